@@ -1,0 +1,15 @@
+/** @file
+ *  All of libgames. Start with core.h, which states the conventions. */
+#ifndef GAMES_GAMES_H
+#define GAMES_GAMES_H
+
+#include <games/bang.h>
+#include <games/battleship.h>
+#include <games/bot.h>
+#include <games/core.h>
+#include <games/hangman.h>
+#include <games/record.h>
+#include <games/state.h>
+#include <games/ttt.h>
+
+#endif

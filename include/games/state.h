@@ -1,0 +1,113 @@
+/** @file
+ *  One interface over every game: moves, honest views and events.
+ *
+ *  A ttt_board, hangman_t, bs_game or bang_game and its games_state are the same object, and each
+ *  game's header converts both ways. No call here allocates, but for the constructors and
+ *  games_state_apply_logged(). The order of legal moves, playouts and resampling are the same on
+ *  every platform, but are fixed within a version only. */
+#ifndef GAMES_STATE_H
+#define GAMES_STATE_H
+
+#include <games/core.h>
+
+GAMES_BEGIN_DECLS
+
+/** The spec of the `index`th game with its options at their defaults, such as
+ *  "bang(players=4,open=false,sid=true)". NULL past the last game. */
+const char *games_default_spec(size_t index);
+
+/** The start of the game that `spec` names, such as "ttt" or "bang(players=5)". The caller frees
+ *  it. NULL for an unknown game, option or value, with a message that lists the known ones. */
+games_state *games_state_new(const char *spec, uint64_t seed, games_error *error);
+
+/** A copy that the caller frees. */
+games_state *games_state_clone(const games_state *state, games_error *error);
+
+/** Overwrites `into` with `from`. Their specs may differ, but not their games. */
+games_status games_state_copy(games_state *into, const games_state *from);
+
+/** Frees a state. NULL is fine. */
+void games_state_free(games_state *state);
+
+/** Whether two states are the same position, secrets and generator included.
+ *  A hangman game's dictionary is not compared. */
+bool games_state_equal(const games_state *a, const games_state *b);
+
+/** The game's name: "ttt", "hangman", "battleship" or "bang". */
+const char *games_state_game(const games_state *state);
+
+/** The spec, with every option that is not a secret. */
+size_t games_state_spec(const games_state *state, char *buffer, size_t size);
+
+/** How many moves have been played. */
+size_t games_state_moves(const games_state *state);
+
+/** A capacity that is enough for games_state_legal() during the whole game. */
+size_t games_state_max_legal(const games_state *state);
+
+/** The number of seats. */
+int games_state_players(const games_state *state);
+
+/** The seat that must move, or #GAMES_NOBODY once the game is over. */
+int games_state_to_move(const games_state *state);
+
+/** Lists the legal moves, of which there is at least one until the game is over. They can reveal
+ *  the hand of the seat to move. Entries between the count and `capacity` may be overwritten. */
+size_t games_state_legal(const games_state *state, games_action *out, size_t capacity);
+
+/** #GAMES_OK if the action is legal, or else why it is not. */
+games_status games_state_check(const games_state *state, games_action action);
+
+/** Plays a move. It fails as games_state_check() does. */
+games_status games_state_apply(games_state *state, games_action action);
+
+/** Plays a move, and appends to `events` the move and what it caused. */
+games_status games_state_apply_logged(games_state *state, games_action action,
+                                      games_events *events);
+
+/** 1 if the seat has won, -1 if it has lost, and 0 for a draw or a game in progress. */
+double games_state_score(const games_state *state, int seat);
+
+/** What `viewer` may know, as a JSON object. Besides the game's own fields it has `game`, `spec`,
+ *  `moves`, `to_move`, `over`, `winners` and `legal`. */
+size_t games_state_json(const games_state *state, int viewer, char *buffer, size_t size);
+
+/** What `viewer` may know, as lines of English that are safe to print. The layout may change. */
+size_t games_state_text(const games_state *state, int viewer, char *buffer, size_t size);
+
+/** Deals afresh all that is hidden from `viewer`, the generator included, in agreement with the
+ *  view. The result depends only on the set-up, the view and the seed; no distribution is
+ *  promised. Battleship may give up with #GAMES_ERR_FLEET_TOO_CROWDED. */
+games_status games_state_resample(games_state *state, int viewer, uint64_t seed);
+
+/** Plays uniformly random legal moves until the game ends or `max_moves` are played.
+ *  Returns how many it played. */
+size_t games_state_playout(games_state *state, uint64_t seed, size_t max_moves);
+
+/** The name of a move, legal or not, as records spell it. 0 if the action is no move. */
+size_t games_action_name(const games_state *state, games_action action, char *buffer, size_t size);
+
+/** The action that a name stands for, legal or not. Letter case and extra spaces play no part. */
+games_status games_action_parse(const games_state *state, const char *name, games_action *action);
+
+/** An empty list of events, which the caller frees. Read it as JSON, or through the game's own
+ *  reader, such as bang_event_at(). Every viewer sees the same events, with secrets blanked. */
+games_events *games_events_new(games_error *error);
+
+/** Frees a list. NULL is fine. */
+void games_events_free(games_events *events);
+
+/** Empties a list, and keeps its memory for the next moves. */
+void games_events_clear(games_events *events);
+
+/** How many events the list holds. */
+size_t games_events_count(const games_events *events);
+
+/** The events from index `first` on, as `viewer` may know them: a JSON array of objects that each
+ *  have a `type` and a `seat`. 0 if `first` is greater than the count. */
+size_t games_events_json(const games_events *events, size_t first, int viewer, char *buffer,
+                         size_t size);
+
+GAMES_END_DECLS
+
+#endif

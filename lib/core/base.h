@@ -1,0 +1,53 @@
+/* Small tools that every file of the library uses. */
+#ifndef LIB_CORE_BASE_H
+#define LIB_CORE_BASE_H
+
+#include <games/core.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+
+#if defined(__MINGW32__)
+#define LIKE_PRINTF(text, first) __attribute__((format(gnu_printf, text, first)))
+#elif defined(__GNUC__)
+#define LIKE_PRINTF(text, first) __attribute__((format(printf, text, first)))
+#else
+#define LIKE_PRINTF(text, first)
+#endif
+
+/* Leaves the calling function with the status of a step that failed. */
+#define TRY(step)                                                                                  \
+    do {                                                                                           \
+        games_status step_status = (step);                                                         \
+        if (step_status != GAMES_OK)                                                               \
+            return step_status;                                                                    \
+    } while (0)
+
+/* Appends to a caller's list the snprintf way: every item is counted, and those that fit are
+ * written. */
+#define LIST_ADD(out, capacity, count, item)                                                       \
+    do {                                                                                           \
+        if ((out) != NULL && (count) < (capacity))                                                 \
+            (out)[count] = (item);                                                                 \
+        (count)++;                                                                                 \
+    } while (0)
+
+/* Spelled out, because without -mpopcnt the builtin is a call into the compiler's library. */
+static inline int games_count_bits(uint64_t bits)
+{
+    bits -= (bits >> 1) & 0x5555555555555555U;
+    bits = (bits & 0x3333333333333333U) + ((bits >> 2) & 0x3333333333333333U);
+    bits = (bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0fU;
+    return (int)((bits * 0x0101010101010101U) >> 56);
+}
+
+/* The index of the lowest bit that is set. There must be one. */
+static inline int games_lowest_bit(uint64_t bits)
+{
+#ifdef __GNUC__
+    return __builtin_ctzll(bits);
+#else
+    return games_count_bits((bits & (0 - bits)) - 1);
+#endif
+}
+
+#endif

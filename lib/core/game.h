@@ -1,0 +1,102 @@
+/* What a game gives the common interface: a flat state and a table of functions. */
+#ifndef LIB_CORE_GAME_H
+#define LIB_CORE_GAME_H
+
+#include "core/base.h"
+
+/* Declared here and not included, so that a game's rules see no text or JSON. */
+struct games_event;
+struct games_lines;
+struct games_span;
+struct games_spec;
+struct games_writer;
+
+/* Indexes into the table in state/catalog.c. */
+typedef enum games_id { GAMES_TTT, GAMES_HANGMAN, GAMES_BATTLESHIP, GAMES_BANG } games_id;
+
+/* Bounds for every game, so that the common code can work on the stack. */
+enum { GAMES_MAX_STATE = 12288, GAMES_MAX_LEGAL = 8192, GAMES_MAX_MOVE_NAME = 64 };
+
+/* The first member of every game's state, which the game keeps up to date. A state is compared as
+ * bytes, so it starts zeroed, is copied with memcpy, and leaves nothing stale behind. */
+struct games_state {
+    uint64_t moves;
+    uint8_t game; /* A games_id. */
+    uint8_t players;
+    int8_t to_move; /* GAMES_NOBODY at the end. */
+};
+
+/* What a game starts from. */
+typedef struct games_source {
+    const struct games_spec *spec;
+    uint64_t seed;
+    /* A record's set-up lines, often none. An error without a line gets the one read last. */
+    struct games_lines *setup;
+} games_source;
+
+/* The common code checks pointers, viewers and seats, and that the game is not over, before it
+ * calls these. Actions are any integers. `events` may be NULL. */
+typedef struct games_ops {
+    const char *name;
+    const char *default_spec;
+    size_t size;          /* Of the state. */
+    size_t compared_size; /* The part of it that makes two states equal. */
+
+    /* Fills a zeroed state, and logs what happens before the first move. */
+    games_status (*start)(games_state *state, const games_source *source, games_events *events,
+                          games_error *error);
+    /* The seed that a record of a fresh state must give. NULL if set-up lines say everything. */
+    uint64_t (*seed)(const games_state *state);
+
+    size_t (*max_legal)(const games_state *state);
+    /* `out` is NULL only if `capacity` is 0. */
+    size_t (*legal)(const games_state *state, games_action *out, size_t capacity);
+    games_status (*check)(const games_state *state, games_action action);
+    /* Checks the move too. */
+    games_status (*apply)(games_state *state, games_action action, games_events *events);
+    /* Called only once the game is over. */
+    double (*score)(const games_state *state, int seat);
+    /* Never called for GAMES_EVERYTHING, but also once the game is over. NULL without secrets. */
+    games_status (*resample)(games_state *state, int viewer, uint64_t seed);
+    /* NULL for the plain loop over `legal` and `apply`. */
+    size_t (*playout)(games_state *state, uint64_t seed, size_t max_moves);
+
+    /* Writes nothing for an action that is no move. */
+    void (*write_action)(games_action action, struct games_writer *out);
+    games_status (*parse_action)(const struct games_span *name, games_action *action);
+
+    /* NULL if the game has no options. */
+    void (*write_spec)(const games_state *state, struct games_writer *out);
+    /* The set-up lines of a fresh state. For another state it may write anything: a record reads
+     * its own start back, and refuses one that comes out different. */
+    void (*write_setup)(const games_state *state, struct games_writer *out);
+    void (*write_text)(const games_state *state, int viewer, struct games_writer *out);
+    /* The game's own fields of the view. */
+    void (*write_json)(const games_state *state, int viewer, struct games_writer *out);
+    /* The JSON `type` of each event type; the first is "move". */
+    const char *const *event_names;
+    /* The fields of an event after `type`, `seat` and, for a move, `move`. */
+    void (*write_event_json)(const struct games_event *event, struct games_writer *out);
+} games_ops;
+
+static inline bool games_is_seat(const games_state *state, int seat)
+{
+    return seat >= 0 && seat < state->players;
+}
+
+static inline bool games_is_viewer(const games_state *state, int viewer)
+{
+    return viewer >= GAMES_EVERYTHING && viewer < state->players;
+}
+
+static inline bool games_is_over(const games_state *state)
+{
+    return state->to_move == GAMES_NOBODY;
+}
+
+static inline bool games_is(const games_state *state, games_id game)
+{
+    return state != NULL && state->game == game;
+}
+
+#endif

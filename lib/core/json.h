@@ -1,0 +1,22 @@
+/* JSON on a games_writer, which places the commas. `key` is NULL outside an object. */
+#ifndef LIB_CORE_JSON_H
+#define LIB_CORE_JSON_H
+
+#include "core/writer.h"
+
+void games_json_object(games_writer *out, const char *key);
+void games_json_end_object(games_writer *out);
+void games_json_array(games_writer *out, const char *key);
+void games_json_end_array(games_writer *out);
+
+void games_json_null(games_writer *out, const char *key);
+void games_json_bool(games_writer *out, const char *key, bool value);
+void games_json_int(games_writer *out, const char *key, long long value);
+
+/* null for NULL. */
+void games_json_string(games_writer *out, const char *key, const char *value);
+
+/* A seat or another index: null if it is negative. */
+void games_json_index(games_writer *out, const char *key, int index);
+
+#endif

@@ -1,0 +1,45 @@
+#include "core/lines.h"
+
+#include "core/error.h"
+
+#include <string.h>
+
+static bool starts_with(games_span text, const char *bytes)
+{
+    return text.length >= strlen(bytes) && memcmp(text.text, bytes, strlen(bytes)) == 0;
+}
+
+games_status games_lines_open(games_lines *lines, games_span text, games_error *error)
+{
+    *lines = (games_lines){games_span_skip(text, starts_with(text, "\xef\xbb\xbf") ? 3 : 0), 0};
+    if (!starts_with(text, "\xff\xfe") && !starts_with(text, "\xfe\xff"))
+        return GAMES_OK;
+    games_fail(error, GAMES_ERR_ENCODING, "The text is in UTF-16; save it as UTF-8");
+    games_locate(error, 1, 0);
+    return GAMES_ERR_ENCODING;
+}
+
+bool games_lines_next_raw(games_lines *lines, games_span *line)
+{
+    games_span rest = lines->rest;
+    if (rest.length == 0)
+        return false;
+    *line = (games_span){rest.text, 0};
+    while (line->length < rest.length && rest.text[line->length] != '\n' &&
+           rest.text[line->length] != '\r')
+        line->length++;
+    rest = games_span_skip(rest, line->length);
+    lines->rest = games_span_skip(rest, starts_with(rest, "\r\n") ? 2 : rest.length > 0);
+    lines->number++;
+    return true;
+}
+
+bool games_lines_next(games_lines *lines, games_span *line)
+{
+    while (games_lines_next_raw(lines, line)) {
+        *line = games_span_trim(*line);
+        if (line->length > 0 && line->text[0] != '#')
+            return true;
+    }
+    return false;
+}

@@ -1,0 +1,46 @@
+/* Text in: pieces of a string that are read without copying. */
+#ifndef LIB_CORE_SPAN_H
+#define LIB_CORE_SPAN_H
+
+#include "core/base.h"
+
+typedef struct games_span {
+    const char *text;
+    size_t length;
+} games_span;
+
+/* The arguments for "%.*s", cut short so that the rest of a message survives. */
+#define SPAN_SHOWN(span) games_span_shown_length(span), (span).text
+int games_span_shown_length(games_span span);
+
+games_span games_span_of(const char *text);
+
+/* The span without its first `count` bytes, which it must have. */
+games_span games_span_skip(games_span span, size_t count);
+
+/* The span without the blanks at its ends: spaces, no-break spaces, tabs and line ends. */
+games_span games_span_trim(games_span span);
+
+/* Takes the next run of non-blanks off `rest`. It is empty at the end. */
+games_span games_span_word(games_span *rest);
+
+/* Takes what comes before `separator` off `rest`, with the separator, into `head`. Without a
+ * separator it takes everything and returns false. */
+bool games_span_split(games_span *rest, char separator, games_span *head);
+
+/* Whether the span is `word`, in any letter case. */
+bool games_span_is(games_span span, const char *word);
+
+/* The index of the name that the span is, or -1. A NULL name matches nothing. */
+int games_span_find(games_span span, const char *const *names, size_t count);
+
+/* Reads a span of decimal digits alone, whose value is at most `largest`. */
+bool games_span_number(games_span span, uint64_t largest, uint64_t *number);
+
+/* ASCII only, so that the locale plays no part. */
+static inline char games_upper(char character)
+{
+    return (char)(character >= 'a' && character <= 'z' ? character - 'a' + 'A' : character);
+}
+
+#endif

@@ -1,0 +1,74 @@
+#include "core/writer.h"
+
+#include "core/utf8.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+games_writer games_writer_on(char *buffer, size_t size)
+{
+    if (buffer == NULL || size == 0)
+        return (games_writer){0};
+    buffer[0] = '\0';
+    return (games_writer){.buffer = buffer, .size = size};
+}
+
+void games_write_bytes(games_writer *out, const char *bytes, size_t length)
+{
+    if (out->length < out->size) {
+        size_t room = out->size - out->length - 1;
+        size_t kept = length < room ? length : room;
+        memcpy(out->buffer + out->length, bytes, kept);
+        out->buffer[out->length + kept] = '\0';
+    }
+    out->length += length;
+}
+
+void games_write(games_writer *out, const char *text)
+{
+    games_write_bytes(out, text, strlen(text));
+}
+
+void games_write_char(games_writer *out, char character)
+{
+    games_write_bytes(out, &character, 1);
+}
+
+void games_write_format(games_writer *out, const char *format, ...)
+{
+    size_t room = out->length < out->size ? out->size - out->length : 0;
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(room > 0 ? out->buffer + out->length : NULL, room, format, arguments);
+    va_end(arguments);
+    out->length += (size_t)length;
+}
+
+static void write_escaped(games_writer *out, const char *text, bool quoted)
+{
+    for (const char *end = text + strlen(text); text < end;) {
+        const char *start = text;
+        int32_t character = games_utf8_next(&text, end);
+        if (character == GAMES_UTF8_INVALID)
+            games_write_format(out, "\\x%02x", (unsigned char)*start);
+        else if (games_utf8_is_control(character))
+            games_write_format(out, "\\u%04x", (unsigned)character);
+        else if (quoted && (character == '"' || character == '\\'))
+            games_write_format(out, "\\%c", *start);
+        else
+            games_write_bytes(out, start, (size_t)(text - start));
+    }
+}
+
+void games_write_safe(games_writer *out, const char *text)
+{
+    write_escaped(out, text, false);
+}
+
+void games_write_quoted(games_writer *out, const char *text)
+{
+    games_write_char(out, '"');
+    write_escaped(out, text, true);
+    games_write_char(out, '"');
+}

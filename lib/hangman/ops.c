@@ -1,0 +1,3 @@
+#include "core/game.h"
+
+const games_ops hangman_ops = {.name = NULL};

@@ -1,0 +1,20 @@
+/* The table of games, and how to start one. */
+#ifndef LIB_STATE_CATALOG_H
+#define LIB_STATE_CATALOG_H
+
+#include "core/game.h"
+#include "core/lines.h"
+
+/* By games_id. */
+extern const games_ops *const games_catalog[];
+
+static inline const games_ops *games_ops_of(const games_state *state)
+{
+    return games_catalog[state->game];
+}
+
+/* A new state from a spec, a seed and set-up lines. `events` may be NULL. */
+games_state *games_catalog_start(games_span spec_text, uint64_t seed, games_lines *setup,
+                                 games_events *events, games_error *error);
+
+#endif

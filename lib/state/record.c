@@ -1,0 +1,140 @@
+/* A record's moves: playing, replaying and taking back. */
+#include "state/record.h"
+
+#include "core/array.h"
+#include "core/error.h"
+
+#include <games/state.h>
+
+#include <stdlib.h>
+
+/* Going through the text proves that it is exact, and yields the events before the first move. */
+static games_record *read_back(const games_state *start, games_error *error)
+{
+    games_writer measure = games_writer_on(NULL, 0);
+    games_record_write_head(start, &measure);
+    char *head = games_allocate(measure.length + 1, error);
+    if (head == NULL)
+        return NULL;
+    games_writer out = games_writer_on(head, measure.length + 1);
+    games_record_write_head(start, &out);
+    games_error cause;
+    games_record *record = games_record_parse(head, out.length, &cause);
+    free(head);
+    if (record != NULL && games_state_equal(record->start, start))
+        return record;
+    games_record_free(record);
+    games_report(error, cause.status == GAMES_ERR_MEMORY ? cause.status : GAMES_ERR_NOT_A_START);
+    return NULL;
+}
+
+games_record *games_record_new(const games_state *start, games_error *error)
+{
+    if (start == NULL) {
+        games_report(error, GAMES_ERR_ARGUMENT);
+        return NULL;
+    }
+    games_record *record = read_back(start, error);
+    if (record != NULL) {
+        /* The text does not carry the caller's dictionary. */
+        games_state_copy(record->start, start);
+        games_state_copy(record->current, start);
+    }
+    return record;
+}
+
+void games_record_free(games_record *record)
+{
+    if (record == NULL)
+        return;
+    games_state_free(record->start);
+    games_state_free(record->current);
+    free(record->events.items);
+    free(record->entries);
+    free(record);
+}
+
+const games_state *games_record_state(const games_record *record)
+{
+    return record != NULL ? record->current : NULL;
+}
+
+size_t games_record_moves(const games_record *record)
+{
+    return record != NULL ? record->count : 0;
+}
+
+games_action games_record_action(const games_record *record, size_t index)
+{
+    return index < games_record_moves(record) ? record->entries[index].action : GAMES_NO_ACTION;
+}
+
+const games_events *games_record_events(const games_record *record)
+{
+    return record != NULL ? &record->events : NULL;
+}
+
+size_t games_record_event_count(const games_record *record, size_t moves)
+{
+    if (record == NULL || moves > record->count)
+        return 0;
+    return moves < record->count ? record->entries[moves].events_before : record->events.count;
+}
+
+static size_t line_length(const games_record *record, games_action action)
+{
+    return games_action_name(record->start, action, NULL, 0) + 1;
+}
+
+games_status games_record_apply(games_record *record, games_action action)
+{
+    TRY(games_state_check(games_record_state(record), action));
+    size_t text_length = record->text_length + line_length(record, action);
+    if (text_length > GAMES_MAX_RECORD)
+        return GAMES_ERR_TOO_LARGE;
+    games_record_entry *entries =
+        games_array_make_room(record->entries, record->count, &record->capacity, sizeof *entries);
+    if (entries == NULL)
+        return GAMES_ERR_MEMORY;
+    record->entries = entries;
+    entries[record->count] = (games_record_entry){action, (uint32_t)record->events.count};
+    TRY(games_state_apply_logged(record->current, action, &record->events));
+    record->count++;
+    record->text_length = text_length;
+    return GAMES_OK;
+}
+
+static games_status check_has_moves(const games_record *record, size_t moves)
+{
+    if (record == NULL)
+        return GAMES_ERR_ARGUMENT;
+    return moves <= record->count ? GAMES_OK : GAMES_ERR_NO_SUCH_MOVE;
+}
+
+static void replay_into(games_state *state, const games_record *record, size_t moves)
+{
+    games_state_copy(state, record->start);
+    for (size_t i = 0; i < moves; i++)
+        games_state_apply(state, record->entries[i].action);
+}
+
+games_state *games_record_replay(const games_record *record, size_t moves, games_error *error)
+{
+    if (games_report(error, check_has_moves(record, moves)) != GAMES_OK)
+        return NULL;
+    games_state *state = games_state_clone(record->start, error);
+    if (state != NULL)
+        replay_into(state, record, moves);
+    return state;
+}
+
+games_status games_record_undo(games_record *record, size_t moves)
+{
+    TRY(check_has_moves(record, moves));
+    size_t kept = record->count - moves;
+    record->events.count = games_record_event_count(record, kept);
+    while (record->count > kept)
+        record->text_length -= line_length(record, record->entries[--record->count].action);
+    replay_into(record->current, record, kept);
+    return GAMES_OK;
+}

@@ -1,0 +1,28 @@
+/* The inside of a games_record, shared by its moves and its text. */
+#ifndef LIB_STATE_RECORD_H
+#define LIB_STATE_RECORD_H
+
+#include "core/events.h"
+#include "core/writer.h"
+
+#include <games/record.h>
+
+typedef struct games_record_entry {
+    games_action action;
+    uint32_t events_before; /* How many events had happened when it was played. */
+} games_record_entry;
+
+struct games_record {
+    games_state *start;
+    games_state *current;
+    games_events events;
+    games_record_entry *entries;
+    size_t count;
+    size_t capacity;
+    size_t text_length; /* Kept so that a record never outgrows what can be read back. */
+};
+
+/* The lines from `libgames` to `moves`. */
+void games_record_write_head(const games_state *start, games_writer *out);
+
+#endif

@@ -1,0 +1,172 @@
+/* A record to and from text. */
+#include "state/record.h"
+
+#include "core/error.h"
+#include "core/spec.h"
+#include "state/catalog.h"
+
+#include <games/state.h>
+
+#include <string.h>
+
+enum { FORMAT = 1 };
+
+void games_record_write_head(const games_state *start, games_writer *out)
+{
+    const games_ops *ops = games_ops_of(start);
+    char spec[GAMES_MAX_SPEC];
+    games_state_spec(start, spec, sizeof spec);
+    unsigned long long seed = ops->seed != NULL ? ops->seed(start) : 0;
+    games_write_format(out, "libgames %d\ngame %s\nseed %llu\n", FORMAT, spec, seed);
+    ops->write_setup(start, out);
+    games_write(out, "moves\n");
+}
+
+size_t games_record_text(const games_record *record, char *buffer, size_t size)
+{
+    games_writer out = games_writer_on(buffer, size);
+    if (record == NULL)
+        return 0;
+    games_record_write_head(record->start, &out);
+    for (size_t i = 0; i < record->count; i++) {
+        games_ops_of(record->start)->write_action(record->entries[i].action, &out);
+        games_write_char(&out, '\n');
+    }
+    return out.length;
+}
+
+/* Takes the next line, and gives what follows `keyword` if it starts with that. */
+static bool take_line(games_lines *lines, const char *keyword, games_span *value)
+{
+    if (!games_lines_next(lines, value) || !games_span_is(games_span_word(value), keyword))
+        return false;
+    *value = games_span_trim(*value);
+    return true;
+}
+
+static games_status read_format(games_lines *lines, games_error *error)
+{
+    games_span value;
+    uint64_t format;
+    if (!take_line(lines, "libgames", &value) || !games_span_number(value, UINT64_MAX, &format) ||
+        format == 0)
+        return games_fail(error, GAMES_ERR_SYNTAX, "Not a record: it must start with 'libgames %d'",
+                          FORMAT);
+    if (format > FORMAT)
+        return games_fail(error, GAMES_ERR_LATER_FORMAT,
+                          "The record is in format %llu, and this libgames reads only format %d",
+                          (unsigned long long)format, FORMAT);
+    return GAMES_OK;
+}
+
+static games_status read_optional_seed(games_lines *lines, uint64_t *seed, games_error *error)
+{
+    games_lines ahead = *lines;
+    games_span value;
+    if (!take_line(&ahead, "seed", &value))
+        return GAMES_OK;
+    *lines = ahead;
+    if (!games_span_number(value, UINT64_MAX, seed))
+        return games_fail(error, GAMES_ERR_SYNTAX,
+                          "The seed must be a number from 0 to %llu, not '%.*s'",
+                          (unsigned long long)UINT64_MAX, SPAN_SHOWN(value));
+    return GAMES_OK;
+}
+
+/* Moves `lines` past `moves`, and gives what stands before it. False if it never comes. */
+static bool take_setup(games_lines *lines, games_lines *setup)
+{
+    *setup = *lines;
+    for (games_span line; games_lines_next(lines, &line);) {
+        if (games_span_is(line, "moves")) {
+            setup->rest.length = (size_t)(line.text - setup->rest.text);
+            return true;
+        }
+    }
+    return false;
+}
+
+static games_status read_start(games_record *record, games_lines *lines, games_error *error)
+{
+    games_span spec;
+    if (!take_line(lines, "game", &spec))
+        return games_fail(error, GAMES_ERR_SYNTAX, "Expected 'game' and a spec, as in 'game ttt'");
+    int game_line = lines->number;
+    uint64_t seed = 0;
+    TRY(read_optional_seed(lines, &seed, error));
+
+    games_lines setup;
+    bool has_moves = take_setup(lines, &setup);
+    int line_before_setup = setup.number;
+    record->start = games_catalog_start(spec, seed, &setup, &record->events, error);
+    if (record->start == NULL) {
+        games_locate(error, setup.number > line_before_setup ? setup.number : game_line, 0);
+        return error->status;
+    }
+    if (!has_moves)
+        return games_fail(error, GAMES_ERR_SYNTAX, "The record ends before its 'moves' line");
+    games_writer measure = games_writer_on(NULL, 0);
+    games_record_write_head(record->start, &measure);
+    record->text_length = measure.length;
+    record->current = games_state_clone(record->start, error);
+    return error->status;
+}
+
+static games_status read_moves(games_record *record, games_lines *lines, games_error *error)
+{
+    for (games_span name; games_lines_next(lines, &name);) {
+        games_action action;
+        games_status status = games_ops_of(record->start)->parse_action(&name, &action);
+        if (status == GAMES_OK)
+            status = games_record_apply(record, action);
+        if (status != GAMES_OK)
+            return games_fail(error, status, "Cannot play '%.*s': %s", SPAN_SHOWN(name),
+                              games_status_message(status));
+    }
+    return GAMES_OK;
+}
+
+static games_status refuse_nul(games_lines *lines, games_error *error)
+{
+    games_lines ahead = *lines;
+    for (games_span line; games_lines_next_raw(&ahead, &line);) {
+        if (memchr(line.text, '\0', line.length) != NULL) {
+            *lines = ahead;
+            return games_fail(error, GAMES_ERR_ENCODING,
+                              "The line holds a NUL byte; a record is text in UTF-8");
+        }
+    }
+    return GAMES_OK;
+}
+
+static games_status read_record(games_record *record, games_lines *lines, games_error *error)
+{
+    TRY(refuse_nul(lines, error));
+    TRY(read_format(lines, error));
+    TRY(read_start(record, lines, error));
+    return read_moves(record, lines, error);
+}
+
+static games_status open_text(games_lines *lines, const char *text, size_t size, games_error *error)
+{
+    if (text == NULL)
+        return games_report(error, GAMES_ERR_ARGUMENT);
+    if (size > GAMES_MAX_RECORD)
+        return games_fail(error, GAMES_ERR_TOO_LARGE, "A record has at most 16 MiB");
+    return games_lines_open(lines, (games_span){text, size}, error);
+}
+
+games_record *games_record_parse(const char *text, size_t size, games_error *error)
+{
+    games_error unused;
+    error = error != NULL ? error : &unused;
+    games_lines lines = {0};
+    if (open_text(&lines, text, size, error) != GAMES_OK)
+        return NULL;
+    games_record *record = games_allocate(sizeof *record, error);
+    if (record == NULL || read_record(record, &lines, error) == GAMES_OK)
+        return record;
+    games_locate(error, lines.number > 0 ? lines.number : 1, 0);
+    games_record_free(record);
+    return NULL;
+}

@@ -1,0 +1,42 @@
+/* The view and the events as JSON. */
+#include "ttt/text.h"
+
+#include "core/json.h"
+
+const char *const ttt_event_names[] = {
+    [TTT_EVENT_MOVE] = "move", [TTT_EVENT_WIN] = "win", [TTT_EVENT_DRAW] = "draw"};
+
+static void write_cell_fields(ttt_cell cell, games_writer *out)
+{
+    games_json_int(out, "row", cell.row);
+    games_json_int(out, "column", cell.column);
+}
+
+void ttt_write_json(const games_state *state, int viewer, games_writer *out)
+{
+    (void)viewer;
+    const ttt_board *board = (const ttt_board *)state;
+    games_json_array(out, "board");
+    for (int row = 0; row < TTT_SIDE; row++) {
+        char marks[TTT_SIDE + 1] = "";
+        for (int column = 0; column < TTT_SIDE; column++)
+            marks[column] = (char)ttt_board_cell(board, row, column);
+        games_json_string(out, NULL, marks);
+    }
+    games_json_end_array(out);
+
+    ttt_cell cells[TTT_CELLS];
+    size_t count = ttt_board_winning_cells(board, cells, TTT_CELLS);
+    games_json_array(out, "winning_cells");
+    for (size_t i = 0; i < count; i++) {
+        games_json_object(out, NULL);
+        write_cell_fields(cells[i], out);
+        games_json_end_object(out);
+    }
+    games_json_end_array(out);
+}
+
+void ttt_write_event_json(const games_event *event, games_writer *out)
+{
+    write_cell_fields(ttt_cell_at(event->value), out);
+}

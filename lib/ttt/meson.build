@@ -1,0 +1,1 @@
+lib_sources += files('board.c', 'json.c', 'lines.c', 'ops.c', 'parse.c', 'rules.c', 'text.c')

@@ -1,0 +1,22 @@
+/* Tic-tac-toe's entry in the table of games. */
+#include "ttt/text.h"
+
+const games_ops ttt_ops = {
+    .name = "ttt",
+    .default_spec = "ttt",
+    .size = sizeof(ttt_board),
+    .compared_size = sizeof(ttt_board),
+    .start = ttt_start,
+    .max_legal = ttt_max_legal,
+    .legal = ttt_legal,
+    .check = ttt_check,
+    .apply = ttt_apply,
+    .score = ttt_score,
+    .write_action = ttt_write_action,
+    .parse_action = ttt_parse_action,
+    .write_setup = ttt_write_setup,
+    .write_text = ttt_write_text,
+    .write_json = ttt_write_json,
+    .event_names = ttt_event_names,
+    .write_event_json = ttt_write_event_json,
+};

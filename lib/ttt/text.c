@@ -1,0 +1,88 @@
+/* Boards, set-up lines and move names as text. */
+#include "ttt/text.h"
+
+#include "core/error.h"
+#include "core/lines.h"
+#include "core/spec.h"
+
+static void write_rows(const ttt_board *board, char separator, games_writer *out)
+{
+    for (int row = 0; row < TTT_SIDE; row++) {
+        for (int column = 0; column < TTT_SIDE; column++)
+            games_write_char(out, (char)ttt_board_cell(board, row, column));
+        games_write_char(out, (char)(row < TTT_SIDE - 1 ? separator : '\n'));
+    }
+}
+
+size_t ttt_board_text(const ttt_board *board, char *buffer, size_t size)
+{
+    games_writer out = games_writer_on(buffer, size);
+    if (board != NULL)
+        write_rows(board, '\n', &out);
+    return out.length;
+}
+
+void ttt_write_text(const games_state *state, int viewer, games_writer *out)
+{
+    (void)viewer;
+    const ttt_board *board = (const ttt_board *)state;
+    write_rows(board, '\n', out);
+    if (!games_is_over(state))
+        games_write_format(out, "%c to move.\n", ttt_seat_mark(state->to_move));
+    else if (ttt_board_any_aligned(board))
+        games_write_format(out, "%c wins.\n", ttt_seat_mark(ttt_board_winner(board)));
+    else
+        games_write(out, "Draw.\n");
+}
+
+void ttt_write_setup(const games_state *state, games_writer *out)
+{
+    if (state->moves > 0) {
+        games_write(out, "board ");
+        write_rows((const ttt_board *)state, '/', out);
+    }
+}
+
+games_status ttt_start(games_state *state, const games_source *source, games_events *events,
+                       games_error *error)
+{
+    (void)events;
+    ttt_board *board = (ttt_board *)state;
+    TRY(games_spec_allow(source->spec, NULL, 0, error));
+    ttt_arrange(board, 0, 0);
+    games_span line;
+    for (bool first = true; games_lines_next(source->setup, &line); first = false) {
+        games_span rows = line;
+        if (!first || !games_span_is(games_span_word(&rows), "board"))
+            return games_fail(error, GAMES_ERR_SYNTAX,
+                              "Expected one 'board' line at most, then 'moves'; found '%.*s'",
+                              SPAN_SHOWN(line));
+        games_error inner;
+        if (ttt_read_board(board, games_span_trim(rows), &inner) != GAMES_OK)
+            return games_fail(error, inner.status, "%s", inner.message);
+    }
+    return games_report(error, ttt_validity(board));
+}
+
+void ttt_write_action(games_action action, games_writer *out)
+{
+    ttt_cell cell;
+    if (ttt_cell_from_action(action, &cell) == GAMES_OK)
+        games_write_format(out, "%d,%d", cell.row, cell.column);
+}
+
+games_status ttt_parse_action(const games_span *name, games_action *action)
+{
+    games_span after_comma = *name;
+    games_span before_comma;
+    uint64_t row;
+    uint64_t column;
+    if (!games_span_split(&after_comma, ',', &before_comma) ||
+        !games_span_number(games_span_trim(before_comma), INT32_MAX, &row) ||
+        !games_span_number(games_span_trim(after_comma), INT32_MAX, &column))
+        return GAMES_ERR_NOT_A_MOVE;
+    if (row >= TTT_SIDE || column >= TTT_SIDE)
+        return GAMES_ERR_OFF_BOARD;
+    *action = ttt_cell_to_action((ttt_cell){(int)row, (int)column});
+    return GAMES_OK;
+}

@@ -1,0 +1,26 @@
+/* Tic-tac-toe to and from text and JSON: that part of games_ops. */
+#ifndef LIB_TTT_TEXT_H
+#define LIB_TTT_TEXT_H
+
+#include "core/events.h"
+#include "core/span.h"
+#include "core/writer.h"
+#include "ttt/board.h"
+
+/* parse.c */
+games_status ttt_read_board(ttt_board *board, games_span text, games_error *error);
+
+/* text.c */
+games_status ttt_start(games_state *state, const games_source *source, games_events *events,
+                       games_error *error);
+void ttt_write_setup(const games_state *state, games_writer *out);
+void ttt_write_text(const games_state *state, int viewer, games_writer *out);
+void ttt_write_action(games_action action, games_writer *out);
+games_status ttt_parse_action(const games_span *name, games_action *action);
+
+/* json.c */
+extern const char *const ttt_event_names[];
+void ttt_write_json(const games_state *state, int viewer, games_writer *out);
+void ttt_write_event_json(const games_event *event, games_writer *out);
+
+#endif

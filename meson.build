@@ -1,0 +1,50 @@
+project(
+  'libgames',
+  'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>=1.0.0',
+  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release'],
+)
+
+cc = meson.get_compiler('c')
+standalone = not meson.is_subproject()
+
+add_project_arguments(
+  cc.get_supported_arguments(
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wmissing-prototypes',
+    '-Wvla',
+    # Seeded choices must come out the same on processors that can fuse a multiply and an add.
+    '-ffp-contract=off',
+  ),
+  language: 'c',
+)
+
+public_include = include_directories('include')
+subdir('lib')
+
+if standalone
+  install_subdir('include/games', install_dir: get_option('includedir'))
+  configure_file(
+    input: 'libgames.pc.in',
+    output: 'libgames.pc',
+    configuration: {
+      'prefix': get_option('prefix'),
+      'libdir': '${prefix}' / get_option('libdir'),
+      'includedir': '${prefix}' / get_option('includedir'),
+      'version': meson.project_version(),
+    },
+    install_dir: get_option('libdir') / 'pkgconfig',
+  )
+
+  if get_option('examples')
+    subdir('examples')
+  endif
+  criterion = dependency('criterion', required: get_option('tests'))
+  jansson = dependency('jansson', required: get_option('tests'))
+  if criterion.found() and jansson.found()
+    subdir('tests')
+  endif
+endif

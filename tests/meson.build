@@ -1,0 +1,36 @@
+# Each folder adds its Criterion suites here: a name, and the sources of one test program.
+suites = {}
+foreach folder : ['core', 'ttt', 'hangman', 'battleship', 'bang', 'state', 'bot', 'console']
+  subdir(folder)
+endforeach
+
+test_defines = [
+  '-D_XOPEN_SOURCE=700',
+  '-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
+  '-DPROGRAM_DIR="@0@"'.format(meson.project_build_root() / 'examples'),
+]
+test_deps = [games_dep, criterion, jansson, cc.find_library('m', required: false)]
+support = static_library(
+  'support',
+  files('support/files.c', 'support/play.c', 'support/program.c'),
+  c_args: test_defines,
+  dependencies: test_deps,
+)
+
+foreach name, sources : suites
+  test(
+    name,
+    executable(
+      'test-' + name,
+      sources,
+      c_args: test_defines,
+      include_directories: private_include,
+      link_with: support,
+      dependencies: test_deps,
+    ),
+    args: ['-Otap:/dev/stdout', '--jobs=2'],
+    depends: get_variable('program_targets', []),
+    protocol: 'tap',
+    timeout: 1800,
+  )
+endforeach

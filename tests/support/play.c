@@ -1,0 +1,92 @@
+#include "play.h"
+
+#include "files.h"
+
+#include <criterion/criterion.h>
+
+#include <string.h>
+
+void assert_status_at(games_status actual, games_status expected, const char *file, int line)
+{
+    cr_assert_eq(actual, expected, "%s:%d: expected %s, got %s", file, line,
+                 games_status_name(expected), games_status_name(actual));
+}
+
+games_state *state_from_spec(const char *spec, uint64_t seed)
+{
+    games_error error;
+    games_state *state = games_state_new(spec, seed, &error);
+    cr_assert_not_null(state, "%s: %s", spec, error.message);
+    return state;
+}
+
+games_record *record_from_text(const char *text)
+{
+    games_error error;
+    games_record *record = games_record_parse(text, strlen(text), &error);
+    cr_assert_not_null(record, "line %d: %s, in:\n%s", error.line, error.message, text);
+    return record;
+}
+
+games_error record_error(const char *text)
+{
+    games_error error;
+    cr_assert_null(games_record_parse(text, strlen(text), &error), "accepted:\n%s", text);
+    return error;
+}
+
+void play_move(games_state *state, const char *name)
+{
+    games_action action = GAMES_NO_ACTION;
+    games_status status = games_action_parse(state, name, &action);
+    if (status == GAMES_OK)
+        status = games_state_apply(state, action);
+    cr_assert_eq(status, GAMES_OK, "'%s': %s, in:\n%s", name, games_status_message(status),
+                 view_text(state, GAMES_EVERYTHING));
+}
+
+games_status refusal_of(games_state *state, const char *name)
+{
+    games_action action;
+    games_status status = games_action_parse(state, name, &action);
+    if (status != GAMES_OK)
+        return status;
+    games_state *before = games_state_clone(state, NULL);
+    status = games_state_apply(state, action);
+    cr_assert_neq(status, GAMES_OK, "'%s' was accepted", name);
+    cr_assert(games_state_equal(state, before), "refusing '%s' changed the state", name);
+    assert_status(games_state_check(state, action), status);
+    games_state_free(before);
+    return status;
+}
+
+#define RETURN_TEXT_OF(call, ...)                                                                  \
+    size_t size = call(__VA_ARGS__, NULL, 0) + 1;                                                  \
+    char *text = scratch_memory(size);                                                             \
+    call(__VA_ARGS__, text, size);                                                                 \
+    return text
+
+const char *move_name(const games_state *state, games_action action)
+{
+    RETURN_TEXT_OF(games_action_name, state, action);
+}
+
+const char *view_json(const games_state *state, int viewer)
+{
+    RETURN_TEXT_OF(games_state_json, state, viewer);
+}
+
+const char *view_text(const games_state *state, int viewer)
+{
+    RETURN_TEXT_OF(games_state_text, state, viewer);
+}
+
+const char *events_json(const games_events *events, size_t first, int viewer)
+{
+    RETURN_TEXT_OF(games_events_json, events, first, viewer);
+}
+
+const char *record_text(const games_record *record)
+{
+    RETURN_TEXT_OF(games_record_text, record);
+}

@@ -1,0 +1,15 @@
+/* Runs one of the project's programs through pipes, as a user's script would. */
+#ifndef TESTS_SUPPORT_PROGRAM_H
+#define TESTS_SUPPORT_PROGRAM_H
+
+typedef struct program_result {
+    int status; /* The exit status, or 128 plus the signal that killed it. */
+    const char *out;
+    const char *err;
+} program_result;
+
+/* Runs a shell command with the programs on its PATH, in the test's scratch folder, which is also
+ * HOME. The locale is C. `input` is its standard input. */
+program_result run_command(const char *command, const char *input);
+
+#endif
