@@ -1,0 +1,44 @@
+example_defines = ['-D_XOPEN_SOURCE=700', '-D_DEFAULT_SOURCE']
+console_dep = declare_dependency(
+  link_with: static_library(
+    'console',
+    files(
+      'console/commands.c',
+      'console/fail.c',
+      'console/files.c',
+      'console/language.c',
+      'console/options.c',
+      'console/prompt.c',
+      'console/reason.c',
+      'console/records.c',
+      'console/safe_text.c',
+      'console/screen.c',
+      'console/seed.c',
+      'console/session.c',
+    ),
+    c_args: example_defines,
+    include_directories: public_include,
+  ),
+  compile_args: example_defines,
+  include_directories: include_directories('.'),
+  dependencies: games_dep,
+)
+
+# Each folder adds its program here: a name, then `sources` and any further `dependencies`.
+programs = {}
+foreach folder : ['ttt', 'hangman', 'battleship', 'bang', 'replay', 'arena', 'table']
+  subdir(folder)
+endforeach
+
+program_targets = []
+foreach name, program : programs
+  program_targets += executable(
+    name,
+    program['sources'],
+    dependencies: [console_dep] + program.get('dependencies', []),
+    # So that the programs run from any prefix, before ldconfig has heard of the library.
+    install_rpath: get_option('prefix') / get_option('libdir'),
+    install: true,
+  )
+  install_man('../docs/man' / name + '.6')
+endforeach

@@ -16,7 +16,7 @@ struct games_bot {
 
 static games_status read_spec(const char *text, games_error *error)
 {
-    static const char *const levels[] = {"random"};
+    static const char *const levels[] = {"random", "normal", "hard"};
     games_spec spec;
     int level;
     if (text == NULL)

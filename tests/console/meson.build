@@ -1,0 +1,9 @@
+fs = import('fs')
+if get_option('examples')
+  suites += {'console': files('common.c', 'replay.c', 'ttt.c')}
+  foreach folder : ['hangman', 'battleship', 'bang', 'arena']
+    if fs.exists(folder / 'meson.build')
+      subdir(folder)
+    endif
+  endforeach
+endif

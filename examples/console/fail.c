@@ -1,0 +1,61 @@
+#include "fail.h"
+
+#include "language.h"
+#include "reason.h"
+#include "safe_text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static const char *program_name = "games";
+
+void set_program_name(const char *name)
+{
+    program_name = name;
+}
+
+void fail(int status, const char *format, ...)
+{
+    char message[sizeof(safe_text)];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    fflush(stdout);
+    fprintf(stderr, "%s: %s\n", program_name, safe(message).text);
+    if (status == EXIT_BAD_USAGE)
+        fprintf(stderr, TR("Try '%s --help'.\n", "Essayez « %s --help ».\n"), program_name);
+    exit(status);
+}
+
+void fail_with(int status, const char *source, const games_error *error)
+{
+    if (error->column > 0)
+        fail(status, TR("%s: line %d, column %d: %s", "%s : ligne %d, colonne %d : %s"), source,
+             error->line, error->column, error->message);
+    if (error->line > 0)
+        fail(status, TR("%s: line %d: %s", "%s : ligne %d : %s"), source, error->line,
+             error->message);
+    fail(status, "%s: %s", source, error->message);
+}
+
+void require_ok(games_status status)
+{
+    if (status != GAMES_OK)
+        fail(EXIT_BAD_DATA, "%s", reason_in(in_french(), status));
+}
+
+void *require(void *handle)
+{
+    if (handle == NULL)
+        fail(EXIT_BAD_DATA, "%s", reason_in(in_french(), GAMES_ERR_MEMORY));
+    return handle;
+}
+
+int finish_output(void)
+{
+    if (fflush(stdout) != 0 || ferror(stdout))
+        fail(EXIT_BAD_DATA, TR("cannot write the output", "impossible d'écrire la sortie"));
+    return 0;
+}

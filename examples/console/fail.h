@@ -1,0 +1,27 @@
+/* Ending a program with a message on standard error. */
+#ifndef CONSOLE_FAIL_H
+#define CONSOLE_FAIL_H
+
+#include <games/core.h>
+
+enum { EXIT_BAD_DATA = 1, EXIT_BAD_USAGE = 2 };
+
+/* The name that starts each message. */
+void set_program_name(const char *name);
+
+/* Prints one line, which is made safe for a terminal, and exits. */
+__attribute__((format(printf, 2, 3))) _Noreturn void fail(int status, const char *format, ...);
+
+/* The same for an error from the library, after the file or the flag that caused it. */
+_Noreturn void fail_with(int status, const char *source, const games_error *error);
+
+/* Ends the program if the library refused a call that only a lack of memory can fail. */
+void require_ok(games_status status);
+
+/* The same for a constructor or an allocation. Returns its argument. */
+__attribute__((returns_nonnull)) void *require(void *handle);
+
+/* What `main` returns: 0, unless the output could not be written. */
+int finish_output(void);
+
+#endif

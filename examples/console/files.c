@@ -1,0 +1,124 @@
+#include "files.h"
+
+#include "fail.h"
+#include "language.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static char *read_stream(FILE *file, size_t expected, size_t limit, size_t *size)
+{
+    char *bytes = NULL;
+    *size = 0;
+    /* One byte more than is expected, so that a short read shows the end. */
+    for (size_t room = expected + 1;; room = room <= limit / 2 ? 2 * room : limit + 1) {
+        char *larger = realloc(bytes, room);
+        if (larger == NULL)
+            break;
+        bytes = larger;
+        *size += fread(bytes + *size, 1, room - *size, file);
+        if (ferror(file))
+            break;
+        if (*size < room) {
+            bytes[*size] = '\0';
+            return bytes;
+        }
+        if (*size > limit) {
+            errno = EFBIG;
+            break;
+        }
+    }
+    free(bytes);
+    return NULL;
+}
+
+char *read_file(const char *path, size_t limit, size_t *size)
+{
+    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    if (file == NULL)
+        return NULL;
+    struct stat info;
+    off_t expected = fstat(fileno(file), &info) == 0 && S_ISREG(info.st_mode) ? info.st_size : 0;
+    errno = EFBIG;
+    char *bytes =
+        expected <= (off_t)limit ? read_stream(file, (size_t)expected, limit, size) : NULL;
+    int cause = errno;
+    if (file != stdin)
+        fclose(file);
+    errno = cause;
+    return bytes;
+}
+
+char *read_file_or_fail(const char *path, size_t limit, size_t *size)
+{
+    enum { KIB = 1024, MIB = KIB * KIB };
+    char *bytes = read_file(path, limit, size);
+    if (bytes == NULL && errno == EFBIG)
+        fail(EXIT_BAD_DATA,
+             TR("%s: too large; the limit is %zu %s", "%s : trop gros ; la limite est de %zu %s"),
+             path, limit / (limit >= MIB ? MIB : KIB),
+             limit >= MIB ? TR("MiB", "Mio") : TR("KiB", "Kio"));
+    if (bytes == NULL)
+        fail(EXIT_BAD_DATA, "%s: %s", path, strerror(errno));
+    return bytes;
+}
+
+bool write_all(int file, const char *bytes, size_t size)
+{
+    for (size_t done = 0; done < size;) {
+        ssize_t written = write(file, bytes + done, size - done);
+        if (written < 0 && errno != EINTR)
+            return false;
+        done += written > 0 ? (size_t)written : 0;
+    }
+    return true;
+}
+
+/* A rename lasts through a power cut only once its folder is on disk. */
+static void sync_folder_of(char *path)
+{
+    int folder = open(dirname(path), O_RDONLY);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+}
+
+/* Renaming would also replace a device, or a file that its owner made read-only. */
+static bool may_replace(const char *path, const struct stat *old)
+{
+    errno = S_ISDIR(old->st_mode) ? EISDIR : EINVAL;
+    return S_ISREG(old->st_mode) && access(path, W_OK) == 0;
+}
+
+bool replace_file(const char *path, const char *bytes, size_t size)
+{
+    char resolved[PATH_MAX];
+    const char *target = realpath(path, resolved) != NULL ? resolved : path;
+    struct stat old;
+    bool exists = stat(target, &old) == 0;
+    if (exists && !may_replace(target, &old))
+        return false;
+    char draft[PATH_MAX + 8];
+    snprintf(draft, sizeof draft, "%s.XXXXXX", target);
+    int file = mkstemp(draft);
+    if (file < 0)
+        return false;
+    bool done = (!exists || fchmod(file, old.st_mode & 07777) == 0) &&
+                write_all(file, bytes, size) && fsync(file) == 0 && rename(draft, target) == 0;
+    int cause = errno;
+    close(file);
+    if (done)
+        sync_folder_of(draft);
+    else
+        unlink(draft);
+    errno = cause;
+    return done;
+}

@@ -1,0 +1,23 @@
+/* Whole files, read within a limit and written all at once or not at all. */
+#ifndef CONSOLE_FILES_H
+#define CONSOLE_FILES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* A file's bytes and a NUL, which the caller frees; "-" is standard input. NULL, with errno, if it
+ * cannot be read; EFBIG if it has more than `limit` bytes. */
+char *read_file(const char *path, size_t limit, size_t *size);
+
+/* The same, but it exits with a message that names the file and the cause. */
+char *read_file_or_fail(const char *path, size_t limit, size_t *size);
+
+/* Creates or replaces a file, on disk before it returns. A crash or a full disk leaves the old one
+ * whole. It writes through a symbolic link, and keeps the permissions; a new file is for its owner
+ * alone, since a record holds secrets. False, with errno. */
+bool replace_file(const char *path, const char *bytes, size_t size);
+
+/* Writes all the bytes to an open file. False, with errno. */
+bool write_all(int file, const char *bytes, size_t size);
+
+#endif

@@ -1,0 +1,19 @@
+/* English or French, chosen once for the whole program. */
+#ifndef CONSOLE_LANGUAGE_H
+#define CONSOLE_LANGUAGE_H
+
+#include <games/core.h>
+
+/* "en" or "fr"; false for another. NULL follows the locale's name, which need not be installed. */
+bool set_language(const char *code);
+
+const char *language(void);
+bool in_french(void);
+
+/* One of two texts. A macro, so that the compiler checks both as formats. */
+#define TR(english, french) (in_french() ? (french) : (english))
+
+/* Prints why the library refused something, as a line of its own. */
+void say_refusal(games_status status);
+
+#endif

@@ -1,0 +1,152 @@
+#include "options.h"
+
+#include "fail.h"
+#include "language.h"
+#include "screen.h"
+#include "seed.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_FLAGS = 32, FIRST_CODE = 256, HELP_COLUMN = 24 };
+
+bool parse_number(const char *text, uint64_t least, uint64_t most, uint64_t *number)
+{
+    errno = 0;
+    *number = strtoull(text, NULL, 10);
+    return *text != '\0' && text[strspn(text, "0123456789")] == '\0' && errno == 0 &&
+           *number >= least && *number <= most;
+}
+
+uint64_t flag_number(const char *name, const char *value, uint64_t least, uint64_t most)
+{
+    uint64_t number;
+    if (!parse_number(value, least, most, &number))
+        fail(EXIT_BAD_USAGE,
+             TR("--%s takes a number from %" PRIu64 " to %" PRIu64 ", not '%s'",
+                "--%s attend un nombre de %" PRIu64 " à %" PRIu64 ", pas « %s »"),
+             name, least, most, value);
+    return number;
+}
+
+int flag_choice(const char *name, const char *value, const char *const *choices)
+{
+    char known[256] = "";
+    for (int i = 0; choices[i] != NULL; i++) {
+        if (strcmp(value, choices[i]) == 0)
+            return i;
+        size_t used = strlen(known);
+        snprintf(known + used, sizeof known - used, "%s%s", i > 0 ? ", " : "", choices[i]);
+    }
+    fail(EXIT_BAD_USAGE,
+         TR("--%s takes one of %s; not '%s'", "--%s attend une valeur parmi %s ; pas « %s »"), name,
+         known, value);
+}
+
+void refuse_together(const char *name, const char *value, const char *other_name,
+                     const char *other_value)
+{
+    if (value != NULL && other_value != NULL)
+        fail(EXIT_BAD_USAGE, TR("--%s does not go with --%s", "--%s ne va pas avec --%s"), name,
+             other_name);
+}
+
+static void print_help(const program *self, const flag *flags)
+{
+    printf(TR("Usage: %s [OPTION]...%s%s\n", "Usage : %s [OPTION]...%s%s\n"), self->name,
+           self->operands != NULL ? " " : "", self->operands != NULL ? self->operands : "");
+    say_wrapped(0, "%s", TR(self->english, self->french));
+    putchar('\n');
+    for (const flag *each = flags; each->name != NULL; each++) {
+        char usage[64];
+        snprintf(usage, sizeof usage, "  --%s %s", each->name,
+                 each->argument != NULL ? each->argument : "");
+        say_wrapped(HELP_COLUMN, "%-*s %s", HELP_COLUMN - 1, usage,
+                    TR(each->english, each->french));
+    }
+}
+
+static void store(const flag *given, const char *argument)
+{
+    size_t slot = 0;
+    while (slot < given->repeats && given->value[slot] != NULL)
+        slot++;
+    if (given->repeats > 0 && slot == given->repeats)
+        fail(EXIT_BAD_USAGE,
+             TR("--%s can be given %zu times at most", "--%s peut figurer %zu fois au plus"),
+             given->name, given->repeats);
+    given->value[slot] = argument != NULL ? argument : "";
+}
+
+static void read_flags(const flag *flags, int argc, char **argv)
+{
+    struct option table[MAX_FLAGS] = {{0}};
+    for (int i = 0; flags[i].name != NULL; i++)
+        table[i] = (struct option){flags[i].name, flags[i].argument != NULL, NULL, FIRST_CODE + i};
+    for (int code; (code = getopt_long(argc, argv, ":", table, NULL)) != -1;) {
+        if (code == ':')
+            fail(EXIT_BAD_USAGE, TR("%s needs a value", "%s attend une valeur"), argv[optind - 1]);
+        if (code == '?' && optopt > 0 && optopt < FIRST_CODE)
+            fail(EXIT_BAD_USAGE, TR("unknown option '-%c'", "option inconnue « -%c »"), optopt);
+        if (code == '?')
+            fail(EXIT_BAD_USAGE, TR("unknown option '%s'", "option inconnue « %s »"),
+                 argv[optind - 1]);
+        store(&flags[code - FIRST_CODE], optarg);
+    }
+}
+
+static flag *append(flag *end, const flag *more)
+{
+    while (more->name != NULL)
+        *end++ = *more++;
+    return end;
+}
+
+int read_options(const program *self, int argc, char **argv, game_options *game)
+{
+    const char *help = NULL, *version = NULL, *lang = NULL, *seed = NULL;
+    game_options given = {0};
+    const flag of_games[] = {
+        {"seats", "A,B,...", "who plays each seat: human, random, normal or hard",
+         "qui joue à chaque place : human, random, normal ou hard", &given.seats, 0},
+        {"level", "LEVEL", "how the computer plays: random, normal (default) or hard",
+         "niveau de l'ordinateur : random, normal (défaut) ou hard", &given.level, 0},
+        {"resume", "FILE", "go on with a saved game", "reprendre une partie enregistrée",
+         &given.resume, 0},
+        {"seed", "N", "make chance repeatable", "rendre le hasard reproductible", &seed, 0},
+        {"lang", "en|fr", "the language (default: the locale's)",
+         "la langue (défaut : celle du système)", &lang, 0},
+        {0}};
+    const flag of_all[] = {
+        {"help", NULL, "show this help", "afficher cette aide", &help, 0},
+        {"version", NULL, "show the version", "afficher la version", &version, 0},
+        {0}};
+    flag flags[MAX_FLAGS] = {{0}};
+    flag *end = append(flags, self->flags);
+    append(game != NULL ? append(end, of_games) : end, of_all);
+
+    set_program_name(self->name);
+    set_language(game != NULL ? NULL : "en");
+    read_flags(flags, argc, argv);
+    if (lang != NULL && !set_language(lang))
+        flag_choice("lang", lang, (const char *const[]){"en", "fr", NULL});
+    if (help != NULL)
+        print_help(self, flags);
+    else if (version != NULL)
+        printf("%s (libgames) %s\n", self->name, games_version());
+    if (help != NULL || version != NULL)
+        exit(finish_output());
+    if (self->operands == NULL && optind < argc)
+        fail(EXIT_BAD_USAGE, TR("unexpected argument '%s'", "argument inattendu « %s »"),
+             argv[optind]);
+    refuse_together("seats", given.seats, "level", given.level);
+    if (game != NULL) {
+        given.seed = seed != NULL ? flag_number("seed", seed, 0, UINT64_MAX) : secure_seed();
+        *game = given;
+    }
+    return optind;
+}

@@ -1,0 +1,49 @@
+/* Command lines. One table gives both the parser and `--help`. */
+#ifndef CONSOLE_OPTIONS_H
+#define CONSOLE_OPTIONS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct flag {
+    const char *name;     /* Without its dashes. NULL ends a table. */
+    const char *argument; /* Its name in the help, or NULL if the flag takes none. */
+    const char *english;
+    const char *french;
+    const char **value; /* Set to the argument, or to "" without one. */
+    size_t repeats;     /* If not 0, `value` is an array that takes up to this many, in order. */
+} flag;
+
+typedef struct program {
+    const char *name;
+    const char *operands; /* Their names in the help, or NULL if the program takes none. */
+    const char *english;
+    const char *french;
+    const flag *flags;
+} program;
+
+/* The flags that every game takes. */
+typedef struct game_options {
+    uint64_t seed; /* From the system's secure generator unless it was given. */
+    const char *resume;
+    const char *seats;
+    const char *level;
+} game_options;
+
+/* Reads the flags, sets the language, and returns the index of the first operand. It answers
+ * `--help` and `--version`, and exits on bad usage. `game` is NULL for other programs. */
+int read_options(const program *self, int argc, char **argv, game_options *game);
+
+/* Reads decimal digits alone, from `least` to `most`. */
+bool parse_number(const char *text, uint64_t least, uint64_t most, uint64_t *number);
+
+/* A flag's value as a number, or as an index into a NULL-ended list. Both exit on bad usage. */
+uint64_t flag_number(const char *name, const char *value, uint64_t least, uint64_t most);
+int flag_choice(const char *name, const char *value, const char *const *choices);
+
+/* Exits on bad usage if both flags were given. */
+void refuse_together(const char *name, const char *value, const char *other_name,
+                     const char *other_value);
+
+#endif

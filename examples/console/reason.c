@@ -1,0 +1,81 @@
+#include "reason.h"
+
+static const struct {
+    games_status status;
+    const char *message;
+} french_texts[] = {
+    {GAMES_ERR_ARGUMENT, "Un argument est NULL ou hors limites"},
+    {GAMES_ERR_MEMORY, "Mémoire insuffisante"},
+    {GAMES_ERR_SYNTAX, "Le texte est illisible"},
+    {GAMES_ERR_ENCODING, "Le texte n'est pas en UTF-8"},
+    {GAMES_ERR_TOO_LARGE, "Les données sont trop volumineuses"},
+    {GAMES_ERR_NAME_TOO_LONG, "Un nom ne peut pas dépasser 64 octets"},
+    {GAMES_ERR_UNKNOWN_NAME, "Ce nom est inconnu"},
+    {GAMES_ERR_UNKNOWN_OPTION, "Cette option n'existe pas"},
+    {GAMES_ERR_OPTION_VALUE, "L'option n'accepte pas cette valeur"},
+    {GAMES_ERR_WRONG_GAME, "Cela appartient à un autre jeu"},
+    {GAMES_ERR_NOT_A_MOVE, "Ce n'est pas un coup de ce jeu"},
+    {GAMES_ERR_GAME_OVER, "La partie est terminée"},
+    {GAMES_ERR_OFF_BOARD, "C'est en dehors de la grille"},
+    {GAMES_ERR_NOT_NOW, "Ce n'est pas le moment de jouer ce coup"},
+    {GAMES_ERR_LATER_FORMAT, "La partie est enregistrée dans un format plus récent"},
+    {GAMES_ERR_NOT_A_START, "Un enregistrement ne peut pas partir de cet état"},
+    {GAMES_ERR_NO_SUCH_MOVE, "L'enregistrement ne compte pas autant de coups"},
+    {GAMES_ERR_CELL_TAKEN, "Cette case est déjà prise"},
+    {GAMES_ERR_O_STARTED, "Ordre de jeu incorrect : O a commencé"},
+    {GAMES_ERR_X_WENT_TWICE, "Ordre de jeu incorrect : X a joué deux fois"},
+    {GAMES_ERR_PLAYED_AFTER_WIN, "Grille impossible : la partie aurait dû s'arrêter à la victoire"},
+    {GAMES_ERR_NOT_A_LETTER, "Il faut une seule lettre"},
+    {GAMES_ERR_ALREADY_TRIED, "Cette lettre a déjà été proposée"},
+    {GAMES_ERR_NOT_A_WORD, "Un mot ne doit contenir que des lettres"},
+    {GAMES_ERR_WORD_TOO_SHORT, "Un mot doit compter au moins 6 lettres"},
+    {GAMES_ERR_WORD_TOO_LONG, "Un mot ne peut pas dépasser 32 lettres"},
+    {GAMES_ERR_WORD_EXISTS, "Le mot y figure déjà"},
+    {GAMES_ERR_NO_WORD_FITS, "Le dictionnaire n'a aucun mot de cette longueur"},
+    {GAMES_ERR_SHIPS_OVERLAP, "Un autre navire occupe cet emplacement"},
+    {GAMES_ERR_SHOOTING_BEGUN, "On ne place plus de navire après le premier tir"},
+    {GAMES_ERR_TOO_MANY_SHIPS, "Une grille contient au plus 32 navires"},
+    {GAMES_ERR_NO_SHIPS, "Il faut au moins un navire"},
+    {GAMES_ERR_FLEET_TOO_BIG, "La flotte ne tient pas dans la grille"},
+    {GAMES_ERR_FLEET_TOO_CROWDED, "Aucune disposition trouvée pour une flotte si serrée"},
+    {GAMES_ERR_ALREADY_SHOT, "Cette case a déjà été visée"},
+    {GAMES_ERR_SHIP_STILL_FITS, "Le prochain navire a encore de la place"},
+    {GAMES_ERR_NOT_IN_HAND, "Cette carte n'est pas dans votre main"},
+    {GAMES_ERR_OUT_OF_RANGE, "Ce joueur est hors de portée"},
+    {GAMES_ERR_SECOND_BANG, "Vous avez déjà joué un BANG! ce tour-ci"},
+    {GAMES_ERR_NEEDS_TARGET, "Cette carte doit viser un joueur"},
+    {GAMES_ERR_TAKES_NO_TARGET, "Cette carte ne se joue pas sur cette cible"},
+    {GAMES_ERR_NEEDS_TARGET_CARD, "Précisez quoi prendre : la main ou une carte en jeu"},
+    {GAMES_ERR_NO_SUCH_SEAT, "Personne n'occupe cette place"},
+    {GAMES_ERR_TARGET_DEAD, "Ce joueur est éliminé"},
+    {GAMES_ERR_TARGET_SELF, "Il faut viser un autre joueur"},
+    {GAMES_ERR_NOTHING_TO_TAKE, "Il n'y a aucune carte à y prendre"},
+    {GAMES_ERR_NOT_IN_PLAY, "Ce joueur n'a pas cette carte en jeu"},
+    {GAMES_ERR_ALREADY_IN_PLAY, "Une carte de ce nom y est déjà en jeu"},
+    {GAMES_ERR_SHERIFF_IN_JAIL, "Le Shérif ne peut pas aller en prison"},
+    {GAMES_ERR_ONLY_AN_ANSWER, "Un Raté! ne se joue qu'en réponse à un tir"},
+    {GAMES_ERR_WRONG_ANSWER, "Cette carte ne répond pas à cette attaque"},
+    {GAMES_ERR_NOT_OFFERED, "Cette carte ne fait pas partie du choix"},
+    {GAMES_ERR_NO_SUCH_ABILITY, "Votre personnage ne peut pas faire cela"},
+    {GAMES_ERR_NOT_HURT, "Vous avez tous vos points de vie"},
+    {GAMES_ERR_NEEDS_TWO_CARDS, "Il faut deux cartes pour se soigner"},
+    {GAMES_ERR_SHERIFF_COUNT, "Il faut exactement un Shérif"},
+    {GAMES_ERR_ALREADY_DECIDED, "La partie est déjà jouée"},
+    {GAMES_ERR_CHARACTER_TWICE, "Un personnage apparaît deux fois"},
+    {GAMES_ERR_DEAD_WITH_CARDS, "Un joueur éliminé ne peut pas avoir de cartes"},
+    {GAMES_ERR_DEAD_WITH_TURN, "Un joueur éliminé ne peut pas avoir la main"},
+    {GAMES_ERR_TOO_MUCH_LIFE, "C'est plus de points de vie que le maximum du joueur"},
+    {GAMES_ERR_TWO_WEAPONS, "Un joueur ne peut avoir qu'une arme en jeu"},
+    {GAMES_ERR_ORANGE_IN_PLAY, "Seules les cartes bleues restent en jeu"},
+    {GAMES_ERR_POSITION_INCOMPLETE, "La position omet un joueur"},
+    {GAMES_ERR_DECK_WITH_POSITION,
+     "Une position fixée ne peut pas avoir aussi un paquet à distribuer"},
+};
+
+const char *reason_in(bool french, games_status status)
+{
+    for (size_t i = 0; french && i < sizeof french_texts / sizeof *french_texts; i++)
+        if (french_texts[i].status == status)
+            return french_texts[i].message;
+    return games_status_message(status);
+}

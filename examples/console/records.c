@@ -1,0 +1,48 @@
+#include "records.h"
+
+#include "fail.h"
+#include "files.h"
+
+#include <stdlib.h>
+
+/* The first call measures, and the second writes. */
+#define RETURN_TEXT_OF(call, ...)                                                                  \
+    size_t size = call(__VA_ARGS__, NULL, 0) + 1;                                                  \
+    char *text = malloc(size);                                                                     \
+    call(__VA_ARGS__, text, size);                                                                 \
+    return text
+
+char *record_as_text(const games_record *record)
+{
+    RETURN_TEXT_OF(games_record_text, record);
+}
+
+char *view_as_json(const games_state *state, int viewer)
+{
+    RETURN_TEXT_OF(games_state_json, state, viewer);
+}
+
+char *view_as_text(const games_state *state, int viewer)
+{
+    RETURN_TEXT_OF(games_state_text, state, viewer);
+}
+
+char *events_as_json(const games_events *events, size_t first, int viewer)
+{
+    RETURN_TEXT_OF(games_events_json, events, first, viewer);
+}
+
+games_record *load_record(const char *path, char **text)
+{
+    size_t size;
+    char *bytes = read_file_or_fail(path, GAMES_MAX_RECORD, &size);
+    games_error error;
+    games_record *record = games_record_parse(bytes, size, &error);
+    if (record != NULL && text != NULL)
+        *text = bytes;
+    else
+        free(bytes);
+    if (record == NULL)
+        fail_with(EXIT_BAD_DATA, path, &error);
+    return record;
+}

@@ -1,0 +1,17 @@
+/* Records and views as whole strings. */
+#ifndef CONSOLE_RECORDS_H
+#define CONSOLE_RECORDS_H
+
+#include <games/games.h>
+
+/* Each gives a string that the caller frees, or NULL if memory runs out. */
+char *record_as_text(const games_record *record);
+char *view_as_json(const games_state *state, int viewer);
+char *view_as_text(const games_state *state, int viewer);
+char *events_as_json(const games_events *events, size_t first, int viewer);
+
+/* The record in a file, or an exit with the line and the cause. If `text` is not NULL it gets the
+ * file's text, which the caller frees. */
+games_record *load_record(const char *path, char **text);
+
+#endif

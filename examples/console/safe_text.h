@@ -1,0 +1,18 @@
+/* Users' text, made harmless for a terminal. */
+#ifndef CONSOLE_SAFE_TEXT_H
+#define CONSOLE_SAFE_TEXT_H
+
+#include <stddef.h>
+
+/* Returned by value, so that it can be used in place: printf("%s", safe(name).text). */
+typedef struct safe_text {
+    char text[1024];
+} safe_text;
+
+/* The text with `?` for each control character or malformed byte, cut if it is very long. */
+safe_text safe(const char *text);
+
+/* How many columns of a terminal `size` bytes of safe text take. Colour codes take none. */
+int text_width(const char *text, size_t size);
+
+#endif

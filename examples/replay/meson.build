@@ -1,0 +1,1 @@
+programs += {'games-replay': {'sources': files('main.c')}}

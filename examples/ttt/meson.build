@@ -1,0 +1,1 @@
+programs += {'games-ttt': {'sources': files('grade.c', 'main.c', 'play.c')}}

@@ -1,0 +1,95 @@
+/* What the consoles share: flags, languages, saving and resuming. */
+#include "support/files.h"
+#include "support/program.h"
+
+#include <criterion/criterion.h>
+
+#include <string.h>
+
+Test(options, bad_usage_exits_with_2_and_names_the_cause)
+{
+    static const char *const cases[][2] = {
+        {"--bogus", "unknown option '--bogus'"},
+        {"-xy", "unknown option '-x'"},
+        {"--seed", "--seed needs a value"},
+        {"--seed -1", "not '-1'"},
+        {"--seed 18446744073709551616", "to 18446744073709551615"},
+        {"--lang de", "one of en, fr"},
+        {"--level expert", "known: random, normal, hard"},
+        {"--seats human,robot", "Unknown bot 'robot'"},
+        {"--seats human,human,human", "more players"},
+        {"--seats human --vs human", "does not go with"},
+        {"stray", "unexpected argument"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        program_result run = run_command(formatted("games-ttt %s", cases[i][0]), "");
+        cr_assert_eq(run.status, 2, "%s", cases[i][0]);
+        assert_contains(run.err, cases[i][1]);
+        cr_assert_str_eq(run.out, "");
+    }
+}
+
+Test(options, the_language_follows_the_locale_even_if_it_is_not_installed)
+{
+    assert_contains(run_command("LANG=fr_BE.UTF-8 games-ttt", "quit\n").out, "À X de jouer");
+    assert_contains(run_command("LANG=fr_FR LC_ALL=C games-ttt", "quit\n").out, "X to play");
+    assert_contains(run_command("LANG=fr_FR games-ttt --lang en", "quit\n").out, "X to play");
+}
+
+Test(prompt, an_overlong_line_is_refused_whole)
+{
+    program_result run = run_command("games-ttt --quick", formatted("11%2000s\nquit\n", "22"));
+    assert_contains(run.out, "too long");
+    assert_lacks(run.out, "Moves played: 1");
+}
+
+Test(prompt, takes_a_bom_crlf_and_a_last_line_without_its_end)
+{
+    program_result run = run_command("games-ttt --quick", "\xef\xbb\xbf 00 \r\n10\r\n01\n11\n02");
+    assert_contains(run.out, "X wins!");
+}
+
+Test(save, resume_goes_on_with_the_same_moves_and_bots)
+{
+    run_command("games-ttt --seats random,human --seed 4", "save ~/game\nquit\n");
+    program_result run =
+        run_command("games-ttt --resume game", "00\n01\n02\n10\n11\n12\n20\n21\n22\n");
+    cr_assert_eq(run.status, 0);
+    assert_lacks(run.out, "Moves played: 0");
+    assert_contains(run.out, "The computer plays X");
+}
+
+Test(save, a_failed_save_keeps_the_old_file_and_the_game_goes_on)
+{
+    scratch_file("game", "old", 3);
+    program_result run = run_command(
+        "(trap '' XFSZ; ulimit -f 0; games-ttt --quick 2>&1) | cat; ls", "save game\n11\nquit\n");
+    assert_contains(run.out, "Cannot save to game: File too large");
+    assert_contains(run.out, "Moves played: 1");
+    assert_lacks(run.out, "game.");
+    cr_assert_str_eq(file_contents(scratch_path("game"), NULL), "old");
+}
+
+Test(save, writes_through_a_link_and_keeps_the_permissions)
+{
+    program_result run = run_command(
+        "touch real; chmod 640 real; ln -s real link; games-ttt; stat -c %a real; cat real",
+        "save link\nquit\n");
+    assert_contains(run.out, "640\nlibgames 1\n");
+}
+
+Test(save, a_file_name_cannot_command_the_terminal)
+{
+    program_result run = run_command("games-ttt", "save no/\033[2J\xc2\x9b\xff\nquit\n");
+    assert_contains(run.err, "Cannot save to no/?[2J??: ");
+}
+
+Test(resume, a_bad_file_is_bad_data)
+{
+    const char *text = "libgames 1\ngame ttt\nmoves\n1,1\n1,1\n";
+    scratch_file("bad", text, strlen(text));
+    program_result run = run_command("games-ttt --resume bad", "");
+    cr_assert_eq(run.status, 1);
+    cr_assert_str_eq(run.err, "games-ttt: bad: line 5: Cannot play '1,1': That cell is taken\n");
+    cr_assert_eq(run_command("games-ttt --resume missing", "").status, 1);
+}
