@@ -1,1 +1,16 @@
-lib_sources += files('ops.c')
+lib_sources += files(
+  'dict.c',
+  'dict_build.c',
+  'dict_parse.c',
+  'game.c',
+  'json.c',
+  'ops.c',
+  'resample.c',
+  'rules.c',
+  'sort.c',
+  'spelling.c',
+  'start.c',
+  'text.c',
+  'words_en.c',
+  'words_fr.c',
+)

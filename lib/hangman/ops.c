@@ -1,3 +1,24 @@
-#include "core/game.h"
+/* Hangman's entry in the table of games. */
+#include "hangman/text.h"
 
-const games_ops hangman_ops = {.name = NULL};
+const games_ops hangman_ops = {
+    .name = "hangman",
+    .default_spec = "hangman(lang=en,difficulty=normal,tries=8)",
+    .size = sizeof(hangman_t),
+    .compared_size = offsetof(hangman_t, dict),
+    .start = hangman_start,
+    .max_legal = hangman_max_legal,
+    .legal = hangman_legal,
+    .check = hangman_check_action,
+    .apply = hangman_apply_action,
+    .score = hangman_score,
+    .resample = hangman_resample,
+    .write_action = hangman_write_action,
+    .parse_action = hangman_parse_action,
+    .write_spec = hangman_write_spec,
+    .write_setup = hangman_write_setup,
+    .write_text = hangman_write_text,
+    .write_json = hangman_write_json,
+    .event_names = hangman_event_names,
+    .write_event_json = hangman_write_event_json,
+};

@@ -1,0 +1,43 @@
+/* How a dictionary stores its words. */
+#ifndef LIB_HANGMAN_DICT_H
+#define LIB_HANGMAN_DICT_H
+
+#include "core/base.h"
+
+#include <games/hangman.h>
+
+enum { HANGMAN_LETTERS = 26, HANGMAN_LENGTHS = HANGMAN_MAX_WORD + 1, HANGMAN_DIFFICULTIES = 4 };
+
+/* The words of one length, in alphabetical order and end to end, each with its NUL. */
+typedef struct hangman_shelf {
+    const char *words;
+    size_t count;
+} hangman_shelf;
+
+struct hangman_dict {
+    hangman_shelf shelves[HANGMAN_LENGTHS]; /* By length. */
+    size_t skipped;
+    bool allocated; /* As one block, with the words right behind this struct. */
+};
+
+/* The shelf of a built-in dictionary, from an array of words of one length. */
+#define HANGMAN_SHELF(words) [sizeof *(words)-1] = {(const char *)(words), COUNT_OF(words)}
+
+extern const hangman_dict hangman_english, hangman_french;
+extern const char *const hangman_difficulty_names[HANGMAN_DIFFICULTIES];
+
+static inline const char *hangman_shelf_word(const hangman_dict *dict, size_t length, size_t index)
+{
+    return dict->shelves[length].words + index * (length + 1);
+}
+
+/* Building: an empty dictionary with room for so many words of each length; then the words, in any
+ * order; then hangman_dict_finish, which merges duplicates and may move the dictionary. */
+hangman_dict *hangman_dict_reserve(const size_t room[HANGMAN_LENGTHS], games_error *error);
+void hangman_dict_put(hangman_dict *dict, const char *word, size_t length);
+hangman_dict *hangman_dict_finish(hangman_dict *dict);
+
+/* Sorts a shelf's words in place, in time that is linear in their size. */
+void hangman_sort(char *words, size_t count, size_t length);
+
+#endif

@@ -1,0 +1,53 @@
+/* Drawing another secret word that agrees with what the player has seen. */
+#include "hangman/game.h"
+
+#include "core/rng.h"
+
+bool hangman_fits_view(const hangman_t *game, const char *word)
+{
+    for (int place = 0; place < game->length; place++) {
+        bool fits = hangman_is_uncovered(game, place)
+                        ? word[place] == game->word[place]
+                        : (game->tried & hangman_bit(word[place])) == 0;
+        if (!fits)
+            return false;
+    }
+    return true;
+}
+
+/* NULL if no word of the dictionary fits. */
+static const char *draw_word(const hangman_t *game, games_rng *rng)
+{
+    const char *drawn = NULL;
+    uint32_t fitting = 0;
+    for (size_t i = 0; i < game->dict->shelves[game->length].count; i++) {
+        const char *word = hangman_shelf_word(game->dict, game->length, i);
+        /* Keeping the nth with a chance of 1 in n is uniform, in one pass. */
+        if (hangman_fits_view(game, word) && games_rng_below(rng, ++fitting) == 0)
+            drawn = word;
+    }
+    return drawn;
+}
+
+static const char *draw_letters(const hangman_t *game, games_rng *rng, char *word)
+{
+    games_action untried[HANGMAN_LETTERS];
+    uint32_t count = (uint32_t)hangman_legal(&game->base, untried, HANGMAN_LETTERS);
+    for (int place = 0; place < game->length; place++)
+        word[place] =
+            (char)(hangman_is_uncovered(game, place) ? game->word[place]
+                                                     : 'A' + untried[games_rng_below(rng, count)]);
+    return word;
+}
+
+games_status hangman_resample(games_state *state, int viewer, uint64_t seed)
+{
+    hangman_t *game = (hangman_t *)state;
+    if (hangman_shows_word(game, viewer))
+        return GAMES_OK;
+    games_rng rng = games_rng_seed(seed, GAMES_RNG_RESAMPLE);
+    char letters[HANGMAN_MAX_WORD];
+    const char *word = draw_word(game, &rng);
+    hangman_hide_word(game, word != NULL ? word : draw_letters(game, &rng, letters));
+    return GAMES_OK;
+}

@@ -1,0 +1,114 @@
+/* Which guesses are legal, what they cost, and how a game ends. */
+#include "hangman/game.h"
+
+#include "core/events.h"
+
+#include <string.h>
+
+void hangman_hide_word(hangman_t *game, const char *word)
+{
+    game->in_word = 0;
+    for (int place = 0; place < game->length; place++) {
+        game->word[place] = word[place];
+        game->in_word |= hangman_bit(word[place]);
+    }
+}
+
+void hangman_begin(hangman_t *game, const hangman_dict *dict, hangman_options options,
+                   const char *word)
+{
+    memset(game, 0, sizeof *game);
+    game->base.game = GAMES_HANGMAN;
+    game->base.players = 1;
+    game->options = options;
+    game->dict = dict;
+    game->length = (uint8_t)strlen(word);
+    hangman_hide_word(game, word);
+}
+
+int hangman_misses(const hangman_t *game)
+{
+    return game != NULL ? games_count_bits(game->tried & ~game->in_word) : 0;
+}
+
+int hangman_tries_left(const hangman_t *game)
+{
+    return game != NULL ? game->options.tries - hangman_misses(game) : 0;
+}
+
+bool hangman_is_won(const hangman_t *game)
+{
+    return game != NULL && (game->in_word & ~game->tried) == 0;
+}
+
+bool hangman_is_over(const hangman_t *game)
+{
+    return game != NULL && games_is_over(&game->base);
+}
+
+size_t hangman_max_legal(const games_state *state)
+{
+    (void)state;
+    return HANGMAN_LETTERS;
+}
+
+size_t hangman_legal(const games_state *state, games_action *out, size_t capacity)
+{
+    size_t count = 0;
+    uint32_t untried = HANGMAN_ALL_LETTERS & ~((const hangman_t *)state)->tried;
+    for (; untried != 0; untried &= untried - 1)
+        LIST_ADD(out, capacity, count, games_lowest_bit(untried));
+    return count;
+}
+
+games_status hangman_check_action(const games_state *state, games_action action)
+{
+    if (action < 0 || action >= HANGMAN_LETTERS)
+        return GAMES_ERR_NOT_A_MOVE;
+    return ((const hangman_t *)state)->tried >> action & 1 ? GAMES_ERR_ALREADY_TRIED : GAMES_OK;
+}
+
+static void tell(games_events *events, hangman_event_type type, char letter, int count)
+{
+    games_events_add(events, (games_event){.game = GAMES_HANGMAN,
+                                           .type = (uint8_t)type,
+                                           .value = letter - 'A',
+                                           .detail = count});
+}
+
+static void tell_guess(const hangman_t *game, char letter, games_events *events)
+{
+    int places = 0;
+    for (int place = 0; place < game->length; place++)
+        places += game->word[place] == letter;
+    int tries_left = hangman_tries_left(game);
+
+    tell(events, HANGMAN_EVENT_MOVE, letter, 0);
+    if (places > 0)
+        tell(events, HANGMAN_EVENT_HIT, letter, places);
+    else
+        tell(events, HANGMAN_EVENT_MISS, letter, tries_left);
+    if (hangman_is_over(game))
+        tell(events, hangman_is_won(game) ? HANGMAN_EVENT_WIN : HANGMAN_EVENT_LOSS, letter,
+             tries_left);
+}
+
+games_status hangman_apply_action(games_state *state, games_action action, games_events *events)
+{
+    TRY(hangman_check_action(state, action));
+    hangman_t *game = (hangman_t *)state;
+    char letter = (char)('A' + action);
+    game->tried |= hangman_bit(letter);
+    game->guesses[state->moves++] = letter;
+    if (hangman_is_won(game) || hangman_tries_left(game) == 0)
+        state->to_move = GAMES_NOBODY;
+    if (events != NULL)
+        tell_guess(game, letter, events);
+    return GAMES_OK;
+}
+
+double hangman_score(const games_state *state, int seat)
+{
+    (void)seat;
+    return hangman_is_won((const hangman_t *)state) ? 1 : -1;
+}

@@ -1,0 +1,27 @@
+/* Text as the capitals from A to Z that it spells, case and accents aside. */
+#ifndef LIB_HANGMAN_SPELLING_H
+#define LIB_HANGMAN_SPELLING_H
+
+#include "core/span.h"
+
+#include <games/hangman.h>
+
+typedef enum hangman_charset { HANGMAN_UTF8, HANGMAN_WINDOWS_1252 } hangman_charset;
+
+typedef struct hangman_spelling {
+    char letters[HANGMAN_MAX_WORD + 1]; /* Cut short if there are too many; padded with zeros. */
+    size_t length;                      /* Of all the letters read. */
+    bool stopped;                       /* At something that has no place in one word... */
+    int32_t stopper;                    /* ...which is this character, or GAMES_UTF8_INVALID. */
+} hangman_spelling;
+
+/* Reads one word, which may have blanks around it. */
+void hangman_spell(hangman_spelling *spelling, games_span text, hangman_charset charset);
+
+/* GAMES_OK for one word of `shortest` to HANGMAN_MAX_WORD letters, or else why it is not. */
+games_status hangman_check_spelling(const hangman_spelling *spelling, size_t shortest);
+
+/* Both of the above, for UTF-8. */
+games_status hangman_read_word(hangman_spelling *spelling, games_span text, size_t shortest);
+
+#endif
