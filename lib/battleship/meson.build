@@ -1,1 +1,16 @@
-lib_sources += files('ops.c')
+lib_sources += files(
+  'game.c',
+  'grid.c',
+  'json.c',
+  'layout.c',
+  'names.c',
+  'ops.c',
+  'packing.c',
+  'playout.c',
+  'queries.c',
+  'resample.c',
+  'rules.c',
+  'setup.c',
+  'text.c',
+  'values.c',
+)

@@ -1,3 +1,25 @@
-#include "core/game.h"
+/* Battleship's entry in the table of games. */
+#include "battleship/text.h"
 
-const games_ops bs_ops = {.name = NULL};
+const games_ops bs_ops = {
+    .name = "battleship",
+    .default_spec = "battleship(players=2,width=10,height=10,fleet=5;4;3;3;2,repeats=false)",
+    .size = sizeof(bs_game),
+    .compared_size = sizeof(bs_game),
+    .start = bs_start,
+    .max_legal = bs_max_legal,
+    .legal = bs_legal,
+    .check = bs_check,
+    .apply = bs_apply,
+    .score = bs_score,
+    .resample = bs_resample,
+    .playout = bs_playout,
+    .write_action = bs_write_action,
+    .parse_action = bs_parse_action,
+    .write_spec = bs_write_spec,
+    .write_setup = bs_write_setup,
+    .write_text = bs_write_text,
+    .write_json = bs_write_json,
+    .event_names = bs_event_names,
+    .write_event_json = bs_write_event_json,
+};

@@ -1,0 +1,207 @@
+/* The bs_game handle: its life and its moves. */
+#include "battleship/game.h"
+
+#include "battleship/layout.h"
+#include "core/error.h"
+#include "core/name.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char *const standard_names[] = {"Carrier", "Battleship", "Cruiser", "Submarine",
+                                             "Destroyer"};
+
+bs_options bs_default_options(void)
+{
+    return (bs_options){
+        .players = 2, .width = 10, .height = 10, .lengths = {5, 4, 3, 3, 2}, .ship_count = 5};
+}
+
+static bool has_standard_fleet(const bs_options *options)
+{
+    bs_options standard = bs_default_options();
+    return options->ship_count == standard.ship_count &&
+           memcmp(options->lengths, standard.lengths, COUNT_OF(standard_names) * sizeof(int)) == 0;
+}
+
+void bs_game_init(bs_game *game, const bs_options *options)
+{
+    memset(game, 0, sizeof *game);
+    game->base.game = GAMES_BATTLESHIP;
+    game->base.players = (uint8_t)options->players;
+    game->repeats = options->repeats;
+    game->ship_count = (uint8_t)options->ship_count;
+    for (int ship = 0; ship < options->ship_count; ship++)
+        game->lengths[ship] = (uint8_t)options->lengths[ship];
+    for (int seat = 0; seat < options->players; seat++) {
+        bs_grid_init(&game->grids[seat], options->width, options->height);
+        for (size_t ship = 0; ship < COUNT_OF(standard_names) && has_standard_fleet(options);
+             ship++)
+            games_name_set(game->grids[seat].names[ship], standard_names[ship]);
+    }
+}
+
+games_status bs_game_put(bs_game *game, const char *name, bs_position position)
+{
+    bs_grid *grid = &game->grids[0];
+    return bs_grid_put(grid, name[0] != '\0' ? name : grid->names[grid->ship_count], position);
+}
+
+/* Fills `ships` with those that a grid still lacks, and returns how many they are. */
+static int ships_to_place(const bs_game *game, const bs_grid *grid, bs_berth *ships)
+{
+    int count = game->ship_count - grid->ship_count;
+    for (int i = 0; i < count; i++)
+        ships[i] = bs_berth_at(0, game->lengths[grid->ship_count + i], BS_ACROSS);
+    return count;
+}
+
+games_status bs_check_fleet(const bs_game *game)
+{
+    bs_berth ships[BS_MAX_SHIPS];
+    int count = ships_to_place(game, &game->grids[0], ships);
+    games_rng rng = games_rng_seed(0, GAMES_RNG_DEAL);
+    int steps = BS_SEARCH_STEPS;
+    return bs_search_layout(&game->grids[0].water, ships, count, &rng, &steps);
+}
+
+static games_status start_solo(bs_game *game, const bs_grid *grid, bool repeats)
+{
+    if (grid == NULL)
+        return GAMES_ERR_ARGUMENT;
+    if (grid->ship_count == 0)
+        return GAMES_ERR_NO_SHIPS;
+    if (grid->shot_count > 0)
+        return GAMES_ERR_SHOOTING_BEGUN;
+    bs_options options = {1, grid->width, grid->height, {0}, grid->ship_count, repeats};
+    for (int ship = 0; ship < grid->ship_count; ship++)
+        options.lengths[ship] = grid->ships[ship].length;
+    bs_game_init(game, &options);
+    for (int ship = 0; ship < grid->ship_count; ship++)
+        TRY(bs_game_put(game, grid->names[ship], bs_position_of(grid->ships[ship])));
+    return GAMES_OK;
+}
+
+bs_game *bs_game_new_solo(const bs_grid *grid, bool repeats, games_error *error)
+{
+    bs_game game;
+    games_status status = games_report(error, start_solo(&game, grid, repeats));
+    return games_keep(status, &game, sizeof game, error);
+}
+
+static games_status start_match(bs_game *game, bs_options options, const int *lengths, size_t count)
+{
+    bs_berth checked[BS_MAX_SHIPS];
+    TRY(bs_read_lengths(lengths, count, 0, checked));
+    if (lengths != NULL) {
+        if (count == 0)
+            return GAMES_ERR_NO_SHIPS;
+        memcpy(options.lengths, lengths, count * sizeof *lengths);
+        options.ship_count = (int)count;
+    }
+    bs_game_init(game, &options);
+    return bs_check_fleet(game);
+}
+
+bs_game *bs_game_new_match(int width, int height, const int *lengths, size_t count, bool repeats,
+                           games_error *error)
+{
+    if (bs_check_size(width, height, error) != GAMES_OK)
+        return NULL;
+    bs_options options = bs_default_options();
+    options.width = width;
+    options.height = height;
+    options.repeats = repeats;
+    bs_game game;
+    games_status status = games_report(error, start_match(&game, options, lengths, count));
+    return games_keep(status, &game, sizeof game, error);
+}
+
+bs_game *bs_game_clone(const bs_game *game, games_error *error)
+{
+    return games_duplicate(game, sizeof *game, error);
+}
+
+void bs_game_free(bs_game *game)
+{
+    free(game);
+}
+
+static games_status check_ongoing(const bs_game *game)
+{
+    if (game == NULL)
+        return GAMES_ERR_ARGUMENT;
+    return games_is_over(&game->base) ? GAMES_ERR_GAME_OVER : GAMES_OK;
+}
+
+games_status bs_game_check(const bs_game *game, bs_move move)
+{
+    TRY(check_ongoing(game));
+    games_action action = bs_move_to_action(move);
+    if (action != GAMES_NO_ACTION)
+        return bs_check(&game->base, action);
+    move.cell = (bs_coord){0, 0};
+    bool only_the_cell_is_wrong = bs_move_to_action(move) != GAMES_NO_ACTION;
+    return only_the_cell_is_wrong ? GAMES_ERR_OFF_BOARD : GAMES_ERR_NOT_A_MOVE;
+}
+
+games_status bs_game_apply(bs_game *game, bs_move move, bs_shot *shot)
+{
+    TRY(bs_game_check(game, move));
+    return bs_play(game, bs_move_to_action(move), shot, NULL);
+}
+
+bs_game *bs_game_after(const bs_game *game, bs_move move, bs_shot *shot, games_error *error)
+{
+    if (games_report(error, bs_game_check(game, move)) != GAMES_OK)
+        return NULL;
+    bs_game *next = bs_game_clone(game, error);
+    bs_game_apply(next, move, shot);
+    return next;
+}
+
+static games_status draw_placements(const bs_game *game, uint64_t seed, bs_berth *ships, int *count)
+{
+    TRY(check_ongoing(game));
+    if (!bs_is_placing(game))
+        return GAMES_ERR_NOT_NOW;
+    const bs_grid *grid = &game->grids[game->base.to_move];
+    *count = ships_to_place(game, grid, ships);
+    return bs_random_layout(grid, ships, *count, seed);
+}
+
+size_t bs_game_random_placements(const bs_game *game, uint64_t seed, bs_move *out, size_t capacity,
+                                 games_error *error)
+{
+    bs_berth ships[BS_MAX_SHIPS];
+    int count = 0;
+    if (games_report(error, draw_placements(game, seed, ships, &count)) != GAMES_OK)
+        return 0;
+    size_t listed = 0;
+    for (int i = 0; i < count; i++) {
+        bs_position position = bs_position_of(ships[i]);
+        LIST_ADD(out, capacity, listed,
+                 ((bs_move){BS_PLACE, position.first, position.orientation}));
+    }
+    return listed;
+}
+
+games_state *bs_game_as_state(bs_game *game)
+{
+    return (games_state *)game;
+}
+
+const games_state *bs_game_as_const_state(const bs_game *game)
+{
+    return (const games_state *)game;
+}
+
+bs_game *bs_game_from_state(games_state *state)
+{
+    return games_is(state, GAMES_BATTLESHIP) ? (bs_game *)state : NULL;
+}
+
+const bs_game *bs_game_from_const_state(const games_state *state)
+{
+    return games_is(state, GAMES_BATTLESHIP) ? (const bs_game *)state : NULL;
+}

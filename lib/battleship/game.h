@@ -1,0 +1,116 @@
+/* The state of a game of battleship, and the rules that the game's other files share. */
+#ifndef LIB_BATTLESHIP_GAME_H
+#define LIB_BATTLESHIP_GAME_H
+
+#include "battleship/grid.h"
+#include "core/game.h"
+
+/* A shot's action is its cell. A placement's is its first cell plus that of its orientation. */
+enum {
+    BS_ACTION_BLOCK = 1024,
+    BS_ACTION_ACROSS = BS_ACTION_BLOCK,
+    BS_ACTION_DOWN = 2 * BS_ACTION_BLOCK,
+    BS_ACTION_CLEAR = 3 * BS_ACTION_BLOCK
+};
+
+/* All that a spec says, and so all public. */
+typedef struct bs_options {
+    int players;
+    int width;
+    int height;
+    int lengths[BS_MAX_SHIPS];
+    int ship_count;
+    bool repeats;
+} bs_options;
+
+/* The only secrets are the `ships`, `water` and `life` of each grid. No move is random, so there is
+ * no generator. */
+struct bs_game {
+    games_state base;
+    uint64_t shots[2]; /* Fired by each seat, repeats included. */
+    bool repeats;
+    uint8_t ship_count;
+    uint8_t lengths[BS_MAX_SHIPS];
+    bs_grid grids[2]; /* By the seat that owns the fleet. Each has every name from the start. */
+};
+
+_Static_assert(sizeof(bs_game) <= GAMES_MAX_STATE, "The common code keeps a state on the stack");
+
+static inline games_action bs_placement_action(unsigned first, int orientation)
+{
+    return (games_action)first + (orientation == BS_DOWN ? BS_ACTION_DOWN : BS_ACTION_ACROSS);
+}
+
+/* The seat whose fleet `seat` shoots at. In a solo game, that is itself. */
+static inline int bs_target_of(const bs_game *game, int seat)
+{
+    return game->base.players - 1 - seat;
+}
+
+static inline bool bs_is_placing(const bs_game *game)
+{
+    return game->grids[game->base.players - 1].ship_count < game->ship_count;
+}
+
+/* The length of the ship that the seat to move must place. */
+static inline int bs_next_length(const bs_game *game)
+{
+    return game->lengths[game->grids[game->base.to_move].ship_count];
+}
+
+/* Whether a public query has a game, a viewer and a seat. */
+static inline bool bs_can_ask(const bs_game *game, int viewer, int seat)
+{
+    return game != NULL && games_is_viewer(&game->base, viewer) && games_is_seat(&game->base, seat);
+}
+
+static inline bool bs_sees_fleet(const bs_game *game, int viewer, int seat)
+{
+    return viewer == GAMES_EVERYTHING || games_is_over(&game->base) ||
+           (viewer == seat && game->base.players == 2);
+}
+
+/* Counts the shot that `seat` has just fired. It wins if the fleet is sunk; else the turn passes.
+ */
+static inline void bs_end_shot(bs_game *game, int seat)
+{
+    int other = bs_target_of(game, seat);
+    game->shots[seat]++;
+    game->base.moves++;
+    game->base.to_move = (int8_t)other;
+    if (game->grids[other].life == 0)
+        game->base.to_move = GAMES_NOBODY;
+}
+
+/* game.c: a match with the standard fleet on 10x10. */
+bs_options bs_default_options(void);
+
+/* game.c: gives a game valid options, and empty grids. */
+void bs_game_init(bs_game *game, const bs_options *options);
+
+/* game.c: puts the next ship of a solo game. Without a name, it keeps any that the fleet gives. */
+games_status bs_game_put(bs_game *game, const char *name, bs_position position);
+
+/* game.c: refuses a match whose fleet cannot be placed. */
+games_status bs_check_fleet(const bs_game *game);
+
+/* rules.c: places the next ship of the seat to move, in a berth that is known to be free. */
+void bs_place(bs_game *game, bs_berth berth);
+
+/* rules.c: bs_apply(), which also sets `shot` for a shot unless that is NULL. */
+games_status bs_play(bs_game *game, games_action action, bs_shot *shot, games_events *events);
+
+/* values.c: the move of an event that has been read for a viewer. Only a placement is ever hidden.
+ */
+bs_move bs_event_move(const struct games_event *event);
+
+/* The rules' part of games_ops. */
+size_t bs_max_legal(const games_state *state);
+size_t bs_legal(const games_state *state, games_action *out, size_t capacity);
+games_status bs_check(const games_state *state, games_action action);
+games_status bs_apply(games_state *state, games_action action, games_events *events);
+double bs_score(const games_state *state, int seat);
+games_status bs_resample(games_state *state, int viewer, uint64_t seed);
+size_t bs_playout(games_state *state, uint64_t seed, size_t max_moves);
+
+#endif

@@ -1,0 +1,103 @@
+/* Random fleets: uniform where there is room, and scattered ship by ship where there is less. */
+#include "battleship/layout.h"
+
+enum { UNIFORM_TRIES = 100000, SCATTER_TRIES = 32 };
+
+void bs_longest_first(const bs_berth *ships, int count, int noise, games_rng *rng, uint8_t *order)
+{
+    uint32_t keys[BS_MAX_SHIPS];
+    for (int ship = 0; ship < count; ship++) {
+        keys[ship] = ships[ship].length + games_rng_below(rng, (uint32_t)noise + 1);
+        int place = ship;
+        for (; place > 0 && keys[order[place - 1]] < keys[ship]; place--)
+            order[place] = order[place - 1];
+        order[place] = (uint8_t)ship;
+    }
+}
+
+/* Moves a ship to one of the berths that `room` holds, all equally likely. False if it has none. */
+static bool drop_anywhere(const bs_cells *room, bs_berth *ship, games_rng *rng)
+{
+    uint32_t starts[2 * BS_MAX_SIDE];
+    int count = 0;
+    for (int line = 0; line < 2 * BS_MAX_SIDE; line++) {
+        int y = line / 2;
+        starts[line] = room->rows[y] != 0 ? bs_cells_starts(room, y, ship->length, line % 2) : 0;
+        count += starts[line] != 0 ? games_count_bits(starts[line]) : 0;
+    }
+    if (count == 0)
+        return false;
+    int skipped = (int)games_rng_below(rng, (uint32_t)count);
+    int line = 0;
+    for (; skipped >= games_count_bits(starts[line]); line++)
+        skipped -= games_count_bits(starts[line]);
+    for (; skipped > 0; skipped--)
+        starts[line] &= starts[line] - 1;
+    *ship =
+        bs_berth_at(bs_cell_at(games_lowest_bit(starts[line]), line / 2), ship->length, line % 2);
+    return true;
+}
+
+/* Drops each ship in turn where it has room. Returns how many found some. */
+static int scatter(bs_cells room, bs_berth *ships, const uint8_t *order, int count, games_rng *rng)
+{
+    int placed = 0;
+    for (; placed < count && drop_anywhere(&room, &ships[order[placed]], rng); placed++)
+        bs_cells_take(&room, ships[order[placed]]);
+    return placed;
+}
+
+static int cells_needed(const bs_berth *ships, int count)
+{
+    int cells = 0;
+    for (int ship = 0; ship < count; ship++)
+        cells += ships[ship].length;
+    return cells;
+}
+
+games_status bs_search_layout(const bs_cells *room, bs_berth *ships, int count, games_rng *rng,
+                              int *steps)
+{
+    if (cells_needed(ships, count) > bs_cells_count(room))
+        return GAMES_ERR_FLEET_TOO_BIG;
+    uint8_t order[BS_MAX_SHIPS];
+    bs_longest_first(ships, count, 0, rng, order);
+    for (int tries = 0; tries < SCATTER_TRIES; tries++) {
+        int placed = scatter(*room, ships, order, count, rng);
+        *steps -= placed;
+        if (placed == count)
+            return GAMES_OK;
+        if (placed == 0)
+            return GAMES_ERR_FLEET_TOO_BIG;
+    }
+    return bs_pack_layout(room, ships, count, rng, steps);
+}
+
+/* Each ship is drawn with no regard for the others and a clash spoils the whole layout, so every
+ * legal layout has the same chance. */
+static bool draw_without_clash(const bs_grid *grid, bs_berth *ships, int count, games_rng *rng)
+{
+    bs_cells room = grid->water;
+    for (int ship = 0; ship < count; ship++) {
+        ships[ship] = bs_draw_berth(grid, ships[ship].length, rng);
+        if (!bs_cells_hold(&room, ships[ship]))
+            return false;
+        bs_cells_take(&room, ships[ship]);
+    }
+    return true;
+}
+
+games_status bs_random_layout(const bs_grid *grid, bs_berth *ships, int count, uint64_t seed)
+{
+    for (int ship = 0; ship < count; ship++)
+        if (ships[ship].length > grid->width && ships[ship].length > grid->height)
+            return GAMES_ERR_FLEET_TOO_BIG;
+    if (cells_needed(ships, count) > bs_cells_count(&grid->water))
+        return GAMES_ERR_FLEET_TOO_BIG;
+    games_rng rng = games_rng_seed(seed, GAMES_RNG_DEAL);
+    for (int tries = 0; tries < UNIFORM_TRIES; tries++)
+        if (draw_without_clash(grid, ships, count, &rng))
+            return GAMES_OK;
+    int steps = BS_SEARCH_STEPS;
+    return bs_search_layout(&grid->water, ships, count, &rng, &steps);
+}

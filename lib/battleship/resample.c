@@ -1,0 +1,217 @@
+/* Laying a hidden fleet out afresh, so that every shot would have had the same answer.
+ * Ships are first laid over the hits, starting with the hit that the fewest ships could explain.
+ * The ships left over then go where nobody has shot. */
+#include "battleship/game.h"
+
+#include "battleship/layout.h"
+
+#include <string.h>
+
+/* The standard fleet has at most 34 ways to cover a cell, so the cap costs it nothing. */
+enum { MAX_OPTIONS = 96, SHORTEST_TRY = 512, MAX_GREED = 8 };
+
+/* What the attacker knows. The search reads nothing else. */
+typedef struct clues {
+    int count;
+    int sunk_by[BS_MAX_SHIPS];
+    const uint16_t *order;
+    const uint16_t *rank;
+    int shot_count;
+    bs_cells hits;
+    bs_cells not_missed;
+    bs_cells sinkings;
+} clues;
+
+typedef struct search {
+    clues known;
+    bs_berth ships[BS_MAX_SHIPS];
+    uint8_t order[BS_MAX_SHIPS]; /* In which ships are tried. */
+    int greed;                   /* How much a berth is favoured for each hit that it covers. */
+    int steps;
+    games_rng *rng;
+} search;
+
+typedef struct option {
+    bs_berth berth;
+    uint8_t ship;
+    uint16_t priority;
+} option;
+
+static void gather_clues(const bs_grid *grid, clues *known)
+{
+    *known = (clues){.count = grid->ship_count,
+                     .order = grid->order,
+                     .rank = grid->rank,
+                     .shot_count = grid->shot_count};
+    for (int y = 0; y < grid->height; y++)
+        known->not_missed.rows[y] = bs_low_bits(grid->width);
+    for (int shot = 0; shot < grid->shot_count; shot++) {
+        bool missed = bs_cells_have(&grid->water, grid->order[shot]);
+        bs_cells_flip(missed ? &known->not_missed : &known->hits, grid->order[shot]);
+    }
+    for (int ship = 0; ship < grid->ship_count; ship++) {
+        known->sunk_by[ship] = bs_grid_sunk_by(grid, ship);
+        if (known->sunk_by[ship] != BS_AFLOAT)
+            bs_cells_flip(&known->sinkings, grid->order[known->sunk_by[ship]]);
+    }
+}
+
+/* Whether a ship in this berth would have sunk when it did, or not yet, and left the other sinking
+ * shots to their own ships. */
+static bool agrees(const clues *known, int ship, bs_berth berth)
+{
+    int last = 0;
+    for (int i = 0; i < berth.length; i++) {
+        unsigned cell = bs_berth_cell(berth, i);
+        if (bs_cells_have(&known->sinkings, cell) && known->rank[cell] != known->sunk_by[ship])
+            return false;
+        last = known->rank[cell] > last ? known->rank[cell] : last;
+    }
+    return (last < known->shot_count ? last : BS_AFLOAT) == known->sunk_by[ship];
+}
+
+/* A sunk ship lies within its length of the shot that sank it, in a straight line. */
+static bool could_reach(const clues *known, int ship, int length, bs_coord hit)
+{
+    if (known->sunk_by[ship] == BS_AFLOAT)
+        return true;
+    bs_coord end = bs_coord_of(known->order[known->sunk_by[ship]]);
+    int distance = end.x - hit.x + end.y - hit.y;
+    return (end.x == hit.x || end.y == hit.y) && distance < length && -distance < length;
+}
+
+/* Lists up to `limit` ways in which one of the ships `left` could cover a hit. */
+static int list_options(const search *s, uint32_t left, const bs_cells *room, bs_coord hit,
+                        option *out, int limit)
+{
+    int count = 0;
+    uint32_t lengths_afloat = 0;
+    for (int i = 0; i < s->known.count && count < limit; i++) {
+        int ship = s->order[i];
+        int length = s->ships[ship].length;
+        uint32_t twin = s->known.sunk_by[ship] == BS_AFLOAT ? (uint32_t)1 << length : 0;
+        if (!(left >> ship & 1) || lengths_afloat & twin ||
+            !could_reach(&s->known, ship, length, hit))
+            continue;
+        lengths_afloat |= twin;
+        for (int way = 0; way < length * bs_orientations_of(length) && count < limit; way++) {
+            bool down = way >= length;
+            bs_coord first = {hit.x - (down ? 0 : way), hit.y - (down ? way - length : 0)};
+            if (first.x < 0 || first.y < 0)
+                continue;
+            bs_berth berth = bs_berth_at(bs_cell_at(first.x, first.y), length, down);
+            if (bs_cells_hold(room, berth) && agrees(&s->known, ship, berth))
+                out[count++] = (option){berth, (uint8_t)ship, 0};
+        }
+    }
+    return count;
+}
+
+/* Finds the uncovered hit with the fewest options. False if every hit is covered. */
+static bool find_hardest_hit(search *s, uint32_t left, const bs_cells *room, bs_coord *hardest)
+{
+    option options[MAX_OPTIONS];
+    int fewest = MAX_OPTIONS + 1;
+    for (int y = 0; y < BS_MAX_SIDE; y++) {
+        uint32_t row = s->known.hits.rows[y] & room->rows[y];
+        for (; row != 0 && fewest > 1; row &= row - 1) {
+            bs_coord hit = {games_lowest_bit(row), y};
+            int limit = fewest < MAX_OPTIONS ? fewest : MAX_OPTIONS;
+            int count = list_options(s, left, room, hit, options, limit);
+            s->steps--;
+            if (count < fewest) {
+                fewest = count;
+                *hardest = hit;
+            }
+        }
+    }
+    return fewest <= MAX_OPTIONS;
+}
+
+static void shuffle_options(const search *s, option *options, int count)
+{
+    for (int i = 0; i < count; i++) {
+        option next = options[i];
+        next.priority = (uint16_t)games_rng_below(s->rng, 256);
+        for (int k = 0; k < next.berth.length; k++)
+            if (bs_cells_have(&s->known.hits, bs_berth_cell(next.berth, k)))
+                next.priority += 32 * s->greed;
+        int place = i;
+        for (; place > 0 && options[place - 1].priority < next.priority; place--)
+            options[place] = options[place - 1];
+        options[place] = next;
+    }
+}
+
+/* With every hit covered, the ships `left` are unharmed and `room` has no cell that was shot. */
+static bool hide_the_rest(search *s, uint32_t left, const bs_cells *room)
+{
+    bs_berth rest[BS_MAX_SHIPS];
+    int count = 0;
+    for (uint32_t ships = left; ships != 0; ships &= ships - 1)
+        rest[count++] = s->ships[games_lowest_bit(ships)];
+    if (bs_search_layout(room, rest, count, s->rng, &s->steps) != GAMES_OK)
+        return false;
+    for (int i = 0; i < count; i++, left &= left - 1)
+        s->ships[games_lowest_bit(left)] = rest[i];
+    return true;
+}
+
+static bool cover_hits(search *s, uint32_t left, const bs_cells *room)
+{
+    bs_coord hit = {0, 0};
+    if (!find_hardest_hit(s, left, room, &hit))
+        return hide_the_rest(s, left, room);
+    option options[MAX_OPTIONS];
+    int count = list_options(s, left, room, hit, options, MAX_OPTIONS);
+    shuffle_options(s, options, count);
+    for (int i = 0; i < count && s->steps > 0; i++) {
+        bs_cells rest = *room;
+        bs_cells_take(&rest, options[i].berth);
+        s->ships[options[i].ship] = options[i].berth;
+        if (cover_hits(s, left & ~((uint32_t)1 << options[i].ship), &rest))
+            return true;
+    }
+    return false;
+}
+
+static games_status imagine_fleet(const bs_game *game, int seat, games_rng *rng, bs_berth *ships)
+{
+    search s = {.rng = rng};
+    gather_clues(&game->grids[seat], &s.known);
+    for (int ship = 0; ship < s.known.count; ship++)
+        s.ships[ship].length = game->lengths[ship];
+    uint32_t all = (uint32_t)(((uint64_t)1 << s.known.count) - 1);
+    int steps = BS_SEARCH_STEPS;
+    for (unsigned tries = 1; steps > 0; tries++) {
+        int allowed = s.steps = bs_steps_for_try(tries, SHORTEST_TRY * s.known.count + 1, steps);
+        s.greed = tries == 1 ? 1 : (int)games_rng_below(rng, MAX_GREED) + 1;
+        bs_longest_first(s.ships, s.known.count, UINT8_MAX, rng, s.order);
+        if (cover_hits(&s, all, &s.known.not_missed)) {
+            memcpy(ships, s.ships, sizeof s.ships);
+            return GAMES_OK;
+        }
+        steps -= allowed;
+    }
+    return GAMES_ERR_FLEET_TOO_CROWDED;
+}
+
+games_status bs_resample(games_state *state, int viewer, uint64_t seed)
+{
+    bs_game *game = (bs_game *)state;
+    games_rng rng = games_rng_seed(seed, GAMES_RNG_RESAMPLE);
+    bs_berth fleets[2][BS_MAX_SHIPS] = {0};
+    for (int seat = 0; seat < state->players; seat++)
+        if (!bs_sees_fleet(game, viewer, seat))
+            TRY(imagine_fleet(game, seat, &rng, fleets[seat]));
+    for (int seat = 0; seat < state->players; seat++) {
+        if (bs_sees_fleet(game, viewer, seat))
+            continue;
+        bs_grid *grid = &game->grids[seat];
+        int placed = grid->ship_count;
+        bs_grid_clear(grid);
+        for (int ship = 0; ship < placed; ship++)
+            bs_grid_add(grid, fleets[seat][ship]);
+    }
+    return GAMES_OK;
+}

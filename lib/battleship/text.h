@@ -1,0 +1,33 @@
+/* Battleship to and from text and JSON: that part of games_ops. */
+#ifndef LIB_BATTLESHIP_TEXT_H
+#define LIB_BATTLESHIP_TEXT_H
+
+#include "battleship/game.h"
+#include "core/events.h"
+#include "core/span.h"
+#include "core/writer.h"
+
+/* names.c */
+const char *bs_orientation_name(bs_orientation orientation);
+void bs_write_cell(bs_coord cell, games_writer *out);
+void bs_write_placement(bs_coord first, bs_orientation orientation, games_writer *out);
+/* Takes "A0 h" off `rest`. */
+games_status bs_read_placement(games_span *rest, bs_coord *first, bs_orientation *orientation);
+void bs_write_action(games_action action, games_writer *out);
+games_status bs_parse_action(const games_span *name, games_action *action);
+
+/* setup.c */
+games_status bs_start(games_state *state, const games_source *source, games_events *events,
+                      games_error *error);
+void bs_write_spec(const games_state *state, games_writer *out);
+void bs_write_setup(const games_state *state, games_writer *out);
+
+/* text.c */
+void bs_write_text(const games_state *state, int viewer, games_writer *out);
+
+/* json.c */
+extern const char *const bs_event_names[];
+void bs_write_json(const games_state *state, int viewer, games_writer *out);
+void bs_write_event_json(const games_event *event, games_writer *out);
+
+#endif

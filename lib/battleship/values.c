@@ -1,0 +1,107 @@
+/* The small values: coordinates, positions, ships, moves and events. */
+#include "battleship/game.h"
+
+#include "core/events.h"
+#include "core/name.h"
+
+#include <limits.h>
+
+bool bs_coord_equal(bs_coord a, bs_coord b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+static int wrapping_sum(int a, int b)
+{
+    unsigned sum = (unsigned)a + (unsigned)b;
+    return sum <= INT_MAX ? (int)sum : -(int)(UINT_MAX - sum) - 1;
+}
+
+bs_coord bs_coord_add(bs_coord a, bs_coord b)
+{
+    return (bs_coord){wrapping_sum(a.x, b.x), wrapping_sum(a.y, b.y)};
+}
+
+static bool is_length(int length)
+{
+    return length >= 1 && length <= BS_MAX_SIDE;
+}
+
+size_t bs_position_cells(bs_position position, bs_coord *out, size_t capacity)
+{
+    if (!is_length(position.length) || !bs_is_orientation(position.orientation))
+        return 0;
+    size_t count = 0;
+    for (int i = 0; i < position.length; i++) {
+        bs_coord step = position.orientation == BS_DOWN ? (bs_coord){0, i} : (bs_coord){i, 0};
+        LIST_ADD(out, capacity, count, bs_coord_add(position.first, step));
+    }
+    return count;
+}
+
+games_status bs_ship_init(bs_ship *ship, const char *name, int length)
+{
+    if (ship == NULL || !is_length(length))
+        return GAMES_ERR_ARGUMENT;
+    TRY(games_name_set(ship->name, name != NULL ? name : ""));
+    ship->length = ship->life = length;
+    return GAMES_OK;
+}
+
+void bs_ship_hit(bs_ship *ship)
+{
+    if (ship != NULL && ship->life > 0)
+        ship->life--;
+}
+
+bool bs_ship_is_sunk(const bs_ship *ship)
+{
+    return ship != NULL && ship->life <= 0;
+}
+
+games_action bs_move_to_action(bs_move move)
+{
+    if (move.verb == BS_CLEAR)
+        return BS_ACTION_CLEAR;
+    if (!bs_is_within(move.cell, BS_MAX_SIDE, BS_MAX_SIDE))
+        return GAMES_NO_ACTION;
+    unsigned cell = bs_cell_at(move.cell.x, move.cell.y);
+    if (move.verb == BS_PLACE && bs_is_orientation(move.orientation))
+        return bs_placement_action(cell, move.orientation);
+    return move.verb == BS_SHOOT ? (games_action)cell : GAMES_NO_ACTION;
+}
+
+games_status bs_move_from_action(games_action action, bs_move *move)
+{
+    if (move == NULL)
+        return GAMES_ERR_ARGUMENT;
+    bs_coord cell = bs_coord_of((unsigned)action % BS_ACTION_BLOCK);
+    if (action < 0 || action > BS_ACTION_CLEAR || !bs_is_within(cell, BS_MAX_SIDE, BS_MAX_SIDE))
+        return GAMES_ERR_NOT_A_MOVE;
+    if (action == BS_ACTION_CLEAR)
+        *move = (bs_move){.verb = BS_CLEAR};
+    else if (action >= BS_ACTION_ACROSS)
+        *move = (bs_move){BS_PLACE, cell, action >= BS_ACTION_DOWN ? BS_DOWN : BS_ACROSS};
+    else
+        *move = (bs_move){.verb = BS_SHOOT, .cell = cell};
+    return GAMES_OK;
+}
+
+bs_move bs_event_move(const games_event *event)
+{
+    bs_move move = {.verb = BS_PLACE, .cell = {-1, -1}};
+    if (event->value != GAMES_HIDDEN)
+        bs_move_from_action(event->value, &move);
+    return move;
+}
+
+games_status bs_event_at(const games_events *events, size_t index, int viewer, bs_event *event)
+{
+    games_event stored;
+    if (event == NULL)
+        return GAMES_ERR_ARGUMENT;
+    TRY(games_events_read(events, index, viewer, GAMES_BATTLESHIP, &stored));
+    *event =
+        (bs_event){(bs_event_type)stored.type, stored.seat, bs_event_move(&stored), stored.detail};
+    return GAMES_OK;
+}
