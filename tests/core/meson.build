@@ -1,0 +1,1 @@
+suites += {'core': files('rng.c', 'status.c')}

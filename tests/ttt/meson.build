@@ -1,0 +1,1 @@
+suites += {'ttt': files('arrangements.c', 'board.c', 'exercism.c', 'parse.c')}
