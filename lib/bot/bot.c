@@ -1,35 +1,75 @@
 /* The games_bot handle, which passes each decision to the strategy of its game. */
 #include <games/bot.h>
 
+#include "bot/strategy.h"
 #include "core/error.h"
-#include "core/game.h"
-#include "core/rng.h"
 #include "core/spec.h"
 
 #include <games/state.h>
 
 #include <stdlib.h>
 
+enum { MAX_SIMULATIONS = 10000000 };
+
+typedef enum bot_level { LEVEL_RANDOM, LEVEL_NORMAL, LEVEL_HARD } bot_level;
+
+/* A game that is not listed has only random moves, at every level. */
+static const games_strategy *const strategies[] = {
+    [GAMES_TTT] = &ttt_strategy,
+    [GAMES_HANGMAN] = &hangman_strategy,
+    [GAMES_BATTLESHIP] = &bs_strategy,
+    [GAMES_BANG] = &bang_strategy,
+};
+
 struct games_bot {
+    bot_level level;
+    int simulations;
+    void *scratch[COUNT_OF(strategies)];
     games_action legal[GAMES_MAX_LEGAL];
 };
 
-static games_status read_spec(const char *text, games_error *error)
+static games_status read_spec(const char *text, int *level, int *simulations, games_error *error)
 {
-    static const char *const levels[] = {"random", "normal", "hard"};
-    games_spec spec;
-    int level;
+    static const char *const levels[] = {
+        [LEVEL_RANDOM] = "random", [LEVEL_NORMAL] = "normal", [LEVEL_HARD] = "hard"};
+    static const char *const budget = "simulations";
     if (text == NULL)
         return games_report(error, GAMES_ERR_ARGUMENT);
+    games_spec spec;
     TRY(games_spec_parse(&spec, games_span_of(text), error));
-    TRY(games_spec_choose(spec.name, "bot", levels, COUNT_OF(levels), &level,
-                          GAMES_ERR_UNKNOWN_NAME, error));
-    return games_spec_allow(&spec, NULL, 0, error);
+    TRY(games_spec_choose(spec.name, "bot", levels, COUNT_OF(levels), level, GAMES_ERR_UNKNOWN_NAME,
+                          error));
+    TRY(games_spec_allow(&spec, &budget, *level == LEVEL_HARD, error));
+    return games_spec_int(&spec, budget, 1, MAX_SIMULATIONS, simulations, error);
 }
 
 games_bot *games_bot_new(const char *spec, games_error *error)
 {
-    return read_spec(spec, error) == GAMES_OK ? games_allocate(sizeof(games_bot), error) : NULL;
+    int level = LEVEL_RANDOM;
+    int simulations = 0;
+    if (read_spec(spec, &level, &simulations, error) != GAMES_OK)
+        return NULL;
+    games_bot *bot = games_allocate(sizeof *bot, error);
+    if (bot != NULL) {
+        bot->level = (bot_level)level;
+        bot->simulations = simulations;
+    }
+    return bot;
+}
+
+static games_status think(games_bot *bot, games_decision *decision, games_action *action)
+{
+    const games_strategy *strategy = strategies[decision->state->game];
+    void **scratch = &bot->scratch[decision->state->game];
+    if (*scratch == NULL && strategy->scratch_size > 0 &&
+        (*scratch = calloc(1, strategy->scratch_size)) == NULL)
+        return GAMES_ERR_MEMORY;
+    decision->scratch = *scratch;
+    games_action choice = GAMES_NO_ACTION;
+    games_chooser *choose = bot->level == LEVEL_HARD ? strategy->hard : strategy->normal;
+    TRY(choose(decision, &choice));
+    *action = choice;
+    return GAMES_OK;
 }
 
 games_status games_bot_choose(games_bot *bot, const games_state *state, uint64_t seed,
@@ -37,15 +77,26 @@ games_status games_bot_choose(games_bot *bot, const games_state *state, uint64_t
 {
     if (bot == NULL || state == NULL || action == NULL)
         return GAMES_ERR_ARGUMENT;
-    size_t count = games_state_legal(state, bot->legal, GAMES_MAX_LEGAL);
-    if (count == 0)
+    games_decision decision = {.state = state,
+                               .legal = bot->legal,
+                               .legal_count = games_state_legal(state, bot->legal, GAMES_MAX_LEGAL),
+                               .simulations = bot->simulations,
+                               .rng = games_rng_seed(seed, GAMES_RNG_BOT)};
+    if (decision.legal_count == 0)
         return GAMES_ERR_GAME_OVER;
-    games_rng rng = games_rng_seed(seed, GAMES_RNG_BOT);
-    *action = bot->legal[games_rng_below(&rng, (uint32_t)count)];
+    bool has_strategy = state->game < COUNT_OF(strategies) && strategies[state->game]->hard != NULL;
+    if (bot->level != LEVEL_RANDOM && has_strategy && decision.legal_count > 1)
+        return think(bot, &decision, action);
+    *action = bot->legal[games_rng_below(&decision.rng, (uint32_t)decision.legal_count)];
     return GAMES_OK;
 }
 
 void games_bot_free(games_bot *bot)
 {
+    for (size_t game = 0; bot != NULL && game < COUNT_OF(strategies); game++) {
+        if (bot->scratch[game] != NULL && strategies[game]->release != NULL)
+            strategies[game]->release(bot->scratch[game]);
+        free(bot->scratch[game]);
+    }
     free(bot);
 }

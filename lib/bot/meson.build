@@ -1,1 +1,4 @@
-lib_sources += files('bot.c')
+lib_sources += files('bot.c', 'ttt.c')
+subdir('hangman')
+subdir('battleship')
+subdir('bang')

@@ -1,0 +1,49 @@
+/* How the bots of one game choose. */
+#ifndef LIB_BOT_STRATEGY_H
+#define LIB_BOT_STRATEGY_H
+
+#include "core/game.h"
+#include "core/rng.h"
+
+/* One decision, among at least two legal moves. */
+typedef struct games_decision {
+    /* The true state. Read it only as the seat to move may, or resample a copy for that seat. */
+    const games_state *state;
+    const games_action *legal;
+    size_t legal_count;
+    int simulations; /* The search budget from the spec, or 0 for the game's default. */
+    games_rng rng;
+    /* Zeroed at first, then kept for the bot's later decisions in any game of this kind. It may
+     * save time, but must never change a choice. */
+    void *scratch;
+} games_decision;
+
+/* It fails only if memory runs out. */
+typedef games_status games_chooser(games_decision *decision, games_action *action);
+
+typedef struct games_strategy {
+    games_chooser *normal;
+    games_chooser *hard;
+    size_t scratch_size;
+    void (*release)(void *scratch); /* Frees what the scratch points to. May be NULL. */
+} games_strategy;
+
+extern const games_strategy ttt_strategy, hangman_strategy, bs_strategy, bang_strategy;
+
+/* The best of the moves offered so far, with ties broken uniformly at random. */
+typedef struct games_best {
+    games_action action;
+    int64_t worth;
+    uint32_t ties; /* 0 until a move has been offered. */
+} games_best;
+
+static inline void games_best_offer(games_best *best, games_action action, int64_t worth,
+                                    games_rng *rng)
+{
+    if (best->ties == 0 || worth > best->worth)
+        *best = (games_best){action, worth, 1};
+    else if (worth == best->worth && games_rng_below(rng, ++best->ties) == 0)
+        best->action = action;
+}
+
+#endif
