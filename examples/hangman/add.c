@@ -1,0 +1,156 @@
+/* Adding words to the player's file, without ever losing those that it holds. */
+#include "hangman_console.h"
+
+#include "console/fail.h"
+#include "console/files.h"
+#include "console/language.h"
+#include "console/safe_text.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+typedef struct batch {
+    const char *const *typed;
+    size_t count;
+    games_status *verdicts; /* One for each typed word. */
+    const char **accepted;
+    size_t accepted_count;
+} batch;
+
+static _Noreturn void fail_to_add(const char *path, const char *cause)
+{
+    fail(EXIT_BAD_DATA, TR("%s: no word was added: %s", "%s : aucun mot n'a été ajouté : %s"), path,
+         cause);
+}
+
+/* The new words gather in a dictionary of their own, so that a large one is not copied for each. */
+static void judge(batch *new_words, const hangman_dict *known)
+{
+    hangman_dict *added = require(hangman_dict_parse("", 0, NULL));
+    new_words->accepted_count = 0;
+    for (size_t i = 0; i < new_words->count; i++) {
+        const char *word = new_words->typed[i];
+        games_error error = {.status = GAMES_ERR_WORD_EXISTS};
+        hangman_dict *larger =
+            hangman_dict_contains(known, word) ? NULL : hangman_dict_with_word(added, word, &error);
+        require_ok(error.status == GAMES_ERR_MEMORY ? error.status : GAMES_OK);
+        new_words->verdicts[i] = error.status;
+        if (larger != NULL) {
+            hangman_dict_free(added);
+            added = larger;
+            new_words->accepted[new_words->accepted_count++] = word;
+        }
+    }
+    hangman_dict_free(added);
+}
+
+/* If one cannot be made, opening the file will say why. */
+static void make_folders_of(char *path)
+{
+    for (char *slash = path; (slash = strchr(slash + 1, '/')) != NULL; *slash = '/') {
+        *slash = '\0';
+        mkdir(path, 0700);
+    }
+}
+
+/* Opens or creates the file, and waits until no other program is adding to it. */
+static int lock_file(const char *path)
+{
+    for (;;) {
+        int file = open(path, O_RDWR | O_CREAT, 0666);
+        struct stat locked;
+        struct stat current;
+        if (file < 0 || flock(file, LOCK_EX) != 0 || fstat(file, &locked) != 0)
+            fail_to_add(path, strerror(errno));
+        /* Whoever held the lock may have put a new file in the place of this one. */
+        if (stat(path, &current) == 0 && current.st_ino == locked.st_ino &&
+            current.st_dev == locked.st_dev)
+            return file;
+        close(file);
+    }
+}
+
+/* Writes the new bytes only once they are known to read back as the old words and the new. */
+static void store(word_list *words, const char *bytes, size_t size, const batch *new_words)
+{
+    char *longer = with_lines(bytes, &size, new_words->accepted, new_words->accepted_count);
+    size_t expected = hangman_dict_count(words->of_file) + new_words->accepted_count;
+    games_error error;
+    hangman_dict_free(words->of_file);
+    words->of_file = hangman_dict_parse(longer, size, &error);
+    if (words->of_file == NULL)
+        fail_to_add(words->path, error.message);
+    if (hangman_dict_count(words->of_file) != expected)
+        fail_to_add(words->path, TR("the file ends in the middle of a character",
+                                    "le fichier se termine au milieu d'un caractère"));
+    if (!replace_file(words->path, longer, size))
+        fail_to_add(words->path, strerror(errno));
+    free(longer);
+}
+
+static void judge_and_store(word_list *words, batch *new_words)
+{
+    /* Under a limit on file sizes, get an error to report, as from a full disk. */
+    signal(SIGXFSZ, SIG_IGN);
+    if (!words->alone)
+        make_folders_of(words->path);
+    int lock = lock_file(words->path);
+    size_t size;
+    char *bytes = load_words(words, false, &size);
+    judge(new_words, all_words(words));
+    if (new_words->accepted_count > 0)
+        store(words, bytes, size, new_words);
+    free(bytes);
+    close(lock);
+}
+
+static void require_a_file(const char *path)
+{
+    struct stat info;
+    if (*path == '\0')
+        fail(EXIT_BAD_DATA, TR("there is no file to add to: set HOME, or give --dict FILE",
+                               "aucun fichier à compléter : définissez HOME ou --dict FICHIER"));
+    if (strcmp(path, "-") == 0 || (stat(path, &info) == 0 && !S_ISREG(info.st_mode)))
+        fail_to_add(path, TR("not a regular file", "ce n'est pas un fichier ordinaire"));
+}
+
+static void say_verdict(const char *word, games_status verdict)
+{
+    printf(TR("%s: ", "%s : "), safe(word).text);
+    if (verdict == GAMES_OK)
+        puts(TR("added", "ajouté"));
+    else if (verdict == GAMES_ERR_WORD_EXISTS)
+        puts(TR("already there", "déjà présent"));
+    else if (verdict == GAMES_ERR_WORD_TOO_SHORT)
+        printf(TR("too short (%d letters at least)\n", "trop court (%d lettres au moins)\n"),
+               HANGMAN_MIN_WORD);
+    else if (verdict == GAMES_ERR_WORD_TOO_LONG)
+        printf(TR("too long (%d letters at most)\n", "trop long (%d lettres au plus)\n"),
+               HANGMAN_MAX_WORD);
+    else
+        puts(TR("not a word (letters only)", "pas un mot (des lettres seulement)"));
+}
+
+bool add_words(word_list *words, const char *const *typed, size_t count)
+{
+    require_a_file(words->path);
+    batch new_words = {typed, count, require(calloc(count, sizeof(games_status))),
+                       require(calloc(count, sizeof(char *))), 0};
+    /* A first look without the lock, so that refused words create no file and need no rights. */
+    size_t size;
+    free(load_words(words, true, &size));
+    judge(&new_words, all_words(words));
+    if (new_words.accepted_count > 0)
+        judge_and_store(words, &new_words);
+    for (size_t i = 0; i < count; i++)
+        say_verdict(typed[i], new_words.verdicts[i]);
+    free(new_words.verdicts);
+    free(new_words.accepted);
+    return new_words.accepted_count == count;
+}

@@ -1,0 +1,51 @@
+/* The parts of games-hangman. */
+#ifndef HANGMAN_CONSOLE_H
+#define HANGMAN_CONSOLE_H
+
+#include "console/options.h"
+
+#include <games/games.h>
+
+#include <limits.h>
+#include <stdio.h>
+
+/* Where words come from. */
+typedef struct word_list {
+    char path[PATH_MAX]; /* "" if the player has no data folder. */
+    bool alone;          /* The file was named by `--dict`, and stands without a built-in list. */
+    hangman_dict *of_file;
+    hangman_dict *merged;
+} word_list;
+
+typedef struct settings {
+    game_options options;
+    const hangman_difficulty *difficulty; /* NULL to ask for each game. */
+    int tries;
+    word_list words;
+} settings;
+
+/* words.c. A call that meets a bad file exits. */
+void locate_words(word_list *words, const char *dict_flag);
+/* Reads the file, or gives no bytes if it is missing and may be. The caller frees the bytes. */
+char *load_words(word_list *words, bool may_be_missing, size_t *size);
+/* The words to play with. They last until the next call. */
+const hangman_dict *words_with(word_list *words, const hangman_dict *builtin);
+/* The same, with the built-in list of the program's language. */
+const hangman_dict *all_words(word_list *words);
+void free_words(word_list *words);
+
+/* add.c. Says what became of each word, and returns whether all were added. */
+bool add_words(word_list *words, const char *const *typed, size_t count);
+
+/* append.c. The bytes of a file with more lines, in its own encoding and line ends. The caller
+ * frees them. `size` goes in as the old size, and comes out as the new. */
+char *with_lines(const char *bytes, size_t *size, const char *const *words, size_t count);
+
+/* play.c. One game on `word`, or the one that `--resume` names. */
+void play_game(settings *chosen, const char *word, hangman_difficulty difficulty, bool by_computer);
+
+/* menu.c */
+void run_menu(settings *chosen);
+void let_computer_guess(settings *chosen);
+
+#endif

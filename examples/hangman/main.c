@@ -1,0 +1,105 @@
+/* games-hangman: hangman at a terminal. */
+#include "hangman_console.h"
+
+#include "console/fail.h"
+#include "console/language.h"
+#include "console/safe_text.h"
+#include "console/screen.h"
+
+#include <stdlib.h>
+
+typedef struct given_flags {
+    const char *difficulty, *tries, *dict, *guess, *add, *stats;
+} given_flags;
+
+static int read_command_line(int argc, char **argv, given_flags *given, game_options *options)
+{
+    const flag flags[] = {{"difficulty", "NAME", "easy, normal, hard or master; skips the question",
+                           "easy, normal, hard ou master ; évite la question", &given->difficulty,
+                           0},
+                          {"tries", "N", "how many wrong letters lose the game (default 8)",
+                           "nombre d'erreurs qui font perdre (défaut : 8)", &given->tries, 0},
+                          {"dict", "FILE", "take words from this file alone, one a line",
+                           "ne prendre que les mots de ce fichier, un par ligne", &given->dict, 0},
+                          {"guess", NULL, "let the computer guess your word",
+                           "faire deviner votre mot à l'ordinateur", &given->guess, 0},
+                          {"add", NULL, "add each WORD to your dictionary, or to --dict",
+                           "ajouter chaque WORD à votre dictionnaire, ou à --dict", &given->add, 0},
+                          {"stats", NULL, "count the dictionary's words",
+                           "compter les mots du dictionnaire", &given->stats, 0},
+                          {0}};
+    const program self = {"games-hangman", "[--add WORD...]", "Play hangman.", "Jouer au pendu.",
+                          flags};
+    int first_word = read_options(&self, argc, argv, options);
+    if (given->add == NULL && first_word < argc)
+        fail(EXIT_BAD_USAGE, TR("unexpected argument '%s'", "argument inattendu « %s »"),
+             argv[first_word]);
+    if (given->add != NULL && first_word == argc)
+        fail(EXIT_BAD_USAGE, TR("--add needs a word", "--add attend un mot"));
+
+    const char *const jobs[][2] = {{"add", given->add},
+                                   {"stats", given->stats},
+                                   {"guess", given->guess},
+                                   {"resume", options->resume}};
+    for (size_t i = 1; i < sizeof jobs / sizeof *jobs; i++)
+        for (size_t j = 0; j < i; j++)
+            refuse_together(jobs[j][0], jobs[j][1], jobs[i][0], jobs[i][1]);
+    refuse_together("guess", given->guess, "seats", options->seats);
+    return first_word;
+}
+
+static void print_stats(const hangman_dict *dict)
+{
+    printf("words %zu\nskipped %zu\n", hangman_dict_count(dict), hangman_dict_skipped(dict));
+    for (int each = HANGMAN_EASY; each <= HANGMAN_MASTER; each++)
+        printf("%s %zu\n", hangman_difficulty_name(each),
+               hangman_dict_count_by_difficulty(dict, each));
+}
+
+static void play(settings *chosen)
+{
+    size_t skipped = hangman_dict_skipped(chosen->words.of_file);
+    if (skipped > 0)
+        say_wrapped(0,
+                    TR("%s: lines skipped, as not one word of %d to %d letters: %zu.",
+                       "%s : lignes ignorées, faute d'être un mot de %d à %d lettres : %zu."),
+                    safe(chosen->words.path).text, HANGMAN_MIN_WORD, HANGMAN_MAX_WORD, skipped);
+    if (chosen->options.resume != NULL) {
+        play_game(chosen, NULL, HANGMAN_NORMAL, false);
+        chosen->options.resume = NULL;
+    }
+    run_menu(chosen);
+}
+
+int main(int argc, char **argv)
+{
+    given_flags given = {0};
+    settings chosen = {.tries = HANGMAN_DEFAULT_TRIES};
+    int first_word = read_command_line(argc, argv, &given, &chosen.options);
+    hangman_difficulty difficulty;
+    if (given.difficulty != NULL &&
+        hangman_difficulty_parse(given.difficulty, &difficulty) != GAMES_OK)
+        flag_choice("difficulty", given.difficulty,
+                    (const char *const[]){"easy", "normal", "hard", "master", NULL});
+    chosen.difficulty = given.difficulty != NULL ? &difficulty : NULL;
+    if (given.tries != NULL)
+        chosen.tries = (int)flag_number("tries", given.tries, 1, HANGMAN_MAX_TRIES);
+
+    locate_words(&chosen.words, given.dict);
+    size_t size;
+    if (given.add == NULL)
+        free(load_words(&chosen.words, given.dict == NULL, &size));
+    bool refused = false;
+    if (given.add != NULL)
+        refused = !add_words(&chosen.words, (const char *const *)argv + first_word,
+                             (size_t)(argc - first_word));
+    else if (given.stats != NULL)
+        print_stats(all_words(&chosen.words));
+    else if (given.guess != NULL)
+        let_computer_guess(&chosen);
+    else
+        play(&chosen);
+    free_words(&chosen.words);
+    int status = finish_output();
+    return refused ? EXIT_BAD_DATA : status;
+}

@@ -1,0 +1,64 @@
+/* The built-in list, and the player's own file. */
+#include "hangman_console.h"
+
+#include "console/fail.h"
+#include "console/files.h"
+#include "console/language.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+void locate_words(word_list *words, const char *dict_flag)
+{
+    const char *data = getenv("XDG_DATA_HOME");
+    const char *home = getenv("HOME");
+    *words = (word_list){.alone = dict_flag != NULL};
+    int length = 0;
+    if (dict_flag != NULL)
+        length = snprintf(words->path, PATH_MAX, "%s", dict_flag);
+    else if (data != NULL && *data == '/')
+        length = snprintf(words->path, PATH_MAX, "%s/libgames/dico.txt", data);
+    else if (home != NULL && *home != '\0')
+        length = snprintf(words->path, PATH_MAX, "%s/.local/share/libgames/dico.txt", home);
+    if (length >= PATH_MAX)
+        fail(EXIT_BAD_DATA, "%.60s...: %s", words->path, strerror(ENAMETOOLONG));
+}
+
+char *load_words(word_list *words, bool may_be_missing, size_t *size)
+{
+    bool missing = access(words->path, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR);
+    *size = 0;
+    char *bytes = missing && may_be_missing
+                      ? require(strdup(""))
+                      : read_file_or_fail(words->path, HANGMAN_MAX_DICT, size);
+    games_error error;
+    hangman_dict_free(words->of_file);
+    words->of_file = hangman_dict_parse(bytes, *size, &error);
+    if (words->of_file == NULL) {
+        free(bytes);
+        fail_with(EXIT_BAD_DATA, words->path, &error);
+    }
+    return bytes;
+}
+
+const hangman_dict *words_with(word_list *words, const hangman_dict *builtin)
+{
+    if (words->alone)
+        return words->of_file;
+    hangman_dict_free(words->merged);
+    words->merged = require(hangman_dict_merge(builtin, words->of_file, NULL));
+    return words->merged;
+}
+
+const hangman_dict *all_words(word_list *words)
+{
+    return words_with(words, hangman_dict_builtin(language()));
+}
+
+void free_words(word_list *words)
+{
+    hangman_dict_free(words->of_file);
+    hangman_dict_free(words->merged);
+}
