@@ -1,0 +1,132 @@
+#include "../../support/files.h"
+#include "../../support/program.h"
+
+#include <criterion/criterion.h>
+
+#include <string.h>
+
+static void assert_file(const char *name, const char *expected, size_t expected_size)
+{
+    size_t size = 0;
+    const char *bytes = file_contents(scratch_path(name), &size);
+    cr_assert(bytes != NULL && size == expected_size && memcmp(bytes, expected, size) == 0,
+              "%s holds: %s", name, bytes != NULL ? bytes : "");
+}
+
+static program_result add(const char *words)
+{
+    return run_command(formatted("games-hangman --dict words --add %s", words), "");
+}
+
+#define assert_holds(name, literal) assert_file(name, literal, sizeof(literal) - 1)
+#define assert_appends(old, words, appended)                                                       \
+    do {                                                                                           \
+        scratch_file("words", old, sizeof(old) - 1);                                               \
+        cr_assert_eq(add(words).status, 0);                                                        \
+        assert_holds("words", old appended);                                                       \
+    } while (0)
+
+/* A shell command that makes `words`, with 100,000 of them. */
+#define MANY_WORDS "seq 100000 199999 | tr 0-9 a-j >words; "
+
+Test(add, says_what_became_of_each_word_and_exits_with_1_if_any_was_refused)
+{
+    program_result run = add("élèves chat porte-clef ELEVES jardin \"$(printf 'a\\033b')\"");
+    cr_assert_eq(run.status, 1);
+    cr_assert_str_eq(run.out, "élèves: added\nchat: too short (6 letters at least)\n"
+                              "porte-clef: not a word (letters only)\nELEVES: already there\n"
+                              "jardin: added\na?b: not a word (letters only)\n");
+    assert_holds("words", "élèves\njardin\n");
+}
+
+Test(add, refused_words_create_no_file)
+{
+    cr_assert_eq(add("chat").status, 1);
+    cr_assert_null(file_contents(scratch_path("words"), NULL));
+}
+
+Test(add, goes_to_the_data_folder_whose_words_join_the_built_in_ones)
+{
+    program_result run = run_command("games-hangman --lang fr --add zzyzxs maison", "");
+    cr_assert_str_eq(run.out, "zzyzxs : ajouté\nmaison : déjà présent\n");
+    assert_holds(".local/share/libgames/dico.txt", "zzyzxs\n");
+    run = run_command("count() { games-hangman --stats | sed -n 's/^words //p'; }; own=$(count); "
+                      "export XDG_DATA_HOME=$PWD/data; echo $((own - $(count))); "
+                      "games-hangman --add zzyzxt",
+                      "");
+    cr_assert_str_eq(run.out, "1\nzzyzxt: added\n");
+    assert_holds("data/libgames/dico.txt", "zzyzxt\n");
+}
+
+Test(add, keeps_line_ends_comments_and_skipped_lines)
+{
+    assert_appends("maison", "jardin", "\njardin\n");
+    assert_appends("chat\n# mots", "' jardin '", "\njardin\n");
+    assert_appends("maison\r\nvoiture", "jardin cheval", "\r\njardin\r\ncheval\r\n");
+    assert_appends("maison\r", "jardin", "jardin\r");
+}
+
+Test(add, keeps_the_encoding)
+{
+    assert_appends("\ufeffélèves\n", "cœurs", "cœurs\n");
+    assert_appends("\xe9l\xe8ves\n", "cœurs Dvořák", "c\x9curs\nDVORAK\n");
+    assert_appends("\xff\xfe#\0\r\0\n\0#\0", "cœurs", "\r\0\n\0c\0\x53\x01u\0r\0s\0\r\0\n\0");
+    assert_appends("\xfe\xff\0#\0\n", "cœurs", "\0c\x01\x53\0u\0r\0s\0\n");
+}
+
+Test(add, leaves_alone_a_file_that_it_cannot_extend_correctly)
+{
+    scratch_file("words", "\xff\xfe#\0\n", 5);
+    program_result run = add("jardin");
+    cr_assert_eq(run.status, 1);
+    assert_contains(run.err, "in the middle of a character");
+    assert_holds("words", "\xff\xfe#\0\n");
+    scratch_file("words", "m\0a\0", 4);
+    assert_contains(add("jardin").err, "without a BOM");
+    assert_holds("words", "m\0a\0");
+    assert_contains(run_command("games-hangman --dict . --add jardin", "").err,
+                    "not a regular file");
+}
+
+Test(add, writes_through_a_symbolic_link_and_keeps_permissions)
+{
+    program_result run = run_command("ln -s real words; games-hangman --dict words --add maison; "
+                                     "chmod 640 real; games-hangman --dict words --add jardin; "
+                                     "test -L words && stat -c %a real",
+                                     "");
+    cr_assert_str_eq(run.out, "maison: added\njardin: added\n640\n");
+    assert_holds("real", "maison\njardin\n");
+}
+
+/* A limit on the size of files fails the write half-way, as a full disk does. */
+Test(add, a_write_that_fails_changes_nothing_and_claims_nothing)
+{
+    program_result run = run_command(
+        MANY_WORDS "cp words before; (ulimit -f 100; games-hangman --dict words --add jardin); "
+                   "echo $?; cmp words before; ls",
+        "");
+    cr_assert_str_eq(run.out, "1\nbefore\nwords\n");
+    assert_contains(run.err, "no word was added");
+}
+
+Test(add, a_kill_at_any_moment_leaves_the_old_file_or_the_new)
+{
+    program_result run = run_command(
+        MANY_WORDS "cp words old; cp words new; echo jardin >>new; "
+                   "for delay in $(seq -w 1 3 90); do cp old words; "
+                   "timeout -s KILL 0.0$delay games-hangman --dict words --add jardin >/dev/null; "
+                   "cmp -s words old || cmp -s words new || echo damaged; done; "
+                   "games-hangman --dict words --add cheval",
+        "");
+    cr_assert_str_eq(run.out, "cheval: added\n");
+}
+
+Test(add, programs_that_add_at_once_lose_no_word_and_repeat_none)
+{
+    program_result run =
+        run_command("for letter in a b c d e f g h i j k l m n o p; do "
+                    "games-hangman --dict words --add jardin$letter maison & done >said; wait; "
+                    "wc -l <words; sort -u words | wc -l; grep -c added said",
+                    "");
+    cr_assert_str_eq(run.out, "17\n17\n17\n");
+}

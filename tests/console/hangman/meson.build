@@ -1,0 +1,1 @@
+suites += {'console-hangman': files('add.c', 'play.c')}

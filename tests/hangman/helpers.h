@@ -1,0 +1,24 @@
+/* Short ways to set up and read hangman. Strings last until the test ends. */
+#ifndef TESTS_HANGMAN_HELPERS_H
+#define TESTS_HANGMAN_HELPERS_H
+
+#include "../support/files.h"
+#include "../support/play.h"
+
+#include <criterion/criterion.h>
+
+#include <string.h>
+
+/* A game of 8 tries on `word`, after each of the ASCII `guesses`. The test frees it. */
+hangman_t *game_after(const char *word, const char *guesses);
+
+/* The test frees it. */
+hangman_dict *dict_of(const char *text);
+
+/* The words, with a space between them. */
+const char *listed(const hangman_dict *dict);
+
+const char *pattern_of(const hangman_t *game);
+const char *secret_of(const hangman_t *game);
+
+#endif
