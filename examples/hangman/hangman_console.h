@@ -43,6 +43,8 @@ char *with_lines(const char *bytes, size_t *size, const char *const *words, size
 
 /* play.c. One game on `word`, or the one that `--resume` names. */
 void play_game(settings *chosen, const char *word, hangman_difficulty difficulty, bool by_computer);
+/* Exits on a bad `--seats` or `--level`, so that this does not wait for the first game. */
+void check_players(game_options options);
 
 /* menu.c */
 void run_menu(settings *chosen);

@@ -45,6 +45,7 @@ static int read_command_line(int argc, char **argv, given_flags *given, game_opt
         for (size_t j = 0; j < i; j++)
             refuse_together(jobs[j][0], jobs[j][1], jobs[i][0], jobs[i][1]);
     refuse_together("guess", given->guess, "seats", options->seats);
+    check_players(*options);
     return first_word;
 }
 

@@ -96,6 +96,15 @@ static games_state *start_on(const char *word, hangman_difficulty difficulty, in
     return require(games_state_new(spec, 0, NULL));
 }
 
+void check_players(game_options options)
+{
+    options.resume = NULL;
+    games_state *start = require(games_state_new("hangman", 0, NULL));
+    session trial = session_open("hangman", start, &options, NULL, (session_hooks){0});
+    session_close(&trial);
+    games_state_free(start);
+}
+
 void play_game(settings *chosen, const char *word, hangman_difficulty difficulty, bool by_computer)
 {
     game_options options = chosen->options;

@@ -118,8 +118,8 @@ Test(play, a_missing_dictionary_is_bad_data)
 Test(play, bad_usage_exits_with_2)
 {
     const char *flags[] = {
-        "--difficulty extreme", "--tries 0", "--add", "maison", "--stats --add jardin",
-        "--guess --resume game"};
+        "--difficulty extreme",  "--tries 0",    "--add",         "maison", "--stats --add jardin",
+        "--guess --resume game", "--level best", "--seats nobody"};
     for (size_t i = 0; i < sizeof flags / sizeof *flags; i++)
         cr_assert_eq(on_maison(flags[i], "").status, 2, "%s", flags[i]);
 }
