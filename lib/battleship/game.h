@@ -70,16 +70,17 @@ static inline bool bs_sees_fleet(const bs_game *game, int viewer, int seat)
            (viewer == seat && game->base.players == 2);
 }
 
-/* Counts the shot that `seat` has just fired. It wins if the fleet is sunk; else the turn passes.
- */
-static inline void bs_end_shot(bs_game *game, int seat)
+/* Counts `count` shots fired in turn, from the seat to move on. The last of them wins if it has
+ * sunk the fleet; else the turn passes. */
+static inline void bs_count_shots(bs_game *game, size_t count)
 {
+    int seat = (int)game->base.to_move;
     int other = bs_target_of(game, seat);
-    game->shots[seat]++;
-    game->base.moves++;
-    game->base.to_move = (int8_t)other;
-    if (game->grids[other].life == 0)
-        game->base.to_move = GAMES_NOBODY;
+    game->shots[seat] += count - count / 2;
+    game->shots[other] += count / 2;
+    game->base.moves += count;
+    int next = count % 2 == 1 ? other : seat;
+    game->base.to_move = (int8_t)(game->grids[next].life > 0 ? next : GAMES_NOBODY);
 }
 
 /* game.c: a match with the standard fleet on 10x10. */

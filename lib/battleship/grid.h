@@ -58,17 +58,17 @@ static inline bool bs_grid_was_shot(const bs_grid *grid, unsigned cell)
     return grid->rank[cell] < grid->shot_count;
 }
 
-/* Shoots the cell at `index` in `order`, which has not been shot. */
-static inline void bs_grid_strike(bs_grid *grid, unsigned index)
+/* Makes the cell at `index` in `order` the shot number `next`, and tells whether it has a ship.
+ * The caller counts the shot and the hit. */
+static inline bool bs_grid_strike(bs_grid *grid, unsigned index, unsigned next)
 {
-    unsigned next = grid->shot_count++;
     uint16_t cell = grid->order[index];
     uint16_t displaced = grid->order[next];
     grid->order[index] = displaced;
     grid->rank[displaced] = (uint16_t)index;
     grid->order[next] = cell;
     grid->rank[cell] = (uint16_t)next;
-    grid->life -= !bs_cells_have(&grid->water, cell);
+    return !bs_cells_have(&grid->water, cell);
 }
 
 /* Shoots a cell of the grid. False if it was shot before, which changes nothing. */
@@ -76,7 +76,7 @@ static inline bool bs_grid_fire(bs_grid *grid, unsigned cell)
 {
     if (bs_grid_was_shot(grid, cell))
         return false;
-    bs_grid_strike(grid, grid->rank[cell]);
+    grid->life -= bs_grid_strike(grid, grid->rank[cell], grid->shot_count++);
     return true;
 }
 

@@ -26,21 +26,54 @@ static void place_at_random(bs_game *game, games_rng *rng)
     play_listed_move(game, rng);
 }
 
-/* Takes the generator by value, so that it stays in a register. */
+/* A grid under fire, with its counters taken out so that they stay in registers. */
+typedef struct target {
+    bs_grid *grid;
+    unsigned shot_count;
+    unsigned life;
+} target;
+
+static inline target aim_at(bs_grid *grid)
+{
+    return (target){grid, grid->shot_count, grid->life};
+}
+
+static inline void cease_fire(target at)
+{
+    at.grid->shot_count = (uint16_t)at.shot_count;
+    at.grid->life = (uint16_t)at.life;
+}
+
+/* Whether the fleet is still afloat after one more shot. */
+static inline bool survives_shot(target *at, unsigned area, bool repeats, games_rng *rng)
+{
+    unsigned first = repeats ? 0 : at->shot_count;
+    unsigned index = first + games_rng_below(rng, area - first);
+    if (!repeats || index >= at->shot_count)
+        at->life -= bs_grid_strike(at->grid, index, at->shot_count++);
+    return at->life > 0;
+}
+
 static size_t shoot_at_random(bs_game *game, games_rng rng, size_t max_shots)
 {
     unsigned area = bs_grid_area(&game->grids[0]);
-    int seat = (int)game->base.to_move;
+    bool repeats = game->repeats;
+    bool solo = game->base.players == 1;
+    target theirs = aim_at(&game->grids[bs_target_of(game, game->base.to_move)]);
+    target ours = aim_at(&game->grids[game->base.to_move]);
     size_t shots = 0;
-    for (; shots < max_shots && !games_is_over(&game->base); shots++) {
-        bs_grid *target = &game->grids[bs_target_of(game, seat)];
-        unsigned first = game->repeats ? 0 : target->shot_count;
-        unsigned index = first + games_rng_below(&rng, area - first);
-        if (index >= target->shot_count)
-            bs_grid_strike(target, index);
-        bs_end_shot(game, seat);
-        seat = bs_target_of(game, seat);
+    for (bool afloat = true; afloat && shots < max_shots;) {
+        afloat = survives_shot(&theirs, area, repeats, &rng);
+        shots++;
+        if (afloat && shots < max_shots && !solo) {
+            afloat = survives_shot(&ours, area, repeats, &rng);
+            shots++;
+        }
     }
+    if (!solo)
+        cease_fire(ours);
+    cease_fire(theirs);
+    bs_count_shots(game, shots);
     return shots;
 }
 
@@ -51,5 +84,5 @@ size_t bs_playout(games_state *state, uint64_t seed, size_t max_moves)
     size_t played = 0;
     for (; played < max_moves && bs_is_placing(game); played++)
         place_at_random(game, &rng);
-    return played + shoot_at_random(game, rng, max_moves - played);
+    return played < max_moves ? played + shoot_at_random(game, rng, max_moves - played) : played;
 }

@@ -145,7 +145,7 @@ games_status bs_play(bs_game *game, games_action action, bs_shot *shot, games_ev
     TRY(check_shot(game, (unsigned)action));
     int seat = (int)game->base.to_move;
     bool fresh = bs_grid_fire(&game->grids[bs_target_of(game, seat)], (unsigned)action);
-    bs_end_shot(game, seat);
+    bs_count_shots(game, 1);
     if (shot != NULL || events != NULL)
         report_shot(game, seat, action, fresh, shot, events);
     return GAMES_OK;
