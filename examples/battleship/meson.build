@@ -1,0 +1,3 @@
+programs += {
+  'games-battleship': {'sources': files('main.c', 'narrate.c', 'place.c', 'play.c', 'show.c')},
+}

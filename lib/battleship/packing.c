@@ -8,7 +8,7 @@ typedef struct packing {
     bs_berth *ships;
     int count;
     uint8_t order[BS_MAX_SHIPS]; /* In which the ships are tried at each cell. */
-    bool mixed;                  /* Whether a ship may be tried down before it is tried across. */
+    bool mixed; /* If false, every ship is tried across before any is tried down. */
     int steps;
     games_rng *rng;
 } packing;
@@ -61,17 +61,18 @@ static unsigned first_cell(const bs_cells *room)
 
 static bool pack(packing *search, uint32_t left, bs_cells room);
 
-/* Tries one ship of each length at `cell`, and then the others after it. */
-static bool pack_from(packing *search, uint32_t left, const bs_cells *room, unsigned cell,
-                      int orientation)
+/* Tries one ship of each length at `cell`, either way, and then the others after it. */
+static bool pack_from(packing *search, uint32_t left, const bs_cells *room, unsigned cell)
 {
-    uint32_t lengths_tried = 0;
-    for (int i = 0; i < search->count && search->steps > 0; i++) {
-        int ship = search->order[i];
+    uint32_t lengths_tried[2] = {0, 0};
+    int coin = (int)games_rng_below(search->rng, 2);
+    for (int way = 0; way < 2 * search->count && search->steps > 0; way++) {
+        int ship = search->order[search->mixed ? way / 2 : way % search->count];
+        int orientation = search->mixed ? (way + coin) % 2 : way / search->count;
         bs_berth berth = bs_berth_at(cell, search->ships[ship].length, orientation);
-        if (!(left >> ship & 1) || lengths_tried >> berth.length & 1)
+        if (!(left >> ship & 1) || lengths_tried[orientation] >> berth.length & 1)
             continue;
-        lengths_tried |= (uint32_t)1 << berth.length;
+        lengths_tried[orientation] |= (uint32_t)1 << berth.length;
         if (orientation >= bs_orientations_of(berth.length) || !bs_cells_hold(room, berth))
             continue;
         bs_cells rest = *room;
@@ -89,9 +90,7 @@ static bool pack(packing *search, uint32_t left, bs_cells room)
         return true;
     while (--search->steps > 0 && narrow(search, left, &room)) {
         unsigned cell = first_cell(&room);
-        int orientation = search->mixed ? (int)games_rng_below(search->rng, 2) : BS_ACROSS;
-        if (pack_from(search, left, &room, cell, orientation) ||
-            pack_from(search, left, &room, cell, 1 - orientation))
+        if (pack_from(search, left, &room, cell))
             return true;
         bs_cells_flip(&room, cell);
     }
@@ -126,7 +125,7 @@ games_status bs_pack_layout(const bs_cells *room, bs_berth *ships, int count, ga
         packing search = {.ships = ships, .count = count, .steps = allowed, .rng = rng};
         int noise = (int)bs_low_bits((int)games_rng_below(rng, 6));
         bs_longest_first(ships, count, noise, rng, search.order);
-        search.mixed = tries == 1 || games_rng_below(rng, 4) == 0;
+        search.mixed = tries == 1 || games_rng_below(rng, 2) == 0;
         bool packed = games_rng_below(rng, 2) == 0 ? pack(&search, all, *room)
                                                    : pack_transposed(&search, all, room);
         *steps -= allowed - search.steps;
