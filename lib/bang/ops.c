@@ -1,3 +1,26 @@
-#include "core/game.h"
+/* Bang!'s entry in the table of games. */
+#include "bang/rules.h"
+#include "bang/text.h"
 
-const games_ops bang_ops = {.name = NULL};
+const games_ops bang_ops = {
+    .name = "bang",
+    .default_spec = "bang(players=4,open=false,sid=true)",
+    .size = sizeof(bang_game),
+    .compared_size = sizeof(bang_game),
+    .start = bang_start,
+    .seed = bang_seed,
+    .max_legal = bang_max_legal,
+    .legal = bang_legal,
+    .check = bang_check,
+    .apply = bang_apply,
+    .score = bang_score,
+    .resample = bang_resample,
+    .write_action = bang_write_action,
+    .parse_action = bang_parse_action,
+    .write_spec = bang_write_spec,
+    .write_setup = bang_write_setup,
+    .write_text = bang_write_text,
+    .write_json = bang_write_json,
+    .event_names = bang_event_names,
+    .write_event_json = bang_write_event_json,
+};

@@ -1,0 +1,92 @@
+/* A game's spec and origin, as a record writes them. */
+#include "bang/setup.h"
+#include "bang/text.h"
+
+#include <string.h>
+
+uint64_t bang_seed(const games_state *state)
+{
+    return ((const bang_game *)state)->origin.seed;
+}
+
+void bang_write_spec(const games_state *state, games_writer *out)
+{
+    const bang_game *game = (const bang_game *)state;
+    games_write_format(out, "bang(players=%d,open=%s,sid=%s)", state->players,
+                       bang_game_is_open(game) ? "true" : "false",
+                       game->deals_sid ? "true" : "false");
+}
+
+static void write_names(const bang_game *game, games_writer *out)
+{
+    for (int seat = 0; seat < game->base.players; seat++) {
+        games_name usual;
+        bang_default_name(usual, seat);
+        if (strcmp(game->names[seat], usual) != 0) {
+            games_write_format(out, "name %d ", seat);
+            games_write_quoted(out, game->names[seat]);
+            games_write_char(out, '\n');
+        }
+    }
+}
+
+/* Writes nothing for no cards. Returns the place after the last. */
+static int write_list(const bang_game *game, const char *before, int first, int count,
+                      const char *after, games_writer *out)
+{
+    for (int i = 0; i < count; i++) {
+        games_write(out, i == 0 ? before : ",");
+        bang_write_face(bang_face_of(game, game->origin.cards[first + i]), out);
+    }
+    games_write(out, count > 0 ? after : "");
+    return first + count;
+}
+
+static bool has_standard_cards(const bang_game *game)
+{
+    bang_list standard;
+    bang_list_standard_deck(&standard);
+    for (int i = 0; i < standard.count; i++)
+        if (game->cards[i + 1].face != standard.faces[i])
+            return false;
+    return game->card_count == standard.count;
+}
+
+static void write_deck(const bang_game *game, games_writer *out)
+{
+    bool shuffled = game->origin.type == BANG_ORIGIN_SHUFFLED_DECK;
+    if (shuffled && has_standard_cards(game))
+        return;
+    games_write(out, shuffled ? "deck shuffled" : "deck ordered");
+    write_list(game, " ", 0, game->card_count, "", out);
+    games_write_char(out, '\n');
+}
+
+static void write_position(const bang_game *game, games_writer *out)
+{
+    const bang_origin *origin = &game->origin;
+    int next = 0;
+    for (int seat = 0; seat < game->base.players; seat++) {
+        const bang_seat *player = &game->seats[seat];
+        games_write_format(out, "seat %d role=%s character=%s", seat, bang_role_names[player->role],
+                           bang_character_names[player->character]);
+        if (origin->life[seat] != player->max_life)
+            games_write_format(out, " life=%d", origin->life[seat]);
+        next = write_list(game, " hand=", next, origin->hand_count[seat], "", out);
+        next = write_list(game, " in_play=", next, origin->in_play_count[seat], "", out);
+        games_write_char(out, '\n');
+    }
+    next = write_list(game, "draw ", next, origin->draw_count, "\n", out);
+    write_list(game, "discard ", next, game->card_count - next, "\n", out);
+    games_write_format(out, "turn %d %s\n", origin->turn, bang_step_names[origin->step]);
+}
+
+void bang_write_setup(const games_state *state, games_writer *out)
+{
+    const bang_game *game = (const bang_game *)state;
+    write_names(game, out);
+    if (game->origin.type == BANG_ORIGIN_POSITION)
+        write_position(game, out);
+    else if (game->origin.type != BANG_ORIGIN_ERASED)
+        write_deck(game, out);
+}
