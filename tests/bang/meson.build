@@ -1,0 +1,28 @@
+suites += {
+  'bang': files(
+    'expect.c',
+    'given.c',
+    'lists.c',
+    'table.c',
+
+    'attacks.c',
+    'blue_cards.c',
+    'chance.c',
+    'collectors.c',
+    'deal.c',
+    'distance.c',
+    'drawers.c',
+    'dying.c',
+    'ending.c',
+    'events.c',
+    'fighters.c',
+    'names.c',
+    'positions.c',
+    'refusals.c',
+    'sid_ketchum.c',
+    'supplies.c',
+    'suzy_lafayette.c',
+    'turn.c',
+    'views.c',
+  ),
+}
