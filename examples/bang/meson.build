@@ -1,0 +1,20 @@
+programs += {
+  'games-bang': {
+    'sources': files(
+      'ask.c',
+      'choices.c',
+      'deck_file.c',
+      'help.c',
+      'main.c',
+      'match.c',
+      'narration.c',
+      'play.c',
+      'question.c',
+      'setup.c',
+      'sheet.c',
+      'table.c',
+      'typed.c',
+      'words.c',
+    ),
+  },
+}

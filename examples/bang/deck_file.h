@@ -1,0 +1,36 @@
+/* A deck, from a table with the columns kind, rank and suit. It needs sheet.c and match.c alone. */
+#ifndef BANG_DECK_FILE_H
+#define BANG_DECK_FILE_H
+
+#include "sheet.h"
+
+#include <games/bang.h>
+
+enum { DECK_MAX_BYTES = 1024 * 1024 };
+
+typedef enum deck_fault {
+    DECK_OK,
+    DECK_NO_MEMORY,
+    DECK_NOT_TEXT,
+    DECK_NO_HEADER,
+    DECK_OPEN_QUOTE,
+    DECK_NO_CARDS,
+    DECK_TOO_MANY_CARDS,
+    DECK_COLUMN_TWICE, /* From here on, a cell is at fault. */
+    DECK_BAD_KIND,
+    DECK_BAD_RANK,
+    DECK_BAD_SUIT
+} deck_fault;
+
+typedef struct deck_file {
+    bang_card cards[BANG_MAX_CARDS];
+    size_t count;
+    deck_fault fault;
+    int line;             /* Of the fault, from 1. */
+    char cell[CELL_SIZE]; /* As it was read: not safe to print. */
+} deck_file;
+
+/* The result depends on the bytes alone, which need not end in a NUL. */
+deck_file read_deck(const char *bytes, size_t size);
+
+#endif

@@ -1,0 +1,151 @@
+/* From the command line to a dealt game. */
+#include "bang_console.h"
+#include "deck_file.h"
+
+#include "console/fail.h"
+#include "console/files.h"
+#include "console/language.h"
+#include "console/reason.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum { USUAL_PLAYERS = 5 };
+
+static int count_items(const char *list)
+{
+    int count = 1;
+    for (; *list != '\0'; list++)
+        count += *list == ',';
+    return count;
+}
+
+static int count_players(const table_options *table, const char *seats)
+{
+    int players = 0;
+    if (table->players != NULL)
+        players = (int)flag_number("players", table->players, BANG_MIN_PLAYERS, BANG_MAX_PLAYERS);
+    int listed = count_items(table->names != NULL ? table->names : seats != NULL ? seats : "");
+    if (table->names == NULL && players != 0)
+        return players;
+    if (table->names == NULL && listed < BANG_MIN_PLAYERS)
+        return USUAL_PLAYERS;
+    if (listed < BANG_MIN_PLAYERS || listed > BANG_MAX_PLAYERS)
+        fail(EXIT_BAD_USAGE,
+             TR("--%s must list %d to %d players, not %d",
+                "--%s doit compter de %d à %d joueurs, pas %d"),
+             table->names != NULL ? "names" : "seats", BANG_MIN_PLAYERS, BANG_MAX_PLAYERS, listed);
+    if (players != 0 && players != listed)
+        fail(EXIT_BAD_USAGE,
+             TR("--players says %d, but --names lists %d",
+                "--players indique %d, mais --names en compte %d"),
+             players, listed);
+    return listed;
+}
+
+static void give_names(bang_setup *setup, int players, const char *list)
+{
+    char names[BANG_MAX_PLAYERS][GAMES_MAX_NAME + 1];
+    for (int seat = 0; seat < players; seat++) {
+        list += strspn(list, " ");
+        int length = (int)strcspn(list, ",");
+        const char *next = list + length + 1;
+        while (length > 0 && list[length - 1] == ' ')
+            length--;
+        snprintf(names[seat], sizeof names[seat], "%.*s", length, list);
+        list = next;
+        if (length == 0)
+            fail(EXIT_BAD_USAGE, TR("--names: name %d is empty", "--names : le nom %d est vide"),
+                 seat + 1);
+        games_status status = length > GAMES_MAX_NAME ? GAMES_ERR_NAME_TOO_LONG
+                                                      : bang_setup_name(setup, seat, names[seat]);
+        if (status != GAMES_OK)
+            fail(EXIT_BAD_USAGE, TR("--names: name %d: %s", "--names : nom %d : %s"), seat + 1,
+                 reason_in(in_french(), status));
+        for (int other = 0; other < seat; other++)
+            if (strcasecmp(names[other], names[seat]) == 0)
+                fail(EXIT_BAD_USAGE,
+                     TR("--names: two players are called '%s'",
+                        "--names : deux joueurs s'appellent « %s »"),
+                     names[seat]);
+    }
+}
+
+static void give_default_names(bang_setup *setup, int players, bool against_computer)
+{
+    static const char *const bots[] = {"Ada", "Bob", "Cora", "Doc", "Etta", "Finn"};
+    for (int seat = 0; seat < players; seat++) {
+        char name[GAMES_MAX_NAME];
+        snprintf(name, sizeof name, TR("Player %d", "Joueur %d"), seat + 1);
+        require_ok(
+            bang_setup_name(setup, seat, against_computer && seat > 0 ? bots[seat - 1] : name));
+    }
+}
+
+static const char *fault_in_words(deck_fault fault)
+{
+    switch (fault) {
+    case DECK_NOT_TEXT:
+        return TR("this is not text; save the sheet as CSV",
+                  "ce n'est pas du texte ; enregistrez la feuille en CSV");
+    case DECK_NO_HEADER:
+        return TR("no row names the three columns kind, rank and suit",
+                  "aucune ligne ne nomme les trois colonnes kind, rank et suit");
+    case DECK_COLUMN_TWICE:
+        return TR("two columns have the same name", "deux colonnes portent le même nom");
+    case DECK_OPEN_QUOTE:
+        return TR("a quote is never closed", "un guillemet n'est jamais refermé");
+    case DECK_BAD_KIND:
+        return TR("the kind must be a card, such as bang or cat_balou",
+                  "kind doit être une carte, comme bang ou cat_balou");
+    case DECK_BAD_RANK:
+        return TR("the rank must be 2 to 10, J, Q, K or A",
+                  "rank doit valoir 2 à 10, J, Q, K ou A");
+    case DECK_BAD_SUIT:
+        return TR("the suit must be C, D, H or S", "suit doit valoir C, D, H ou S");
+    case DECK_TOO_MANY_CARDS:
+        return TR("a deck has 240 cards at most", "un paquet compte au plus 240 cartes");
+    case DECK_NO_CARDS:
+        return TR("no card follows the header", "aucune carte ne suit l'en-tête");
+    default:
+        return reason_in(in_french(), GAMES_ERR_MEMORY);
+    }
+}
+
+static void give_deck(bang_setup *setup, const char *path)
+{
+    size_t size;
+    char *bytes = read_file_or_fail(path, DECK_MAX_BYTES, &size);
+    deck_file deck = read_deck(bytes, size);
+    free(bytes);
+    if (deck.fault == DECK_OK) {
+        require_ok(bang_setup_deck(setup, deck.cards, deck.count, true));
+        return;
+    }
+    char found[sizeof deck.cell + 32] = "";
+    if (deck.fault >= DECK_COLUMN_TWICE)
+        snprintf(found, sizeof found, TR(" (found '%s')", " (trouvé : « %s »)"), deck.cell);
+    fail(EXIT_BAD_DATA, TR("%s: line %d: %s%s", "%s : ligne %d : %s%s"), path, deck.line,
+         fault_in_words(deck.fault), found);
+}
+
+bang_game *deal_game(const table_options *table, const game_options *options)
+{
+    int players = count_players(table, options->seats);
+    bang_setup *setup = require(bang_setup_new(players, NULL));
+    require_ok(bang_setup_open(setup, table->open != NULL));
+    if (table->names != NULL)
+        give_names(setup, players, table->names);
+    else
+        give_default_names(setup, players, table->against_computer);
+    if (table->deck != NULL)
+        give_deck(setup, table->deck);
+    games_error error;
+    bang_game *game = bang_game_new_from_setup(setup, options->seed, &error);
+    bang_setup_free(setup);
+    if (game == NULL)
+        fail_with(EXIT_BAD_DATA, table->deck != NULL ? table->deck : "bang", &error);
+    return game;
+}

@@ -1,0 +1,79 @@
+/* --deck, with files as spreadsheets save them. */
+#include "position.h"
+
+#include <string.h>
+
+/* Three cards are all dealt to the Sheriff, whose hand is then the deck. */
+static const char three_cards[] = "Your hand: BANG! 10♦, Beer A♥, Cat Balou J♠.";
+
+static program_result deal_from(const char *bytes, size_t size)
+{
+    scratch_file("deck", bytes, size);
+    return run_command("games-bang --players 4 --open --seed 1 --deck deck", "quit\n");
+}
+
+Test(bang_deck, every_form_of_the_table_gives_the_same_cards)
+{
+    static const char *const forms[] = {
+        "kind\trank\tsuit\nbang\t10\tD\nbeer\tA\tH\ncat_balou\tJ\tS\n",
+        "\xef\xbb\xbfkind,rank,suit\r\nbang,10.0,D\r\nbeer,A,H\r\ncat_balou,J,S",
+        "Suit;KIND;Rank\rd;BANG;10,00\rh;Beer;a\rs;Cat Balou;j\r",
+        "My deck, v2;;\n;;\nkind;rank;suit\n\nbang;10;D\n;;\nbeer;A;H\ncat_balou;J;S\n;;\n",
+        ("\"note\",\"kind\",\"rank\",\"suit\"\n\"a, \"\"b\"\"\nc\",\"bang\",\"10\",\"D\"\n"
+         "\xe9, beer , A , H ,more\n,cat_balou,J,S\n"),
+        "kind,rank,suit\nBANG!,10,♦\nBière,ace,Cœur\ncat_balou,Jack,spades\n"};
+    for (size_t i = 0; i < sizeof forms / sizeof *forms; i++)
+        assert_contains(deal_from(forms[i], strlen(forms[i])).out, three_cards);
+}
+
+Test(bang_deck, utf16_is_read_in_either_order_with_or_without_a_bom)
+{
+    static const char text[] = "kind\trank\tsuit\r\nbang\t10\tD\r\nbeer\tA\tH\r\ncat_balou\tJ\tS";
+    for (size_t big_endian = 0; big_endian < 2; big_endian++) {
+        char wide[2 * sizeof text] = {0};
+        wide[big_endian] = '\xff';
+        wide[1 - big_endian] = '\xfe';
+        for (size_t i = 0; text[i] != '\0'; i++)
+            wide[2 + 2 * i + big_endian] = text[i];
+        assert_contains(deal_from(wide, sizeof wide).out, three_cards);
+        assert_contains(deal_from(wide + 2, sizeof wide - 2).out, three_cards);
+    }
+}
+
+Test(bang_deck, a_fault_is_named_with_its_line)
+{
+    static const char *const cases[][2] = {
+        {"", "line 1: no row names the three columns"},
+        {"kind,rank\nbang,2\n", "line 1: no row names the three columns"},
+        {"kind,rank,suit\n", "line 1: no card follows"},
+        {"title\nkind,rank,suit,Rank\n", "line 2: two columns have the same name (found 'rank')"},
+        {"kind,rank,suit\r\n\r\nbong,2,C\r\n", "line 3: the kind must be"},
+        {"kind,rank,suit\nbang,10.5,C\n", "line 2: the rank must be 2 to 10, J, Q, K or A"},
+        {"kind,rank,suit\nbang,1,C\n", "(found '1')"},
+        {"kind,rank,suit,note\nbang,2,C,\"a\nb\"\nbang,2\n", "line 4: the suit must be"},
+        {"kind,rank,suit\nbang,2,\033X\n", "(found '?X')"},
+        {"kind,rank,suit,note\nbang,2,C,\"a\nbang,3,C\n", "line 2: a quote is never closed"}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        program_result run = deal_from(cases[i][0], strlen(cases[i][0]));
+        cr_assert_eq(run.status, 1, "%s", cases[i][0]);
+        assert_contains(run.err, cases[i][1]);
+    }
+    assert_contains(deal_from("PK\3\4\0\0", 6).err, "this is not text");
+}
+
+Test(bang_deck, has_240_cards_and_one_mebibyte_at_most)
+{
+    static const char command[] = "(echo kind,rank,suit; yes bang,2,C | head -%d) >deck; "
+                                  "games-bang --players 4 --deck deck";
+    cr_assert_eq(run_command(formatted(command, 240), "quit\n").status, 0);
+    assert_contains(run_command(formatted(command, 241), "").err, "line 242: a deck has 240 cards");
+    assert_contains(run_command(formatted(command, 120000), "").err, "the limit is 1 MiB");
+}
+
+Test(bang_deck, the_reference_deck_plays_as_the_standard_one)
+{
+    const char *path = reference_path("data/bang-deck.tsv");
+    static const char command[] = "games-bang --seats random --open --seed 1";
+    cr_assert_str_eq(run_command(formatted("%s --deck '%s'", command, path), "").out,
+                     run_command(command, "").out);
+}

@@ -1,0 +1,1 @@
+suites += {'console-bang': files('choices.c', 'decks.c', 'games.c', 'position.c', 'secrets.c')}
