@@ -1,1 +1,10 @@
-lib_sources += files('strategy.c')
+lib_sources += files(
+  'chart.c',
+  'hard.c',
+  'hunt.c',
+  'normal.c',
+  'place.c',
+  'strategy.c',
+  'view.c',
+  'wounds.c',
+)

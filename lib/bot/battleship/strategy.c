@@ -1,3 +1,31 @@
-#include "bot/strategy.h"
+/* Battleship's bots: both place their ships at random, and differ in how they shoot. */
+#include "battleship/game.h"
+#include "bot/battleship/bots.h"
 
-const games_strategy bs_strategy = {.hard = NULL};
+enum { DEFAULT_BUDGET = 20000 };
+
+static games_action choose(games_decision *decision, bool hard)
+{
+    const bs_game *game = (const bs_game *)decision->state;
+    if (bs_is_placing(game))
+        return bs_choose_placement(decision);
+    bs_view view;
+    bs_view_read(&view, game);
+    int budget = decision->simulations > 0 ? decision->simulations : DEFAULT_BUDGET;
+    return hard ? bs_hard_shot(&view, budget, &decision->rng)
+                : bs_normal_shot(&view, &decision->rng);
+}
+
+static games_status choose_normal(games_decision *decision, games_action *action)
+{
+    *action = choose(decision, false);
+    return GAMES_OK;
+}
+
+static games_status choose_hard(games_decision *decision, games_action *action)
+{
+    *action = choose(decision, true);
+    return GAMES_OK;
+}
+
+const games_strategy bs_strategy = {.normal = choose_normal, .hard = choose_hard};

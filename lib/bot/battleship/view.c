@@ -1,0 +1,82 @@
+/* The only file of the bots that touches the other seat's grid. */
+#include "bot/battleship/view.h"
+
+#include "battleship/game.h"
+
+static void add_wreck(bs_view *view, bs_wreck wreck)
+{
+    int place = view->wreck_count++;
+    for (; place > 0; place--) {
+        if (view->hit_order[view->wrecks[place - 1].last_hit] < view->hit_order[wreck.last_hit])
+            break;
+        view->wrecks[place] = view->wrecks[place - 1];
+    }
+    view->wrecks[place] = wreck;
+}
+
+void bs_view_read(bs_view *view, const bs_game *game)
+{
+    const bs_grid *grid = &game->grids[bs_target_of(game, game->base.to_move)];
+    *view = (bs_view){.width = grid->width, .height = grid->height};
+    for (int y = 0; y < grid->height; y++)
+        view->unshot.rows[y] = bs_low_bits(grid->width);
+    for (int shot = 0; shot < grid->shot_count; shot++) {
+        unsigned cell = grid->order[shot];
+        bs_cells_flip(&view->unshot, cell);
+        if (!bs_cells_have(&grid->water, cell)) {
+            bs_cells_flip(&view->hits, cell);
+            view->hit_order[cell] = (uint16_t)shot;
+        }
+    }
+    for (int ship = 0; ship < game->ship_count; ship++) {
+        int sunk_by = bs_grid_sunk_by(grid, ship);
+        if (sunk_by == BS_AFLOAT)
+            view->afloat[game->lengths[ship]]++;
+        else
+            add_wreck(view, (bs_wreck){game->lengths[ship], grid->order[sunk_by]});
+    }
+}
+
+int bs_clearance(const bs_cells *room, bs_coord from, bs_coord step, int limit)
+{
+    int cells = 0;
+    for (; cells < limit; cells++) {
+        from = (bs_coord){from.x + step.x, from.y + step.y};
+        if (!bs_is_within(from, BS_MAX_SIDE, BS_MAX_SIDE) ||
+            !bs_cells_have(room, bs_cell_at(from.x, from.y)))
+            break;
+    }
+    return cells;
+}
+
+int bs_berths_through(const bs_cells *room, unsigned cell, int length, bs_berth *out)
+{
+    if (!bs_cells_have(room, cell))
+        return 0;
+    int count = 0;
+    for (int down = 0; down < bs_orientations_of(length); down++) {
+        int before = bs_clearance(room, bs_coord_of(cell), (bs_coord){-!down, -down}, length - 1);
+        int after = bs_clearance(room, bs_coord_of(cell), (bs_coord){!down, down}, length - 1);
+        for (int back = length - 1 - after; back <= before; back++)
+            out[count++] = bs_berth_at(cell - bs_cell_at(back * !down, back * down), length, down);
+    }
+    return count;
+}
+
+static bool was_hit_by(const bs_view *view, bs_berth berth, unsigned last_hit)
+{
+    for (int i = 0; i < berth.length; i++)
+        if (view->hit_order[bs_berth_cell(berth, i)] > view->hit_order[last_hit])
+            return false;
+    return true;
+}
+
+int bs_berths_of_wreck(const bs_view *view, const bs_cells *hits, bs_wreck wreck, bs_berth *out)
+{
+    int count = bs_berths_through(hits, wreck.last_hit, wreck.length, out);
+    int kept = 0;
+    for (int i = 0; i < count; i++)
+        if (was_hit_by(view, out[i], wreck.last_hit))
+            out[kept++] = out[i];
+    return kept;
+}

@@ -1,0 +1,47 @@
+/* What an attacker knows. The code that chooses a shot is given this and nothing else. */
+#ifndef LIB_BOT_BATTLESHIP_VIEW_H
+#define LIB_BOT_BATTLESHIP_VIEW_H
+
+#include "battleship/cells.h"
+
+/* The most berths of one ship that can cover one cell. */
+enum { BS_MAX_WAYS = 2 * BS_MAX_SIDE };
+
+/* A ship that has sunk. Nobody is told where the rest of it lay. */
+typedef struct bs_wreck {
+    int length;
+    unsigned last_hit;
+} bs_wreck;
+
+typedef struct bs_view {
+    int width;
+    int height;
+    bs_cells unshot;
+    bs_cells hits;
+    uint16_t hit_order[BS_CELL_LIMIT]; /* For each hit, how many shots came before it. */
+    int afloat[BS_MAX_SIDE + 1];       /* How many ships of each length. */
+    bs_wreck wrecks[BS_MAX_SHIPS];     /* In the order in which they sank. */
+    int wreck_count;
+} bs_view;
+
+/* What the seat to move knows of the fleet that it shoots at. */
+void bs_view_read(bs_view *view, const bs_game *game);
+
+static inline bs_cells bs_cells_union(const bs_cells *a, const bs_cells *b)
+{
+    bs_cells both;
+    for (int y = 0; y < BS_MAX_SIDE; y++)
+        both.rows[y] = a->rows[y] | b->rows[y];
+    return both;
+}
+
+/* How many cells of `room` follow `from` in one direction, up to `limit`. */
+int bs_clearance(const bs_cells *room, bs_coord from, bs_coord step, int limit);
+
+/* Lists the berths of a ship that cover `cell` and lie within `room`, and returns how many. */
+int bs_berths_through(const bs_cells *room, unsigned cell, int length, bs_berth *out);
+
+/* Those of them in which a wreck would have sunk when it did. `hits` are the ones it may use. */
+int bs_berths_of_wreck(const bs_view *view, const bs_cells *hits, bs_wreck wreck, bs_berth *out);
+
+#endif
