@@ -1,0 +1,2 @@
+suites += {'state': files('record.c', 'spec.c')}
+subdir('conformance')

@@ -1,0 +1,95 @@
+#include "walk.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* A dry deck can make a game of Bang! endless. */
+enum { MAX_MOVES = 1500 };
+
+static const char *const starts[] = {
+    "game ttt",
+    "game ttt\nboard X#O/#X#/###",
+    "game hangman",
+    "game hangman(lang=fr,difficulty=master,tries=20)",
+    "game hangman(difficulty=easy,tries=1)",
+    "game hangman(word=Zyzzyva,tries=26)",
+    "game battleship",
+    "game battleship(players=1)",
+    "game battleship(width=4,height=3,fleet=3;3;2;1,repeats=true)",
+    "game battleship(players=1,width=26,height=2,fleet=20;6;1)",
+    ("game battleship(players=1,width=3,height=3,fleet=2;1)\n"
+     "ship A0 v \"\\\"Ünï\\\\code\\u001b[2J\\n\"\nship C2 h \"</script>\\u009b\""),
+    "game bang",
+    "game bang(players=5,sid=false)",
+    "game bang(players=6,open=true)",
+    ("game bang(players=7)\nname 0 \"Zoë \\\"the Kid\\\"\"\nname 1 \"\\u001b[31m\\\\\\t\\u007f\"\n"
+     "name 2 \"比利\\u2028\"\nname 6 \"moves\\n# 🤠\""),
+    ("game bang(players=4)\n"
+     "seat 0 role=sheriff character=kit_carlson hand=bang:2C,beer:6H,panic:8D in_play=scope:AS\n"
+     "seat 1 role=outlaw character=lucky_duke life=2 hand=duel:8C in_play=barrel:QS,dynamite:2H\n"
+     "seat 2 role=outlaw character=suzy_lafayette life=1\n"
+     "seat 3 role=renegade character=el_gringo hand=missed:3S,general_store:9C\n"
+     "draw beer:7H,missed:2S,bang:3C,bang:4H,indians:KD,bang:5D,gatling:10H\nturn 0 start"),
+};
+
+static games_record *start_of(const char *lines, uint64_t seed)
+{
+    int first_line = (int)strcspn(lines, "\n");
+    games_record *parsed =
+        record_from_text(formatted("libgames 1\n%.*s\nseed %llu%s\nmoves\n", first_line, lines,
+                                   (unsigned long long)seed, lines + first_line));
+    games_record *record = games_record_new(games_record_state(parsed), NULL);
+    cr_assert_not_null(record, "%s", lines);
+    games_record_free(parsed);
+    return record;
+}
+
+games_action random_legal(const games_state *state, games_rng *rng)
+{
+    static games_action legal[MAX_LEGAL];
+    size_t count = games_state_legal(state, legal, MAX_LEGAL);
+    return legal[games_rng_below(rng, (uint32_t)count)];
+}
+
+static void walk(games_record *record, games_rng *rng, void (*law)(const position *at))
+{
+    static games_action legal[MAX_LEGAL];
+    const games_state *state = games_record_state(record);
+    position at = {record, state, legal, 0, {0}, rng};
+    for (int i = 0; i < 2; i++)
+        at.spare[i] = games_state_clone(state, NULL);
+    for (;;) {
+        at.legal_count = games_state_legal(state, legal, MAX_LEGAL);
+        for (int i = 0; i < 2; i++)
+            games_state_copy(at.spare[i], state);
+        law(&at);
+        if (games_state_to_move(state) == GAMES_NOBODY || games_record_moves(record) == MAX_MOVES)
+            break;
+        require_law(&at, games_record_apply(record, random_legal(state, rng)) == GAMES_OK);
+    }
+    for (int i = 0; i < 2; i++)
+        games_state_free(at.spare[i]);
+}
+
+void at_every_position(int games, void (*law)(const position *at))
+{
+    games_rng rng = games_rng_seed(2026, GAMES_RNG_PLAYOUT);
+    for (size_t i = 0; i < sizeof starts / sizeof *starts; i++) {
+        for (int game = 0; game < games; game++) {
+            games_record *record = start_of(starts[i], games_rng_next(&rng));
+            walk(record, &rng, law);
+            games_record_free(record);
+        }
+    }
+}
+
+void whole_view(const games_state *state, int viewer, char out[MAX_TEXT])
+{
+    static games_action legal[MAX_LEGAL];
+    size_t used = games_state_json(state, viewer, out, MAX_TEXT / 2);
+    used += games_state_text(state, viewer, out + used, MAX_TEXT / 4);
+    bool to_move = viewer == games_state_to_move(state);
+    size_t count = to_move ? games_state_legal(state, legal, MAX_LEGAL) : 0;
+    for (size_t i = 0; i < count; i++)
+        used += (size_t)snprintf(out + used, MAX_TEXT - used, " %d", (int)legal[i]);
+}

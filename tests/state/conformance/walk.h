@@ -1,0 +1,37 @@
+/* Seeded random games of every kind, for the laws that all games must obey. */
+#ifndef TESTS_STATE_CONFORMANCE_WALK_H
+#define TESTS_STATE_CONFORMANCE_WALK_H
+
+#include "core/rng.h"
+#include "support/files.h"
+#include "support/play.h"
+
+#include <criterion/criterion.h>
+
+enum { MAX_LEGAL = 8192, MAX_TEXT = 1 << 16 };
+
+typedef struct position {
+    const games_record *record; /* The game so far. */
+    const games_state *state;
+    const games_action *legal;
+    size_t legal_count;
+    games_state *spare[2]; /* Copies of the state, which a law may change. */
+    games_rng *rng;
+} position;
+
+/* Checks a law at every position, the last included, of `games` games of each kind. */
+void at_every_position(int games, void (*law)(const position *at));
+
+games_action random_legal(const games_state *state, games_rng *rng);
+
+/* All that a viewer is shown: JSON, text and, if it is to move, the legal moves in order. */
+void whole_view(const games_state *state, int viewer, char out[MAX_TEXT]);
+
+/* Fails the test with the game so far. It is much cheaper than an assertion when it holds. */
+#define require_law(at, condition)                                                                 \
+    do {                                                                                           \
+        if (!(condition))                                                                          \
+            cr_assert_fail("%s\n%s", #condition, record_text((at)->record));                       \
+    } while (0)
+
+#endif
