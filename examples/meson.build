@@ -15,6 +15,7 @@ console_dep = declare_dependency(
       'console/screen.c',
       'console/seed.c',
       'console/session.c',
+      'console/sheet.c',
     ),
     c_args: example_defines,
     include_directories: public_include,
@@ -41,4 +42,8 @@ foreach name, program : programs
     install: true,
   )
   install_man('../docs/man' / name + '.6')
+endforeach
+
+foreach name : ['any_game', 'own_bot']
+  program_targets += executable(name, 'short' / name + '.c', dependencies: games_dep)
 endforeach

@@ -121,6 +121,9 @@ games_status hangman_set_dict(hangman_t *game, const hangman_dict *dict);
 /** The game's dictionary, which is no secret. */
 const hangman_dict *hangman_get_dict(const hangman_t *game);
 
+/** The difficulty that the game's spec names. A word that was given need not fit it. */
+hangman_difficulty hangman_get_difficulty(const hangman_t *game);
+
 /** A copy that the caller frees. It shares the dictionary. */
 hangman_t *hangman_clone(const hangman_t *game, games_error *error);
 

@@ -18,6 +18,11 @@ const hangman_dict *hangman_get_dict(const hangman_t *game)
     return game != NULL ? game->dict : NULL;
 }
 
+hangman_difficulty hangman_get_difficulty(const hangman_t *game)
+{
+    return game != NULL ? (hangman_difficulty)game->options.difficulty : HANGMAN_EASY;
+}
+
 hangman_t *hangman_clone(const hangman_t *game, games_error *error)
 {
     return games_duplicate(game, sizeof *game, error);

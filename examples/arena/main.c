@@ -1,0 +1,106 @@
+/* games-arena: plays bots against each other, and reports who won. */
+#include "csv.h"
+#include "plan.h"
+#include "report.h"
+#include "workers.h"
+
+#include "console/fail.h"
+#include "console/files.h"
+#include "console/options.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+typedef struct outputs {
+    const roster *bots;
+    tally *totals;
+    FILE *csv;
+} outputs;
+
+static void take_result(const result *game, void *context)
+{
+    outputs *to = context;
+    tally_add(to->totals, game);
+    if (to->csv != NULL)
+        write_csv_row(to->csv, to->bots, game);
+}
+
+static hangman_dict *load_dict(const char *path)
+{
+    size_t size;
+    char *bytes = read_file_or_fail(path, HANGMAN_MAX_DICT, &size);
+    games_error error;
+    hangman_dict *dict = hangman_dict_parse(bytes, size, &error);
+    free(bytes);
+    if (dict == NULL)
+        fail_with(EXIT_BAD_DATA, path, &error);
+    return dict;
+}
+
+static void run(const plan *games, int jobs, const char *csv_path, tally *totals)
+{
+    if (games->records != NULL && mkdir(games->records, 0777) != 0 && errno != EEXIST)
+        fail(EXIT_BAD_DATA, "%s: %s", games->records, strerror(errno));
+    outputs to = {&games->roster, totals, NULL};
+    if (csv_path != NULL) {
+        to.csv = strcmp(csv_path, "-") == 0 ? stdout : fopen(csv_path, "w");
+        if (to.csv == NULL)
+            fail(EXIT_BAD_DATA, "%s: %s", csv_path, strerror(errno));
+        write_csv_header(to.csv);
+    }
+    play_all(games, jobs, take_result, &to);
+    if (to.csv == stdout)
+        return;
+    print_report(totals, &games->roster);
+    if (to.csv != NULL && (ferror(to.csv) || fclose(to.csv) != 0))
+        fail(EXIT_BAD_DATA, "%s: %s", csv_path, strerror(errno));
+}
+
+int main(int argc, char **argv)
+{
+    static tally totals;
+    plan_flags given = {0};
+    const char *jobs = NULL, *csv = NULL, *summary = NULL;
+    const flag flags[] = {
+        {"bots", "A,B,...",
+         "who plays: random, normal (default) or hard. The last fills the seats left; in a solo "
+         "game each plays every seed",
+         NULL, &given.bots, 0},
+        {"seeds", "A..B", "play one game for each seed (default 1..1000)", NULL, &given.seeds, 0},
+        {"jobs", "N", "threads (default 1); the results do not depend on it", NULL, &jobs, 0},
+        {"baseline", "BOT", "play each deal again with BOT in the first bot's seat, and compare",
+         NULL, &given.baseline, 0},
+        {"max-moves", "N", "stop a game after N moves (default 20000)", NULL, &given.max_moves, 0},
+        {"csv", "FILE", "write a row for each game; - prints rows in place of the tables", NULL,
+         &csv, 0},
+        {"records", "DIR", "save each game as DIR/SEED.txt", NULL, &given.records, 0},
+        {"dict", "FILE", "hangman: take the words from FILE", NULL, &given.dict, 0},
+        {"every-word", NULL, "hangman: play each word of the spec's difficulty once", NULL,
+         &given.every_word, 0},
+        {"summary", NULL, "play nothing; merge the CSV files named and print their tables", NULL,
+         &summary, 0},
+        {0}};
+    const program self = {"games-arena", "SPEC | --summary FILE...",
+                          "Play bots against each other, rotating the seats. SPEC is a game, such "
+                          "as ttt, hangman, 'battleship(players=1)' or 'bang(players=5)'.",
+                          NULL, flags};
+    int operand = read_options(&self, argc, argv, NULL);
+    if (summary != NULL && operand < argc) {
+        for (const flag *other = flags; other->value != &summary; other++)
+            refuse_together(other->name, *other->value, "summary", summary);
+        roster bots = {0};
+        tally_csv_files(argv + operand, argc - operand, &totals, &bots);
+        print_report(&totals, &bots);
+        return finish_output();
+    }
+    if (operand != argc - 1)
+        fail(EXIT_BAD_USAGE, summary != NULL ? "name the CSV files" : "name one game");
+    int threads = jobs != NULL ? (int)flag_number("jobs", jobs, 1, MAX_JOBS) : 1;
+    hangman_dict *dict = given.dict != NULL ? load_dict(given.dict) : NULL;
+    plan games = make_plan(argv[operand], &given, dict);
+    run(&games, threads, csv, &totals);
+    hangman_dict_free(dict);
+    return finish_output();
+}

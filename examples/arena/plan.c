@@ -1,0 +1,105 @@
+#include "plan.h"
+
+#include "tally.h"
+
+#include "console/fail.h"
+#include "console/options.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { DEFAULT_SEEDS = 1000, DEFAULT_MOVE_CAP = 20000 };
+
+static const uint64_t max_seeds = 1000000000000;
+
+static int read_bot(plan *games, const char *source, const char *name, size_t length)
+{
+    games_error error;
+    int index = roster_index(&games->roster, name, length, &error);
+    if (index < 0)
+        fail_with(EXIT_BAD_USAGE, source, &error);
+    return index;
+}
+
+static void read_lineup(plan *games, const char *list)
+{
+    int room = games->players == 1 ? MAX_BOTS : games->players;
+    int count = 0;
+    do {
+        if (count == room)
+            fail(EXIT_BAD_USAGE, "--bots lists more than the %d that this game takes", room);
+        size_t length = strcspn(list, ",");
+        int bot = read_bot(games, "--bots", list, length);
+        if (games->players == 1 && bot != count)
+            fail(EXIT_BAD_USAGE, "--bots lists %s twice", games->roster.names[bot]);
+        games->lineup[count++] = (uint8_t)bot;
+        list += length;
+    } while (*list++ == ',');
+    games->games_per_seed = games->players == 1 ? count : 1;
+    for (int seat = count; seat < games->players; seat++)
+        games->lineup[seat] = games->lineup[count - 1];
+}
+
+static void read_seeds(plan *games, const char *range, uint64_t *last)
+{
+    const char *dots = strstr(range, "..");
+    char first[32];
+    snprintf(first, sizeof first, "%.*s", (int)(dots ? (size_t)(dots - range) : strlen(range)),
+             range);
+    if (!parse_number(first, 0, UINT64_MAX, &games->first_seed) ||
+        !parse_number(dots != NULL ? dots + 2 : range, games->first_seed, UINT64_MAX, last))
+        fail(EXIT_BAD_USAGE, "--seeds takes a rising range such as 1..10000, not '%s'", range);
+    if (*last - games->first_seed >= max_seeds)
+        fail(EXIT_BAD_USAGE, "--seeds takes %" PRIu64 " seeds at most", max_seeds);
+}
+
+/* Returns how many words there are to play. */
+static size_t choose_words(plan *games, const hangman_t *sample_game, const hangman_dict *dict)
+{
+    if (sample_game == NULL)
+        fail(EXIT_BAD_USAGE, "--dict and --every-word are for hangman");
+    games->dict = dict != NULL ? dict : hangman_get_dict(sample_game);
+    games->difficulty = hangman_get_difficulty(sample_game);
+    games->tries = hangman_tries_left(sample_game);
+    games_error error;
+    if (hangman_dict_pick_by_difficulty(games->dict, games->difficulty, 0, &error) == NULL)
+        fail_with(EXIT_BAD_DATA, "--dict", &error);
+    return hangman_dict_count_by_difficulty(games->dict, games->difficulty);
+}
+
+plan make_plan(const char *spec, const plan_flags *flags, const hangman_dict *dict)
+{
+    games_error error;
+    games_state *sample_game = games_state_new(spec, 0, &error);
+    if (sample_game == NULL)
+        fail_with(EXIT_BAD_USAGE, spec, &error);
+    plan games = {.spec = spec,
+                  .players = games_state_players(sample_game),
+                  .baseline = -1,
+                  .first_seed = 1,
+                  .max_moves = DEFAULT_MOVE_CAP,
+                  .records = flags->records,
+                  .every_word = flags->every_word != NULL};
+    games_state_spec(sample_game, games.roster.spec, sizeof games.roster.spec);
+    size_t words = 0;
+    if (dict != NULL || games.every_word)
+        words = choose_words(&games, hangman_from_state(sample_game), dict);
+    games_state_free(sample_game);
+
+    read_lineup(&games, flags->bots != NULL ? flags->bots : "normal");
+    if (flags->baseline != NULL && games.games_per_seed > 1)
+        fail(EXIT_BAD_USAGE, "in a solo game, --baseline goes with one bot");
+    if (flags->baseline != NULL)
+        games.baseline = read_bot(&games, "--baseline", flags->baseline, strlen(flags->baseline));
+    if (flags->max_moves != NULL)
+        games.max_moves = (uint32_t)flag_number("max-moves", flags->max_moves, 1, MAX_MOVE_CAP);
+
+    uint64_t last_seed = games.every_word ? words : DEFAULT_SEEDS;
+    if (flags->seeds != NULL)
+        read_seeds(&games, flags->seeds, &last_seed);
+    if (games.every_word && (games.first_seed == 0 || last_seed > words))
+        fail(EXIT_BAD_USAGE, "with --every-word, --seeds numbers the words: 1..%zu", words);
+    games.games = (last_seed - games.first_seed + 1) * (uint64_t)games.games_per_seed;
+    return games;
+}

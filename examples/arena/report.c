@@ -1,0 +1,119 @@
+#include "report.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { MAX_BARS = 12, BAR_WIDTH = 50 };
+
+static void print_wins(const char *label, int width, sample wins)
+{
+    interval rate = rate_interval(wins);
+    printf("%-*s %9" PRIu64 " %9.0f %7.2f%%  %6.2f to %6.2f", width, label, wins.count, wins.sum,
+           100 * mean_of(wins), 100 * rate.low, 100 * rate.high);
+}
+
+/* In order of name, since merged files do not tell in which order the bots were listed. */
+static int bot_ranked(const roster *bots, int rank)
+{
+    for (int bot = 0;; bot++) {
+        int before = 0;
+        for (int other = 0; other < bots->count; other++)
+            before += strcmp(bots->names[other], bots->names[bot]) < 0;
+        if (before == rank)
+            return bot;
+    }
+}
+
+static void print_bots(const tally *totals, const roster *bots)
+{
+    int width = (int)strlen("  renegade");
+    for (int bot = 0; bot < bots->count; bot++)
+        if ((int)strlen(bots->names[bot]) > width)
+            width = (int)strlen(bots->names[bot]);
+    bool solo = totals->players == 1;
+    printf("\n%-*s %9s %9s %8s  %16s%s\n", width, "bot", "games", "wins", "win rate",
+           "95% interval", solo ? "     lost  moves" : "");
+    for (int rank = 0; rank < bots->count; rank++) {
+        int bot = bot_ranked(bots, rank);
+        const sample *wins = totals->wins[bot];
+        if (wins->count == 0)
+            continue;
+        print_wins(bots->names[bot], width, *wins);
+        if (solo)
+            printf(" %8.0f  %.2f ± %.2f", (double)wins->count - wins->sum,
+                   mean_of(totals->moves_of[bot]), standard_error(totals->moves_of[bot]));
+        putchar('\n');
+        for (int role = BANG_SHERIFF; role < ROLES; role++) {
+            if (wins[role].count == 0)
+                continue;
+            printf("  ");
+            print_wins(bang_role_name((bang_role)role), width - 2, wins[role]);
+            putchar('\n');
+        }
+    }
+}
+
+static void print_gains(const tally *totals, const roster *bots)
+{
+    printf("\n%s against the baseline %s, in the same seat and deals\n",
+           bots->names[totals->challenger], bots->names[totals->baseline]);
+    printf("%-10s %9s %9s %9s %7s  %16s\n", "role", "deals", "win rate", "baseline", "gain",
+           "95% interval");
+    for (int role = BANG_NO_ROLE; role < ROLES; role++) {
+        sample gain = totals->gain[role];
+        if (gain.count == 0)
+            continue;
+        double rate = mean_of(totals->challenger_wins[role]);
+        printf("%-10s %9" PRIu64 " %8.2f%% %8.2f%% %+7.2f  %+6.2f to %+6.2f\n",
+               role == BANG_NO_ROLE ? "all" : bang_role_name((bang_role)role), gain.count,
+               100 * rate, 100 * (rate - mean_of(gain)), 100 * mean_of(gain),
+               100 * mean_interval(gain).low, 100 * mean_interval(gain).high);
+    }
+}
+
+static uint32_t median_length(const tally *totals)
+{
+    uint32_t length = 0;
+    for (uint64_t seen = 0; 2 * (seen += totals->games_of_length[length]) < totals->moves.count;)
+        length++;
+    return length;
+}
+
+static void print_histogram(const tally *totals)
+{
+    uint32_t step = (totals->longest - totals->shortest) / MAX_BARS + 1;
+    uint64_t bars[MAX_BARS] = {0};
+    uint64_t tallest = 1;
+    for (uint32_t length = totals->shortest; length <= totals->longest; length++) {
+        uint64_t *bar = &bars[(length - totals->shortest) / step];
+        *bar += totals->games_of_length[length];
+        tallest = *bar > tallest ? *bar : tallest;
+    }
+    for (uint32_t i = 0, from = totals->shortest; from <= totals->longest; i++, from += step) {
+        char label[32];
+        snprintf(label, sizeof label, "%" PRIu32 "-%" PRIu32, from, from + step - 1);
+        if (step == 1)
+            label[strcspn(label, "-")] = '\0';
+        printf("%13s %9" PRIu64 "%s", label, bars[i], bars[i] > 0 ? " " : "");
+        for (uint64_t marks = (bars[i] * BAR_WIDTH + tallest - 1) / tallest; marks > 0; marks--)
+            putchar('#');
+        putchar('\n');
+    }
+}
+
+void print_report(const tally *totals, const roster *bots)
+{
+    printf("%s\n%" PRIu64 " games", bots->spec, totals->moves.count);
+    if (totals->players > 1)
+        printf(", %" PRIu64 " drawn", totals->drawn);
+    printf(", %" PRIu64 " hit the move cap\n", totals->capped);
+    print_bots(totals, bots);
+    if (totals->gain[BANG_NO_ROLE].count > 0)
+        print_gains(totals, bots);
+    printf("\nMoves: mean %.2f ± %.2f (standard error), median %" PRIu32 ", from %" PRIu32
+           " to %" PRIu32 "\n",
+           mean_of(totals->moves), standard_error(totals->moves), median_length(totals),
+           totals->shortest, totals->longest);
+    print_histogram(totals);
+}

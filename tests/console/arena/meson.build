@@ -1,0 +1,1 @@
+suites += {'console-arena': files('arena.c')}
