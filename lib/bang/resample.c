@@ -155,22 +155,3 @@ games_status bang_resample(games_state *state, int viewer, uint64_t seed)
     memset(&game->origin, 0, sizeof game->origin);
     return GAMES_OK;
 }
-
-bool bang_assign_roles(bang_game *game, int viewer, const bang_role *roles)
-{
-    int surplus[BANG_ROLES] = {0};
-    for (int seat = 0; seat < game->base.players; seat++) {
-        bang_role role = game->seats[seat].role;
-        if ((unsigned)roles[seat] >= BANG_ROLES ||
-            (roles[seat] != role && bang_sees_role(game, viewer, seat)))
-            return false;
-        surplus[roles[seat]]++;
-        surplus[role]--;
-    }
-    for (int role = 0; role < BANG_ROLES; role++)
-        if (surplus[role] != 0)
-            return false;
-    for (int seat = 0; seat < game->base.players; seat++)
-        game->seats[seat].role = (uint8_t)roles[seat];
-    return true;
-}

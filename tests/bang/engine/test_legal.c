@@ -1,0 +1,100 @@
+/* The list of legal moves is exactly the set that the check accepts. */
+#include "games.h"
+
+#include "bang/game.h"
+
+static size_t count_accepted_with(const bang_game *game, bang_face card)
+{
+    size_t accepted = 0;
+    for (int verb = 0; verb < BANG_VERBS; verb++) {
+        for (int target = 0; target <= BANG_MAX_PLAYERS; target++) {
+            /* Id 0 stands for no target card. */
+            int last = verb == BANG_PLAY_AT_CARD ? game->card_count : 0;
+            for (int id = 0; id <= last; id++) {
+                bang_face face = game->cards[id].face;
+                if (id == 0 || face != game->cards[id - 1].face)
+                    accepted += games_state_check(
+                                    &game->base, bang_action(verb, card, target, face)) == GAMES_OK;
+            }
+        }
+    }
+    return accepted;
+}
+
+/* Tries every verb with every seat and every card of the game. */
+static size_t count_accepted(const bang_game *game)
+{
+    size_t accepted = count_accepted_with(game, 0);
+    for (int id = 1; id <= game->card_count; id++)
+        if (game->cards[id].face != game->cards[id - 1].face)
+            accepted += count_accepted_with(game, game->cards[id].face);
+    return accepted;
+}
+
+static bool list_matches_check(const games_state *state)
+{
+    games_action legal[GAMES_MAX_LEGAL];
+    size_t count = games_state_legal(state, legal, GAMES_MAX_LEGAL);
+    for (size_t i = 0; i < count; i++) {
+        for (size_t earlier = 0; earlier < i; earlier++)
+            if (legal[earlier] == legal[i])
+                return false;
+        if (games_state_check(state, legal[i]) != GAMES_OK)
+            return false;
+    }
+    return count <= games_state_max_legal(state) &&
+           count == count_accepted(bang_game_from_const_state(state));
+}
+
+Test(legal, the_list_is_the_set_that_the_check_accepts)
+{
+    for (uint64_t seed = 0; seed < 120; seed++) {
+        games_state *state = varied_game(seed, seed % 5 != 0);
+        games_rng rng = games_rng_seed(seed, GAMES_RNG_PLAYOUT);
+        size_t every = bang_game_from_state(state)->card_count > 80 ? 40 : 3;
+        while (games_state_moves(state) < 150 && play_at_random(state, &rng))
+            if (games_state_moves(state) % every == 0 && !list_matches_check(state))
+                cr_assert_fail("%s", view_json(state, GAMES_EVERYTHING));
+        games_state_free(state);
+    }
+}
+
+Test(legal, a_short_buffer_gets_the_first_moves_and_the_full_count)
+{
+    games_state *state = state_from_spec("bang(players=7)", 1);
+    games_action all[GAMES_MAX_LEGAL];
+    size_t count = games_state_legal(state, all, GAMES_MAX_LEGAL);
+    for (size_t capacity = 0; capacity <= count; capacity++) {
+        games_action some[GAMES_MAX_LEGAL];
+        some[capacity] = GAMES_NO_ACTION;
+        cr_assert_eq(games_state_legal(state, some, capacity), count);
+        cr_assert_arr_eq(some, all, capacity * sizeof *all);
+        cr_assert_eq(some[capacity], GAMES_NO_ACTION);
+    }
+    games_state_free(state);
+}
+
+Test(legal, the_fullest_hand_stays_within_the_stated_capacity)
+{
+    static const bang_kind aimed[] = {BANG_PANIC, BANG_CAT_BALOU, BANG_DUEL, BANG_BANG};
+    bang_card blue[BANG_SLOTS];
+    for (int slot = 0; slot < BANG_SLOTS; slot++)
+        blue[slot] = (bang_card){BANG_BARREL + slot, 2, BANG_CLUBS};
+    bang_card hand[192];
+    for (int i = 0; i < 192; i++)
+        hand[i] = (bang_card){aimed[i / 52], 2 + i % 13, i / 13 % 4};
+    bang_setup *setup = bang_setup_new(7, NULL);
+    for (int seat = 0; seat < 7; seat++) {
+        bang_setup_seat(setup, seat, seat == 6 ? BANG_SHERIFF : BANG_OUTLAW, BANG_NO_CHARACTER);
+        bang_setup_hand(setup, seat, hand, seat == 0 ? 192 : 1);
+        bang_setup_in_play(setup, seat, blue, seat == 6 ? 3 : BANG_SLOTS);
+    }
+    bang_setup_turn(setup, 0, BANG_STEP_PLAY);
+    bang_game *game = bang_game_new_from_setup(setup, 0, NULL);
+    size_t count = bang_game_legal(game, 0, NULL, 0);
+    /* Panic! reaches three seats; then Cat Balou, Duel, BANG! at two neighbours, and `end`. */
+    cr_assert_eq(count, 52 * (6 + 7 + 4) + 52 * (39 + 6) + 52 * 6 + 36 * 2 + 1);
+    cr_assert_leq(count, games_state_max_legal(bang_game_as_state(game)));
+    bang_game_free(game);
+    bang_setup_free(setup);
+}
