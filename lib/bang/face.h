@@ -101,24 +101,31 @@ static inline bang_face bang_action_card(games_action action)
     return (bang_face)((uint32_t)action >> 7 & 0x7ff);
 }
 
-/* With the unused high bits, so that a stray one makes it no card. */
 static inline bang_face bang_action_target_card(games_action action)
 {
     return (bang_face)((uint32_t)action >> 18);
+}
+
+/* Whether an integer has a bit outside the fields that its verb uses. */
+static inline bool bang_has_stray_bits(games_action action)
+{
+    bang_verb verb = bang_action_verb(action);
+    games_action fields = bang_action(verb, 0x7ff * bang_set_has(BANG_VERBS_WITH_CARD, verb),
+                                      7 * bang_set_has(BANG_VERBS_WITH_TARGET, verb),
+                                      0x7ff * (verb == BANG_PLAY_AT_CARD));
+    return ((uint32_t)action & ~(uint32_t)fields) != 0;
 }
 
 /* Whether an integer is the one action of some move. */
 static inline bool bang_is_action(games_action action)
 {
     bang_verb verb = bang_action_verb(action);
-    bang_face card = bang_action_card(action);
-    bang_face target_card = bang_action_target_card(action);
-    int seats = bang_set_has(BANG_VERBS_WITH_TARGET, verb) ? BANG_MAX_PLAYERS : 1;
-    return (int)verb < BANG_VERBS && bang_action_target(action) < seats &&
-           (bang_set_has(BANG_VERBS_WITH_CARD, verb) ? bang_is_card(bang_face_card(card))
-                                                     : card == 0) &&
-           (verb == BANG_PLAY_AT_CARD ? bang_is_card(bang_face_card(target_card))
-                                      : target_card == 0);
+    return (int)verb < BANG_VERBS && !bang_has_stray_bits(action) &&
+           bang_action_target(action) < BANG_MAX_PLAYERS &&
+           (!bang_set_has(BANG_VERBS_WITH_CARD, verb) ||
+            bang_is_card(bang_face_card(bang_action_card(action)))) &&
+           (verb != BANG_PLAY_AT_CARD ||
+            bang_is_card(bang_face_card(bang_action_target_card(action))));
 }
 
 #endif

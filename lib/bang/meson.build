@@ -2,6 +2,7 @@ lib_sources += files(
   'attacks.c',
   'cards.c',
   'characters.c',
+  'check.c',
   'deck.c',
   'engine.c',
   'game.c',
