@@ -145,7 +145,9 @@ bool bs_grid_contains(const bs_grid *grid, bs_coord cell);
 games_status bs_grid_put(bs_grid *grid, const char *name, bs_position position);
 
 /** Adds `count` unnamed ships of the given lengths, with every legal layout equally likely.
- *  A crowded fleet is placed by a bounded search instead, which is not uniform and may fail. */
+ *  A crowded fleet is placed by a bounded search instead, which is not uniform. It fails with
+ *  #GAMES_ERR_FLEET_TOO_BIG if there is no layout, or #GAMES_ERR_FLEET_TOO_CROWDED if it gives up.
+ */
 games_status bs_grid_put_random(bs_grid *grid, const int *lengths, size_t count, uint64_t seed);
 
 /** How many ships it holds. Their indexes follow the order in which they were put. */
@@ -179,6 +181,7 @@ size_t bs_grid_text(const bs_grid *grid, bool show_ships, char *buffer, size_t s
 
 /** A solo game, in which seat 0 shoots at a copy of `grid`. The caller frees it. `repeats` makes it
  *  legal to shoot a cell again. NULL if the grid has no ship or has been shot at.
+ *  If the lengths are 5, 4, 3, 3 and 2, the ships that have no name take the standard ones.
  *  For a random fleet, see bs_grid_put_random() or the spec "battleship(players=1)". */
 bs_game *bs_game_new_solo(const bs_grid *grid, bool repeats, games_error *error);
 

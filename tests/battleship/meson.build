@@ -1,0 +1,13 @@
+suites += {
+  'battleship': files(
+    'fleet.c',
+    'game.c',
+    'grid.c',
+    'harbour.c',
+    'playout.c',
+    'records.c',
+    'resample.c',
+    'values.c',
+    'views.c',
+  ),
+}

@@ -1,0 +1,29 @@
+/* Short ways to set battleship up. The test frees what they return. */
+#ifndef TESTS_BATTLESHIP_HARBOUR_H
+#define TESTS_BATTLESHIP_HARBOUR_H
+
+#include "support/files.h"
+#include "support/play.h"
+
+#include <criterion/criterion.h>
+
+bs_coord at(const char *name);
+bs_position across(const char *first, int length);
+bs_position down(const char *first, int length);
+bs_move shot_at(const char *name);
+
+/* The answer to a shot, which must be accepted. */
+bs_shot shoot(bs_grid *grid, const char *name);
+
+/* The owner's picture and every ship's name, place and life. */
+const char *grid_summary(const bs_grid *grid);
+
+/* Plays moves that are separated by commas. */
+void play_moves(games_state *state, const char *moves);
+games_state *state_after(const char *spec, const char *moves);
+
+/* A match on 4x3 with ships of 2 and 1: seat 0 at A0-B0 and D2, seat 1 at C1-C2 and A2. */
+#define SMALL_MATCH "battleship(width=4,height=3,fleet=2;1)"
+#define SMALL_FLEETS "place A0 h,place D2 h,place C1 v,place A2 h"
+
+#endif

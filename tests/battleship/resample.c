@@ -1,0 +1,142 @@
+/* Dealing a hidden fleet afresh. */
+#include "harbour.h"
+
+#include <string.h>
+
+enum { MAX_VIEW = 200000 };
+
+static bool look_alike(const games_state *a, const games_state *b, int viewer)
+{
+    static char first[MAX_VIEW], second[MAX_VIEW];
+    games_state_json(a, viewer, first, MAX_VIEW);
+    games_state_json(b, viewer, second, MAX_VIEW);
+    bool alike = strcmp(first, second) == 0;
+    games_state_text(a, viewer, first, MAX_VIEW);
+    games_state_text(b, viewer, second, MAX_VIEW);
+    return alike && strcmp(first, second) == 0;
+}
+
+/* The ships of a resampled grid must be ones that could have been put. */
+static void assert_lawful(const bs_grid *grid)
+{
+    bs_grid *fresh = bs_grid_new(bs_grid_width(grid), bs_grid_height(grid), NULL);
+    bs_position where;
+    for (int ship = 0; bs_grid_ship(grid, ship, NULL, &where) == GAMES_OK; ship++)
+        assert_status(bs_grid_put(fresh, NULL, where), GAMES_OK);
+    bs_grid_free(fresh);
+}
+
+static void assert_resamples(const games_state *state, int viewer, uint64_t seed)
+{
+    games_state *once = games_state_clone(state, NULL);
+    assert_status(games_state_resample(once, viewer, seed), GAMES_OK);
+    cr_assert(look_alike(state, once, viewer));
+    for (int seat = 0; seat < games_state_players(state); seat++)
+        assert_lawful(bs_game_grid(bs_game_from_state(once), GAMES_EVERYTHING, seat));
+
+    games_state *direct = games_state_clone(state, NULL);
+    games_state_resample(direct, viewer, ~seed);
+    games_state_resample(once, viewer, ~seed);
+    cr_assert(games_state_equal(once, direct), "the result depends on the secrets");
+    games_state_playout(once, seed, 100000);
+    cr_assert_eq(games_state_to_move(once), GAMES_NOBODY);
+    games_state_free(once);
+    games_state_free(direct);
+}
+
+static void resample_through_games(const char *spec, uint64_t games, size_t stride)
+{
+    for (uint64_t seed = 0; seed < games; seed++) {
+        games_state *state = state_from_spec(spec, seed);
+        uint64_t step = seed << 20;
+        do {
+            for (int viewer = GAMES_NOBODY; viewer < games_state_players(state); viewer++)
+                assert_resamples(state, viewer, step++);
+        } while (games_state_playout(state, step, stride) > 0);
+        games_state_free(state);
+    }
+}
+
+Test(resample, keeps_every_view_from_the_first_placement_to_the_end)
+{
+    resample_through_games("battleship", 4, 3);
+    resample_through_games("battleship(players=1,width=5,height=5)", 30, 1);
+    resample_through_games("battleship(width=4,height=3,fleet=3;1;2;1;3,repeats=true)", 10, 1);
+    resample_through_games("battleship(players=1,width=6,height=4,fleet=3;3;3;3;3;3;3;3)", 5, 1);
+    resample_through_games("battleship(players=1,width=26,height=26,fleet=26;9;5;5;4;4;3;3;2;2;1)",
+                           1, 50);
+}
+
+/* Ships that touch, under fire that is mostly hits, leave the most ways to go wrong. */
+Test(resample, never_gives_up_on_a_huddled_standard_fleet)
+{
+    for (uint64_t seed = 0; seed < 300; seed++) {
+        games_state *small = state_from_spec("battleship(players=1,width=5,height=4)", seed);
+        const bs_grid *huddle = bs_game_grid(bs_game_from_state(small), GAMES_EVERYTHING, 0);
+        bs_grid *grid = bs_grid_new(10, 10, NULL);
+        bs_position where;
+        for (int ship = 0; bs_grid_ship(huddle, ship, NULL, &where) == GAMES_OK; ship++) {
+            where.first = bs_coord_add(where.first, (bs_coord){3, 3});
+            bs_grid_put(grid, NULL, where);
+        }
+        bs_game *game = bs_game_new_solo(grid, false, NULL);
+        for (uint64_t i = 0; !bs_game_is_over(game); i++) {
+            int cell = (int)((seed + i * (seed % 2 == 0 ? 7 : 13)) % 20);
+            bs_game_apply(game, (bs_move){BS_SHOOT, {3 + cell % 5, 3 + cell / 5}, 0}, NULL);
+            bs_game *copy = bs_game_clone(game, NULL);
+            assert_status(games_state_resample(bs_game_as_state(copy), 0, i), GAMES_OK);
+            bs_game_free(copy);
+        }
+        bs_game_free(game);
+        bs_grid_free(grid);
+        games_state_free(small);
+    }
+}
+
+static unsigned columns_seen(const char *shots, int ship)
+{
+    games_record *record = record_from_text(
+        formatted("libgames 1\ngame battleship(players=1,width=7,height=1,fleet=2;3)\n"
+                  "ship C0 h\nship E0 h\nmoves\n%s",
+                  shots));
+    games_state *state = games_state_clone(games_record_state(record), NULL);
+    unsigned columns = 0;
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        bs_position where;
+        assert_status(games_state_resample(state, 0, seed), GAMES_OK);
+        bs_grid_ship(bs_game_grid(bs_game_from_state(state), GAMES_EVERYTHING, 0), ship, NULL,
+                     &where);
+        columns |= 1U << where.first.x;
+    }
+    games_state_free(state);
+    games_record_free(record);
+    return columns;
+}
+
+Test(resample, reaches_what_the_order_of_shots_allows_and_nothing_else)
+{
+    cr_assert_eq(columns_seen("", 1), 0x1f);
+    cr_assert_eq(columns_seen("C0\nD0\nE0\n", 0), 1 << 2, "E0 was hit after the ship sank");
+    cr_assert_eq(columns_seen("C0\nE0\nD0\n", 0), 1 << 2 | 1 << 3);
+}
+
+Test(resample, giving_up_changes_nothing)
+{
+    int given_up = 0;
+    for (uint64_t seed = 0; seed < 20 && given_up == 0; seed++) {
+        games_state *state = state_from_spec(
+            "battleship(players=1,width=14,height=14,fleet=9;9;9;9;8;8;8;8;7;7;7;7;7;7;6;6;6;6;6;6;"
+            "5;5;5;5;4;4;4;4;3;3;3;2)",
+            seed);
+        games_state_playout(state, seed, 170);
+        games_state *copy = games_state_clone(state, NULL);
+        games_status status = games_state_resample(copy, 0, seed);
+        given_up += status != GAMES_OK;
+        cr_assert(status == GAMES_OK
+                      ? look_alike(state, copy, 0)
+                      : status == GAMES_ERR_FLEET_TOO_CROWDED && games_state_equal(state, copy));
+        games_state_free(copy);
+        games_state_free(state);
+    }
+    cr_assert_gt(given_up, 0, "no case was hard enough to test giving up");
+}

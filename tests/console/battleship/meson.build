@@ -1,0 +1,1 @@
+suites += {'console-battleship': files('play.c')}

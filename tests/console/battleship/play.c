@@ -1,0 +1,181 @@
+/* games-battleship, through a pipe. */
+#include "support/files.h"
+#include "support/program.h"
+
+#include <criterion/criterion.h>
+
+#include <string.h>
+
+#define SOLO "games-battleship --size 5x3 --ship A0:3:h"
+#define SMALL "games-battleship --seed 1 --size 3x2 --fleet 2,1"
+
+static const char *turn(int number, const char *row_0, char a1, const char *answer)
+{
+    const char *rule = "+---+---+---+---+---+---+\n";
+    return formatted("%s|   | A | B | C | D | E |\n%s| 0 | %c | %c |   |   |   |\n%s"
+                     "| 1 | %c |   |   |   |   |\n%s| 2 |   |   |   |   |   |\n%s"
+                     "Turn number %d\nEnter coordinates\n%s\n",
+                     rule, rule, row_0[0], row_0[1], rule, a1, rule, rule, number, answer);
+}
+
+Test(battleship_solo, shows_the_grid_the_turn_and_the_answer_and_nothing_more)
+{
+    program_result run = run_command(SOLO " --lang en", "A1\nA0\nB0\nC0\n");
+    cr_assert_eq(run.status, 0);
+    cr_assert_str_eq(run.out, formatted("%s%s%s%sYou have won in 4 turns.\n",
+                                        turn(0, "  ", ' ', "You missed."),
+                                        turn(1, "  ", 'M', "You hit a ship."),
+                                        turn(2, "H ", 'M', "You hit a ship."),
+                                        turn(3, "HH", 'M', "You sunk a ship.")));
+    cr_assert_str_empty(run.err);
+}
+
+Test(battleship_solo, prints_the_reference_transcript)
+{
+    const char *expected = file_contents(reference_path("data/battleship-transcript.txt"), NULL);
+    cr_assert_str_eq(run_command(SOLO " --lang en", "A1\nA0\nB0\nC0\n").out, expected);
+}
+
+Test(battleship_solo, a_cell_shot_again_misses_and_costs_a_turn)
+{
+    program_result run = run_command(SOLO, "A0\nA0\nA0\nB0\nC0\n");
+    cr_assert_eq(occurrences(run.out, "You missed."), 2);
+    assert_lacks(run.out, " M ");
+    assert_contains(run.out, "You have won in 5 turns.");
+}
+
+Test(battleship_solo, bad_input_gets_its_reason_and_costs_no_turn)
+{
+    program_result run =
+        run_command(SOLO, "\nzz\nF0\nA99\nplace A0 h\nhelp\nhint\nundo\n a 0 \r\nb0\nC0");
+    cr_assert_eq(occurrences(run.out, "Type a column's letter"), 3);
+    cr_assert_eq(occurrences(run.out, "That is off the board."), 2);
+    assert_contains(run.out, "Sink the hidden fleet.");
+    assert_contains(run.out, "Hint: ");
+    assert_contains(run.out, "You have won in 3 turns.");
+}
+
+Test(battleship_solo, speaks_french)
+{
+    program_result run = run_command(SOLO " --lang fr", "A1\nF0\nA0\nB0\nC0\n");
+    assert_contains(run.out, "Tour numéro 0\nEntrez les coordonnées\nVous avez manqué.\n");
+    assert_contains(run.out, "Vous avez coulé un navire.\nVous avez gagné en 4 tours.\n");
+    assert_lacks(run.out, "off the board");
+}
+
+Test(battleship_solo, names_a_standard_ship_as_it_sinks)
+{
+    const char *every_cell = "";
+    for (int cell = 0; cell < 100; cell++)
+        every_cell = formatted("%s%c%d\n", every_cell, 'A' + cell % 10, cell / 10);
+    program_result run = run_command("games-battleship --seed 3", every_cell);
+    cr_assert_eq(run.status, 0);
+    cr_assert_eq(occurrences(run.out, "You sunk a ship.\nSunk: "), 5);
+    assert_contains(run.out, "Sunk: Carrier (5).");
+    assert_lacks(run.out, "| S |");
+    assert_contains(run_command("games-battleship --lang fr", every_cell).out, "Porte-avions (5)");
+}
+
+Test(battleship_match, against_the_computer_shows_both_grids_each_shot_and_the_winner)
+{
+    program_result run =
+        run_command(SMALL " --vs computer", "C0 h\nA0\nclear\nA0 h\nplace B0 v\nrandom\n"
+                                            "A0\nB0\nC0\nA1\nB1\nC1\n");
+    cr_assert_eq(run.status, 0);
+    assert_contains(run.out, "That is off the board.");
+    assert_contains(run.out, "Type a cell and h (across)");
+    assert_contains(run.out, "The next ship still has room.");
+    assert_contains(run.out, "Another ship lies there.");
+    assert_contains(run.out, "Your fleet           The computer's fleet\n");
+    assert_contains(run.out, "| 0 | S | S |");
+    assert_contains(run.out, "The computer shoots at ");
+    cr_assert_eq(occurrences(run.out, " won in "), 1);
+}
+
+Test(battleship_match, two_people_see_only_their_own_ships_until_the_end)
+{
+    program_result run = run_command(SMALL " --vs human",
+                                     "A0 h\nC0 h\n\nA1 h\nC1 h\n\nA1\n\nA1\n\nB1\n\nB1\n\nC1\n");
+    cr_assert_eq(run.status, 0);
+    const char *screen = strstr(run.out, "Player 1 shoots at A1: hit.\nPlayer 2, take the");
+    cr_assert_not_null(screen);
+    screen = formatted("%.*s", (int)(strstr(screen, "Enter coordinates") - screen), screen);
+    assert_contains(screen, "| 1 | H | S | S |");
+    cr_assert_eq(occurrences(screen, " S "), 2);
+    assert_contains(strstr(run.out, "Player 2 shoots at B1"), "| 0 | S | S | S |    | 0 |");
+    assert_contains(run.out, "Sunk: Ship (1).\nPlayer 1 has won in 3 turns.\n");
+}
+
+Test(battleship_match, a_fleet_with_no_room_left_is_taken_back)
+{
+    program_result run = run_command("games-battleship --vs computer --size 6x1 --fleet 2,2,2",
+                                     "B0 h\nrandom\nD0 h\nrandom\nquit\n");
+    assert_contains(run.out, "No room was found");
+    assert_contains(run.out, "Ship (2) fits nowhere, so your ships are taken back.");
+    assert_contains(run.out, "| 0 | S | S | S | S | S | S |");
+}
+
+Test(battleship_match, screens_fit_80_columns)
+{
+    const char *const languages[] = {"en", "fr"};
+    for (int i = 0; i < 2; i++) {
+        const char *command =
+            formatted("games-battleship --vs human --lang %s | LC_ALL=C.UTF-8 grep -cE '.{81}'",
+                      languages[i]);
+        cr_assert_str_eq(run_command(command, "help\n?!\nrandom\n\nrandom\n\nhelp\n?!\nquit\n").out,
+                         "0\n");
+    }
+}
+
+Test(battleship_console, bots_play_any_seat_and_a_seed_repeats_the_game)
+{
+    const char *match = "games-battleship --seats random,random --seed 5";
+    assert_contains(run_command(match, "").out, "Computer 2 shoots at ");
+    cr_assert_str_eq(run_command(match, "").out, run_command(match, "").out);
+    assert_contains(run_command(SOLO " --seats random", "").out, "The computer has won in ");
+    program_result crowded = run_command("games-battleship --seats random,random --size 8x8 "
+                                         "--fleet 4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4",
+                                         "");
+    assert_contains(crowded.out, " has won in ");
+}
+
+Test(battleship_console, a_saved_game_resumes_where_it_stood)
+{
+    run_command(SOLO, "A1\nA0\nsave solo\nquit\n");
+    program_result run = run_command("games-battleship --resume solo", "B0\nC0\n");
+    cr_assert_str_eq(run.out, formatted("%s%sYou have won in 4 turns.\n",
+                                        turn(2, "H ", 'M', "You hit a ship."),
+                                        turn(3, "HH", 'M', "You sunk a ship.")));
+    cr_assert_eq(run_command("games-battleship --resume solo --vs computer", "").status, 2);
+    run_command(SMALL " --vs computer", "A0 h\nsave match\nquit\n");
+    run = run_command("games-battleship --resume match", "C0 v\nquit\n");
+    assert_contains(run.out, "The computer has placed a fleet.");
+}
+
+Test(battleship_console, input_that_ends_early_is_an_error_at_every_prompt)
+{
+    const char *const cases[][2] = {
+        {SOLO, "A0\n"}, {SMALL " --vs computer", ""}, {SMALL " --vs human", "random\n"}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        program_result run = run_command(cases[i][0], cases[i][1]);
+        cr_assert_eq(run.status, 1);
+        assert_contains(run.err, "the input ended");
+    }
+}
+
+Test(battleship_console, bad_usage_names_its_cause)
+{
+    const char *const cases[][2] = {
+        {"--size 27x1", "1x1 to 26x26"},      {"--size 5", "1x1 to 26x26"},
+        {"--size 5x5x", "1x1 to 26x26"},      {"--size 3x3", "cannot fit"},
+        {"--fleet 3,,2", "--fleet takes"},    {"--fleet 3,", "--fleet takes"},
+        {"--ship A0:3", "as in A0:3:h"},      {"--ship A0:0:h", "as in A0:3:h"},
+        {"--ship J0:2:h", "off the board"},   {"--ship A0:3:h --ship B0:2:v", "Another ship"},
+        {"--ship A0:3:h --vs human", "solo"}, {"--resume saved --size 5x5", "does not go with"},
+        {"--vs nobody", "human, computer"}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        program_result run = run_command(formatted("games-battleship %s", cases[i][0]), "");
+        cr_assert_eq(run.status, 2, "%s", cases[i][0]);
+        assert_contains(run.err, cases[i][1]);
+    }
+}
