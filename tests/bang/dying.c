@@ -167,14 +167,13 @@ Test(death, q23_of_a_deputy_in_his_own_duel_costs_the_sheriff_nothing)
     expect("seat 4 dead", "seat 0 in_play=barrel:QS");
 }
 
-Test(death, by_dynamite_rewards_nobody)
+Test(death, by_dynamite_does_not_reward_whoever_lit_it)
 {
     given("seat 0 hand=dynamite:2H", "seat 1 life=0", "seat 2 life=3",
-          "draw "
-          "bang:2C,bang:3C,bang:4C,bang:5C,beer:6H,bang:6C,bang:7C,missed:2S,beer:7H,beer:8H,beer:"
-          "9H");
+          "draw bang:2C,bang:2C,bang:2C,bang:2C,beer:6H,bang:3C,bang:3C,missed:2S,bang:4C,bang:4C");
     play("play dynamite:2H", "end", "end", "end", "end");
-    expect("seat 2 dead", "seat 0 hand=bang:6C,bang:7C", "seat 3 holds=4", "draw beer:9H");
+    expect("seat 2 dead", "seat 0 hand=bang:3C,bang:3C",
+           "seat 3 hand=bang:2C,bang:2C,bang:4C,bang:4C");
 }
 
 Test(death, of_a_deputy_by_dynamite_costs_the_sheriff_nothing)

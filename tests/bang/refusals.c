@@ -84,6 +84,7 @@ Test(refusal, a_card_that_the_target_does_not_have_in_play)
     refuse("play cat_balou:9D 1 barrel:KS", GAMES_ERR_NOT_IN_PLAY);
     refuse("play cat_balou:9D 1 scope:AS", GAMES_ERR_NOT_IN_PLAY);
     refuse("play cat_balou:9D 1 mustang:8H", GAMES_ERR_NOT_IN_PLAY);
+    refuse("play cat_balou:9D 1 beer:6H", GAMES_ERR_NOT_IN_PLAY);
 }
 
 Test(refusal, a_card_that_is_not_offered)
@@ -183,4 +184,19 @@ Test(refusal, a_name_that_is_no_move)
         cr_assert_neq(games_action_parse(table_state(), names[i], &action), GAMES_OK, "%s",
                       names[i]);
     }
+}
+
+Test(refusal, a_typed_move_with_a_field_out_of_range)
+{
+    given("seat 0 hand=bang:2C");
+    const bang_card bang = {BANG_BANG, 2, BANG_CLUBS};
+    const bang_move moves[] = {
+        {.verb = (bang_verb)14},
+        {.verb = BANG_PLAY},
+        {.verb = BANG_PLAY_AT_SEAT, .card = bang, .target = GAMES_NOBODY},
+        {.verb = BANG_PLAY_AT_SEAT, .card = {BANG_BANG, 18, BANG_CLUBS}, .target = 1},
+        {.verb = BANG_PLAY_AT_CARD, .card = bang, .target = 1},
+    };
+    for (size_t i = 0; i < sizeof moves / sizeof *moves; i++)
+        assert_status(bang_game_check(table(), moves[i]), GAMES_ERR_NOT_A_MOVE);
 }
