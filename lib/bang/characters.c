@@ -121,14 +121,13 @@ const bang_character_rules bang_characters[BANG_CHARACTERS] = {
 
 void bang_notice_empty_hand(bang_game *game, int seat, games_events *log)
 {
-    const bang_character_rules *ability = bang_ability(game, seat);
-    if (ability->on_empty_hand != NULL && game->seats[seat].hand.count == 0 &&
-        bang_is_alive(game, seat))
-        ability->on_empty_hand(game, seat, log);
+    if (bang_set_has(game->mind_empty_hand & game->living, seat) &&
+        game->seats[seat].hand.count == 0)
+        bang_ability(game, seat)->on_empty_hand(game, seat, log);
 }
 
 void bang_notice_empty_hands(bang_game *game, games_events *log)
 {
-    for (int seat = 0; seat < game->base.players; seat++)
-        bang_notice_empty_hand(game, seat, log);
+    for (unsigned seats = game->mind_empty_hand; seats != 0; seats &= seats - 1)
+        bang_notice_empty_hand(game, games_lowest_bit(seats), log);
 }

@@ -100,6 +100,7 @@ struct bang_game {
     bang_chain discard_pile;
     uint8_t card_count;
     bool deals_sid;
+    uint8_t mind_empty_hand; /* The seats with that hook, so that no card has to search for them. */
     bang_seat seats[BANG_MAX_PLAYERS];
     bang_piece cards[1 + BANG_MAX_CARDS]; /* Sorted by face, so an id tells no more than that. */
     uint8_t attacks[BANG_MAX_PLAYERS][BANG_MAX_PLAYERS];
@@ -134,6 +135,11 @@ static inline bang_task bang_top_task(const bang_game *game)
 static inline bool bang_is_alive(const bang_game *game, int seat)
 {
     return bang_set_has(game->living, seat);
+}
+
+static inline bool bang_is_hurt(const bang_game *game, int seat)
+{
+    return game->seats[seat].life < game->seats[seat].max_life;
 }
 
 /* The first of a set of seats, which must not be empty, that comes after `seat` in turn order. */

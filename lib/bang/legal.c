@@ -43,7 +43,7 @@ static inline void list_aimed(const bang_game *game, int seat, bang_face face, m
 }
 
 /* Identical cards lie side by side in a hand, and make one move. */
-static inline bool is_last_copy(const bang_game *game, bang_id card)
+static inline unsigned is_last_copy(const bang_game *game, bang_id card)
 {
     return bang_face_of(game, card) != bang_face_of(game, bang_next(game, card));
 }

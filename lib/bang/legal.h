@@ -53,12 +53,12 @@ static inline bool has_hand_to_take(const bang_game *game, int seat, int target)
 
 static inline games_status may_heal(const bang_game *game, int seat)
 {
-    const bang_seat *player = &game->seats[seat];
     if (!bang_ability(game, seat)->heals_with_pairs)
         return GAMES_ERR_NO_SUCH_ABILITY;
-    if (player->life == player->max_life)
+    if (!bang_is_hurt(game, seat))
         return GAMES_ERR_NOT_HURT;
-    return player->hand.count >= BANG_CARDS_PER_HEAL ? GAMES_OK : GAMES_ERR_NEEDS_TWO_CARDS;
+    return game->seats[seat].hand.count >= BANG_CARDS_PER_HEAL ? GAMES_OK
+                                                               : GAMES_ERR_NEEDS_TWO_CARDS;
 }
 
 static inline unsigned kinds_that_answer(const bang_game *game, bang_task question)

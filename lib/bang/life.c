@@ -12,7 +12,7 @@ bool bang_beer_works(const bang_game *game)
 
 void bang_heal(bang_game *game, int seat, bang_kind cause, games_events *log)
 {
-    if (game->seats[seat].life < game->seats[seat].max_life) {
+    if (bang_is_hurt(game, seat)) {
         game->seats[seat].life++;
         bang_log(log, BANG_EVENT_HEAL, seat, GAMES_NOBODY, bang_detail(cause, 1, BANG_NO_ROLE));
     }

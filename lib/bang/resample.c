@@ -19,6 +19,7 @@ static void pick_up_cards(redeal *deal)
 {
     bang_game *game = deal->game;
     deal->old[0] = game->cards[0];
+    deal->first_copy[0] = 0;
     for (int card = 1; card <= game->card_count; card++) {
         bang_face face = game->cards[card].face;
         deal->old[card] = game->cards[card];

@@ -39,6 +39,8 @@ static void seat_player(bang_game *game, int seat, bang_role role, bang_characte
     player->character = (uint8_t)character;
     player->max_life = (uint8_t)bang_max_life(role, character);
     player->life = (int8_t)player->max_life;
+    if (bang_characters[character].on_empty_hand != NULL)
+        game->mind_empty_hand |= BANG_BIT(seat);
     if (role == BANG_SHERIFF)
         game->sheriff = (uint8_t)seat;
 }
