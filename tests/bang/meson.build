@@ -26,3 +26,5 @@ suites += {
     'views.c',
   ),
 }
+
+subdir('engine')
