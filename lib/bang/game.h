@@ -61,6 +61,8 @@ typedef struct bang_task {
  * the rest of the turn, the next victim, a shot, and a question, which stops the run. */
 enum { BANG_MAX_TASKS = 4 };
 
+enum { BANG_MAX_STEPS = BANG_MAX_PLAYERS / 2 };
+
 typedef enum bang_origin_type {
     BANG_ORIGIN_ERASED,
     BANG_ORIGIN_SHUFFLED_DECK,
@@ -84,6 +86,7 @@ typedef struct bang_origin {
 struct bang_game {
     games_state base;
     games_rng rng;
+    uint64_t filled_slots; /* A byte for each slot: the set of seats that have a card in it. */
     bang_task tasks[BANG_MAX_TASKS]; /* The last is the question. None once the game is over. */
     uint8_t task_count;
     uint8_t turn;
@@ -92,7 +95,9 @@ struct bang_game {
     uint8_t living_count;
     uint8_t winners;   /* A set of seats. */
     uint8_t onlookers; /* The viewers who see into every hand: all in an open game, else none. */
-    uint8_t place[BANG_MAX_PLAYERS]; /* How many living players sit before each seat. */
+    /* For each seat, the other living seats at most 0, 1, 2 and 3 steps round the table. */
+    uint8_t neighbours[BANG_MAX_PLAYERS][BANG_MAX_STEPS + 1];
+    uint8_t born_mounted; /* The seats with a built-in Mustang. */
     uint8_t sheriff;
     bang_id offered[BANG_MAX_PLAYERS]; /* The holding place, in the order lifted. */
     uint8_t offered_count;
@@ -161,6 +166,12 @@ static inline int bang_slot_for(bang_kind kind)
 static inline bool bang_has_in_play(const bang_game *game, int seat, bang_kind kind)
 {
     return bang_set_has(game->seats[seat].kinds_in_play, kind);
+}
+
+/* The seats that have a blue kind, other than a weapon, in play. */
+static inline unsigned bang_holders(const bang_game *game, bang_kind kind)
+{
+    return (uint8_t)(game->filled_slots >> 8 * bang_slot_for(kind));
 }
 
 /* The first card with that face in a hand, or 0. */

@@ -15,14 +15,17 @@ static inline void add_if(move_list *list, bool legal, games_action action)
     list->count += legal;
 }
 
-static inline void list_takings(const bang_game *game, int seat, bang_face face, int target,
+static inline void list_takings(const bang_game *game, int seat, bang_face face, unsigned targets,
                                 move_list *list)
 {
-    add_if(list, has_hand_to_take(game, seat, target),
-           bang_action(BANG_PLAY_AT_HAND, face, target, 0));
-    for (int slot = 0; slot < BANG_SLOTS; slot++) {
-        bang_face in_play = bang_face_of(game, game->seats[target].in_play[slot]);
-        add_if(list, in_play != 0, bang_action(BANG_PLAY_AT_CARD, face, target, in_play));
+    for (int target = 0; target < game->base.players; target++)
+        add_if(list, (targets >> target & 1) & has_hand_to_take(game, seat, target),
+               bang_action(BANG_PLAY_AT_HAND, face, target, 0));
+    uint64_t in_every_slot = targets * UINT64_C(0x0101010101010101);
+    for (uint64_t slots = game->filled_slots & in_every_slot; slots != 0; slots &= slots - 1) {
+        unsigned bit = (unsigned)games_lowest_bit(slots);
+        bang_face in_play = bang_face_of(game, game->seats[bit % 8].in_play[bit / 8]);
+        add_if(list, true, bang_action(BANG_PLAY_AT_CARD, face, (int)(bit % 8), in_play));
     }
 }
 
@@ -37,8 +40,7 @@ static inline void list_aimed(const bang_game *game, int seat, bang_face face, m
             add_if(list, bang_set_has(targets, target),
                    bang_action(BANG_PLAY_AT_SEAT, face, target, 0));
     } else {
-        for (; targets != 0; targets &= targets - 1)
-            list_takings(game, seat, face, games_lowest_bit(targets), list);
+        list_takings(game, seat, face, targets, list);
     }
 }
 

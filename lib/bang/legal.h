@@ -34,13 +34,10 @@ static inline barred_seats seats_barred(const bang_game *game, int seat, bang_ki
     barred_seats barred = {.self = rules->aim == BANG_AIM_CARD ? 0 : BANG_BIT(seat)};
     if (rules->reach != BANG_REACH_ANY) {
         int reach = rules->reach == BANG_REACH_WEAPON ? bang_range(game, seat) : 1;
-        for (int target = 0; target < game->base.players; target++)
-            barred.too_far |= (unsigned)(bang_distance(game, seat, target) > reach) << target;
-        barred.too_far &= ~BANG_BIT(seat);
+        barred.too_far = ~(bang_seats_within(game, seat, reach) | BANG_BIT(seat));
     } else if (kind == BANG_JAIL) {
         barred.sheriff = BANG_BIT(game->sheriff);
-        for (int target = 0; target < game->base.players; target++)
-            barred.already_jailed |= (unsigned)bang_has_in_play(game, target, BANG_JAIL) << target;
+        barred.already_jailed = bang_holders(game, BANG_JAIL);
     }
     return barred;
 }

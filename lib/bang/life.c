@@ -31,10 +31,18 @@ void bang_reply_to_heal(bang_game *game, bang_task question, games_action reply,
 void bang_set_living(bang_game *game, unsigned living)
 {
     game->living = (uint8_t)living;
-    game->living_count = 0;
-    for (int seat = 0; seat < game->base.players; seat++) {
-        game->place[seat] = game->living_count;
-        game->living_count += bang_is_alive(game, seat);
+    game->living_count = (uint8_t)games_count_bits(living);
+    memset(game->neighbours, 0, sizeof game->neighbours);
+    for (unsigned seats = living; seats != 0; seats &= seats - 1) {
+        int seat = games_lowest_bit(seats);
+        int other = seat;
+        for (int apart = 1; apart <= game->living_count / 2; apart++) {
+            other = bang_next_living(game, other);
+            for (int steps = apart; steps <= BANG_MAX_STEPS; steps++) {
+                game->neighbours[seat][steps] |= BANG_BIT(other);
+                game->neighbours[other][steps] |= BANG_BIT(seat);
+            }
+        }
     }
 }
 

@@ -88,6 +88,7 @@ static inline void bang_put_in_play(bang_game *game, int seat, bang_id card)
     game->cards[card].known_to = GAMES_ALL_VIEWERS;
     game->seats[seat].in_play[bang_slot_for(kind)] = card;
     game->seats[seat].kinds_in_play |= BANG_BIT(kind);
+    game->filled_slots |= (uint64_t)1 << (8 * bang_slot_for(kind) + seat);
 }
 
 /* The card in a slot, which must be filled. */
@@ -96,6 +97,7 @@ static inline bang_id bang_take_from_play(bang_game *game, int seat, int slot)
     bang_id card = game->seats[seat].in_play[slot];
     game->seats[seat].in_play[slot] = 0;
     game->seats[seat].kinds_in_play &= ~BANG_BIT(bang_kind_of(game, card));
+    game->filled_slots &= ~((uint64_t)1 << (8 * slot + seat));
     return card;
 }
 

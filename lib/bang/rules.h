@@ -46,7 +46,7 @@ typedef struct bang_character_rules {
 extern const bang_kind_rules bang_kinds[BANG_KINDS];
 extern const bang_character_rules bang_characters[BANG_CHARACTERS];
 
-enum { BANG_CARDS_PER_TURN = 2, BANG_CARDS_PER_HEAL = 2 };
+enum { BANG_CARDS_PER_TURN = 2, BANG_CARDS_PER_HEAL = 2, BANG_MAX_DISTANCE = BANG_MAX_STEPS + 2 };
 
 static inline bool bang_is_blue(bang_kind kind)
 {
@@ -84,15 +84,31 @@ static inline bang_kind bang_played_as(const bang_game *game, int seat, bang_fac
     return bang_set_has(bang_usable_as(game, seat, BANG_BANG), kind) ? BANG_BANG : kind;
 }
 
+static inline unsigned bang_neighbours(const bang_game *game, int seat, int steps)
+{
+    steps = steps > 0 ? steps : 0;
+    return game->neighbours[seat][steps < BANG_MAX_STEPS ? steps : BANG_MAX_STEPS];
+}
+
+/* The other living seats that `seat` sees at `distance` or nearer. Each of its Scopes gains a step,
+ * and each of their Mustangs costs one. */
+static inline unsigned bang_seats_within(const bang_game *game, int seat, int distance)
+{
+    int steps = distance + bang_copies(game, seat, BANG_SCOPE);
+    unsigned mounted = bang_holders(game, BANG_MUSTANG);
+    return (bang_neighbours(game, seat, steps) & ~(mounted | game->born_mounted)) |
+           (bang_neighbours(game, seat, steps - 1) & ~(mounted & game->born_mounted)) |
+           bang_neighbours(game, seat, steps - 2);
+}
+
 /* Between two different living players. */
 static inline int bang_distance(const bang_game *game, int seat, int target)
 {
-    int apart = game->place[seat] - game->place[target];
-    int one_way = apart < 0 ? -apart : apart;
-    int other_way = game->living_count - one_way;
-    int distance = (one_way < other_way ? one_way : other_way) +
-                   bang_copies(game, target, BANG_MUSTANG) - bang_copies(game, seat, BANG_SCOPE);
-    return distance > 1 ? distance : 1;
+    int distance = 1;
+    while (distance < BANG_MAX_DISTANCE &&
+           !bang_set_has(bang_seats_within(game, seat, distance), target))
+        distance++;
+    return distance;
 }
 
 static inline int bang_range(const bang_game *game, int seat)
@@ -157,7 +173,7 @@ bang_reply_step bang_reply_to_heal;
 void bang_heal(bang_game *game, int seat, bang_kind cause, games_events *log);
 void bang_hurt(bang_game *game, int seat, int points, int by, bang_kind cause, games_events *log);
 bool bang_beer_works(const bang_game *game);
-/* Sets who is alive, and the places round the table that follow from it. */
+/* Sets who is alive, and who are then neighbours. */
 void bang_set_living(bang_game *game, unsigned living);
 bool bang_is_decided(unsigned living_roles);
 

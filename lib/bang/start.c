@@ -41,6 +41,8 @@ static void seat_player(bang_game *game, int seat, bang_role role, bang_characte
     player->life = (int8_t)player->max_life;
     if (bang_characters[character].on_empty_hand != NULL)
         game->mind_empty_hand |= BANG_BIT(seat);
+    if (bang_set_has(bang_characters[character].built_in, BANG_MUSTANG))
+        game->born_mounted |= BANG_BIT(seat);
     if (role == BANG_SHERIFF)
         game->sheriff = (uint8_t)seat;
 }

@@ -81,9 +81,12 @@ static const char *broken_law_of_seat(const bang_game *game, int seat)
     if (player->life > player->max_life || (player->life > 0) != (alive && !dying))
         return "life is out of bounds";
     unsigned kinds = 0;
-    for (int slot = 0; slot < BANG_SLOTS; slot++)
-        if (player->in_play[slot] != 0)
-            kinds |= BANG_BIT(bang_kind_of(game, player->in_play[slot]));
+    for (int slot = 0; slot < BANG_SLOTS; slot++) {
+        bool filled = player->in_play[slot] != 0;
+        kinds |= filled ? BANG_BIT(bang_kind_of(game, player->in_play[slot])) : 0;
+        if (filled != (game->filled_slots >> (8 * slot + seat) & 1))
+            return "the set of filled slots is stale";
+    }
     if (kinds != player->kinds_in_play)
         return "the set of kinds in play is stale";
     if (!alive && (player->hand.count > 0 || kinds != 0 || question.seat == seat))

@@ -98,3 +98,38 @@ Test(legal, the_fullest_hand_stays_within_the_stated_capacity)
     bang_game_free(game);
     bang_setup_free(setup);
 }
+
+static int plain_distance(const bang_game *game, int seat, int target)
+{
+    int one_way = 0;
+    for (int at = seat; at != target; at = (at + 1) % game->base.players)
+        one_way += bang_game_is_alive(game, at);
+    int other_way = game->living_count - one_way;
+    int distance = (one_way < other_way ? one_way : other_way) +
+                   bang_has_in_play(game, target, BANG_MUSTANG) +
+                   (bang_game_character(game, target) == BANG_PAUL_REGRET) -
+                   bang_has_in_play(game, seat, BANG_SCOPE) -
+                   (bang_game_character(game, seat) == BANG_ROSE_DOOLAN);
+    return distance > 1 ? distance : 1;
+}
+
+Test(legal, the_sets_of_neighbours_agree_with_a_walk_round_the_table)
+{
+    unsigned distances_met = 0;
+    for (uint64_t seed = 0; seed < 300; seed++) {
+        games_state *state = varied_game(seed, false);
+        const bang_game *game = bang_game_from_state(state);
+        games_rng rng = games_rng_seed(seed, GAMES_RNG_PLAYOUT);
+        while (play_at_random(state, &rng)) {
+            int seat = (int)games_rng_below(&rng, state->players);
+            int target = (int)games_rng_below(&rng, state->players);
+            bool apart = seat != target && bang_is_alive(game, seat) && bang_is_alive(game, target);
+            int distance = bang_game_distance(game, seat, target);
+            if (distance != (apart ? plain_distance(game, seat, target) : 0))
+                cr_assert_fail("%d to %d in:\n%s", seat, target, view_text(state, seat));
+            distances_met |= BANG_BIT(distance);
+        }
+        games_state_free(state);
+    }
+    cr_assert_eq(distances_met, BANG_BIT(6) - 1);
+}

@@ -57,3 +57,13 @@ Test(views, json_tells_what_is_asked_and_for_which_card)
     assert_contains(json, "\"in_play\":[\"barrel:2C\",\"mustang:2C\"],\"range\":1,\"distance\":2");
     games_record_free(record);
 }
+
+Test(views, a_flip_for_a_jail_resolves_no_played_card)
+{
+    games_record *record =
+        record_from_text(position("", "character=lucky_duke in_play=jail:2C", "", "",
+                                  "draw beer:2H,duel:3S\nturn 1 start\nmoves"));
+    assert_contains(view_json(games_record_state(record), 0),
+                    "\"cause\":\"jail\",\"count\":0},\"resolving\":null");
+    games_record_free(record);
+}
