@@ -1,1 +1,1 @@
-lib_sources += files('strategy.c')
+lib_sources += files('hunch.c', 'lexicon.c', 'search.c', 'strategy.c')

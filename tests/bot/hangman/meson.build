@@ -1,0 +1,1 @@
+suites += {'bot-hangman': files('../../hangman/helpers.c', 'choices.c')}

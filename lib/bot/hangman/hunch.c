@@ -1,0 +1,92 @@
+/* Each letter of the dictionary's words votes for itself to fill a blank, and its vote is heavier
+ * the further its neighbours agree with the blank's. */
+#include "bot/hangman/hunch.h"
+
+#include "hangman/game.h"
+
+#include <string.h>
+
+enum {
+    MAX_VOTING_WORDS = 4096,
+    REACH = 3, /* Neighbours compared on each side. */
+    /* What a vote is multiplied by for each neighbour that agrees. */
+    SAME_LETTER = 12,
+    SAME_END = 6,
+    BOTH_UNTRIED = 2,
+    CERTAIN = 1 << 16
+};
+
+typedef struct spot {
+    const char *word;
+    int length;
+    int place;
+} spot;
+
+static bool is_past_an_end(spot at)
+{
+    return at.place < 0 || at.place >= at.length;
+}
+
+static uint64_t agreement(spot blank, spot voter, int direction, uint32_t tried)
+{
+    uint64_t weight = 1;
+    for (int distance = 1; distance <= REACH; distance++) {
+        blank.place += direction;
+        voter.place += direction;
+        if (is_past_an_end(blank) || is_past_an_end(voter))
+            return is_past_an_end(blank) && is_past_an_end(voter) ? weight * SAME_END : weight;
+        char shown = blank.word[blank.place];
+        char found = voter.word[voter.place];
+        if (shown == found)
+            weight *= SAME_LETTER;
+        else if (shown == HANGMAN_BLANK && (tried & hangman_bit(found)) == 0)
+            weight *= BOTH_UNTRIED;
+        else
+            break;
+    }
+    return weight;
+}
+
+static void poll_word(spot blank, spot voter, uint32_t tried, uint64_t votes[HANGMAN_LETTERS])
+{
+    for (voter.place = 0; voter.place < voter.length; voter.place++)
+        if ((tried & hangman_bit(voter.word[voter.place])) == 0)
+            votes[voter.word[voter.place] - 'A'] +=
+                agreement(blank, voter, -1, tried) * agreement(blank, voter, 1, tried);
+}
+
+/* Polls words at even steps through a large dictionary. Returns the sum of the votes. */
+static uint64_t poll_dict(const hangman_dict *dict, spot blank, uint32_t tried,
+                          uint64_t votes[HANGMAN_LETTERS])
+{
+    size_t step = hangman_dict_count(dict) / MAX_VOTING_WORDS + 1;
+    for (int length = HANGMAN_MIN_WORD; length <= HANGMAN_MAX_WORD; length++)
+        for (size_t index = 0; index < dict->shelves[length].count; index += step)
+            poll_word(blank, (spot){hangman_shelf_word(dict, (size_t)length, index), length, 0},
+                      tried, votes);
+    uint64_t total = 0;
+    for (int letter = 0; letter < HANGMAN_LETTERS; letter++)
+        total += votes[letter];
+    return total;
+}
+
+int hangman_hunch(const hangman_dict *dict, const char *pattern, uint32_t tried)
+{
+    uint64_t present[HANGMAN_LETTERS] = {0}; /* The chance, out of CERTAIN. */
+    for (spot blank = {pattern, (int)strlen(pattern), 0}; blank.place < blank.length;
+         blank.place++) {
+        if (pattern[blank.place] != HANGMAN_BLANK)
+            continue;
+        uint64_t votes[HANGMAN_LETTERS] = {0};
+        uint64_t total = poll_dict(dict, blank, tried, votes);
+        if (total == 0) /* A tiny dictionary may have no untried letter. */
+            total = poll_dict(&hangman_english, blank, tried, votes);
+        for (int letter = 0; total > 0 && letter < HANGMAN_LETTERS; letter++)
+            present[letter] += (CERTAIN - present[letter]) * votes[letter] / total;
+    }
+    int best = games_lowest_bit(~tried);
+    for (int letter = best; letter < HANGMAN_LETTERS; letter++)
+        if (present[letter] > present[best])
+            best = letter;
+    return best;
+}

@@ -1,0 +1,13 @@
+/* Choosing a letter when no word of the dictionary fits. */
+#ifndef LIB_BOT_HANGMAN_HUNCH_H
+#define LIB_BOT_HANGMAN_HUNCH_H
+
+#include "hangman/dict.h"
+
+enum { HANGMAN_BLANK = '_' };
+
+/* The untried letter likeliest to fill a blank of a pattern such as "MA____", going by what stands
+ * between the same neighbours in the dictionary's words. */
+int hangman_hunch(const hangman_dict *dict, const char *pattern, uint32_t tried);
+
+#endif

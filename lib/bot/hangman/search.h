@@ -1,0 +1,15 @@
+/* Choosing a letter when some words of the dictionary fit. */
+#ifndef LIB_BOT_HANGMAN_SEARCH_H
+#define LIB_BOT_HANGMAN_SEARCH_H
+
+#include "bot/hangman/lexicon.h"
+
+/* The untried letter that most candidates hold; among equals, the first in the alphabet. */
+int hangman_commonest_letter(hangman_position position);
+
+/* The letter that starts the plan losing the fewest candidates, of the plans that the budget
+ * reaches. It reorders the candidates. */
+games_status hangman_search(const hangman_lexicon *lexicon, hangman_position position,
+                            int simulations, int *letter);
+
+#endif
