@@ -1,3 +1,24 @@
+/* Bang!'s bots. Only this file sees the true state: the others get a copy whose secrets have been
+ * dealt afresh, so no choice can depend on them. */
 #include "bot/strategy.h"
 
-const games_strategy bang_strategy = {.hard = NULL};
+#include "bot/bang/options.h"
+
+#include <string.h>
+
+static void imagine(games_decision *decision, bang_game *copy)
+{
+    memcpy(copy, decision->state, sizeof *copy);
+    bang_resample(&copy->base, copy->base.to_move, games_rng_next(&decision->rng));
+}
+
+static games_status choose_normal(games_decision *decision, games_action *action)
+{
+    bang_game game;
+    bang_memo memo = {0};
+    imagine(decision, &game);
+    *action = bang_normal_move(&game, &memo);
+    return GAMES_OK;
+}
+
+const games_strategy bang_strategy = {.normal = choose_normal, .hard = choose_normal};

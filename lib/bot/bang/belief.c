@@ -1,0 +1,91 @@
+#include "bot/bang/belief.h"
+
+#include "bot/bang/weights.h"
+
+typedef struct casting {
+    bang_belief *belief;
+    bang_cast cast;
+    int hidden[BANG_MAX_PLAYERS];
+    int hidden_count;
+    int roles_left[BANG_ROLES];
+    double likelihood[BANG_MAX_PLAYERS][BANG_ROLES];
+} casting;
+
+/* How the table sees a seat, which is what those who aimed at it went by. */
+static bang_standing standing_of(const bang_game *game, int seat)
+{
+    if (seat == game->sheriff)
+        return BANG_STANDING_SHERIFF;
+    return game->attacks[seat][game->sheriff] > 0 ? BANG_STANDING_SUSPECT : BANG_STANDING_CLEAN;
+}
+
+/* A deed says less each time that it is repeated. */
+static double damped(int count)
+{
+    static const double few[] = {0, 1, 1.5, 1.8, 2, 2.15, 2.25};
+    return few[count < (int)COUNT_OF(few) ? count : (int)COUNT_OF(few) - 1];
+}
+
+static void weigh_deeds(const bang_game *game, int seat, double *likelihood)
+{
+    int attacks[BANG_STANDINGS] = {0};
+    int favours[BANG_STANDINGS] = {0};
+    for (int target = 0; target < game->base.players; target++) {
+        attacks[standing_of(game, target)] += game->attacks[seat][target];
+        favours[standing_of(game, target)] += game->favours[seat][target];
+    }
+    likelihood[BANG_DEPUTY] = 1;
+    for (int role = BANG_OUTLAW; role <= BANG_RENEGADE; role++) {
+        double log_odds = 0;
+        for (int standing = 0; standing < BANG_STANDINGS; standing++)
+            log_odds += bang_clues[role].attack[standing] * damped(attacks[standing]) +
+                        bang_clues[role].favour[standing] * damped(favours[standing]);
+        likelihood[role] = bang_exp(log_odds);
+    }
+}
+
+static void cast_from(casting *work, int index, double weight)
+{
+    if (index == work->hidden_count) {
+        work->cast.weight = weight;
+        work->belief->casts[work->belief->count++] = work->cast;
+        work->belief->total_weight += weight;
+        return;
+    }
+    int seat = work->hidden[index];
+    for (int role = BANG_DEPUTY; role <= BANG_RENEGADE; role++) {
+        if (work->roles_left[role] == 0)
+            continue;
+        work->roles_left[role]--;
+        work->cast.roles[seat] = (uint8_t)role;
+        cast_from(work, index + 1, weight * work->likelihood[seat][role]);
+        work->roles_left[role]++;
+    }
+}
+
+void bang_believe(const bang_game *game, int viewer, bang_belief *belief)
+{
+    casting work = {.belief = belief};
+    for (int seat = 0; seat < game->base.players; seat++) {
+        if (bang_sees_role(game, viewer, seat)) {
+            work.cast.roles[seat] = game->seats[seat].role;
+        } else {
+            /* Only counted: the mix of roles is public. */
+            work.roles_left[game->seats[seat].role]++;
+            work.hidden[work.hidden_count++] = seat;
+            weigh_deeds(game, seat, work.likelihood[seat]);
+        }
+    }
+    belief->count = 0;
+    belief->total_weight = 0;
+    cast_from(&work, 0, 1);
+}
+
+const bang_cast *bang_cast_at(const bang_belief *belief, double fraction)
+{
+    double left = fraction * belief->total_weight;
+    int index = 0;
+    for (; index < belief->count - 1 && left >= belief->casts[index].weight; index++)
+        left -= belief->casts[index].weight;
+    return &belief->casts[index];
+}

@@ -1,0 +1,132 @@
+/* What each card is worth playing on one's own turn. */
+#include "bot/bang/judge.h"
+
+static double heal_worth(const bang_judge *judge, int seat)
+{
+    const bang_seat *player = &judge->game->seats[seat];
+    if (player->life == player->max_life)
+        return 0;
+    if (seat == judge->seat)
+        return bang_weights.heal * bang_own_wound(judge);
+    return bang_weights.heal * -judge->stance->enmity[seat] * bang_weights.wound[player->life];
+}
+
+/* For a Saloon, a Gatling or Indians!. */
+static double table_worth(const bang_judge *judge, bang_kind kind)
+{
+    double worth = 0;
+    for (unsigned seats = judge->game->living; seats != 0; seats &= seats - 1) {
+        int seat = games_lowest_bit(seats);
+        if (kind == BANG_SALOON)
+            worth += heal_worth(judge, seat);
+        else if (seat != judge->seat)
+            worth += kind == BANG_GATLING ? bang_shot_worth(judge, seat, kind)
+                                          : bang_indians_worth(judge, seat);
+    }
+    return worth;
+}
+
+/* BANG_NO_CARD is no weapon. */
+static double weapon_worth(const bang_judge *judge, bang_kind weapon)
+{
+    const bang_game *game = judge->game;
+    int range = weapon != BANG_NO_CARD ? bang_kinds[weapon].range : 1;
+    double worst_enemy = 0;
+    for (unsigned seats = game->living & ~BANG_BIT(judge->seat); seats != 0; seats &= seats - 1) {
+        int target = games_lowest_bit(seats);
+        if (judge->stance->enmity[target] > worst_enemy &&
+            bang_distance(game, judge->seat, target) <= range)
+            worst_enemy = judge->stance->enmity[target];
+    }
+    double worth = bang_weights.range * range + bang_weights.reach * worst_enemy;
+    if (weapon != BANG_VOLCANIC ||
+        bang_set_has(bang_ability(game, judge->seat)->built_in, BANG_VOLCANIC))
+        return worth;
+    int further = bang_held_as(judge, BANG_BANG) - (game->bangs_played == 0);
+    return worth + bang_weights.range / 2 +
+           bang_weights.rapid_fire * worst_enemy * (further > 0 ? further : 0);
+}
+
+static double rearming_worth(const bang_judge *judge, bang_kind weapon)
+{
+    bang_kind old = bang_kind_of(judge->game, judge->self->in_play[BANG_WEAPON_SLOT]);
+    return weapon_worth(judge, weapon) - weapon_worth(judge, old);
+}
+
+/* For a Panic! or a Cat Balou. */
+static double taking_worth(const bang_judge *judge, bang_kind kind, games_action play)
+{
+    int target = bang_action_target(play);
+    double loot = kind == BANG_PANIC && target != judge->seat ? bang_weights.loot : 0;
+    if (bang_action_verb(play) == BANG_PLAY_AT_HAND)
+        return bang_hand_denial(judge, target) + loot * bang_weights.unseen_card;
+    bang_kind taken = bang_face_kind(bang_action_target_card(play));
+    return judge->stance->enmity[target] * bang_weights.denial[taken] +
+           loot * bang_card_worth(judge, taken, judge->held[taken]);
+}
+
+/* With piles this low the card would draw itself, and could be played for ever. */
+static double drawing_worth(const bang_judge *judge, bang_kind kind, int cards)
+{
+    bool dry = judge->game->draw_pile.count + judge->game->discard_pile.count < cards;
+    return dry ? -1 : bang_weights.card[kind];
+}
+
+static double effect_worth(const bang_judge *judge, bang_kind kind, games_action play)
+{
+    int target = bang_action_target(play);
+    switch (kind) {
+    case BANG_BANG:
+        return bang_shot_worth(judge, target, kind);
+    case BANG_BEER:
+        return bang_beer_works(judge->game) ? heal_worth(judge, judge->seat) : 0;
+    case BANG_SALOON:
+    case BANG_GATLING:
+    case BANG_INDIANS:
+        return table_worth(judge, kind);
+    case BANG_STAGECOACH:
+    case BANG_GENERAL_STORE:
+        return drawing_worth(judge, kind, 2);
+    case BANG_WELLS_FARGO:
+        return drawing_worth(judge, kind, 3);
+    case BANG_PANIC:
+    case BANG_CAT_BALOU:
+        return taking_worth(judge, kind, play);
+    case BANG_DUEL:
+        return bang_duel_worth(judge, target);
+    case BANG_JAIL:
+        return bang_weights.jail * judge->stance->enmity[target];
+    case BANG_DYNAMITE:
+        return bang_weights.dynamite[judge->self->role] + judge->stance->impatience;
+    case BANG_BARREL:
+    case BANG_MUSTANG:
+    case BANG_SCOPE:
+        return bang_weights.card[kind];
+    default:
+        return rearming_worth(judge, kind);
+    }
+}
+
+/* `cost`, or less if cards are about to be discarded anyway. */
+static double parting_cost(const bang_judge *judge, double cost)
+{
+    int cards = judge->self->hand.count;
+    if (cards > judge->self->life)
+        cost *= bang_weights.surplus_cost;
+    bool refills = bang_ability(judge->game, judge->seat)->on_empty_hand != NULL &&
+                   judge->game->draw_pile.count > 0;
+    return refills ? cost - bang_weights.suzy_refill / (cards * cards) : cost;
+}
+
+double bang_play_worth(const bang_judge *judge, games_action play)
+{
+    if (bang_action_verb(play) == BANG_END)
+        return 0;
+    if (bang_action_verb(play) == BANG_HEAL)
+        return heal_worth(judge, judge->seat) - parting_cost(judge, bang_weights.pair);
+    bang_face face = bang_action_card(play);
+    bang_kind kind = bang_played_as(judge->game, judge->seat, face);
+    double worth = effect_worth(judge, kind, play) -
+                   parting_cost(judge, bang_weights.cost[bang_face_kind(face)]);
+    return worth > 0 ? worth + bang_weights.urgency[kind] : worth;
+}

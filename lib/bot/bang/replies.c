@@ -1,0 +1,80 @@
+/* What it is worth to answer, keep, pick or draw a card. */
+#include "bot/bang/judge.h"
+
+/* What is left of a card's worth when it would do nothing now. */
+static const double idle_share = 0.25;
+
+static bool is_idle(const bang_judge *judge, bang_kind kind)
+{
+    if (kind == BANG_BEER)
+        return !bang_beer_works(judge->game);
+    if (bang_kinds[kind].range > 1)
+        return bang_kinds[kind].range <= bang_range(judge->game, judge->seat);
+    return bang_has_in_play(judge->game, judge->seat, kind);
+}
+
+double bang_card_worth(const bang_judge *judge, bang_kind kind, int copies)
+{
+    double worth = bang_weights.card[kind] - copies * bang_weights.spare[kind];
+    return is_idle(judge, kind) ? worth * idle_share : worth;
+}
+
+double bang_hand_denial(const bang_judge *judge, int target)
+{
+    int cards = judge->game->seats[target].hand.count;
+    if (cards == 1 && bang_ability(judge->game, target)->on_empty_hand != NULL)
+        return 0;
+    return judge->stance->enmity[target] *
+           (bang_weights.hand_denial + bang_weights.last_card / cards);
+}
+
+static double gain_of(const bang_judge *judge, bang_kind kind)
+{
+    return bang_card_worth(judge, kind, judge->held[kind]);
+}
+
+static double loss_of(const bang_judge *judge, bang_kind kind)
+{
+    return bang_card_worth(judge, kind, judge->held[kind] - 1);
+}
+
+static double answer_worth(const bang_judge *judge, bang_kind kind)
+{
+    bool refills = bang_ability(judge->game, judge->seat)->on_empty_hand != NULL &&
+                   judge->self->hand.count == 1;
+    bool in_vain = judge->question.type == BANG_ASK_SHOT && !refills &&
+                   bang_held_as(judge, BANG_MISSED) < (int)judge->question.count;
+    return (in_vain ? 0 : bang_weights.self_love * bang_own_wound(judge)) - loss_of(judge, kind);
+}
+
+static bool is_lucky(bang_kind cause, bang_face flip)
+{
+    if (cause == BANG_DYNAMITE)
+        return bang_face_suit(flip) != BANG_SPADES || bang_face_rank(flip) > 9;
+    return bang_face_suit(flip) == BANG_HEARTS;
+}
+
+double bang_reply_worth(const bang_judge *judge, games_action reply)
+{
+    const bang_game *game = judge->game;
+    bang_kind kind = bang_face_kind(bang_action_card(reply));
+    switch (bang_action_verb(reply)) {
+    case BANG_ANSWER:
+        return answer_worth(judge, kind);
+    case BANG_DISCARD:
+        return -loss_of(judge, kind);
+    case BANG_PICK:
+        return judge->question.type == BANG_ASK_FLIP
+                   ? is_lucky(judge->question.cause, bang_action_card(reply))
+                   : gain_of(judge, kind);
+    case BANG_RETURN:
+        return -gain_of(judge, kind);
+    case BANG_DRAW_DISCARD:
+        return gain_of(judge, bang_kind_of(game, game->discard_pile.first)) -
+               bang_weights.unseen_card;
+    case BANG_DRAW_HAND:
+        return bang_hand_denial(judge, bang_action_target(reply)) - bang_weights.jesse_steal;
+    default:
+        return 0;
+    }
+}

@@ -1,0 +1,10 @@
+/* `hard`: tries the best few options in many imagined games. */
+#ifndef LIB_BOT_BANG_SEARCH_H
+#define LIB_BOT_BANG_SEARCH_H
+
+#include "bang/game.h"
+
+/* The move for the seat that is asked, found with at most `playouts` playouts. */
+games_action bang_search(const bang_game *game, int playouts, games_rng *rng);
+
+#endif
