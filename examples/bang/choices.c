@@ -49,13 +49,18 @@ static choice next_step(choice so_far, bang_move move)
     return (choice){more ? CHOSE_TARGET : CHOSE_ALL, move};
 }
 
-/* Cards come before giving up, and other players, in turn order, before oneself. */
+/* The menus keep their order whatever that of the legal moves: cards by kind, then healing, then
+ * giving up; other players in turn order, then oneself; a hand, then the cards in play. */
 static int place_in_menu(const bang_game *game, choice so_far, bang_move move)
 {
     int players = bang_game_players(game);
-    if (so_far.stage == CHOSE_CARD)
-        return (move.target + players - bang_game_to_move(game) - 1) % players;
-    return move.verb == BANG_END || move.verb == BANG_PASS ? 2 : move.verb == BANG_HEAL;
+    if (so_far.stage == CHOSE_TARGET)
+        return (int)move.target_card.kind;
+    if (so_far.stage == CHOSE_CARD || move.verb == BANG_DRAW_HAND)
+        return 1 + (move.target + players - bang_game_to_move(game) - 1) % players;
+    if (move.verb == BANG_END || move.verb == BANG_PASS || move.verb == BANG_DRAW_DISCARD)
+        return MAX_ENTRIES - 1;
+    return move.verb == BANG_HEAL ? MAX_ENTRIES - 2 : (int)move.card.kind;
 }
 
 static void add_entry(const bang_game *game, menu *list, choice so_far, bang_move move)
@@ -74,9 +79,9 @@ menu menu_after(const bang_game *game, choice so_far)
     bang_move *moves = require(calloc(count + 1, sizeof *moves));
     bang_game_legal(game, seat, moves, count);
     menu list = {.count = 0};
-    for (int place = 0; place < BANG_MAX_PLAYERS; place++)
+    for (int place = 0; place < MAX_ENTRIES; place++)
         for (size_t i = 0; i < count; i++)
-            if (leads_to(game, so_far, moves[i]) && place_in_menu(game, so_far, moves[i]) == place)
+            if (place_in_menu(game, so_far, moves[i]) == place && leads_to(game, so_far, moves[i]))
                 add_entry(game, &list, so_far, moves[i]);
     free(moves);
     return list;
