@@ -1,0 +1,54 @@
+/* Whole games saved in format 1, each beside its last view. They pin the format and the meaning of
+ * a seed, so a file in golden/ is never edited: if one fails, the library is wrong. */
+#include "support/files.h"
+#include "support/play.h"
+
+#include <criterion/criterion.h>
+#include <jansson.h>
+
+#include <glob.h>
+#include <string.h>
+
+/* Equality, but for the fields that later versions add. */
+static bool keeps(json_t *now, json_t *then)
+{
+    if (json_is_object(then)) {
+        for (void *at = json_object_iter(then); at != NULL; at = json_object_iter_next(then, at))
+            if (!keeps(json_object_get(now, json_object_iter_key(at)), json_object_iter_value(at)))
+                return false;
+        return true;
+    }
+    if (!json_is_array(then) || json_array_size(then) == 0)
+        return json_equal(now, then);
+    for (size_t i = 0; i < json_array_size(then); i++)
+        if (!keeps(json_array_get(now, i), json_array_get(then, i)))
+            return false;
+    return json_array_size(now) == json_array_size(then);
+}
+
+static void check_golden(const char *path)
+{
+    const char *text = file_contents(path, NULL);
+    games_record *record = record_from_text(text);
+    const char *view = view_json(games_record_state(record), GAMES_EVERYTHING);
+    json_t *now = json_loads(view, 0, NULL);
+    json_t *then = json_load_file(formatted("%.*sjson", (int)strlen(path) - 3, path), 0, NULL);
+    cr_assert(json_is_true(json_object_get(then, "over")), "%s has no last view", path);
+    cr_assert(keeps(now, then), "%s now ends in %s", path, view);
+    /* The writer spells out a fleet that a record left to its seed. */
+    if (strstr(text, "players=1") == NULL || strstr(text, "\nship ") != NULL)
+        cr_assert_str_eq(record_text(record), text);
+    json_decref(now);
+    json_decref(then);
+    games_record_free(record);
+}
+
+Test(golden, each_record_replays_to_its_last_view_and_is_written_back_the_same)
+{
+    glob_t found;
+    cr_assert_eq(glob(SOURCE_DIR "/tests/state/golden/*.txt", 0, NULL, &found), 0);
+    cr_assert_geq(found.gl_pathc, 17);
+    for (size_t i = 0; i < found.gl_pathc; i++)
+        check_golden(found.gl_pathv[i]);
+    globfree(&found);
+}
