@@ -23,30 +23,29 @@ struct ttt_board {
     uint16_t marks[2]; /* The cells of each seat. */
 };
 
-static inline bool ttt_has_row(unsigned cells)
-{
-    return (cells & cells >> 1 & cells >> 2 & TTT_LEFT_COLUMN) != 0;
-}
-
-static inline bool ttt_has_column(unsigned cells)
-{
-    return (cells & cells >> TTT_SIDE & cells >> 2 * TTT_SIDE) != 0;
-}
-
-static inline bool ttt_has_diagonal(unsigned cells)
-{
-    return (cells & TTT_FALLING_DIAGONAL) == TTT_FALLING_DIAGONAL ||
-           (cells & TTT_RISING_DIAGONAL) == TTT_RISING_DIAGONAL;
-}
+/* For each set of cells, the kinds of line that it holds. Every move asks, hence a table. */
+enum { TTT_A_ROW = 1, TTT_A_COLUMN = 2, TTT_A_DIAGONAL = 4 };
+extern const uint8_t ttt_lines_in[TTT_ALL_CELLS + 1];
 
 static inline bool ttt_has_line(unsigned cells)
 {
-    return ttt_has_row(cells) || ttt_has_column(cells) || ttt_has_diagonal(cells);
+    return ttt_lines_in[cells] != 0;
 }
 
 static inline unsigned ttt_empty_cells(const ttt_board *board)
 {
     return TTT_ALL_CELLS & ~(unsigned)(board->marks[0] | board->marks[1]);
+}
+
+/* Writes every cell and keeps those in the set, which leaves no branch to mispredict. */
+static inline size_t ttt_list_cells(unsigned cells, games_action out[TTT_CELLS])
+{
+    size_t count = 0;
+    for (int cell = 0; cell < TTT_CELLS; cell++) {
+        out[count] = cell;
+        count += cells >> cell & 1;
+    }
+    return count;
 }
 
 static inline ttt_cell ttt_cell_at(int index)
@@ -66,5 +65,6 @@ size_t ttt_legal(const games_state *state, games_action *out, size_t capacity);
 games_status ttt_check(const games_state *state, games_action action);
 games_status ttt_apply(games_state *state, games_action action, games_events *events);
 double ttt_score(const games_state *state, int seat);
+size_t ttt_playout(games_state *state, uint64_t seed, size_t max_moves);
 
 #endif

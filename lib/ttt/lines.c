@@ -1,6 +1,23 @@
 /* Questions about three marks in a line. */
 #include "ttt/board.h"
 
+#define HAS_ROW(c) (((c) & (c) >> 1 & (c) >> 2 & TTT_LEFT_COLUMN) != 0)
+#define HAS_COLUMN(c) (((c) & (c) >> 3 & (c) >> 6) != 0)
+#define HAS_DIAGONAL(c) ((~(c)&TTT_FALLING_DIAGONAL) == 0 || (~(c)&TTT_RISING_DIAGONAL) == 0)
+#define LINES_IN(c)                                                                                \
+    (HAS_ROW(c) * TTT_A_ROW | HAS_COLUMN(c) * TTT_A_COLUMN | HAS_DIAGONAL(c) * TTT_A_DIAGONAL)
+
+/* Each step appends an octal digit, and so a row, to the set. */
+#define ONE_ROW(c)                                                                                 \
+    LINES_IN(c##0), LINES_IN(c##1), LINES_IN(c##2), LINES_IN(c##3), LINES_IN(c##4),                \
+        LINES_IN(c##5), LINES_IN(c##6), LINES_IN(c##7)
+#define TWO_ROWS(c)                                                                                \
+    ONE_ROW(c##0), ONE_ROW(c##1), ONE_ROW(c##2), ONE_ROW(c##3), ONE_ROW(c##4), ONE_ROW(c##5),      \
+        ONE_ROW(c##6), ONE_ROW(c##7)
+
+const uint8_t ttt_lines_in[] = {TWO_ROWS(00), TWO_ROWS(01), TWO_ROWS(02), TWO_ROWS(03),
+                                TWO_ROWS(04), TWO_ROWS(05), TWO_ROWS(06), TWO_ROWS(07)};
+
 static unsigned row_cells(int row)
 {
     return row >= 0 && row < TTT_SIDE ? TTT_TOP_ROW << TTT_SIDE * row : 0;
@@ -22,9 +39,10 @@ static bool is_aligned(const ttt_board *board, unsigned line)
            ((board->marks[0] & line) == line || (board->marks[1] & line) == line);
 }
 
-static bool either_mark(const ttt_board *board, bool (*has)(unsigned cells))
+static bool either_mark_has(const ttt_board *board, unsigned kinds)
 {
-    return board != NULL && (has(board->marks[0]) || has(board->marks[1]));
+    return board != NULL &&
+           ((ttt_lines_in[board->marks[0]] | ttt_lines_in[board->marks[1]]) & kinds) != 0;
 }
 
 bool ttt_board_row_aligned(const ttt_board *board, int row)
@@ -44,22 +62,22 @@ bool ttt_board_diagonal_aligned(const ttt_board *board, int diagonal)
 
 bool ttt_board_any_row_aligned(const ttt_board *board)
 {
-    return either_mark(board, ttt_has_row);
+    return either_mark_has(board, TTT_A_ROW);
 }
 
 bool ttt_board_any_column_aligned(const ttt_board *board)
 {
-    return either_mark(board, ttt_has_column);
+    return either_mark_has(board, TTT_A_COLUMN);
 }
 
 bool ttt_board_any_diagonal_aligned(const ttt_board *board)
 {
-    return either_mark(board, ttt_has_diagonal);
+    return either_mark_has(board, TTT_A_DIAGONAL);
 }
 
 bool ttt_board_any_aligned(const ttt_board *board)
 {
-    return either_mark(board, ttt_has_line);
+    return either_mark_has(board, TTT_A_ROW | TTT_A_COLUMN | TTT_A_DIAGONAL);
 }
 
 size_t ttt_board_winning_cells(const ttt_board *board, ttt_cell *out, size_t capacity)

@@ -12,6 +12,7 @@ const games_ops ttt_ops = {
     .check = ttt_check,
     .apply = ttt_apply,
     .score = ttt_score,
+    .playout = ttt_playout,
     .write_action = ttt_write_action,
     .parse_action = ttt_parse_action,
     .write_setup = ttt_write_setup,

@@ -37,8 +37,11 @@ size_t ttt_max_legal(const games_state *state)
 
 size_t ttt_legal(const games_state *state, games_action *out, size_t capacity)
 {
+    unsigned left = ttt_empty_cells((const ttt_board *)state);
+    if (capacity >= TTT_CELLS)
+        return ttt_list_cells(left, out);
     size_t count = 0;
-    for (unsigned left = ttt_empty_cells((const ttt_board *)state); left != 0; left &= left - 1)
+    for (; left != 0; left &= left - 1)
         LIST_ADD(out, capacity, count, games_lowest_bit(left));
     return count;
 }
