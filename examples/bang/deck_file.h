@@ -2,7 +2,7 @@
 #ifndef BANG_DECK_FILE_H
 #define BANG_DECK_FILE_H
 
-#include "sheet.h"
+#include "console/sheet.h"
 
 #include <games/bang.h>
 

@@ -11,7 +11,6 @@ programs += {
       'play.c',
       'question.c',
       'setup.c',
-      'sheet.c',
       'table.c',
       'typed.c',
       'words.c',

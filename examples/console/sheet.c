@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Each half of a surrogate pair is written by itself: no card's name has one. */
+/* Each half of a surrogate pair is written by itself: no name that is looked for has one. */
 static size_t from_utf16(const unsigned char *bytes, size_t size, bool big_endian, char *out)
 {
     size_t used = 0;
