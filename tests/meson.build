@@ -17,6 +17,7 @@ support = static_library(
   dependencies: test_deps,
 )
 
+criterion_run = {'args': ['-Otap:/dev/stdout', '--jobs=2'], 'protocol': 'tap', 'timeout': 1800}
 foreach name, sources : suites
   test(
     name,
@@ -28,10 +29,8 @@ foreach name, sources : suites
       link_with: support,
       dependencies: test_deps,
     ),
-    args: ['-Otap:/dev/stdout', '--jobs=2'],
     depends: get_variable('program_targets', []),
-    protocol: 'tap',
-    timeout: 1800,
+    kwargs: criterion_run,
   )
 endforeach
 
@@ -44,3 +43,6 @@ test(
   protocol: 'tap',
   timeout: 600,
 )
+
+subdir('memory')
+subdir('bench')

@@ -8,7 +8,7 @@
 /* A zeroed block that the test need not free. */
 void *scratch_memory(size_t size);
 
-__attribute__((format(printf, 1, 2))) char *formatted(const char *format, ...);
+__attribute__((format(printf, 1, 2), nonnull(1))) char *formatted(const char *format, ...);
 
 /* A path in a folder that belongs to this test alone, and is removed after it. */
 const char *scratch_path(const char *name);

@@ -1,0 +1,153 @@
+#!/usr/bin/env python3
+"""Times the library beside its baselines, prints a table, and draws it as BUILD/speed.svg.
+
+Usage: bench.py BUILD
+
+Each figure is the best of several rounds, in which it takes turns with its baseline.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Callable, Iterator, Optional
+
+from chart import Bar, draw
+
+ROUNDS = 7
+SECONDS = "0.4"
+FRENCH = Path("/usr/share/dict/french")
+YARDSTICK = Path(__file__).resolve().parents[3] / "shared/bench/yardstick.c"
+
+Measure = Callable[[], float]
+Row = tuple[str, str, str, str, str]
+
+# What is timed, how, which yardstick it is set against, the unit, and the share to reach.
+GAMES = [
+    ("Tic-tac-toe: legal and apply", "loop", "ttt", "ttt", "games", 1 / 5),
+    ("Tic-tac-toe: playout", "playout", "ttt", "ttt", "games", 1 / 2),
+    ("Battleship: legal and apply", "loop", "battleship", "battleship", "games", 1 / 10),
+    ("Battleship: playout", "playout", "battleship", "battleship", "games", 1 / 2),
+    ("Bang!, five players: legal and apply", "loop", "bang(players=5)", "battleship", "moves",
+     1 / 20),
+]
+
+
+def output_of(*command: object) -> list[float]:
+    run = subprocess.run([str(word) for word in command], capture_output=True, check=True)
+    return [float(word) for word in run.stdout.split()]
+
+
+def rate(unit: str, *command: object) -> Measure:
+    def measure() -> float:
+        runs, moves = output_of(*command, SECONDS)
+        return runs * moves if unit == "moves" else runs
+
+    return measure
+
+
+def runs_a_second(*command: object) -> Measure:
+    def measure() -> float:
+        start = time.perf_counter()
+        subprocess.run([str(word) for word in command], stdout=subprocess.DEVNULL, check=True,
+                       env={**os.environ, "LC_ALL": "C"})
+        return 1 / (time.perf_counter() - start)
+
+    return measure
+
+
+def best(*measures: Measure) -> list[float]:
+    rounds = [[measure() for measure in measures] for _ in range(ROUNDS)]
+    return [max(column) for column in zip(*rounds)]
+
+
+def millions(value: float, unit: str) -> str:
+    return f"{value / 1e6:.3g} M {unit}/s"
+
+
+def milliseconds(per_second: float) -> str:
+    return f"{1000 / per_second:.0f} ms"
+
+
+def build_yardstick(scratch: Path) -> Optional[Path]:
+    if not YARDSTICK.exists():
+        print("Skipping the yardstick: ../shared/bench/yardstick.c is absent.\n")
+        return None
+    output_of("cc", "-O3", "-march=native", YARDSTICK, "-o", scratch / "yardstick")
+    return scratch / "yardstick"
+
+
+def game_rows(workload: Path, yardstick: Optional[Path], bars: list[Bar]) -> Iterator[Row]:
+    for title, kind, spec, baseline, unit, goal in GAMES:
+        ours = rate(unit, workload, kind, spec)
+        if yardstick is None:
+            yield title, millions(best(ours)[0], unit), "", "", ""
+            continue
+        speed, limit = best(ours, rate(unit, yardstick, baseline))
+        bars.append(Bar(title, speed / limit, goal, millions(speed, unit)))
+        yield (title, millions(speed, unit), f"yardstick: {millions(limit, unit)}",
+               f"{speed / limit:.3f}", f"≥ {goal:.3g}")
+
+
+def dictionary_rows(load: Path, scratch: Path) -> Iterator[Row]:
+    if not FRENCH.exists():
+        print(f"Skipping dictionaries: {FRENCH} is absent.", file=sys.stderr)
+        return
+    lines = FRENCH.read_bytes().splitlines(keepends=True)
+    tenfold = scratch / "tenfold"
+    tenfold.write_bytes(b"".join(bytes([lead]) + line for lead in b"abcdefghij" for line in lines))
+    ours, sort, large = best(runs_a_second(load, FRENCH),
+                             runs_a_second("sort", "-u", "--parallel=1", FRENCH),
+                             runs_a_second(load, tenfold))
+    yield ("Load the French list", milliseconds(ours), f"sort -u: {milliseconds(sort)}",
+           f"{sort / ours:.2f}", "≤ 1")
+    peak, size = output_of(load, FRENCH)[1] * 1024, FRENCH.stat().st_size
+    yield ("Peak memory of that process", f"{peak / 1e6:.1f} MB", f"the file: {size / 1e6:.1f} MB",
+           f"{peak / size:.2f}", "< 3")
+    yield ("Load ten times the words", milliseconds(large), f"the list: {milliseconds(ours)}",
+           f"{ours / large:.1f}", f"{tenfold.stat().st_size / size:.1f}, as the bytes")
+
+
+def growth_rows(workload: Path) -> Iterator[Row]:
+    large_grid = "battleship(width=26,height=26)"
+    for title, kind, large, small, name, goal in [
+        ("A move on a 26×26 grid: legal and apply", "loop", large_grid, "battleship", "10×10",
+         "≤ 6.8, as the legal moves"),
+        ("A move on a 26×26 grid: playout", "playout", large_grid, "battleship", "10×10", "1"),
+        ("A move with a 240-card deck", "deck", "240", "80", "80 cards", "1"),
+        ("Reading a move of a million in a record", "record", "1000000", "100000", "of 100,000",
+         "1"),
+    ]:
+        slow, fast = best(rate("moves", workload, kind, large),
+                          rate("moves", workload, kind, small))
+        yield title, f"{1e9 / slow:.1f} ns", f"{name}: {1e9 / fast:.1f} ns", \
+            f"{fast / slow:.2f}", goal
+
+
+def arena_rows(arena: Path) -> Iterator[Row]:
+    command = [arena, "bang(players=5)", "--bots", "normal", "--seeds", "1..4000", "--jobs"]
+    two, one = best(runs_a_second(*command, 2), runs_a_second(*command, 1))
+    yield ("Arena, 4,000 games of Bang!, two jobs", milliseconds(two),
+           f"one job: {milliseconds(one)}", f"{two / one:.2f} as fast", "≥ 1.8")
+
+
+def main(build: Path) -> None:
+    bars: list[Bar] = []
+    workload = build / "tests/bench/workload"
+    with tempfile.TemporaryDirectory() as folder:
+        scratch = Path(folder)
+        yardstick = build_yardstick(scratch)
+        print("| Work | libgames | Baseline | Ratio | Goal |\n|---|---|---|---|---|")
+        for rows in (game_rows(workload, yardstick, bars),
+                     dictionary_rows(build / "tests/bench/load_dict", scratch),
+                     growth_rows(workload), arena_rows(build / "examples/games-arena")):
+            for row in rows:
+                print("|", " | ".join(row), "|", flush=True)
+    if bars:
+        (build / "speed.svg").write_text(draw(bars), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

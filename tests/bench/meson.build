@@ -1,0 +1,18 @@
+bench_programs = []
+foreach name : ['workload', 'load_dict']
+  bench_programs += executable(
+    name,
+    name + '.c',
+    c_args: '-D_XOPEN_SOURCE=700',
+    dependencies: games_dep,
+  )
+endforeach
+
+benchmark(
+  'speed',
+  find_program('bench.py'),
+  args: meson.project_build_root(),
+  depends: bench_programs + get_variable('program_targets', []),
+  timeout: 900,
+  verbose: true,
+)

@@ -1,0 +1,230 @@
+/* Each allocation fails in turn: the call must say so, leak nothing and change nothing. */
+#include "allocator.h"
+
+#include <games/games.h>
+
+#include <criterion/criterion.h>
+
+#include <string.h>
+
+static games_error error;
+
+/* Each scenario gives the status of its first call that failed. */
+typedef games_status scenario(const char *spec);
+
+static void fail_each_allocation(scenario *run, const char *spec)
+{
+    for (long failing = 1;; failing++) {
+        heap = (allocator){.failing_call = failing};
+        games_status status = run(spec);
+        allocator after = heap;
+        heap.failing_call = 0;
+        cr_assert_eq(after.live_blocks, 0, "%s leaks when allocation %ld fails", spec, failing);
+        bool reached = after.calls >= failing;
+        cr_assert_eq(status, reached && !after.only_shrank ? GAMES_ERR_MEMORY : GAMES_OK,
+                     "%s gives %s when allocation %ld fails", spec, games_status_name(status),
+                     failing);
+        if (!reached) {
+            cr_assert_gt(failing, 1);
+            return;
+        }
+    }
+}
+
+static void in_every_game(scenario *run)
+{
+    for (size_t i = 0; games_default_spec(i) != NULL; i++)
+        fail_each_allocation(run, games_default_spec(i));
+}
+
+/* A constructor gives NULL exactly when it reports a failure. */
+static bool made(const void *handle)
+{
+    cr_assert_eq(handle != NULL, error.status == GAMES_OK);
+    return handle != NULL;
+}
+
+static games_action some_move(const games_state *state)
+{
+    games_action legal[256];
+    size_t count = games_state_legal(state, legal, 256);
+    return legal[games_state_moves(state) * 7 % (count < 256 ? count : 256)];
+}
+
+static games_status play_logged(const char *spec)
+{
+    games_state *state = NULL, *before = NULL;
+    games_events *events = NULL;
+    if (made(state = games_state_new(spec, 1, &error)) &&
+        made(before = games_state_clone(state, &error)))
+        made(events = games_events_new(&error));
+    games_status status = error.status;
+    while (status == GAMES_OK && games_state_to_move(state) != GAMES_NOBODY) {
+        size_t count = games_events_count(events);
+        games_state_copy(before, state);
+        status = games_state_apply_logged(state, some_move(state), events);
+        if (status != GAMES_OK) {
+            cr_assert(games_state_equal(state, before) && games_events_count(events) == count);
+            cr_assert_eq(games_state_apply_logged(state, some_move(state), events), GAMES_OK);
+        }
+    }
+    games_events_free(events);
+    games_state_free(before);
+    games_state_free(state);
+    return status;
+}
+
+Test(allocation_failure, in_states_and_events)
+{
+    in_every_game(play_logged);
+}
+
+static games_status record_to_the_end(games_record *record)
+{
+    while (games_state_to_move(games_record_state(record)) != GAMES_NOBODY) {
+        size_t moves = games_record_moves(record);
+        size_t events = games_record_event_count(record, moves);
+        games_status status = games_record_apply(record, some_move(games_record_state(record)));
+        if (status != GAMES_OK) {
+            cr_assert_eq(games_record_moves(record), moves);
+            cr_assert_eq(games_state_moves(games_record_state(record)), moves);
+            cr_assert_eq(games_record_event_count(record, moves), events);
+            return status;
+        }
+    }
+    return GAMES_OK;
+}
+
+static games_status write_and_read(const char *spec)
+{
+    static char text[1 << 16];
+    games_state *start = NULL, *middle = NULL;
+    games_record *record = NULL, *read = NULL;
+    if (made(start = games_state_new(spec, 1, &error)) &&
+        made(record = games_record_new(start, &error)) &&
+        (error.status = record_to_the_end(record)) == GAMES_OK &&
+        made(middle = games_record_replay(record, 3, &error)))
+        made(read = games_record_parse(text, games_record_text(record, text, sizeof text), &error));
+    games_record_free(read);
+    games_record_free(record);
+    games_state_free(middle);
+    games_state_free(start);
+    return error.status;
+}
+
+Test(allocation_failure, in_records)
+{
+    in_every_game(write_and_read);
+}
+
+static games_status play_with_bot(const char *spec, const char *level)
+{
+    games_state *state = NULL;
+    games_bot *bot = NULL;
+    if (made(state = games_state_new(spec, 1, &error)))
+        made(bot = games_bot_new(level, &error));
+    games_status status = error.status;
+    for (int move = 0; status == GAMES_OK && move < 14 && games_state_legal(state, NULL, 0);
+         move++) {
+        games_action action = GAMES_NO_ACTION;
+        status = games_bot_choose(bot, state, 1, &action);
+        if (status != GAMES_OK) {
+            cr_assert_eq(action, GAMES_NO_ACTION);
+            cr_assert_eq(games_bot_choose(bot, state, 1, &action), GAMES_OK);
+        }
+        cr_assert_eq(games_state_apply(state, action), GAMES_OK);
+    }
+    games_bot_free(bot);
+    games_state_free(state);
+    return status;
+}
+
+static games_status play_normal(const char *spec)
+{
+    return play_with_bot(spec, "normal");
+}
+
+static games_status play_hard(const char *spec)
+{
+    return play_with_bot(spec, "hard(simulations=50)");
+}
+
+Test(allocation_failure, in_bots)
+{
+    in_every_game(play_normal);
+    in_every_game(play_hard);
+}
+
+static games_status typed_ttt(const char *text)
+{
+    ttt_board *boards[4] = {0};
+    if (made(boards[0] = ttt_board_new(&error)) &&
+        made(boards[1] = ttt_board_parse(text, &error)) &&
+        made(boards[2] = ttt_board_clone(boards[1], &error)))
+        made(boards[3] = ttt_board_after(boards[1], 2, 2, &error));
+    for (int i = 0; i < 4; i++)
+        ttt_board_free(boards[i]);
+    return error.status;
+}
+
+static games_status typed_hangman(const char *text)
+{
+    hangman_dict *dicts[3] = {0};
+    hangman_t *games[4] = {0};
+    if (made(dicts[0] = hangman_dict_parse(text, strlen(text), &error)) &&
+        made(dicts[1] = hangman_dict_with_word(dicts[0], "zèbres", &error)) &&
+        made(dicts[2] = hangman_dict_merge(dicts[1], hangman_dict_builtin("fr"), &error)) &&
+        made(games[0] = hangman_new(dicts[2], HANGMAN_EASY, 8, 1, &error)) &&
+        made(games[1] = hangman_new_with_word("cœur", 8, &error)) &&
+        made(games[2] = hangman_clone(games[0], &error)))
+        made(games[3] = hangman_after(games[0], "e", &error));
+    for (int i = 0; i < 4; i++)
+        hangman_free(games[i]);
+    for (int i = 0; i < 3; i++)
+        hangman_dict_free(dicts[i]);
+    return error.status;
+}
+
+static games_status typed_battleship(const char *name)
+{
+    bs_grid *grids[3] = {0};
+    bs_game *games[4] = {0};
+    if (made(grids[0] = bs_grid_new(3, 3, &error)) &&
+        bs_grid_put(grids[0], name, (bs_position){2, {0, 0}, BS_DOWN}) == GAMES_OK &&
+        made(grids[1] = bs_grid_clone(grids[0], &error)) &&
+        made(grids[2] = bs_grid_after(grids[0], (bs_coord){0, 0}, NULL, &error)) &&
+        made(games[0] = bs_game_new_solo(grids[0], false, &error)) &&
+        made(games[1] = bs_game_new_match(10, 10, NULL, 0, false, &error)) &&
+        made(games[2] = bs_game_clone(games[1], &error)))
+        made(games[3] = bs_game_after(games[0], (bs_move){.verb = BS_SHOOT}, NULL, &error));
+    for (int i = 0; i < 4; i++)
+        bs_game_free(games[i]);
+    for (int i = 0; i < 3; i++)
+        bs_grid_free(grids[i]);
+    return error.status;
+}
+
+static games_status typed_bang(const char *name)
+{
+    bang_setup *setup = NULL;
+    bang_game *games[4] = {0};
+    bang_move move;
+    if (made(setup = bang_setup_new(5, &error)) && bang_setup_name(setup, 0, name) == GAMES_OK &&
+        made(games[0] = bang_game_new_from_setup(setup, 1, &error)) &&
+        made(games[1] = bang_game_new(4, 1, &error)) &&
+        made(games[2] = bang_game_clone(games[0], &error)) &&
+        bang_game_legal(games[0], GAMES_EVERYTHING, &move, 1) > 0)
+        made(games[3] = bang_game_after(games[0], move, &error));
+    for (int i = 0; i < 4; i++)
+        bang_game_free(games[i]);
+    bang_setup_free(setup);
+    return error.status;
+}
+
+Test(allocation_failure, in_each_games_own_constructors)
+{
+    fail_each_allocation(typed_ttt, "X##/###/###");
+    fail_each_allocation(typed_hangman, "maison\nordinateur\nélèves\nmaison\njardin\n");
+    fail_each_allocation(typed_battleship, "Dinghy");
+    fail_each_allocation(typed_bang, "Zoë");
+}

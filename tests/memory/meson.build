@@ -1,0 +1,11 @@
+# Linked statically, so that the linker can redirect the library's allocations.
+test(
+  'memory',
+  executable(
+    'test-memory',
+    files('allocator.c', 'failures.c', 'hot_paths.c'),
+    link_args: '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free',
+    dependencies: [games_static_dep, criterion],
+  ),
+  kwargs: criterion_run,
+)
