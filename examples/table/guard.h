@@ -1,0 +1,17 @@
+/* What keeps another site's page from making the server act. */
+#ifndef TABLE_GUARD_H
+#define TABLE_GUARD_H
+
+#include "message.h"
+#include "settings.h"
+
+/* For every request. A site that points its own name at this server still sends that name. */
+refusal check_host(const settings *limits, const request *asked);
+
+/* For a request to the API whose host has passed. */
+refusal check_site(const request *asked);
+
+/* For a body. No form can send JSON, and a script needs a consent that is never given. */
+refusal check_content_type(const request *asked);
+
+#endif

@@ -1,0 +1,222 @@
+#include "hall.h"
+
+#include <string.h>
+
+enum { SECONDS_IN_A_DAY = 86400 };
+
+void hall_open(hall *self, const char *folder, const settings *limits)
+{
+    *self = (hall){.limits = *limits, .disk = store_open(folder)};
+    pthread_mutex_init(&self->lock, NULL);
+    pthread_cond_init(&self->table_left, NULL);
+    hall_remove_old(self);
+}
+
+static void unload(hall *self, table **link)
+{
+    table *unused = *link;
+    *link = unused->next;
+    self->open--;
+    table_free(unused);
+}
+
+static bool unload_least_recent(hall *self)
+{
+    table **oldest = NULL;
+    for (table **link = &self->tables; *link != NULL; link = &(*link)->next)
+        if ((*link)->users == 0 && (oldest == NULL || (*link)->left_at <= (*oldest)->left_at))
+            oldest = link;
+    if (oldest != NULL)
+        unload(self, oldest);
+    return oldest != NULL;
+}
+
+static table *find(const hall *self, const char *id)
+{
+    table *each = self->tables;
+    while (each != NULL && strcmp(each->id, id) != 0)
+        each = each->next;
+    return each;
+}
+
+static table *insert(hall *self, const char *id)
+{
+    table *added = table_new(self, id);
+    if (added != NULL) {
+        added->next = self->tables;
+        self->tables = added;
+        self->open++;
+    }
+    return added;
+}
+
+/* What to do about a table that is not in memory. */
+typedef enum admission { ADMIT_NONE, ADMIT_WITHIN_LIMIT, ADMIT_ANYWAY } admission;
+
+/* Locks the one object that stands for an id, whether or not it has been loaded. */
+static refusal take(hall *self, const char *id, admission admit, table **taken)
+{
+    refusal reason = ACCEPTED;
+    pthread_mutex_lock(&self->lock);
+    table *found = find(self, id);
+    if (found == NULL) {
+        if (admit == ADMIT_NONE)
+            reason = NO_SUCH_TABLE;
+        else if (admit == ADMIT_WITHIN_LIMIT && self->open >= self->limits.max_open &&
+                 !unload_least_recent(self))
+            reason = TOO_MANY_OPEN;
+        else if ((found = insert(self, id)) == NULL)
+            reason = NO_MEMORY;
+    }
+    if (found != NULL)
+        found->users++;
+    pthread_mutex_unlock(&self->lock);
+    if (found != NULL)
+        pthread_mutex_lock(&found->lock);
+    *taken = found;
+    return reason;
+}
+
+refusal hall_enter(hall *self, const char *id, table **entered)
+{
+    table *found;
+    refusal reason = take(self, id, ADMIT_NONE, &found);
+    /* An id that names nothing must not push a real table out of memory. */
+    if (found == NULL && store_has(&self->disk, id))
+        reason = take(self, id, ADMIT_WITHIN_LIMIT, &found);
+    if (found == NULL)
+        return reason;
+    if (found->record == NULL)
+        reason = store_load(&self->disk, id, &found->plan, &found->record, &found->record_size);
+    if (reason == ACCEPTED)
+        *entered = found;
+    else
+        hall_leave(found);
+    return reason;
+}
+
+void hall_share(table *entered)
+{
+    pthread_mutex_lock(&entered->hall->lock);
+    entered->users++;
+    pthread_mutex_unlock(&entered->hall->lock);
+}
+
+void hall_unshare(table *entered)
+{
+    hall *self = entered->hall;
+    pthread_mutex_lock(&self->lock);
+    entered->left_at = now_ms();
+    /* With no user left, nobody holds the table's lock. */
+    if (--entered->users == 0 && entered->record == NULL) {
+        table **link = &self->tables;
+        while (*link != entered)
+            link = &(*link)->next;
+        unload(self, link);
+    }
+    pthread_cond_signal(&self->table_left);
+    pthread_mutex_unlock(&self->lock);
+}
+
+void hall_leave(table *entered)
+{
+    pthread_mutex_unlock(&entered->lock);
+    hall_unshare(entered);
+}
+
+refusal hall_add(hall *self, const seating *plan, const games_record *record, char *id)
+{
+    pthread_mutex_lock(&self->lock);
+    bool has_room = self->stored < self->limits.max_tables;
+    self->stored += has_room;
+    self->created += has_room;
+    pthread_mutex_unlock(&self->lock);
+    if (!has_room)
+        return TOO_MANY_TABLES;
+
+    new_secret(id, ID_LENGTH);
+    refusal reason = store_create(&self->disk, id, plan, record);
+    if (reason != ACCEPTED) {
+        pthread_mutex_lock(&self->lock);
+        self->stored -= self->stored > 0;
+        pthread_mutex_unlock(&self->lock);
+    }
+    return reason;
+}
+
+void hall_unload_idle(hall *self)
+{
+    int64_t idle_since = now_ms() - (int64_t)self->limits.idle_seconds * 1000;
+    pthread_mutex_lock(&self->lock);
+    for (table **link = &self->tables; *link != NULL;) {
+        if ((*link)->users == 0 && (table_is_over(*link) || (*link)->left_at <= idle_since))
+            unload(self, link);
+        else
+            link = &(*link)->next;
+    }
+    pthread_mutex_unlock(&self->lock);
+}
+
+static bool keep_unless_old(void *context, const char *id)
+{
+    hall *self = context;
+    time_t limit = time(NULL) - (time_t)self->limits.keep_days * SECONDS_IN_A_DAY;
+    table *old = NULL;
+    if (store_unchanged_since(&self->disk, id, limit))
+        take(self, id, ADMIT_ANYWAY, &old);
+    if (old == NULL)
+        return true;
+    /* Somebody may have come back to it, even since the look above. */
+    bool keep = old->record != NULL || !store_unchanged_since(&self->disk, id, limit);
+    if (!keep)
+        store_remove(&self->disk, id);
+    hall_leave(old);
+    return keep;
+}
+
+void hall_remove_old(hall *self)
+{
+    pthread_mutex_lock(&self->lock);
+    size_t created_before = self->created;
+    pthread_mutex_unlock(&self->lock);
+    size_t kept = store_scan(&self->disk, keep_unless_old, self);
+    /* A table made during the scan may count twice, until the next one. */
+    pthread_mutex_lock(&self->lock);
+    self->stored = kept + (self->created - created_before);
+    pthread_mutex_unlock(&self->lock);
+}
+
+/* Takes the table after `previous`, or the first, which being in use cannot leave the list. */
+static table *share_next(hall *self, const table *previous)
+{
+    pthread_mutex_lock(&self->lock);
+    table *next = previous != NULL ? previous->next : self->tables;
+    if (next != NULL)
+        next->users++;
+    pthread_mutex_unlock(&self->lock);
+    return next;
+}
+
+void hall_begin_closing(hall *self)
+{
+    self->closing = true;
+    for (table *each = share_next(self, NULL), *next; each != NULL; each = next) {
+        pthread_mutex_lock(&each->lock);
+        pthread_cond_broadcast(&each->changed);
+        next = share_next(self, each);
+        hall_leave(each);
+    }
+}
+
+void hall_close(hall *self)
+{
+    hall_begin_closing(self);
+    pthread_mutex_lock(&self->lock);
+    while (self->tables != NULL)
+        if (!unload_least_recent(self))
+            pthread_cond_wait(&self->table_left, &self->lock);
+    pthread_mutex_unlock(&self->lock);
+    pthread_cond_destroy(&self->table_left);
+    pthread_mutex_destroy(&self->lock);
+    store_close(&self->disk);
+}

@@ -1,0 +1,177 @@
+#include "http.h"
+
+#include "api.h"
+#include "console/fail.h"
+#include "console/options.h"
+
+#include <microhttpd.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    SILENCE_SECONDS = 40,
+    HEADER_MEMORY = 32768,
+    /* A client that is cut off while it sends may never read why, so this much is read and lost. */
+    MAX_DISCARDED = 1 << 20
+};
+
+static const char *const safety_headers[][2] = {
+    {"Content-Security-Policy",
+     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
+    {"X-Content-Type-Options", "nosniff"},
+    {"Referrer-Policy", "no-referrer"},
+    {"Cache-Control", "no-store"},
+    {"Cross-Origin-Resource-Policy", "same-origin"},
+    {"Cross-Origin-Opener-Policy", "same-origin"},
+};
+
+typedef struct upload {
+    size_t size; /* What has come, even past MAX_BODY. */
+    char bytes[MAX_BODY];
+} upload;
+
+static bool add_header(struct MHD_Response *reply, const char *name, const char *value)
+{
+    return value == NULL || MHD_add_response_header(reply, name, value) == MHD_YES;
+}
+
+static enum MHD_Result send_answer(struct MHD_Connection *connection, response answer)
+{
+    struct MHD_Response *reply = MHD_create_response_from_buffer(
+        answer.size, (void *)answer.body,
+        answer.owned != NULL ? MHD_RESPMEM_MUST_FREE : MHD_RESPMEM_PERSISTENT);
+    if (reply == NULL) {
+        free(answer.owned);
+        return MHD_NO;
+    }
+    bool whole = add_header(reply, "Content-Type", answer.type) &&
+                 add_header(reply, "Allow", answer.allow) &&
+                 add_header(reply, "WWW-Authenticate", answer.status == 401 ? "Bearer" : NULL) &&
+                 add_header(reply, "Connection", answer.status == 503 ? "close" : NULL);
+    for (size_t i = 0; i < sizeof safety_headers / sizeof *safety_headers; i++)
+        whole = whole && add_header(reply, safety_headers[i][0], safety_headers[i][1]);
+    enum MHD_Result result = whole ? MHD_queue_response(connection, answer.status, reply) : MHD_NO;
+    MHD_destroy_response(reply);
+    return result;
+}
+
+static const char *header(struct MHD_Connection *connection, const char *name)
+{
+    return MHD_lookup_connection_value(connection, MHD_HEADER_KIND, name);
+}
+
+static const char *parameter(struct MHD_Connection *connection, const char *name)
+{
+    return MHD_lookup_connection_value(connection, MHD_GET_ARGUMENT_KIND, name);
+}
+
+static request request_of(struct MHD_Connection *connection, const char *method, const char *path)
+{
+    return (request){.method = method,
+                     .path = path,
+                     .header = {.host = header(connection, "Host"),
+                                .origin = header(connection, "Origin"),
+                                .fetch_site = header(connection, "Sec-Fetch-Site"),
+                                .content_type = header(connection, "Content-Type"),
+                                .authorization = header(connection, "Authorization")},
+                     .query = {.lang = parameter(connection, "lang"),
+                               .seat = parameter(connection, "seat"),
+                               .events = parameter(connection, "events"),
+                               .after = parameter(connection, "after")}};
+}
+
+/* A connection within the limit has the server as its context. */
+static void on_connection(void *server, struct MHD_Connection *connection, void **context,
+                          enum MHD_ConnectionNotificationCode event)
+{
+    (void)connection;
+    http_server *self = server;
+    if (event == MHD_CONNECTION_NOTIFY_STARTED) {
+        *context = self->connections < self->tables->limits.max_connections ? self : NULL;
+        self->connections += *context != NULL;
+    } else if (*context != NULL) {
+        self->connections--;
+    }
+}
+
+static bool is_within_limit(struct MHD_Connection *connection)
+{
+    return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)
+               ->socket_context != NULL;
+}
+
+static bool announces_too_much(struct MHD_Connection *connection)
+{
+    const char *length = header(connection, "Content-Length");
+    uint64_t size;
+    return length != NULL && !parse_number(length, 0, MAX_DISCARDED, &size);
+}
+
+static enum MHD_Result receive(upload *body, const char *data, size_t *size)
+{
+    if (body->size + *size <= MAX_BODY)
+        memcpy(body->bytes + body->size, data, *size);
+    body->size += *size;
+    *size = 0;
+    return body->size <= MAX_DISCARDED ? MHD_YES : MHD_NO;
+}
+
+/* It is called for the headers, then for each piece of the body, then for the end. */
+static enum MHD_Result on_request(void *server, struct MHD_Connection *connection, const char *path,
+                                  const char *method, const char *version, const char *data,
+                                  size_t *size, void **context)
+{
+    (void)version;
+    upload *body = *context;
+    if (body == NULL && !announces_too_much(connection)) {
+        if ((*context = body = malloc(sizeof *body)) == NULL)
+            return MHD_NO;
+        body->size = 0;
+        return MHD_YES;
+    }
+    if (body != NULL && *size > 0)
+        return receive(body, data, size);
+
+    request asked = request_of(connection, method, path);
+    if (!is_within_limit(connection))
+        return send_answer(connection, refuse(&asked, TOO_MANY_CONNECTIONS));
+    if (body == NULL || body->size > MAX_BODY)
+        return send_answer(connection, refuse(&asked, BODY_TOO_LARGE));
+    asked.body = body->bytes;
+    asked.body_size = body->size;
+    return send_answer(connection, api_answer(((http_server *)server)->tables, &asked));
+}
+
+static void on_request_end(void *unused, struct MHD_Connection *connection, void **context,
+                           enum MHD_RequestTerminationCode how)
+{
+    (void)unused, (void)connection, (void)how;
+    free(*context);
+    *context = NULL;
+}
+
+void http_start(http_server *self, hall *tables, int listener)
+{
+    *self = (http_server){.tables = tables};
+    // clang-format off
+    self->daemon = MHD_start_daemon(
+        MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC,
+        0, NULL, NULL, on_request, self,
+        MHD_OPTION_LISTEN_SOCKET, listener,
+        MHD_OPTION_CONNECTION_LIMIT, (unsigned)tables->limits.max_connections + SPARE_CONNECTIONS,
+        MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)SILENCE_SECONDS,
+        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)HEADER_MEMORY,
+        MHD_OPTION_NOTIFY_CONNECTION, on_connection, self,
+        MHD_OPTION_NOTIFY_COMPLETED, on_request_end, NULL,
+        MHD_OPTION_END);
+    // clang-format on
+    if (self->daemon == NULL)
+        fail(EXIT_BAD_DATA, "libmicrohttpd could not start");
+}
+
+void http_stop(http_server *self)
+{
+    hall_begin_closing(self->tables);
+    MHD_stop_daemon(self->daemon);
+}

@@ -1,0 +1,23 @@
+/* The API over HTTP. Each connection has a thread, so one that waits or stalls holds up no other.
+ */
+#ifndef TABLE_HTTP_H
+#define TABLE_HTTP_H
+
+#include "hall.h"
+
+/* Connections past the limit that are still told why. Any more are closed at once. */
+enum { SPARE_CONNECTIONS = 64 };
+
+typedef struct http_server {
+    hall *tables;
+    struct MHD_Daemon *daemon;
+    atomic_size_t connections;
+} http_server;
+
+/* Serves on a listening socket, which it takes over. It exits if it cannot. */
+void http_start(http_server *self, hall *tables, int listener);
+
+/* Returns once every request has ended. */
+void http_stop(http_server *self);
+
+#endif

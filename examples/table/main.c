@@ -1,0 +1,123 @@
+/* games-table: every game in the browser, with friends and bots. */
+#include "http.h"
+#include "listener.h"
+
+#include "console/fail.h"
+#include "console/options.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <sys/resource.h>
+
+enum { DEFAULT_PORT = 8080, SECONDS_BETWEEN_SCANS = 60 };
+
+typedef struct choices {
+    const char *address;
+    const char *folder;
+    uint16_t port;
+    settings limits;
+} choices;
+
+static size_t limit_from(const char *name, const char *value, size_t usual, size_t most)
+{
+    return value != NULL ? (size_t)flag_number(name, value, 1, most) : usual;
+}
+
+static void read_choices(choices *chosen, int argc, char **argv)
+{
+    const char *port = NULL, *tables = NULL, *open = NULL, *connections = NULL, *moves = NULL,
+               *idle = NULL, *keep = NULL;
+    settings *limits = &chosen->limits;
+    const flag flags[] = {
+        {"listen", "ADDRESS", "where to listen (default: 127.0.0.1)", NULL, &chosen->address, 0},
+        {"port", "N", "the port; 0 picks a free one (default: 8080)", NULL, &port, 0},
+        {"data", "DIR", "the tables' folder (~/.local/share/libgames/tables)", NULL,
+         &chosen->folder, 0},
+        {"host", "NAME", "answer to this name too; may be repeated", NULL, limits->hosts,
+         MAX_HOSTS},
+        {"max-tables", "N", "tables on disk (default: 10000)", NULL, &tables, 0},
+        {"max-open", "N", "tables in memory (default: 1000)", NULL, &open, 0},
+        {"max-connections", "N", "connections at once (default: 2000)", NULL, &connections, 0},
+        {"max-moves", "N", "moves in a game (default: 10000)", NULL, &moves, 0},
+        {"idle", "SECONDS", "when an unused table leaves memory (default: 300)", NULL, &idle, 0},
+        {"keep", "DAYS", "delete a table this long after its last move (30)", NULL, &keep, 0},
+        {0}};
+    const program self = {"games-table", NULL,
+                          "Serve every game to browsers, and print the address to open.", NULL,
+                          flags};
+    read_options(&self, argc, argv, NULL);
+    if (chosen->address == NULL)
+        chosen->address = "127.0.0.1";
+    chosen->port = port != NULL ? (uint16_t)flag_number("port", port, 0, UINT16_MAX) : DEFAULT_PORT;
+    limits->max_tables = limit_from("max-tables", tables, 10000, 1000000);
+    limits->max_open = limit_from("max-open", open, 1000, 10000);
+    limits->max_connections = limit_from("max-connections", connections, 2000, 20000);
+    limits->max_moves = limit_from("max-moves", moves, 10000, 100000);
+    limits->idle_seconds = limit_from("idle", idle, 300, 86400);
+    limits->keep_days = limit_from("keep", keep, 30, 10000);
+}
+
+/* Connections must never use up the files that moves need: each may have one open beside it. */
+static void fit_to_open_files(settings *limits)
+{
+    enum { RESERVED = 2 * SPARE_CONNECTIONS };
+    struct rlimit files;
+    if (getrlimit(RLIMIT_NOFILE, &files) != 0)
+        return;
+    rlim_t needed = 2 * limits->max_connections + limits->max_open + RESERVED;
+    if (files.rlim_cur >= needed)
+        return;
+    files.rlim_cur = needed < files.rlim_max ? needed : files.rlim_max;
+    if (setrlimit(RLIMIT_NOFILE, &files) == 0 && files.rlim_cur == needed)
+        return;
+    getrlimit(RLIMIT_NOFILE, &files);
+    size_t most = files.rlim_cur > RESERVED + 3 ? (files.rlim_cur - RESERVED) / 3 : 1;
+    if (limits->max_connections > most) {
+        limits->max_connections = most;
+        fprintf(stderr, "games-table: the limit on open files allows %zu connections\n", most);
+    }
+}
+
+/* Every later thread inherits the mask, so these signals reach sigtimedwait() alone. */
+static sigset_t take_over_signals(void)
+{
+    /* A client that has gone, or a file past its limit, is an error to handle. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    sigset_t stop;
+    sigemptyset(&stop);
+    sigaddset(&stop, SIGINT);
+    sigaddset(&stop, SIGTERM);
+    pthread_sigmask(SIG_BLOCK, &stop, NULL);
+    return stop;
+}
+
+static void tidy_until(hall *tables, const sigset_t *stop)
+{
+    const struct timespec second = {.tv_sec = 1};
+    for (unsigned seconds = 1; sigtimedwait(stop, NULL, &second) < 0; seconds++) {
+        hall_unload_idle(tables);
+        if (seconds % SECONDS_BETWEEN_SCANS == 0)
+            hall_remove_old(tables);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    choices chosen = {0};
+    read_choices(&chosen, argc, argv);
+    fit_to_open_files(&chosen.limits);
+    sigset_t stop = take_over_signals();
+    json_object_seed(0); /* Before there are threads. */
+
+    int listener = listen_on(chosen.address, chosen.port);
+    hall tables;
+    hall_open(&tables, chosen.folder, &chosen.limits);
+    http_server server;
+    http_start(&server, &tables, listener);
+    announce(listener);
+    tidy_until(&tables, &stop);
+    http_stop(&server);
+    hall_close(&tables);
+    return finish_output();
+}

@@ -1,0 +1,50 @@
+/* Requests and responses as plain data, with no socket behind them. */
+#ifndef TABLE_MESSAGE_H
+#define TABLE_MESSAGE_H
+
+#include "refusal.h"
+
+#include <games/core.h>
+#include <jansson.h>
+
+/* A header or a parameter that was not sent is NULL. */
+typedef struct request {
+    const char *method;
+    const char *path;
+    struct {
+        const char *host, *origin, *fetch_site, *content_type, *authorization;
+    } header;
+    struct {
+        const char *lang, *seat, *events, *after;
+    } query;
+    const char *body;
+    size_t body_size;
+} request;
+
+typedef struct response {
+    unsigned status;
+    const char *type;
+    const char *allow; /* The method to use instead, or NULL. */
+    const void *body;
+    size_t size;
+    void *owned; /* The body, if the receiver must free it. */
+} response;
+
+#define JSON_TYPE "application/json"
+
+bool wants_french(const request *asked);
+
+/* The body, which the caller releases, or NULL if it is not a JSON object. */
+json_t *body_object(const request *asked);
+
+/* These take over their last argument, and answer that memory ran out if it is NULL. */
+response respond_text(unsigned status, const char *type, char *text);
+response respond_json(unsigned status, json_t *value);
+
+response refuse(const request *asked, refusal reason);
+
+/* The library's refusals. */
+response refuse_status(const request *asked, games_status status);
+response refuse_error(const request *asked, const games_error *error);
+
+#endif

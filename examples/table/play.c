@@ -1,0 +1,102 @@
+/* The routes for the seat to move. What is legal can betray a hand, so each first checks whose turn
+ * it is. */
+#include "routes.h"
+
+#include "bots.h"
+#include "console/seed.h"
+
+static bool has_the_turn(const visit *call)
+{
+    return seating_controls(&call->table->plan, call->holder, table_to_move(call->table));
+}
+
+static response refuse_turn(const visit *call)
+{
+    return table_is_over(call->table) ? refuse_status(call->asked, GAMES_ERR_GAME_OVER)
+                                      : refuse(call->asked, NOT_YOUR_TURN);
+}
+
+static json_t *move_name(const table *self, games_action action)
+{
+    char name[MAX_MOVE_NAME];
+    games_action_name(table_state(self), action, name, sizeof name);
+    return json_string(name);
+}
+
+static response respond_at(size_t position, const char *key, json_t *value)
+{
+    return respond_json(200, json_pack("{sIso}", "position", (json_int_t)position, key, value));
+}
+
+response post_move(const visit *call)
+{
+    table *self = call->table;
+    const json_t *position = json_object_get(call->body, "position");
+    const char *name = json_string_value(json_object_get(call->body, "move"));
+    if (!json_is_integer(position) || name == NULL)
+        return refuse(call->asked, BAD_MOVE);
+    if (json_integer_value(position) != (json_int_t)table_position(self))
+        return refuse(call->asked, STALE_POSITION);
+    if (!has_the_turn(call))
+        return refuse_turn(call);
+    if (table_position(self) >= call->hall->limits.max_moves)
+        return refuse(call->asked, TOO_MANY_MOVES);
+
+    games_action action = GAMES_NO_ACTION;
+    games_status status = games_action_parse(table_state(self), name, &action);
+    if (status == GAMES_OK)
+        status = games_state_check(table_state(self), action);
+    if (status != GAMES_OK)
+        return refuse_status(call->asked, status);
+    refusal reason = table_play(self, &call->hall->disk, action);
+    if (reason != ACCEPTED)
+        return refuse(call->asked, reason);
+    return respond_json(200, json_pack("{sI}", "position", (json_int_t)table_position(self)));
+}
+
+response get_hint(const visit *call)
+{
+    /* A table looks for one hint at a time and keeps it, so asking again and again costs nothing.
+     */
+    table *self = call->table;
+    while (self->finding_hint)
+        pthread_cond_wait(&self->changed, &self->lock);
+    if (!has_the_turn(call))
+        return refuse_turn(call);
+    size_t position = table_position(self);
+    games_action action = self->hint;
+    if (action == GAMES_NO_ACTION) {
+        self->finding_hint = true;
+        games_status status = bots_think(self, "hard", &action);
+        self->finding_hint = false;
+        pthread_cond_broadcast(&self->changed);
+        if (status != GAMES_OK)
+            return refuse_status(call->asked, status);
+        if (table_position(self) == position)
+            self->hint = action;
+    }
+    return respond_at(position, "move", move_name(self, action));
+}
+
+response get_placements(const visit *call)
+{
+    const table *self = call->table;
+    const bs_game *game = bs_game_from_const_state(table_state(self));
+    if (game == NULL)
+        return refuse_status(call->asked, GAMES_ERR_WRONG_GAME);
+    if (!has_the_turn(call))
+        return refuse_turn(call);
+    bs_move moves[BS_MAX_SHIPS];
+    games_error error;
+    size_t count = bs_game_random_placements(game, secure_seed(), moves, BS_MAX_SHIPS, &error);
+    if (count == 0)
+        return refuse_error(call->asked, &error);
+    json_t *names = json_array();
+    for (size_t i = 0; i < count; i++) {
+        if (json_array_append_new(names, move_name(self, bs_move_to_action(moves[i]))) != 0) {
+            json_decref(names);
+            return refuse(call->asked, NO_MEMORY);
+        }
+    }
+    return respond_at(table_position(self), "moves", names);
+}

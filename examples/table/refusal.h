@@ -1,0 +1,47 @@
+/* The server's own reasons to refuse a request. */
+#ifndef TABLE_REFUSAL_H
+#define TABLE_REFUSAL_H
+
+typedef enum refusal {
+    ACCEPTED,
+    BAD_JSON,
+    BAD_PARAMETER,
+    BAD_TABLE,
+    BAD_MOVE,
+    BAD_TOKEN,
+    BAD_HOST,
+    CROSS_SITE,
+    NOT_YOUR_SEAT,
+    NOT_YOUR_TURN,
+    NOT_A_PLAYER,
+    NOT_FOUND,
+    NO_SUCH_TABLE,
+    WRONG_METHOD,
+    STALE_POSITION,
+    NOT_OVER,
+    TOO_MANY_MOVES,
+    BODY_TOO_LARGE,
+    NOT_JSON,
+    SEAT_COUNT,
+    BAD_PACE,
+    BUDGET_TOO_LARGE,
+    DAMAGED_TABLE,
+    STORAGE_FAILED,
+    NO_MEMORY,
+    TOO_MANY_CONNECTIONS,
+    TOO_MANY_OPEN,
+    SHUTTING_DOWN,
+    TOO_MANY_TABLES,
+    DISK_FULL
+} refusal;
+
+typedef struct refusal_text {
+    unsigned status;
+    const char *code;
+    const char *english;
+    const char *french;
+} refusal_text;
+
+const refusal_text *refusal_text_of(refusal reason);
+
+#endif

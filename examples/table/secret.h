@@ -1,0 +1,22 @@
+/* Tables' ids and tokens: hexadecimal digits from the system's secure generator. */
+#ifndef TABLE_SECRET_H
+#define TABLE_SECRET_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum { ID_LENGTH = 16, TOKEN_LENGTH = 32 };
+
+/* Writes `length` digits and a NUL. */
+void new_secret(char *out, size_t length);
+
+/* Whether the text starts with exactly `length` such digits. */
+bool starts_with_secret(const char *text, size_t length);
+
+/* Whether the text is `length` such digits and nothing more. NULL is not. */
+bool is_secret(const char *text, size_t length);
+
+/* Compares TOKEN_LENGTH bytes, in a time that does not depend on them. */
+bool same_token(const char *a, const char *b);
+
+#endif

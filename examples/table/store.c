@@ -1,0 +1,181 @@
+/* The two files of one table. */
+#include "store.h"
+
+#include "console/files.h"
+#include "console/records.h"
+#include "console/safe_text.h"
+
+#include <games/state.h>
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+typedef struct path {
+    char text[PATH_MAX];
+} path;
+
+static path path_of(const store *disk, const char *id, const char *kind)
+{
+    path file;
+    snprintf(file.text, sizeof file.text, "%s/%s.%s", disk->folder, id, kind);
+    return file;
+}
+
+static refusal report(const path *file, const char *cause, refusal reason)
+{
+    fprintf(stderr, "games-table: %s: %s\n", safe(file->text).text, cause);
+    return reason;
+}
+
+static refusal report_errno(const path *file)
+{
+    bool full = errno == ENOSPC || errno == EDQUOT || errno == EFBIG;
+    char cause[128] = "";
+    strerror_r(errno, cause, sizeof cause);
+    return report(file, cause, full ? DISK_FULL : STORAGE_FAILED);
+}
+
+static refusal save_and_free(path file, char *text)
+{
+    if (text == NULL)
+        return NO_MEMORY;
+    refusal reason = replace_file(file.text, text, strlen(text)) ? ACCEPTED : report_errno(&file);
+    free(text);
+    return reason;
+}
+
+refusal store_save_seating(const store *disk, const char *id, const seating *plan)
+{
+    return save_and_free(path_of(disk, id, "json"), seating_text(plan));
+}
+
+refusal store_create(const store *disk, const char *id, const seating *plan,
+                     const games_record *record)
+{
+    refusal reason = save_and_free(path_of(disk, id, "record"), record_as_text(record));
+    if (reason == ACCEPTED)
+        reason = store_save_seating(disk, id, plan);
+    if (reason != ACCEPTED)
+        store_remove(disk, id);
+    return reason;
+}
+
+/* Moves to the end of the first `size` bytes, and drops any after them. */
+static bool end_at(int file, size_t size)
+{
+    off_t end = lseek(file, 0, SEEK_END);
+    if (end < (off_t)size) {
+        errno = EIO;
+        return false;
+    }
+    return end == (off_t)size ||
+           (ftruncate(file, (off_t)size) == 0 && lseek(file, 0, SEEK_END) == (off_t)size);
+}
+
+static refusal write_after(path record, size_t size, const char *text)
+{
+    int file = open(record.text, O_WRONLY);
+    if (file < 0)
+        return report_errno(&record);
+    bool done = end_at(file, size) && write_all(file, text, strlen(text)) && fdatasync(file) == 0;
+    refusal reason = done ? ACCEPTED : report_errno(&record);
+    close(file);
+    return reason;
+}
+
+void store_trim(const store *disk, const char *id, size_t size)
+{
+    write_after(path_of(disk, id, "record"), size, "");
+}
+
+refusal store_append(const store *disk, const char *id, size_t size, const char *line)
+{
+    refusal reason = write_after(path_of(disk, id, "record"), size, line);
+    if (reason != ACCEPTED)
+        store_trim(disk, id, size);
+    return reason;
+}
+
+static refusal report_unreadable(const path *file)
+{
+    bool damaged = errno == ENOENT || errno == EFBIG || errno == EISDIR;
+    report_errno(file);
+    return damaged ? DAMAGED_TABLE : STORAGE_FAILED;
+}
+
+static refusal load_seating(path file, seating *plan)
+{
+    size_t size;
+    char *text = read_file(file.text, MAX_BODY, &size);
+    if (text == NULL)
+        return errno == ENOENT ? NO_SUCH_TABLE : report_unreadable(&file);
+    bool sound = seating_parse(plan, text, size);
+    free(text);
+    return sound ? ACCEPTED : report(&file, "not the seating of a table", DAMAGED_TABLE);
+}
+
+static refusal parse_game(const path *file, const char *text, size_t size, games_record **record)
+{
+    /* Without this line, moves that are appended could not be read back. */
+    if (strstr(text, "\nmoves\n") == NULL && strstr(text, "\nmoves\r\n") == NULL)
+        return report(file, "no 'moves' line", DAMAGED_TABLE);
+    games_error error;
+    *record = games_record_parse(text, size, &error);
+    if (*record != NULL)
+        return ACCEPTED;
+    char cause[sizeof error.message + 32];
+    snprintf(cause, sizeof cause, "line %d: %s", error.line, error.message);
+    return report(file, cause, error.status == GAMES_ERR_MEMORY ? NO_MEMORY : DAMAGED_TABLE);
+}
+
+static refusal load_game(path file, int seats, games_record **record, size_t *size)
+{
+    char *text = read_file(file.text, GAMES_MAX_RECORD, size);
+    if (text == NULL)
+        return report_unreadable(&file);
+    /* A line without its end was never acknowledged, and may be the start of another move. */
+    while (*size > 0 && text[*size - 1] != '\n')
+        --*size;
+    refusal reason = parse_game(&file, text, *size, record);
+    free(text);
+    if (reason != ACCEPTED || games_state_players(games_record_state(*record)) == seats)
+        return reason;
+    games_record_free(*record);
+    *record = NULL;
+    return report(&file, "the table has another number of seats", DAMAGED_TABLE);
+}
+
+refusal store_load(const store *disk, const char *id, seating *plan, games_record **record,
+                   size_t *size)
+{
+    refusal reason = load_seating(path_of(disk, id, "json"), plan);
+    if (reason == ACCEPTED)
+        reason = load_game(path_of(disk, id, "record"), plan->count, record, size);
+    /* This also syncs a move that a killed server had only written, before anyone sees it. */
+    if (reason == ACCEPTED)
+        store_trim(disk, id, *size);
+    return reason;
+}
+
+bool store_has(const store *disk, const char *id)
+{
+    return access(path_of(disk, id, "json").text, F_OK) == 0;
+}
+
+bool store_unchanged_since(const store *disk, const char *id, time_t moment)
+{
+    struct stat info;
+    return stat(path_of(disk, id, "record").text, &info) == 0 && info.st_mtime < moment;
+}
+
+void store_remove(const store *disk, const char *id)
+{
+    unlink(path_of(disk, id, "json").text);
+    unlink(path_of(disk, id, "record").text);
+}

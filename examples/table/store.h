@@ -1,0 +1,43 @@
+/* The data folder. A table is ID.record, its game, and ID.json, its seating. The second is written
+ * last and removed first, so a table exists whole or not at all. Failures go to standard error. */
+#ifndef TABLE_STORE_H
+#define TABLE_STORE_H
+
+#include "seating.h"
+
+#include <games/record.h>
+
+#include <time.h>
+
+typedef struct store {
+    char *folder;
+    int lock;
+} store;
+
+/* Creates and locks the folder, or exits with the cause. NULL is the user's own data folder. */
+store store_open(const char *folder);
+void store_close(store *disk);
+
+/* Whatever these write is on disk when they return, and a failure changes nothing. */
+refusal store_create(const store *disk, const char *id, const seating *plan,
+                     const games_record *record);
+refusal store_save_seating(const store *disk, const char *id, const seating *plan);
+
+/* Adds a line to the record, which must have `size` bytes. */
+refusal store_append(const store *disk, const char *id, size_t size, const char *line);
+
+/* Cuts the record back to `size` bytes. */
+void store_trim(const store *disk, const char *id, size_t size);
+
+/* Reads a table, and drops a torn last line. The caller frees the record. */
+refusal store_load(const store *disk, const char *id, seating *plan, games_record **record,
+                   size_t *size);
+
+bool store_has(const store *disk, const char *id);
+bool store_unchanged_since(const store *disk, const char *id, time_t moment);
+void store_remove(const store *disk, const char *id);
+
+/* Counts the records for which `keep` is true. */
+size_t store_scan(const store *disk, bool (*keep)(void *context, const char *id), void *context);
+
+#endif

@@ -1,0 +1,87 @@
+#include "table.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MS_IN_A_SECOND = 1000, NS_IN_A_MS = 1000000 };
+
+int64_t now_ms(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * MS_IN_A_SECOND + now.tv_nsec / NS_IN_A_MS;
+}
+
+table *table_new(struct hall *hall, const char *id)
+{
+    table *self = malloc(sizeof *self);
+    if (self == NULL)
+        return NULL;
+    *self = (table){.hall = hall, .hint = GAMES_NO_ACTION};
+    memcpy(self->id, id, ID_LENGTH);
+    pthread_mutex_init(&self->lock, NULL);
+    pthread_condattr_t steady;
+    pthread_condattr_init(&steady);
+    pthread_condattr_setclock(&steady, CLOCK_MONOTONIC);
+    pthread_cond_init(&self->changed, &steady);
+    pthread_condattr_destroy(&steady);
+    return self;
+}
+
+void table_free(table *self)
+{
+    games_record_free(self->record);
+    pthread_cond_destroy(&self->changed);
+    pthread_mutex_destroy(&self->lock);
+    free(self);
+}
+
+const games_state *table_state(const table *self)
+{
+    return games_record_state(self->record);
+}
+
+size_t table_position(const table *self)
+{
+    return games_record_moves(self->record);
+}
+
+size_t table_revision(const table *self)
+{
+    return table_position(self) + (self->plan.rematch[0] != '\0');
+}
+
+int table_to_move(const table *self)
+{
+    return games_state_to_move(table_state(self));
+}
+
+bool table_is_over(const table *self)
+{
+    return table_to_move(self) == GAMES_NOBODY;
+}
+
+refusal table_play(table *self, const store *disk, games_action action)
+{
+    char line[MAX_MOVE_NAME + 1] = "";
+    games_action_name(table_state(self), action, line, MAX_MOVE_NAME);
+    line[strlen(line)] = '\n';
+    refusal reason = store_append(disk, self->id, self->record_size, line);
+    if (reason != ACCEPTED)
+        return reason;
+    if (games_record_apply(self->record, action) != GAMES_OK) {
+        store_trim(disk, self->id, self->record_size);
+        return NO_MEMORY;
+    }
+    self->record_size += strlen(line);
+    self->hint = GAMES_NO_ACTION;
+    pthread_cond_broadcast(&self->changed);
+    return ACCEPTED;
+}
+
+bool table_wait(table *self, int64_t deadline)
+{
+    struct timespec until = {.tv_sec = (time_t)(deadline / MS_IN_A_SECOND),
+                             .tv_nsec = (long)(deadline % MS_IN_A_SECOND * NS_IN_A_MS)};
+    return now_ms() < deadline && pthread_cond_timedwait(&self->changed, &self->lock, &until) == 0;
+}
