@@ -32,11 +32,10 @@ static double weapon_worth(const bang_judge *judge, bang_kind weapon)
     const bang_game *game = judge->game;
     int range = weapon != BANG_NO_CARD ? bang_kinds[weapon].range : 1;
     double worst_enemy = 0;
-    for (unsigned seats = game->living & ~BANG_BIT(judge->seat); seats != 0; seats &= seats - 1) {
-        int target = games_lowest_bit(seats);
-        if (judge->stance->enmity[target] > worst_enemy &&
-            bang_distance(game, judge->seat, target) <= range)
-            worst_enemy = judge->stance->enmity[target];
+    for (unsigned seats = bang_seats_within(game, judge->seat, range); seats != 0;
+         seats &= seats - 1) {
+        double enmity = judge->stance->enmity[games_lowest_bit(seats)];
+        worst_enemy = enmity > worst_enemy ? enmity : worst_enemy;
     }
     double worth = bang_weights.range * range + bang_weights.reach * worst_enemy;
     if (weapon != BANG_VOLCANIC ||

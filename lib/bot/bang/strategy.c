@@ -3,8 +3,11 @@
 #include "bot/strategy.h"
 
 #include "bot/bang/options.h"
+#include "bot/bang/search.h"
 
 #include <string.h>
+
+enum { DEFAULT_PLAYOUTS = 2000 };
 
 static void imagine(games_decision *decision, bang_game *copy)
 {
@@ -21,4 +24,13 @@ static games_status choose_normal(games_decision *decision, games_action *action
     return GAMES_OK;
 }
 
-const games_strategy bang_strategy = {.normal = choose_normal, .hard = choose_normal};
+static games_status choose_hard(games_decision *decision, games_action *action)
+{
+    bang_game game;
+    imagine(decision, &game);
+    int playouts = decision->simulations > 0 ? decision->simulations : DEFAULT_PLAYOUTS;
+    *action = bang_search(&game, playouts, &decision->rng);
+    return GAMES_OK;
+}
+
+const games_strategy bang_strategy = {.normal = choose_normal, .hard = choose_hard};

@@ -59,4 +59,8 @@ typedef struct bang_clue {
 
 extern const bang_clue bang_clues[BANG_ROLES];
 
+/* How likely a kind is to be in a hand after its owner's turn, against the likeliest kind. Above 0.
+ */
+extern const uint8_t bang_kept_percent[BANG_KINDS];
+
 #endif

@@ -1,0 +1,23 @@
+/* Imagining whole games that agree with what the seat that is asked has seen. */
+#ifndef LIB_BOT_BANG_WORLDS_H
+#define LIB_BOT_BANG_WORLDS_H
+
+#include "bot/bang/belief.h"
+
+typedef struct bang_worlds {
+    bang_game known; /* The game without the cards that the seat cannot place. */
+    bang_belief belief;
+    bang_id unseen[BANG_MAX_CARDS];
+    int unseen_count;
+    int lacking[BANG_MAX_PLAYERS]; /* How many of them each hand holds. */
+    bang_id top;                   /* The top of the draw pile if it is known, or 0. */
+    uint32_t phase;
+} bang_worlds;
+
+void bang_worlds_begin(bang_worlds *worlds, const bang_game *game, games_rng *rng);
+
+/* Roles come by how well they explain the play so far, and hands lean to the cards that players
+ * hold on to. */
+void bang_worlds_next(bang_worlds *worlds, bang_game *world, games_rng *rng);
+
+#endif
