@@ -83,7 +83,7 @@ static void tell_shot(const session *table, bs_event shot)
 
 static void tell_win(const session *table, int seat)
 {
-    size_t turns = bs_game_shots(game_of(table), seat);
+    size_t turns = bs_game_shots_fired(game_of(table), seat);
     const char *plural = turns > 1 ? "s" : "";
     if (is_you(table, seat))
         printf(TR("You have won in %zu turn%s.\n", "Vous avez gagné en %zu tour%s.\n"), turns,

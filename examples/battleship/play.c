@@ -57,7 +57,7 @@ static bool try_shot(session *table, const char *answer)
 
 static void ask_shot(session *table, int seat)
 {
-    printf(TR("Turn number %zu\n", "Tour numéro %zu\n"), bs_game_shots(game_of(table), seat));
+    printf(TR("Turn number %zu\n", "Tour numéro %zu\n"), bs_game_shots_fired(game_of(table), seat));
     const char *question = TR("Enter coordinates\n", "Entrez les coordonnées\n");
     while (!try_shot(table, session_ask(table, question)))
         continue;

@@ -2,7 +2,9 @@
  *  Bang!, the base game, for 4 to 7 players.
  *
  *  The engine runs until some seat must choose: ask bang_game_question(), list the legal moves,
- *  and apply one. The deal, the shuffles and the steals that a seed gives are fixed for good. */
+ *  and apply one. To narrate a game, play it through a games_record, which alone has the events
+ *  before the first question.
+ *  The deal, the shuffles and the steals that a seed gives are fixed for good. */
 #ifndef GAMES_BANG_H
 #define GAMES_BANG_H
 
@@ -194,7 +196,8 @@ typedef enum bang_step {
     BANG_STEP_PLAY = 1   /**< After drawing. */
 } bang_step;
 
-/** A kind as records spell it, such as "cat_balou". NULL past the last, so it can list them. */
+/** A kind as records spell it, such as "cat_balou". NULL for #BANG_NO_CARD and past the last, so
+ *  count from 1 to list them. Titles and help are NULL in the same cases. */
 const char *bang_kind_name(bang_kind kind);
 
 /** The kind with that name, in any letter case. */
@@ -213,7 +216,7 @@ bool bang_kind_is_blue(bang_kind kind);
 /** The range of a weapon, or 0 for another kind. */
 int bang_kind_range(bang_kind kind);
 
-/** A character as records spell it, such as "el_gringo". NULL past the last. */
+/** A character as records spell it, such as "el_gringo" or "none". NULL past the last. */
 const char *bang_character_name(bang_character character);
 
 /** The character with that name, in any letter case. */
@@ -225,13 +228,13 @@ const char *bang_character_title(bang_character character, const char *lang);
 /** A character's ability, in a sentence or two. */
 const char *bang_character_help(bang_character character, const char *lang);
 
-/** A role as records spell it, such as "outlaw". NULL past the last. */
+/** A role as records spell it, such as "outlaw". NULL for #BANG_NO_ROLE and past the last. */
 const char *bang_role_name(bang_role role);
 
 /** The role with that name, in any letter case. */
 games_status bang_role_parse(const char *name, bang_role *role);
 
-/** A role as players say it, such as "Outlaw". */
+/** A role as players say it, such as "Outlaw". NULL for #BANG_NO_ROLE, as a hidden role is. */
 const char *bang_role_title(bang_role role, const char *lang);
 
 /** How a role wins, in a sentence. */
@@ -247,7 +250,8 @@ games_status bang_card_parse(const char *name, bang_card *card);
 size_t bang_standard_deck(bang_card *out, size_t capacity);
 
 /** The set-up of a dealt game with the standard deck, which the caller frees. The calls below
- *  change it. They refuse a bad value at once; bang_game_new_from_setup() checks the whole. */
+ *  change it, in any order, and copy what they are given. They refuse only a value that is out of
+ *  range; the rules, such as a seat's most life, are checked by bang_game_new_from_setup(). */
 bang_setup *bang_setup_new(int players, games_error *error);
 
 /** Frees a set-up. Games do not need it. NULL is fine. */
@@ -301,11 +305,13 @@ bang_game *bang_game_clone(const bang_game *game, games_error *error);
 /** Frees a game. NULL is fine. */
 void bang_game_free(bang_game *game);
 
-/** Lists the legal moves of the seat that is asked. They reveal its hand, so another viewer gets
- *  none. Identical cards make one move. */
+/** Lists the legal moves of the seat that is asked. They reveal its hand, so another seat or a
+ *  spectator gets none. Identical cards make one move. games_state_max_legal() is enough capacity.
+ */
 size_t bang_game_legal(const bang_game *game, int viewer, bang_move *out, size_t capacity);
 
-/** #GAMES_OK if the seat that is asked may make the move, or else why not. */
+/** #GAMES_OK if the seat that is asked may make the move, or else why not, which can reveal its
+ *  hand. A move that bang_move_to_action() refuses gives #GAMES_ERR_NOT_A_MOVE. */
 games_status bang_game_check(const bang_game *game, bang_move move);
 
 /** Plays a move, and runs the game up to the next question. It fails as bang_game_check() does. */
@@ -316,6 +322,10 @@ bang_game *bang_game_after(const bang_game *game, bang_move move, games_error *e
 
 /** The question that the game waits on. */
 bang_question bang_game_question(const bang_game *game);
+
+/** The kind of the played card whose effect is under way, or #BANG_NO_CARD. It may differ from the
+ *  question's cause, as when a Barrel is tested against a Gatling. */
+bang_kind bang_game_resolving(const bang_game *game);
 
 /** The seat that is asked, or #GAMES_NOBODY once the game is over. */
 int bang_game_to_move(const bang_game *game);
@@ -378,6 +388,9 @@ size_t bang_game_draw_pile(const bang_game *game, int viewer, bang_card *out, si
 
 /** Lists the discard pile, top last. */
 size_t bang_game_discard_pile(const bang_game *game, bang_card *out, size_t capacity);
+
+/** How many cards are lifted to choose from, face up or not. */
+size_t bang_game_offered_count(const bang_game *game);
 
 /** Lists the cards lifted to choose from: the General Store, Lucky Duke's flips, or Kit Carlson's
  *  three. None if they are hidden from `viewer`. */

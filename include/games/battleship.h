@@ -1,6 +1,8 @@
 /** @file
  *  Battleship: coordinates, ships, one grid, and a game on one or two grids.
  *
+ *  A query about a fleet takes the seat that owns it, so seat 0 of a match aims by asking about
+ *  seat 1. A solo game's fleet counts as seat 0's, though it is hidden from that seat.
  *  The fleet that a seed gives is fixed for good. */
 #ifndef GAMES_BATTLESHIP_H
 #define GAMES_BATTLESHIP_H
@@ -54,6 +56,13 @@ typedef enum bs_shot {
     BS_HIT = 1,    /**< A ship that stays afloat. */
     BS_SUNK = 2    /**< The last cell of a ship. */
 } bs_shot;
+
+/** A shot, and all that the attacker was told of it. */
+typedef struct bs_report {
+    bs_coord cell; /**< Where it fell. */
+    bs_shot shot;  /**< The answer. */
+    int ship;      /**< The index of the ship that it sank, or #BS_NO_SHIP. */
+} bs_report;
 
 /** What a viewer knows of a cell. */
 typedef enum bs_mark {
@@ -197,7 +206,8 @@ bs_game *bs_game_clone(const bs_game *game, games_error *error);
 /** Frees a game. NULL is fine. */
 void bs_game_free(bs_game *game);
 
-/** #GAMES_OK if the seat to move may make the move, or else why not. */
+/** #GAMES_OK if the seat to move may make the move, or else why not. For a placement, that can
+ *  reveal its ships. games_state_legal() lists the moves. */
 games_status bs_game_check(const bs_game *game, bs_move move);
 
 /** Plays a move. For a shot, it sets `shot` unless that is NULL. It fails as bs_game_check() does.
@@ -209,7 +219,7 @@ bs_game *bs_game_after(const bs_game *game, bs_move move, bs_shot *shot, games_e
 
 /** Lists random placements for the ships that the seat to move has still to place, in the order to
  *  play them; #BS_MAX_SHIPS is always enough capacity. 0, with the cause in `error`, if no ship is
- *  to be placed or no room is found beside those already down. */
+ *  to be placed or no room is found beside those already down. Show them to that seat alone. */
 size_t bs_game_random_placements(const bs_game *game, uint64_t seed, bs_move *out, size_t capacity,
                                  games_error *error);
 
@@ -235,14 +245,17 @@ int bs_game_winner(const bs_game *game);
 int bs_game_next_ship(const bs_game *game);
 
 /** How many shots a seat has fired, repeats included. */
-size_t bs_game_shots(const bs_game *game, int seat);
+size_t bs_game_shots_fired(const bs_game *game, int seat);
+
+/** Lists the shots at the fleet of `seat` in the order fired, without repeats. They are no secret.
+ *  A capacity of the width times the height is enough. */
+size_t bs_game_shots_at(const bs_game *game, int seat, bs_report *out, size_t capacity);
 
 /** How many ships a whole fleet has. */
 int bs_game_ship_count(const bs_game *game);
 
-/** Fills `ship` for the ship at `index` in the fleet of `seat`. Here and below, the grid of a solo
- *  game is seat 0's. To a viewer who cannot see the fleet, a ship has all its life until it sinks.
- */
+/** Fills `ship` for the ship at `index` in the fleet of `seat`. To a viewer who cannot see the
+ *  fleet, a ship has all its life until it sinks. */
 games_status bs_game_ship(const bs_game *game, int viewer, int seat, int index, bs_ship *ship);
 
 /** What `viewer` knows of a cell of the grid that holds the fleet of `seat`. */

@@ -6,11 +6,14 @@
  *  - A constructor returns a handle that the caller frees, or NULL. It fills its last argument,
  *    a games_error, unless that is NULL. Other calls that can fail return a games_status.
  *  - A call that fails changes nothing.
+ *  - A `const` result is borrowed: never free it. No call keeps a string or an array passed in.
  *  - Text comes out as from snprintf: the call writes at most `size` bytes, the NUL included, and
  *    returns the length of the whole text. For bad arguments it writes "" and returns 0.
  *    Text goes in as UTF-8.
  *  - A list comes out likewise: at most `capacity` items are written, and the full count returned.
- *  - Seats count from 0. A `viewer` is a seat, #GAMES_NOBODY or #GAMES_EVERYTHING.
+ *    To learn a length or a count, pass NULL and 0.
+ *  - Seats count from 0. A `viewer` is a seat, #GAMES_NOBODY or #GAMES_EVERYTHING, and comes
+ *    before the seat that is asked about.
  *  - A NULL handle, or a seat, cell or enum out of range, is never undefined. A query then gives
  *    0, false or NULL, or #GAMES_NOBODY in place of a seat, unless its comment says otherwise.
  *  - Later versions may add values to an enum. Everything here dates from 1.0 unless marked. */

@@ -134,7 +134,8 @@ void hangman_free(hangman_t *game);
  *  it is not one letter, or it was tried before. It never tells whether the guess is right. */
 games_status hangman_check(const hangman_t *game, const char *letter);
 
-/** Guesses a letter. It fails as hangman_check() does, and then costs no try. */
+/** Guesses a letter. A wrong one is #GAMES_OK too, and adds to hangman_misses().
+ *  It fails as hangman_check() does, and then costs no try. */
 games_status hangman_apply(hangman_t *game, const char *letter);
 
 /** The game after a guess. The caller frees it. NULL if hangman_check() refuses the letter. */
@@ -143,10 +144,10 @@ hangman_t *hangman_after(const hangman_t *game, const char *letter, games_error 
 /** How many letters the word has. */
 int hangman_length(const hangman_t *game);
 
-/** The word as the player sees it, such as "M A _ _ _ _". */
+/** The word as the player sees it, such as "M A _ _ _ _": letter `i` is at index `2 * i`. */
 size_t hangman_pattern(const hangman_t *game, char *buffer, size_t size);
 
-/** The whole word, such as "MAISON". 0 while the game hides it from `viewer`. */
+/** The whole word, such as "MAISON". Until the end, 0 for all but #GAMES_EVERYTHING. */
 size_t hangman_word(const hangman_t *game, int viewer, char *buffer, size_t size);
 
 /** The letters tried, right or wrong, in the order of the guesses, such as "AEM". */

@@ -19,7 +19,7 @@ typedef struct games_record games_record;
 
 /** A record with no moves, which starts from a copy of `start`. The caller frees it.
  *  NULL with #GAMES_ERR_NOT_A_START if set-up lines cannot describe the state exactly, as when it
- *  has been played on or resampled. */
+ *  has been played on or resampled. Any valid tic-tac-toe board will do. */
 games_record *games_record_new(const games_state *start, games_error *error);
 
 /** Reads a record from `size` bytes of text, and replays it. The caller frees it.
@@ -48,13 +48,15 @@ games_action games_record_action(const games_record *record, size_t index);
  *  #GAMES_ERR_TOO_LARGE if the text would outgrow #GAMES_MAX_RECORD. */
 games_status games_record_apply(games_record *record, games_action action);
 
-/** Takes back the last `moves` moves and their events, by replaying the others. */
+/** Takes back the last `moves` moves and their events, by replaying the others. If there are
+ *  fewer, it takes back none and gives #GAMES_ERR_NO_SUCH_MOVE. */
 games_status games_record_undo(games_record *record, size_t moves);
 
 /** The events so far, those before the first move included. The record owns the list. */
 const games_events *games_record_events(const games_record *record);
 
-/** How many of those events had happened after the first `moves` moves. */
+/** How many of those events had happened after the first `moves` moves, and so the index of the
+ *  next move's first event. 0 if the record is shorter than that. */
 size_t games_record_event_count(const games_record *record, size_t moves);
 
 GAMES_END_DECLS

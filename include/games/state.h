@@ -39,7 +39,7 @@ const char *games_state_game(const games_state *state);
 /** The spec, with every option that is not a secret. */
 size_t games_state_spec(const games_state *state, char *buffer, size_t size);
 
-/** How many moves have been played. */
+/** How many moves have been played. The marks of a tic-tac-toe board all count. */
 size_t games_state_moves(const games_state *state);
 
 /** A capacity that is enough for games_state_legal() during the whole game. */
@@ -48,20 +48,22 @@ size_t games_state_max_legal(const games_state *state);
 /** The number of seats. */
 int games_state_players(const games_state *state);
 
-/** The seat that must move, or #GAMES_NOBODY once the game is over. */
+/** The seat that must move, or #GAMES_NOBODY, which is how to tell that the game is over. */
 int games_state_to_move(const games_state *state);
 
 /** Lists the legal moves, of which there is at least one until the game is over. They can reveal
  *  the hand of the seat to move. Entries between the count and `capacity` may be overwritten. */
 size_t games_state_legal(const games_state *state, games_action *out, size_t capacity);
 
-/** #GAMES_OK if the action is legal, or else why it is not. */
+/** #GAMES_OK if the action is legal, or else why it is not, which can reveal what the seat to move
+ *  holds. */
 games_status games_state_check(const games_state *state, games_action action);
 
 /** Plays a move. It fails as games_state_check() does. */
 games_status games_state_apply(games_state *state, games_action action);
 
-/** Plays a move, and appends to `events` the move and what it caused. */
+/** Plays a move, and appends to `events`, which must not be NULL, the move and what it caused.
+ *  It fails as games_state_check() does, or for lack of memory. */
 games_status games_state_apply_logged(games_state *state, games_action action,
                                       games_events *events);
 

@@ -116,8 +116,7 @@ void bang_write_json(const games_state *state, int viewer, games_writer *out)
     games_json_int(out, "turn", game->turn);
     write_question(game, out);
     /* With the question, this says all that is pending. */
-    bool is_resolving = game->tasks[0].type == BANG_JOB_AFTER_CARD;
-    games_json_string(out, "resolving", is_resolving ? bang_kind_name(game->tasks[0].cause) : NULL);
+    games_json_string(out, "resolving", bang_kind_name(bang_game_resolving(game)));
     games_json_int(out, "bangs_played", game->bangs_played);
     games_json_bool(out, "open", bang_game_is_open(game));
     games_json_object(out, "role_count");

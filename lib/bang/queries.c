@@ -24,6 +24,12 @@ bang_question bang_game_question(const bang_game *game)
     return (bang_question){task.type, task.seat, task.other, task.cause, task.count};
 }
 
+bang_kind bang_game_resolving(const bang_game *game)
+{
+    bool is_resolving = game != NULL && game->tasks[0].type == BANG_JOB_AFTER_CARD;
+    return is_resolving ? (bang_kind)game->tasks[0].cause : BANG_NO_CARD;
+}
+
 int bang_game_to_move(const bang_game *game)
 {
     return game != NULL ? game->base.to_move : GAMES_NOBODY;
@@ -148,6 +154,11 @@ size_t bang_game_discard_pile(const bang_game *game, bang_card *out, size_t capa
         if (--place < capacity && out != NULL)
             out[place] = card_of(game, card);
     return game->discard_pile.count;
+}
+
+size_t bang_game_offered_count(const bang_game *game)
+{
+    return game != NULL ? game->offered_count : 0;
 }
 
 size_t bang_game_offered(const bang_game *game, int viewer, bang_card *out, size_t capacity)

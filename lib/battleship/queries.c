@@ -40,9 +40,23 @@ int bs_game_next_ship(const bs_game *game)
     return game->grids[game->base.to_move].ship_count;
 }
 
-size_t bs_game_shots(const bs_game *game, int seat)
+size_t bs_game_shots_fired(const bs_game *game, int seat)
 {
     return game != NULL && games_is_seat(&game->base, seat) ? (size_t)game->shots[seat] : 0;
+}
+
+size_t bs_game_shots_at(const bs_game *game, int seat, bs_report *out, size_t capacity)
+{
+    if (!bs_can_ask(game, GAMES_NOBODY, seat))
+        return 0;
+    const bs_grid *grid = &game->grids[seat];
+    size_t count = 0;
+    for (int index = 0; index < grid->shot_count; index++) {
+        bs_report report = {.cell = bs_coord_of(grid->order[index])};
+        report.shot = bs_grid_answer(grid, index, &report.ship);
+        LIST_ADD(out, capacity, count, report);
+    }
+    return count;
 }
 
 int bs_game_ship_count(const bs_game *game)

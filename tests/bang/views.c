@@ -222,3 +222,34 @@ Test(json, names_the_winners_at_the_end)
     check_view(GAMES_NOBODY, "{'to_move':null,'over':true,'winners':[1,2],'legal':[],'turn':1}");
     check_seat(GAMES_NOBODY, 3, "{'role':'renegade'}");
 }
+
+Test(queries, everybody_can_count_the_cards_that_only_kit_carlson_sees)
+{
+    given("seat 0 sheriff kit_carlson", "draw beer:6H,beer:7H,beer:8H", "turn 0 start");
+    cr_assert_eq(bang_game_offered(table(), 1, NULL, 0), 0);
+    cr_assert_eq(bang_game_offered_count(table()), 3);
+    play("return beer:6H");
+    cr_assert_eq(bang_game_offered_count(table()), 0);
+    cr_assert_eq(bang_game_offered_count(NULL), 0);
+}
+
+Test(queries, a_card_is_being_resolved_until_its_last_answer)
+{
+    given("seat 0 sheriff hand=gatling:10H", "seat 1 outlaw lucky_duke in_play=barrel:QS",
+          "draw beer:7H,missed:2S");
+    cr_assert_eq(bang_game_resolving(table()), BANG_NO_CARD);
+    play("play gatling:10H");
+    cr_assert_eq(bang_game_question(table()).cause, BANG_BARREL);
+    cr_assert_eq(bang_game_resolving(table()), BANG_GATLING);
+    play("pick beer:7H");
+    cr_assert_eq(bang_game_resolving(table()), BANG_NO_CARD);
+    cr_assert_eq(bang_game_resolving(NULL), BANG_NO_CARD);
+}
+
+Test(queries, no_card_is_being_resolved_once_the_game_is_over)
+{
+    given("seat 0 sheriff life=1", "seat 1 outlaw hand=bang:2C", "turn 1 play");
+    play("play bang:2C 0");
+    expect("winners 1,2");
+    cr_assert_eq(bang_game_resolving(table()), BANG_NO_CARD);
+}

@@ -51,7 +51,7 @@ Test(game, seat_0_places_its_fleet_then_seat_1_then_they_shoot_in_turn)
         cr_assert_eq(bs_game_next_ship(game), i < 4 ? i % 2 : BS_NO_SHIP);
         play_move(state, moves[i]);
     }
-    cr_assert(bs_game_shots(game, 0) == 2 && bs_game_shots(game, 1) == 2);
+    cr_assert(bs_game_shots_fired(game, 0) == 2 && bs_game_shots_fired(game, 1) == 2);
     cr_assert_eq(games_state_moves(state), 8);
 }
 
@@ -113,7 +113,7 @@ Test(game, with_repeats_a_cell_shot_again_misses_and_costs_the_turn)
     bs_ship ship;
     bs_game_ship(game, 1, 1, 0, &ship);
     cr_assert_eq(ship.life, 1);
-    cr_assert_eq(bs_game_shots(game, 0), 3);
+    cr_assert_eq(bs_game_shots_fired(game, 0), 3);
     cr_assert_eq(games_state_legal(state, NULL, 0), 12);
 }
 
@@ -200,7 +200,7 @@ Test(game, a_solo_game_needs_an_unshot_grid_with_a_ship_and_copies_it)
     state = bs_game_as_state(game);
     play_moves(state, "A0,B0");
     cr_assert(bs_game_winner(game) == 0 && games_state_score(state, 0) == 1);
-    cr_assert(games_state_moves(state) == 2 && bs_game_shots(game, 0) == 2);
+    cr_assert(games_state_moves(state) == 2 && bs_game_shots_fired(game, 0) == 2);
     cr_assert_eq(shoot(grid, "B0"), BS_SUNK);
     cr_assert_null(bs_game_new_solo(grid, false, &error));
     assert_status(error.status, GAMES_ERR_SHOOTING_BEGUN);
@@ -236,7 +236,7 @@ Test(game, null_and_bad_seats_get_an_answer)
     cr_assert_eq(bs_game_random_placements(NULL, 0, NULL, 0, NULL), 0);
     assert_status(bs_game_apply(NULL, shot_at("A0"), NULL), GAMES_ERR_ARGUMENT);
     start("battleship(players=1)", "");
-    cr_assert(bs_game_shots(game, 1) == 0 && bs_game_grid(game, GAMES_EVERYTHING, 1) == NULL);
+    cr_assert(bs_game_shots_fired(game, 1) == 0 && bs_game_grid(game, GAMES_EVERYTHING, 1) == NULL);
     cr_assert_eq(bs_game_cell(game, -3, 0, at("A0")), BS_MARK_UNKNOWN);
     cr_assert_eq(bs_game_grid_text(game, 1, 0, NULL, 0), 0);
     assert_status(bs_game_ship(game, 0, 0, 5, &ship), GAMES_ERR_ARGUMENT);

@@ -50,6 +50,33 @@ Test(view, typed_queries_hide_a_fleet_until_the_end)
     games_state_free(state);
 }
 
+static bool tells(bs_report report, const char *cell, bs_shot shot, int ship)
+{
+    return bs_coord_equal(report.cell, at(cell)) && report.shot == shot && report.ship == ship;
+}
+
+Test(view, the_shots_at_a_fleet_come_in_order_and_name_only_a_ship_that_sank)
+{
+    games_state *state = state_after("battleship(width=4,height=3,fleet=2;1,repeats=true)",
+                                     SMALL_FLEETS ",C1,D0,A2,A0,C1,A0,B0");
+    const bs_game *game = bs_game_from_state(state);
+    bs_report reports[3];
+    cr_assert_eq(bs_game_shots_at(game, 1, reports, 3), 3);
+    cr_assert(tells(reports[0], "C1", BS_HIT, BS_NO_SHIP));
+    cr_assert(tells(reports[1], "A2", BS_SUNK, 1));
+    cr_assert(tells(reports[2], "B0", BS_MISSED, BS_NO_SHIP));
+
+    cr_assert_eq(bs_game_shots_at(game, 0, reports, 1), 2);
+    cr_assert(tells(reports[0], "D0", BS_MISSED, BS_NO_SHIP));
+    cr_assert(tells(reports[1], "A2", BS_SUNK, 1), "written past the capacity");
+
+    cr_assert_eq(bs_game_shots_at(game, 1, NULL, 0), 3);
+    cr_assert_eq(bs_game_shots_at(game, 2, reports, 3), 0);
+    cr_assert_eq(bs_game_shots_at(game, GAMES_NOBODY, reports, 3), 0);
+    cr_assert_eq(bs_game_shots_at(NULL, 0, reports, 3), 0);
+    games_state_free(state);
+}
+
 Test(view, a_solo_player_does_not_see_the_fleet)
 {
     games_state *state = state_from_spec("battleship(players=1)", 4);
