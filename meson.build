@@ -1,7 +1,7 @@
 project(
   'libgames',
   'c',
-  version: '0.1.0',
+  version: '1.0.0',
   license: 'MIT',
   meson_version: '>=1.0.0',
   default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release'],
@@ -39,9 +39,11 @@ if standalone
     install_dir: get_option('libdir') / 'pkgconfig',
   )
 
-  if get_option('examples')
+  # The programs need POSIX.
+  if get_option('examples') and host_machine.system() != 'windows'
     subdir('examples')
   endif
+  subdir('tests/portability')
   criterion = dependency('criterion', required: get_option('tests'))
   jansson = dependency('jansson', required: get_option('tests'))
   if criterion.found() and jansson.found()

@@ -4,7 +4,12 @@ foreach folder : ['core', 'ttt', 'hangman', 'battleship', 'bang', 'state', 'bot'
 endforeach
 
 private_include = include_directories('.')
-version_script = files('libgames.map')
+link_args = cc.get_supported_link_arguments('-Wl,-Bsymbolic-functions')
+# Not probed: some linkers refuse a script that names what the probe does not define.
+if cc.get_linker_id() in ['ld.bfd', 'ld.gold', 'ld.lld', 'ld.mold']
+  link_args += '-Wl,--version-script=' + meson.current_source_dir() / 'libgames.map'
+endif
+
 libgames = both_libraries(
   'games',
   lib_sources,
@@ -12,12 +17,10 @@ libgames = both_libraries(
     + cc.get_supported_arguments('-fno-semantic-interposition'),
   include_directories: [public_include, private_include],
   gnu_symbol_visibility: 'hidden',
-  link_args: cc.get_supported_link_arguments(
-    '-Wl,--version-script=' + meson.current_source_dir() / 'libgames.map',
-    '-Wl,-Bsymbolic-functions',
-  ),
-  link_depends: version_script,
+  link_args: link_args,
+  link_depends: 'libgames.map',
   version: meson.project_version(),
+  soversion: '1',
   install: standalone,
 )
 
