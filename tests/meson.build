@@ -8,6 +8,7 @@ test_defines = [
   '-D_XOPEN_SOURCE=700',
   '-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
   '-DPROGRAM_DIR="@0@"'.format(meson.project_build_root() / 'examples'),
+  '-DSANITIZERS="@0@"'.format(get_option('b_sanitize')),
 ]
 test_deps = [games_dep, criterion, jansson, cc.find_library('m', required: false)]
 support = static_library(

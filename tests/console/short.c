@@ -3,6 +3,9 @@
 #include "support/program.h"
 
 #include <criterion/criterion.h>
+#include <games/core.h>
+
+#include <string.h>
 
 Test(any_game, plays_a_game_to_its_end_and_gives_the_reason_for_a_refusal)
 {
@@ -21,4 +24,43 @@ Test(own_bot, wins_a_game_that_only_needs_finishing)
     cr_assert_str_eq(
         run_command("own_bot 'battleship(players=1,width=3,height=3,fleet=2)'", "").out,
         "My bot won 20 of 20 games.\n");
+}
+
+static program_result play_bot(const char *arguments, const char *input)
+{
+    if (strcmp(SANITIZERS, "none") != 0)
+        cr_skip_test("Python cannot load a library that was built with a sanitizer");
+    if (run_command("command -v python3", "").status != 0)
+        cr_skip_test("python3 is not installed");
+    return run_command(formatted("python3 '%s/examples/short/play_bot.py' "
+                                 "--library '%s/../lib/libgames.so' %s",
+                                 SOURCE_DIR, PROGRAM_DIR, arguments),
+                       input);
+}
+
+Test(play_bot, plays_a_bot_to_the_end_and_keeps_its_secrets)
+{
+    /* Each ship fills its grid, so whoever shoots first wins. */
+    program_result run =
+        play_bot("'battleship(width=2,height=1,fleet=2)'", "place A0 h\nA0\nA0\nB0\n");
+    cr_assert_eq(run.status, 0, "%s", run.err);
+    assert_contains(run.out, "Seat 1: a hidden move\n");
+    assert_lacks(run.out, "Seat 1: place");
+    cr_assert_eq(occurrences(run.out, "Seat 1: A0\n") + occurrences(run.out, "Seat 1: B0\n"), 1);
+    assert_contains(run.out, games_status_message(GAMES_ERR_ALREADY_SHOT));
+    assert_contains(run.out, "Your score: 1\n");
+}
+
+Test(play_bot, stops_at_the_end_of_input)
+{
+    program_result run = play_bot("", "1,1\n");
+    cr_assert_eq(run.status, 1);
+    cr_assert_str_eq(run.err, "The input ended before the game did.\n");
+}
+
+Test(play_bot, names_what_it_cannot_find)
+{
+    assert_contains(play_bot("chess", "").err, "Unknown game 'chess'");
+    assert_contains(play_bot("--level easy", "").err, "Unknown bot 'easy'");
+    assert_contains(play_bot("--library ./absent.so", "").err, "Cannot load libgames");
 }
