@@ -47,3 +47,4 @@ test(
 
 subdir('memory')
 subdir('bench')
+subdir('table')

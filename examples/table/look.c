@@ -55,13 +55,19 @@ static json_t *controlled_seats(const seating *plan, int holder)
 static char *summary(const table *self, int holder, int viewer)
 {
     const seating *plan = &self->plan;
-    json_t *fields = json_pack(
-        "{sssIsIsosososIss?so*}", "id", self->id, "revision", (json_int_t)table_revision(self),
-        "position", (json_int_t)table_position(self), "seats", seating_seats_json(plan), "controls",
-        controlled_seats(plan, holder), "viewer", viewer >= 0 ? json_integer(viewer) : json_null(),
-        "event_count", (json_int_t)games_events_count(games_record_events(self->record)), "rematch",
-        plan->rematch[0] != '\0' ? plan->rematch : NULL, "tokens",
-        holder == HOST ? seating_tokens_json(plan) : NULL);
+    // clang-format off
+    json_t *fields = json_pack("{ss sI sI sI so so so sI ss? so*}",
+        "id", self->id,
+        "revision", (json_int_t)table_revision(self),
+        "position", (json_int_t)table_position(self),
+        "max_moves", (json_int_t)self->hall->limits.max_moves,
+        "seats", seating_seats_json(plan),
+        "controls", controlled_seats(plan, holder),
+        "viewer", viewer >= 0 ? json_integer(viewer) : json_null(),
+        "event_count", (json_int_t)games_events_count(games_record_events(self->record)),
+        "rematch", plan->rematch[0] != '\0' ? plan->rematch : NULL,
+        "tokens", holder == HOST ? seating_tokens_json(plan) : NULL);
+    // clang-format on
     char *text = json_dumps(fields, JSON_COMPACT);
     json_decref(fields);
     return text;
