@@ -6,8 +6,14 @@ import stat
 
 from harness import ServerTest, bots, people
 
-ROUTES = (("", None), ("/hint", None), ("/placements", None), ("/record", None),
-          ("/moves", {"position": 0, "move": "1,1"}), ("/rematch", {}))
+ROUTES: list[tuple[str, object]] = [
+    ("", None),
+    ("/hint", None),
+    ("/placements", None),
+    ("/record", None),
+    ("/moves", {"position": 0, "move": "1,1"}),
+    ("/rematch", {}),
+]
 
 
 class Secrets(ServerTest):
