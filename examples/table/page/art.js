@@ -1,0 +1,30 @@
+// The drawings. Their sheets are brought into the document, because under a strict content
+// security policy not every browser lets `use` reach into another file.
+import { find, h } from './dom.js';
+
+const SHEETS = /** @type {const} */ (['icons', 'cards', 'emblems', 'covers']);
+
+/** @param {string} sheet */
+async function loadSheet(sheet) {
+  if (find(`#sheet-${sheet}`)) return;
+  const response = await fetch(`${sheet}.svg`);
+  if (!response.ok) throw new Error(`${sheet}.svg: ${response.status}`);
+  const drawing = new DOMParser().parseFromString(await response.text(), 'image/svg+xml');
+  find('#sheets')?.append(drawing.documentElement);
+}
+
+export function loadArt() {
+  return Promise.all(SHEETS.map(loadSheet));
+}
+
+/**
+ * @param {(typeof SHEETS)[number]} sheet
+ * @param {string} name
+ */
+export function art(sheet, name) {
+  return h(
+    `svg.art.from-${sheet}`,
+    { 'aria-hidden': true },
+    h('use', { href: `#${sheet}-${name}` }),
+  );
+}

@@ -1,0 +1,69 @@
+// Bang!'s view and events, as docs/bang.md gives them.
+
+/**
+ * @typedef {object} BangSeat
+ * @property {string} character
+ * @property {string | null} role
+ * @property {boolean} alive
+ * @property {number} life
+ * @property {number} max_life
+ * @property {number} hand_count
+ * @property {string[] | null} hand
+ * @property {string[]} known
+ * @property {string[]} in_play
+ * @property {number} range
+ * @property {number | null} distance
+ */
+
+/** @typedef {{ type: string, seat: number, other: number | null, cause: string | null, count: number }} Question */
+
+/**
+ * @typedef {object} BangView
+ * @property {number} turn
+ * @property {Question | null} question
+ * @property {boolean} open
+ * @property {Record<string, number>} role_count
+ * @property {number} draw_count
+ * @property {string[]} draw_pile
+ * @property {string[]} discard
+ * @property {number} offered_count
+ * @property {string[]} offered
+ * @property {BangSeat[]} seats
+ */
+
+/**
+ * @typedef {object} BangEvent
+ * @property {string} type
+ * @property {number | null} seat
+ * @property {string | null} card
+ * @property {string} [verb]
+ * @property {number | null} [target]
+ * @property {string | null} [target_card]
+ * @property {number | null} [other]
+ * @property {string | null} [cause]
+ * @property {number} [count]
+ * @property {string | null} [role]
+ */
+
+/** @typedef {import('./types.js').Scene<BangView, BangEvent>} BangScene */
+
+/**
+ * A move's name, taken apart.
+ * @typedef {object} Move
+ * @property {string} name
+ * @property {string} verb
+ * @property {string | null} card The card to choose first.
+ * @property {string | null} target What to click then: `2`, `2 hand`, `2 barrel:QS`, `deck` or
+ *   `discard`.
+ */
+
+/**
+ * What has been chosen so far, and what that allows.
+ * @typedef {object} Choice
+ * @property {Move[]} moves Every legal move.
+ * @property {Move[]} next Those that one more click plays.
+ * @property {{ card: string, place: string } | null} chosen
+ * @property {(card: string, place: string, event: MouseEvent) => void} choose
+ */
+
+export {};

@@ -1,0 +1,156 @@
+// One grid of battleship: water, ships, shots and the list of its fleet.
+import { art } from './art.js';
+import { h, times } from './dom.js';
+import { arrowsInGrid } from './focus.js';
+import { t, wordFor } from './language.js';
+
+/** @import { Child, Props } from './dom.js' */
+/** @typedef {{ x: number, y: number, orientation: string }} Berth */
+/** @typedef {{ name: string | null, length: number, placed: boolean, sunk: boolean, position: Berth | null }} Ship */
+/** @typedef {{ cell: string, result: 'miss' | 'hit' | 'sunk' }} Shot */
+/** @typedef {{ seat: number, attacker: number, visible: boolean, rows: string[], ships: Ship[], shots: Shot[] }} Grid */
+
+/** @param {number} x */
+function columnName(x) {
+  return String.fromCharCode('A'.charCodeAt(0) + x);
+}
+
+/** @param {{ x: number, y: number }} cell */
+export function cellName({ x, y }) {
+  return `${columnName(x)}${y}`;
+}
+
+/** @param {Ship} ship */
+export function shipName({ name, length }) {
+  return name === null ? t.battleship.unnamed(length) : wordFor(t.battleship.ships, name);
+}
+
+/**
+ * A ship seen from above, 20 units to a cell, with a turret or a bridge on each.
+ * @param {number} length
+ * @param {boolean} upright
+ */
+function hull(length, upright) {
+  const end = length * 20;
+  const bridge = Math.floor((length - 1) / 2);
+  const fittings = times(length, (i) => {
+    const x = i * 20 + (i === length - 1 ? 7 : 11);
+    if (i === bridge) return h('path.bridge', { d: `M${x - 4} 7h7l2 3-2 3h-7z` });
+    return h('path.turret', {
+      d: `M${x - 3} 10a3 3 0 1 0 6 0a3 3 0 1 0-6 0m3 0h${i < bridge ? -7 : 7}`,
+    });
+  });
+  return h(
+    'svg.hull',
+    { viewBox: upright ? `0 0 20 ${end}` : `0 0 ${end} 20`, 'aria-hidden': true },
+    h(
+      'g',
+      { transform: upright && 'matrix(0 1 1 0 0 0)' },
+      h('path.deck', { d: `M7 3H${end - 14}q8 1 13 7q-5 6-13 7H7q-5-1-5-7t5-7z` }),
+      fittings,
+    ),
+  );
+}
+
+/**
+ * @param {number} length
+ * @param {Berth} berth
+ * @param {Record<string, boolean>} is
+ */
+export function shipAt(length, { x, y, orientation }, is) {
+  const upright = orientation === 'v';
+  const vars = { x, y, across: upright ? 1 : length, down: upright ? length : 1 };
+  return h('div.ship', { key: Object.keys(is).join(), is, vars }, hull(length, upright));
+}
+
+/**
+ * @param {Grid} grid
+ * @param {number | null} next The ship to place.
+ */
+function fleet({ ships }, next) {
+  const items = ships.map((ship, index) => {
+    const state = ship.sunk ? t.battleship.states.sunk : !ship.placed && t.battleship.unplaced;
+    return h(
+      'li',
+      {
+        is: { sunk: ship.sunk, unplaced: !ship.placed, next: index === next },
+        vars: { length: ship.length },
+      },
+      hull(ship.length, false),
+      h('span', {}, shipName(ship)),
+      h('span.unseen', {}, `, ${t.battleship.cells(ship.length)}`, state && `, ${state}`),
+    );
+  });
+  return h('ul.fleet', {}, items);
+}
+
+/**
+ * @typedef {object} SeaOptions
+ * @property {string} title
+ * @property {boolean} active Whether the next move is made here.
+ * @property {number | null} next
+ * @property {(x: number, y: number) => Props} propsAt
+ * @property {Child} preview
+ */
+
+/**
+ * @param {Grid} grid
+ * @param {SeaOptions} options
+ */
+export function sea(grid, { title, active, next, propsAt, preview }) {
+  const [width, height] = [grid.rows[0].length, grid.rows.length];
+  const results = new Map(grid.shots.map(({ cell, result }) => [cell, result]));
+  const rows = times(height, (y) =>
+    h(
+      'div',
+      { role: 'row' },
+      times(width, (x) => {
+        const name = cellName({ x, y });
+        const result = results.get(name);
+        const state = result ?? (grid.rows[y][x] === 'S' && 'ship');
+        const label = state ? `${name}, ${t.battleship.states[state]}` : name;
+        const last = name === grid.shots.at(-1)?.cell;
+        return h(
+          'button',
+          {
+            role: 'gridcell',
+            'aria-label': label,
+            'data-result': result,
+            'data-last': last,
+            ...propsAt(x, y),
+          },
+          result && art('icons', result),
+        );
+      }),
+    ),
+  );
+  return h(
+    'section.sea',
+    { key: grid.seat, is: { active }, vars: { width, height } },
+    h('h2', {}, title),
+    h(
+      'div.chart',
+      {},
+      h(
+        'div.columns',
+        { 'aria-hidden': true },
+        times(width, (x) => h('span', {}, columnName(x))),
+      ),
+      h(
+        'div.rows',
+        { 'aria-hidden': true },
+        times(height, (y) => h('span', {}, String(y))),
+      ),
+      h(
+        'div.water',
+        {},
+        grid.ships.map(
+          ({ length, position, sunk }) => position && shipAt(length, position, { sunk }),
+        ),
+        preview,
+        h('div.cells', { role: 'grid', 'aria-label': title, onkeydown: arrowsInGrid(width) }, rows),
+      ),
+    ),
+    fleet(grid, next),
+  );
+}

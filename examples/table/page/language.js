@@ -1,0 +1,37 @@
+// The page's language, and its words.
+import { recall, remember } from './storage.js';
+import { en } from './words-en.js';
+import { fr } from './words-fr.js';
+
+/** @type {Record<string, typeof en>} */
+const WORDS = { en, fr };
+
+export const LANGUAGES = { en: 'English', fr: 'Français' };
+
+export let language =
+  [recall('language') ?? '', ...navigator.languages]
+    .map((tag) => tag.split('-')[0])
+    .find((tag) => Object.hasOwn(WORDS, tag)) ?? 'en';
+
+export let t = WORDS[language];
+
+/** @param {string} tag */
+export function setLanguage(tag) {
+  language = tag;
+  t = WORDS[tag];
+  remember('language', tag);
+}
+
+/** @param {string[]} items */
+export function listOf(items) {
+  return new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(items);
+}
+
+/**
+ * The word for an identifier from the server, which may be newer than this page.
+ * @param {Record<string, string>} words
+ * @param {string} id
+ */
+export function wordFor(words, id) {
+  return words[id] ?? id;
+}

@@ -1,0 +1,72 @@
+// Shows the screen that the address names.
+import { request } from './api.js';
+import { loadArt } from './art.js';
+import { find, h, render } from './dom.js';
+import { keepingFocus } from './focus.js';
+import { badLink, masthead, waiting } from './frame.js';
+import { invitations } from './invitations.js';
+import { language, setLanguage, t } from './language.js';
+import { lobby } from './lobby.js';
+import { tableScreen } from './table.js';
+import { refreshTip } from './tip.js';
+
+/** @import { Catalog, Screen } from './types.js' */
+
+const RETRY_MS = 2000;
+
+/** @type {Catalog | null} */
+let catalog = null;
+let unreachable = false;
+let visit = new AbortController();
+let screen = route();
+
+/** @returns {Screen} */
+function route() {
+  if (location.hash === '') return lobby(redraw);
+  const [, id, token, links] = /^#([\w-]+)\/([\w-]+)(\/links)?$/.exec(location.hash) ?? [];
+  if (!id) return { draw: () => badLink() };
+  return (links ? invitations : tableScreen)({ id, token }, redraw, visit.signal);
+}
+
+function redraw() {
+  document.documentElement.lang = language;
+  const content = catalog ? screen.draw(catalog) : waiting(unreachable);
+  keepingFocus(() =>
+    render(/** @type {HTMLElement} */ (find('#app')), [
+      masthead(switchLanguage),
+      h('main', { key: location.hash }, content),
+    ]),
+  );
+  document.title = [find('[data-title]')?.dataset.title, t.site].filter(Boolean).join(' · ');
+  refreshTip();
+  if (catalog) screen.drawn?.();
+}
+
+async function loadCatalog() {
+  const asked = language;
+  try {
+    const [answer] = await Promise.all([request('catalog'), loadArt()]);
+    if (asked === language) catalog = answer;
+  } catch {
+    unreachable = true;
+    if (asked === language) setTimeout(loadCatalog, RETRY_MS);
+  }
+  redraw();
+}
+
+/** @param {string} tag */
+function switchLanguage(tag) {
+  setLanguage(tag);
+  redraw();
+  loadCatalog();
+}
+
+addEventListener('hashchange', () => {
+  visit.abort();
+  visit = new AbortController();
+  screen = route();
+  redraw();
+  scrollTo(0, 0);
+});
+redraw();
+loadCatalog();

@@ -1,0 +1,55 @@
+// The bubble in which a thing explains itself, to a pointer, a finger or the keyboard.
+import { find, h, render } from './dom.js';
+
+const MARGIN = 8;
+const bubble = /** @type {HTMLElement} */ (find('#tip'));
+
+/** @type {HTMLElement | null} */
+let subject = null;
+
+/**
+ * The attributes of a button that explains itself.
+ * @param {string} title
+ * @param {string} help
+ */
+export function explained(title, help) {
+  return { 'aria-label': title, 'aria-description': help, 'data-tip': true };
+}
+
+/** Brings the bubble up to date with its subject, which may have moved or gone. */
+export function refreshTip() {
+  if (!subject?.isConnected) subject = null;
+  bubble.hidden = !subject;
+  if (!subject) return;
+  render(bubble, [
+    h('strong', {}, subject.getAttribute('aria-label')),
+    subject.getAttribute('aria-description'),
+  ]);
+  const box = subject.getBoundingClientRect();
+  const { offsetWidth: width, offsetHeight: height } = bubble;
+  const rightmost = document.documentElement.clientWidth - width - MARGIN;
+  const left = Math.max(MARGIN, Math.min(box.left + (box.width - width) / 2, rightmost));
+  const above = box.top - height - MARGIN;
+  bubble.style.setProperty('--x', `${left}px`);
+  bubble.style.setProperty('--y', `${above < MARGIN ? box.bottom + MARGIN : above}px`);
+}
+
+/** @param {EventTarget | null} target */
+function explain(target) {
+  subject = target instanceof Element ? target.closest('[data-tip]') : null;
+  refreshTip();
+}
+
+addEventListener('pointerover', (event) => event.pointerType === 'mouse' && explain(event.target));
+addEventListener('focusin', () => explain(find(':focus-visible')));
+addEventListener('keydown', (event) => event.key === 'Escape' && explain(null));
+addEventListener('scroll', refreshTip);
+// A card that can be chosen is explained in the prompt, where it hides none of its targets.
+addEventListener(
+  'click',
+  ({ target }) => {
+    const chosen = target instanceof Element && target.closest('[aria-pressed]');
+    explain(chosen ? null : target);
+  },
+  true,
+);

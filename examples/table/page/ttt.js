@@ -1,0 +1,113 @@
+// Tic-tac-toe.
+import { h, times } from './dom.js';
+import { arrowsInGrid } from './focus.js';
+import { t } from './language.js';
+import { plates } from './players.js';
+
+/** @import { Board, Scene } from './types.js' */
+/** @typedef {{ row: number, column: number }} Cell */
+/** @typedef {{ board: string[], winning_cells: Cell[] }} TttView */
+/** @typedef {Cell & { type: string, seat: number }} TttEvent */
+/** @typedef {Scene<TttView, TttEvent>} TttScene */
+
+const MARKS = ['X', 'O'];
+
+/** @type {Record<string, string[]>} */
+const STROKES = {
+  X: ['M25 23Q48 47 77 77', 'M76 24Q50 47 24 78'],
+  O: ['M54 21C33 19 21 35 22 52S37 80 53 79 80 63 78 46 60 21 43 25'],
+};
+
+/** @param {string} name */
+function mark(name) {
+  const strokes = STROKES[name].map((d) => h('path', { d, pathLength: 1 }));
+  return h(`svg.mark.${name}`, { viewBox: '0 0 100 100', 'aria-hidden': true }, strokes);
+}
+
+/**
+ * A stroke between each two of the winner's cells, since one move can make two lines.
+ * @param {Cell[]} cells
+ */
+function winningLines(cells) {
+  const has = (/** @type {number} */ row, /** @type {number} */ column) =>
+    cells.some((cell) => cell.row === row && cell.column === column);
+  const at = (/** @type {Cell} */ cell) => `${cell.column * 100 + 50} ${cell.row * 100 + 50}`;
+  return cells.flatMap((from, i) =>
+    cells
+      .slice(i + 1)
+      .filter((to) => has((from.row + to.row) / 2, (from.column + to.column) / 2))
+      .map((to) => h('path.winning', { d: `M${at(from)}L${at(to)}`, pathLength: 1 })),
+  );
+}
+
+/**
+ * @param {TttScene} scene
+ * @param {number} index
+ */
+function cell({ view, hint, play }, index) {
+  const [row, column] = [Math.floor(index / 3), index % 3];
+  const move = `${row},${column}`;
+  const content = view.board[row][column];
+  const legal = view.legal.includes(move);
+  return h(
+    'button',
+    {
+      'aria-label': `${t.ttt.cells[index]}, ${content in STROKES ? content : t.ttt.empty}`,
+      'aria-disabled': !legal,
+      'data-move': legal && move,
+      'data-home': move === view.legal[0],
+      is: { hinted: move === hint },
+      onclick: () => legal && play(move),
+    },
+    content in STROKES
+      ? mark(content)
+      : legal && h('span.ghost', {}, mark(MARKS[view.to_move ?? 0])),
+  );
+}
+
+/** @param {TttScene} scene */
+function question({ view, name }) {
+  if (view.to_move === null)
+    return view.winners.length > 0 ? t.wins(name(view.winners[0])) : t.draw;
+  return view.legal.length > 0
+    ? t.ttt.ask(name(view.to_move), MARKS[view.to_move])
+    : t.waitingFor(name(view.to_move));
+}
+
+/** @returns {Board<TttView, TttEvent>} */
+export function tttBoard() {
+  return {
+    hasSecrets: () => false,
+    draw: (scene) => [
+      scene.prompt(question(scene)),
+      plates(scene.table, (seat) => mark(MARKS[seat])),
+      h(
+        'div.paper.ttt',
+        {},
+        h(
+          'div.cells',
+          { role: 'group', 'aria-label': t.games.ttt.title, onkeydown: arrowsInGrid(3) },
+          times(9, (index) => cell(scene, index)),
+        ),
+        h(
+          'svg.lines',
+          { viewBox: '0 0 300 300', 'aria-hidden': true },
+          h('path', {
+            d: 'M101 8Q97 150 100 292M199 9Q203 150 200 293M8 101Q150 97 292 100M7 199Q150 203 291 200',
+          }),
+          winningLines(scene.view.winning_cells),
+        ),
+      ),
+    ],
+    tell({ events, name }, index) {
+      const { type, seat, row, column } = events[index];
+      if (type === 'move') return { text: t.ttt.marks(name(seat), t.ttt.cells[row * 3 + column]) };
+      if (type === 'win') return { text: t.wins(name(seat)), tone: 'good' };
+      return type === 'draw' ? { text: t.draw, tone: 'good' } : null;
+    },
+    advise(_, move) {
+      const [row, column] = move.split(',').map(Number);
+      return t.ttt.cells[row * 3 + column];
+    },
+  };
+}
