@@ -4,7 +4,7 @@
 
 #include <games/core.h>
 
-#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 #if defined(__MINGW32__)
 #define LIKE_PRINTF(text, first) __attribute__((format(gnu_printf, text, first)))

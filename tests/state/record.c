@@ -15,8 +15,8 @@ Test(record, reads_text_as_people_save_it)
         "libgames 1\ngame ttt\nmoves\n1,1\n0,2",
         "\xef\xbb\xbflibgames 1\r\ngame ttt\r\nseed 0\r\nmoves\r\n1,1\r\n0,2\r\n",
         "libgames 1\rgame ttt\rmoves\r1,1\r0,2\r",
-        "# A game\n\n  LibGames \t1 \n GAME\xc2\xa0TTT\n\nMOVES\xc2\xa0\n  # moves\n 1 , 1\n\n0,2 "
-        "\n\n",
+        ("# A game\n\n  LibGames \t1 \n GAME\xc2\xa0TTT\n\nMOVES\xc2\xa0\n  # moves\n 1 , 1\n\n0,2 "
+         "\n\n"),
     };
     for (size_t i = 0; i < sizeof forms / sizeof *forms; i++) {
         games_record *record = record_from_text(forms[i]);
