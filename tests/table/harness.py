@@ -69,13 +69,14 @@ def reply_on(link: socket.socket) -> Reply:
 
 
 class Server:
-    def __init__(self, folder: Path, *flags: str) -> None:
+    def __init__(self, folder: Path, name: str = "games-table") -> None:
+        self.program = program(name)
         self.data = folder / "tables"
         self.log = folder / "log"
-        self.start(*flags)
+        self.start()
 
     def start(self, *flags: str) -> None:
-        command = [str(program("games-table")), "--port", "0", "--data", str(self.data), *flags]
+        command = [str(self.program), "--port", "0", "--data", str(self.data), *flags]
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True)
         assert self.process.stdout is not None
@@ -189,11 +190,13 @@ class Table:
 
 
 class ServerTest(unittest.TestCase):
+    program_name = "games-table"
+
     def setUp(self) -> None:
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
-        self.server = Server(self.folder)
+        self.server = Server(self.folder, self.program_name)
         self.addCleanup(self.server.stop)
 
     def expect(self, reply: Reply, refusal: str) -> None:

@@ -150,14 +150,3 @@ class Independence(ServerTest):
             readers.callback(os.close, os.open(stuck.record_file, os.O_RDONLY | os.O_NONBLOCK))
             self.expect(move.result(), "500 storage_failed")
         self.assertEqual(stuck.position(), 0)
-
-    def test_requests_are_answered_while_a_bot_thinks(self) -> None:
-        thinking = self.server.table("bang", bots(4, "hard(simulations=5000)"))
-
-        def a_game_fits_in_one_thought() -> bool:
-            before = thinking.get().json
-            self.server.table().play("0,0", "1,0", "0,1", "1,1", "0,2")
-            self.assertFalse(before["view"]["over"])
-            return bool(thinking.position() == before["position"])
-
-        wait_until(a_game_fits_in_one_thought)

@@ -1,0 +1,27 @@
+/* A bot that thinks for as long as a test wants. It writes all that it was given to the file
+ * $THOUGHT_FILE, and goes on once that file is removed. */
+#undef games_bot_choose
+
+#include "console/fail.h"
+#include "console/files.h"
+#include "console/records.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+games_status held_bot_choose(games_bot *bot, const games_state *state, uint64_t seed,
+                             games_action *action);
+
+games_status held_bot_choose(games_bot *bot, const games_state *state, uint64_t seed,
+                             games_action *action)
+{
+    const char *path = require(getenv("THOUGHT_FILE"));
+    char *given = require(view_as_json(state, GAMES_EVERYTHING));
+    replace_file(path, given, strlen(given));
+    free(given);
+    while (access(path, F_OK) == 0)
+        nanosleep(&(struct timespec){.tv_nsec = 10000000}, NULL);
+    return games_bot_choose(bot, state, seed, action);
+}
