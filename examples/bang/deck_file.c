@@ -6,14 +6,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { KIND, RANK, SUIT, COLUMNS };
+enum { KIND, RANK, SUIT, COUNT, COLUMNS };
 
 typedef struct header {
-    int place[COLUMNS]; /* Of each column in a row, from 1; 0 if it is missing. */
-    int repeated;       /* A column that is named twice, or -1. */
+    int place[COLUMNS];       /* Of each column in a row, from 1; 0 if it is missing. */
+    char repeated[CELL_SIZE]; /* The second name of a column that has two, or empty. */
 } header;
 
-static const char *const column_names[COLUMNS] = {"kind", "rank", "suit"};
+static const char *const column_names[COLUMNS] = {
+    "kind", "rank", "suit",
+    "count|counts|copies|quantity|qty|amount|quantite|qte|nombre|nb|exemplaires"};
 
 /* The index of the entry that has the cell among its spellings, or -1. */
 static int find_spelling(const char *cell, const char *const *entries, int count)
@@ -33,18 +35,27 @@ static bang_kind read_kind(const char *cell)
     return BANG_NO_CARD;
 }
 
-/* 0 for no rank. A spreadsheet may write 10 as "10.0" or "10,00". */
+/* -1 for anything but a whole number. A spreadsheet may write 10 as "10.0" or "10,00". */
+static long read_number(const char *cell)
+{
+    char *rest;
+    long number = strtol(cell, &rest, 10);
+    if (rest == cell)
+        return -1;
+    if (*rest == '.' || *rest == ',')
+        rest += 1 + strspn(rest + 1, "0");
+    return *rest == '\0' && number >= 0 ? number : -1;
+}
+
+/* 0 for no rank. */
 static int read_rank(const char *cell)
 {
     static const char *const faces[] = {"j|jack|valet", "q|queen|dame", "k|king|roi", "a|ace|as"};
     int face = find_spelling(cell, faces, 4);
     if (face >= 0)
         return 11 + face;
-    char *rest;
-    long rank = strtol(cell, &rest, 10);
-    if (*rest == '.' || *rest == ',')
-        rest += 1 + strspn(rest + 1, "0");
-    return *rest == '\0' && rank >= 2 && rank <= 10 ? (int)rank : 0;
+    long rank = read_number(cell);
+    return rank >= 2 && rank <= 10 ? (int)rank : 0;
 }
 
 static int read_suit(const char *cell)
@@ -58,14 +69,14 @@ static int read_suit(const char *cell)
 
 static bool read_header(sheet *from, header *found)
 {
-    *found = (header){.repeated = -1};
+    *found = (header){0};
     bool more = true;
     for (int place = 1; more; place++) {
         char cell[CELL_SIZE];
         more = read_cell(from, cell);
         int column = *cell != '\0' ? find_spelling(cell, column_names, COLUMNS) : -1;
         if (column >= 0 && found->place[column] != 0)
-            found->repeated = column;
+            memcpy(found->repeated, cell, CELL_SIZE);
         if (column >= 0)
             found->place[column] = place;
     }
@@ -114,9 +125,13 @@ static deck_fault read_row(sheet *from, const header *columns, deck_file *deck)
         return blame(deck, DECK_BAD_RANK, cells[RANK]);
     if (suit < 0)
         return blame(deck, DECK_BAD_SUIT, cells[SUIT]);
-    if (deck->count == BANG_MAX_CARDS)
+    long copies = columns->place[COUNT] != 0 ? read_number(cells[COUNT]) : 1;
+    if (copies < 0)
+        return blame(deck, DECK_BAD_COUNT, cells[COUNT]);
+    if (copies > BANG_MAX_CARDS - (long)deck->count)
         return DECK_TOO_MANY_CARDS;
-    deck->cards[deck->count++] = (bang_card){kind, rank, (bang_suit)suit};
+    for (; copies > 0; copies--)
+        deck->cards[deck->count++] = (bang_card){kind, rank, (bang_suit)suit};
     return DECK_OK;
 }
 
@@ -126,8 +141,8 @@ static deck_fault read_cards(const char *text, deck_file *deck)
     header columns;
     if (!find_header(text, &from, &columns, &deck->line))
         return DECK_NO_HEADER;
-    if (columns.repeated >= 0)
-        return blame(deck, DECK_COLUMN_TWICE, column_names[columns.repeated]);
+    if (*columns.repeated != '\0')
+        return blame(deck, DECK_COLUMN_TWICE, columns.repeated);
     while (*from.next != '\0') {
         deck->line = from.line;
         deck_fault fault = read_row(&from, &columns, deck);

@@ -1,4 +1,4 @@
-/* A deck, from a table with the columns kind, rank and suit. It needs sheet.c and match.c alone. */
+/* A deck, from a table with the columns kind, rank, suit and perhaps count. */
 #ifndef BANG_DECK_FILE_H
 #define BANG_DECK_FILE_H
 
@@ -19,7 +19,8 @@ typedef enum deck_fault {
     DECK_COLUMN_TWICE, /* From here on, a cell is at fault. */
     DECK_BAD_KIND,
     DECK_BAD_RANK,
-    DECK_BAD_SUIT
+    DECK_BAD_SUIT,
+    DECK_BAD_COUNT
 } deck_fault;
 
 typedef struct deck_file {

@@ -105,6 +105,8 @@ static const char *fault_in_words(deck_fault fault)
                   "rank doit valoir 2 à 10, J, Q, K ou A");
     case DECK_BAD_SUIT:
         return TR("the suit must be C, D, H or S", "suit doit valoir C, D, H ou S");
+    case DECK_BAD_COUNT:
+        return TR("the count must be a whole number", "count doit être un nombre entier");
     case DECK_TOO_MANY_CARDS:
         return TR("a deck has 240 cards at most", "un paquet compte au plus 240 cartes");
     case DECK_NO_CARDS:

@@ -40,17 +40,32 @@ Test(bang_deck, utf16_is_read_in_either_order_with_or_without_a_bom)
     }
 }
 
+Test(bang_deck, a_column_of_counts_repeats_its_rows)
+{
+    static const char *const names[] = {"count", "Copies", "QTY", "Quantité"};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        char *text =
+            formatted("%s;kind;rank;suit\n2,0;bang;10;D\n0;duel;2;C\n1;beer;A;H", names[i]);
+        assert_contains(deal_from(text, strlen(text)).out, "hand: BANG! 10♦, BANG! 10♦, Beer A♥.");
+    }
+}
+
 Test(bang_deck, a_fault_is_named_with_its_line)
 {
     static const char *const cases[][2] = {
         {"", "line 1: no row names the three columns"},
         {"kind,rank\nbang,2\n", "line 1: no row names the three columns"},
         {"kind,rank,suit\n", "line 1: no card follows"},
-        {"title\nkind,rank,suit,Rank\n", "line 2: two columns have the same name (found 'rank')"},
+        {"title\nkind,rank,suit,Rank\n", "line 2: two columns have the same name (found 'Rank')"},
         {"kind,rank,suit\r\n\r\nbong,2,C\r\n", "line 3: the kind must be"},
         {"kind,rank,suit\nbang,10.5,C\n", "line 2: the rank must be 2 to 10, J, Q, K or A"},
         {"kind,rank,suit\nbang,1,C\n", "(found '1')"},
         {"kind,rank,suit,note\nbang,2,C,\"a\nb\"\nbang,2\n", "line 4: the suit must be"},
+        {"kind,rank,suit,count\nbang,2,C,\n", "line 2: the count must be a whole number"},
+        {"kind,rank,suit,count\nbang,2,C,-1\n", "(found '-1')"},
+        {"kind,rank,suit,count\nbang,2,C,1.5\n", "(found '1.5')"},
+        {"kind,rank,suit,qty\nbang,2,C,240\nbeer,2,C,1\n", "line 3: a deck has 240 cards"},
+        {"kind,rank,suit,qty\nbang,2,C,99999999999999999999\n", "line 2: a deck has 240 cards"},
         {"kind,rank,suit\nbang,2,\033X\n", "(found '?X')"},
         {"kind,rank,suit,note\nbang,2,C,\"a\nbang,3,C\n", "line 2: a quote is never closed"}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
