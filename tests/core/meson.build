@@ -1,1 +1,2 @@
 suites += {'core': files('rng.c', 'status.c')}
+subdir('arguments')

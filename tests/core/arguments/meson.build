@@ -1,0 +1,12 @@
+suites += {
+  'arguments': [
+    files('fixture.c'),
+    custom_target(
+      output: 'calls.c',
+      command: [find_program('generate.py'), '@OUTPUT@', meson.project_source_root() / 'include/games'],
+      depend_files: 'values.py',
+      # Any change to a header rebuilds the library.
+      depends: libgames.get_static_lib(),
+    ),
+  ],
+}
