@@ -48,3 +48,4 @@ test(
 subdir('memory')
 subdir('bench')
 subdir('table')
+subdir('fuzz')
