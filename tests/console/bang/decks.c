@@ -46,7 +46,7 @@ Test(bang_deck, a_column_of_counts_repeats_its_rows)
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         char *text =
             formatted("%s;kind;rank;suit\n2,0;bang;10;D\n0;duel;2;C\n1;beer;A;H", names[i]);
-        assert_contains(deal_from(text, strlen(text)).out, "hand: BANG! 10♦, BANG! 10♦, Beer A♥.");
+        assert_contains(deal_from(text, strlen(text)).out, "hand: BANG! 10♦ 10♦, Beer A♥.");
     }
 }
 

@@ -63,7 +63,7 @@ VALUES = {
     ],
     ".*: bs_move move": [
         f"(bs_move){{{fields}}}"
-        for fields in ["BS_PLACE, {0, 0}, 0", "3, {0, 0}, 0", "-1, {0, 0}, 0", "BS_PLACE, {0, 0}, 2",
+        for fields in ["BS_PLACE, {0, 0}, 0", "3, {0, 0}, 0", "-1, {0, 0}, 0", "1, {0, 0}, 2",
                        *(f"{verb}, {cell}, 0" for verb in (0, 1) for cell in BAD_CELLS)]
     ],
     ".*: bang_card card": [CARD, *BAD_CARDS],
