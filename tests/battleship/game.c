@@ -85,7 +85,9 @@ Test(game, each_refusal_has_its_reason_and_changes_nothing)
     assert_status(refusal_of(state, "clear"), GAMES_ERR_NOT_NOW);
     assert_status(refusal_of(state, "E0"), GAMES_ERR_OFF_BOARD);
     assert_status(refusal_of(state, "A3"), GAMES_ERR_OFF_BOARD);
-    play_moves(state, "C1,D0");
+    play_move(state, "C1");
+    assert_status(refusal_of(state, "place D0 h"), GAMES_ERR_SHOOTING_BEGUN);
+    play_move(state, "D0");
     assert_status(refusal_of(state, "C1"), GAMES_ERR_ALREADY_SHOT);
     assert_status(refusal_of(state, "place D0 h"), GAMES_ERR_SHOOTING_BEGUN);
 }
@@ -98,6 +100,12 @@ Test(game, a_typed_move_out_of_range_is_refused)
     assert_status(bs_game_check(game, (bs_move){BS_PLACE, {0, 0}, (bs_orientation)2}),
                   GAMES_ERR_NOT_A_MOVE);
     assert_status(bs_game_check(game, (bs_move){.verb = (bs_verb)3}), GAMES_ERR_NOT_A_MOVE);
+}
+
+Test(game, without_repeats_a_solo_game_refuses_a_cell_shot_again)
+{
+    start("battleship(players=1)", "C1");
+    assert_status(refusal_of(state, "C1"), GAMES_ERR_ALREADY_SHOT);
 }
 
 Test(game, with_repeats_a_cell_shot_again_misses_and_costs_the_turn)

@@ -142,3 +142,16 @@ Test(events, a_shot_names_a_ship_only_when_it_sinks_it)
     assert_status(bs_event_at(events, 0, 0, NULL), GAMES_ERR_ARGUMENT);
     games_record_free(record);
 }
+
+Test(events, hide_a_placement_whichever_way_the_ship_runs)
+{
+    games_record *record =
+        record_from_text("libgames 1\ngame battleship\nmoves\nplace A0 v\nplace B0 h\n");
+    for (size_t index = 0; index < 2; index++) {
+        bs_event event;
+        assert_status(bs_event_at(games_record_events(record), index, 1, &event), GAMES_OK);
+        cr_assert(bs_coord_equal(event.move.cell, (bs_coord){-1, -1}));
+        cr_assert_eq(event.move.orientation, 0);
+    }
+    games_record_free(record);
+}

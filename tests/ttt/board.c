@@ -107,6 +107,40 @@ Test(events, tell_the_move_and_the_end)
     games_record_free(drawn);
 }
 
+Test(events, a_line_made_by_the_ninth_move_is_a_win_and_no_draw)
+{
+    games_record *won = record_from_text("libgames 1\ngame ttt\nboard XOX/OXO/OX#\nmoves\n2,2");
+    ttt_event event;
+    assert_status(ttt_event_at(games_record_events(won), 1, 0, &event), GAMES_OK);
+    cr_assert(event.type == TTT_EVENT_WIN && event.seat == 0);
+    games_record_free(won);
+}
+
+Test(text, names_the_mark_that_must_move_or_has_won)
+{
+    static const char *const cases[][2] = {{"###/###/###", "###\n###\n###\nX to move.\n"},
+                                           {"#X#/###/###", "#X#\n###\n###\nO to move.\n"},
+                                           {"XX#/OOO/X##", "XX#\nOOO\nX##\nO wins.\n"}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        ttt_board *board = ttt_board_parse(cases[i][0], NULL);
+        cr_assert_str_eq(view_text(ttt_board_as_state(board), GAMES_NOBODY), cases[i][1]);
+        ttt_board_free(board);
+    }
+}
+
+Test(moves, a_name_or_a_number_that_is_no_cell_is_refused)
+{
+    games_state *state = state_from_spec("ttt", 0);
+    games_action action;
+    assert_status(games_action_parse(state, "3,0", &action), GAMES_ERR_OFF_BOARD);
+    assert_status(games_action_parse(state, "0,3", &action), GAMES_ERR_OFF_BOARD);
+    assert_status(games_action_parse(state, "a,1", &action), GAMES_ERR_NOT_A_MOVE);
+    assert_status(games_action_parse(state, "1,", &action), GAMES_ERR_NOT_A_MOVE);
+    assert_status(games_action_parse(state, "11", &action), GAMES_ERR_NOT_A_MOVE);
+    assert_status(games_state_apply(state, 9), GAMES_ERR_NOT_A_MOVE);
+    games_state_free(state);
+}
+
 Test(setup, a_board_line_must_be_valid_and_alone)
 {
     games_error error = record_error("libgames 1\ngame ttt\nboard OO#/###/###\nmoves\n");

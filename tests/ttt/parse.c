@@ -46,6 +46,7 @@ Test(parse, anything_else_is_an_error_that_names_the_place)
         {"XO\n###\n###", 1, 3, "exactly three cells"},
         {"###\nXOXO\n###", 2, 4, "exactly three cells"},
         {"###\n\n###\n###", 2, 1, "exactly three cells"},
+        {"X #  \n X   \nO##", 2, 4, "exactly three cells"},
         {"X|O\n | | \n | | ", 1, 4, "two bars"},
         {"X|O|X|O\n | | \n | | ", 1, 6, "two bars"},
         {"XO| | \n | | \n | | ", 1, 1, "one mark at most"},
