@@ -5,20 +5,15 @@
 #include "bot/battleship/chart.h"
 
 typedef struct bs_belief {
-    /* From the cells not shot, as if no ship afloat had been hit. */
-    double berths[BS_MAX_SIDE + 1]; /* How many a ship of each length has. */
-    bs_chart crowd;                 /* How many ships to expect on a cell. */
-    /* From the hits. */
-    bs_chart wounded;               /* The chance that a cell holds a ship that has been hit. */
+    bs_chart wounded; /* The chance that a cell holds a ship that has been hit and is afloat. */
+    bs_chart sinking; /* The chance that it holds one that is a hit away from sinking. */
     double hidden[BS_MAX_SIDE + 1]; /* How many ships of each length to expect unharmed. */
 } bs_belief;
 
-/* wounds.c: fills the second half of a belief from the first. False if it tries `budget` berths and
- * finds no way to explain the hits. */
+/* wounds.c: false if it tries `budget` berths and finds no way to explain the hits. */
 bool bs_explain_hits(const bs_view *view, int budget, bs_belief *belief);
 
-/* hunt.c: how much a shot at each cell does to find the unharmed ships, from 0 to 1 for the best.
- */
+/* hunt.c: how much a shot at each cell does to find the hidden ships, from 0 to 1 for the best. */
 void bs_rate_hunting(const bs_view *view, const bs_belief *belief, bs_chart worth);
 
 #endif

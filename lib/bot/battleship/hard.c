@@ -1,41 +1,56 @@
-/* `hard` weighs two uses of a shot: finishing a wounded ship, and finding the others. */
+/* `hard` weighs two uses of a shot: finishing the wounded ships, and finding the hidden ones.
+ * The weights here and in hunt.c were fitted by playing the standard fleet. */
 #include "bot/battleship/belief.h"
 #include "bot/battleship/bots.h"
 
-static const double HUNTING = 0.2;
+/* What the chance of sinking a ship adds to the chance of hitting it. */
+static const double SINKING = 0.4;
+
+/* A shot at a wounded ship gains this fraction if it is also the best for the hunt. */
+static const double DOUBLE_DUTY = 1.7;
+
+/* What the best shot for the hunt is worth in itself. */
+static const double HUNTING = 0.33;
+
+/* A sure hit must be shot some time and may tell something, so it comes before any other. */
+static const double SURE = 0.9999;
+static const double SURE_WORTH = 100;
 
 /* Worths that differ only by rounding are ties, to be broken at random. */
-static const double GRAIN = 1e9;
+static const double GRAINS = 1e9;
 
-static void survey(const bs_view *view, bs_belief *belief)
+static double worth_of(const bs_belief *belief, int spot, double hunting)
 {
-    bs_chart unshot;
-    bs_chart_of(view, &view->unshot, unshot);
-    bs_chart_clear(view, belief->crowd);
-    for (int length = 1; length <= BS_MAX_SIDE; length++) {
-        bs_chart cover;
-        double berths = view->afloat[length] > 0 ? bs_chart_cover(view, length, unshot, cover) : 0;
-        belief->berths[length] = berths;
-        for (int spot = 0, size = bs_chart_size(view); spot < size && berths > 0; spot++)
-            belief->crowd[spot] += cover[spot] * (view->afloat[length] / berths);
-    }
+    if (belief->wounded[spot] > SURE)
+        return SURE_WORTH;
+    double finishing = belief->wounded[spot] + SINKING * belief->sinking[spot];
+    return finishing * (1 + DOUBLE_DUTY * hunting) + HUNTING * hunting;
+}
+
+/* 1, or less if there may be no hidden ship to hunt. */
+static double need_to_hunt(const bs_belief *belief)
+{
+    double hidden = 0;
+    for (int length = 1; length <= BS_MAX_SIDE; length++)
+        hidden += belief->hidden[length];
+    return hidden < 1 ? hidden : 1;
 }
 
 games_action bs_hard_shot(const bs_view *view, int budget, games_rng *rng)
 {
     bs_belief belief;
-    survey(view, &belief);
     if (!bs_explain_hits(view, budget, &belief))
         return bs_normal_shot(view, rng);
     bs_chart hunting;
     bs_rate_hunting(view, &belief, hunting);
+    double need = need_to_hunt(&belief);
     games_best best = {0};
     for (int y = 0; y < view->height; y++) {
         for (uint32_t row = view->unshot.rows[y]; row != 0; row &= row - 1) {
             unsigned cell = bs_cell_at(games_lowest_bit(row), y);
             int spot = bs_spot_of(view, cell);
-            double worth = belief.wounded[spot] + HUNTING * hunting[spot];
-            games_best_offer(&best, (games_action)cell, (int64_t)(worth * GRAIN), rng);
+            double worth = worth_of(&belief, spot, need * hunting[spot]);
+            games_best_offer(&best, (games_action)cell, (int64_t)(worth * GRAINS), rng);
         }
     }
     return best.action;

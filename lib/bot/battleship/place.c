@@ -3,27 +3,70 @@
 #include "battleship/layout.h"
 #include "bot/battleship/bots.h"
 
-enum { QUICK_STEPS = BS_SEARCH_STEPS / 10 };
+enum {
+    QUICK_STEPS = BS_SEARCH_STEPS / 20,
+    ROOMY = 4, /* Cells of water for each cell of ship, from which a uniform draw is quick. */
+    PATIENCE =
+        4 /* How many times a seat may place a whole fleet before it stops trying its luck. */
+};
 
-static bool plan_the_rest(const bs_game *game, const bs_grid *own, bs_berth *ships, games_rng *rng)
+/* Gives their lengths to the ships from `first` on, and returns how many cells they need. */
+static int list_ships(const bs_game *game, int first, bs_berth *ships)
 {
-    int count = game->ship_count - own->ship_count;
     int cells = 0;
-    for (int i = 0; i < count; i++) {
-        ships[i] = bs_berth_at(0, game->lengths[own->ship_count + i], BS_ACROSS);
-        cells += ships[i].length;
+    for (int ship = first; ship < game->ship_count; ship++) {
+        ships[ship] = bs_berth_at(0, game->lengths[ship], BS_ACROSS);
+        cells += game->lengths[ship];
     }
-    if (4 * cells <= bs_cells_count(&own->water))
-        return bs_random_layout(own, ships, count, games_rng_next(rng)) == GAMES_OK;
+    return cells;
+}
+
+static bool plan_at_random(const bs_game *game, const bs_grid *own, bs_berth *ships, games_rng *rng)
+{
+    int next = own->ship_count;
+    int count = game->ship_count - next;
+    if (ROOMY * list_ships(game, next, ships) <= bs_cells_count(&own->water))
+        return bs_random_layout(own, ships + next, count, games_rng_next(rng)) == GAMES_OK;
     int steps = QUICK_STEPS;
-    return bs_search_layout(&own->water, ships, count, rng, &steps) == GAMES_OK;
+    return bs_search_layout(&own->water, ships + next, count, rng, &steps) == GAMES_OK;
+}
+
+static bool lie_alike(bs_berth a, bs_berth b)
+{
+    return a.first == b.first && a.orientation == b.orientation;
+}
+
+/* The search by which bs_check_fleet() let the match start, which therefore succeeds. False if the
+ * ships already down lie elsewhere. */
+static bool plan_surely(const bs_game *game, const bs_grid *own, bs_berth *ships)
+{
+    bs_grid empty = *own;
+    bs_grid_clear(&empty);
+    list_ships(game, 0, ships);
+    games_rng rng = games_rng_seed(0, GAMES_RNG_DEAL);
+    int steps = BS_SEARCH_STEPS;
+    bool fits = bs_search_layout(&empty.water, ships, game->ship_count, &rng, &steps) == GAMES_OK;
+    for (int ship = 0; fits && ship < own->ship_count; ship++)
+        fits = lie_alike(ships[ship], own->ships[ship]);
+    return fits;
+}
+
+/* Seat 1 also allows for the moves that seat 0 may have spent. */
+static bool has_lost_patience(const bs_game *game)
+{
+    int fleets = PATIENCE + game->base.to_move * (PATIENCE + 2);
+    return game->base.moves >= (uint64_t)fleets * (game->ship_count + 1U);
 }
 
 games_action bs_choose_placement(games_decision *decision)
 {
     const bs_game *game = (const bs_game *)decision->state;
-    bs_berth ships[BS_MAX_SHIPS];
-    if (plan_the_rest(game, &game->grids[game->base.to_move], ships, &decision->rng))
-        return bs_placement_action(ships[0].first, ships[0].orientation);
+    const bs_grid *own = &game->grids[game->base.to_move];
+    bs_berth ships[BS_MAX_SHIPS] = {0};
+    if ((has_lost_patience(game) && plan_surely(game, own, ships)) ||
+        plan_at_random(game, own, ships, &decision->rng))
+        return bs_placement_action(ships[own->ship_count].first,
+                                   ships[own->ship_count].orientation);
+    /* A dead end: any moves will do that lead to `clear`. */
     return decision->legal[games_rng_below(&decision->rng, (uint32_t)decision->legal_count)];
 }

@@ -1,20 +1,19 @@
 /* Going through the stories that explain the hits. A story gives a berth to every ship that has
- * been hit, sunk or not, and weighs as much as the layouts that the other ships could then have. */
+ * been hit, sunk or not, and weighs as much as the layouts that the other ships could then have,
+ * counted as if they were free to overlap. */
 #include "bot/battleship/belief.h"
 
 #include <string.h>
 
-/* Stands for no berth at all, where a story that leaves the ship unharmed is all but ruled out. */
+/* Added to a count of berths, so that a ship with none left is all but sure to have been hit. */
 static const double HARDLY_ANY = 1e-4;
-
-/* How much the other ships that a cell might hold count against a berth through it. */
-static const double JOSTLING = 0.6;
 
 typedef struct inquiry {
     const bs_view *view;
     bs_belief *belief;
     int budget;
-    int unharmed[BS_MAX_SIDE + 1]; /* By length, in the story so far. */
+    double hiding_places[BS_MAX_SIDE + 1]; /* By length, the berths that no shot has touched. */
+    int unharmed[BS_MAX_SIDE + 1];         /* By length, in the story so far. */
 } inquiry;
 
 static bool find_first(const bs_view *view, const bs_cells *room, unsigned *hit)
@@ -29,19 +28,38 @@ static bool find_first(const bs_view *view, const bs_cells *room, unsigned *hit)
     return false;
 }
 
-/* The odds of a ship lying in a berth against its being unharmed. 0 if it would have sunk there. */
-static double odds_of(const inquiry *q, bs_berth berth)
+static int life_in(const bs_view *view, bs_berth berth)
 {
-    double against = q->belief->berths[berth.length] + HARDLY_ANY;
-    bool afloat = false;
-    for (int i = 0; i < berth.length; i++) {
-        unsigned cell = bs_berth_cell(berth, i);
-        if (bs_cells_have(&q->view->unshot, cell)) {
-            against *= 1 + JOSTLING * q->belief->crowd[bs_spot_of(q->view, cell)];
-            afloat = true;
-        }
-    }
-    return afloat ? q->unharmed[berth.length] / against : 0;
+    int life = 0;
+    for (int i = 0; i < berth.length; i++)
+        life += bs_cells_have(&view->unshot, bs_berth_cell(berth, i));
+    return life;
+}
+
+static void mark(const inquiry *q, bs_berth berth, double weight, bs_chart chart)
+{
+    for (int i = 0; i < berth.length; i++)
+        chart[bs_spot_of(q->view, bs_berth_cell(berth, i))] += weight;
+}
+
+static double lay_wounded(inquiry *q, const bs_cells *room, double weight);
+
+/* The weight of the stories that go on with a ship afloat in this berth. */
+static double try_berth(inquiry *q, bs_cells room, bs_berth berth, double weight)
+{
+    int life = life_in(q->view, berth);
+    if (life == 0)
+        return 0;
+    /* It may be any of the ships of its length, which gives up all its hiding places for it. */
+    weight *= q->unharmed[berth.length] / q->hiding_places[berth.length];
+    bs_cells_take(&room, berth);
+    q->unharmed[berth.length]--;
+    double stories = lay_wounded(q, &room, weight);
+    q->unharmed[berth.length]++;
+    mark(q, berth, stories, q->belief->wounded);
+    if (life == 1)
+        mark(q, berth, stories, q->belief->sinking);
+    return stories;
 }
 
 /* Covers the hits in `room` with ships afloat. Returns the weight of the stories that do. */
@@ -59,17 +77,7 @@ static double lay_wounded(inquiry *q, const bs_cells *room, double weight)
         int count = q->unharmed[length] > 0 ? bs_berths_through(room, hit, length, berths) : 0;
         for (int way = 0; way < count && q->budget > 0; way++) {
             q->budget--;
-            double odds = odds_of(q, berths[way]);
-            if (odds == 0)
-                continue;
-            bs_cells rest = *room;
-            bs_cells_take(&rest, berths[way]);
-            q->unharmed[length]--;
-            double stories = lay_wounded(q, &rest, weight * odds);
-            q->unharmed[length]++;
-            for (int i = 0; i < length; i++)
-                q->belief->wounded[bs_spot_of(q->view, bs_berth_cell(berths[way], i))] += stories;
-            total += stories;
+            total += try_berth(q, *room, berths[way], weight);
         }
     }
     return total;
@@ -94,17 +102,30 @@ static double lay_wrecks(inquiry *q, int wreck, const bs_cells *hits)
     return total;
 }
 
+static void count_hiding_places(inquiry *q)
+{
+    bs_chart unshot;
+    bs_berth_chart berths;
+    bs_chart_of(q->view, &q->view->unshot, unshot);
+    for (int length = 2; length <= BS_MAX_SIDE; length++)
+        if (q->view->afloat[length] > 0)
+            q->hiding_places[length] =
+                bs_weigh_berths(q->view, length, unshot, &berths) + HARDLY_ANY;
+}
+
 bool bs_explain_hits(const bs_view *view, int budget, bs_belief *belief)
 {
     inquiry q = {.view = view, .belief = belief, .budget = budget};
     memcpy(q.unharmed, view->afloat, sizeof q.unharmed);
-    memset(belief->hidden, 0, sizeof belief->hidden);
-    bs_chart_clear(view, belief->wounded);
+    count_hiding_places(&q);
+    memset(belief, 0, sizeof *belief);
     double total = lay_wrecks(&q, 0, &view->hits);
     if (total == 0)
         return false;
-    for (int spot = 0; spot < bs_chart_size(view); spot++)
+    for (int spot = 0; spot < bs_chart_size(view); spot++) {
         belief->wounded[spot] /= total;
+        belief->sinking[spot] /= total;
+    }
     for (int length = 1; length <= BS_MAX_SIDE; length++)
         belief->hidden[length] /= total;
     return true;

@@ -1,0 +1,1 @@
+suites += {'bot-battleship': files('games.c', 'positions.c')}
