@@ -6,8 +6,11 @@
 
 #include <string.h>
 
-/* Clears the screen, rings the bell, goes back, starts a command in 8 bits, and reverses the text.
- */
+#ifndef __has_feature
+#define __has_feature(feature) 0
+#endif
+
+/* They clear the screen, ring, rub out, start a command in 8 bits and reverse the text. */
 static const char controls[] = "\033[2J\a\b\x7f\xc2\x9b\xe2\x80\xae\xe2\x80\xac";
 
 static void assert_harmless(const char *text, const char *command)
@@ -95,8 +98,9 @@ Test(control_characters, are_not_echoed_from_a_bot_in_the_tables_of_the_arena)
 /* Two seconds of processor time tell a refusal from a loop, however busy the machine is. */
 static program_result run_capped(int mebibytes, const char *command)
 {
-#if defined(__SANITIZE_ADDRESS__)
-    cr_skip_test("AddressSanitizer needs more address space than any cap");
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__) ||                               \
+    __has_feature(address_sanitizer)
+    cr_skip_test("A sanitizer needs more address space than any cap");
 #endif
     return run_command(formatted("ulimit -v %d; ulimit -t 2; %s", mebibytes * 1024, command), "");
 }
