@@ -87,8 +87,9 @@ void bs_share_berths(const bs_view *view, const bs_berth_chart *berths, const bs
         course way = course_of(view, berths->length, orientation);
         bs_chart claimed;
         bs_chart per_claim;
-        bs_chart_clear(view, claimed);
-        for (int i = 0; i < way.length; i++)
+        for (int first = 0; first < way.starts; first++)
+            claimed[first] = claims[first];
+        for (int i = 1; i < way.length; i++)
             for (int first = 0; first < way.starts; first++)
                 claimed[first] += claims[first + i * way.step];
         for (int first = 0; first < way.starts; first++)
