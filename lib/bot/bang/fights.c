@@ -66,10 +66,16 @@ double bang_indians_worth(const bang_judge *judge, int target)
     return demand_worth(judge, target, BANG_BANG, 1);
 }
 
+/* Of winning with `bangs` in hand, when the rival must answer first. */
+double bang_duel_chance(const bang_judge *judge, int rival, int bangs)
+{
+    return 1 - chance_to_hold(judge, rival, BANG_BANG, bangs + 1);
+}
+
 double bang_duel_worth(const bang_judge *judge, int target)
 {
     int bangs = bang_held_as(judge, BANG_BANG);
-    double lost = chance_to_hold(judge, target, BANG_BANG, bangs + 1);
+    double lost = 1 - bang_duel_chance(judge, target, bangs);
     double answered = chance_to_hold(judge, target, BANG_BANG, 1);
     double exchange = bang_weights.forced_answer * judge->stance->enmity[target] -
                       (bangs > 0) * bang_weights.duel_bang;

@@ -33,12 +33,18 @@ static inline double bang_own_wound(const bang_judge *judge)
     return bang_weights.own_wound[judge->self->life > 1 ? judge->self->life : 1];
 }
 
+static inline bool bang_reaches(const bang_game *game, int seat, int range, int target)
+{
+    return bang_set_has(bang_seats_within(game, seat, range), target);
+}
+
 /* plays.c: step 3 of the turn. */
 double bang_play_worth(const bang_judge *judge, games_action play);
 
 /* fights.c */
 double bang_shot_worth(const bang_judge *judge, int target, bang_kind cause);
 double bang_indians_worth(const bang_judge *judge, int target);
+double bang_duel_chance(const bang_judge *judge, int rival, int bangs);
 double bang_duel_worth(const bang_judge *judge, int target);
 
 /* replies.c: every other question. */

@@ -12,6 +12,21 @@ static bool must_rest(const bang_game *game)
            game->base.moves % REST_PERIOD >= REST_PERIOD - REST_MOVES;
 }
 
+/* A game this long may be deadlocked, with the one card that could end it stuck in a hand. From
+ * then on some moves are whims, drawn from the move's number. */
+enum { PATIENT_MOVES = 1000, MOVES_PER_WHIM = 4 };
+
+static bool has_a_whim(const bang_game *game)
+{
+    return game->base.moves > PATIENT_MOVES &&
+           games_rng_mix(game->base.moves) % MOVES_PER_WHIM == 0;
+}
+
+static double whim_for(const bang_game *game, games_action move)
+{
+    return (uint32_t)games_rng_mix(game->base.moves << 32 | (uint32_t)move);
+}
+
 /* Whether a move is aimed against the ward, or could kill it. */
 static bool betrays(const bang_judge *judge, int ward, games_action move)
 {
@@ -70,6 +85,7 @@ int bang_best_options(const bang_game *game, bang_memo *memo, bang_option *best,
     /* Rank and suit matter only in a draw!, so elsewhere one card stands for its kind. */
     bool by_kind = judge.question.type != BANG_ASK_FLIP;
     bang_face first_of[BANG_KINDS] = {0};
+    bool whim = has_a_whim(game);
     int count = 0;
     for (size_t i = 0; i < legal_count; i++) {
         bang_face face = bang_action_card(legal[i]);
@@ -78,9 +94,10 @@ int bang_best_options(const bang_game *game, bang_memo *memo, bang_option *best,
             (ward != GAMES_NOBODY && betrays(&judge, ward, legal[i])))
             continue;
         *first = face;
-        double worth =
-            playing ? bang_play_worth(&judge, legal[i]) : bang_reply_worth(&judge, legal[i]);
+        double worth = whim      ? whim_for(game, legal[i])
+                       : playing ? bang_play_worth(&judge, legal[i])
+                                 : bang_reply_worth(&judge, legal[i]);
         count = insert(best, count, capacity, (bang_option){legal[i], worth});
     }
-    return count;
+    return whim ? 1 : count;
 }

@@ -52,6 +52,39 @@ static double rearming_worth(const bang_judge *judge, bang_kind weapon)
     return weapon_worth(judge, weapon) - weapon_worth(judge, old);
 }
 
+static bool threatens_sheriff(const bang_game *game, int seat)
+{
+    return bang_reaches(game, seat, bang_range(game, seat), game->sheriff);
+}
+
+static double denial_of(const bang_judge *judge, int target, bang_kind taken)
+{
+    const bang_game *game = judge->game;
+    int range = bang_range(game, judge->seat);
+    if (taken == BANG_MUSTANG && !bang_reaches(game, judge->seat, range, target) &&
+        bang_reaches(game, judge->seat, range + 1, target))
+        return bang_weights.denial[taken] + bang_weights.opening;
+    if (bang_kinds[taken].range > 1 && threatens_sheriff(game, target) &&
+        !bang_reaches(game, target, 1, game->sheriff))
+        return bang_weights.denial[taken] + bang_weights.disarming;
+    return bang_weights.denial[taken];
+}
+
+static double jail_worth(const bang_judge *judge, int target)
+{
+    double turn = bang_weights.jail +
+                  bang_weights.jail_threat * threatens_sheriff(judge->game, target) +
+                  bang_weights.jail_hand * judge->game->seats[target].hand.count;
+    return turn * judge->stance->enmity[target];
+}
+
+static double dynamite_worth(const bang_judge *judge)
+{
+    bool aimed = judge->self->role == BANG_OUTLAW &&
+                 bang_next_living(judge->game, judge->seat) == judge->game->sheriff;
+    return bang_weights.dynamite[judge->self->role] + aimed * bang_weights.fuse;
+}
+
 /* For a Panic! or a Cat Balou. */
 static double taking_worth(const bang_judge *judge, bang_kind kind, games_action play)
 {
@@ -60,7 +93,7 @@ static double taking_worth(const bang_judge *judge, bang_kind kind, games_action
     if (bang_action_verb(play) == BANG_PLAY_AT_HAND)
         return bang_hand_denial(judge, target) + loot * bang_weights.unseen_card;
     bang_kind taken = bang_face_kind(bang_action_target_card(play));
-    return judge->stance->enmity[target] * bang_weights.denial[taken] +
+    return judge->stance->enmity[target] * denial_of(judge, target, taken) +
            loot * bang_card_worth(judge, taken, judge->held[taken]);
 }
 
@@ -94,9 +127,9 @@ static double effect_worth(const bang_judge *judge, bang_kind kind, games_action
     case BANG_DUEL:
         return bang_duel_worth(judge, target);
     case BANG_JAIL:
-        return bang_weights.jail * judge->stance->enmity[target];
+        return jail_worth(judge, target);
     case BANG_DYNAMITE:
-        return bang_weights.dynamite[judge->self->role] + judge->stance->impatience;
+        return dynamite_worth(judge);
     case BANG_BARREL:
     case BANG_MUSTANG:
     case BANG_SCOPE:
@@ -125,7 +158,9 @@ double bang_play_worth(const bang_judge *judge, games_action play)
         return heal_worth(judge, judge->seat) - parting_cost(judge, bang_weights.pair);
     bang_face face = bang_action_card(play);
     bang_kind kind = bang_played_as(judge->game, judge->seat, face);
-    double worth = effect_worth(judge, kind, play) -
-                   parting_cost(judge, bang_weights.cost[bang_face_kind(face)]);
+    double cost = bang_weights.cost[bang_face_kind(face)];
+    if (kind == BANG_BANG && bang_held_as(judge, kind) == 1)
+        cost += bang_weights.last_bang;
+    double worth = effect_worth(judge, kind, play) - parting_cost(judge, cost);
     return worth > 0 ? worth + bang_weights.urgency[kind] : worth;
 }

@@ -3,9 +3,6 @@
 #include "bot/bang/belief.h"
 #include "bot/bang/weights.h"
 
-/* Past this many moves a game may be deadlocked, so every player slowly gets more reckless. */
-enum { PATIENT_MOVES = 1000, MOVES_PER_IMPATIENCE = 500 };
-
 typedef double role_chances[BANG_MAX_PLAYERS][BANG_ROLES];
 
 static void guess_roles(const bang_game *game, int viewer, role_chances chances)
@@ -52,10 +49,8 @@ void bang_take_stance(const bang_game *game, int seat, bang_stance *stance)
     double by_role[BANG_ROLES];
     guess_roles(game, seat, chances);
     rank_roles(game, game->seats[seat].role, chances, by_role);
-    uint64_t overdue = game->base.moves > PATIENT_MOVES ? game->base.moves - PATIENT_MOVES : 0;
-    stance->impatience = (double)overdue / MOVES_PER_IMPATIENCE;
     for (int other = 0; other < game->base.players; other++) {
-        double enmity = stance->impatience;
+        double enmity = 0;
         for (int role = BANG_SHERIFF; role < BANG_ROLES; role++)
             enmity += chances[other][role] * by_role[role];
         stance->enmity[other] = enmity;

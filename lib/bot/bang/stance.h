@@ -8,7 +8,6 @@
 typedef struct bang_stance {
     double enmity[BANG_MAX_PLAYERS]; /* Above 0 for a seat that it wants hurt. */
     double outlaw_chance[BANG_MAX_PLAYERS];
-    double impatience; /* 0 until a game has gone on for unusually long. */
 } bang_stance;
 
 void bang_take_stance(const bang_game *game, int seat, bang_stance *stance);
