@@ -5,11 +5,11 @@ static const double heart_chance = 0.25;
 
 static double wound_worth(const bang_judge *judge, int target)
 {
-    int life = judge->game->seats[target].life;
+    int life = (uint8_t)judge->game->seats[target].life;
     double enmity = judge->stance->enmity[target];
     double worth = enmity * bang_weights.wound[life];
     if (life == 1)
-        return worth + bang_weights.bounty * judge->stance->outlaw_chance[target];
+        return worth + (enmity > 0) * bang_weights.bounty * judge->stance->outlaw_chance[target];
     bool pays = bang_ability(judge->game, target)->on_wound != NULL;
     return pays ? worth - enmity * bang_weights.wound_pays : worth;
 }

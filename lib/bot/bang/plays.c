@@ -4,7 +4,7 @@
 static double heal_worth(const bang_judge *judge, int seat)
 {
     const bang_seat *player = &judge->game->seats[seat];
-    if (player->life == player->max_life)
+    if (!bang_is_hurt(judge->game, seat))
         return 0;
     if (seat == judge->seat)
         return bang_weights.heal * bang_own_wound(judge);

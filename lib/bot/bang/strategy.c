@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { DEFAULT_PLAYOUTS = 2000 };
+enum { DEFAULT_PLAYOUTS = 1500 };
 
 static void imagine(games_decision *decision, bang_game *copy)
 {

@@ -16,7 +16,7 @@ typedef struct bang_weight_table {
     /* Life points. */
     double wound[1 + BANG_MOST_LIFE];     /* One, by how many its owner has. */
     double own_wound[1 + BANG_MOST_LIFE]; /* The same for one's own. */
-    double bounty;                        /* For killing an Outlaw. */
+    double bounty;                        /* For killing an Outlaw who is an enemy. */
     double wound_pays;                /* What Bart Cassidy or El Gringo gets back for a wound. */
     double heal;                      /* Scales one that is regained. */
     double answer[BANG_ASK_DUEL + 1]; /* Scales one that is saved, by the question. */

@@ -45,6 +45,13 @@ Test(outlaw, shoots_the_sheriff)
     both_choose("play bang:2C 0");
 }
 
+Test(outlaw, does_not_kill_a_partner_for_the_reward)
+{
+    given("open", "turn 2 play", "seat 1 life=1", "seat 2 life=1 hand=bang:2C,bang:3C",
+          "seat 3 in_play=mustang:8H");
+    expect_choice("normal", "end");
+}
+
 Test(renegade, spares_the_sheriff_while_anyone_else_lives)
 {
     given("turn 3 play", "seat 0 life=1", "seat 1 life=0", "seat 2 in_play=mustang:8H",

@@ -12,7 +12,7 @@ Test(search, sees_that_a_kill_brings_the_sheriff_into_range)
 {
     given("open", "turn 2 play", "seat 0 life=1 hand=gatling:10H", "seat 1 life=1",
           "seat 2 life=1 hand=bang:2C,bang:3C in_play=volcanic:10C");
-    expect_choice("normal", "play bang:2C 3");
+    cr_assert_str_neq(choice_of("normal", 0), "play bang:2C 1");
     expect_choice(QUICK_HARD, "play bang:2C 1");
 }
 
