@@ -55,7 +55,7 @@ export function face(catalog, card) {
   const { title, blue, range } = entryOf(catalog, card);
   return h(
     'span.face',
-    { key: card, is: { blue, long: title.length > 9 } },
+    { key: card, is: { blue, long: title.length > 8 } },
     h('span.index', { 'data-suit': suit }, rank, art('icons', `suit-${suit}`)),
     !!range && h('span.range', {}, String(range)),
     h('span.picture', {}, art('cards', kind)),

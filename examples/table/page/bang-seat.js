@@ -22,7 +22,7 @@ function badge({ catalog }, role) {
 }
 
 /** @param {BangSeat} seat */
-function bullets({ life, max_life: most }) {
+export function bullets({ life, max_life: most }) {
   return h(
     'span.life',
     { role: 'img', 'aria-label': t.bang.life(Math.max(life, 0), most) },

@@ -3,13 +3,13 @@ import { cardName, entryOf, kindTitle } from './bang-card.js';
 import { tell } from './bang-log.js';
 import { cardRow, middle } from './bang-middle.js';
 import { moveLabel, parseMove } from './bang-moves.js';
-import { seatPanel } from './bang-seat.js';
+import { bullets, seatPanel } from './bang-seat.js';
 import { art } from './art.js';
 import { find, h } from './dom.js';
 import { arrowsAmong } from './focus.js';
 import { listOf, t, wordFor } from './language.js';
 
-/** @import { BangEvent, BangScene, BangView, Choice, Move } from './bang-types.js' */
+/** @import { BangEvent, BangScene, BangSeat, BangView, Choice, Move } from './bang-types.js' */
 /** @import { Board } from './types.js' */
 
 /** @type {Record<number, string[]>} Points of the compass, clockwise from the nearest seat. */
@@ -70,9 +70,9 @@ function buttons(scene, choice) {
  * What the chosen card does, or else what the viewer is playing for.
  * @param {BangScene} scene
  * @param {Choice} choice
- * @param {string | null} role
+ * @param {BangSeat} seat
  */
-function reminder({ catalog }, { chosen, next }, role) {
+function reminder({ catalog }, { chosen, next }, seat) {
   if (chosen) {
     const { title, help } = entryOf(catalog, chosen.card);
     const aiming = next.some((move) => move.target !== null);
@@ -82,6 +82,7 @@ function reminder({ catalog }, { chosen, next }, role) {
       h('p', {}, h('strong', {}, title), ` ${help} `, aiming && h('em', {}, t.bang.chooseTarget)),
     );
   }
+  const { role } = seat;
   if (!role) return null;
   const { title, help } = catalog.bang.roles[role];
   return h(
@@ -89,6 +90,7 @@ function reminder({ catalog }, { chosen, next }, role) {
     {},
     art('emblems', role),
     h('p', {}, h('strong', {}, title), ` ${help}`),
+    bullets(seat),
   );
 }
 
@@ -124,7 +126,9 @@ export function bangBoard() {
       choose(card, place, { detail: clicks }) {
         chosen = chosen?.place === place && clicks === 1 ? null : { card, place };
         scene.redraw();
-        if (clicks === 0) (find('[data-target]') ?? find('.confirm'))?.focus();
+        const target = find('[data-target]');
+        if (clicks === 0) (target ?? find('.confirm'))?.focus();
+        else target?.scrollIntoView({ block: 'nearest' });
       },
     };
   }
@@ -147,7 +151,7 @@ export function bangBoard() {
       ),
       h(
         'div.dock',
-        {},
+        { 'data-tip-above': true },
         scene.prompt(question(scene), buttons(scene, choice)),
         mine?.alive &&
           h(
@@ -156,7 +160,7 @@ export function bangBoard() {
             mine.hand?.length
               ? cardRow(scene, choice, 'hand', mine.hand)
               : h('p.no-cards', {}, t.bang.emptyHand),
-            reminder(scene, choice, mine.role),
+            reminder(scene, choice, mine),
           ),
       ),
     );

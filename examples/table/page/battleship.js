@@ -41,7 +41,11 @@ function question(scene) {
     return (view.phase === 'placing' ? words.placing : words.aiming)(who);
   if (view.legal.includes('clear')) return words.noRoom;
   const ship = shipToPlace(scene);
-  return ship ? words.askPlace(who, shipName(ship), words.cells(ship.length)) : words.askShot(who);
+  if (!ship) return words.askShot(who);
+  return words.askPlace(
+    who,
+    ship.name ? `${shipName(ship)} (${words.cells(ship.length)})` : shipName(ship),
+  );
 }
 
 /**
@@ -72,6 +76,24 @@ function tell({ events, name, view }, index) {
   if (type === 'hit') return { text: words.hit(who, cell), tone: 'bad' };
   if (type === 'sunk') return { text: words.sunk(who, cell, sunk()), tone: 'bad' };
   return type === 'win' ? { text: words.won(who, view.shots_fired[seat]), tone: 'good' } : null;
+}
+
+/**
+ * How to place a ship, or else the last shot of each seat: a phone shows one grid at a time.
+ * @param {SeaScene} scene
+ */
+function caption(scene) {
+  const { byMouse, byTouch } = t.battleship;
+  if (shipToPlace(scene))
+    return h('p.caption', {}, h('span.by-mouse', {}, byMouse), h('span.by-touch', {}, byTouch));
+  const shots = scene.events.flatMap(({ type }, index) =>
+    type in t.battleship.states ? [index] : [],
+  );
+  return h(
+    'p.caption',
+    {},
+    shots.slice(-scene.view.players).map((index) => h('span', {}, tell(scene, index)?.text)),
+  );
 }
 
 /** @returns {Board<SeaView, SeaEvent>} */
@@ -218,13 +240,7 @@ export function battleshipBoard() {
     const grids = [...view.grids].sort((a, b) => (isMine(a) - isMine(b)) * (placing ? -1 : 1));
     return [
       scene.prompt(question(scene), buttons(scene)),
-      shipToPlace(scene) &&
-        h(
-          'p.how',
-          {},
-          h('span.by-mouse', {}, t.battleship.byMouse),
-          h('span.by-touch', {}, t.battleship.byTouch),
-        ),
+      caption(scene),
       h(
         'div.seas',
         { key: placing },

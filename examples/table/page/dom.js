@@ -88,8 +88,9 @@ function keysOf(shapes) {
 export function render(parent, content) {
   const shapes = flatten([content]);
   const keys = keysOf(shapes);
+  const wanted = new Set(keys);
   const kept = new Map([...parent.childNodes].map((node) => [drawn.get(node)?.key, node]));
-  for (const [key, node] of kept) if (!keys.includes(key ?? '')) node.remove();
+  for (const [key, node] of kept) if (!wanted.has(key ?? '')) node.remove();
   let next = parent.firstChild;
   shapes.forEach((shape, i) => {
     const node = kept.get(keys[i]) ?? create(parent, shape);

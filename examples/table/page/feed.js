@@ -27,7 +27,8 @@ function pause(signal, ms) {
 }
 
 /** @param {Refusal} refusal */
-function isFinal({ status }) {
+function isFinal({ status, code }) {
+  if (code === 'damaged_table') return true;
   return status >= 400 && status < 500 && status !== 408 && status !== 429;
 }
 
@@ -102,6 +103,7 @@ export function follow(link, seatFor, changed, leaving) {
 
   document.addEventListener('visibilitychange', feed.refresh, { signal: leaving });
   addEventListener('online', feed.refresh, { signal: leaving });
+  addEventListener('offline', feed.refresh, { signal: leaving });
   leaving.addEventListener('abort', feed.refresh);
   run();
   return feed;

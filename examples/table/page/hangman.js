@@ -11,17 +11,19 @@ import { language, t } from './language.js';
 const QWERTY = ['QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM'];
 const AZERTY = ['AZERTYUIOP', 'QSDFGHJKLM', 'WXCVBN'];
 
-/** The rope, then the scarecrow from his head to his boots. */
+/** The rope, then a scarecrow from his head to his boots. */
 const FIGURE = [
-  'M196 34V62',
-  'M196 64a14 14 0 0 1 0 28a14 14 0 0 1 0-28',
-  'M173 65q23 10 46 0q-8 3-12 1l-3-12q-8 4-16 0l-3 12',
-  'M196 92V134',
-  'M196 101q-14 7-22 24',
-  'M196 101q14 7 22 24',
-  'M196 134q-9 14-11 33h-8',
-  'M196 134q9 14 11 33h8',
+  { d: 'M194 34h4v34h-4z', fill: '#ecd3a0' },
+  { d: 'M196 63a15 15 0 0 1 0 30a15 15 0 0 1 0-30', fill: '#f6e3b4' },
+  { d: 'M171 63q8 4 13 3l3-15q5-2 9 1q4-3 9-1l3 15q5 1 13-3q-3 10-25 10t-25-10z', fill: '#9a5f2f' },
+  { d: 'M185 93q11 5 22 0l2 38h-26z', fill: '#c2392b' },
+  { d: 'M185 93q-12 8-17 29l-3 7 5-2 2 5 4-8 8-15z', fill: '#c2392b' },
+  { d: 'M207 93q12 8 17 29l3 7-5-2-2 5-4-8-8-15z', fill: '#c2392b' },
+  { d: 'M183 131h13l-3 39h-17q0-5 7-7z', fill: '#4f8fbf' },
+  { d: 'M209 131h-13l3 39h17q0-5-7-7z', fill: '#4f8fbf' },
 ];
+const WORRIED = 'M190 78v2m12-2v2m-10 7h8';
+const BEATEN = 'M188 77l4 4m0-4l-4 4m12-4l4 4m0-4l-4 4m-8 7q4-3 8 0';
 
 /**
  * However many tries there are, each miss draws its share of the figure.
@@ -36,16 +38,15 @@ function gallows({ tries, tries_left: left }) {
     h(
       'g.figure',
       { is: { swinging: left === 0 } },
-      FIGURE.map((d, i) =>
+      FIGURE.map((part, i) =>
         h('path', {
-          d,
+          ...part,
           pathLength: 1,
           is: { undrawn: strokes <= i },
           vars: { rest: Math.min(Math.max(i + 1 - strokes, 0), 1) },
         }),
       ),
-      left === 0 &&
-        h('path.expression', { d: 'M188 75l5 5m0-5l-5 5m11-5l5 5m0-5l-5 5m-7 6q4-3 8 0' }),
+      strokes >= 2 && h('path.expression', { d: left > 0 ? WORRIED : BEATEN }),
     ),
   );
 }

@@ -88,7 +88,7 @@ export function invitations(link, redraw, leaving) {
         ),
         row('eye', t.spectators, tokens.spectator, t.watch),
       ),
-      local && h('p.aside', {}, t.localOnly),
+      local && h('p.aside', {}, t.localOnly, h('code', {}, 'games-table --listen'), '.'),
       h(
         'div.go',
         {},

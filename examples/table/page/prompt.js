@@ -31,7 +31,8 @@ function endButtons({ rematch, controls, tokens }, actions) {
  */
 export function promptBar(table, actions, { text, advice, buttons }) {
   const { over, legal } = table.view;
-  const asked = legal.length > 0;
+  const stopped = !over && table.position >= table.max_moves;
+  const asked = legal.length > 0 && !stopped;
   return h(
     'section.prompt',
     { is: { asked, over } },
@@ -39,7 +40,11 @@ export function promptBar(table, actions, { text, advice, buttons }) {
     h(
       'div.says',
       {},
-      h('p.question', { tabindex: -1, 'data-rest': true, 'data-say': true }, text),
+      h(
+        'p.question',
+        { tabindex: -1, 'data-rest': true, 'data-say': true },
+        stopped ? t.stopped : text,
+      ),
       advice && h('p.advice', { 'data-say': true }, t.hintIs(advice)),
       over && table.rematch && h('p.advice', { 'data-say': true }, t.rematchBegun),
       actions.error() && h('p.error', { role: 'alert' }, actions.error()),
@@ -47,7 +52,7 @@ export function promptBar(table, actions, { text, advice, buttons }) {
     h(
       'div.buttons',
       {},
-      buttons,
+      asked && buttons,
       asked &&
         h(
           'button.button.hint',

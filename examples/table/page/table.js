@@ -1,7 +1,7 @@
 // A table: its board, its log, and whose view is on the screen.
 import { tableActions } from './actions.js';
 import { art } from './art.js';
-import { find, h } from './dom.js';
+import { h } from './dom.js';
 import { follow } from './feed.js';
 import { announce } from './focus.js';
 import { badLink, reconnecting, waiting } from './frame.js';
@@ -76,7 +76,7 @@ export function tableScreen(link, redraw, leaving) {
   }
 
   /**
-   * Behind the curtain is a spectator's view, so the page then holds nobody's secrets.
+   * While the curtain is down the view is a spectator's, so the page holds nobody's secrets.
    * @param {Table} table
    */
   function seatToShow(table) {
@@ -136,27 +136,32 @@ export function tableScreen(link, redraw, leaving) {
     const { to_move: next, legal } = table.view;
     const veiled = next !== null && table.controls.includes(next) && table.viewer !== next;
     const title = `${legal.length > 0 ? '● ' : ''}${t.games[gameOf(table)].title}`;
+    const props = {
+      'data-title': title,
+      'data-position': table.position,
+      is: { busy: actions.busy() },
+    };
     return [
       offline && reconnecting(),
-      veiled && curtain(scene.name(next), news().slice(-3), () => handOver(next)),
-      h(
-        'div.table',
-        {
-          inert: veiled,
-          'data-title': title,
-          'data-position': table.position,
-          is: { busy: actions.busy() },
-        },
-        heading(table, link),
-        h('div.board', { key: veiled }, boardOf(table).draw(scene)),
-        logPanel(logLines(boardOf(table), scene)),
-      ),
+      veiled
+        ? h(
+            'div',
+            props,
+            curtain(scene.name(next), news().slice(-3), () => handOver(next)),
+          )
+        : h(
+            'div.table',
+            props,
+            heading(table, link),
+            h('div.board', {}, boardOf(table).draw(scene)),
+            logPanel(logLines(boardOf(table), scene)),
+          ),
     ];
   }
 
   function drawn() {
     const position = feed.table?.position ?? -1;
-    const parts = (find('.curtain') ?? document).querySelectorAll('[data-say]');
+    const parts = document.querySelectorAll('[data-say]');
     const text = [...parts].map((part) => part.textContent).join(' ');
     if (position !== said.position) announce([...news(), text].join(' '));
     else if (text !== said.text) announce(text);

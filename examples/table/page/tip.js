@@ -18,7 +18,8 @@ export function explained(title, help) {
 
 /** Brings the bubble up to date with its subject, which may have moved or gone. */
 export function refreshTip() {
-  if (!subject?.isConnected) subject = null;
+  // A chosen card is explained beside the hand, where it hides none of its targets.
+  if (!subject?.isConnected || subject.matches('[aria-pressed="true"]')) subject = null;
   bubble.hidden = !subject;
   if (!subject) return;
   render(bubble, [
@@ -29,7 +30,9 @@ export function refreshTip() {
   const { offsetWidth: width, offsetHeight: height } = bubble;
   const rightmost = document.documentElement.clientWidth - width - MARGIN;
   const left = Math.max(MARGIN, Math.min(box.left + (box.width - width) / 2, rightmost));
-  const above = box.top - height - MARGIN;
+  // The bubble keeps clear of a part of the screen that must stay readable.
+  const { top } = (subject.closest('[data-tip-above]') ?? subject).getBoundingClientRect();
+  const above = top - height - MARGIN;
   bubble.style.setProperty('--x', `${left}px`);
   bubble.style.setProperty('--y', `${above < MARGIN ? box.bottom + MARGIN : above}px`);
 }
@@ -44,12 +47,10 @@ addEventListener('pointerover', (event) => event.pointerType === 'mouse' && expl
 addEventListener('focusin', () => explain(find(':focus-visible')));
 addEventListener('keydown', (event) => event.key === 'Escape' && explain(null));
 addEventListener('scroll', refreshTip);
-// A card that can be chosen is explained in the prompt, where it hides none of its targets.
+addEventListener('resize', refreshTip);
 addEventListener(
   'click',
-  ({ target }) => {
-    const chosen = target instanceof Element && target.closest('[aria-pressed]');
-    explain(chosen ? null : target);
-  },
+  ({ target }) =>
+    explain(target instanceof Element && target.closest('[aria-pressed]') ? null : target),
   true,
 );

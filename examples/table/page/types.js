@@ -29,6 +29,7 @@
  * @typedef {object} Table
  * @property {number} revision
  * @property {number} position
+ * @property {number} max_moves
  * @property {Seat[]} seats
  * @property {number[]} controls
  * @property {number | null} viewer

@@ -60,7 +60,7 @@ export const bang = {
 
   /** @type {Record<string, (facts: Asked) => string>} To the seat that is asked. */
   asks: {
-    play: ({ who }) => `Your turn, ${who}: play a card, or end it.`,
+    play: ({ who }) => `Your move, ${who}: choose a card, or end your turn.`,
     shot: ({ who, other, count }) =>
       `${who}, ${other} is shooting at you! Dodging takes ${count === 1 ? 'a' : count} Missed!`,
     indians: ({ who, other }) => `${who}, ${other} played Indians! Answer, or take the hit.`,

@@ -56,7 +56,7 @@ export const bang = {
   },
 
   asks: {
-    play: ({ who }) => `À vous, ${who}\u00a0: jouez une carte, ou finissez le tour.`,
+    play: ({ who }) => `À vous, ${who}\u00a0: choisissez une carte, ou finissez le tour.`,
     shot: ({ who, other, count }) =>
       `${who}, ${other} vous tire dessus\u00a0! Pour esquiver, il faut ${count === 1 ? 'un' : count} Raté!`,
     indians: ({ who, other }) => `${who}, ${other} a joué Indiens! Répondez, ou encaissez.`,

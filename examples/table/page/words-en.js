@@ -60,7 +60,7 @@ export const en = {
   linksHelp:
     'Send each person their own link. Whoever has it sees that seat’s secrets and plays for it.',
   localOnly:
-    'These links work on this computer only. To invite other devices, start games-table with --listen, and open it by this computer’s network address.',
+    'These links work on this computer only. For other devices to join, open the table by this computer’s network address, after starting it with ',
   spectators: 'Spectators',
   /** @type {One} */ linkOf: (name) => `Link for ${name}`,
   copy: 'Copy',
@@ -80,6 +80,7 @@ export const en = {
   /** @type {One} */ waitingFor: (name) => `${name} is thinking…`,
   /** @type {One} */ wins: (name) => `${name} wins!`,
   draw: 'It’s a draw.',
+  stopped: 'This game has reached the server’s limit on moves, and stops here.',
   hint: 'Hint',
   /** @type {One} */ hintIs: (advice) => `Hint: ${advice}`,
   rematch: 'Rematch',
@@ -118,7 +119,8 @@ export const en = {
     /** @type {One} */ right: (letter) => `${letter}, in the word`,
     /** @type {One} */ wrong: (letter) => `${letter}, not in the word`,
     /** @type {(name: string, letter: string, n: number) => string} */
-    hit: (name, letter, n) => `${name} tries ${letter}, and finds ${n === 1 ? 'one' : n}.`,
+    hit: (name, letter, n) =>
+      `${name} tries ${letter}, which appears ${['once', 'twice'][n - 1] ?? `${n} times`}.`,
     /** @type {Two} */ miss: (name, letter) => `${name} tries ${letter}, but there is none.`,
     /** @type {Two} */ won: (name, word) => `${name} found the word: ${word}!`,
     /** @type {Two} */ lost: (name, word) => `${name} is out of tries. The word was ${word}.`,
@@ -142,11 +144,11 @@ export const en = {
     /** @type {Counted} */ cells: (n) => count(n, 'cell'),
     /** @type {Counted} */ hiddenFleet: (n) => `The hidden fleet · ${count(n, 'shot')}`,
     /** @type {One} */ fleetOf: (name) => `${name}’s fleet`,
-    /** @type {Three} */ askPlace: (name, ship, size) => `${name}, place your ${ship} (${size}).`,
+    /** @type {Two} */ askPlace: (name, ship) => `${name}, place your ${ship}.`,
     /** @type {One} */ askShot: (name) => `${name}, choose where to fire.`,
     /** @type {One} */ placing: (name) => `${name} is placing ships…`,
     /** @type {One} */ aiming: (name) => `${name} is taking aim…`,
-    /** @type {Two} */ places: (name, ship) => `${name} places a ${ship}.`,
+    /** @type {Two} */ places: (name, ship) => `${name} places the ${ship}.`,
     /** @type {One} */ clears: (name) => `${name} takes the ships back.`,
     /** @type {Two} */ miss: (name, cell) => `${name} fires at ${cell}, and misses.`,
     /** @type {Two} */ hit: (name, cell) => `${name} fires at ${cell}: a hit!`,
