@@ -1,0 +1,5 @@
+// One process, so that the browser starts once.
+import './games.js';
+import './bang.js';
+import './secrets.js';
+import './table.js';

@@ -1,0 +1,149 @@
+// Every question and verb of Bang!, from set positions of an open game on one screen.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { PHONE, server, visit } from './browser.js';
+import { assertFits, button, focused, isAsked, sees, tabTo } from './player.js';
+
+const ROLES = ['sheriff', 'outlaw', 'outlaw', 'renegade'];
+
+async function position(seats, step = 'play') {
+  const { host } = await server.tableFrom(
+    'bang(players=4,open=true)',
+    ['Ann', 'Bob', 'Cy', 'Di'],
+    [
+      ...ROLES.map((role, seat) => `seat ${seat} role=${role} ${seats[seat] ?? ''}`),
+      'draw beer:6H,duel:8C,saloon:5H,scope:AS,jail:4H,mustang:9H',
+      'discard gatling:10H',
+      `turn 0 ${step}`,
+      'moves',
+    ],
+  );
+  return host;
+}
+
+/** Each step is the label of a button to click, or a pattern for what the page must then say. */
+const SCRIPTS = {
+  'a shot is dodged, Indians hurt, and a duel is fought': [
+    ['hand=bang:5D,indians:KD,duel:JS', 'hand=missed:2S,bang:2C'],
+    'play',
+    [
+      'BANG!, 5 of diamonds',
+      'Play BANG! on Bob',
+      /Bob, Ann is shooting at you/,
+      'Answer with Missed!',
+    ],
+    ['Indians!, king of diamonds', 'Play Indians!', /Bob, Ann played Indians/, 'Take the hit'],
+    [
+      'Duel, jack of spades',
+      'Play Duel on Bob',
+      /in a duel with Ann/,
+      'Answer with BANG!',
+      /Ann loses a life point/,
+    ],
+  ],
+  'cards are taken from a hand, from play and from the Store': [
+    ['hand=panic:JH,cat_balou:9D,general_store:9C', 'hand=missed:2S', 'in_play=barrel:KS'],
+    'play',
+    ['Panic!, jack of hearts', 'Play Panic! on Bob’s hand', /Ann takes Missed! from Bob/],
+    ['Cat Balou, 9 of diamonds', /Now choose/, 'Play Cat Balou on Cy’s Barrel K♠\ufe0e'],
+    [
+      'General Store, 9 of clubs',
+      'Play General Store',
+      'Duel, 8 of clubs',
+      'Pick Duel',
+      /Bob, pick a card/,
+    ],
+  ],
+  'Sid Ketchum heals, discards, and survives': [
+    [
+      'character=sid_ketchum life=1 hand=duel:JS,missed:2S,missed:3S,missed:4S,missed:5S',
+      'hand=bang:2C',
+    ],
+    'play',
+    ['Trade cards for life', /discard 2 cards to heal/, 'Missed!, 2 of spades', 'Discard Missed!'],
+    ['Missed!, 3 of spades', 'Discard Missed!', /Ann regains a life point/],
+    ['End turn', /discard a card to end your turn/, 'Duel, jack of spades', 'Discard Duel'],
+    [
+      'Duel, 8 of clubs',
+      'Play Duel on Ann',
+      'Take the hit',
+      'BANG!, 2 of clubs',
+      'Play BANG! on Ann',
+      'Take the hit',
+    ],
+    [
+      /discard 2 cards to stay alive/,
+      'Missed!, 4 of spades',
+      'Discard Missed!',
+      /discard a card to stay alive/,
+    ],
+  ],
+  'Kit, Jesse, Pedro and Lucky Duke start their turns': [
+    [
+      'character=kit_carlson',
+      'character=jesse_jones',
+      'character=pedro_ramirez',
+      'character=lucky_duke in_play=jail:JS',
+    ],
+    'start',
+    [/choose the card to put back/, 'Saloon, 5 of hearts', 'Put back Saloon', 'End turn'],
+    ['Draw from Ann’s hand', /Bob takes .* from Ann/, 'End turn'],
+    ['Take the top discard', /Cy takes Gatling/, 'End turn'],
+    [/counts for the Jail/, 'Jail, 4 of hearts', 'Pick Jail', /Di breaks out of Jail/],
+  ],
+};
+
+for (const [name, [seats, step, ...lines]] of Object.entries(SCRIPTS)) {
+  test(name, async () => {
+    const page = await visit(await position(seats, step), PHONE);
+    for (const action of lines.flat()) {
+      await isAsked(page);
+      if (action instanceof RegExp) await sees(page, action);
+      else await button(page, action).and(page.locator('[data-move], [data-card]')).last().tap();
+    }
+    await assertFits(page);
+  });
+}
+
+test('the keyboard lights a card’s legal targets, and keeps its place after the move', async () => {
+  const page = await visit(await position(['hand=bang:5D,beer:7H']));
+  await isAsked(page);
+  await tabTo(page, '[data-card]');
+  assert.match(await page.locator('#tip').textContent(), /Shoot a player within your range/);
+  await page.keyboard.press('Enter');
+  const lit = await page
+    .locator('[data-target]')
+    .evaluateAll((all) => all.map((each) => each.ariaLabel));
+  assert.deepEqual(lit, ['Play BANG! on Bob', 'Play BANG! on Di']);
+  await page.keyboard.press('Escape');
+  assert.equal(await page.locator('[data-target]').count(), 0);
+  for (const key of ['Enter', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await sees(page, 'Ann shoots at Di.');
+  assert.equal(await focused(page), 'Beer, 7 of hearts');
+});
+
+test('a tap explains a character or a card in play', async () => {
+  const page = await visit(
+    await position(['', 'character=willy_the_kid in_play=mustang:8H']),
+    PHONE,
+  );
+  await button(page, 'Willy the Kid').tap();
+  assert.match(await page.locator('#tip:visible').textContent(), /limit of one BANG!/);
+  await button(page, 'Mustang, 8 of hearts').tap();
+  assert.match(await page.locator('#tip:visible').textContent(), /one step further/);
+});
+
+test('every card, character and role of the catalog has its drawing', async () => {
+  const { bang } = await (await fetch(`${server.url}api/catalog`)).json();
+  const page = await visit(server.url);
+  await page.locator('.lobby').waitFor();
+  const drawn = await page.locator('symbol').evaluateAll((all) => all.map((symbol) => symbol.id));
+  const wanted = [
+    ...Object.keys(bang.cards).map((kind) => `cards-${kind}`),
+    ...Object.keys({ ...bang.characters, ...bang.roles }).map((name) => `emblems-${name}`),
+  ];
+  assert.deepEqual(
+    wanted.filter((id) => !drawn.includes(id)),
+    [],
+  );
+});

@@ -1,0 +1,67 @@
+// What a person does at a table, knowing only what the page shows.
+import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+
+export const bot = (name, level = 'random') => ({ name, bot: level });
+
+export function button(page, name) {
+  return page.getByRole('button', { name, exact: true });
+}
+
+export function sees(page, text) {
+  return page.locator('main').getByText(text).first().waitFor();
+}
+
+export function reaches(page, position) {
+  return page.locator(`[data-position="${position}"]:not(.busy)`).waitFor();
+}
+
+/** Waits for a question or the end, and says whether the game goes on. */
+export async function isAsked(page) {
+  const prompt = page.locator('.table:not(.busy) .prompt:is(.asked, .over)');
+  // A player who is out waits here while the others finish the game.
+  return !(await prompt.getAttribute('class', { timeout: 600_000 })).includes('over');
+}
+
+export async function playOut(page, move) {
+  while (await isAsked(page)) await move(page);
+}
+
+export function clickFirstMove(page) {
+  return page.locator('[data-move]').first().click();
+}
+
+/** Plays a card whenever it can, so that games are short. */
+export async function clickBangMove(page) {
+  const card = page.locator('[data-card]').first();
+  if ((await card.count()) === 0) return page.locator('.buttons [data-move]').last().click();
+  if ((await page.locator('.confirm').count()) === 0) await card.click();
+  return page.locator('[data-target], .confirm').last().click();
+}
+
+export async function downloadRecord(page) {
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.locator('.record').click(),
+  ]);
+  return readFile(await download.path(), 'utf8');
+}
+
+export async function assertFits(page) {
+  const width = await page.locator('html').evaluate((root) => root.scrollWidth);
+  assert.equal(width, page.viewportSize().width, 'the page must not scroll sideways');
+}
+
+export function focused(page) {
+  return page.evaluate(
+    () => document.activeElement.ariaLabel ?? document.activeElement.textContent,
+  );
+}
+
+export async function tabTo(page, selector) {
+  for (let presses = 0; presses < 100; presses++) {
+    if ((await page.locator(`:is(${selector}):focus`).count()) > 0) return;
+    await page.keyboard.press('Tab');
+  }
+  assert.fail(`Tab never reaches ${selector}`);
+}

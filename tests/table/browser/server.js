@@ -1,0 +1,87 @@
+// A games-table of the tests' own, on loopback, with its data in a temporary folder.
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+
+const PROGRAMS = fileURLToPath(new URL('../../../build/examples', import.meta.url));
+
+export class Server {
+  data = mkdtempSync(join(tmpdir(), 'games-table-'));
+
+  /** A second start takes the same port again. */
+  async start(...flags) {
+    const port = this.url ? new URL(this.url).port : '0';
+    this.process = spawn(
+      join(PROGRAMS, 'games-table'),
+      ['--port', port, '--data', this.data, ...flags],
+      {
+        stdio: ['ignore', 'pipe', 'inherit'],
+      },
+    );
+    for await (const line of createInterface(this.process.stdout)) {
+      this.url = /http:\S+\//.exec(line)?.[0];
+      if (this.url) return;
+    }
+    throw new Error('games-table printed no address');
+  }
+
+  async kill() {
+    if (this.process.kill('SIGKILL')) await once(this.process, 'exit');
+  }
+
+  async close() {
+    await this.kill();
+    rmSync(this.data, { recursive: true });
+  }
+
+  /** Each seat is a person's name, or `{ name, bot }`. Returns the table's links. */
+  async table(spec, seats) {
+    const response = await fetch(`${this.url}api/tables`, {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json' },
+      body: JSON.stringify({
+        spec,
+        pace: 0,
+        seats: seats.map((seat) => (seat.bot ? seat : { name: seat })),
+      }),
+    });
+    const answer = await response.json();
+    if (!response.ok) throw new Error(answer.error.message);
+    return this.links(answer.id, answer.tokens);
+  }
+
+  /** A table that resumes from the given record, since no request can choose a deal. */
+  async tableFrom(spec, seats, lines) {
+    const { id, tokens } = await this.table(spec, seats);
+    const twin = [...id].reverse().join('');
+    writeFileSync(
+      join(this.data, `${twin}.record`),
+      ['libgames 1', `game ${spec}`, ...lines, ''].join('\n'),
+    );
+    copyFileSync(join(this.data, `${id}.json`), join(this.data, `${twin}.json`));
+    return this.links(twin, tokens);
+  }
+
+  links(id, tokens) {
+    const link = (token) => `${this.url}#${id}/${token}`;
+    return {
+      id,
+      tokens,
+      host: link(tokens.host),
+      spectator: link(tokens.spectator),
+      seats: tokens.seats.map(link),
+    };
+  }
+}
+
+/** The JSON view of a record, as games-replay gives it with these flags. */
+export function replay(record, ...flags) {
+  const program = join(PROGRAMS, 'games-replay');
+  return JSON.parse(
+    execFileSync(program, ['--json', ...flags.map(String), '-'], { input: record }),
+  );
+}
