@@ -56,13 +56,14 @@ static int ships_to_place(const bs_game *game, const bs_grid *grid, bs_berth *sh
     return count;
 }
 
-games_status bs_check_fleet(const bs_game *game)
+games_status bs_check_fleet(const bs_game *game, bs_berth ships[BS_MAX_SHIPS])
 {
-    bs_berth ships[BS_MAX_SHIPS];
-    int count = ships_to_place(game, &game->grids[0], ships);
+    bs_grid empty = game->grids[0];
+    bs_grid_clear(&empty);
+    int count = ships_to_place(game, &empty, ships);
     games_rng rng = games_rng_seed(0, GAMES_RNG_DEAL);
     int steps = BS_SEARCH_STEPS;
-    return bs_search_layout(&game->grids[0].water, ships, count, &rng, &steps);
+    return bs_search_layout(&empty.water, ships, count, &rng, &steps);
 }
 
 static games_status start_solo(bs_game *game, const bs_grid *grid, bool repeats)
@@ -100,7 +101,7 @@ static games_status start_match(bs_game *game, bs_options options, const int *le
         options.ship_count = (int)count;
     }
     bs_game_init(game, &options);
-    return bs_check_fleet(game);
+    return bs_check_fleet(game, (bs_berth[BS_MAX_SHIPS]){0});
 }
 
 bs_game *bs_game_new_match(int width, int height, const int *lengths, size_t count, bool repeats,

@@ -92,8 +92,8 @@ void bs_game_init(bs_game *game, const bs_options *options);
 /* game.c: puts the next ship of a solo game. Without a name, it keeps any that the fleet gives. */
 games_status bs_game_put(bs_game *game, const char *name, bs_position position);
 
-/* game.c: refuses a match whose fleet cannot be placed. */
-games_status bs_check_fleet(const bs_game *game);
+/* game.c: refuses a match whose fleet cannot be placed, or gives one layout, always the same. */
+games_status bs_check_fleet(const bs_game *game, bs_berth ships[BS_MAX_SHIPS]);
 
 /* rules.c: places the next ship of the seat to move, in a berth that is known to be free. */
 void bs_place(bs_game *game, bs_berth berth);

@@ -102,8 +102,9 @@ games_status bs_start(games_state *state, const games_source *source, games_even
         TRY(read_ship(game, line, error));
     int given = game->grids[0].ship_count;
     if (given == 0)
-        return games_report(error, options.players == 1 ? deal_fleet(game, &options, source->seed)
-                                                        : bs_check_fleet(game));
+        return games_report(error, options.players == 1
+                                       ? deal_fleet(game, &options, source->seed)
+                                       : bs_check_fleet(game, (bs_berth[BS_MAX_SHIPS]){0}));
     if (given < game->ship_count)
         return games_fail(error, GAMES_ERR_SYNTAX,
                           "The fleet has %d ships, and the 'ship' lines give only %d",

@@ -36,16 +36,10 @@ static bool lie_alike(bs_berth a, bs_berth b)
     return a.first == b.first && a.orientation == b.orientation;
 }
 
-/* The search by which bs_check_fleet() let the match start, which therefore succeeds. False if the
- * ships already down lie elsewhere. */
+/* The layout that let the match start. False if the ships already down lie elsewhere. */
 static bool plan_surely(const bs_game *game, const bs_grid *own, bs_berth *ships)
 {
-    bs_grid empty = *own;
-    bs_grid_clear(&empty);
-    list_ships(game, 0, ships);
-    games_rng rng = games_rng_seed(0, GAMES_RNG_DEAL);
-    int steps = BS_SEARCH_STEPS;
-    bool fits = bs_search_layout(&empty.water, ships, game->ship_count, &rng, &steps) == GAMES_OK;
+    bool fits = bs_check_fleet(game, ships) == GAMES_OK;
     for (int ship = 0; fits && ship < own->ship_count; ship++)
         fits = lie_alike(ships[ship], own->ships[ship]);
     return fits;
