@@ -96,6 +96,12 @@ static void check_still_shows(client *self, const json_t *before)
     json_decref(now);
 }
 
+static bool names_the_host(const client *self, const char *sent)
+{
+    const char *token = token_of(self, "host");
+    return sent != NULL && token != NULL && (strcmp(sent, "host") == 0 || strstr(sent, token));
+}
+
 static void check_answer(client *self, const char *const field[FIELDS], response answer)
 {
     REQUIRE(answer.status == 200 || answer.status == 201 || answer.status >= 400);
@@ -107,7 +113,7 @@ static void check_answer(client *self, const char *const field[FIELDS], response
     REQUIRE((answer.status >= 400) ==
             (json_unpack(value, "{s{ssss}}", "error", "code", &code, "message", &message) == 0));
     if (answer.status == 200 && json_object_get(value, "tokens") != NULL)
-        REQUIRE(strcmp(field[TOKEN], "host") == 0 || strstr(field[TOKEN], token_of(self, "host")));
+        REQUIRE(names_the_host(self, field[TOKEN]));
     if (answer.status == 201) {
         json_decref(self->made);
         self->made = json_incref(value);
