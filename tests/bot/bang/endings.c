@@ -106,5 +106,7 @@ Test(endings, a_turn_ends_though_a_gatling_comes_back_and_is_dodged)
 {
     given("turn 1 play", "seat 0 jourdonnais", "seat 1 suzy_lafayette hand=gatling:QH",
           "seat 2 life=0", "seat 3 life=0", "draw gatling:KH,gatling:AH");
-    cr_assert_leq(longest_turn_from_here("normal"), LONGEST_TURN);
+    size_t longest = longest_turn_from_here("normal");
+    cr_assert_gt(longest, LONGEST_TURN / 2, "the position must loop, or it tests nothing");
+    cr_assert_leq(longest, LONGEST_TURN);
 }
