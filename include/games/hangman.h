@@ -37,16 +37,18 @@ typedef enum hangman_difficulty {
 typedef enum hangman_event_type {
     HANGMAN_EVENT_MOVE = 0, /**< `letter` was guessed. */
     HANGMAN_EVENT_HIT = 1,  /**< `letter` stands at `count` places in the word. */
-    HANGMAN_EVENT_MISS = 2, /**< `letter` is not in the word; `count` tries are left. */
-    HANGMAN_EVENT_WIN = 3,  /**< `letter` completed the word; `count` tries are left. */
+    HANGMAN_EVENT_MISS = 2, /**< `letter` is not in the word, which leaves `tries_left`. */
+    HANGMAN_EVENT_WIN = 3,  /**< `letter` completed the word, with `tries_left` to spare. */
     HANGMAN_EVENT_LOSS = 4  /**< `letter` used the last try. */
 } hangman_event_type;
 
 /** Something that happened in a game. */
 typedef struct hangman_event {
     hangman_event_type type; /**< What happened. */
+    int seat;                /**< Who guessed: always 0. */
     char letter;             /**< The guess, as a capital. */
     int count;               /**< See the type; otherwise 0. */
+    int tries_left;          /**< See the type; otherwise 0. */
 } hangman_event;
 
 /** "easy", "normal", "hard" or "master". */

@@ -94,8 +94,12 @@ games_status hangman_event_at(const games_events *events, size_t index, int view
     if (event == NULL)
         return GAMES_ERR_ARGUMENT;
     TRY(games_events_read(events, index, viewer, GAMES_HANGMAN, &stored));
-    *event =
-        (hangman_event){(hangman_event_type)stored.type, (char)('A' + stored.value), stored.detail};
+    bool hit = stored.type == HANGMAN_EVENT_HIT;
+    *event = (hangman_event){.type = (hangman_event_type)stored.type,
+                             .seat = stored.seat,
+                             .letter = (char)('A' + stored.value),
+                             .count = hit ? stored.detail : 0,
+                             .tries_left = hit ? 0 : stored.detail};
     return GAMES_OK;
 }
 

@@ -139,6 +139,10 @@ Test(events, tell_hits_misses_and_the_end)
     assert_status(hangman_event_at(games_record_events(lost), 2, 0, &event), GAMES_OK);
     cr_assert(event.type == HANGMAN_EVENT_LOSS && event.letter == 'B' && event.count == 0);
     assert_status(hangman_event_at(games_record_events(lost), 3, 0, &event), GAMES_ERR_ARGUMENT);
+    assert_status(hangman_event_at(games_record_events(won), 1, 0, &event), GAMES_OK);
+    cr_assert(event.seat == 0 && event.count == 0 && event.tries_left == 7);
+    assert_status(hangman_event_at(games_record_events(won), 3, 0, &event), GAMES_OK);
+    cr_assert(event.count == 2 && event.tries_left == 0);
     games_record_free(won);
     games_record_free(lost);
 }
