@@ -10,24 +10,42 @@
 #include <stdlib.h>
 #include <string.h>
 
-static hangman_t *deal_word(const plan *games, uint64_t seed, games_error *error)
+/* Through the spec, so that a record of the game keeps its language and difficulty. */
+static games_state *deal_word(const plan *games, uint64_t seed, games_error *error)
 {
-    if (!games->every_word)
-        return hangman_new(games->dict, games->difficulty, games->tries, seed, error);
-    const char *word = hangman_dict_word_by_difficulty(games->dict, games->difficulty, seed - 1);
-    hangman_t *game = hangman_new_with_word(word, games->tries, error);
-    hangman_set_dict(game, games->dict);
-    return game;
+    const char *word =
+        games->every_word
+            ? hangman_dict_word_by_difficulty(games->dict, games->difficulty, seed - 1)
+            : hangman_dict_pick_by_difficulty(games->dict, games->difficulty, seed, NULL);
+    char spec[2 * SPEC_SIZE];
+    snprintf(spec, sizeof spec, "%.*s,word=%s)", (int)strlen(games->roster.spec) - 1,
+             games->roster.spec, word);
+    games_state *state = games_state_new(spec, seed, error);
+    hangman_set_dict(hangman_from_state(state), games->dict);
+    return state;
 }
 
 static games_state *deal(const plan *games, uint64_t seed)
 {
     games_error error;
-    games_state *state = games->dict != NULL ? hangman_as_state(deal_word(games, seed, &error))
+    games_state *state = games->dict != NULL ? deal_word(games, seed, &error)
                                              : games_state_new(games->spec, seed, &error);
     if (state == NULL)
         fail(EXIT_BAD_DATA, "seed %" PRIu64 ": %s", seed, error.message);
     return state;
+}
+
+static games_action choose(games_bot *bot, games_state *copy, uint64_t seed, uint64_t move)
+{
+    /* If a crowded fleet cannot be dealt afresh, play without looking at anything. */
+    games_bot *blind = NULL;
+    if (games_state_resample(copy, games_state_to_move(copy), derived_seed(seed, 2 * move)) !=
+        GAMES_OK)
+        bot = blind = require(games_bot_new("random", NULL));
+    games_action action = GAMES_NO_ACTION;
+    require_ok(games_bot_choose(bot, copy, derived_seed(seed, 2 * move + 1), &action));
+    games_bot_free(blind);
+    return action;
 }
 
 /* `record` may be NULL. */
@@ -39,12 +57,8 @@ static void play_out(const plan *games, games_state *state, games_bot *const *bo
         int seat = games_state_to_move(state);
         if (seat == GAMES_NOBODY)
             break;
-        /* Only a very crowded fleet resists resampling, and the library's bots do not peek. */
         games_state_copy(view, state);
-        games_state_resample(view, seat, derived_seed(seating->seed, 2 * move));
-        games_action action = GAMES_NO_ACTION;
-        require_ok(games_bot_choose(bots[seating->bots[seat]], view,
-                                    derived_seed(seating->seed, 2 * move + 1), &action));
+        games_action action = choose(bots[seating->bots[seat]], view, seating->seed, move);
         require_ok(games_state_apply(state, action));
         if (record != NULL)
             require_ok(games_record_apply(record, action));

@@ -19,7 +19,6 @@ typedef struct plan {
 
     const hangman_dict *dict; /* If not NULL, words come from here. */
     hangman_difficulty difficulty;
-    int tries;
     bool every_word; /* Seed n is then the nth word. */
 } plan;
 

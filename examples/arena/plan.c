@@ -8,6 +8,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 enum { DEFAULT_SEEDS = 1000, DEFAULT_MOVE_CAP = 20000 };
 
@@ -54,14 +55,23 @@ static void read_seeds(plan *games, const char *range, uint64_t *last)
         fail(EXIT_BAD_USAGE, "--seeds takes %" PRIu64 " seeds at most", max_seeds);
 }
 
+/* For a spec that the library has accepted, in which nothing else has these letters. */
+static bool names_a_word(const char *spec)
+{
+    while (*spec != '\0' && strncasecmp(spec, "word", strlen("word")) != 0)
+        spec++;
+    return *spec != '\0';
+}
+
 /* Returns how many words there are to play. */
 static size_t choose_words(plan *games, const hangman_t *sample_game, const hangman_dict *dict)
 {
     if (sample_game == NULL)
         fail(EXIT_BAD_USAGE, "--dict and --every-word are for hangman");
+    if (names_a_word(games->spec))
+        fail(EXIT_BAD_USAGE, "--dict and --every-word do not go with a spec that has a word");
     games->dict = dict != NULL ? dict : hangman_get_dict(sample_game);
     games->difficulty = hangman_get_difficulty(sample_game);
-    games->tries = hangman_tries_left(sample_game);
     games_error error;
     if (hangman_dict_pick_by_difficulty(games->dict, games->difficulty, 0, &error) == NULL)
         fail_with(EXIT_BAD_DATA, "--dict", &error);

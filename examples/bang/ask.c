@@ -35,10 +35,6 @@ void give_hint(const session *game, games_action action)
 {
     enum { PREFIX_WIDTH = sizeof "> Conseil : " };
     const choice *so_far = game->context;
-    if (so_far == NULL) {
-        puts(TR("none while the cards are hidden.", "aucun tant que les cartes sont cachées."));
-        return;
-    }
     bang_move move;
     require_ok(bang_move_from_action(action, &move));
     phrase words = move_words(game_of(game), move);

@@ -9,14 +9,11 @@
 static const char *default_seats(const table_options *table, const game_options *options,
                                  const char *vs)
 {
-    if (vs != NULL &&
-        flag_choice("vs", vs, (const char *const[]){"human", "computer", NULL}) == 0) {
-        refuse_together("vs human", vs, "level", options->level);
-        return "human";
-    }
+    if (vs != NULL)
+        return vs_computer(vs, options) ? "human,computer" : "human";
     bool seated = table->players != NULL || table->names != NULL || options->seats != NULL ||
                   options->resume != NULL;
-    return vs != NULL || options->level != NULL || !seated ? "human,computer" : NULL;
+    return options->level != NULL || !seated ? "human,computer" : NULL;
 }
 
 int main(int argc, char **argv)
@@ -43,7 +40,6 @@ int main(int argc, char **argv)
         "Jouer à Bang! Sans option, vous affrontez quatre joueurs artificiels.", flags};
     game_options options;
     read_options(&self, argc, argv, &options);
-    refuse_together("vs", vs, "seats", options.seats);
     refuse_together("players", table.players, "resume", options.resume);
     refuse_together("names", table.names, "resume", options.resume);
     refuse_together("deck", table.deck, "resume", options.resume);

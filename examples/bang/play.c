@@ -68,7 +68,9 @@ static void hand_over(console *self, int seat)
                 TR("Pass the terminal to %s%s%s. Everybody else, look away.",
                    "Passez le terminal à %s%s%s. Les autres, ne regardez pas."),
                 ink(BOLD), player_name(game_of(&self->game), seat).text, ink(PLAIN));
+    self->game.changing_hands = true;
     session_ask(&self->game, TR("Press Enter when ready. ", "Appuyez sur Entrée. "));
+    self->game.changing_hands = false;
     clear_screen();
     self->holder = seat;
 }

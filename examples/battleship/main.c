@@ -112,15 +112,13 @@ static games_state *start_game(const setup *given, int players, uint64_t seed)
 
 static const char *default_seats(const setup *given, const game_options *options)
 {
-    static const char *const opponents[] = {"human", "computer", NULL};
     if (given->vs != NULL)
-        return flag_choice("vs", given->vs, opponents) == 0 ? "human,human" : "human,computer";
+        return vs_computer(given->vs, options) ? "human,computer" : "human,human";
     return options->level != NULL ? "human,computer" : NULL;
 }
 
 static session open_table(const setup *given, const game_options *options)
 {
-    refuse_together("vs", given->vs, "seats", options->seats);
     refuse_together("ship", given->ships[0], "fleet", given->fleet);
     refuse_together("ship", given->ships[0], "resume", options->resume);
     refuse_together("size", given->size, "resume", options->resume);

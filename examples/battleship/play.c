@@ -82,8 +82,10 @@ static void hand_over(session *table, int seat, size_t *told)
     catch_up(table, told);
     printf(TR("%s, take the keyboard.\n", "%s, prenez le clavier.\n"),
            player_name(table, seat).text);
+    table->changing_hands = true;
     session_ask(table, TR("Press Enter when nobody else is looking\n",
                           "Appuyez sur Entrée quand personne d'autre ne regarde\n"));
+    table->changing_hands = false;
 }
 
 static void take_turn(session *table, int seat, size_t *told)

@@ -33,6 +33,11 @@ static void hint(const session *game)
         say_refusal(GAMES_ERR_GAME_OVER);
         return;
     }
+    if (game->changing_hands) {
+        puts(TR("No hint until the next player is at the keyboard.",
+                "Pas de conseil avant que le joueur suivant soit au clavier."));
+        return;
+    }
     games_bot *adviser = require(games_bot_new("hard", NULL));
     games_action action = session_choice(game, adviser);
     games_bot_free(adviser);

@@ -31,13 +31,18 @@ void fail(int status, const char *format, ...)
 
 void fail_with(int status, const char *source, const games_error *error)
 {
+    /* The library's own message has details that only come in English. */
+    char cause[2 * sizeof error->message];
+    if (in_french())
+        snprintf(cause, sizeof cause, "%s (%s)", reason_in(true, error->status), error->message);
+    else
+        snprintf(cause, sizeof cause, "%s", error->message);
     if (error->column > 0)
         fail(status, TR("%s: line %d, column %d: %s", "%s : ligne %d, colonne %d : %s"), source,
-             error->line, error->column, error->message);
+             error->line, error->column, cause);
     if (error->line > 0)
-        fail(status, TR("%s: line %d: %s", "%s : ligne %d : %s"), source, error->line,
-             error->message);
-    fail(status, "%s: %s", source, error->message);
+        fail(status, TR("%s: line %d: %s", "%s : ligne %d : %s"), source, error->line, cause);
+    fail(status, TR("%s: %s", "%s : %s"), source, cause);
 }
 
 void require_ok(games_status status)

@@ -55,6 +55,14 @@ void refuse_together(const char *name, const char *value, const char *other_name
              other_name);
 }
 
+bool vs_computer(const char *vs, const game_options *options)
+{
+    bool computer = flag_choice("vs", vs, (const char *const[]){"human", "computer", NULL}) == 1;
+    refuse_together("vs", vs, "seats", options->seats);
+    refuse_together("vs human", computer ? NULL : vs, "level", options->level);
+    return computer;
+}
+
 static void print_help(const program *self, const flag *flags)
 {
     printf(TR("Usage: %s [OPTION]...%s%s\n", "Usage : %s [OPTION]...%s%s\n"), self->name,

@@ -42,6 +42,9 @@ bool parse_number(const char *text, uint64_t least, uint64_t most, uint64_t *num
 uint64_t flag_number(const char *name, const char *value, uint64_t least, uint64_t most);
 int flag_choice(const char *name, const char *value, const char *const *choices);
 
+/* Whether the value of `--vs` asks for the computer. It exits on bad usage. */
+bool vs_computer(const char *vs, const game_options *options);
+
 /* Exits on bad usage if both flags were given. */
 void refuse_together(const char *name, const char *value, const char *other_name,
                      const char *other_value);

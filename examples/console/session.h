@@ -30,6 +30,7 @@ struct session {
 
     /* The program may set these once the session is open. */
     bool can_undo;
+    bool changing_hands; /* The seat to move may not be at the keyboard yet, so give no hint. */
     void *context;
 };
 

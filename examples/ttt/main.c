@@ -20,12 +20,9 @@ int main(int argc, char **argv)
     if (state != NULL)
         return grade_board();
 
-    refuse_together("vs", vs, "seats", options.seats);
     const char *seats = options.level != NULL ? "human,computer" : NULL;
     if (vs != NULL)
-        seats = flag_choice("vs", vs, (const char *const[]){"human", "computer", NULL}) == 0
-                    ? "human"
-                    : "human,computer";
+        seats = vs_computer(vs, &options) ? "human,computer" : "human";
     play_game(&options, seats, quick != NULL);
     return finish_output();
 }

@@ -19,6 +19,7 @@ Test(options, bad_usage_exits_with_2_and_names_the_cause)
         {"--seats human,robot", "Unknown bot 'robot'"},
         {"--seats human,human,human", "more players"},
         {"--seats human --vs human", "does not go with"},
+        {"--vs human --level hard", "does not go with --level"},
         {"stray", "unexpected argument"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
@@ -91,5 +92,7 @@ Test(resume, a_bad_file_is_bad_data)
     program_result run = run_command("games-ttt --resume bad", "");
     cr_assert_eq(run.status, 1);
     cr_assert_str_eq(run.err, "games-ttt: bad: line 5: Cannot play '1,1': That cell is taken\n");
+    assert_contains(run_command("games-ttt --lang fr --resume bad", "").err,
+                    "ligne 5 : Cette case est déjà prise");
     cr_assert_eq(run_command("games-ttt --resume missing", "").status, 1);
 }

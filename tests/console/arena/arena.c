@@ -95,6 +95,13 @@ Test(arena, every_word_of_the_difficulty_is_played_once_by_each_bot)
     cr_assert(occurrences(rows, "JARDIN") == 2 && occurrences(rows, "MAISON") == 2);
 }
 
+Test(arena, a_record_of_a_chosen_word_keeps_the_games_spec)
+{
+    assert_contains(output_of("games-arena 'hangman(lang=fr,difficulty=master,tries=3)' "
+                              "--every-word --seeds 1 --records saved && cat saved/1.txt"),
+                    "game hangman(lang=fr,difficulty=master,tries=3)\n");
+}
+
 Test(arena, bad_usage_exits_with_2_and_leaves_the_csv_file_alone)
 {
     static const char *const cases[][2] = {
@@ -107,6 +114,7 @@ Test(arena, bad_usage_exits_with_2_and_leaves_the_csv_file_alone)
         {"ttt --seeds 0..18446744073709551615", "at most"},
         {"ttt --jobs 0", "from 1 to 256"},
         {"ttt --every-word", "for hangman"},
+        {"'hangman(Word=cat)' --every-word", "a spec that has a word"},
         {"hangman --every-word --seeds 1..999999", "numbers the words"},
     };
     scratch_file("old", "kept", 4);

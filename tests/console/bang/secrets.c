@@ -40,7 +40,7 @@ Test(bang_secrets, nothing_shows_before_the_next_person_is_ready)
 {
     program_result run = play_from(table, "\nbang player 2\nhint\nhelp player 2\n");
     cr_assert_eq(run.status, 1);
-    assert_contains(screen(run.out, 2), "Hint: none while the cards are hidden.");
+    assert_contains(screen(run.out, 2), "No hint until the next player is at the keyboard.");
     assert_lacks(screen(run.out, 2), "Missed");
     assert_lacks(screen(run.out, 2), "Outlaw");
 }

@@ -127,6 +127,13 @@ Test(battleship_match, screens_fit_80_columns)
     }
 }
 
+Test(battleship_console, the_player_who_hands_over_gets_no_hint_meant_for_the_next)
+{
+    program_result run = run_command("games-battleship --vs human", "random\nhint\n\nhint\nquit\n");
+    cr_assert_eq(occurrences(run.out, "No hint until the next player"), 1);
+    cr_assert_eq(occurrences(run.out, "Hint: "), 1);
+}
+
 Test(battleship_console, bots_play_any_seat_and_a_seed_repeats_the_game)
 {
     const char *match = "games-battleship --seats random,random --seed 5";
