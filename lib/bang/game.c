@@ -50,10 +50,7 @@ size_t bang_game_legal(const bang_game *game, int viewer, bang_move *out, size_t
 
 games_status bang_game_check(const bang_game *game, bang_move move)
 {
-    if (game == NULL)
-        return GAMES_ERR_ARGUMENT;
-    if (games_is_over(&game->base))
-        return GAMES_ERR_GAME_OVER;
+    TRY(games_check_ongoing(bang_game_as_const_state(game)));
     return bang_check(&game->base, bang_move_to_action(move));
 }
 

@@ -194,25 +194,4 @@ games_status bang_resample(games_state *state, int viewer, uint64_t seed);
 /* bang_apply() without the check, for a move that is known to be legal. */
 void bang_apply_legal(bang_game *game, games_action action, games_events *log);
 
-/* Gives each seat its role in `roles`, for a bot that has resampled the game and has its own guess.
- * It refuses, and changes nothing, unless that only rearranges the roles hidden from `viewer`. */
-static inline bool bang_assign_roles(bang_game *game, int viewer, const bang_role *roles)
-{
-    int surplus[BANG_ROLES] = {0};
-    for (int seat = 0; seat < game->base.players; seat++) {
-        bang_role role = game->seats[seat].role;
-        if ((unsigned)roles[seat] >= BANG_ROLES ||
-            (roles[seat] != role && bang_sees_role(game, viewer, seat)))
-            return false;
-        surplus[roles[seat]]++;
-        surplus[role]--;
-    }
-    for (int role = 0; role < BANG_ROLES; role++)
-        if (surplus[role] != 0)
-            return false;
-    for (int seat = 0; seat < game->base.players; seat++)
-        game->seats[seat].role = (uint8_t)roles[seat];
-    return true;
-}
-
 #endif

@@ -128,16 +128,9 @@ void bs_game_free(bs_game *game)
     free(game);
 }
 
-static games_status check_ongoing(const bs_game *game)
-{
-    if (game == NULL)
-        return GAMES_ERR_ARGUMENT;
-    return games_is_over(&game->base) ? GAMES_ERR_GAME_OVER : GAMES_OK;
-}
-
 games_status bs_game_check(const bs_game *game, bs_move move)
 {
-    TRY(check_ongoing(game));
+    TRY(games_check_ongoing(bs_game_as_const_state(game)));
     games_action action = bs_move_to_action(move);
     if (action != GAMES_NO_ACTION)
         return bs_check(&game->base, action);
@@ -163,7 +156,7 @@ bs_game *bs_game_after(const bs_game *game, bs_move move, bs_shot *shot, games_e
 
 static games_status draw_placements(const bs_game *game, uint64_t seed, bs_berth *ships, int *count)
 {
-    TRY(check_ongoing(game));
+    TRY(games_check_ongoing(bs_game_as_const_state(game)));
     if (!bs_is_placing(game))
         return GAMES_ERR_NOT_NOW;
     const bs_grid *grid = &game->grids[game->base.to_move];

@@ -94,6 +94,14 @@ static inline bool games_is_over(const games_state *state)
     return state->to_move == GAMES_NOBODY;
 }
 
+/* GAMES_OK if there is a state, and it can take a move. */
+static inline games_status games_check_ongoing(const games_state *state)
+{
+    if (state == NULL)
+        return GAMES_ERR_ARGUMENT;
+    return games_is_over(state) ? GAMES_ERR_GAME_OVER : GAMES_OK;
+}
+
 static inline bool games_is(const games_state *state, games_id game)
 {
     return state != NULL && state->game == game;

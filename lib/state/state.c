@@ -60,29 +60,22 @@ int games_state_to_move(const games_state *state)
     return state != NULL ? state->to_move : GAMES_NOBODY;
 }
 
-static games_status check_ongoing(const games_state *state)
-{
-    if (state == NULL)
-        return GAMES_ERR_ARGUMENT;
-    return games_is_over(state) ? GAMES_ERR_GAME_OVER : GAMES_OK;
-}
-
 size_t games_state_legal(const games_state *state, games_action *out, size_t capacity)
 {
-    if (check_ongoing(state) != GAMES_OK)
+    if (games_check_ongoing(state) != GAMES_OK)
         return 0;
     return games_ops_of(state)->legal(state, out, out != NULL ? capacity : 0);
 }
 
 games_status games_state_check(const games_state *state, games_action action)
 {
-    TRY(check_ongoing(state));
+    TRY(games_check_ongoing(state));
     return games_ops_of(state)->check(state, action);
 }
 
 games_status games_state_apply(games_state *state, games_action action)
 {
-    TRY(check_ongoing(state));
+    TRY(games_check_ongoing(state));
     return games_ops_of(state)->apply(state, action, NULL);
 }
 
@@ -90,7 +83,7 @@ games_status games_state_apply_logged(games_state *state, games_action action, g
 {
     if (events == NULL)
         return GAMES_ERR_ARGUMENT;
-    TRY(check_ongoing(state));
+    TRY(games_check_ongoing(state));
     /* How many events a move causes is known only once it is played, so keep a way back. */
     const games_ops *ops = games_ops_of(state);
     unsigned char before[GAMES_MAX_STATE];
@@ -137,7 +130,7 @@ static size_t plain_playout(games_state *state, uint64_t seed, size_t max_moves)
 
 size_t games_state_playout(games_state *state, uint64_t seed, size_t max_moves)
 {
-    if (check_ongoing(state) != GAMES_OK)
+    if (games_check_ongoing(state) != GAMES_OK)
         return 0;
     const games_ops *ops = games_ops_of(state);
     return (ops->playout != NULL ? ops->playout : plain_playout)(state, seed, max_moves);

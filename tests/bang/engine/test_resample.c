@@ -107,17 +107,3 @@ Test(resample, a_record_refuses_the_result)
     assert_status(error.status, GAMES_ERR_NOT_A_START);
     games_state_free(state);
 }
-
-Test(resample, a_bot_may_only_rearrange_the_roles_that_it_cannot_see)
-{
-    games_record *record = record_from_text(position("", "", "", "", "moves"));
-    bang_game game = *bang_game_from_const_state(games_record_state(record));
-    const bang_role swapped[] = {BANG_SHERIFF, BANG_OUTLAW, BANG_RENEGADE, BANG_OUTLAW};
-    const bang_role another_mix[] = {BANG_SHERIFF, BANG_OUTLAW, BANG_OUTLAW, BANG_OUTLAW};
-    cr_assert_not(bang_assign_roles(&game, 2, swapped));
-    cr_assert_not(bang_assign_roles(&game, 1, another_mix));
-    cr_assert(games_state_equal(&game.base, games_record_state(record)));
-    cr_assert(bang_assign_roles(&game, 1, swapped));
-    cr_assert_eq(bang_game_role(&game, 2, 2), BANG_RENEGADE);
-    games_record_free(record);
-}
