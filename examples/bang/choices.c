@@ -6,17 +6,17 @@
 
 static bool takes_a_card(bang_verb verb)
 {
-    return verb == BANG_PLAY_AT_HAND || verb == BANG_PLAY_AT_CARD;
+    return verb == BANG_VERB_PLAY_AT_HAND || verb == BANG_VERB_PLAY_AT_CARD;
 }
 
 static bool is_aimed(bang_verb verb)
 {
-    return verb == BANG_PLAY_AT_SEAT || takes_a_card(verb);
+    return verb == BANG_VERB_PLAY_AT_SEAT || takes_a_card(verb);
 }
 
 static bang_verb unaimed(bang_verb verb)
 {
-    return is_aimed(verb) ? BANG_PLAY : verb;
+    return is_aimed(verb) ? BANG_VERB_PLAY : verb;
 }
 
 bool is_same_card(const bang_game *game, bang_card a, bang_card b)
@@ -56,11 +56,12 @@ static int place_in_menu(const bang_game *game, choice so_far, bang_move move)
     int players = bang_game_players(game);
     if (so_far.stage == CHOSE_TARGET)
         return (int)move.target_card.kind;
-    if (so_far.stage == CHOSE_CARD || move.verb == BANG_DRAW_HAND)
+    if (so_far.stage == CHOSE_CARD || move.verb == BANG_VERB_DRAW_HAND)
         return 1 + (move.target + players - bang_game_to_move(game) - 1) % players;
-    if (move.verb == BANG_END || move.verb == BANG_PASS || move.verb == BANG_DRAW_DISCARD)
+    if (move.verb == BANG_VERB_END || move.verb == BANG_VERB_PASS ||
+        move.verb == BANG_VERB_DRAW_DISCARD)
         return MAX_ENTRIES - 1;
-    return move.verb == BANG_HEAL ? MAX_ENTRIES - 2 : (int)move.card.kind;
+    return move.verb == BANG_VERB_HEAL ? MAX_ENTRIES - 2 : (int)move.card.kind;
 }
 
 static void add_entry(const bang_game *game, menu *list, choice so_far, bang_move move)
@@ -115,10 +116,10 @@ choice settled(const bang_game *game, choice so_far)
 
 static games_status check_aimed(const bang_game *game, bang_move move, int target)
 {
-    move.verb = BANG_PLAY_AT_SEAT;
+    move.verb = BANG_VERB_PLAY_AT_SEAT;
     move.target = target;
     games_status status = bang_game_check(game, move);
-    move.verb = BANG_PLAY_AT_HAND;
+    move.verb = BANG_VERB_PLAY_AT_HAND;
     return status == GAMES_ERR_NEEDS_TARGET_CARD ? bang_game_check(game, move) : status;
 }
 

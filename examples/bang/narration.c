@@ -25,10 +25,10 @@ typedef struct story {
 static const char *play_pattern(const bang_event *event)
 {
     bool own = event->other == event->seat;
-    if (event->move.verb == BANG_PLAY_AT_CARD && own)
+    if (event->move.verb == BANG_VERB_PLAY_AT_CARD && own)
         return TR("$S {plays|play} $K on {their|your} own $T.",
                   "$S {joue|jouez} $K sur {sa|votre} propre carte $T.");
-    if (event->move.verb != BANG_PLAY)
+    if (event->move.verb != BANG_VERB_PLAY)
         return TR("$S {plays|play} $K on $O.", "$S {joue|jouez} $K sur $O.");
     if (bang_kind_is_blue(event->cause))
         return TR("$S {puts|put} $K in play.", "$S {pose|posez} $K.");
@@ -39,21 +39,21 @@ static const char *play_pattern(const bang_event *event)
 static const char *move_pattern(const story *told)
 {
     switch (told->event.move.verb) {
-    case BANG_PLAY:
-    case BANG_PLAY_AT_SEAT:
-    case BANG_PLAY_AT_HAND:
-    case BANG_PLAY_AT_CARD:
+    case BANG_VERB_PLAY:
+    case BANG_VERB_PLAY_AT_SEAT:
+    case BANG_VERB_PLAY_AT_HAND:
+    case BANG_VERB_PLAY_AT_CARD:
         return play_pattern(&told->event);
-    case BANG_HEAL:
+    case BANG_VERB_HEAL:
         return TR("$S {gives|give} up cards to heal.",
                   "$S {sacrifie|sacrifiez} des cartes pour {se|vous} soigner.");
-    case BANG_ANSWER:
+    case BANG_VERB_ANSWER:
         return TR("$S {answers|answer} with $K.", "$S {répond|répondez} par $K.");
-    case BANG_DISCARD:
+    case BANG_VERB_DISCARD:
         return TR("$S {discards|discard} $C.", "$S {défausse|défaussez} $C.");
-    case BANG_PICK:
+    case BANG_VERB_PICK:
         return TR("$S {picks|pick} $C.", "$S {choisit|choisissez} $C.");
-    case BANG_RETURN:
+    case BANG_VERB_RETURN:
         return TR("$S {puts|put} $C back on the draw pile.",
                   "$S {remet|remettez} $C sur la pioche.");
     default:
@@ -218,7 +218,7 @@ static bool continues(const bang_event *first, const bang_event *next)
     if (first->type != next->type || first->seat != next->seat || first->other != next->other)
         return false;
     if (first->type == BANG_EVENT_MOVE)
-        return first->move.verb == BANG_DISCARD && next->move.verb == BANG_DISCARD;
+        return first->move.verb == BANG_VERB_DISCARD && next->move.verb == BANG_VERB_DISCARD;
     return first->type == BANG_EVENT_DRAW || first->type == BANG_EVENT_OFFER ||
            first->type == BANG_EVENT_TAKE || first->type == BANG_EVENT_DISCARD ||
            first->type == BANG_EVENT_RESCUE;

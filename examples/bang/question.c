@@ -61,7 +61,7 @@ static phrase first_question(const bang_game *game)
 
 static phrase loot_words(bang_move move)
 {
-    if (move.verb == BANG_PLAY_AT_CARD)
+    if (move.verb == BANG_VERB_PLAY_AT_CARD)
         return kind_words(move.target_card.kind);
     return phrase_of("%s", TR("a card from the hand", "une carte de la main"));
 }
@@ -76,9 +76,9 @@ static phrase target_words(const bang_game *game, bang_move move)
 static phrase play_words(const bang_game *game, bang_move move)
 {
     phrase words = phrase_of(TR("Play %s", "Jouer %s"), kind_words(move.card.kind).text);
-    if (move.verb != BANG_PLAY)
+    if (move.verb != BANG_VERB_PLAY)
         append(&words, TR(" on %s", " sur %s"), target_words(game, move).text);
-    if (move.verb == BANG_PLAY_AT_HAND || move.verb == BANG_PLAY_AT_CARD)
+    if (move.verb == BANG_VERB_PLAY_AT_HAND || move.verb == BANG_VERB_PLAY_AT_CARD)
         append(&words, " (%s)", loot_words(move).text);
     return words;
 }
@@ -94,26 +94,26 @@ phrase move_words(const bang_game *game, bang_move move)
 {
     phrase kind = move.card.kind != BANG_NO_CARD ? kind_words(move.card.kind) : phrase_of("?");
     switch (move.verb) {
-    case BANG_HEAL:
+    case BANG_VERB_HEAL:
         return phrase_of("%s", TR("Heal by discarding cards", "Se soigner en défaussant"));
-    case BANG_END:
+    case BANG_VERB_END:
         return phrase_of("%s", TR("End the turn", "Finir le tour"));
-    case BANG_ANSWER:
+    case BANG_VERB_ANSWER:
         return phrase_of(TR("Answer with %s", "Répondre par %s"), kind.text);
-    case BANG_PASS:
+    case BANG_VERB_PASS:
         return phrase_of("%s", TR("Pass, and take the hit", "Passer, et encaisser le coup"));
-    case BANG_DISCARD:
+    case BANG_VERB_DISCARD:
         return phrase_of(TR("Discard %s", "Défausser %s"), kind.text);
-    case BANG_PICK:
+    case BANG_VERB_PICK:
         return phrase_of(TR("Pick %s", "Choisir %s"), card_list(&move.card, 1).text);
-    case BANG_RETURN:
+    case BANG_VERB_RETURN:
         return phrase_of(TR("Put back %s", "Remettre %s"), card_list(&move.card, 1).text);
-    case BANG_DRAW_DECK:
+    case BANG_VERB_DRAW_DECK:
         return phrase_of("%s", TR("Draw from the deck", "Prendre dans la pioche"));
-    case BANG_DRAW_DISCARD:
+    case BANG_VERB_DRAW_DISCARD:
         return phrase_of(TR("Take %s from the discard pile", "Prendre %s dans la défausse"),
                          top_discard(game).text);
-    case BANG_DRAW_HAND:
+    case BANG_VERB_DRAW_HAND:
         return phrase_of(TR("Draw from the hand of %s", "Piocher chez %s"),
                          short_name(game, move.target).text);
     default:
@@ -133,7 +133,7 @@ static phrase target_label(const bang_game *game, choice entry)
                bang_game_hand_count(game, seat));
     if (entry.stage != CHOSE_ALL)
         append(&label, "...");
-    else if (entry.move.verb != BANG_PLAY_AT_SEAT)
+    else if (entry.move.verb != BANG_VERB_PLAY_AT_SEAT)
         append(&label, TR(": %s", " : %s"), loot_words(entry.move).text);
     return label;
 }

@@ -25,22 +25,22 @@ static bang_verb verb_asked(const bang_game *game)
     case BANG_ASK_SHOT:
     case BANG_ASK_INDIANS:
     case BANG_ASK_DUEL:
-        return BANG_ANSWER;
+        return BANG_VERB_ANSWER;
     case BANG_ASK_DISCARD:
     case BANG_ASK_HEAL:
     case BANG_ASK_SURVIVE:
-        return BANG_DISCARD;
+        return BANG_VERB_DISCARD;
     case BANG_ASK_STORE:
     case BANG_ASK_FLIP:
-        return BANG_PICK;
+        return BANG_VERB_PICK;
     case BANG_ASK_RETURN:
-        return BANG_RETURN;
+        return BANG_VERB_RETURN;
     case BANG_ASK_DRAW_HAND:
-        return BANG_DRAW_HAND;
+        return BANG_VERB_DRAW_HAND;
     case BANG_ASK_DRAW_DISCARD:
-        return BANG_DRAW_DISCARD;
+        return BANG_VERB_DRAW_DISCARD;
     default:
-        return BANG_PLAY;
+        return BANG_VERB_PLAY;
     }
 }
 
@@ -48,28 +48,29 @@ static bang_verb verb_asked(const bang_game *game)
 static bang_verb read_verb(const bang_game *game, const char **words)
 {
     bang_verb asked = verb_asked(game);
-    if (asked == BANG_DRAW_HAND || asked == BANG_DRAW_DISCARD) {
+    if (asked == BANG_VERB_DRAW_HAND || asked == BANG_VERB_DRAW_DISCARD) {
         take_keyword(words, "draw|draw from|draw from the|take|piocher|piocher chez|prendre");
         return asked;
     }
     search best = search_in(*words);
-    try_keywords(&best, "play|jouer", asked == BANG_ANSWER ? BANG_ANSWER : BANG_PLAY);
-    try_keywords(&best, "answer|answer with|repondre|repondre par", BANG_ANSWER);
-    try_keywords(&best, "discard|defausser", BANG_DISCARD);
-    try_keywords(&best, "pick|take|choisir|prendre", BANG_PICK);
-    try_keywords(&best, "return|put back|remettre", BANG_RETURN);
+    try_keywords(&best, "play|jouer",
+                 asked == BANG_VERB_ANSWER ? BANG_VERB_ANSWER : BANG_VERB_PLAY);
+    try_keywords(&best, "answer|answer with|repondre|repondre par", BANG_VERB_ANSWER);
+    try_keywords(&best, "discard|defausser", BANG_VERB_DISCARD);
+    try_keywords(&best, "pick|take|choisir|prendre", BANG_VERB_PICK);
+    try_keywords(&best, "return|put back|remettre", BANG_VERB_RETURN);
     return take(words, &best) ? (bang_verb)best.value : asked;
 }
 
 static bool read_plain_move(const bang_game *game, const char *words, bang_move *move)
 {
     search best = search_in(words);
-    try_keywords(&best, "end|end turn|end the turn|done|fin|finir|finir le tour", BANG_END);
-    try_keywords(&best, "pass|take the hit|passer|encaisser", BANG_PASS);
-    try_keywords(&best, "heal|soigner|se soigner", BANG_HEAL);
-    try_keywords(&best, "deck|draw|draw pile|pioche|piocher", BANG_DRAW_DECK);
-    if (verb_asked(game) == BANG_DRAW_DISCARD)
-        try_keywords(&best, "discard|discard pile|defausse", BANG_DRAW_DISCARD);
+    try_keywords(&best, "end|end turn|end the turn|done|fin|finir|finir le tour", BANG_VERB_END);
+    try_keywords(&best, "pass|take the hit|passer|encaisser", BANG_VERB_PASS);
+    try_keywords(&best, "heal|soigner|se soigner", BANG_VERB_HEAL);
+    try_keywords(&best, "deck|draw|draw pile|pioche|piocher", BANG_VERB_DRAW_DECK);
+    if (verb_asked(game) == BANG_VERB_DRAW_DISCARD)
+        try_keywords(&best, "discard|discard pile|defausse", BANG_VERB_DRAW_DISCARD);
     if (!is_found(&best) || *best.rest != '\0')
         return false;
     *move = (bang_move){.verb = (bang_verb)best.value, .target = GAMES_NOBODY};
@@ -123,22 +124,22 @@ static bool read_first(const bang_game *game, const char **words, choice *so_far
     bang_move *move = &so_far->move;
     *move = (bang_move){.verb = read_verb(game, words), .target = GAMES_NOBODY};
     so_far->stage = CHOSE_ALL;
-    if (move->verb == BANG_DRAW_HAND)
+    if (move->verb == BANG_VERB_DRAW_HAND)
         return read_seat(game, words, &move->target);
 
     bang_card cards[BANG_MAX_CARDS];
     size_t count = 0;
-    if (move->verb == BANG_DRAW_DISCARD) {
+    if (move->verb == BANG_VERB_DRAW_DISCARD) {
         bang_card named;
         count = bang_game_discard_pile(game, cards, BANG_MAX_CARDS);
         return count > 0 && read_card(game, words, NULL, 0, &named) &&
                named.kind == cards[count - 1].kind;
     }
-    if (move->verb == BANG_PICK || move->verb == BANG_RETURN)
+    if (move->verb == BANG_VERB_PICK || move->verb == BANG_VERB_RETURN)
         count = bang_game_offered(game, seat, cards, BANG_MAX_CARDS);
     else
         count = bang_game_hand(game, seat, seat, cards, BANG_MAX_CARDS);
-    if (move->verb == BANG_PLAY)
+    if (move->verb == BANG_VERB_PLAY)
         so_far->stage = CHOSE_CARD;
     return read_card(game, words, cards, count, &move->card);
 }
@@ -161,10 +162,10 @@ static bool read_loot(const bang_game *game, const char **words, choice *so_far)
     so_far->stage = CHOSE_ALL;
     move->target_card = (bang_card){0};
     take_keyword(words, "s"); /* What is left of "'s". */
-    move->verb = take_keyword(words, "hand|main") ? BANG_PLAY_AT_HAND : BANG_PLAY_AT_CARD;
+    move->verb = take_keyword(words, "hand|main") ? BANG_VERB_PLAY_AT_HAND : BANG_VERB_PLAY_AT_CARD;
     bang_card cards[BANG_MAX_CARDS];
     size_t count = bang_game_in_play(game, move->target, cards, BANG_MAX_CARDS);
-    return move->verb == BANG_PLAY_AT_HAND ||
+    return move->verb == BANG_VERB_PLAY_AT_HAND ||
            read_card(game, words, cards, count, &move->target_card);
 }
 

@@ -99,20 +99,20 @@ typedef enum bang_character {
 
 /** The kinds of move, each with its name and the fields of bang_move that it uses. */
 typedef enum bang_verb {
-    BANG_PLAY = 0,          /**< `play CARD`: `card`. */
-    BANG_PLAY_AT_SEAT = 1,  /**< `play CARD SEAT`: `card` and `target`. */
-    BANG_PLAY_AT_HAND = 2,  /**< `play CARD SEAT hand`: `card` and `target`. */
-    BANG_PLAY_AT_CARD = 3,  /**< `play CARD SEAT CARD`: `card`, `target` and `target_card`. */
-    BANG_HEAL = 4,          /**< `heal`: Sid Ketchum's ability; two discards follow. */
-    BANG_END = 5,           /**< `end`: play no more cards this turn. */
-    BANG_ANSWER = 6,        /**< `answer CARD`: `card`. */
-    BANG_PASS = 7,          /**< `pass`: give no answer, and lose a life point. */
-    BANG_DISCARD = 8,       /**< `discard CARD`: `card`. */
-    BANG_PICK = 9,          /**< `pick CARD`: `card`. */
-    BANG_RETURN = 10,       /**< `return CARD`: `card`. */
-    BANG_DRAW_DECK = 11,    /**< `draw deck`. */
-    BANG_DRAW_DISCARD = 12, /**< `draw discard`. */
-    BANG_DRAW_HAND = 13     /**< `draw SEAT`: `target`. */
+    BANG_VERB_PLAY = 0,          /**< `play CARD`: `card`. */
+    BANG_VERB_PLAY_AT_SEAT = 1,  /**< `play CARD SEAT`: `card` and `target`. */
+    BANG_VERB_PLAY_AT_HAND = 2,  /**< `play CARD SEAT hand`: `card` and `target`. */
+    BANG_VERB_PLAY_AT_CARD = 3,  /**< `play CARD SEAT CARD`: `card`, `target` and `target_card`. */
+    BANG_VERB_HEAL = 4,          /**< `heal`: Sid Ketchum's ability; two discards follow. */
+    BANG_VERB_END = 5,           /**< `end`: play no more cards this turn. */
+    BANG_VERB_ANSWER = 6,        /**< `answer CARD`: `card`. */
+    BANG_VERB_PASS = 7,          /**< `pass`: give no answer, and lose a life point. */
+    BANG_VERB_DISCARD = 8,       /**< `discard CARD`: `card`. */
+    BANG_VERB_PICK = 9,          /**< `pick CARD`: `card`. */
+    BANG_VERB_RETURN = 10,       /**< `return CARD`: `card`. */
+    BANG_VERB_DRAW_DECK = 11,    /**< `draw deck`. */
+    BANG_VERB_DRAW_DISCARD = 12, /**< `draw discard`. */
+    BANG_VERB_DRAW_HAND = 13     /**< `draw SEAT`: `target`. */
 } bang_verb;
 
 /** A move. The fields that its verb does not use are ignored, and come out as no card and

@@ -51,17 +51,17 @@ typedef struct bs_ship {
 } bs_ship;
 
 /** The answer to a shot. */
-typedef enum bs_shot {
+typedef enum bs_result {
     BS_MISSED = 0, /**< Water, or a cell that was shot before. */
     BS_HIT = 1,    /**< A ship that stays afloat. */
     BS_SUNK = 2    /**< The last cell of a ship. */
-} bs_shot;
+} bs_result;
 
 /** A shot, and all that the attacker was told of it. */
 typedef struct bs_report {
-    bs_coord cell; /**< Where it fell. */
-    bs_shot shot;  /**< The answer. */
-    int ship;      /**< The index of the ship that it sank, or #BS_NO_SHIP. */
+    bs_coord cell;    /**< Where it fell. */
+    bs_result result; /**< The answer. */
+    int ship;         /**< The index of the ship that it sank, or #BS_NO_SHIP. */
 } bs_report;
 
 /** What a viewer knows of a cell. */
@@ -174,12 +174,12 @@ int bs_grid_ship_at(const bs_grid *grid, bs_coord cell);
 /** Whether the cell has been shot. */
 bool bs_grid_is_shot(const bs_grid *grid, bs_coord cell);
 
-/** Shoots a cell, and sets `shot` unless it is NULL. A cell that was shot before always answers
+/** Shoots a cell, and sets `result` unless it is NULL. A cell that was shot before always answers
  *  #BS_MISSED and keeps its mark. A shot off the grid is refused. */
-games_status bs_grid_shoot(bs_grid *grid, bs_coord cell, bs_shot *shot);
+games_status bs_grid_shoot(bs_grid *grid, bs_coord cell, bs_result *result);
 
 /** The grid after bs_grid_shoot(). The caller frees it. */
-bs_grid *bs_grid_after(const bs_grid *grid, bs_coord cell, bs_shot *shot, games_error *error);
+bs_grid *bs_grid_after(const bs_grid *grid, bs_coord cell, bs_result *result, games_error *error);
 
 /** Whether every cell of every ship has been shot, which is true of an empty grid. */
 bool bs_grid_is_complete(const bs_grid *grid);
@@ -210,12 +210,13 @@ void bs_game_free(bs_game *game);
  *  reveal its ships. games_state_legal() lists the moves. */
 games_status bs_game_check(const bs_game *game, bs_move move);
 
-/** Plays a move. For a shot, it sets `shot` unless that is NULL. It fails as bs_game_check() does.
+/** Plays a move. For a shot, it sets `result` unless that is NULL. It fails as bs_game_check()
+ * does.
  */
-games_status bs_game_apply(bs_game *game, bs_move move, bs_shot *shot);
+games_status bs_game_apply(bs_game *game, bs_move move, bs_result *result);
 
 /** The game after bs_game_apply(). The caller frees it. */
-bs_game *bs_game_after(const bs_game *game, bs_move move, bs_shot *shot, games_error *error);
+bs_game *bs_game_after(const bs_game *game, bs_move move, bs_result *result, games_error *error);
 
 /** Lists random placements for the ships that the seat to move has still to place, in the order to
  *  play them; #BS_MAX_SHIPS is always enough capacity. 0, with the cause in `error`, if no ship is

@@ -49,23 +49,23 @@ GAMES_BEGIN_DECLS
 typedef enum games_status {
     GAMES_OK = 0, /**< Success. */
 
-    GAMES_ERR_ARGUMENT = 1,       /**< NULL, or a value out of range. */
-    GAMES_ERR_MEMORY = 2,         /**< An allocation failed. */
-    GAMES_ERR_SYNTAX = 3,         /**< Text that cannot be read. */
-    GAMES_ERR_ENCODING = 4,       /**< Text in an encoding that is not accepted here. */
-    GAMES_ERR_TOO_LARGE = 5,      /**< Input past a stated limit. */
-    GAMES_ERR_NAME_TOO_LONG = 6,  /**< A name of more than #GAMES_MAX_NAME bytes. */
-    GAMES_ERR_UNKNOWN_NAME = 7,   /**< No game, bot, card or character has that name. */
-    GAMES_ERR_UNKNOWN_OPTION = 8, /**< A spec has an option that does not exist. */
-    GAMES_ERR_OPTION_VALUE = 9,   /**< An option has a value that it does not take. */
-    GAMES_ERR_WRONG_GAME = 10,    /**< A state or an event of another game. */
-    GAMES_ERR_NOT_A_MOVE = 11,    /**< An action or a name that is no move of this game. */
-    GAMES_ERR_GAME_OVER = 12,     /**< A move after the end. */
-    GAMES_ERR_OFF_BOARD = 13,     /**< A cell or a ship outside the board or grid. */
-    GAMES_ERR_NOT_NOW = 14,       /**< A kind of move that is not being asked for. */
-    GAMES_ERR_LATER_FORMAT = 15,  /**< A record from a later version of the library. */
-    GAMES_ERR_NOT_A_START = 16,   /**< A state that a record cannot write as its set-up. */
-    GAMES_ERR_NO_SUCH_MOVE = 17,  /**< A record is shorter than the number of moves asked for. */
+    GAMES_ERR_ARGUMENT = 1,          /**< NULL, or a value out of range. */
+    GAMES_ERR_MEMORY = 2,            /**< An allocation failed. */
+    GAMES_ERR_SYNTAX = 3,            /**< Text that cannot be read. */
+    GAMES_ERR_ENCODING = 4,          /**< Text in an encoding that is not accepted here. */
+    GAMES_ERR_TOO_LARGE = 5,         /**< Input past a stated limit. */
+    GAMES_ERR_NAME_TOO_LONG = 6,     /**< A name of more than #GAMES_MAX_NAME bytes. */
+    GAMES_ERR_UNKNOWN_NAME = 7,      /**< No game, bot, card or character has that name. */
+    GAMES_ERR_UNKNOWN_OPTION = 8,    /**< A spec has an option that does not exist. */
+    GAMES_ERR_OPTION_VALUE = 9,      /**< An option has a value that it does not take. */
+    GAMES_ERR_WRONG_GAME = 10,       /**< A state or an event of another game. */
+    GAMES_ERR_NOT_A_MOVE = 11,       /**< An action or a name that is no move of this game. */
+    GAMES_ERR_GAME_OVER = 12,        /**< A move after the end. */
+    GAMES_ERR_OFF_BOARD = 13,        /**< A cell or a ship outside the board or grid. */
+    GAMES_ERR_NOT_NOW = 14,          /**< A kind of move that is not being asked for. */
+    GAMES_ERR_LATER_FORMAT = 15,     /**< A record from a later version of the library. */
+    GAMES_ERR_NOT_A_START = 16,      /**< A state that a record cannot write as its set-up. */
+    GAMES_ERR_RECORD_TOO_SHORT = 17, /**< A record is shorter than the number of moves asked for. */
 
     GAMES_ERR_CELL_TAKEN = 100,       /**< Tic-tac-toe: the cell holds a mark. */
     GAMES_ERR_O_STARTED = 101,        /**< Tic-tac-toe: more O than X. */
@@ -90,7 +90,7 @@ typedef enum games_status {
     GAMES_ERR_SHIP_STILL_FITS = 307,   /**< Battleship: `clear` while the next ship has room. */
 
     GAMES_ERR_NOT_IN_HAND = 400,         /**< Bang!: the player does not hold that card. */
-    GAMES_ERR_OUT_OF_RANGE = 401,        /**< Bang!: the target is too far away. */
+    GAMES_ERR_TARGET_TOO_FAR = 401,      /**< Bang!: the target is too far away. */
     GAMES_ERR_SECOND_BANG = 402,         /**< Bang!: the turn's BANG! has been played. */
     GAMES_ERR_NEEDS_TARGET = 403,        /**< Bang!: the card must be aimed at a player. */
     GAMES_ERR_TAKES_NO_TARGET = 404,     /**< Bang!: the card is not aimed in that way. */

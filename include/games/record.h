@@ -49,7 +49,7 @@ games_action games_record_action(const games_record *record, size_t index);
 games_status games_record_apply(games_record *record, games_action action);
 
 /** Takes back the last `moves` moves and their events, by replaying the others. If there are
- *  fewer, it takes back none and gives #GAMES_ERR_NO_SUCH_MOVE. */
+ *  fewer, it takes back none and gives #GAMES_ERR_RECORD_TOO_SHORT. */
 games_status games_record_undo(games_record *record, size_t moves);
 
 /** The events so far, those before the first move included. The record owns the list. */

@@ -65,7 +65,7 @@ void bang_next_victim(bang_game *game, bang_task task, games_events *log)
 void bang_reply_to_attack(bang_game *game, bang_task question, games_action reply,
                           games_events *log)
 {
-    if (bang_action_verb(reply) == BANG_PASS) {
+    if (bang_action_verb(reply) == BANG_VERB_PASS) {
         take_the_hit(game, question, log);
         return;
     }

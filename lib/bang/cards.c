@@ -66,7 +66,7 @@ static bang_id take_target_card(bang_game *game, games_action play)
 
 static void play_panic(bang_game *game, int seat, games_action play, games_events *log)
 {
-    if (bang_action_verb(play) == BANG_PLAY_AT_HAND)
+    if (bang_action_verb(play) == BANG_VERB_PLAY_AT_HAND)
         bang_steal(game, seat, bang_action_target(play), log);
     else
         bang_put_in_hand(game, seat, take_target_card(game, play));
@@ -75,7 +75,7 @@ static void play_panic(bang_game *game, int seat, games_action play, games_event
 static void play_cat_balou(bang_game *game, int seat, games_action play, games_events *log)
 {
     int target = bang_action_target(play);
-    if (bang_action_verb(play) == BANG_PLAY_AT_HAND)
+    if (bang_action_verb(play) == BANG_VERB_PLAY_AT_HAND)
         bang_discard_lost(game, target, seat, bang_take_at_random(game, target), log);
     else
         bang_discard(game, take_target_card(game, play));
@@ -122,7 +122,7 @@ const bang_kind_rules bang_kinds[BANG_KINDS] = {
 static void note_intent(bang_game *game, int seat, games_action play)
 {
     int target = bang_action_target(play);
-    if (bang_action_verb(play) == BANG_PLAY || target == seat)
+    if (bang_action_verb(play) == BANG_VERB_PLAY || target == seat)
         return;
     bang_kind removed = bang_face_kind(bang_action_target_card(play));
     bool helps = removed == BANG_JAIL || removed == BANG_DYNAMITE;
@@ -145,8 +145,8 @@ void bang_play_card(bang_game *game, int seat, games_action play, games_events *
     note_intent(game, seat, play);
     bang_push(game, bang_task_for(BANG_JOB_AFTER_CARD, seat, GAMES_NOBODY, kind, 0));
     if (bang_is_blue(kind)) {
-        lay_down(game, bang_action_verb(play) == BANG_PLAY ? seat : bang_action_target(play), card,
-                 log);
+        lay_down(game, bang_action_verb(play) == BANG_VERB_PLAY ? seat : bang_action_target(play),
+                 card, log);
     } else {
         bang_discard(game, card);
         bang_kinds[kind].effect(game, seat, play, log);

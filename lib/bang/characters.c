@@ -52,12 +52,12 @@ static void may_draw_from_discards(bang_game *game, int seat, games_events *log)
 void bang_reply_to_draw(bang_game *game, bang_task question, games_action reply, games_events *log)
 {
     int seat = question.seat;
-    if (bang_action_verb(reply) == BANG_DRAW_HAND) {
+    if (bang_action_verb(reply) == BANG_VERB_DRAW_HAND) {
         int victim = bang_action_target(reply);
         bang_tally(&game->attacks[seat][victim]);
         bang_steal(game, seat, victim, log);
         bang_notice_empty_hands(game, log);
-    } else if (bang_action_verb(reply) == BANG_DRAW_DISCARD) {
+    } else if (bang_action_verb(reply) == BANG_VERB_DRAW_DISCARD) {
         bang_collect(game, seat, GAMES_NOBODY, bang_take_first(game, &game->discard_pile),
                      GAMES_ALL_VIEWERS, log);
     } else {

@@ -36,7 +36,7 @@ static games_status check_target(const bang_game *game, int seat, bang_kind kind
     if (bang_set_has(barred.self, target))
         return GAMES_ERR_TARGET_SELF;
     if (bang_set_has(barred.too_far, target))
-        return GAMES_ERR_OUT_OF_RANGE;
+        return GAMES_ERR_TARGET_TOO_FAR;
     if (bang_set_has(barred.sheriff, target))
         return GAMES_ERR_SHERIFF_IN_JAIL;
     return bang_set_has(barred.already_jailed, target) ? GAMES_ERR_ALREADY_IN_PLAY : GAMES_OK;
@@ -50,7 +50,7 @@ static games_status check_hand_to_take(const bang_game *game, int seat, int targ
 }
 
 /* For each way to aim a card, what is wrong with each of the four ways to play it. */
-static const games_status misaimed[][BANG_PLAY_AT_CARD + 1] = {
+static const games_status misaimed[][BANG_VERB_PLAY_AT_CARD + 1] = {
     [BANG_AIM_NEVER] = {GAMES_ERR_ONLY_AN_ANSWER, GAMES_ERR_ONLY_AN_ANSWER,
                         GAMES_ERR_ONLY_AN_ANSWER, GAMES_ERR_ONLY_AN_ANSWER},
     [BANG_AIM_NOWHERE] = {GAMES_OK, GAMES_ERR_TAKES_NO_TARGET, GAMES_ERR_TAKES_NO_TARGET,
@@ -68,13 +68,14 @@ static games_status check_play(const bang_game *game, int seat, games_action pla
     TRY(check_held(game, seat, bang_action_card(play)));
     TRY(check_kind(game, seat, kind));
     TRY(misaimed[bang_kinds[kind].aim][verb]);
-    if (verb == BANG_PLAY)
+    if (verb == BANG_VERB_PLAY)
         return GAMES_OK;
     TRY(check_target(game, seat, kind, target));
-    if (verb == BANG_PLAY_AT_SEAT)
+    if (verb == BANG_VERB_PLAY_AT_SEAT)
         return GAMES_OK;
-    return verb == BANG_PLAY_AT_HAND ? check_hand_to_take(game, seat, target)
-                                     : check_in_play(game, target, bang_action_target_card(play));
+    return verb == BANG_VERB_PLAY_AT_HAND
+               ? check_hand_to_take(game, seat, target)
+               : check_in_play(game, target, bang_action_target_card(play));
 }
 
 static games_status check_reply(const bang_game *game, games_action action)
@@ -84,24 +85,24 @@ static games_status check_reply(const bang_game *game, games_action action)
     if (!bang_set_has(verbs_asked_for[question.type], bang_action_verb(action)))
         return GAMES_ERR_NOT_NOW;
     switch (bang_action_verb(action)) {
-    case BANG_END:
-    case BANG_PASS:
-    case BANG_DRAW_DECK:
-    case BANG_DRAW_DISCARD:
+    case BANG_VERB_END:
+    case BANG_VERB_PASS:
+    case BANG_VERB_DRAW_DECK:
+    case BANG_VERB_DRAW_DISCARD:
         return GAMES_OK;
-    case BANG_HEAL:
+    case BANG_VERB_HEAL:
         return may_heal(game, question.seat);
-    case BANG_ANSWER:
+    case BANG_VERB_ANSWER:
         TRY(check_held(game, question.seat, card));
         return bang_set_has(kinds_that_answer(game, question), bang_face_kind(card))
                    ? GAMES_OK
                    : GAMES_ERR_WRONG_ANSWER;
-    case BANG_DISCARD:
+    case BANG_VERB_DISCARD:
         return check_held(game, question.seat, card);
-    case BANG_PICK:
-    case BANG_RETURN:
+    case BANG_VERB_PICK:
+    case BANG_VERB_RETURN:
         return bang_find_offered(game, card) >= 0 ? GAMES_OK : GAMES_ERR_NOT_OFFERED;
-    case BANG_DRAW_HAND:
+    case BANG_VERB_DRAW_HAND:
         TRY(check_living(game, bang_action_target(action)));
         return check_hand_to_take(game, question.seat, bang_action_target(action));
     default:

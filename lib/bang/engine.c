@@ -36,7 +36,8 @@ void bang_apply_legal(bang_game *game, games_action action, games_events *log)
 {
     bang_task question = pop(game);
     bang_verb verb = bang_action_verb(action);
-    unsigned viewers = verb == BANG_RETURN ? bang_eyes_of(game, question.seat) : GAMES_ALL_VIEWERS;
+    unsigned viewers =
+        verb == BANG_VERB_RETURN ? bang_eyes_of(game, question.seat) : GAMES_ALL_VIEWERS;
     bang_log_seen_by(log, viewers, BANG_EVENT_MOVE, question.seat, GAMES_NOBODY, action, verb);
     game->base.moves++;
     replies[question.type](game, question, action, log);

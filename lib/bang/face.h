@@ -10,7 +10,7 @@ enum {
     BANG_KINDS = BANG_WINCHESTER + 1,
     BANG_CHARACTERS = BANG_WILLY_THE_KID + 1,
     BANG_ROLES = BANG_RENEGADE + 1,
-    BANG_VERBS = BANG_DRAW_HAND + 1,
+    BANG_VERBS = BANG_VERB_DRAW_HAND + 1,
     BANG_LOWEST_RANK = 2,
     BANG_ACE = 14
 };
@@ -70,12 +70,12 @@ static inline bool bang_set_has(unsigned set, int index)
 
 /* The verbs that use each field of a move. */
 enum {
-    BANG_VERBS_WITH_CARD = BANG_BIT(BANG_PLAY) | BANG_BIT(BANG_PLAY_AT_SEAT) |
-                           BANG_BIT(BANG_PLAY_AT_HAND) | BANG_BIT(BANG_PLAY_AT_CARD) |
-                           BANG_BIT(BANG_ANSWER) | BANG_BIT(BANG_DISCARD) | BANG_BIT(BANG_PICK) |
-                           BANG_BIT(BANG_RETURN),
-    BANG_VERBS_WITH_TARGET = BANG_BIT(BANG_PLAY_AT_SEAT) | BANG_BIT(BANG_PLAY_AT_HAND) |
-                             BANG_BIT(BANG_PLAY_AT_CARD) | BANG_BIT(BANG_DRAW_HAND)
+    BANG_VERBS_WITH_CARD = BANG_BIT(BANG_VERB_PLAY) | BANG_BIT(BANG_VERB_PLAY_AT_SEAT) |
+                           BANG_BIT(BANG_VERB_PLAY_AT_HAND) | BANG_BIT(BANG_VERB_PLAY_AT_CARD) |
+                           BANG_BIT(BANG_VERB_ANSWER) | BANG_BIT(BANG_VERB_DISCARD) |
+                           BANG_BIT(BANG_VERB_PICK) | BANG_BIT(BANG_VERB_RETURN),
+    BANG_VERBS_WITH_TARGET = BANG_BIT(BANG_VERB_PLAY_AT_SEAT) | BANG_BIT(BANG_VERB_PLAY_AT_HAND) |
+                             BANG_BIT(BANG_VERB_PLAY_AT_CARD) | BANG_BIT(BANG_VERB_DRAW_HAND)
 };
 
 /* From the low bits up: verb (4), target (3), card (11), target card (11). Unused fields are 0. */
@@ -112,7 +112,7 @@ static inline bool bang_has_stray_bits(games_action action)
     bang_verb verb = bang_action_verb(action);
     games_action fields = bang_action(verb, 0x7ff * bang_set_has(BANG_VERBS_WITH_CARD, verb),
                                       7 * bang_set_has(BANG_VERBS_WITH_TARGET, verb),
-                                      0x7ff * (verb == BANG_PLAY_AT_CARD));
+                                      0x7ff * (verb == BANG_VERB_PLAY_AT_CARD));
     return ((uint32_t)action & ~(uint32_t)fields) != 0;
 }
 
@@ -124,7 +124,7 @@ static inline bool bang_is_action(games_action action)
            bang_action_target(action) < BANG_MAX_PLAYERS &&
            (!bang_set_has(BANG_VERBS_WITH_CARD, verb) ||
             bang_is_card(bang_face_card(bang_action_card(action)))) &&
-           (verb != BANG_PLAY_AT_CARD ||
+           (verb != BANG_VERB_PLAY_AT_CARD ||
             bang_is_card(bang_face_card(bang_action_target_card(action))));
 }
 

@@ -28,20 +28,20 @@ static const char *const question_names[] = {
 };
 
 static const char *const verb_names[BANG_VERBS] = {
-    [BANG_PLAY] = "play",
-    [BANG_PLAY_AT_SEAT] = "play_at_seat",
-    [BANG_PLAY_AT_HAND] = "play_at_hand",
-    [BANG_PLAY_AT_CARD] = "play_at_card",
-    [BANG_HEAL] = "heal",
-    [BANG_END] = "end",
-    [BANG_ANSWER] = "answer",
-    [BANG_PASS] = "pass",
-    [BANG_DISCARD] = "discard",
-    [BANG_PICK] = "pick",
-    [BANG_RETURN] = "return",
-    [BANG_DRAW_DECK] = "draw_deck",
-    [BANG_DRAW_DISCARD] = "draw_discard",
-    [BANG_DRAW_HAND] = "draw_hand",
+    [BANG_VERB_PLAY] = "play",
+    [BANG_VERB_PLAY_AT_SEAT] = "play_at_seat",
+    [BANG_VERB_PLAY_AT_HAND] = "play_at_hand",
+    [BANG_VERB_PLAY_AT_CARD] = "play_at_card",
+    [BANG_VERB_HEAL] = "heal",
+    [BANG_VERB_END] = "end",
+    [BANG_VERB_ANSWER] = "answer",
+    [BANG_VERB_PASS] = "pass",
+    [BANG_VERB_DISCARD] = "discard",
+    [BANG_VERB_PICK] = "pick",
+    [BANG_VERB_RETURN] = "return",
+    [BANG_VERB_DRAW_DECK] = "draw_deck",
+    [BANG_VERB_DRAW_DISCARD] = "draw_discard",
+    [BANG_VERB_DRAW_HAND] = "draw_hand",
 };
 
 /* null for no card. */

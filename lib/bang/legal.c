@@ -20,12 +20,12 @@ static inline void list_takings(const bang_game *game, int seat, bang_face face,
 {
     for (int target = 0; target < game->base.players; target++)
         add_if(list, (targets >> target & 1) & has_hand_to_take(game, seat, target),
-               bang_action(BANG_PLAY_AT_HAND, face, target, 0));
+               bang_action(BANG_VERB_PLAY_AT_HAND, face, target, 0));
     uint64_t in_every_slot = targets * UINT64_C(0x0101010101010101);
     for (uint64_t slots = game->filled_slots & in_every_slot; slots != 0; slots &= slots - 1) {
         unsigned bit = (unsigned)games_lowest_bit(slots);
         bang_face in_play = bang_face_of(game, game->seats[bit % 8].in_play[bit / 8]);
-        add_if(list, true, bang_action(BANG_PLAY_AT_CARD, face, (int)(bit % 8), in_play));
+        add_if(list, true, bang_action(BANG_VERB_PLAY_AT_CARD, face, (int)(bit % 8), in_play));
     }
 }
 
@@ -38,7 +38,7 @@ static inline void list_aimed(const bang_game *game, int seat, bang_face face, m
     if (bang_kinds[kind].aim == BANG_AIM_SEAT) {
         for (int target = 0; target < game->base.players; target++)
             add_if(list, bang_set_has(targets, target),
-                   bang_action(BANG_PLAY_AT_SEAT, face, target, 0));
+                   bang_action(BANG_VERB_PLAY_AT_SEAT, face, target, 0));
     } else {
         list_takings(game, seat, face, targets, list);
     }
@@ -61,14 +61,14 @@ static inline void list_plays(const bang_game *game, int seat, move_list *list)
         bang_aim aim = bang_kinds[kind].aim;
         bool playable = is_last_copy(game, card) &
                         !bang_set_has(barred.second_bang | barred.already_in_play, kind);
-        add_if(list, playable & (aim == BANG_AIM_NOWHERE), bang_action(BANG_PLAY, face, 0, 0));
+        add_if(list, playable & (aim == BANG_AIM_NOWHERE), bang_action(BANG_VERB_PLAY, face, 0, 0));
         aimed[aimed_count] = face;
         aimed_count += playable & (aim == BANG_AIM_SEAT || aim == BANG_AIM_CARD);
     }
     for (int i = 0; i < aimed_count; i++)
         list_aimed(game, seat, aimed[i], list);
-    add_if(list, may_heal(game, seat) == GAMES_OK, bang_action(BANG_HEAL, 0, 0, 0));
-    add_if(list, true, bang_action(BANG_END, 0, 0, 0));
+    add_if(list, may_heal(game, seat) == GAMES_OK, bang_action(BANG_VERB_HEAL, 0, 0, 0));
+    add_if(list, true, bang_action(BANG_VERB_END, 0, 0, 0));
 }
 
 static inline void list_held(const bang_game *game, int seat, bang_verb verb, unsigned kinds,
@@ -89,12 +89,13 @@ static inline void list_offered(const bang_game *game, bang_verb verb, move_list
 
 static inline void list_draws(const bang_game *game, int seat, unsigned verbs, move_list *list)
 {
-    add_if(list, true, bang_action(BANG_DRAW_DECK, 0, 0, 0));
-    add_if(list, bang_set_has(verbs, BANG_DRAW_DISCARD), bang_action(BANG_DRAW_DISCARD, 0, 0, 0));
-    for (int target = 0; bang_set_has(verbs, BANG_DRAW_HAND) && target < game->base.players;
+    add_if(list, true, bang_action(BANG_VERB_DRAW_DECK, 0, 0, 0));
+    add_if(list, bang_set_has(verbs, BANG_VERB_DRAW_DISCARD),
+           bang_action(BANG_VERB_DRAW_DISCARD, 0, 0, 0));
+    for (int target = 0; bang_set_has(verbs, BANG_VERB_DRAW_HAND) && target < game->base.players;
          target++)
         add_if(list, has_hand_to_take(game, seat, target),
-               bang_action(BANG_DRAW_HAND, 0, target, 0));
+               bang_action(BANG_VERB_DRAW_HAND, 0, target, 0));
 }
 
 size_t bang_legal(const games_state *state, games_action *out, size_t capacity)
@@ -103,17 +104,18 @@ size_t bang_legal(const games_state *state, games_action *out, size_t capacity)
     bang_task question = bang_top_task(game);
     unsigned verbs = verbs_asked_for[question.type];
     move_list list = {out, capacity, 0};
-    if (bang_set_has(verbs, BANG_PLAY)) {
+    if (bang_set_has(verbs, BANG_VERB_PLAY)) {
         list_plays(game, question.seat, &list);
-    } else if (bang_set_has(verbs, BANG_ANSWER)) {
-        list_held(game, question.seat, BANG_ANSWER, kinds_that_answer(game, question), &list);
-        add_if(&list, true, bang_action(BANG_PASS, 0, 0, 0));
-    } else if (bang_set_has(verbs, BANG_DISCARD)) {
-        list_held(game, question.seat, BANG_DISCARD, ~0U, &list);
-    } else if (bang_set_has(verbs, BANG_DRAW_DECK)) {
+    } else if (bang_set_has(verbs, BANG_VERB_ANSWER)) {
+        list_held(game, question.seat, BANG_VERB_ANSWER, kinds_that_answer(game, question), &list);
+        add_if(&list, true, bang_action(BANG_VERB_PASS, 0, 0, 0));
+    } else if (bang_set_has(verbs, BANG_VERB_DISCARD)) {
+        list_held(game, question.seat, BANG_VERB_DISCARD, ~0U, &list);
+    } else if (bang_set_has(verbs, BANG_VERB_DRAW_DECK)) {
         list_draws(game, question.seat, verbs, &list);
     } else {
-        list_offered(game, bang_set_has(verbs, BANG_PICK) ? BANG_PICK : BANG_RETURN, &list);
+        list_offered(game, bang_set_has(verbs, BANG_VERB_PICK) ? BANG_VERB_PICK : BANG_VERB_RETURN,
+                     &list);
     }
     return list.count;
 }

@@ -6,20 +6,20 @@ static const struct {
     const char *first;
     const char *last;
 } words[BANG_VERBS] = {
-    [BANG_PLAY] = {"play", NULL},
-    [BANG_PLAY_AT_SEAT] = {"play", NULL},
-    [BANG_PLAY_AT_HAND] = {"play", "hand"},
-    [BANG_PLAY_AT_CARD] = {"play", NULL},
-    [BANG_HEAL] = {"heal", NULL},
-    [BANG_END] = {"end", NULL},
-    [BANG_ANSWER] = {"answer", NULL},
-    [BANG_PASS] = {"pass", NULL},
-    [BANG_DISCARD] = {"discard", NULL},
-    [BANG_PICK] = {"pick", NULL},
-    [BANG_RETURN] = {"return", NULL},
-    [BANG_DRAW_DECK] = {"draw", "deck"},
-    [BANG_DRAW_DISCARD] = {"draw", "discard"},
-    [BANG_DRAW_HAND] = {"draw", NULL},
+    [BANG_VERB_PLAY] = {"play", NULL},
+    [BANG_VERB_PLAY_AT_SEAT] = {"play", NULL},
+    [BANG_VERB_PLAY_AT_HAND] = {"play", "hand"},
+    [BANG_VERB_PLAY_AT_CARD] = {"play", NULL},
+    [BANG_VERB_HEAL] = {"heal", NULL},
+    [BANG_VERB_END] = {"end", NULL},
+    [BANG_VERB_ANSWER] = {"answer", NULL},
+    [BANG_VERB_PASS] = {"pass", NULL},
+    [BANG_VERB_DISCARD] = {"discard", NULL},
+    [BANG_VERB_PICK] = {"pick", NULL},
+    [BANG_VERB_RETURN] = {"return", NULL},
+    [BANG_VERB_DRAW_DECK] = {"draw", "deck"},
+    [BANG_VERB_DRAW_DISCARD] = {"draw", "discard"},
+    [BANG_VERB_DRAW_HAND] = {"draw", NULL},
 };
 
 static void write_card_field(bang_face face, games_writer *out)
@@ -59,7 +59,7 @@ static games_status parse_as(bang_verb verb, games_span rest, games_action *acti
         (!bang_set_has(BANG_VERBS_WITH_CARD, verb) || take_card(&rest, &card)) &&
         (!bang_set_has(BANG_VERBS_WITH_TARGET, verb) ||
          games_span_number(games_span_word(&rest), INT32_MAX, &target)) &&
-        (verb != BANG_PLAY_AT_CARD || take_card(&rest, &target_card)) &&
+        (verb != BANG_VERB_PLAY_AT_CARD || take_card(&rest, &target_card)) &&
         (words[verb].last == NULL || games_span_is(games_span_word(&rest), words[verb].last)) &&
         games_span_word(&rest).length == 0;
     if (!fits)

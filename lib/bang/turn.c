@@ -135,9 +135,9 @@ static void discard_step(bang_game *game, int seat)
 void bang_reply_to_play(bang_game *game, bang_task question, games_action reply, games_events *log)
 {
     bang_verb verb = bang_action_verb(reply);
-    if (verb == BANG_END) {
+    if (verb == BANG_VERB_END) {
         discard_step(game, question.seat);
-    } else if (verb == BANG_HEAL) {
+    } else if (verb == BANG_VERB_HEAL) {
         bang_push(game, question);
         bang_push(game, bang_task_for(BANG_ASK_HEAL, question.seat, GAMES_NOBODY, BANG_NO_CARD,
                                       BANG_CARDS_PER_HEAL));

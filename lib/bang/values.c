@@ -9,7 +9,8 @@ games_action bang_move_to_action(bang_move move)
     if (target < 0 || target >= BANG_MAX_PLAYERS)
         return GAMES_NO_ACTION;
     bang_face card = bang_set_has(BANG_VERBS_WITH_CARD, move.verb) ? bang_card_face(move.card) : 0;
-    bang_face target_card = move.verb == BANG_PLAY_AT_CARD ? bang_card_face(move.target_card) : 0;
+    bang_face target_card =
+        move.verb == BANG_VERB_PLAY_AT_CARD ? bang_card_face(move.target_card) : 0;
     games_action action = bang_action(move.verb, card, target, target_card);
     return bang_is_action(action) ? action : GAMES_NO_ACTION;
 }

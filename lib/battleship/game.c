@@ -139,18 +139,18 @@ games_status bs_game_check(const bs_game *game, bs_move move)
     return only_the_cell_is_wrong ? GAMES_ERR_OFF_BOARD : GAMES_ERR_NOT_A_MOVE;
 }
 
-games_status bs_game_apply(bs_game *game, bs_move move, bs_shot *shot)
+games_status bs_game_apply(bs_game *game, bs_move move, bs_result *result)
 {
     TRY(bs_game_check(game, move));
-    return bs_play(game, bs_move_to_action(move), shot, NULL);
+    return bs_play(game, bs_move_to_action(move), result, NULL);
 }
 
-bs_game *bs_game_after(const bs_game *game, bs_move move, bs_shot *shot, games_error *error)
+bs_game *bs_game_after(const bs_game *game, bs_move move, bs_result *result, games_error *error)
 {
     if (games_report(error, bs_game_check(game, move)) != GAMES_OK)
         return NULL;
     bs_game *next = bs_game_clone(game, error);
-    bs_game_apply(next, move, shot);
+    bs_game_apply(next, move, result);
     return next;
 }
 

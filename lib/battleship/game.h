@@ -98,8 +98,8 @@ games_status bs_check_fleet(const bs_game *game, bs_berth ships[BS_MAX_SHIPS]);
 /* rules.c: places the next ship of the seat to move, in a berth that is known to be free. */
 void bs_place(bs_game *game, bs_berth berth);
 
-/* rules.c: bs_apply(), which also sets `shot` for a shot unless that is NULL. */
-games_status bs_play(bs_game *game, games_action action, bs_shot *shot, games_events *events);
+/* rules.c: bs_apply(), which also sets `result` for a shot unless that is NULL. */
+games_status bs_play(bs_game *game, games_action action, bs_result *result, games_events *events);
 
 /* values.c: the move of an event that has been read for a viewer. Only a placement is ever hidden.
  */

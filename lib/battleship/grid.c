@@ -209,7 +209,7 @@ int bs_grid_sunk_by(const bs_grid *grid, int ship)
     return last < grid->shot_count ? last : BS_AFLOAT;
 }
 
-bs_shot bs_grid_answer(const bs_grid *grid, int index, int *sunk)
+bs_result bs_grid_answer(const bs_grid *grid, int index, int *sunk)
 {
     int ship = bs_grid_ship_at(grid, bs_coord_of(grid->order[index]));
     bool sank = ship != BS_NO_SHIP && bs_grid_sunk_by(grid, ship) == index;
@@ -224,22 +224,22 @@ static games_status check_shot(const bs_grid *grid, bs_coord cell)
     return bs_grid_contains(grid, cell) ? GAMES_OK : GAMES_ERR_OFF_BOARD;
 }
 
-games_status bs_grid_shoot(bs_grid *grid, bs_coord cell, bs_shot *shot)
+games_status bs_grid_shoot(bs_grid *grid, bs_coord cell, bs_result *result)
 {
     TRY(check_shot(grid, cell));
     bool fresh = bs_grid_fire(grid, bs_cell_at(cell.x, cell.y));
     int sunk;
-    if (shot != NULL)
-        *shot = fresh ? bs_grid_answer(grid, grid->shot_count - 1, &sunk) : BS_MISSED;
+    if (result != NULL)
+        *result = fresh ? bs_grid_answer(grid, grid->shot_count - 1, &sunk) : BS_MISSED;
     return GAMES_OK;
 }
 
-bs_grid *bs_grid_after(const bs_grid *grid, bs_coord cell, bs_shot *shot, games_error *error)
+bs_grid *bs_grid_after(const bs_grid *grid, bs_coord cell, bs_result *result, games_error *error)
 {
     if (games_report(error, check_shot(grid, cell)) != GAMES_OK)
         return NULL;
     bs_grid *next = bs_grid_clone(grid, error);
-    bs_grid_shoot(next, cell, shot);
+    bs_grid_shoot(next, cell, result);
     return next;
 }
 

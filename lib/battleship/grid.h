@@ -43,7 +43,7 @@ void bs_grid_clear(bs_grid *grid);
 int bs_grid_sunk_by(const bs_grid *grid, int ship);
 
 /* What the shot at `index` in `order` was answered. `sunk` is the ship it sank, or BS_NO_SHIP. */
-bs_shot bs_grid_answer(const bs_grid *grid, int index, int *sunk);
+bs_result bs_grid_answer(const bs_grid *grid, int index, int *sunk);
 
 /* What is known of a cell, with or without a sight of the ships. */
 bs_mark bs_grid_mark(const bs_grid *grid, bs_coord cell, bool show_ships);

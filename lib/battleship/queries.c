@@ -53,7 +53,7 @@ size_t bs_game_shots_at(const bs_game *game, int seat, bs_report *out, size_t ca
     size_t count = 0;
     for (int index = 0; index < grid->shot_count; index++) {
         bs_report report = {.cell = bs_coord_of(grid->order[index])};
-        report.shot = bs_grid_answer(grid, index, &report.ship);
+        report.result = bs_grid_answer(grid, index, &report.ship);
         LIST_ADD(out, capacity, count, report);
     }
     return count;

@@ -123,22 +123,22 @@ static games_status play_placing(bs_game *game, games_action action, games_event
 
 /* Works out a shot's answer, which plain play never needs. */
 static void report_shot(const bs_game *game, int seat, games_action action, bool fresh,
-                        bs_shot *shot, games_events *events)
+                        bs_result *result, games_events *events)
 {
     static const bs_event_type types[] = {
         [BS_MISSED] = BS_EVENT_MISS, [BS_HIT] = BS_EVENT_HIT, [BS_SUNK] = BS_EVENT_SUNK};
     const bs_grid *target = &game->grids[bs_target_of(game, seat)];
     int sunk = BS_NO_SHIP;
-    bs_shot answer = fresh ? bs_grid_answer(target, target->shot_count - 1, &sunk) : BS_MISSED;
-    if (shot != NULL)
-        *shot = answer;
+    bs_result answer = fresh ? bs_grid_answer(target, target->shot_count - 1, &sunk) : BS_MISSED;
+    if (result != NULL)
+        *result = answer;
     tell(events, BS_EVENT_MOVE, seat, action, BS_NO_SHIP);
     tell(events, types[answer], seat, action, sunk);
     if (games_is_over(&game->base))
         tell(events, BS_EVENT_WIN, seat, action, BS_NO_SHIP);
 }
 
-games_status bs_play(bs_game *game, games_action action, bs_shot *shot, games_events *events)
+games_status bs_play(bs_game *game, games_action action, bs_result *result, games_events *events)
 {
     if (!is_shot(action))
         return play_placing(game, action, events);
@@ -146,8 +146,8 @@ games_status bs_play(bs_game *game, games_action action, bs_shot *shot, games_ev
     int seat = (int)game->base.to_move;
     bool fresh = bs_grid_fire(&game->grids[bs_target_of(game, seat)], (unsigned)action);
     bs_count_shots(game, 1);
-    if (shot != NULL || events != NULL)
-        report_shot(game, seat, action, fresh, shot, events);
+    if (result != NULL || events != NULL)
+        report_shot(game, seat, action, fresh, result, events);
     return GAMES_OK;
 }
 

@@ -108,7 +108,7 @@ static games_status check_has_moves(const games_record *record, size_t moves)
 {
     if (record == NULL)
         return GAMES_ERR_ARGUMENT;
-    return moves <= record->count ? GAMES_OK : GAMES_ERR_NO_SUCH_MOVE;
+    return moves <= record->count ? GAMES_OK : GAMES_ERR_RECORD_TOO_SHORT;
 }
 
 static void replay_into(games_state *state, const games_record *record, size_t moves)

@@ -22,7 +22,7 @@ Test(bang, reaches_only_the_two_neighbours_without_a_weapon)
 {
     given("seat 0 hand=bang:2C");
     expect("legal play bang:2C 1,play bang:2C 3,end");
-    refuse("play bang:2C 2", GAMES_ERR_OUT_OF_RANGE);
+    refuse("play bang:2C 2", GAMES_ERR_TARGET_TOO_FAR);
 }
 
 Test(bang, ours_cannot_be_played_with_nobody_in_range)

@@ -83,7 +83,7 @@ Test(distance, agrees_with_walking_round_every_table)
 Test(distance, shrinks_as_soon_as_a_player_dies)
 {
     given("seat 0 hand=duel:8C,bang:2C", "seat 1 renegade life=1");
-    refuse("play bang:2C 2", GAMES_ERR_OUT_OF_RANGE);
+    refuse("play bang:2C 2", GAMES_ERR_TARGET_TOO_FAR);
     play("play duel:8C 1", "play bang:2C 2");
     expect("seat 2 life=3");
 }
@@ -137,7 +137,7 @@ static void check_reach(const char *weapon, int range)
         if (distance <= range)
             play(shot);
         else
-            refuse(shot, GAMES_ERR_OUT_OF_RANGE);
+            refuse(shot, GAMES_ERR_TARGET_TOO_FAR);
     }
 }
 
@@ -185,7 +185,7 @@ Test(weapon, takes_its_range_with_it)
 {
     given("seat 0 hand=panic:8D,bang:2C in_play=schofield:JC");
     play("play panic:8D 0 schofield:JC");
-    refuse("play bang:2C 2", GAMES_ERR_OUT_OF_RANGE);
+    refuse("play bang:2C 2", GAMES_ERR_TARGET_TOO_FAR);
 }
 
 Test(volcanic, lifts_the_limit_on_bang)

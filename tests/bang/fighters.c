@@ -5,7 +5,7 @@ Test(calamity_janet, shoots_with_a_missed_within_range)
 {
     given("seat 0 calamity_janet hand=missed:2S", "seat 1 hand=missed:3S");
     expect("legal play missed:2S 1,play missed:2S 3,end");
-    refuse("play missed:2S 2", GAMES_ERR_OUT_OF_RANGE);
+    refuse("play missed:2S 2", GAMES_ERR_TARGET_TOO_FAR);
     refuse("play missed:2S", GAMES_ERR_NEEDS_TARGET);
     play("play missed:2S 1");
     expect("asks 1 shot other=0 count=1");
@@ -201,5 +201,5 @@ Test(willy_the_kid, has_no_limit_on_bang)
 Test(willy_the_kid, keeps_to_his_range)
 {
     given("seat 0 willy_the_kid hand=bang:2C");
-    refuse("play bang:2C 2", GAMES_ERR_OUT_OF_RANGE);
+    refuse("play bang:2C 2", GAMES_ERR_TARGET_TOO_FAR);
 }

@@ -204,7 +204,7 @@ Test(position_text, an_illegal_move_is_refused_with_its_line_and_its_reason)
 {
     games_error error =
         record_error(HEAD SEAT_0 " hand=bang:2C" OTHER_SEATS "moves\nplay bang:2C 2\n");
-    assert_status(error.status, GAMES_ERR_OUT_OF_RANGE);
+    assert_status(error.status, GAMES_ERR_TARGET_TOO_FAR);
     cr_assert_eq(error.line, 8);
 }
 

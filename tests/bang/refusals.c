@@ -192,10 +192,10 @@ Test(refusal, a_typed_move_with_a_field_out_of_range)
     const bang_card bang = {BANG_BANG, 2, BANG_CLUBS};
     const bang_move moves[] = {
         {.verb = (bang_verb)14},
-        {.verb = BANG_PLAY},
-        {.verb = BANG_PLAY_AT_SEAT, .card = bang, .target = GAMES_NOBODY},
-        {.verb = BANG_PLAY_AT_SEAT, .card = {BANG_BANG, 18, BANG_CLUBS}, .target = 1},
-        {.verb = BANG_PLAY_AT_CARD, .card = bang, .target = 1},
+        {.verb = BANG_VERB_PLAY},
+        {.verb = BANG_VERB_PLAY_AT_SEAT, .card = bang, .target = GAMES_NOBODY},
+        {.verb = BANG_VERB_PLAY_AT_SEAT, .card = {BANG_BANG, 18, BANG_CLUBS}, .target = 1},
+        {.verb = BANG_VERB_PLAY_AT_CARD, .card = bang, .target = 1},
     };
     for (size_t i = 0; i < sizeof moves / sizeof *moves; i++)
         assert_status(bang_game_check(table(), moves[i]), GAMES_ERR_NOT_A_MOVE);

@@ -135,8 +135,8 @@ Test(panic, takes_a_card_from_the_hand_and_cannot_be_answered)
 Test(panic, q4_is_not_helped_by_a_weapon)
 {
     given("seat 0 hand=panic:8D in_play=winchester:8S", "seat 2 hand=beer:6H in_play=barrel:QS");
-    refuse("play panic:8D 2 hand", GAMES_ERR_OUT_OF_RANGE);
-    refuse("play panic:8D 2 barrel:QS", GAMES_ERR_OUT_OF_RANGE);
+    refuse("play panic:8D 2 hand", GAMES_ERR_TARGET_TOO_FAR);
+    refuse("play panic:8D 2 barrel:QS", GAMES_ERR_TARGET_TOO_FAR);
 }
 
 Test(panic, q4_is_helped_by_a_scope)
@@ -149,7 +149,7 @@ Test(panic, q4_is_helped_by_a_scope)
 Test(panic, cannot_reach_a_neighbours_mustang)
 {
     given("seat 0 hand=panic:8D", "seat 1 in_play=mustang:8H");
-    refuse("play panic:8D 1 mustang:8H", GAMES_ERR_OUT_OF_RANGE);
+    refuse("play panic:8D 1 mustang:8H", GAMES_ERR_TARGET_TOO_FAR);
 }
 
 Test(panic, ours_needs_a_card_to_take)

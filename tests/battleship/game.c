@@ -111,9 +111,9 @@ Test(game, without_repeats_a_solo_game_refuses_a_cell_shot_again)
 Test(game, with_repeats_a_cell_shot_again_misses_and_costs_the_turn)
 {
     start("battleship(width=4,height=3,fleet=2;1,repeats=true)", SMALL_FLEETS);
-    const bs_shot answers[] = {BS_HIT, BS_MISSED, BS_MISSED, BS_MISSED, BS_MISSED};
+    const bs_result answers[] = {BS_HIT, BS_MISSED, BS_MISSED, BS_MISSED, BS_MISSED};
     for (int i = 0; i < 5; i++) {
-        bs_shot shot;
+        bs_result shot;
         cr_assert_eq(bs_game_to_move(game), i % 2);
         assert_status(bs_game_apply(game, shot_at("C1"), &shot), GAMES_OK);
         cr_assert_eq(shot, answers[i]);
@@ -186,7 +186,7 @@ Test(game, after_leaves_its_argument_alone)
 {
     start(SMALL_MATCH, SMALL_FLEETS);
     bs_game *before = bs_game_clone(game, NULL);
-    bs_shot shot;
+    bs_result shot;
     games_error error;
     bs_game *next = bs_game_after(game, shot_at("A2"), &shot, NULL);
     cr_assert(shot == BS_SUNK && bs_game_to_move(next) == 1);

@@ -148,7 +148,7 @@ Test(grid, an_empty_one_is_complete)
 Test(grid, after_leaves_its_argument_alone)
 {
     const char *before = grid_summary(grid);
-    bs_shot shot;
+    bs_result shot;
     bs_grid *next = bs_grid_after(grid, at("A0"), &shot, NULL);
     cr_assert_eq(shot, BS_HIT);
     cr_assert(bs_grid_is_shot(next, at("A0")));

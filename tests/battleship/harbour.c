@@ -24,9 +24,9 @@ bs_move shot_at(const char *name)
     return (bs_move){.verb = BS_SHOOT, .cell = at(name)};
 }
 
-bs_shot shoot(bs_grid *grid, const char *name)
+bs_result shoot(bs_grid *grid, const char *name)
 {
-    bs_shot shot;
+    bs_result shot;
     assert_status(bs_grid_shoot(grid, at(name), &shot), GAMES_OK);
     return shot;
 }

@@ -13,7 +13,7 @@ bs_position down(const char *first, int length);
 bs_move shot_at(const char *name);
 
 /* The answer to a shot, which must be accepted. */
-bs_shot shoot(bs_grid *grid, const char *name);
+bs_result shoot(bs_grid *grid, const char *name);
 
 /* The owner's picture and every ship's name, place and life. */
 const char *grid_summary(const bs_grid *grid);

@@ -50,9 +50,9 @@ Test(view, typed_queries_hide_a_fleet_until_the_end)
     games_state_free(state);
 }
 
-static bool tells(bs_report report, const char *cell, bs_shot shot, int ship)
+static bool tells(bs_report report, const char *cell, bs_result shot, int ship)
 {
-    return bs_coord_equal(report.cell, at(cell)) && report.shot == shot && report.ship == ship;
+    return bs_coord_equal(report.cell, at(cell)) && report.result == shot && report.ship == ship;
 }
 
 Test(view, the_shots_at_a_fleet_come_in_order_and_name_only_a_ship_that_sank)

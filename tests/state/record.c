@@ -97,7 +97,7 @@ Test(record, undo_takes_back_moves_and_their_events)
     games_record *record = record_from_text(two_moves);
     const games_state *current = games_record_state(record);
     games_state *after_one = games_record_replay(record, 1, NULL);
-    assert_status(games_record_undo(record, 3), GAMES_ERR_NO_SUCH_MOVE);
+    assert_status(games_record_undo(record, 3), GAMES_ERR_RECORD_TOO_SHORT);
     cr_assert_null(games_record_replay(record, 3, NULL));
     assert_status(games_record_undo(record, 1), GAMES_OK);
     cr_assert(games_state_equal(current, after_one));

@@ -37,9 +37,9 @@ static bool betrays(const bang_judge *judge, int ward, games_action move)
         return bang_action_target(move) == ward && taken != BANG_DYNAMITE;
     if (judge->game->seats[ward].life > 1)
         return false;
-    if (verb == BANG_PLAY)
+    if (verb == BANG_VERB_PLAY)
         return kind == BANG_GATLING || kind == BANG_INDIANS;
-    return verb == BANG_ANSWER && judge->question.type == BANG_ASK_DUEL &&
+    return verb == BANG_VERB_ANSWER && judge->question.type == BANG_ASK_DUEL &&
            judge->question.other == ward;
 }
 
@@ -76,7 +76,7 @@ int bang_best_options(const bang_game *game, bang_memo *memo, bang_option *best,
     size_t legal_count = bang_legal(&game->base, legal, GAMES_MAX_LEGAL);
     bool playing = bang_top_task(game).type == BANG_ASK_PLAY;
     if (legal_count == 1 || (playing && must_rest(game))) {
-        best[0] = (bang_option){playing ? bang_action(BANG_END, 0, 0, 0) : legal[0], 0};
+        best[0] = (bang_option){playing ? bang_action(BANG_VERB_END, 0, 0, 0) : legal[0], 0};
         return 1;
     }
     bang_judge judge;

@@ -90,7 +90,7 @@ static double taking_worth(const bang_judge *judge, bang_kind kind, games_action
 {
     int target = bang_action_target(play);
     double loot = kind == BANG_PANIC && target != judge->seat ? bang_weights.loot : 0;
-    if (bang_action_verb(play) == BANG_PLAY_AT_HAND)
+    if (bang_action_verb(play) == BANG_VERB_PLAY_AT_HAND)
         return bang_hand_denial(judge, target) + loot * bang_weights.unseen_card;
     bang_kind taken = bang_face_kind(bang_action_target_card(play));
     return judge->stance->enmity[target] * denial_of(judge, target, taken) +
@@ -152,9 +152,9 @@ static double parting_cost(const bang_judge *judge, double cost)
 
 double bang_play_worth(const bang_judge *judge, games_action play)
 {
-    if (bang_action_verb(play) == BANG_END)
+    if (bang_action_verb(play) == BANG_VERB_END)
         return 0;
-    if (bang_action_verb(play) == BANG_HEAL)
+    if (bang_action_verb(play) == BANG_VERB_HEAL)
         return heal_worth(judge, judge->seat) - parting_cost(judge, bang_weights.pair);
     bang_face face = bang_action_card(play);
     bang_kind kind = bang_played_as(judge->game, judge->seat, face);

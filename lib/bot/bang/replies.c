@@ -115,20 +115,20 @@ double bang_reply_worth(const bang_judge *judge, games_action reply)
     const bang_game *game = judge->game;
     bang_kind kind = bang_face_kind(bang_action_card(reply));
     switch (bang_action_verb(reply)) {
-    case BANG_ANSWER:
+    case BANG_VERB_ANSWER:
         return answer_worth(judge, kind);
-    case BANG_DISCARD:
+    case BANG_VERB_DISCARD:
         return -loss_of(judge, kind);
-    case BANG_PICK:
+    case BANG_VERB_PICK:
         return judge->question.type == BANG_ASK_FLIP
                    ? is_lucky(judge->question.cause, bang_action_card(reply))
                    : gain_of(judge, kind);
-    case BANG_RETURN:
+    case BANG_VERB_RETURN:
         return return_worth(judge, kind);
-    case BANG_DRAW_DISCARD:
+    case BANG_VERB_DRAW_DISCARD:
         return gain_of(judge, bang_kind_of(game, game->discard_pile.first)) -
                bang_weights.unseen_card;
-    case BANG_DRAW_HAND:
+    case BANG_VERB_DRAW_HAND:
         return bang_hand_denial(judge, bang_action_target(reply)) - bang_weights.jesse_steal;
     default:
         return 0;

@@ -99,7 +99,7 @@ static bool is_obvious(const bang_game *game, games_action favourite)
     unsigned only_help = BANG_BIT(BANG_STAGECOACH) | BANG_BIT(BANG_WELLS_FARGO) |
                          BANG_BIT(BANG_BARREL) | BANG_BIT(BANG_MUSTANG) | BANG_BIT(BANG_SCOPE);
     return bang_top_task(game).type == BANG_ASK_FLIP ||
-           (bang_action_verb(favourite) == BANG_PLAY &&
+           (bang_action_verb(favourite) == BANG_VERB_PLAY &&
             bang_set_has(only_help, bang_face_kind(bang_action_card(favourite))));
 }
 

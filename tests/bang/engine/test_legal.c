@@ -9,7 +9,7 @@ static size_t count_accepted_with(const bang_game *game, bang_face card)
     for (int verb = 0; verb < BANG_VERBS; verb++) {
         for (int target = 0; target <= BANG_MAX_PLAYERS; target++) {
             /* Id 0 stands for no target card. */
-            int last = verb == BANG_PLAY_AT_CARD ? game->card_count : 0;
+            int last = verb == BANG_VERB_PLAY_AT_CARD ? game->card_count : 0;
             for (int id = 0; id <= last; id++) {
                 bang_face face = game->cards[id].face;
                 if (id == 0 || face != game->cards[id - 1].face)

@@ -64,7 +64,7 @@ Test(bang_choices, an_illegal_choice_gets_the_librarys_reason_and_costs_nothing)
     static const struct {
         const char *line;
         games_status reason;
-    } cases[] = {{"bang player 3", GAMES_ERR_OUT_OF_RANGE},
+    } cases[] = {{"bang player 3", GAMES_ERR_TARGET_TOO_FAR},
                  {"bang me", GAMES_ERR_TARGET_SELF},
                  {"missed", GAMES_ERR_ONLY_AN_ANSWER},
                  {"gatling", GAMES_ERR_NOT_IN_HAND},

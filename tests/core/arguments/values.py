@@ -70,9 +70,9 @@ VALUES = {
     ".*: bang_move move": [
         "f->move",
         *(f"(bang_move){{.verb = {verb}}}" for verb in ["-1", "14", *EXTREMES]),
-        *(f"(bang_move){{.verb = BANG_PLAY, .card = {card}}}" for card in BAD_CARDS),
-        *(f"(bang_move){{BANG_PLAY_AT_CARD, {CARD}, 1, {card}}}" for card in BAD_CARDS),
-        *(f"(bang_move){{.verb = BANG_DRAW_HAND, .target = {seat}}}"
+        *(f"(bang_move){{.verb = BANG_VERB_PLAY, .card = {card}}}" for card in BAD_CARDS),
+        *(f"(bang_move){{BANG_VERB_PLAY_AT_CARD, {CARD}, 1, {card}}}" for card in BAD_CARDS),
+        *(f"(bang_move){{.verb = BANG_VERB_DRAW_HAND, .target = {seat}}}"
           for seat in ["-1", "7", *EXTREMES]),
     ],
     r".*: const bang_card \*cards": [f"&{CARD}", "NULL", *(f"&{card}" for card in BAD_CARDS)],
@@ -92,7 +92,7 @@ VALUES = {
 ACCEPTED = [
     r"(bs_coord_add|bs_coord_text): .*",
     r"(bs_ship_init|bs_grid_put): const char \*name",
-    r".*: bs_shot \*shot",
+    r".*: bs_result \*result",
     r"bs_grid_ship: (bs_ship|bs_position) \*.*",
     r"bang_.*: const char \*lang",
 ]

@@ -122,7 +122,7 @@ static bool is_private_move(const games_state *before, games_action action)
     bang_move in_bang;
     bs_move at_sea;
     if (bang != NULL && bang_move_from_action(action, &in_bang) == GAMES_OK)
-        return in_bang.verb == BANG_RETURN && !bang_game_is_open(bang);
+        return in_bang.verb == BANG_VERB_RETURN && !bang_game_is_open(bang);
     return bs_game_from_const_state(before) != NULL &&
            bs_move_from_action(action, &at_sea) == GAMES_OK && at_sea.verb == BS_PLACE;
 }
