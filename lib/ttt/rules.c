@@ -54,12 +54,16 @@ games_status ttt_check(const games_state *state, games_action action)
                                                                    : GAMES_ERR_CELL_TAKEN;
 }
 
-static void tell(games_events *events, ttt_event_type type, int seat, games_action action)
+static void tell_move(const ttt_board *board, int seat, games_action action, games_events *events)
 {
-    games_events_add(events, (games_event){.game = GAMES_TTT,
-                                           .type = (uint8_t)type,
-                                           .seat = (int8_t)seat,
-                                           .value = action});
+    games_event event = {.game = GAMES_TTT, .type = TTT_EVENT_MOVE, .seat = seat, .value = action};
+    games_events_add(events, event);
+    if (games_is_over(&board->base)) {
+        bool won = ttt_has_line(board->marks[seat]);
+        event.type = won ? TTT_EVENT_WIN : TTT_EVENT_DRAW;
+        event.seat = won ? seat : GAMES_NOBODY;
+        games_events_add(events, event);
+    }
 }
 
 games_status ttt_apply(games_state *state, games_action action, games_events *events)
@@ -69,12 +73,10 @@ games_status ttt_apply(games_state *state, games_action action, games_events *ev
     int seat = (int)state->to_move;
     board->marks[seat] |= (uint16_t)(1U << action);
     state->moves++;
-    bool won = ttt_has_line(board->marks[seat]);
-    state->to_move = (int8_t)(won || state->moves == TTT_CELLS ? GAMES_NOBODY : 1 - seat);
-
-    tell(events, TTT_EVENT_MOVE, seat, action);
-    if (games_is_over(state))
-        tell(events, won ? TTT_EVENT_WIN : TTT_EVENT_DRAW, won ? seat : GAMES_NOBODY, action);
+    bool over = ttt_has_line(board->marks[seat]) || state->moves == TTT_CELLS;
+    state->to_move = (int8_t)(over ? GAMES_NOBODY : 1 - seat);
+    if (events != NULL)
+        tell_move(board, seat, action, events);
     return GAMES_OK;
 }
 
