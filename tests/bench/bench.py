@@ -3,7 +3,8 @@
 
 Usage: bench.py BUILD
 
-Each figure is the best of several rounds, in which it takes turns with its baseline.
+A figure takes turns with its baseline for many short rounds, and the round with the median ratio
+is reported, since a shared machine changes speed from one second to the next.
 """
 
 import os
@@ -16,8 +17,8 @@ from typing import Callable, Iterator, Optional
 
 from chart import Bar, draw
 
-ROUNDS = 7
-SECONDS = "0.4"
+ROUNDS = 31
+SECONDS = "0.1"
 FRENCH = Path("/usr/share/dict/french")
 YARDSTICK = Path(__file__).resolve().parents[3] / "shared/bench/yardstick.c"
 
@@ -58,9 +59,9 @@ def runs_a_second(*command: object) -> Measure:
     return measure
 
 
-def best(*measures: Measure) -> list[float]:
+def typical(*measures: Measure) -> list[float]:
     rounds = [[measure() for measure in measures] for _ in range(ROUNDS)]
-    return [max(column) for column in zip(*rounds)]
+    return sorted(rounds, key=lambda figures: figures[0] / figures[-1])[ROUNDS // 2]
 
 
 def millions(value: float, unit: str) -> str:
@@ -83,9 +84,9 @@ def game_rows(workload: Path, yardstick: Optional[Path], bars: list[Bar]) -> Ite
     for title, kind, spec, baseline, unit, goal in GAMES:
         ours = rate(unit, workload, kind, spec)
         if yardstick is None:
-            yield title, millions(best(ours)[0], unit), "", "", ""
+            yield title, millions(typical(ours)[0], unit), "", "", ""
             continue
-        speed, limit = best(ours, rate(unit, yardstick, baseline))
+        speed, limit = typical(ours, rate(unit, yardstick, baseline))
         bars.append(Bar(title, speed / limit, goal, millions(speed, unit)))
         yield (title, millions(speed, unit), f"yardstick: {millions(limit, unit)}",
                f"{speed / limit:.3f}", f"≥ {goal:.3g}")
@@ -98,14 +99,14 @@ def dictionary_rows(load: Path, scratch: Path) -> Iterator[Row]:
     lines = FRENCH.read_bytes().splitlines(keepends=True)
     tenfold = scratch / "tenfold"
     tenfold.write_bytes(b"".join(bytes([lead]) + line for lead in b"abcdefghij" for line in lines))
-    ours, sort, large = best(runs_a_second(load, FRENCH),
-                             runs_a_second("sort", "-u", "--parallel=1", FRENCH),
-                             runs_a_second(load, tenfold))
+    ours, sort = typical(runs_a_second(load, FRENCH),
+                         runs_a_second("sort", "-u", "--parallel=1", FRENCH))
     yield ("Load the French list", milliseconds(ours), f"sort -u: {milliseconds(sort)}",
            f"{sort / ours:.2f}", "≤ 1")
     peak, size = output_of(load, FRENCH)[1] * 1024, FRENCH.stat().st_size
     yield ("Peak memory of that process", f"{peak / 1e6:.1f} MB", f"the file: {size / 1e6:.1f} MB",
            f"{peak / size:.2f}", "< 3")
+    ours, large = typical(runs_a_second(load, FRENCH), runs_a_second(load, tenfold))
     yield ("Load ten times the words", milliseconds(large), f"the list: {milliseconds(ours)}",
            f"{ours / large:.1f}", f"{tenfold.stat().st_size / size:.1f}, as the bytes")
 
@@ -120,15 +121,15 @@ def growth_rows(workload: Path) -> Iterator[Row]:
         ("Reading a move of a million in a record", "record", "1000000", "100000", "of 100,000",
          "1"),
     ]:
-        slow, fast = best(rate("moves", workload, kind, large),
-                          rate("moves", workload, kind, small))
+        slow, fast = typical(rate("moves", workload, kind, large),
+                             rate("moves", workload, kind, small))
         yield title, f"{1e9 / slow:.1f} ns", f"{name}: {1e9 / fast:.1f} ns", \
             f"{fast / slow:.2f}", goal
 
 
 def arena_rows(arena: Path) -> Iterator[Row]:
     command = [arena, "bang(players=5)", "--bots", "normal", "--seeds", "1..4000", "--jobs"]
-    two, one = best(runs_a_second(*command, 2), runs_a_second(*command, 1))
+    two, one = typical(runs_a_second(*command, 2), runs_a_second(*command, 1))
     yield ("Arena, 4,000 games of Bang!, two jobs", milliseconds(two),
            f"one job: {milliseconds(one)}", f"{two / one:.2f} as fast", "≥ 1.8")
 

@@ -121,6 +121,13 @@ int main(int argc, char **argv)
     for (uint64_t seed = 0; seed < DEALS; seed++)
         job.starts[seed] = strcmp(kind, "deck") == 0 ? deal_from_deck(number, seed)
                                                      : games_state_new(argv[2], seed, NULL);
+    /* A game without a deal has one start, which should not fill the cache 64 times over. */
+    for (int deal = 1; deal < DEALS; deal++) {
+        if (games_state_equal(job.starts[deal], job.starts[0])) {
+            games_state_free(job.starts[deal]);
+            job.starts[deal] = job.starts[0];
+        }
+    }
     job.state = games_state_clone(job.starts[0], NULL);
     if (job.state == NULL)
         return 1;
