@@ -3,6 +3,7 @@
 
 #include "console/fail.h"
 #include "console/files.h"
+#include "console/folders.h"
 #include "console/language.h"
 #include "console/safe_text.h"
 
@@ -48,15 +49,6 @@ static void judge(batch *new_words, const hangman_dict *known)
         }
     }
     hangman_dict_free(added);
-}
-
-/* If one cannot be made, opening the file will say why. */
-static void make_folders_of(char *path)
-{
-    for (char *slash = path; (slash = strchr(slash + 1, '/')) != NULL; *slash = '/') {
-        *slash = '\0';
-        mkdir(path, 0700);
-    }
 }
 
 /* Opens or creates the file, and waits until no other program is adding to it. */

@@ -3,6 +3,7 @@
 
 #include "console/fail.h"
 #include "console/files.h"
+#include "console/folders.h"
 #include "console/language.h"
 
 #include <errno.h>
@@ -12,16 +13,9 @@
 
 void locate_words(word_list *words, const char *dict_flag)
 {
-    const char *data = getenv("XDG_DATA_HOME");
-    const char *home = getenv("HOME");
     *words = (word_list){.alone = dict_flag != NULL};
-    int length = 0;
-    if (dict_flag != NULL)
-        length = snprintf(words->path, PATH_MAX, "%s", dict_flag);
-    else if (data != NULL && *data == '/')
-        length = snprintf(words->path, PATH_MAX, "%s/libgames/dico.txt", data);
-    else if (home != NULL && *home != '\0')
-        length = snprintf(words->path, PATH_MAX, "%s/.local/share/libgames/dico.txt", home);
+    int length = dict_flag != NULL ? snprintf(words->path, PATH_MAX, "%s", dict_flag)
+                                   : user_data_path("dico.txt", words->path, PATH_MAX);
     if (length >= PATH_MAX)
         fail(EXIT_BAD_DATA, "%.60s...: %s", words->path, strerror(ENAMETOOLONG));
 }

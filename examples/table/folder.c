@@ -2,6 +2,7 @@
 #include "store.h"
 
 #include "console/fail.h"
+#include "console/folders.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -18,31 +19,19 @@ enum { MAX_FOLDER = PATH_MAX - 64 };
 
 static char *folder_path(const char *given)
 {
-    const char *base = given;
-    const char *below = "";
-    if (base == NULL) {
-        base = getenv("XDG_DATA_HOME");
-        below = "/libgames/tables";
-        if (base == NULL || base[0] != '/') {
-            base = getenv("HOME");
-            below = "/.local/share/libgames/tables";
-        }
-    }
-    if (base == NULL || base[0] == '\0')
-        fail(EXIT_BAD_USAGE, "name a folder for the tables with --data");
     char path[MAX_FOLDER];
-    if (snprintf(path, sizeof path, "%s%s", base, below) >= MAX_FOLDER)
+    int length = given != NULL ? snprintf(path, sizeof path, "%s", given)
+                               : user_data_path("tables", path, sizeof path);
+    if (length == 0)
+        fail(EXIT_BAD_USAGE, "name a folder for the tables with --data");
+    if (length >= MAX_FOLDER)
         fail(EXIT_BAD_USAGE, "--data: %s", strerror(ENAMETOOLONG));
     return require(strdup(path));
 }
 
 static void make_folders(char *path)
 {
-    for (char *slash = strchr(path + 1, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        mkdir(path, S_IRWXU);
-        *slash = '/';
-    }
+    make_folders_of(path);
     if (mkdir(path, S_IRWXU) != 0 && errno != EEXIST)
         fail(EXIT_BAD_DATA, "%s: %s", path, strerror(errno));
 }
