@@ -84,7 +84,7 @@ games_status games_bot_choose(games_bot *bot, const games_state *state, uint64_t
                                .rng = games_rng_seed(seed, GAMES_RNG_BOT)};
     if (decision.legal_count == 0)
         return GAMES_ERR_GAME_OVER;
-    bool has_strategy = state->game < COUNT_OF(strategies) && strategies[state->game]->hard != NULL;
+    bool has_strategy = state->game < COUNT_OF(strategies) && strategies[state->game] != NULL;
     if (bot->level != LEVEL_RANDOM && has_strategy && decision.legal_count > 1)
         return think(bot, &decision, action);
     *action = bot->legal[games_rng_below(&decision.rng, (uint32_t)decision.legal_count)];
