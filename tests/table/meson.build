@@ -15,7 +15,7 @@ table_run = {
   'timeout': 600,
 }
 run_table_suite = find_program('run_suite.py')
-foreach name : ['routes', 'secrecy', 'storage', 'limits', 'thinking']
+foreach name : ['routes', 'secrecy', 'storage', 'limits', 'thinking', 'golden']
   test('table-' + name, run_table_suite, args: 'test_' + name, protocol: 'tap', kwargs: table_run)
 endforeach
 benchmark('table-load', find_program('table_load.py'), verbose: true, kwargs: table_run)

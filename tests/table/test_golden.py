@@ -1,0 +1,67 @@
+"""A folder that libgames 1.0 wrote, and what 1.0 answered for each of its tokens.
+
+The files in golden/ are never edited: if a test here fails, the server is wrong.
+"""
+
+import json
+import shutil
+from pathlib import Path
+from typing import Any
+
+from harness import ServerTest, Table
+
+GOLDEN = Path(__file__).with_name("golden")
+ANSWERS = json.loads((GOLDEN / "answers.json").read_text(encoding="utf-8"))
+
+
+def without_additions(now: Any, then: Any) -> Any:
+    """`now` less the fields that later versions have added."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {key: without_additions(now[key], then[key]) for key in now if key in then}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return [without_additions(*pair) for pair in zip(now, then)]
+    return now
+
+
+def comparable(answer: Any) -> Any:
+    """The order of legal moves is fixed within a version only."""
+    return {**answer, "view": {**answer["view"], "legal": sorted(answer["view"]["legal"])}}
+
+
+class Release10(ServerTest):
+    def setUp(self) -> None:
+        super().setUp()
+        self.server.stop()
+        # Copied without their dates, or the server would delete them as old.
+        for path in (GOLDEN / "tables").iterdir():
+            shutil.copyfile(path, self.server.data / path.name)
+        self.server.start()
+        self.tables = [
+            Table(self.server, name, next(iter(answers.values()))["tokens"])
+            for name, answers in ANSWERS.items()
+        ]
+
+    def test_every_token_is_told_what_it_was_told_then(self) -> None:
+        self.maxDiff = None
+        games = set()
+        for table in self.tables:
+            for token, then in ANSWERS[table.id].items():
+                now = without_additions(table.get("", token).json, then)
+                self.assertEqual(comparable(now), comparable(then))
+                if then["position"] > 0 and not then["view"]["over"]:
+                    games.add(then["view"]["game"])
+        self.assertEqual(games, {"ttt", "hangman", "battleship", "bang"})
+
+    def test_looking_changes_no_file(self) -> None:
+        for table in self.tables:
+            self.expect(table.get(), "200")
+        for path in (GOLDEN / "tables").iterdir():
+            self.assertEqual((self.server.data / path.name).read_bytes(), path.read_bytes())
+
+    def test_every_game_goes_on_to_its_end_and_a_rematch(self) -> None:
+        for table in self.tables:
+            table.finish()
+            saved = (GOLDEN / "tables" / table.record_file.name).read_text(encoding="utf-8")
+            self.assertEqual(table.get("/record").text[: len(saved)], saved)
+            rematch = Table(self.server, table.post("/rematch", {}).json["id"], table.tokens)
+            self.expect(rematch.get("", table.seat(0)), "200")
