@@ -30,9 +30,13 @@ games_status games_fail(games_error *error, games_status status, const char *for
     *error = (games_error){status, 0, 0, ""};
     games_writer out = games_writer_on(error->message, sizeof error->message);
     games_write_safe(&out, raw);
-    /* A long message may have been cut in the middle of a character. */
-    for (size_t length = strlen(error->message); !games_utf8_is_valid(error->message, length);)
-        error->message[--length] = '\0';
+    if (out.length >= sizeof error->message) {
+        /* Show that it was cut, and cut it between two characters. */
+        size_t length = sizeof error->message - sizeof "...";
+        while (!games_utf8_is_valid(error->message, length))
+            length--;
+        memcpy(error->message + length, "...", sizeof "...");
+    }
     return status;
 }
 

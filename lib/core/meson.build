@@ -1,4 +1,5 @@
 lib_sources += files(
+  'choices.c',
   'error.c',
   'events.c',
   'json.c',

@@ -1,7 +1,7 @@
 #include "core/spec.h"
 
+#include "core/choices.h"
 #include "core/error.h"
-#include "core/writer.h"
 
 static games_status add_option(games_spec *spec, games_span option, games_error *error)
 {
@@ -47,13 +47,13 @@ games_status games_spec_choose(games_span word, const char *what, const char *co
         *index = found;
         return GAMES_OK;
     }
-    char known[sizeof error->message];
-    games_writer out = games_writer_on(known, sizeof known);
-    for (size_t i = 0; i < count; i++)
-        if (names[i] != NULL)
-            games_write_format(&out, "%s%s", out.length > 0 ? ", " : "", names[i]);
-    games_fail(error, status, "Unknown %s '%.*s'; known: %s", what, SPAN_SHOWN(word),
-               out.length > 0 ? known : "none");
+    char message[sizeof error->message];
+    games_writer out = games_writer_on(message, sizeof message);
+    games_write_format(&out, "Unknown %s '", what);
+    games_write_shown(&out, word);
+    games_write(&out, "'; known: ");
+    games_write_choices(&out, word, names, count);
+    games_fail(error, status, "%s", message);
     return status;
 }
 

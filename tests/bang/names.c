@@ -2,6 +2,9 @@
 #include "lists.h"
 #include "table.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 static const char *const languages[] = {"en", "fr"};
 
 static void check_wording(const char *title, const char *help)
@@ -87,4 +90,25 @@ Test(names, that_are_no_cards)
     cr_assert_str_empty(name_of((bang_card){BANG_NO_CARD, 0, BANG_CLUBS}));
     cr_assert_str_empty(name_of((bang_card){BANG_BANG, 1, BANG_CLUBS}));
     cr_assert_str_empty(name_of((bang_card){BANG_BANG, 2, (bang_suit)4}));
+}
+
+Test(names, a_list_too_long_for_a_message_keeps_whole_names_and_starts_with_the_likeliest)
+{
+    const char *const typed[] = {"Willy_Kid", "willy_the_kidd", formatted("willy%0300d", 0),
+                                 "willy\033\033\033\033\033\033\033\033\033\033\033\033\033"};
+    for (size_t i = 0; i < sizeof typed / sizeof *typed; i++) {
+        games_error error = record_error(
+            formatted("libgames 1\ngame bang\nseat 0 role=sheriff character=%s\nmoves", typed[i]));
+        assert_contains(error.message, "known: willy_the_kid, ");
+        char *list = strstr(error.message, "known: ") + strlen("known: ");
+        char *count = strstr(list, " (+");
+        cr_assert_not_null(count, "%s", error.message);
+        *count = '\0';
+        long names = strtol(count + strlen(" (+"), NULL, 10);
+        bang_character character;
+        for (char *name = strtok(list, ", "); name != NULL; name = strtok(NULL, ", "), names++)
+            assert_status(bang_character_parse(name, &character), GAMES_OK);
+        cr_assert_null(bang_character_name((bang_character)names));
+        cr_assert_not_null(bang_character_name((bang_character)(names - 1)));
+    }
 }
