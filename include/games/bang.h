@@ -196,6 +196,12 @@ typedef enum bang_step {
     BANG_STEP_PLAY = 1   /**< After drawing. */
 } bang_step;
 
+/** When a game ends, if a Gatling or Indians! decides it. @since 1.1 */
+typedef enum bang_ending {
+    BANG_ENDING_DEATH = 0, /**< At the death that decides it, even in the middle of the card. */
+    BANG_ENDING_CARD = 1   /**< Once the card has gone through all its targets. */
+} bang_ending;
+
 /** A kind as records spell it, such as "cat_balou". NULL for #BANG_NO_CARD and past the last, so
  *  count from 1 to list them. Titles and help are NULL in the same cases. */
 const char *bang_kind_name(bang_kind kind);
@@ -265,6 +271,9 @@ games_status bang_setup_open(bang_setup *setup, bool open);
 
 /** Whether Sid Ketchum may be dealt. The default is true. */
 games_status bang_setup_sid(bang_setup *setup, bool sid);
+
+/** When the game ends. The default is #BANG_ENDING_DEATH. @since 1.1 */
+games_status bang_setup_ending(bang_setup *setup, bang_ending ending);
 
 /** The deck to deal from, top first, shuffled or kept in order. */
 games_status bang_setup_deck(bang_setup *setup, const bang_card *cards, size_t count, bool shuffle);

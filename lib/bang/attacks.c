@@ -51,8 +51,11 @@ void bang_resolve_barrel(bang_game *game, bang_face flipped, games_events *log)
 void bang_next_victim(bang_game *game, bang_task task, games_events *log)
 {
     int victim = bang_next_living(game, task.seat);
-    if (victim == task.other)
+    if (victim == task.other) {
+        if (game->ending == BANG_ENDING_CARD)
+            bang_end_if_decided(game, log);
         return;
+    }
     task.seat = (unsigned)victim;
     bang_push(game, task);
     if (task.cause == BANG_GATLING)

@@ -105,6 +105,7 @@ struct bang_game {
     bang_chain discard_pile;
     uint8_t card_count;
     bool deals_sid;
+    uint8_t ending;          /* A bang_ending. */
     uint8_t mind_empty_hand; /* The seats with that hook, so that no card has to search for them. */
     bang_seat seats[BANG_MAX_PLAYERS];
     bang_piece cards[1 + BANG_MAX_CARDS]; /* Sorted by face, so an id tells no more than that. */

@@ -88,6 +88,20 @@ static void end_game(bang_game *game, games_events *log)
         declare_winners(game, BANG_OUTLAW, seats_with(game, BANG_OUTLAW), log);
 }
 
+void bang_end_if_decided(bang_game *game, games_events *log)
+{
+    if (bang_is_decided(roles_alive(game)))
+        end_game(game, log);
+}
+
+/* Whether the winner must wait for a card that has more players to hit. */
+static bool card_goes_on(const bang_game *game)
+{
+    bang_task task = bang_top_task(game);
+    return game->ending == BANG_ENDING_CARD && task.type == BANG_JOB_NEXT_VICTIM &&
+           bang_next_living(game, task.seat) != task.other;
+}
+
 static void reward_or_punish(bang_game *game, int killer, int dead, games_events *log)
 {
     if (game->seats[dead].role == BANG_OUTLAW) {
@@ -105,7 +119,7 @@ static void die(bang_game *game, int dead, int killer, games_events *log)
     bang_set_living(game, game->living & ~BANG_BIT(dead));
     bang_log(log, BANG_EVENT_DEATH, dead, killer,
              bang_detail(BANG_NO_CARD, 0, game->seats[dead].role));
-    if (bang_is_decided(roles_alive(game))) {
+    if (bang_is_decided(roles_alive(game)) && !card_goes_on(game)) {
         bang_discard_everything(game, dead, log);
         end_game(game, log);
         return;

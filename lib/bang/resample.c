@@ -125,7 +125,7 @@ static void redeal_cards(bang_game *game, int viewer, games_rng *rng)
         bang_put_on(game, &game->draw_pile, top, top_known_to);
 }
 
-/* Only the living have hidden roles, so no rearrangement can decide the game. */
+/* Only the living have hidden roles, so no rearrangement changes which roles are alive. */
 static void redeal_roles(bang_game *game, int viewer, games_rng *rng)
 {
     uint8_t roles[BANG_MAX_PLAYERS];

@@ -176,6 +176,7 @@ bool bang_beer_works(const bang_game *game);
 /* Sets who is alive, and who are then neighbours. */
 void bang_set_living(bang_game *game, unsigned living);
 bool bang_is_decided(unsigned living_roles);
+void bang_end_if_decided(bang_game *game, games_events *log);
 
 /* characters.c */
 bang_reply_step bang_reply_to_draw, bang_reply_to_return;

@@ -70,6 +70,14 @@ games_status bang_setup_sid(bang_setup *setup, bool sid)
     return GAMES_OK;
 }
 
+games_status bang_setup_ending(bang_setup *setup, bang_ending ending)
+{
+    if (setup == NULL || (unsigned)ending > BANG_ENDING_CARD)
+        return GAMES_ERR_ARGUMENT;
+    setup->ending = ending;
+    return GAMES_OK;
+}
+
 /* Fills a list and raises the flag that says so, or does neither. */
 static games_status set_list(bang_list *list, const bang_card *cards, size_t count, bool *given)
 {

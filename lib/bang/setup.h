@@ -24,6 +24,7 @@ struct bang_setup {
     int players;
     bool open;
     bool deals_sid;
+    bang_ending ending;
     games_name names[BANG_MAX_PLAYERS];
 
     bool has_deck;

@@ -200,13 +200,17 @@ static games_status read_line(reader *in)
 
 static games_status read_spec(bang_setup *setup, const games_spec *spec, games_error *error)
 {
-    static const char *const keys[] = {"players", "open", "sid"};
+    static const char *const keys[] = {"players", "open", "sid", "ending"};
+    static const char *const endings[] = {"death", "card"};
     int players = BANG_MIN_PLAYERS;
+    int ending = BANG_ENDING_DEATH;
     TRY(games_spec_allow(spec, keys, COUNT_OF(keys), error));
     TRY(games_spec_int(spec, "players", BANG_MIN_PLAYERS, BANG_MAX_PLAYERS, &players, error));
     TRY(bang_setup_init(setup, players, error));
     TRY(games_spec_bool(spec, "open", &setup->open, error));
-    return games_spec_bool(spec, "sid", &setup->deals_sid, error);
+    TRY(games_spec_bool(spec, "sid", &setup->deals_sid, error));
+    TRY(games_spec_choice(spec, "ending", endings, COUNT_OF(endings), &ending, error));
+    return bang_setup_ending(setup, (bang_ending)ending);
 }
 
 games_status bang_start(games_state *state, const games_source *source, games_events *events,

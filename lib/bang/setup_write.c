@@ -12,9 +12,10 @@ uint64_t bang_seed(const games_state *state)
 void bang_write_spec(const games_state *state, games_writer *out)
 {
     const bang_game *game = (const bang_game *)state;
-    games_write_format(out, "bang(players=%d,open=%s,sid=%s)", state->players,
+    games_write_format(out, "bang(players=%d,open=%s,sid=%s%s)", state->players,
                        bang_game_is_open(game) ? "true" : "false",
-                       game->deals_sid ? "true" : "false");
+                       game->deals_sid ? "true" : "false",
+                       game->ending == BANG_ENDING_CARD ? ",ending=card" : "");
 }
 
 static void write_names(const bang_game *game, games_writer *out)

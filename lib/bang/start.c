@@ -155,6 +155,7 @@ games_status bang_begin(bang_game *game, const bang_setup *setup, uint64_t seed,
     game->origin.seed = seed;
     game->onlookers = setup->open ? GAMES_ALL_VIEWERS : 0;
     game->deals_sid = setup->deals_sid;
+    game->ending = (uint8_t)setup->ending;
     memcpy(game->names, setup->names, sizeof game->names);
     if (setup->is_position) {
         note_position(game, setup);

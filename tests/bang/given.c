@@ -19,6 +19,7 @@ typedef struct plan {
     int players;
     int seed;
     bool open;
+    bang_ending ending;
     seat_plan seats[BANG_MAX_PLAYERS];
     const char *draw;
     const char *discard;
@@ -70,6 +71,8 @@ static void read_line(plan *position, const char *line)
         position->players = number(words[1]);
     } else if (is(words[0], "seed")) {
         position->seed = number(words[1]);
+    } else if (is(line, "ending card")) {
+        position->ending = BANG_ENDING_CARD;
     } else {
         cr_assert_str_eq(line, "open");
         position->open = true;
@@ -97,8 +100,9 @@ static const char *labelled(const char *label, const char *list)
 static const char *text_of(const plan *position)
 {
     const char *text =
-        formatted("libgames 1\ngame bang(players=%d,open=%s)\nseed %d", position->players,
-                  position->open ? "true" : "false", position->seed);
+        formatted("libgames 1\ngame bang(players=%d,open=%s,ending=%s)\nseed %d", position->players,
+                  position->open ? "true" : "false",
+                  position->ending == BANG_ENDING_CARD ? "card" : "death", position->seed);
     for (int i = 0; i < position->players; i++) {
         const seat_plan *seat = &position->seats[i];
         text = formatted("%s\nseat %d role=%s character=%s%s%s%s", text, i,
@@ -135,6 +139,7 @@ static bang_game *build(const plan *position, games_status *status)
     const pile *discard = pile_of(position->discard);
     bang_setup *setup = bang_setup_new(position->players, NULL);
     *status = bang_setup_open(setup, position->open);
+    keep_first(status, bang_setup_ending(setup, position->ending));
     for (int i = 0; i < position->players; i++)
         build_seat(setup, i, &position->seats[i], status);
     keep_first(status, bang_setup_draw_pile(setup, draw->cards, draw->count));

@@ -14,6 +14,7 @@ suites += {
     'drawers.c',
     'dying.c',
     'ending.c',
+    'ending_card.c',
     'events.c',
     'fighters.c',
     'names.c',

@@ -14,6 +14,7 @@
  *
  *     "seat 1 deputy lucky_duke life=2 hand=bang:2C,beer:6H in_play=barrel:QS"
  *     "draw beer:7H"   "discard duel:8C"   "turn 1 start"   "players 5"   "seed 3"   "open"
+ *     "ending card"
  *
  * By default four people without a character sit in this order: Sheriff (life 5), Outlaw, Outlaw,
  * Renegade. A larger table adds Deputy, Outlaw, Deputy. Seat 0 is at step 3, and the piles are

@@ -23,6 +23,7 @@ games_state *varied_game(uint64_t seed, bool odd_deck)
     games_rng rng = games_rng_seed(seed, GAMES_RNG_BOT);
     bang_setup *setup = bang_setup_new(BANG_MIN_PLAYERS + (int)(seed % 4), NULL);
     bang_setup_open(setup, games_rng_below(&rng, 8) == 0);
+    bang_setup_ending(setup, seed % 3 == 2 ? BANG_ENDING_CARD : BANG_ENDING_DEATH);
     if (odd_deck)
         choose_odd_deck(setup, &rng);
     bang_game *game = bang_game_new_from_setup(setup, seed, NULL);
@@ -115,6 +116,10 @@ const char *broken_law(const games_state *state)
         living[game->seats[seat].role] += bang_game_is_alive(game, seat);
     }
     bool decided = living[BANG_SHERIFF] == 0 || living[BANG_OUTLAW] + living[BANG_RENEGADE] == 0;
+    bang_kind resolving = bang_game_resolving(game);
+    if (game->ending == BANG_ENDING_CARD &&
+        (resolving == BANG_GATLING || resolving == BANG_INDIANS))
+        decided = false;
     if (decided != bang_game_is_over(game))
         return "the game does not end at the death that decides it";
     if (!decided && games_state_legal(state, NULL, 0) == 0)

@@ -20,7 +20,7 @@ static const char *const starts[] = {
     ("game battleship(players=1,width=3,height=3,fleet=2;1)\n"
      "ship A0 v \"\\\"Ünï\\\\code\\u001b[2J\\n\"\nship C2 h \"</script>\\u009b\""),
     "game bang",
-    "game bang(players=5,sid=false)",
+    "game bang(players=5,sid=false,ending=card)",
     "game bang(players=6,open=true)",
     ("game bang(players=7)\nname 0 \"Zoë \\\"the Kid\\\"\"\nname 1 \"\\u001b[31m\\\\\\t\\u007f\"\n"
      "name 2 \"比利\\u2028\"\nname 6 \"moves\\n# 🤠\""),
