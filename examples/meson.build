@@ -6,6 +6,7 @@ console_dep = declare_dependency(
       'console/commands.c',
       'console/fail.c',
       'console/files.c',
+      'console/fold.c',
       'console/folders.c',
       'console/language.c',
       'console/options.c',

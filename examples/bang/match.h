@@ -1,18 +1,10 @@
-/* Finding names in what a person typed, whatever its letter case, accents and punctuation. */
+/* Finding names in what a person typed. */
 #ifndef BANG_MATCH_H
 #define BANG_MATCH_H
 
+#include "console/fold.h"
+
 #include <games/bang.h>
-
-typedef struct folded {
-    char text[256];
-} folded;
-
-/* Plain lower-case words with one space between them: "Raté! 10♥" gives "rate 10h". */
-folded fold(const char *text);
-
-/* Whether the text is one of the spellings, which "|" separates. */
-bool is_one_of(const char *text, const char *spellings);
 
 /* A search for the name that some folded words start with. The longest whole name wins; failing
  * that, a first word of three letters or more may start any word of a name. */

@@ -1,0 +1,18 @@
+/* Comparing words whatever their letter case, accents and punctuation. */
+#ifndef CONSOLE_FOLD_H
+#define CONSOLE_FOLD_H
+
+#include <stdbool.h>
+
+typedef struct folded {
+    char text[256];
+} folded;
+
+/* Plain lower-case words with one space between them: "Raté! 10♥" gives "rate 10h". */
+folded fold(const char *text);
+folded fold_until(const char *text, const char *end);
+
+/* Whether the text is one of the spellings, which "|" separates. */
+bool is_one_of(const char *text, const char *spellings);
+
+#endif
