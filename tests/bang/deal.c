@@ -224,8 +224,8 @@ Test(deck, has_eighty_cards_of_all_22_kinds)
 Test(deck, matches_the_reference_list)
 {
     const char *list = "";
-    for (char **row = split(file_contents(reference_path("data/bang-deck.tsv"), NULL), "\r\n") + 1;
-         *row != NULL; row++) {
+    for (char **row = split(file_contents(STANDARD_DECK_FILE, NULL), "\r\n") + 1; *row != NULL;
+         row++) {
         char **fields = split(*row, "\t");
         list = appended(list, formatted("%s:%s%s", fields[0], fields[1], fields[2]));
     }

@@ -13,14 +13,14 @@ import sys
 import tempfile
 import time
 from pathlib import Path
-from typing import Callable, Iterator, Optional
+from typing import Callable, Iterator
 
 from chart import Bar, draw
 
 ROUNDS = 31
 SECONDS = "0.1"
 FRENCH = Path("/usr/share/dict/french")
-YARDSTICK = Path(__file__).resolve().parents[3] / "shared/bench/yardstick.c"
+YARDSTICK = Path(__file__).resolve().with_name("yardstick.c")
 
 Measure = Callable[[], float]
 Row = tuple[str, str, str, str, str]
@@ -72,21 +72,14 @@ def milliseconds(per_second: float) -> str:
     return f"{1000 / per_second:.0f} ms"
 
 
-def build_yardstick(scratch: Path) -> Optional[Path]:
-    if not YARDSTICK.exists():
-        print("Skipping the yardstick: ../shared/bench/yardstick.c is absent.\n")
-        return None
+def build_yardstick(scratch: Path) -> Path:
     output_of("cc", "-O3", "-march=native", YARDSTICK, "-o", scratch / "yardstick")
     return scratch / "yardstick"
 
 
-def game_rows(workload: Path, yardstick: Optional[Path], bars: list[Bar]) -> Iterator[Row]:
+def game_rows(workload: Path, yardstick: Path, bars: list[Bar]) -> Iterator[Row]:
     for title, kind, spec, baseline, unit, goal in GAMES:
-        ours = rate(unit, workload, kind, spec)
-        if yardstick is None:
-            yield title, millions(typical(ours)[0], unit), "", "", ""
-            continue
-        speed, limit = typical(ours, rate(unit, yardstick, baseline))
+        speed, limit = typical(rate(unit, workload, kind, spec), rate(unit, yardstick, baseline))
         bars.append(Bar(title, speed / limit, goal, millions(speed, unit)))
         yield (title, millions(speed, unit), f"yardstick: {millions(limit, unit)}",
                f"{speed / limit:.3f}", f"≥ {goal:.3g}")
@@ -146,8 +139,7 @@ def main(build: Path) -> None:
                      growth_rows(workload), arena_rows(build / "examples/games-arena")):
             for row in rows:
                 print("|", " | ".join(row), "|", flush=True)
-    if bars:
-        (build / "speed.svg").write_text(draw(bars), encoding="utf-8")
+    (build / "speed.svg").write_text(draw(bars), encoding="utf-8")
 
 
 if __name__ == "__main__":

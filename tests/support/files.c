@@ -87,14 +87,6 @@ char *file_contents(const char *path, size_t *size)
     return contents;
 }
 
-const char *reference_path(const char *name)
-{
-    const char *path = formatted("%s/../shared/%s", SOURCE_DIR, name);
-    if (access(path, R_OK) != 0)
-        cr_skip_test("../shared/%s is absent", name);
-    return path;
-}
-
 size_t occurrences(const char *text, const char *part)
 {
     size_t count = 0;

@@ -19,9 +19,7 @@ const char *scratch_file(const char *name, const char *bytes, size_t size);
 /* A file's bytes and a NUL, or NULL if it cannot be opened. `size` may be NULL. */
 char *file_contents(const char *path, size_t *size);
 
-/* The path of a file in the optional folder of reference data beside the project. If it is
- * absent, the test is skipped and says why. */
-const char *reference_path(const char *name);
+#define STANDARD_DECK_FILE SOURCE_DIR "/tests/bang/golden/bang-deck.tsv"
 
 /* How often `part` occurs in `text`. */
 size_t occurrences(const char *text, const char *part);

@@ -1,10 +1,11 @@
-/* Exercism's "state of tic-tac-toe" cases, when the reference data is there. */
+/* Exercism's "state of tic-tac-toe" cases, which are not ours to ship. */
 #include "support/files.h"
 
 #include <games/ttt.h>
 
 #include <criterion/criterion.h>
 #include <jansson.h>
+#include <stdlib.h>
 
 static const char *string_at(const json_t *object, const char *key)
 {
@@ -39,7 +40,12 @@ static void gather(json_t *node, json_t *cases)
 
 Test(exercism, every_current_case_gets_its_answer)
 {
-    json_t *root = json_load_file(reference_path("data/exercism-state-of-tic-tac-toe.json"), 0, 0);
+    const char *path = getenv("EXERCISM_TTT_CASES");
+    if (path == NULL || *path == '\0')
+        cr_skip_test("EXERCISM_TTT_CASES does not name Exercism's file");
+    json_error_t error;
+    json_t *root = json_load_file(path, 0, &error);
+    cr_assert_not_null(root, "%s: %s", path, error.text);
     json_t *cases = json_object();
     gather(root, cases);
     cr_assert_geq(json_object_size(cases), 25);

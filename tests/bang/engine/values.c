@@ -6,7 +6,7 @@
 
 Test(deck, the_standard_deck_has_the_reference_cards)
 {
-    char *table = file_contents(reference_path("data/bang-deck.tsv"), NULL);
+    char *table = file_contents(STANDARD_DECK_FILE, NULL);
     bang_card deck[80];
     cr_assert_eq(bang_standard_deck(deck, 80), 80);
     int rows = 0;

@@ -87,7 +87,7 @@ Test(bang_deck, has_240_cards_and_one_mebibyte_at_most)
 
 Test(bang_deck, the_reference_deck_plays_as_the_standard_one)
 {
-    const char *path = reference_path("data/bang-deck.tsv");
+    const char *path = STANDARD_DECK_FILE;
     static const char command[] = "games-bang --seats random --open --seed 1";
     cr_assert_str_eq(run_command(formatted("%s --deck '%s'", command, path), "").out,
                      run_command(command, "").out);
