@@ -22,6 +22,13 @@ add_project_arguments(
   language: 'c',
 )
 
+# For the programs and the tests. glibc and musl hide POSIX from strict C unless it is asked for.
+# macOS and the BSDs show everything, and hide the rest of what we use if POSIX is asked for.
+posix_defines = []
+if host_machine.system() not in ['darwin', 'dragonfly', 'freebsd', 'netbsd', 'openbsd']
+  posix_defines = ['-D_XOPEN_SOURCE=700', '-D_DEFAULT_SOURCE']
+endif
+
 public_include = include_directories('include')
 subdir('lib')
 

@@ -1,4 +1,4 @@
-example_defines = ['-D_XOPEN_SOURCE=700', '-D_DEFAULT_SOURCE']
+iconv = dependency('iconv')
 console_dep = declare_dependency(
   link_with: static_library(
     'console',
@@ -19,12 +19,13 @@ console_dep = declare_dependency(
       'console/session.c',
       'console/sheet.c',
     ),
-    c_args: example_defines,
+    c_args: posix_defines,
     include_directories: public_include,
+    dependencies: iconv,
   ),
-  compile_args: example_defines,
+  compile_args: posix_defines,
   include_directories: include_directories('.'),
-  dependencies: games_dep,
+  dependencies: [games_dep, iconv],
 )
 
 # Each folder adds its program here: a name, then `sources` and any further `dependencies`.

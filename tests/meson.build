@@ -4,8 +4,7 @@ foreach folder : ['core', 'ttt', 'hangman', 'battleship', 'bang', 'state', 'bot'
   subdir(folder)
 endforeach
 
-test_defines = [
-  '-D_XOPEN_SOURCE=700',
+test_defines = posix_defines + [
   '-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
   '-DPROGRAM_DIR="@0@"'.format(meson.project_build_root() / 'examples'),
   '-DSANITIZERS="@0@"'.format(get_option('b_sanitize')),

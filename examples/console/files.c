@@ -81,12 +81,24 @@ bool write_all(int file, const char *bytes, size_t size)
     return true;
 }
 
+bool sync_file(int file)
+{
+#ifdef F_FULLFSYNC
+    /* On macOS, fsync() stops at the drive's cache. Some file systems offer nothing more. */
+    if (fcntl(file, F_FULLFSYNC) == 0)
+        return true;
+    if (errno != ENOTSUP && errno != ENOTTY && errno != EINVAL)
+        return false;
+#endif
+    return fsync(file) == 0;
+}
+
 /* A rename lasts through a power cut only once its folder is on disk. */
 static void sync_folder_of(char *path)
 {
     int folder = open(dirname(path), O_RDONLY);
     if (folder >= 0) {
-        fsync(folder);
+        sync_file(folder);
         close(folder);
     }
 }
@@ -112,7 +124,7 @@ bool replace_file(const char *path, const char *bytes, size_t size)
     if (file < 0)
         return false;
     bool done = (!exists || fchmod(file, old.st_mode & 07777) == 0) &&
-                write_all(file, bytes, size) && fsync(file) == 0 && rename(draft, target) == 0;
+                write_all(file, bytes, size) && sync_file(file) && rename(draft, target) == 0;
     int cause = errno;
     close(file);
     if (done)

@@ -20,4 +20,7 @@ bool replace_file(const char *path, const char *bytes, size_t size);
 /* Writes all the bytes to an open file. False, with errno. */
 bool write_all(int file, const char *bytes, size_t size);
 
+/* Waits until what was written would outlast a power cut. False, with errno. */
+bool sync_file(int file);
+
 #endif

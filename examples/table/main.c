@@ -8,6 +8,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 enum { DEFAULT_PORT = 8080, SECONDS_BETWEEN_SCANS = 60 };
 
@@ -78,24 +79,31 @@ static void fit_to_open_files(settings *limits)
     }
 }
 
-/* Every later thread inherits the mask, so these signals reach sigtimedwait() alone. */
+/* Every later thread inherits the mask, so these signals reach sigwait() alone. */
 static sigset_t take_over_signals(void)
 {
     /* A client that has gone, or a file past its limit, is an error to handle. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
-    sigset_t stop;
-    sigemptyset(&stop);
-    sigaddset(&stop, SIGINT);
-    sigaddset(&stop, SIGTERM);
-    pthread_sigmask(SIG_BLOCK, &stop, NULL);
-    return stop;
+    sigset_t awaited;
+    sigemptyset(&awaited);
+    sigaddset(&awaited, SIGINT);
+    sigaddset(&awaited, SIGTERM);
+    sigaddset(&awaited, SIGALRM);
+    pthread_sigmask(SIG_BLOCK, &awaited, NULL);
+    return awaited;
 }
 
-static void tidy_until(hall *tables, const sigset_t *stop)
+static bool stopped_within_a_second(const sigset_t *awaited)
 {
-    const struct timespec second = {.tv_sec = 1};
-    for (unsigned seconds = 1; sigtimedwait(stop, NULL, &second) < 0; seconds++) {
+    int caught;
+    alarm(1);
+    return sigwait(awaited, &caught) == 0 && caught != SIGALRM;
+}
+
+static void tidy_until_stopped(hall *tables, const sigset_t *awaited)
+{
+    for (unsigned seconds = 1; !stopped_within_a_second(awaited); seconds++) {
         hall_unload_idle(tables);
         if (seconds % SECONDS_BETWEEN_SCANS == 0)
             hall_remove_old(tables);
@@ -107,7 +115,7 @@ int main(int argc, char **argv)
     choices chosen = {0};
     read_choices(&chosen, argc, argv);
     fit_to_open_files(&chosen.limits);
-    sigset_t stop = take_over_signals();
+    sigset_t awaited = take_over_signals();
     json_object_seed(0); /* Before there are threads. */
 
     int listener = listen_on(chosen.address, chosen.port);
@@ -116,7 +124,7 @@ int main(int argc, char **argv)
     http_server server;
     http_start(&server, &tables, listener);
     announce(listener);
-    tidy_until(&tables, &stop);
+    tidy_until_stopped(&tables, &awaited);
     http_stop(&server);
     hall_close(&tables);
     return finish_output();

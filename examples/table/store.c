@@ -83,7 +83,7 @@ static refusal write_after(path record, size_t size, const char *text)
     int file = open(record.text, O_WRONLY);
     if (file < 0)
         return report_errno(&record);
-    bool done = end_at(file, size) && write_all(file, text, strlen(text)) && fdatasync(file) == 0;
+    bool done = end_at(file, size) && write_all(file, text, strlen(text)) && sync_file(file);
     refusal reason = done ? ACCEPTED : report_errno(&record);
     close(file);
     return reason;

@@ -12,6 +12,24 @@ int64_t now_ms(void)
     return (int64_t)now.tv_sec * MS_IN_A_SECOND + now.tv_nsec / NS_IN_A_MS;
 }
 
+static struct timespec timespec_of(int64_t ms)
+{
+    return (struct timespec){.tv_sec = (time_t)(ms / MS_IN_A_SECOND),
+                             .tv_nsec = (long)(ms % MS_IN_A_SECOND * NS_IN_A_MS)};
+}
+
+/* Setting the date must not stretch a wait. macOS cannot choose the clock, but takes a length. */
+static void init_steady(pthread_cond_t *condition)
+{
+    pthread_condattr_t steady;
+    pthread_condattr_init(&steady);
+#ifndef __APPLE__
+    pthread_condattr_setclock(&steady, CLOCK_MONOTONIC);
+#endif
+    pthread_cond_init(condition, &steady);
+    pthread_condattr_destroy(&steady);
+}
+
 table *table_new(struct hall *hall, const char *id)
 {
     table *self = malloc(sizeof *self);
@@ -20,11 +38,7 @@ table *table_new(struct hall *hall, const char *id)
     *self = (table){.hall = hall, .hint = GAMES_NO_ACTION};
     memcpy(self->id, id, ID_LENGTH);
     pthread_mutex_init(&self->lock, NULL);
-    pthread_condattr_t steady;
-    pthread_condattr_init(&steady);
-    pthread_condattr_setclock(&steady, CLOCK_MONOTONIC);
-    pthread_cond_init(&self->changed, &steady);
-    pthread_condattr_destroy(&steady);
+    init_steady(&self->changed);
     return self;
 }
 
@@ -81,7 +95,14 @@ refusal table_play(table *self, const store *disk, games_action action)
 
 bool table_wait(table *self, int64_t deadline)
 {
-    struct timespec until = {.tv_sec = (time_t)(deadline / MS_IN_A_SECOND),
-                             .tv_nsec = (long)(deadline % MS_IN_A_SECOND * NS_IN_A_MS)};
-    return now_ms() < deadline && pthread_cond_timedwait(&self->changed, &self->lock, &until) == 0;
+    int64_t left = deadline - now_ms();
+    if (left <= 0)
+        return false;
+#ifdef __APPLE__
+    struct timespec length = timespec_of(left);
+    return pthread_cond_timedwait_relative_np(&self->changed, &self->lock, &length) == 0;
+#else
+    struct timespec until = timespec_of(deadline);
+    return pthread_cond_timedwait(&self->changed, &self->lock, &until) == 0;
+#endif
 }

@@ -3,7 +3,7 @@ foreach name : ['workload', 'load_dict']
   bench_programs += executable(
     name,
     name + '.c',
-    c_args: '-D_XOPEN_SOURCE=700',
+    c_args: posix_defines,
     dependencies: games_dep,
   )
 endforeach
