@@ -4,6 +4,8 @@ console_dep = declare_dependency(
     'console',
     files(
       'console/commands.c',
+      'console/deck.c',
+      'console/deck_file.c',
       'console/fail.c',
       'console/files.c',
       'console/fold.c',
@@ -18,6 +20,7 @@ console_dep = declare_dependency(
       'console/seed.c',
       'console/session.c',
       'console/sheet.c',
+      'console/sheet_text.c',
     ),
     c_args: posix_defines,
     include_directories: public_include,

@@ -1,16 +1,21 @@
-/* Results as CSV, one row a game. */
+/* The arena's results as CSV: a row for each game, in the plan's order. */
 #ifndef ARENA_CSV_H
 #define ARENA_CSV_H
 
-#include "tally.h"
+#include "result.h"
 
-#include <stdio.h>
+#define CSV_HEADER "seed,bots,moves,winners,capped,roles,word,baseline,baseline_won,spec"
 
-void write_csv_header(FILE *out);
-void write_csv_row(FILE *out, const roster *bots, const result *game);
+/* No game may finish this many places ahead of one that has not. */
+enum { CSV_QUEUE = 65536 };
 
-/* Adds up the rows of files that the arena wrote. It exits with the place of a bad row, or if a
- * game stands twice. */
-void tally_csv_files(char *const *paths, int count, tally *totals, roster *bots);
+/* A run has one file; "-" is standard output. An old file keeps its rows until there is a new one.
+ * From here on, SIGINT, SIGTERM and SIGHUP write the rows that wait before they end the program, so
+ * no other thread may have started. Each of these exits if the file cannot be written. */
+void open_csv(const char *path, const roster *bots);
+void close_csv(void);
+
+/* For any thread. `game` must last until all the games before it have been added. */
+void add_to_csv(uint64_t index, const result *game);
 
 #endif

@@ -1,7 +1,7 @@
 /* games-arena: plays bots against each other, and reports who won. */
-#include "csv.h"
 #include "plan.h"
 #include "report.h"
+#include "summary.h"
 #include "workers.h"
 
 #include "console/fail.h"
@@ -12,20 +12,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-
-typedef struct outputs {
-    const roster *bots;
-    tally *totals;
-    FILE *csv;
-} outputs;
-
-static void take_result(const result *game, void *context)
-{
-    outputs *to = context;
-    tally_add(to->totals, game);
-    if (to->csv != NULL)
-        write_csv_row(to->csv, to->bots, game);
-}
 
 static hangman_dict *load_dict(const char *path)
 {
@@ -43,19 +29,9 @@ static void run(const plan *games, int jobs, const char *csv_path, tally *totals
 {
     if (games->records != NULL && mkdir(games->records, 0777) != 0 && errno != EEXIST)
         fail(EXIT_BAD_DATA, "%s: %s", games->records, strerror(errno));
-    outputs to = {&games->roster, totals, NULL};
-    if (csv_path != NULL) {
-        to.csv = strcmp(csv_path, "-") == 0 ? stdout : fopen(csv_path, "w");
-        if (to.csv == NULL)
-            fail(EXIT_BAD_DATA, "%s: %s", csv_path, strerror(errno));
-        write_csv_header(to.csv);
-    }
-    play_all(games, jobs, take_result, &to);
-    if (to.csv == stdout)
-        return;
-    print_report(totals, &games->roster);
-    if (to.csv != NULL && (ferror(to.csv) || fclose(to.csv) != 0))
-        fail(EXIT_BAD_DATA, "%s: %s", csv_path, strerror(errno));
+    play_all(games, jobs, totals, csv_path);
+    if (csv_path == NULL || strcmp(csv_path, "-") != 0)
+        print_report(totals, &games->roster);
 }
 
 int main(int argc, char **argv)

@@ -1,5 +1,7 @@
 #include "workers.h"
 
+#include "csv.h"
+
 #include "console/fail.h"
 
 #include <inttypes.h>
@@ -12,7 +14,7 @@
 #include <unistd.h>
 
 /* Games go in batches, so that memory stays small however many there are. */
-enum { BATCH = 65536, LARGEST_SHARE = 64, STACK_SIZE = 4 << 20 };
+enum { BATCH = CSV_QUEUE, LARGEST_SHARE = 64, STACK_SIZE = 4 << 20 };
 
 typedef struct batch {
     const plan *games;
@@ -20,6 +22,7 @@ typedef struct batch {
     uint64_t first;
     size_t count;
     result *results;
+    bool writes_rows;
     atomic_size_t claimed;
     atomic_size_t finished;
 } batch;
@@ -44,9 +47,12 @@ static void show_progress(worker *self)
             100.0 * (double)done / (double)total);
 }
 
-/* Quick games are claimed by the dozen, so that threads seldom meet; fewer towards the end. */
+/* Quick games are claimed by the dozen, so that threads seldom meet; fewer towards the end,
+ * and one by one if their rows would wait for each other. */
 static size_t next_share(batch *work)
 {
+    if (work->writes_rows)
+        return 1;
     size_t claimed = atomic_load(&work->claimed);
     size_t left = claimed < work->count ? work->count - claimed : 0;
     size_t share = left / (256 * (size_t)work->jobs) + 1;
@@ -63,8 +69,11 @@ static void *work_on_batch(void *argument)
         if (start >= work->count)
             return NULL;
         size_t end = start + share < work->count ? start + share : work->count;
-        for (size_t i = start; i < end; i++)
+        for (size_t i = start; i < end; i++) {
             work->results[i] = play_match(work->games, work->first + i, self->bots);
+            if (work->writes_rows)
+                add_to_csv(work->first + i, &work->results[i]);
+        }
         atomic_fetch_add(&work->finished, end - start);
         if (self->shows_progress)
             show_progress(self);
@@ -88,8 +97,7 @@ static void play_batch(worker *workers, int jobs)
         pthread_join(workers[i].thread, NULL);
 }
 
-void play_all(const plan *games, int jobs, void (*take)(const result *game, void *context),
-              void *context)
+void play_all(const plan *games, int jobs, tally *totals, const char *csv)
 {
     batch work = {.games = games, .jobs = jobs, .results = require(calloc(BATCH, sizeof(result)))};
     worker *workers = require(calloc((size_t)jobs, sizeof *workers));
@@ -98,7 +106,11 @@ void play_all(const plan *games, int jobs, void (*take)(const result *game, void
         for (int bot = 0; bot < games->roster.count; bot++)
             workers[i].bots[bot] = require(games_bot_new(games->roster.names[bot], NULL));
     }
-    workers[0].shows_progress = isatty(STDERR_FILENO);
+    work.writes_rows = csv != NULL;
+    if (work.writes_rows)
+        open_csv(csv, &games->roster);
+    bool prints_rows = csv != NULL && strcmp(csv, "-") == 0 && isatty(STDOUT_FILENO);
+    workers[0].shows_progress = isatty(STDERR_FILENO) && !prints_rows;
     for (; work.first < games->games; work.first += work.count) {
         work.count = games->games - work.first < BATCH ? games->games - work.first : BATCH;
         atomic_store(&work.claimed, 0);
@@ -107,8 +119,10 @@ void play_all(const plan *games, int jobs, void (*take)(const result *game, void
         if (workers[0].shows_progress)
             fprintf(stderr, "\r%50s\r", "");
         for (size_t i = 0; i < work.count; i++)
-            take(&work.results[i], context);
+            tally_add(totals, &work.results[i]);
     }
+    if (work.writes_rows)
+        close_csv();
     for (int i = 0; i < jobs; i++)
         for (int bot = 0; bot < games->roster.count; bot++)
             games_bot_free(workers[i].bots[bot]);

@@ -3,11 +3,11 @@
 #define ARENA_WORKERS_H
 
 #include "match.h"
+#include "tally.h"
 
 enum { MAX_JOBS = 256 };
 
-/* Plays every game, and hands over the results in the plan's order, whatever `jobs` is. */
-void play_all(const plan *games, int jobs, void (*take)(const result *game, void *context),
-              void *context);
+/* Plays every game, and adds it to the totals and to the CSV file, if one is named. */
+void play_all(const plan *games, int jobs, tally *totals, const char *csv);
 
 #endif

@@ -3,7 +3,6 @@ programs += {
     'sources': files(
       'ask.c',
       'choices.c',
-      'deck_file.c',
       'help.c',
       'main.c',
       'match.c',

@@ -1,14 +1,12 @@
 /* From the command line to a dealt game. */
 #include "bang_console.h"
-#include "deck_file.h"
 
+#include "console/deck.h"
 #include "console/fail.h"
-#include "console/files.h"
 #include "console/language.h"
 #include "console/reason.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -84,55 +82,6 @@ static void give_default_names(bang_setup *setup, int players, bool against_comp
     }
 }
 
-static const char *fault_in_words(deck_fault fault)
-{
-    switch (fault) {
-    case DECK_NOT_TEXT:
-        return TR("this is not text; save the sheet as CSV",
-                  "ce n'est pas du texte ; enregistrez la feuille en CSV");
-    case DECK_NO_HEADER:
-        return TR("no row names the three columns kind, rank and suit",
-                  "aucune ligne ne nomme les trois colonnes kind, rank et suit");
-    case DECK_COLUMN_TWICE:
-        return TR("two columns have the same name", "deux colonnes portent le même nom");
-    case DECK_OPEN_QUOTE:
-        return TR("a quote is never closed", "un guillemet n'est jamais refermé");
-    case DECK_BAD_KIND:
-        return TR("the kind must be a card, such as bang or cat_balou",
-                  "kind doit être une carte, comme bang ou cat_balou");
-    case DECK_BAD_RANK:
-        return TR("the rank must be 2 to 10, J, Q, K or A",
-                  "rank doit valoir 2 à 10, J, Q, K ou A");
-    case DECK_BAD_SUIT:
-        return TR("the suit must be C, D, H or S", "suit doit valoir C, D, H ou S");
-    case DECK_BAD_COUNT:
-        return TR("the count must be a whole number", "count doit être un nombre entier");
-    case DECK_TOO_MANY_CARDS:
-        return TR("a deck has 240 cards at most", "un paquet compte au plus 240 cartes");
-    case DECK_NO_CARDS:
-        return TR("no card follows the header", "aucune carte ne suit l'en-tête");
-    default:
-        return reason_in(in_french(), GAMES_ERR_MEMORY);
-    }
-}
-
-static void give_deck(bang_setup *setup, const char *path)
-{
-    size_t size;
-    char *bytes = read_file_or_fail(path, DECK_MAX_BYTES, &size);
-    deck_file deck = read_deck(bytes, size);
-    free(bytes);
-    if (deck.fault == DECK_OK) {
-        require_ok(bang_setup_deck(setup, deck.cards, deck.count, true));
-        return;
-    }
-    char found[sizeof deck.cell + 32] = "";
-    if (deck.fault >= DECK_COLUMN_TWICE)
-        snprintf(found, sizeof found, TR(" (found '%s')", " (trouvé : « %s »)"), deck.cell);
-    fail(EXIT_BAD_DATA, TR("%s: line %d: %s%s", "%s : ligne %d : %s%s"), path, deck.line,
-         fault_in_words(deck.fault), found);
-}
-
 bang_game *deal_game(const table_options *table, const game_options *options)
 {
     int players = count_players(table, options->seats);
@@ -142,8 +91,10 @@ bang_game *deal_game(const table_options *table, const game_options *options)
         give_names(setup, players, table->names);
     else
         give_default_names(setup, players, table->against_computer);
-    if (table->deck != NULL)
-        give_deck(setup, table->deck);
+    if (table->deck != NULL) {
+        deck_file deck = load_deck(table->deck);
+        require_ok(bang_setup_deck(setup, deck.cards, deck.count, true));
+    }
     games_error error;
     bang_game *game = bang_game_new_from_setup(setup, options->seed, &error);
     bang_setup_free(setup);

@@ -15,15 +15,28 @@ void set_program_name(const char *name)
     program_name = name;
 }
 
-void fail(int status, const char *format, ...)
+__attribute__((format(printf, 1, 0))) static void print_line(const char *format, va_list arguments)
 {
     char message[sizeof(safe_text)];
-    va_list arguments;
-    va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
-    va_end(arguments);
     fflush(stdout);
     fprintf(stderr, "%s: %s\n", program_name, safe(message).text);
+}
+
+void notify(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    print_line(format, arguments);
+    va_end(arguments);
+}
+
+void fail(int status, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    print_line(format, arguments);
+    va_end(arguments);
     if (status == EXIT_BAD_USAGE)
         fprintf(stderr, TR("Try '%s --help'.\n", "Essayez « %s --help ».\n"), program_name);
     exit(status);

@@ -1,4 +1,4 @@
-/* Ending a program with a message on standard error. */
+/* Messages on standard error, most of which end the program. */
 #ifndef CONSOLE_FAIL_H
 #define CONSOLE_FAIL_H
 
@@ -9,7 +9,10 @@ enum { EXIT_BAD_DATA = 1, EXIT_BAD_USAGE = 2 };
 /* The name that starts each message. */
 void set_program_name(const char *name);
 
-/* Prints one line, which is made safe for a terminal, and exits. */
+/* Prints one line, which is made safe for a terminal. */
+__attribute__((format(printf, 1, 2))) void notify(const char *format, ...);
+
+/* The same, and then it exits. */
 __attribute__((format(printf, 2, 3))) _Noreturn void fail(int status, const char *format, ...);
 
 /* The same for an error from the library, after the file or the flag that caused it. */

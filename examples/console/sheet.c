@@ -1,65 +1,28 @@
 #include "sheet.h"
 
+#include "fold.h"
+
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* Each half of a surrogate pair is written by itself: no name that is looked for has one. */
-static size_t from_utf16(const unsigned char *bytes, size_t size, bool big_endian, char *out)
-{
-    size_t used = 0;
-    for (size_t i = 0; i + 1 < size; i += 2) {
-        unsigned unit = (unsigned)bytes[i + !big_endian] << 8 | bytes[i + big_endian];
-        if (unit >= 0x800) {
-            out[used++] = (char)(0xe0 | unit >> 12);
-            out[used++] = (char)(0x80 | (unit >> 6 & 0x3f));
-        } else if (unit >= 0x80) {
-            out[used++] = (char)(0xc0 | unit >> 6);
-        }
-        out[used++] = (char)(unit < 0x80 ? unit : 0x80 | (unit & 0x3f));
-    }
-    if (size % 2 != 0)
-        out[used++] = '?';
-    return used;
-}
-
-static size_t to_utf8(const unsigned char *bytes, size_t size, char *out)
-{
-    if (size >= 2 && (bytes[0] == 0 || (bytes[0] == 0xfe && bytes[1] == 0xff)))
-        return from_utf16(bytes, size, true, out);
-    if (size >= 2 && (bytes[1] == 0 || (bytes[0] == 0xff && bytes[1] == 0xfe)))
-        return from_utf16(bytes, size, false, out);
-    if (size > 0)
-        memcpy(out, bytes, size);
-    return size;
-}
-
-char *sheet_text(const char *bytes, size_t size, size_t *length)
-{
-    char *text = calloc(size + size / 2 + 4, 1);
-    if (text == NULL)
-        return NULL;
-    size_t end = to_utf8((const unsigned char *)bytes, size, text);
-    *length = 0;
-    for (size_t i = 0; i < end; i++) {
-        if (memcmp(text + i, "\xef\xbb\xbf", 3) == 0) {
-            i += 2;
-        } else if (memcmp(text + i, "\xc2\xa0", 2) == 0) { /* A no-break space. */
-            text[(*length)++] = ' ';
-            i++;
-        } else if (memcmp(text + i, "\r\n", 2) != 0) {
-            text[(*length)++] = text[i] == '\r' ? '\n' : text[i];
-        }
-    }
-    text[*length] = '\0';
-    return text;
-}
+/* How far a header is looked for, so that a large file of something else is refused quickly. */
+enum { MAX_TITLES = 1024 * 1024 };
 
 static bool is_blank(char character)
 {
     return character == ' ' || character == '\t' || character == '\n';
 }
 
-bool read_cell(sheet *from, char cell[CELL_SIZE])
+typedef struct cursor {
+    const char *next;
+    int line;
+    char separator;
+    bool open_quote;
+} cursor;
+
+/* True if the row has another cell. */
+static bool read_cell(cursor *from, char cell[CELL_SIZE])
 {
     const char *at = from->next + strspn(from->next, " ");
     bool quoted = *at == '"';
@@ -81,4 +44,129 @@ bool read_cell(sheet *from, char cell[CELL_SIZE])
     from->line += *at == '\n';
     from->next = at + (*at != '\0');
     return *at == from->separator;
+}
+
+/* How many bytes of the spellings come before the one given, or -1 if it is not among them. */
+static long rank_among(const char *spellings, const char *plain)
+{
+    size_t length = strlen(plain);
+    for (const char *at = spellings; length > 0 && (at = strstr(at, plain)) != NULL; at++)
+        if ((at == spellings || at[-1] == '|') && (at[length] == '|' || at[length] == '\0'))
+            return at - spellings;
+    return -1;
+}
+
+static bool read_header(cursor *at, const headings *wanted, header *found)
+{
+    *found = (header){.text = at->next, .line = at->line, .separator = at->separator};
+    long best[MAX_COLUMNS];
+    int twice[MAX_COLUMNS] = {0};
+    for (int place = 1, more = true; more; place++) {
+        char cell[CELL_SIZE];
+        more = read_cell(at, cell);
+        if (*cell == '\0')
+            continue;
+        found->width = place;
+        folded plain = fold(cell);
+        for (int column = 0; column < wanted->count; column++) {
+            long rank = rank_among(wanted->spellings[column], plain.text);
+            if (rank >= 0 && (found->place[column] == 0 || rank < best[column])) {
+                found->place[column] = place;
+                best[column] = rank;
+                twice[column] = 0;
+            } else if (rank >= 0 && rank == best[column]) {
+                twice[column] = place;
+            }
+        }
+    }
+    for (int column = 0; column < wanted->count; column++) {
+        if (column < wanted->required && found->place[column] == 0)
+            return false;
+        found->twice = twice[column] != 0 ? twice[column] : found->twice;
+    }
+    return true;
+}
+
+/* The separator is the one that yields a header. */
+static bool header_at(const char *text, int line, const headings *wanted, sheet *from)
+{
+    for (const char *separator = "\t,;|"; *separator != '\0'; separator++) {
+        cursor at = {text, line, *separator, false};
+        header found;
+        if (read_header(&at, wanted, &found)) {
+            from->next = at.next;
+            from->line = at.line;
+            from->header = found;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool find_header(sheet *from, const headings *wanted)
+{
+    const char *at = from->next;
+    for (int line = from->line; *at != '\0' && at - from->next < MAX_TITLES; line++) {
+        if (header_at(at, line, wanted, from))
+            return true;
+        at += strcspn(at, "\n");
+        at += *at == '\n';
+    }
+    return false;
+}
+
+bool take_as_header(sheet *from, const row *last, const headings *wanted)
+{
+    return header_at(last->text, last->line, wanted, from);
+}
+
+/* With a small limit, "2.000" cannot be thousands. */
+static bool is_whole(const char *cell)
+{
+    uint64_t number;
+    return whole_number(cell, UINT64_MAX, &number) || whole_number(cell, 999, &number);
+}
+
+bool read_row(sheet *from, row *into)
+{
+    if (*from->next == '\0')
+        return false;
+    *into = (row){.text = from->next, .line = from->line};
+    cursor at = {from->next, from->line, from->header.separator, false};
+    for (int place = 1, more = true; more; place++) {
+        int column = 0;
+        while (column < MAX_COLUMNS && from->header.place[column] != place)
+            column++;
+        char other[CELL_SIZE] = "";
+        more = read_cell(&at, column < MAX_COLUMNS ? into->cells[column] : other);
+        into->width = place;
+        into->too_wide |= *other != '\0' && place > from->header.width;
+        if (*other != '\0' && place < MAX_PLACES)
+            from->unread_numbers[place] |= is_whole(other);
+    }
+    into->open_quote = at.open_quote;
+    from->next = at.next;
+    from->line = at.line;
+    return true;
+}
+
+void heading_at(const header *columns, int place, char cell[CELL_SIZE])
+{
+    cursor at = {columns->text, 0, columns->separator, false};
+    *cell = '\0';
+    for (int i = 0; i < place && place <= columns->width; i++)
+        read_cell(&at, cell);
+}
+
+bool whole_number(const char *cell, uint64_t most, uint64_t *number)
+{
+    cell += *cell == '+';
+    if (*cell < '0' || *cell > '9')
+        return false;
+    char *rest;
+    errno = 0;
+    *number = strtoull(cell, &rest, 10);
+    size_t zeros = *rest == '.' || *rest == ',' ? strspn(++rest, "0") : 0;
+    bool thousands = zeros == 3 && *number > 0 && *number < 1000 && *number * 1000 <= most;
+    return errno == 0 && rest[zeros] == '\0' && *number <= most && !thousands;
 }

@@ -1,24 +1,58 @@
-/* The cells of a table that a spreadsheet saved as text. */
+/* A table that a spreadsheet saved as text, whose columns are found by their headings. */
 #ifndef CONSOLE_SHEET_H
 #define CONSOLE_SHEET_H
 
 #include <stdbool.h>
-#include <stddef.h>
+#include <stdint.h>
 
-enum { CELL_SIZE = 256 };
+enum { CELL_SIZE = 256, MAX_COLUMNS = 16, MAX_PLACES = 256 };
+
+/* The columns that a reader wants. Each has folded spellings, which "|" separates, best first. */
+typedef struct headings {
+    const char *const *spellings;
+    int count;
+    int required; /* A row is a header if it names this many of the first columns. */
+} headings;
+
+typedef struct header {
+    const char *text; /* Where the row starts. */
+    int line;
+    char separator;
+    int place[MAX_COLUMNS]; /* Of each column in a row, from 1; 0 if it is missing. */
+    int width;              /* The place of the last heading. */
+    int twice;              /* The place of a heading that repeats a column's, or 0. */
+} header;
 
 typedef struct sheet {
     const char *next; /* What is left to read. */
-    char separator;
-    int line;
-    bool open_quote; /* Whether the text ended between quotes. */
+    int line;         /* Of `next`, from 1. */
+    header header;
+    bool unread_numbers[MAX_PLACES]; /* By place: whether another column had a whole number. */
 } sheet;
 
-/* UTF-8 or UTF-16 as a string without a BOM, whose lines end in "\n" alone. The caller frees it.
- * NULL if memory runs out. `length` is more than its strlen if the bytes are not text. */
-char *sheet_text(const char *bytes, size_t size, size_t *length);
+typedef struct row {
+    const char *text; /* Where it starts. */
+    int line;
+    int width;                          /* How many cells it has. */
+    char cells[MAX_COLUMNS][CELL_SIZE]; /* By column, without quotes and blanks, cut to fit. */
+    bool open_quote;                    /* Whether the text ended between quotes. */
+    bool too_wide;                      /* Whether it goes on past the last heading. */
+} row;
 
-/* Reads a cell without its quotes and blanks, cut to fit. True if the row has another. */
-bool read_cell(sheet *from, char cell[CELL_SIZE]);
+/* Moves past the first header, whichever separator it has. False, in place, if there is none. */
+bool find_header(sheet *from, const headings *wanted);
+
+/* Reads the next row. False at the end. */
+bool read_row(sheet *from, row *into);
+
+/* If the row just read is a header, as in tables joined end to end, later rows follow it. */
+bool take_as_header(sheet *from, const row *last, const headings *wanted);
+
+/* The heading at a place, which may be empty. */
+void heading_at(const header *columns, int place, char cell[CELL_SIZE]);
+
+/* Reads a number up to `most`, which may be written "10.0" or "10,00". It refuses what may have
+ * been rounded ("1.2E+18"), and "10,000" where that could mean thousands. */
+bool whole_number(const char *cell, uint64_t most, uint64_t *number);
 
 #endif

@@ -1,7 +1,7 @@
 /* A deck file is refused at one of its lines, or gives cards that deal and that read back. */
 #include "laws.h"
 
-#include "bang/deck_file.h"
+#include "console/deck_file.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -3,7 +3,7 @@ fuzzers = {'board': [], 'dictionary': [], 'move': [], 'record': [], 'spec': []}
 fuzz_include = include_directories('../../examples/table')
 fuzz_deps = [games_static_dep, jansson]
 if get_option('examples')
-  fuzzers += {'deck': files('../../examples/bang/deck_file.c', '../../examples/bang/match.c')}
+  fuzzers += {'deck': []}
   fuzz_deps += console_dep.partial_dependency(compile_args: true, includes: true, links: true)
 endif
 if 'games-table' in get_variable('programs', {})

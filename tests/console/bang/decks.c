@@ -21,6 +21,10 @@ Test(bang_deck, every_form_of_the_table_gives_the_same_cards)
         "My deck, v2;;\n;;\nkind;rank;suit\n\nbang;10;D\n;;\nbeer;A;H\ncat_balou;J;S\n;;\n",
         ("\"note\",\"kind\",\"rank\",\"suit\"\n\"a, \"\"b\"\"\nc\",\"bang\",\"10\",\"D\"\n"
          "\xe9, beer , A , H ,more\n,cat_balou,J,S\n"),
+        "Carte;Valeur;Couleur\nBang;10;♦\ufe0e\nBie\u0300re;As;❤\ufe0f\nCat Balou;V;piques\n",
+        "Nom;Hauteur;Enseigne\r\nBang;10;carreau\r\nBi\xe8re;A;c\x9cur\r\nCat Balou;valet;S\r\n",
+        "name,type,value,kind,rank,suit\nx,y,z,bang,10,D\n,,,beer,A,H\n,,,cat_balou,J,S\n",
+        "kind,rank,suit\nbang,10,D\nsuit;rank;kind\nH;A;beer\nS;J;cat_balou\n",
         "kind,rank,suit\nBANG!,10,♦\nBière,ace,Cœur\ncat_balou,Jack,spades\n"};
     for (size_t i = 0; i < sizeof forms / sizeof *forms; i++)
         assert_contains(deal_from(forms[i], strlen(forms[i])).out, three_cards);
@@ -42,11 +46,41 @@ Test(bang_deck, utf16_is_read_in_either_order_with_or_without_a_bom)
 
 Test(bang_deck, a_column_of_counts_repeats_its_rows)
 {
-    static const char *const names[] = {"count", "Copies", "QTY", "Quantité"};
+    static const char *const names[] = {"count",    "Copies",      "QTY",
+                                        "Quantité", "quantit\xe9", "Nbre"};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         char *text =
             formatted("%s;kind;rank;suit\n2,0;bang;10;D\n0;duel;2;C\n1;beer;A;H", names[i]);
         assert_contains(deal_from(text, strlen(text)).out, "hand: BANG! 10♦ 10♦, Beer A♥.");
+    }
+}
+
+Test(bang_deck, french_ranks_are_read)
+{
+    static const char text[] = "carte,valeur,couleur\nbang,V,trèfle\nraté,D,pique\nbière,R,cœur\n";
+    assert_contains(deal_from(text, strlen(text)).out, "hand: BANG! J♣, Missed! Q♠, Beer K♥.");
+}
+
+Test(bang_deck, the_cards_are_counted_aloud_and_unused_numbers_are_named)
+{
+    static const char *const cases[][5] = {
+        {"Number", "30", "12", "6", "deck: 48 cards loaded, counted by 'Number'\n"},
+        {"quantit\xe9", "30", "12", "6", "deck: 48 cards loaded, counted by 'quantité'\n"},
+        {"count", "1", "2", "3", "deck: 6 cards loaded, counted by 'count'\n"},
+        {"note", "a", "b", "c", "deck: 3 cards loaded\n"},
+        {"Number", "1", "2", "3", "3 cards loaded\ngames-bang: deck: ignored the numbers in"},
+        {"Number", "501", "502", "503", "ignored the numbers in column 'Number'; if they count"},
+        {"Anzahl", "30", "", "6,0", "ignored the numbers in column 'Anzahl'"},
+        {"\033x", "30", "12", "6", "ignored the numbers in column '?x'"},
+        {"", "30", "12", "6", "ignored the numbers in column #4"},
+        {"id;count", "7;2", "8;2", "9;2", "ignored the numbers in column 'id'\n"}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        char *text = formatted("kind;rank;suit;%s\nbang;2;C;%s\nmissed;3;S;%s\nbeer;6;H;%s\n",
+                               cases[i][0], cases[i][1], cases[i][2], cases[i][3]);
+        program_result run = deal_from(text, strlen(text));
+        cr_assert_eq(run.status, 0, "%s", run.err);
+        assert_contains(run.err, cases[i][4]);
+        cr_assert_eq(occurrences(run.err, "ignored"), occurrences(cases[i][4], "ignored"));
     }
 }
 

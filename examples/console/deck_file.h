@@ -1,8 +1,8 @@
 /* A deck, from a table with the columns kind, rank, suit and perhaps count. */
-#ifndef BANG_DECK_FILE_H
-#define BANG_DECK_FILE_H
+#ifndef CONSOLE_DECK_FILE_H
+#define CONSOLE_DECK_FILE_H
 
-#include "console/sheet.h"
+#include "sheet.h"
 
 #include <games/bang.h>
 
@@ -27,8 +27,12 @@ typedef struct deck_file {
     bang_card cards[BANG_MAX_CARDS];
     size_t count;
     deck_fault fault;
-    int line;             /* Of the fault, from 1. */
-    char cell[CELL_SIZE]; /* As it was read: not safe to print. */
+    int line; /* Of the fault, from 1. */
+
+    /* These are as they were read: not safe to print. */
+    char cell[CELL_SIZE];        /* The one at fault. */
+    char counted_by[CELL_SIZE];  /* The heading of the counts, or empty. */
+    char ignored[2 * CELL_SIZE]; /* A list of the other columns that hold whole numbers. */
 } deck_file;
 
 /* The result depends on the bytes alone, which need not end in a NUL. */

@@ -1,0 +1,244 @@
+#include "csv_reader.h"
+
+#include "csv.h"
+#include "tally.h"
+
+#include "console/fail.h"
+#include "console/files.h"
+#include "console/fold.h"
+#include "console/sheet.h"
+#include "console/sheet_text.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum { MAX_FILE = 1 << 30, MAX_WARNINGS = 10 };
+
+enum { SEED, BOTS, MOVES, WINNERS, CAPPED, ROLE_LIST, WORD, BASELINE, BASELINE_WON, SPEC, COLUMNS };
+
+static const char *const names[COLUMNS] = {"seed",  "bots", "moves",    "winners",      "capped",
+                                           "roles", "word", "baseline", "baseline won", "spec"};
+static const headings wanted = {names, COLUMNS, .required = BOTS + 1};
+
+/* For rows that were saved without their header. */
+static const header as_written = {CSV_HEADER, 0, ',', {1, 2, 3, 4, 5, 6, 7, 8, 9, 10}, COLUMNS, 0};
+
+typedef struct reader {
+    const char *path;
+    roster *bots;
+    sheet table;
+    row row;
+    size_t torn;
+} reader;
+
+static _Noreturn void refuse(const reader *from, const char *what, const char *found)
+{
+    const char *hint = "";
+    if (from->row.too_wide || strpbrk(found, "\";") != NULL)
+        hint = "; a spreadsheet may have split the row at ';': import it with commas alone";
+    else if (isdigit((unsigned char)*found) && strpbrk(found, "Ee.,/ ") != NULL)
+        hint = "; a spreadsheet may have changed it: import the column as text";
+    fail(EXIT_BAD_DATA, "%s: line %d: expected %s, found '%s'%s", from->path, from->row.line, what,
+         found, hint);
+}
+
+/* Cuts the first item off a list. `*rest` is NULL after the last. */
+static const char *next_item(char **rest)
+{
+    char *item = *rest, *end = strchr(item, ';');
+    *rest = end != NULL ? end + 1 : NULL;
+    if (end != NULL)
+        *end = '\0';
+    return item + strspn(item, " ");
+}
+
+static uint64_t number_in(const reader *from, const char *text, uint64_t most, const char *what)
+{
+    uint64_t number;
+    if (!whole_number(text, most, &number))
+        refuse(from, what, text);
+    return number;
+}
+
+static bool truth_in(const reader *from, const char *text)
+{
+    uint64_t number;
+    if (whole_number(text, 1, &number))
+        return number;
+    if (!is_one_of(text, "true|vrai|false|faux"))
+        refuse(from, "0 or 1", text);
+    return is_one_of(text, "true|vrai");
+}
+
+static uint8_t bot_in(const reader *from, const char *name)
+{
+    games_error error;
+    int index = roster_index(from->bots, name, strlen(name), &error);
+    if (index < 0)
+        fail(EXIT_BAD_DATA, "%s: line %d: %s", from->path, from->row.line, error.message);
+    return (uint8_t)index;
+}
+
+/* Whether it is a spec as the arena writes them: "bang" is only the start of one. */
+static bool is_whole_spec(const char *cell, char spec[SPEC_SIZE])
+{
+    games_state *state = games_state_new(cell, 0, NULL);
+    bool whole = games_state_spec(state, spec, SPEC_SIZE) > 0 && strcasecmp(spec, cell) == 0;
+    games_state_free(state);
+    return whole;
+}
+
+static bool is_same_game(const reader *from)
+{
+    return *from->bots->spec != '\0' && strcasecmp(from->bots->spec, from->row.cells[SPEC]) == 0;
+}
+
+/* Every row must be of the game that the first one names. */
+static void check_spec(const reader *from)
+{
+    const char *cell = from->row.cells[SPEC];
+    if (*from->bots->spec == '\0' && !is_whole_spec(cell, from->bots->spec))
+        refuse(from, "a game's spec", cell);
+    if (!is_same_game(from))
+        refuse(from, from->bots->spec, cell);
+}
+
+static result read_result(reader *from)
+{
+    char(*cells)[CELL_SIZE] = from->row.cells;
+    result game = {.seed = number_in(from, cells[SEED], UINT64_MAX, "a seed")};
+    check_spec(from);
+    game.moves = (uint32_t)number_in(from, cells[MOVES], MAX_MOVE_CAP, "a number of moves");
+    game.capped = truth_in(from, cells[CAPPED]);
+    char *rest = cells[BOTS];
+    do {
+        if (game.players == ARENA_SEATS)
+            refuse(from, "no more bots", rest);
+        game.bots[game.players++] = bot_in(from, next_item(&rest));
+    } while (rest != NULL);
+    game.first_bot_seat = (uint8_t)(game.seed % game.players);
+    for (rest = cells[WINNERS]; rest != NULL && *rest != '\0';)
+        game.winners |= 1U << number_in(from, next_item(&rest), game.players - 1U, "a seat");
+    rest = cells[ROLE_LIST];
+    for (int seat = 0, listed = *rest != '\0'; listed && seat < game.players; seat++) {
+        const char *name = rest != NULL ? next_item(&rest) : "";
+        bang_role role;
+        if (bang_role_parse(name, &role) != GAMES_OK)
+            refuse(from, "a role", name);
+        game.roles[seat] = (uint8_t)role;
+    }
+    game.has_baseline = *cells[BASELINE] != '\0';
+    if (game.has_baseline) {
+        game.baseline = bot_in(from, cells[BASELINE]);
+        game.baseline_won = truth_in(from, cells[BASELINE_WON]);
+    }
+    return game;
+}
+
+static bool lacks_line_end(const reader *from)
+{
+    return from->table.next[-1] != '\n';
+}
+
+/* A row is torn at the end of a file, or where the next of several joined files starts. */
+static bool is_torn(const reader *from)
+{
+    const row *last = &from->row;
+    size_t length = strcspn(last->text, "\n"), whole = strlen(CSV_HEADER);
+    if (length > whole && strncmp(last->text + length - whole, CSV_HEADER, whole) == 0)
+        return isdigit((unsigned char)*last->text) || strncmp(last->text, CSV_HEADER, 2) == 0;
+    if (!lacks_line_end(from) || last->text[length] != '\0')
+        return false;
+    bool torn = last->open_quote || strncmp(last->text, CSV_HEADER, length) == 0;
+    for (int column = 0; column < COLUMNS; column++)
+        torn |= from->table.header.place[column] > last->width;
+    const char *spec = last->cells[SPEC];
+    return torn || (from->table.header.place[SPEC] == last->width && !is_same_game(from) &&
+                    strncmp(spec, from->bots->spec, strlen(spec)) == 0);
+}
+
+/* Its first line alone, since an open quote takes in those that follow. */
+static void leave_out(reader *from)
+{
+    if (from->torn++ < MAX_WARNINGS)
+        notify("%s: line %d: warning: this row is torn, and is left out", from->path,
+               from->row.line);
+    const char *end = from->row.text + strcspn(from->row.text, "\n");
+    from->table.next = end + (*end == '\n');
+    from->table.line = from->row.line + 1;
+}
+
+/* A column may have lost its name, as long as none has moved. */
+static void check_header(reader *from)
+{
+    header *found = &from->table.header;
+    char name[CELL_SIZE];
+    heading_at(found, found->twice, name);
+    if (found->twice != 0)
+        fail(EXIT_BAD_DATA, "%s: line %d: two columns are named '%s'", from->path, found->line,
+             name);
+    bool unmoved = found->width == COLUMNS;
+    for (int column = 0; column < COLUMNS; column++)
+        unmoved &= found->place[column] == 0 || found->place[column] == column + 1;
+    if (unmoved)
+        memcpy(found->place, as_written.place, sizeof found->place);
+    for (int column = 0; column < COLUMNS; column++)
+        if (found->place[column] == 0 && (column <= CAPPED || column == SPEC))
+            fail(EXIT_BAD_DATA, "%s: line %d: no column is named '%s'", from->path, found->line,
+                 names[column]);
+}
+
+static void add_result(reader *from, results *all)
+{
+    if (from->row.open_quote)
+        fail(EXIT_BAD_DATA, "%s: line %d: a quote is never closed", from->path, from->row.line);
+    if (all->count == all->capacity) {
+        all->capacity = 2 * all->capacity + 1024;
+        all->games = require(realloc(all->games, all->capacity * sizeof *all->games));
+    }
+    all->games[all->count++] = read_result(from);
+    for (int column = 0; column < SPEC && lacks_line_end(from); column++)
+        if (from->table.header.place[column] == from->row.width)
+            notify("%s: line %d: warning: this row has no line end, so its '%s' may be cut short",
+                   from->path, from->row.line, names[column]);
+}
+
+static void take_row(reader *from, results *all)
+{
+    const row *last = &from->row;
+    const header *columns = &from->table.header;
+    bool numbered = isdigit((unsigned char)*last->cells[SEED]);
+    if (last->line < columns->line && (!numbered || *last->cells[BOTS] == '\0'))
+        return; /* A title. */
+    if (last->line != columns->line && is_torn(from)) {
+        leave_out(from);
+    } else if (!numbered && take_as_header(&from->table, last, &wanted)) {
+        check_header(from);
+    } else if (*last->cells[SEED] != '\0' || *last->cells[BOTS] != '\0') {
+        add_result(from, all);
+    }
+}
+
+void read_results(const char *path, results *all, roster *bots)
+{
+    size_t size, length;
+    char *bytes = read_file_or_fail(path, MAX_FILE, &size);
+    char *text = require(sheet_text(bytes, size, &length));
+    free(bytes);
+    if (strlen(text) != length)
+        fail(EXIT_BAD_DATA, "%s: this is not text; save the sheet as CSV", path);
+    reader from = {.path = path, .bots = bots, .table = {text, 1, as_written, {0}}};
+    /* Rows above the header have its columns too, if a sheet was sorted whole. */
+    sheet ahead = from.table;
+    if (!find_header(&ahead, &wanted) && isalpha((unsigned char)*text))
+        fail(EXIT_BAD_DATA, "%s: no row names the columns seed and bots", path);
+    from.table.header = ahead.header;
+    check_header(&from);
+    while (read_row(&from.table, &from.row))
+        take_row(&from, all);
+    if (from.torn > MAX_WARNINGS)
+        notify("%s: warning: %zu rows in all are left out", path, from.torn);
+    free(text);
+}

@@ -1,0 +1,16 @@
+/* Reading the arena's CSV files back, also once a spreadsheet has saved them. */
+#ifndef ARENA_CSV_READER_H
+#define ARENA_CSV_READER_H
+
+#include "result.h"
+
+typedef struct results {
+    result *games;
+    size_t count;
+    size_t capacity;
+} results;
+
+/* Adds a file's games. It warns of torn rows, and exits with the place of any other bad one. */
+void read_results(const char *path, results *all, roster *bots);
+
+#endif

@@ -1,0 +1,10 @@
+/* Merging runs from their CSV files. */
+#ifndef ARENA_SUMMARY_H
+#define ARENA_SUMMARY_H
+
+#include "tally.h"
+
+/* Adds up the files' rows. It exits with the place of a bad row, or if a game stands twice. */
+void tally_csv_files(char *const *paths, int count, tally *totals, roster *bots);
+
+#endif

@@ -1,0 +1,11 @@
+/* The flag `--deck`. */
+#ifndef CONSOLE_DECK_H
+#define CONSOLE_DECK_H
+
+#include "deck_file.h"
+
+/* Says on standard error how many cards it read, and which numbers it ignored. It exits with the
+ * line and the cause of a fault. */
+deck_file load_deck(const char *path);
+
+#endif

@@ -1,0 +1,130 @@
+/* The arena's CSV files: runs that are cut short, and files that a spreadsheet saved. */
+#include "support/files.h"
+#include "support/program.h"
+
+#include <criterion/criterion.h>
+
+#include <string.h>
+
+/* Writes the file `rows`, and returns the run's report. */
+static const char *play_bang(const char *seeds)
+{
+    program_result run = run_command(
+        formatted("games-arena bang --bots normal,random --baseline random --seeds %s --csv rows",
+                  seeds),
+        "");
+    cr_assert_eq(run.status, 0, "%s", run.err);
+    return run.out;
+}
+
+static program_result summary_after(const char *filter)
+{
+    return run_command(formatted("(%s) <rows >saved; games-arena --summary saved", filter), "");
+}
+
+/* The arena blocks at seed 3, whose record is a pipe, and gets the signal once `ready` holds. */
+static program_result stop_at_seed_3(const char *signal, int jobs, const char *ready)
+{
+    return run_command(
+        formatted("rm -rf saved rows; mkdir saved; mkfifo saved/3.txt; "
+                  "games-arena ttt --seeds 1..9 --jobs %d --records saved --csv rows & "
+                  "until %s; do sleep 0.05; done; kill -%s $!; wait $!; echo $?; "
+                  "cut -d, -f1 rows | xargs",
+                  jobs, ready, signal),
+        "");
+}
+
+Test(arena_csv, an_old_file_is_kept_until_there_is_a_row)
+{
+    scratch_file("rows", "kept", 4);
+    program_result run =
+        run_command("mkdir -p saved/1.txt; games-arena ttt --records saved --csv rows", "");
+    cr_assert_eq(run.status, 1);
+    cr_assert_str_eq(file_contents(scratch_path("rows"), NULL), "kept");
+    cr_assert_str_eq(run_command("games-arena ttt --csv rows >/dev/null; cat rows", "").out,
+                     run_command("games-arena ttt --csv -", "").out);
+}
+
+Test(arena_csv, a_killed_run_keeps_its_rows)
+{
+    cr_assert_str_eq(stop_at_seed_3("KILL", 1, "grep -qs ^2, rows").out, "137\nseed 1 2\n");
+}
+
+Test(arena_csv, an_interrupted_run_also_keeps_the_rows_that_waited_for_a_slow_game)
+{
+    const char *ready = "test -s saved/9.txt && grep -qs ^2, rows";
+    assert_contains(stop_at_seed_3("TERM", 2, ready).out, "143\nseed 1 2 4 5 6 7 8");
+    assert_contains(stop_at_seed_3("HUP", 2, ready).out, "129\nseed 1 2 4 5 6 7 8");
+}
+
+Test(arena_csv, a_row_torn_at_any_byte_is_left_out_with_a_warning)
+{
+    const char *two = play_bang("1..2"), *next = play_bang("4");
+    const char *fourth = file_contents(scratch_path("rows"), NULL);
+    play_bang("1..3");
+    const char *rows = file_contents(scratch_path("rows"), NULL);
+    const char *joined = summary_after(formatted("sed /^3,/d; printf '%s'", fourth)).out;
+    cr_assert(strstr(joined, "3 games") != NULL && strcmp(joined, next) != 0);
+    for (int size = (int)(strstr(rows, "\n3,") - rows) + 2; rows[size + 1] != '\0'; size++) {
+        for (int is_joined = 0; is_joined < 2; is_joined++) {
+            const char *text = formatted("%.*s%s", size, rows, is_joined ? fourth : "");
+            program_result run = run_command("games-arena --summary -", text);
+            cr_assert_str_eq(run.out, is_joined ? joined : two, "%s\n%s", text, run.err);
+            assert_contains(run.err, "line 4: warning: this row is torn");
+        }
+    }
+}
+
+Test(arena_csv, a_file_that_a_spreadsheet_saved_gives_the_same_report)
+{
+    /* With tabs between the cells, and no quotes. */
+#define TABS "awk -F'\"' '{ gsub(/,/, \"\\t\", $1); print $1 $2 }' | "
+#define EACH_ROW(code) TABS "awk -F'\\t' -v OFS='\\t' '" code "'"
+    static const char *const filters[] = {
+        TABS "cat",
+        TABS "awk '{ gsub(/\\t/, \"\\\";\\\"\"); print \"\\\"\" $0 \"\\\"\\r\" }'",
+        TABS "iconv -t UTF-16",
+        EACH_ROW("{ print $10, $3, \"note\", $2, $1, $9, $8, $6, $5, $4 }"),
+        EACH_ROW("NR > 1 { $1 = $1 \",0\"; $3 = $3 \",00\"; $5 = \"FAUX\" } 1"),
+        EACH_ROW("NR == 1 { $0 = toupper($0); print \"Run of May\\n\" } 1; END { print \"\\t\" }"),
+        "printf '\\357\\273\\277sep=,\\n'; cat",
+        "awk '{ print (NR > 1 ? NR : \"n\") \",\" $0 }'",
+        "sort",
+        "sed 1d",
+        "printf %s \"$(cat)\""};
+    const char *report = play_bang("1..12");
+    for (size_t i = 0; i < sizeof filters / sizeof *filters; i++) {
+        program_result run = summary_after(filters[i]);
+        cr_assert_str_eq(run.err, "", "%s: %s", filters[i], run.err);
+        cr_assert_str_eq(run.out, report, "%s", filters[i]);
+    }
+}
+
+Test(arena_csv, what_a_spreadsheet_damaged_is_named)
+{
+    static const char *const cases[][2] = {
+        {"sed 's/^2,/1.23457E+18,/'", "line 3: expected a seed, found '1.23457E+18'; a spread"},
+        {"sed 's/^2,/2.000,/'", "expected a seed, found '2.000'"},
+        {"sed 's/^2,/####,/'", "expected a seed, found '####'"},
+        {"sed 's/^2,/,/'", "expected a seed, found ''"},
+        {"tr ';' ,", "split the row at ';'"},
+        {"sed 's/;[a-z]*,,random/,,random/'", "expected a role"},
+        {"sed '2s/\"$//'", "line 2: expected a game's spec"},
+        {"sed 1s/word/moves/", "two columns are named 'moves'"},
+        {"cut -d, -f1-3,5-", "no column is named 'winners'"},
+        {"sed 1s/seed/graine/", "no row names the columns seed and bots"},
+        {"printf 'PK\\3\\4\\0'", "this is not text"}};
+    play_bang("1..3");
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        program_result run = summary_after(cases[i][0]);
+        cr_assert_eq(run.status, 1, "%s", cases[i][0]);
+        assert_contains(run.err, cases[i][1]);
+    }
+}
+
+Test(arena_csv, seeds_rounded_to_15_digits_get_a_warning)
+{
+    play_bang("1234567890123456780..1234567890123456781");
+    cr_assert_str_eq(summary_after("cat").err, "");
+    assert_contains(summary_after("sed 's/678[01],/0000,/'").err, "rounded the seeds");
+}
