@@ -31,6 +31,7 @@ typedef struct reader {
     sheet table;
     row row;
     size_t torn;
+    bool lost_roles;
 } reader;
 
 static _Noreturn void refuse(const reader *from, const char *what, const char *found)
@@ -129,7 +130,8 @@ static result read_result(reader *from)
             refuse(from, "a role", name);
         game.roles[seat] = (uint8_t)role;
     }
-    game.has_baseline = *cells[BASELINE] != '\0';
+    from->lost_roles |= game.roles[0] == BANG_NO_ROLE && strncmp(from->bots->spec, "bang", 4) == 0;
+    game.has_baseline = *cells[BASELINE] != '\0' || *cells[BASELINE_WON] != '\0';
     if (game.has_baseline) {
         game.baseline = bot_in(from, cells[BASELINE]);
         game.baseline_won = truth_in(from, cells[BASELINE_WON]);
@@ -240,5 +242,7 @@ void read_results(const char *path, results *all, roster *bots)
         take_row(&from, all);
     if (from.torn > MAX_WARNINGS)
         notify("%s: warning: %zu rows in all are left out", path, from.torn);
+    if (from.lost_roles)
+        notify("%s: warning: games that lack their 'roles' count for no role", path);
     free(text);
 }

@@ -110,6 +110,7 @@ Test(arena_csv, what_a_spreadsheet_damaged_is_named)
         {"tr ';' ,", "split the row at ';'"},
         {"sed 's/;[a-z]*,,random/,,random/'", "expected a role"},
         {"sed '2s/\"$//'", "line 2: expected a game's spec"},
+        {"sed 's/,,random,/,,,/'", "line 2: Unknown bot"},
         {"sed 1s/word/moves/", "two columns are named 'moves'"},
         {"cut -d, -f1-3,5-", "no column is named 'winners'"},
         {"sed 1s/seed/graine/", "no row names the columns seed and bots"},
@@ -120,6 +121,12 @@ Test(arena_csv, what_a_spreadsheet_damaged_is_named)
         cr_assert_eq(run.status, 1, "%s", cases[i][0]);
         assert_contains(run.err, cases[i][1]);
     }
+}
+
+Test(arena_csv, lost_roles_get_a_warning)
+{
+    play_bang("1..3");
+    assert_contains(summary_after("cut -d, -f1-5,7-").err, "games that lack their 'roles'");
 }
 
 Test(arena_csv, seeds_rounded_to_15_digits_get_a_warning)
