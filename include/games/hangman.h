@@ -62,7 +62,9 @@ const hangman_dict *hangman_dict_builtin(const char *lang);
 
 /** A dictionary from the bytes of a file with one word a line. The caller frees it.
  *  It takes UTF-8, Windows-1252, UTF-16 with a BOM, any line ends, blank lines and `#` comments.
- *  Duplicates merge. A line that is not one word of 6 to 32 letters is skipped and counted. */
+ *  Duplicates merge. A line that is not one word of 6 to 32 letters is skipped and counted.
+ *  Since 1.1 it also finds the words of a Hunspell `.dic`, a frequency list or a CSV file, and
+ *  gives NULL with #GAMES_ERR_ENCODING for text that is plainly in another encoding. */
 hangman_dict *hangman_dict_parse(const char *text, size_t size, games_error *error);
 
 /** A new dictionary with one more word. The caller frees it.
@@ -87,6 +89,16 @@ size_t hangman_dict_count_by_difficulty(const hangman_dict *dict, hangman_diffic
 
 /** How many lines were skipped in reading the files that it came from. */
 size_t hangman_dict_skipped(const hangman_dict *dict);
+
+/** How many of those were skipped for one reason: #GAMES_ERR_NOT_A_WORD,
+ *  #GAMES_ERR_WORD_TOO_SHORT or #GAMES_ERR_WORD_TOO_LONG. 0 for any other status.
+ *  @since 1.1 */
+size_t hangman_dict_skipped_for(const hangman_dict *dict, games_status reason);
+
+/** Whether the files that it came from have bare words, and so can take one more as a new line.
+ *  False for a Hunspell `.dic`, a frequency list or a CSV file.
+ *  @since 1.1 */
+bool hangman_dict_is_plain_list(const hangman_dict *dict);
 
 /** The word at `index`, or NULL past the last. Words are in order of length, then alphabetical.
  *  The dictionary owns the string, as it does those of the calls below. */

@@ -107,7 +107,21 @@ size_t hangman_dict_count_by_difficulty(const hangman_dict *dict, hangman_diffic
 
 size_t hangman_dict_skipped(const hangman_dict *dict)
 {
-    return dict != NULL ? dict->skipped : 0;
+    size_t count = 0;
+    for (size_t reason = 0; dict != NULL && reason < HANGMAN_SKIP_REASONS; reason++)
+        count += dict->skipped[reason];
+    return count;
+}
+
+size_t hangman_dict_skipped_for(const hangman_dict *dict, games_status reason)
+{
+    int index = hangman_skip_reason(reason);
+    return dict != NULL && index >= 0 ? dict->skipped[index] : 0;
+}
+
+bool hangman_dict_is_plain_list(const hangman_dict *dict)
+{
+    return dict != NULL && !dict->structured;
 }
 
 const char *hangman_dict_word(const hangman_dict *dict, size_t index)

@@ -8,6 +8,17 @@
 
 enum { HANGMAN_LETTERS = 26, HANGMAN_LENGTHS = HANGMAN_MAX_WORD + 1, HANGMAN_DIFFICULTIES = 4 };
 
+enum { HANGMAN_SKIP_REASONS = 3 };
+
+/* Where `skipped` counts the lines that a status refused, or -1. */
+static inline int hangman_skip_reason(games_status status)
+{
+    return status == GAMES_ERR_NOT_A_WORD       ? 0
+           : status == GAMES_ERR_WORD_TOO_SHORT ? 1
+           : status == GAMES_ERR_WORD_TOO_LONG  ? 2
+                                                : -1;
+}
+
 /* The words of one length, in alphabetical order and end to end, each with its NUL. */
 typedef struct hangman_shelf {
     const char *words;
@@ -16,8 +27,9 @@ typedef struct hangman_shelf {
 
 struct hangman_dict {
     hangman_shelf shelves[HANGMAN_LENGTHS]; /* By length. */
-    size_t skipped;
-    bool allocated; /* As one block, with the words right behind this struct. */
+    size_t skipped[HANGMAN_SKIP_REASONS];
+    bool structured; /* Read from a table or a Hunspell file. */
+    bool allocated;  /* As one block, with the words right behind this struct. */
 };
 
 /* The shelf of a built-in dictionary, from an array of words of one length. */

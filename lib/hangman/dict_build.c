@@ -81,7 +81,9 @@ static void put_all(hangman_dict *into, const hangman_dict *from)
     for (size_t length = 0; length < HANGMAN_LENGTHS; length++)
         for (size_t i = 0; i < from->shelves[length].count; i++)
             hangman_dict_put(into, hangman_shelf_word(from, length, i), length);
-    into->skipped += from->skipped;
+    for (size_t reason = 0; reason < HANGMAN_SKIP_REASONS; reason++)
+        into->skipped[reason] += from->skipped[reason];
+    into->structured |= from->structured;
 }
 
 hangman_dict *hangman_dict_merge(const hangman_dict *a, const hangman_dict *b, games_error *error)

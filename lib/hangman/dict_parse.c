@@ -2,8 +2,9 @@
 #include "hangman/dict.h"
 
 #include "core/error.h"
-#include "core/lines.h"
 #include "core/utf8.h"
+#include "hangman/dict_encoding.h"
+#include "hangman/dict_layout.h"
 #include "hangman/spelling.h"
 
 #include <stdlib.h>
@@ -11,44 +12,57 @@
 
 enum { UTF16_BOM_SIZE = 2, REPLACEMENT_CHARACTER = 0xfffd };
 
-/* Each line picks its own charset, since a file that two programs wrote to may have both. */
-static void spell_line(hangman_spelling *spelling, games_span line)
-{
-    hangman_spell(spelling, line, HANGMAN_UTF8);
-    if (spelling->stopped && !games_utf8_is_valid(line.text, line.length))
-        hangman_spell(spelling, line, HANGMAN_WINDOWS_1252);
-}
+/* What a first reading finds. */
+typedef struct survey {
+    size_t room[HANGMAN_LENGTHS];
+    size_t words;  /* Lines of one word, however short or long. */
+    size_t others; /* But for blank lines and comments. */
+    bool all_utf8;
+} survey;
 
-static bool is_blank_or_comment(const hangman_spelling *line)
+static survey take_survey(hangman_entries entries)
 {
-    return line->length == 0 && (!line->stopped || line->stopper == '#');
-}
-
-/* Reads on to the next word, counting the lines that it skips. False at the end. */
-static bool next_word(games_lines *lines, hangman_spelling *word, size_t *skipped)
-{
-    for (games_span line; games_lines_next_raw(lines, &line);) {
-        spell_line(word, line);
-        if (hangman_check_spelling(word, HANGMAN_MIN_WORD) == GAMES_OK)
-            return true;
-        *skipped += !is_blank_or_comment(word);
+    survey found = {.all_utf8 = true};
+    for (games_span entry; hangman_next_entry(&entries, &entry);) {
+        hangman_spelling word;
+        found.all_utf8 &= hangman_spell_line(&word, entry) == HANGMAN_UTF8;
+        if (hangman_spells_nothing(&word))
+            continue;
+        found.words += !word.stopped;
+        found.others += word.stopped;
+        if (hangman_check_spelling(&word, HANGMAN_MIN_WORD) == GAMES_OK)
+            found.room[word.length]++;
     }
-    return false;
+    return found;
+}
+
+static void fill(hangman_dict *dict, hangman_entries entries)
+{
+    for (games_span entry; hangman_next_entry(&entries, &entry);) {
+        hangman_spelling word;
+        hangman_spell_line(&word, entry);
+        games_status status = hangman_check_spelling(&word, HANGMAN_MIN_WORD);
+        if (status == GAMES_OK)
+            hangman_dict_put(dict, word.letters, word.length);
+        else if (!hangman_spells_nothing(&word))
+            dict->skipped[hangman_skip_reason(status)]++;
+    }
 }
 
 /* Reading the text twice lets each word go straight to its shelf, with no list in between. */
 static hangman_dict *parse_lines(games_span text, games_error *error)
 {
-    hangman_spelling word;
-    size_t room[HANGMAN_LENGTHS] = {0};
-    size_t skipped = 0;
-    for (games_lines lines = {text, 0}; next_word(&lines, &word, &skipped);)
-        room[word.length]++;
-    hangman_dict *dict = hangman_dict_reserve(room, error);
+    survey found = take_survey((hangman_entries){.lines = {text, 0}});
+    hangman_entries entries = hangman_find_layout(text, found.words, found.others);
+    if (entries.separator != HANGMAN_PLAIN)
+        found = take_survey(entries);
+    if (!found.all_utf8 && hangman_check_encoding(entries, error) != GAMES_OK)
+        return NULL;
+    hangman_dict *dict = hangman_dict_reserve(found.room, error);
     if (dict == NULL)
         return NULL;
-    for (games_lines lines = {text, 0}; next_word(&lines, &word, &dict->skipped);)
-        hangman_dict_put(dict, word.letters, word.length);
+    dict->structured = entries.separator != HANGMAN_PLAIN;
+    fill(dict, entries);
     return hangman_dict_finish(dict);
 }
 

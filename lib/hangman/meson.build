@@ -1,6 +1,8 @@
 lib_sources += files(
   'dict.c',
   'dict_build.c',
+  'dict_encoding.c',
+  'dict_layout.c',
   'dict_parse.c',
   'game.c',
   'json.c',

@@ -134,6 +134,22 @@ void hangman_spell(hangman_spelling *spelling, games_span text, hangman_charset 
     }
 }
 
+hangman_charset hangman_spell_line(hangman_spelling *spelling, games_span line)
+{
+    hangman_spell(spelling, line, HANGMAN_UTF8);
+    if (!spelling->stopped || games_utf8_is_valid(line.text, line.length))
+        return HANGMAN_UTF8;
+    hangman_spell(spelling, line, HANGMAN_WINDOWS_1252);
+    return HANGMAN_WINDOWS_1252;
+}
+
+bool hangman_is_blank_or_comment(games_span line)
+{
+    hangman_spelling spelling;
+    hangman_spell_line(&spelling, line);
+    return hangman_spells_nothing(&spelling);
+}
+
 games_status hangman_check_spelling(const hangman_spelling *spelling, size_t shortest)
 {
     if (spelling->stopped || spelling->length == 0)

@@ -18,10 +18,21 @@ typedef struct hangman_spelling {
 /* Reads one word, which may have blanks around it. */
 void hangman_spell(hangman_spelling *spelling, games_span text, hangman_charset charset);
 
+/* The same for a line of a file. Each line picks its own charset, which this returns, since a file
+ * that two programs wrote to may have both. */
+hangman_charset hangman_spell_line(hangman_spelling *spelling, games_span line);
+
+/* Whether a line is blank or a comment, from its spelling or from its text. */
+static inline bool hangman_spells_nothing(const hangman_spelling *line)
+{
+    return line->length == 0 && (!line->stopped || line->stopper == '#');
+}
+bool hangman_is_blank_or_comment(games_span line);
+
 /* GAMES_OK for one word of `shortest` to HANGMAN_MAX_WORD letters, or else why it is not. */
 games_status hangman_check_spelling(const hangman_spelling *spelling, size_t shortest);
 
-/* Both of the above, for UTF-8. */
+/* Spells UTF-8, and checks it. */
 games_status hangman_read_word(hangman_spelling *spelling, games_span text, size_t shortest);
 
 #endif

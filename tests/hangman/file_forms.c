@@ -1,17 +1,5 @@
 #include "helpers.h"
 
-static void assert_bytes_give(const char *bytes, size_t size, const char *words, size_t skipped)
-{
-    hangman_dict *dict = hangman_dict_parse(bytes, size, NULL);
-    cr_assert_not_null(dict);
-    cr_assert_str_eq(listed(dict), words);
-    cr_assert_eq(hangman_dict_skipped(dict), skipped);
-    hangman_dict_free(dict);
-}
-
-#define assert_gives(literal, words, skipped)                                                      \
-    assert_bytes_give(literal, sizeof(literal) - 1, words, skipped)
-
 Test(file_forms, any_line_ends_and_no_last_newline)
 {
     assert_gives("maison\njardin\n", "JARDIN MAISON", 0);

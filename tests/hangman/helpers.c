@@ -38,3 +38,12 @@ const char *secret_of(const hangman_t *game)
     hangman_word(game, GAMES_EVERYTHING, word, sizeof word);
     return formatted("%s", word);
 }
+
+void assert_bytes_give(const char *bytes, size_t size, const char *words, size_t skipped)
+{
+    hangman_dict *dict = hangman_dict_parse(bytes, size, NULL);
+    cr_assert_not_null(dict);
+    cr_assert_str_eq(listed(dict), words);
+    cr_assert_eq(hangman_dict_skipped(dict), skipped);
+    hangman_dict_free(dict);
+}

@@ -18,6 +18,11 @@ hangman_dict *dict_of(const char *text);
 /* The words, with a space between them. */
 const char *listed(const hangman_dict *dict);
 
+/* Reads a file, and checks its words and how many lines were skipped. */
+void assert_bytes_give(const char *bytes, size_t size, const char *words, size_t skipped);
+#define assert_gives(literal, words, skipped)                                                      \
+    assert_bytes_give(literal, sizeof(literal) - 1, words, skipped)
+
 const char *pattern_of(const hangman_t *game);
 const char *secret_of(const hangman_t *game);
 

@@ -2,8 +2,10 @@ suites += {
   'hangman': files(
     'accents.c',
     'dict.c',
+    'encodings.c',
     'file_forms.c',
     'helpers.c',
+    'layouts.c',
     'rules.c',
     'state.c',
     'word_lists.c',

@@ -1,0 +1,24 @@
+/* Where the word stands on each line of a file: alone, before Hunspell's flags, or in a column. */
+#ifndef LIB_HANGMAN_DICT_LAYOUT_H
+#define LIB_HANGMAN_DICT_LAYOUT_H
+
+#include "core/lines.h"
+
+enum { HANGMAN_PLAIN = '\0', HANGMAN_HUNSPELL = '/' };
+
+/* A reader of one entry a line. With `lines` alone set, it reads a plain list. */
+typedef struct hangman_entries {
+    games_lines lines;
+    char separator; /* HANGMAN_PLAIN, HANGMAN_HUNSPELL, or what parts a table's columns. */
+    int column;     /* Of the words, from 1; or 0 for each row's only field that is no figure. */
+    bool in_quotes; /* The last line ended inside a field. */
+} hangman_entries;
+
+/* The part of the next line that should be a word. False at the end. */
+bool hangman_next_entry(hangman_entries *entries, games_span *entry);
+
+/* A reader for a text. Read as a plain list, `words` of its lines are one word of any length, and
+ * `others` are something else. */
+hangman_entries hangman_find_layout(games_span text, size_t words, size_t others);
+
+#endif

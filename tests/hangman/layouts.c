@@ -1,0 +1,73 @@
+/* Files with more than a word on each line. */
+#include "helpers.h"
+
+Test(layouts, hunspell_gives_its_stems)
+{
+    assert_gives("4\ngarden/SM\nwindow/MDGS\nbridge/SDG\nplanet\n", "BRIDGE GARDEN PLANET WINDOW",
+                 0);
+    assert_gives("\ufeff3\r\n\tnotice\r\ngarden/SM\r\nbridge\r\nplanet\r\n", "BRIDGE GARDEN PLANET",
+                 0);
+    assert_gives("90000\n\xe9l\xe8ves/S. po:nom\nmaison po:nom\njardin\t12\n1er/--\n",
+                 "ELEVES JARDIN MAISON", 1);
+    assert_gives("garden/SM\nwindow/MDGS\n", "GARDEN WINDOW", 0);
+}
+
+Test(layouts, a_frequency_list_gives_its_words_whatever_parts_the_columns)
+{
+    assert_gives("word,count\ngarden,5120\nwindow,4096\n", "GARDEN WINDOW", 0);
+    assert_gives("garden;12,5\nwindow;-0,5\n;\n", "GARDEN WINDOW", 0);
+    assert_gives("1\tgarden\t1e-5\n2\twindow\t.5\n", "GARDEN WINDOW", 0);
+    assert_gives("word frequency\ngarden 5120\nwindow  4096\nthe 9\n", "GARDEN WINDOW", 1);
+    assert_gives("   5120 garden\n     12 window\n", "GARDEN WINDOW", 0);
+    assert_gives("garden | 5120\nwindow | 4096\nplanet\n", "GARDEN PLANET WINDOW", 0);
+    assert_gives("english,frequency\ngarden,5120\n", "GARDEN", 1);
+}
+
+Test(layouts, quotes_are_no_part_of_a_word)
+{
+    assert_gives("\ufeff\"garden\"\r\n\" window \"\r\n\"ice, cream\"\r\n", "GARDEN WINDOW", 1);
+    assert_gives("\"garden\",\"5,120\"\n\"window\",\"4,096\"\n", "GARDEN WINDOW", 0);
+}
+
+Test(layouts, a_heading_picks_the_column_and_what_is_above_it_is_a_title)
+{
+    assert_gives("Vocabulaire\n\nthème;Mot;note\nnature;jardin;\"un; deux\"\nbâtiment;maison;\n"
+                 "nature;;vide\nnature;rivière;\n",
+                 "JARDIN MAISON RIVIERE", 0);
+    assert_gives("word,note\ngarden,\"grows\nflowers\noutside\"\nwindow,glass\n", "GARDEN WINDOW",
+                 2);
+}
+
+Test(layouts, between_two_columns_of_text_it_does_not_guess)
+{
+    assert_gives("nature,garden\nbuilding,window\n", "", 2);
+    assert_gives("summer holiday\nwinter garden\n", "", 2);
+}
+
+Test(layouts, a_plain_list_stays_one_despite_a_few_other_lines)
+{
+    assert_gives("Lesson 12\ngarden\nwindow\n", "GARDEN WINDOW", 1);
+    assert_gives("2024\nacteur/actrice\ngarden\nwindow\nbridge\n", "BRIDGE GARDEN WINDOW", 2);
+    assert_gives("\"planet\"\ngarden\nwindow's\nbridge's\n", "GARDEN", 3);
+}
+
+Test(layouts, only_bare_words_make_a_plain_list)
+{
+    hangman_dict *list = dict_of("garden\n"), *table = dict_of("window,12\n");
+    hangman_dict *both = hangman_dict_merge(list, table, NULL);
+    cr_assert(hangman_dict_is_plain_list(list) && !hangman_dict_is_plain_list(table));
+    cr_assert(hangman_dict_count(both) == 2 && !hangman_dict_is_plain_list(both));
+    hangman_dict_free(list);
+    hangman_dict_free(table);
+    hangman_dict_free(both);
+}
+
+Test(layouts, skipped_lines_are_counted_by_reason)
+{
+    hangman_dict *dict = dict_of("cat\ndog\nowl\nit's\nx-ray\nabcdefghijklmnopqrstuvwxyzabcdefg\n");
+    cr_assert_eq(hangman_dict_skipped_for(dict, GAMES_ERR_WORD_TOO_SHORT), 3);
+    cr_assert_eq(hangman_dict_skipped_for(dict, GAMES_ERR_NOT_A_WORD), 2);
+    cr_assert_eq(hangman_dict_skipped_for(dict, GAMES_ERR_WORD_TOO_LONG), 1);
+    cr_assert_eq(hangman_dict_skipped_for(dict, GAMES_OK), 0);
+    hangman_dict_free(dict);
+}
