@@ -6,6 +6,7 @@ console_dep = declare_dependency(
       'console/commands.c',
       'console/deck.c',
       'console/deck_file.c',
+      'console/dictionary.c',
       'console/fail.c',
       'console/files.c',
       'console/fold.c',

@@ -4,26 +4,14 @@
 #include "summary.h"
 #include "workers.h"
 
+#include "console/dictionary.h"
 #include "console/fail.h"
-#include "console/files.h"
 #include "console/options.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-
-static hangman_dict *load_dict(const char *path)
-{
-    size_t size;
-    char *bytes = read_file_or_fail(path, HANGMAN_MAX_DICT, &size);
-    games_error error;
-    hangman_dict *dict = hangman_dict_parse(bytes, size, &error);
-    free(bytes);
-    if (dict == NULL)
-        fail_with(EXIT_BAD_DATA, path, &error);
-    return dict;
-}
 
 static void run(const plan *games, int jobs, const char *csv_path, tally *totals)
 {
@@ -74,7 +62,7 @@ int main(int argc, char **argv)
     if (operand != argc - 1)
         fail(EXIT_BAD_USAGE, summary != NULL ? "name the CSV files" : "name one game");
     int threads = jobs != NULL ? (int)flag_number("jobs", jobs, 1, MAX_JOBS) : 1;
-    hangman_dict *dict = given.dict != NULL ? load_dict(given.dict) : NULL;
+    hangman_dict *dict = given.dict != NULL ? load_dictionary(given.dict) : NULL;
     plan games = make_plan(argv[operand], &given, dict);
     run(&games, threads, csv, &totals);
     hangman_dict_free(dict);

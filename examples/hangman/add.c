@@ -95,6 +95,11 @@ static void judge_and_store(word_list *words, batch *new_words)
     int lock = lock_file(words->path);
     size_t size;
     char *bytes = load_words(words, false, &size);
+    if (!hangman_dict_is_plain_list(words->of_file))
+        fail_to_add(words->path,
+                    TR("a bare word would spoil this table or Hunspell file; add to a plain list",
+                       "un mot seul abîmerait ce tableau ou ce fichier Hunspell ; complétez une "
+                       "simple liste"));
     judge(new_words, all_words(words));
     if (new_words->accepted_count > 0)
         store(words, bytes, size, new_words);

@@ -1,6 +1,7 @@
 /* games-hangman: hangman at a terminal. */
 #include "hangman_console.h"
 
+#include "console/dictionary.h"
 #include "console/fail.h"
 #include "console/language.h"
 #include "console/safe_text.h"
@@ -60,7 +61,7 @@ static void print_stats(const hangman_dict *dict)
 static void play(settings *chosen)
 {
     size_t skipped = hangman_dict_skipped(chosen->words.of_file);
-    if (skipped > 0)
+    if (skipped > 0 && !is_mostly_skipped(chosen->words.of_file))
         say_wrapped(0,
                     TR("%s: lines skipped, as not one word of %d to %d letters: %zu.",
                        "%s : lignes ignorées, faute d'être un mot de %d à %d lettres : %zu."),

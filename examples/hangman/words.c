@@ -1,6 +1,7 @@
 /* The built-in list, and the player's own file. */
 #include "hangman_console.h"
 
+#include "console/dictionary.h"
 #include "console/fail.h"
 #include "console/files.h"
 #include "console/folders.h"
@@ -27,13 +28,9 @@ char *load_words(word_list *words, bool may_be_missing, size_t *size)
     char *bytes = missing && may_be_missing
                       ? require(strdup(""))
                       : read_file_or_fail(words->path, HANGMAN_MAX_DICT, size);
-    games_error error;
+    bool first_time = words->of_file == NULL;
     hangman_dict_free(words->of_file);
-    words->of_file = hangman_dict_parse(bytes, *size, &error);
-    if (words->of_file == NULL) {
-        free(bytes);
-        fail_with(EXIT_BAD_DATA, words->path, &error);
-    }
+    words->of_file = parse_dictionary(words->path, bytes, *size, first_time);
     return bytes;
 }
 

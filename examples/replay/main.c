@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 static int read_viewer(const char *view, const games_state *state)
 {
@@ -53,6 +54,27 @@ static void show_game(const games_record *record, size_t moves, int viewer)
     games_state_free(state);
 }
 
+/* In a valid hangman record, only the spec's option and the set-up line can hold these letters. */
+static bool gives_its_word(const char *text)
+{
+    for (; *text != '\0'; text += *text == '#' ? strcspn(text, "\r\n") : 1)
+        if (strncasecmp(text, "word", strlen("word")) == 0)
+            return true;
+    return false;
+}
+
+static games_record *load_and_warn(const char *path)
+{
+    char *text;
+    games_record *record = load_record(path, &text);
+    if (hangman_from_const_state(games_record_state(record)) != NULL && !gives_its_word(text))
+        notify("%s: no 'word' line: the seed picked the word, and another version may pick "
+               "another; add the line to keep this game",
+               path);
+    free(text);
+    return record;
+}
+
 int main(int argc, char **argv)
 {
     const char *json = NULL, *view = NULL, *until = NULL;
@@ -69,7 +91,7 @@ int main(int argc, char **argv)
     if (operand != argc - 1)
         fail(EXIT_BAD_USAGE, "name one record");
 
-    games_record *record = load_record(argv[operand], NULL);
+    games_record *record = load_and_warn(argv[operand]);
     int viewer = read_viewer(view, games_record_state(record));
     size_t moves = games_record_moves(record);
     if (until != NULL)

@@ -48,3 +48,21 @@ Test(replay, endless_input_is_refused_at_the_limit)
     cr_assert_eq(run.status, 1);
     assert_contains(run.err, "the limit is 16 MiB");
 }
+
+static program_result replay_hangman(const char *lines)
+{
+    program_result run =
+        run_command("games-replay --json -", formatted("libgames 1\n%s\nmoves\nE\n", lines));
+    cr_assert_eq(run.status, 0, "%s", run.err);
+    assert_contains(run.out, "\"tried\":\"E\"");
+    return run;
+}
+
+Test(replay, warns_of_a_hangman_record_that_leaves_its_word_to_the_seed)
+{
+    assert_contains(replay_hangman("game hangman\nseed 7").err, "no 'word' line");
+    assert_contains(replay_hangman("game hangman\n # word MAISON").err, "no 'word' line");
+    cr_assert_str_empty(replay_hangman("game hangman\n# mine\r WORD maison").err);
+    cr_assert_str_empty(replay_hangman("game hangman(Word=maison)").err);
+    cr_assert_str_empty(run_command("games-replay -", two_moves).err);
+}

@@ -1,0 +1,56 @@
+/* Every program that loads a dictionary does so alike. */
+#include "support/files.h"
+#include "support/program.h"
+
+#include <criterion/criterion.h>
+
+static const char *const loaders[] = {"games-hangman", "games-hangman --stats",
+                                      "games-hangman --add garden",
+                                      "games-arena hangman --seeds 1..2"};
+
+enum { LOADERS = sizeof loaders / sizeof *loaders };
+
+static program_result load(const char *command, const char *words)
+{
+    return run_command(formatted("cat >words; %s --dict words", command), words);
+}
+
+Test(dictionaries, skipping_most_lines_is_said_once_with_its_reasons)
+{
+    const char *words = "maison\ncat\ndog\nowl\nit's\nx-ray\nabcdefghijklmnopqrstuvwxyzabcdefg\n";
+    for (int i = 0; i < LOADERS; i++) {
+        program_result run = load(loaders[i], words);
+        cr_assert_eq(run.status, 0, "%s: %s", loaders[i], run.err);
+        cr_assert_eq(occurrences(run.err, "words: most lines were skipped (words kept: 1)\n"), 1);
+        assert_contains(run.err, "not one word in Latin letters: 2;");
+        assert_contains(run.err, "under 6 letters: 3\n");
+        assert_contains(run.err, "over 32 letters: 1\n");
+        cr_assert_str_empty(load(loaders[i], "maison\ncat\n").err);
+    }
+    assert_contains(load("games-hangman --lang fr", words).err, "moins de 6 lettres : 3\n");
+}
+
+Test(dictionaries, another_encoding_is_refused_with_its_remedy)
+{
+    const char *russian = "\xf1\xee\xe1\xe0\xea\xe0\r\n";
+    for (int i = 0; i < LOADERS; i++) {
+        program_result run = load(loaders[i], russian);
+        cr_assert_eq(run.status, 1, "%s", loaders[i]);
+        assert_contains(run.err, "words: line 1: ");
+        assert_contains(run.err, "save it as UTF-8");
+        cr_assert_str_eq(file_contents(scratch_path("words"), NULL), russian);
+    }
+}
+
+Test(dictionaries, a_table_or_a_hunspell_file_gives_its_words_and_is_not_added_to)
+{
+    const char *const files[] = {"2\ngarden/SM\nplanet\n", "rank,word\n1,garden\n2,planet\n",
+                                 "garden 12\nplanet 7", "\"garden\"\n\"planet\"\n"};
+    for (size_t i = 0; i < sizeof files / sizeof *files; i++) {
+        assert_contains(load("games-hangman --stats", files[i]).out, "words 2\nskipped 0\n");
+        program_result run = load("games-hangman --add window", files[i]);
+        cr_assert_eq(run.status, 1);
+        assert_contains(run.err, "add to a plain list");
+        cr_assert_str_eq(file_contents(scratch_path("words"), NULL), files[i]);
+    }
+}
