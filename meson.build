@@ -4,7 +4,7 @@ project(
   version: '1.0.0',
   license: 'MIT',
   meson_version: '>=1.0.0',
-  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release'],
+  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release', 'default_library=both'],
 )
 
 cc = meson.get_compiler('c')
@@ -34,15 +34,19 @@ subdir('lib')
 
 if standalone
   install_subdir('include/games', install_dir: get_option('includedir'))
+  pc_values = {'version': meson.project_version()}
+  foreach name : ['prefix', 'libdir', 'includedir']
+    folder = name == 'prefix' ? get_option(name) : '${prefix}' / get_option(name)
+    # pkg-config splits flags as a shell would.
+    foreach special : [' ', '\'', '"', '#']
+      folder = folder.replace(special, '\\' + special)
+    endforeach
+    pc_values += {name: folder}
+  endforeach
   configure_file(
     input: 'libgames.pc.in',
     output: 'libgames.pc',
-    configuration: {
-      'prefix': get_option('prefix'),
-      'libdir': '${prefix}' / get_option('libdir'),
-      'includedir': '${prefix}' / get_option('includedir'),
-      'version': meson.project_version(),
-    },
+    configuration: pc_values,
     install_dir: get_option('libdir') / 'pkgconfig',
   )
 

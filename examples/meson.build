@@ -38,14 +38,19 @@ foreach folder : ['ttt', 'hangman', 'battleship', 'bang', 'replay', 'arena', 'ta
   subdir(folder)
 endforeach
 
+# So that the programs run from any prefix. The loader searches the system's own unasked.
+rpath = ''
+if get_option('default_library') != 'static' and get_option('prefix') not in ['/', '/usr']
+  rpath = get_option('prefix') / get_option('libdir')
+endif
+
 program_targets = []
 foreach name, program : programs
   program_targets += executable(
     name,
     program['sources'],
     dependencies: [console_dep] + program.get('dependencies', []),
-    # So that the programs run from any prefix, before ldconfig has heard of the library.
-    install_rpath: get_option('prefix') / get_option('libdir'),
+    install_rpath: rpath,
     install: true,
   )
   install_man('../docs/man' / name + '.6')

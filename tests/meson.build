@@ -38,7 +38,7 @@ sanitize = get_option('b_sanitize')
 test(
   'docs',
   find_program('docs/check_docs.py'),
-  args: [meson.project_source_root(), libgames.get_static_lib(), cc.cmd_array()[-1]]
+  args: [meson.project_source_root(), static_lib, cc.cmd_array()[-1]]
     + (sanitize == 'none' ? [] : ['-fsanitize=' + sanitize]),
   protocol: 'tap',
   timeout: 600,

@@ -1,8 +1,10 @@
 #include "guard.h"
 
 #include <arpa/inet.h>
+#include <netinet/in.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/socket.h>
 
 enum { MAX_HOST_NAME = 255 };
 

@@ -1,4 +1,7 @@
-# Linked statically, so that the linker can redirect the library's allocations.
+# Linked statically, so that the linker can redirect the library's allocations. Apple's cannot.
+if host_machine.system() == 'darwin'
+  subdir_done()
+endif
 test(
   'memory',
   executable(

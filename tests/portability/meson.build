@@ -1,4 +1,4 @@
 # For .ci/checks/portability. Criterion is not needed, as most of those platforms lack it.
-foreach linkage, games : {'static': games_static_dep, 'shared': games_dep}
-  executable('transcript-' + linkage, 'transcript.c', dependencies: games, build_by_default: false)
+foreach name, games : {'static': games_static_dep, 'shared': games_shared_dep}
+  executable('transcript-' + name, 'transcript.c', dependencies: games, build_by_default: false)
 endforeach

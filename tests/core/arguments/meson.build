@@ -6,7 +6,7 @@ suites += {
       command: [find_program('generate.py'), '@OUTPUT@', meson.project_source_root() / 'include/games'],
       depend_files: 'values.py',
       # Any change to a header rebuilds the library.
-      depends: libgames.get_static_lib(),
+      depends: static_lib,
     ),
   ],
 }
