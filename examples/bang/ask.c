@@ -7,7 +7,6 @@
 #include "console/language.h"
 #include "console/screen.h"
 
-#include <stdio.h>
 #include <string.h>
 
 static const choice nothing = {CHOSE_NOTHING, {0}};
@@ -41,8 +40,8 @@ void give_hint(const session *game, games_action action)
     phrase numbers =
         phrase_of(TR("Choose %s.", "Tapez %s."), numbers_for(game_of(game), *so_far, move).text);
     end_sentence(&words);
-    bool fits = PREFIX_WIDTH + width_of(words.text) + width_of(numbers.text) < SCREEN_WIDTH;
-    printf("%s%s%s\n", words.text, fits ? " " : "\n", numbers.text);
+    bool fits = PREFIX_WIDTH + width_of(words.text) + width_of(numbers.text) < screen_width();
+    say("%s%s%s\n", words.text, fits ? " " : "\n", numbers.text);
 }
 
 static bool read_answer(const session *game, const char *line, const menu *list, choice *so_far)
@@ -73,9 +72,9 @@ static void advance(const session *game, const char *line, choice *so_far)
     menu list = menu_after(table, *so_far);
     choice next = *so_far;
     if (!read_answer(game, line, &list, &next)) {
-        printf(TR("Type a number from 1 to %zu or a name from the list; or type help.\n",
-                  "Tapez un numéro de 1 à %zu ou un nom de la liste ; ou tapez aide.\n"),
-               list.count);
+        say(TR("Type a number from 1 to %zu or a name from the list; or type help.\n",
+               "Tapez un numéro de 1 à %zu ou un nom de la liste ; ou tapez aide.\n"),
+            list.count);
         return;
     }
     next = settled(table, next);

@@ -6,8 +6,6 @@
 #include "console/language.h"
 #include "console/screen.h"
 
-#include <stdio.h>
-
 /* A topic is one of these, plus a kind, a character, a role or a seat. */
 enum { KINDS = 0, CHARACTERS = 100, ROLES = 200, SEATS = 300, EVERY = 99 };
 
@@ -48,8 +46,8 @@ void introduce(const bang_game *game, int seat)
                    "%s, voici votre rôle et votre personnage."),
                 player_name(game, seat).text);
     explain_seat(game, seat, seat);
-    puts(TR("Type help at any time, or help and the name of a card or a player.",
-            "Tapez aide à tout moment, ou aide et le nom d'une carte ou d'un joueur."));
+    say_line(TR("Type help at any time, or help and the name of a card or a player.",
+                "Tapez aide à tout moment, ou aide et le nom d'une carte ou d'un joueur."));
 }
 
 static search find_topic(const bang_game *game, const char *words)
@@ -88,10 +86,10 @@ static void explain_prompt(const bang_game *game)
             append(&roles, "%s%s ×%d", *roles.text != '\0' ? ", " : "",
                    bang_role_title(role, language()), bang_game_role_count(game, role));
     explain(TR("Roles at this table", "Rôles à cette table"), roles.text);
-    puts(TR("  help NAME     explain a card, a character, a role or a player\n"
-            "  help cards    explain them all; also help characters, help roles",
-            "  aide NOM          expliquer une carte, un personnage, un rôle ou un joueur\n"
-            "  aide cartes       les expliquer toutes ; aussi aide personnages, aide rôles"));
+    say_line(TR("  help NAME     explain a card, a character, a role or a player\n"
+                "  help cards    explain them all; also help characters, help roles",
+                "  aide NOM          expliquer une carte, un personnage, un rôle ou un joueur\n"
+                "  aide cartes       les expliquer toutes ; aussi aide personnages, aide rôles"));
 }
 
 void give_help(const session *game, const char *topic)
@@ -101,7 +99,7 @@ void give_help(const session *game, const char *topic)
     int viewer = game->context != NULL ? bang_game_to_move(table) : GAMES_NOBODY;
     folded words = fold(topic);
     search best = find_topic(table, words.text);
-    putchar('\n');
+    say("\n");
     if (*topic == '\0') {
         explain_prompt(table);
     } else if (!is_found(&best)) {

@@ -5,8 +5,6 @@
 #include "console/language.h"
 #include "console/screen.h"
 
-#include <stdio.h>
-
 enum { PAUSE_MS = 700, QUICK_PAUSE_MS = 120, MAX_BOT_MOVES_IN_A_ROW = 10000 };
 
 typedef struct console {
@@ -63,14 +61,12 @@ static void introduce_once(console *self, int seat)
 static void hand_over(console *self, int seat)
 {
     tell_news(self, 0);
-    putchar('\n');
+    say("\n");
     say_wrapped(0,
                 TR("Pass the terminal to %s%s%s. Everybody else, look away.",
                    "Passez le terminal à %s%s%s. Les autres, ne regardez pas."),
                 ink(BOLD), player_name(game_of(&self->game), seat).text, ink(PLAIN));
-    self->game.changing_hands = true;
-    session_ask(&self->game, TR("Press Enter when ready. ", "Appuyez sur Entrée. "));
-    self->game.changing_hands = false;
+    session_hand_over(&self->game, TR("Press Enter when ready. ", "Appuyez sur Entrée. "));
     clear_screen();
     self->holder = seat;
 }
@@ -88,7 +84,7 @@ static void play_person(console *self, int seat)
     show_table(game_of(game), seat);
     if (!ask_move(game))
         self->told = count_events(game);
-    putchar('\n');
+    say("\n");
 }
 
 static void play_bot(console *self)
@@ -106,7 +102,7 @@ static void play_bot(console *self)
     if (new_round && session_people(game) == 0) {
         tell_news(self, PAUSE_MS);
         show_table(table, GAMES_NOBODY);
-        putchar('\n');
+        say("\n");
         let_read(3 * PAUSE_MS);
     }
 }
@@ -142,7 +138,7 @@ static void open_screen(console *self)
         introduce_once(self, self->owner);
     if (people <= 1 && session_is_bot(&self->game, bang_game_to_move(table))) {
         show_table(table, self->owner);
-        putchar('\n');
+        say("\n");
         let_read(5 * PAUSE_MS);
     }
 }

@@ -4,8 +4,6 @@
 #include "console/language.h"
 #include "console/screen.h"
 
-#include <stdio.h>
-
 static phrase cards_to_discard(int count)
 {
     return count == 1 ? phrase_of("%s", TR("1 more card", "encore 1 carte"))
@@ -152,7 +150,7 @@ static phrase label_of(const bang_game *game, stage from, choice entry)
 
 void show_question(const bang_game *game, choice so_far)
 {
-    putchar('\n');
+    say("\n");
     if (so_far.stage == CHOSE_NOTHING)
         say_wrapped(0, "%s%s%s, %s", ink(BOLD), player_name(game, bang_game_to_move(game)).text,
                     ink(PLAIN), first_question(game).text);
@@ -167,5 +165,5 @@ void show_question(const bang_game *game, choice so_far)
         say_wrapped(5, "%3zu. %s", i + 1,
                     label_of(game, so_far.stage, settled(game, list.entries[i])).text);
     if (so_far.stage != CHOSE_NOTHING)
-        puts(TR("  0. Back", "  0. Retour"));
+        say_line(TR("  0. Back", "  0. Retour"));
 }

@@ -2,11 +2,13 @@
 #include "bang_console.h"
 
 #include "console/deck.h"
+#include "console/encoding.h"
 #include "console/fail.h"
 #include "console/language.h"
 #include "console/reason.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -87,10 +89,12 @@ bang_game *deal_game(const table_options *table, const game_options *options)
     int players = count_players(table, options->seats);
     bang_setup *setup = require(bang_setup_new(players, NULL));
     require_ok(bang_setup_open(setup, table->open != NULL));
-    if (table->names != NULL)
-        give_names(setup, players, table->names);
+    char *names = table->names != NULL ? require(as_utf8(table->names)) : NULL;
+    if (names != NULL)
+        give_names(setup, players, names);
     else
         give_default_names(setup, players, table->against_computer);
+    free(names);
     if (table->deck != NULL) {
         deck_file deck = load_deck(table->deck);
         require_ok(bang_setup_deck(setup, deck.cards, deck.count, true));

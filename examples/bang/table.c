@@ -5,16 +5,17 @@
 #include "console/language.h"
 #include "console/screen.h"
 
-#include <stdio.h>
 #include <string.h>
 
-enum { NAME, CHARACTER, ROLE, LIFE, HAND, DISTANCE, COLUMNS, DETAIL_INDENT = 6 };
+enum { NAME, CHARACTER, ROLE, LIFE, HAND, DISTANCE, COLUMNS, IN_PLAY = COLUMNS };
+enum { MARK_WIDTH = 2, DETAIL_INDENT = 6 };
 
 static const char *heading(int column)
 {
-    const char *const headings[COLUMNS] = {TR("Player", "Joueur"), TR("Character", "Personnage"),
-                                           TR("Role", "Rôle"),     TR("Life", "Vie"),
-                                           TR("Hand", "Main"),     "Dist."};
+    const char *const headings[] = {TR("Player", "Joueur"), TR("Character", "Personnage"),
+                                    TR("Role", "Rôle"),     TR("Life", "Vie"),
+                                    TR("Hand", "Main"),     "Dist.",
+                                    TR("In play", "En jeu")};
     return headings[column];
 }
 
@@ -68,18 +69,33 @@ static void show_detail(const char *label, const char *text)
         say_wrapped(DETAIL_INDENT, "%*s%s %s", DETAIL_INDENT, "", label, text);
 }
 
+static void show_row(phrase row)
+{
+    size_t length = strlen(row.text);
+    while (length > 0 && row.text[length - 1] == ' ')
+        row.text[--length] = '\0';
+    say_unbroken(row.text);
+    say("\n");
+}
+
+/* A column of no width has its cell on a line of its own. */
 static void show_seat(const bang_game *game, int viewer, int seat, const int *widths)
 {
     phrase row = phrase_of("%s ", seat == bang_game_turn(game) ? "*" : " ");
-    for (int column = 0; column < COLUMNS; column++)
-        append_padded(&row, cell(game, viewer, seat, column).text, widths[column]);
+    phrase moved = {""};
+    for (int column = 0; column < COLUMNS; column++) {
+        phrase text = cell(game, viewer, seat, column);
+        if (widths[column] > 0)
+            append_padded(&row, text.text, widths[column]);
+        else
+            append(&moved, "%s%s", *moved.text != '\0' ? ", " : "", text.text);
+    }
     phrase in_play = cards_in_play(game, seat);
-    bool fits = width_of(row.text) + width_of(in_play.text) < SCREEN_WIDTH;
+    bool fits = *moved.text == '\0' && width_of(row.text) + width_of(in_play.text) < screen_width();
     append(&row, "%s", fits ? in_play.text : "");
-    int length = (int)strlen(row.text);
-    while (row.text[length - 1] == ' ')
-        length--;
-    printf("%.*s\n", length, row.text);
+    show_row(row);
+    if (*moved.text != '\0')
+        say_wrapped(DETAIL_INDENT, "%*s%s", DETAIL_INDENT, "", moved.text);
     show_detail(TR("in play:", "en jeu :"), fits ? "" : in_play.text);
     if (bang_game_is_open(game) && seat != viewer)
         show_detail(TR("hand:", "main :"), known_hand(game, viewer, seat).text);
@@ -89,17 +105,17 @@ static void show_piles(const bang_game *game)
 {
     bang_card discards[BANG_MAX_CARDS];
     size_t count = bang_game_discard_pile(game, discards, BANG_MAX_CARDS);
-    printf(TR("  Draw pile: %zu. Discard pile: %zu", "  Pioche : %zu. Défausse : %zu"),
-           bang_game_draw_count(game), count);
+    say(TR("  Draw pile: %zu. Discard pile: %zu", "  Pioche : %zu. Défausse : %zu"),
+        bang_game_draw_count(game), count);
     if (count > 0)
-        printf(TR(", with %s on top", ", avec %s dessus"), card_list(&discards[count - 1], 1).text);
-    puts(".");
+        say(TR(", with %s on top", ", avec %s dessus"), card_list(&discards[count - 1], 1).text);
+    say_line(".");
 }
 
-void show_table(const bang_game *game, int viewer)
+/* On a narrow terminal the character, and then the role, leave the row. */
+static void measure_columns(const bang_game *game, int viewer, int widths[COLUMNS])
 {
-    int widths[COLUMNS];
-    phrase headings = {""};
+    int total = MARK_WIDTH;
     for (int column = 0; column < COLUMNS; column++) {
         int widest = width_of(heading(column));
         for (int seat = 0; seat < bang_game_players(game); seat++) {
@@ -107,9 +123,26 @@ void show_table(const bang_game *game, int viewer)
             widest = width > widest ? width : widest;
         }
         widths[column] = widest + (column < LIFE ? 2 : 1);
-        append_padded(&headings, heading(column), widths[column]);
+        total += widths[column];
     }
-    printf("\n  %s%s%s%s\n", ink(DIM), headings.text, TR("In play", "En jeu"), ink(PLAIN));
+    total += width_of(heading(IN_PLAY));
+    if (!on_terminal() || total <= screen_width())
+        return;
+    if (total - width_of(heading(IN_PLAY)) - widths[CHARACTER] > screen_width())
+        widths[ROLE] = 0;
+    widths[CHARACTER] = 0;
+}
+
+void show_table(const bang_game *game, int viewer)
+{
+    int widths[COLUMNS];
+    measure_columns(game, viewer, widths);
+    phrase headings = {""};
+    for (int column = 0; column < COLUMNS; column++)
+        if (widths[column] > 0)
+            append_padded(&headings, heading(column), widths[column]);
+    show_row(phrase_of("\n  %s%s%s%s", ink(DIM), headings.text,
+                       widths[CHARACTER] > 0 ? heading(IN_PLAY) : "", ink(PLAIN)));
     for (int seat = 0; seat < bang_game_players(game); seat++)
         show_seat(game, viewer, seat, widths);
     show_piles(game);
@@ -134,11 +167,11 @@ void show_result(const bang_game *game, int you)
                bang_role_title(role, language()));
         you_won |= winners[i] == you;
     }
-    putchar('\n');
+    say("\n");
     say_wrapped(2, TR("Game over. Won by: %s.", "Partie terminée. Victoire de : %s."),
                 count > 0 ? list.text : TR("nobody", "personne"));
     if (you != GAMES_NOBODY)
-        printf("%s%s%s\n", ink(you_won ? GREEN : RED),
-               you_won ? TR("You win!", "Vous avez gagné !") : TR("You lose.", "Vous avez perdu."),
-               ink(PLAIN));
+        say("%s%s%s\n", ink(you_won ? GREEN : RED),
+            you_won ? TR("You win!", "Vous avez gagné !") : TR("You lose.", "Vous avez perdu."),
+            ink(PLAIN));
 }

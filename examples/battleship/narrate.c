@@ -56,27 +56,27 @@ static void tell_shot(const session *table, bs_event shot)
     bool sunk = shot.type == BS_EVENT_SUNK;
     const char *highlight = ink(missed ? PLAIN : sunk ? RED : YELLOW);
     if (is_you(table, shot.seat)) {
-        printf("%s%s%s\n", highlight,
-               missed ? TR("You missed.", "Vous avez manqué.")
-               : sunk ? TR("You sunk a ship.", "Vous avez coulé un navire.")
-                      : TR("You hit a ship.", "Vous avez touché un navire."),
-               ink(PLAIN));
+        say("%s%s%s\n", highlight,
+            missed ? TR("You missed.", "Vous avez manqué.")
+            : sunk ? TR("You sunk a ship.", "Vous avez coulé un navire.")
+                   : TR("You hit a ship.", "Vous avez touché un navire."),
+            ink(PLAIN));
     } else {
         char cell[8];
         bs_coord_name(shot.move.cell, cell, sizeof cell);
-        printf(TR("%s shoots at %s: %s%s%s.\n", "%s tire en %s : %s%s%s.\n"),
-               player_name(table, shot.seat).text, cell, highlight,
-               missed ? TR("missed", "manqué")
-               : sunk ? TR("sunk", "coulé")
-                      : TR("hit", "touché"),
-               ink(PLAIN));
+        say(TR("%s shoots at %s: %s%s%s.\n", "%s tire en %s : %s%s%s.\n"),
+            player_name(table, shot.seat).text, cell, highlight,
+            missed ? TR("missed", "manqué")
+            : sunk ? TR("sunk", "coulé")
+                   : TR("hit", "touché"),
+            ink(PLAIN));
     }
     const bs_game *game = game_of(table);
     /* A miss that leaves a hit on the grid would puzzle a player. */
     int target = is_solo(table) ? 0 : 1 - shot.seat;
     if (missed && on_terminal() &&
         bs_game_cell(game, GAMES_NOBODY, target, shot.move.cell) == BS_MARK_HIT)
-        puts(TR("That cell was already hit.", "Cette case était déjà touchée."));
+        say_line(TR("That cell was already hit.", "Cette case était déjà touchée."));
     if (sunk && (!is_solo(table) || ship_of(game, shot.ship).name[0] != '\0'))
         say_wrapped(0, TR("Sunk: %s.", "Coulé : %s."), ship_label(game, shot.ship).text);
 }
@@ -86,11 +86,10 @@ static void tell_win(const session *table, int seat)
     size_t turns = bs_game_shots_fired(game_of(table), seat);
     const char *plural = turns > 1 ? "s" : "";
     if (is_you(table, seat))
-        printf(TR("You have won in %zu turn%s.\n", "Vous avez gagné en %zu tour%s.\n"), turns,
-               plural);
+        say(TR("You have won in %zu turn%s.\n", "Vous avez gagné en %zu tour%s.\n"), turns, plural);
     else
-        printf(TR("%s has won in %zu turn%s.\n", "%s a gagné en %zu tour%s.\n"),
-               player_name(table, seat).text, turns, plural);
+        say(TR("%s has won in %zu turn%s.\n", "%s a gagné en %zu tour%s.\n"),
+            player_name(table, seat).text, turns, plural);
 }
 
 void narrate(const session *table, size_t first)
@@ -102,7 +101,7 @@ void narrate(const session *table, size_t first)
         else if (event.type != BS_EVENT_MOVE)
             tell_shot(table, event);
         else if (event.ship == bs_game_ship_count(game_of(table)) - 1 && !is_you(table, event.seat))
-            printf(TR("%s has placed a fleet.\n", "%s a placé sa flotte.\n"),
-                   player_name(table, event.seat).text);
+            say(TR("%s has placed a fleet.\n", "%s a placé sa flotte.\n"),
+                player_name(table, event.seat).text);
     }
 }

@@ -2,6 +2,7 @@
 #include "battleship_console.h"
 
 #include "console/fail.h"
+#include "console/fold.h"
 #include "console/language.h"
 #include "console/prompt.h"
 #include "console/screen.h"
@@ -24,7 +25,8 @@ static bool place_at_random(session *table)
 {
     bs_move moves[BS_MAX_SHIPS];
     /* The complement keeps this seed apart from the one that a bot or a hint gets. */
-    uint64_t seed = derived_seed(table->seed, ~(uint64_t)games_state_moves(session_state(table)));
+    uint64_t seed =
+        derived_seed(table->options.seed, ~(uint64_t)games_state_moves(session_state(table)));
     size_t count = bs_game_random_placements(game_of(table), seed, moves, BS_MAX_SHIPS, NULL);
     for (size_t i = 0; i < count; i++)
         require_ok(games_record_apply(table->record, bs_move_to_action(moves[i])));
@@ -51,7 +53,7 @@ static games_status read_placement(const session *table, const char *answer, gam
 
 static bool obey(session *table, const char *answer)
 {
-    if (is_command(answer, "random", "hasard")) {
+    if (is_one_of(answer, "random|hasard|au hasard|aléatoire")) {
         if (place_at_random(table))
             return true;
         say_wrapped(0, TR("No room was found for the other ships. Go on by hand: once a ship fits "
@@ -66,8 +68,8 @@ static bool obey(session *table, const char *answer)
     if (status == GAMES_OK)
         return session_play(table, action);
     if (status == GAMES_ERR_NOT_A_MOVE)
-        puts(TR("Type a cell and h (across) or v (down), such as A0 h; or random, or help.",
-                "Tapez une case et h ou v (le sens), comme A0 h ; ou hasard, ou aide."));
+        say_line(TR("Type a cell and h (across) or v (down), such as A0 h; or random, or help.",
+                    "Tapez une case et h ou v (le sens), comme A0 h ; ou hasard, ou aide."));
     else
         say_refusal(status);
     return false;

@@ -4,8 +4,6 @@
 #include "console/language.h"
 #include "console/screen.h"
 
-#include <stdio.h>
-
 void explain(const session *table, const char *topic)
 {
     (void)topic;
@@ -36,9 +34,9 @@ void suggest(const session *table, games_action action)
     char cell[8];
     bs_coord_name(move.cell, cell, sizeof cell);
     if (move.verb == BS_CLEAR)
-        puts(TR("clear", "effacer"));
+        say_line(TR("clear", "effacer"));
     else
-        printf("%s%s\n", cell, move.verb == BS_PLACE ? ways[move.orientation] : "");
+        say("%s%s\n", cell, move.verb == BS_PLACE ? ways[move.orientation] : "");
 }
 
 static bool try_shot(session *table, const char *answer)
@@ -48,8 +46,8 @@ static bool try_shot(session *table, const char *answer)
     if (status == GAMES_OK)
         return session_play(table, bs_move_to_action(shot));
     if (status == GAMES_ERR_SYNTAX)
-        puts(TR("Type a column's letter and a row's number, such as A0; or type help.",
-                "Tapez la lettre d'une colonne et le numéro d'une ligne, comme A0 ; ou aide."));
+        say_line(TR("Type a column's letter and a row's number, such as A0; or type help.",
+                    "Tapez la lettre d'une colonne et le numéro d'une ligne, comme A0 ; ou aide."));
     else
         say_refusal(status);
     return false;
@@ -57,7 +55,7 @@ static bool try_shot(session *table, const char *answer)
 
 static void ask_shot(session *table, int seat)
 {
-    printf(TR("Turn number %zu\n", "Tour numéro %zu\n"), bs_game_shots_fired(game_of(table), seat));
+    say(TR("Turn number %zu\n", "Tour numéro %zu\n"), bs_game_shots_fired(game_of(table), seat));
     const char *question = TR("Enter coordinates\n", "Entrez les coordonnées\n");
     while (!try_shot(table, session_ask(table, question)))
         continue;
@@ -80,12 +78,9 @@ static void hand_over(session *table, int seat, size_t *told)
 {
     clear_screen();
     catch_up(table, told);
-    printf(TR("%s, take the keyboard.\n", "%s, prenez le clavier.\n"),
-           player_name(table, seat).text);
-    table->changing_hands = true;
-    session_ask(table, TR("Press Enter when nobody else is looking\n",
-                          "Appuyez sur Entrée quand personne d'autre ne regarde\n"));
-    table->changing_hands = false;
+    say(TR("%s, take the keyboard.\n", "%s, prenez le clavier.\n"), player_name(table, seat).text);
+    session_hand_over(table, TR("Press Enter when nobody else is looking\n",
+                                "Appuyez sur Entrée quand personne d'autre ne regarde\n"));
 }
 
 static void take_turn(session *table, int seat, size_t *told)
@@ -115,7 +110,7 @@ void play_game(session *table)
     size_t told = games_record_event_count(table->record, moves - bs_game_is_over(game));
     int at_keyboard = moves == 0 ? 0 : GAMES_NOBODY;
     if (on_terminal() && session_people(table) > 0)
-        puts(
+        say_line(
             TR("Battleship. Type help at any time.", "Bataille navale. Tapez aide à tout moment."));
     for (int seat; (seat = bs_game_to_move(game)) != GAMES_NOBODY;) {
         if (session_people(table) == 2 && seat != at_keyboard)

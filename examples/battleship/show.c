@@ -8,8 +8,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 enum { GAP = 4, PROMPT_LINES = 6, MAX_GRID_TEXT = 8192 };
 
@@ -136,8 +134,10 @@ static int widest_line(const char *text)
 static void print_pair(const char *left, const char *right)
 {
     int column = widest_line(left) + GAP;
-    if (column + widest_line(right) > SCREEN_WIDTH) {
-        printf("%s\n%s", left, right);
+    if (column + widest_line(right) > screen_width()) {
+        say_unbroken(left);
+        say_unbroken("\n");
+        say_unbroken(right);
         return;
     }
     while (*left != '\0' || *right != '\0') {
@@ -145,7 +145,10 @@ static void print_pair(const char *left, const char *right)
         size_t first_length = take_line(&left);
         size_t second_length = take_line(&right);
         int padding = second_length > 0 ? column - text_width(first, first_length) : 0;
-        printf("%.*s%*s%.*s\n", (int)first_length, first, padding, "", (int)second_length, second);
+        char row[MAX_GRID_TEXT];
+        snprintf(row, sizeof row, "%.*s%*s%.*s\n", (int)first_length, first, padding, "",
+                 (int)second_length, second);
+        say_unbroken(row);
     }
 }
 
@@ -156,10 +159,8 @@ static bool needs_compact(const session *table)
     int boxed_width = 4 * bs_game_width(game) + 5;
     int columns = is_solo(table) ? boxed_width : 2 * boxed_width + GAP;
     int lines = 2 * bs_game_height(game) + 3 + (is_solo(table) ? 0 : 1 + bs_game_ship_count(game));
-    struct winsize window;
-    bool too_tall = ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_row > 0 &&
-                    lines + PROMPT_LINES > window.ws_row;
-    return on_terminal() && (columns > SCREEN_WIDTH || too_tall);
+    bool too_tall = screen_height() > 0 && lines + PROMPT_LINES > screen_height();
+    return on_terminal() && (columns > screen_width() || too_tall);
 }
 
 void show_grids(const session *table, int viewer)
@@ -174,7 +175,7 @@ void show_grids(const session *table, int viewer)
     bool placing = bs_game_next_ship(game_of(table)) != BS_NO_SHIP;
     char *left = panel(solo ? write_grid : placing ? write_titled_grid : write_side, own);
     char *right = solo || placing ? panel(write_fleet, own) : panel(write_side, other);
-    putchar('\n');
+    say("\n");
     print_pair(left, right);
     free(left);
     free(right);

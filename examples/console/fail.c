@@ -1,6 +1,7 @@
 #include "fail.h"
 
 #include "language.h"
+#include "output.h"
 #include "reason.h"
 #include "safe_text.h"
 
@@ -19,8 +20,7 @@ __attribute__((format(printf, 1, 0))) static void print_line(const char *format,
 {
     char message[sizeof(safe_text)];
     vsnprintf(message, sizeof message, format, arguments);
-    fflush(stdout);
-    fprintf(stderr, "%s: %s\n", program_name, safe(message).text);
+    say_aside("%s: %s\n", program_name, safe(message).text);
 }
 
 void notify(const char *format, ...)
@@ -38,7 +38,7 @@ void fail(int status, const char *format, ...)
     print_line(format, arguments);
     va_end(arguments);
     if (status == EXIT_BAD_USAGE)
-        fprintf(stderr, TR("Try '%s --help'.\n", "Essayez « %s --help ».\n"), program_name);
+        say_aside(TR("Try '%s --help'.\n", "Essayez « %s --help ».\n"), program_name);
     exit(status);
 }
 
@@ -73,7 +73,8 @@ void *require(void *handle)
 
 int finish_output(void)
 {
-    if (fflush(stdout) != 0 || ferror(stdout))
+    flush_output();
+    if (ferror(stdout))
         fail(EXIT_BAD_DATA, TR("cannot write the output", "impossible d'écrire la sortie"));
     return 0;
 }

@@ -110,6 +110,14 @@ static bool may_replace(const char *path, const struct stat *old)
     return S_ISREG(old->st_mode) && access(path, W_OK) == 0;
 }
 
+/* Only root may give a file away, so others keep the group at most. */
+static bool copy_rights(int file, const struct stat *old)
+{
+    bool done = fchown(file, old->st_uid, old->st_gid) == 0 ||
+                fchown(file, (uid_t)-1, old->st_gid) == 0 || errno != EDQUOT;
+    return done && fchmod(file, old->st_mode & 07777) == 0;
+}
+
 bool replace_file(const char *path, const char *bytes, size_t size)
 {
     char resolved[PATH_MAX];
@@ -123,8 +131,8 @@ bool replace_file(const char *path, const char *bytes, size_t size)
     int file = mkstemp(draft);
     if (file < 0)
         return false;
-    bool done = (!exists || fchmod(file, old.st_mode & 07777) == 0) &&
-                write_all(file, bytes, size) && sync_file(file) && rename(draft, target) == 0;
+    bool done = (!exists || copy_rights(file, &old)) && write_all(file, bytes, size) &&
+                sync_file(file) && rename(draft, target) == 0;
     int cause = errno;
     close(file);
     if (done)

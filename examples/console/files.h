@@ -13,8 +13,8 @@ char *read_file(const char *path, size_t limit, size_t *size);
 char *read_file_or_fail(const char *path, size_t limit, size_t *size);
 
 /* Creates or replaces a file, on disk before it returns. A crash or a full disk leaves the old one
- * whole. It writes through a symbolic link, and keeps the permissions; a new file is for its owner
- * alone, since a record holds secrets. False, with errno. */
+ * whole. It writes through a symbolic link, and keeps the permissions, and the owner and group if
+ * it may. A new file is for its owner alone, since a record holds secrets. False, with errno. */
 bool replace_file(const char *path, const char *bytes, size_t size);
 
 /* Writes all the bytes to an open file. False, with errno. */

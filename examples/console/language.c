@@ -1,22 +1,17 @@
 #include "language.h"
 
+#include "encoding.h"
+#include "output.h"
 #include "reason.h"
 
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 static bool french;
 
 static bool locale_is_french(void)
 {
-    static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
-    for (size_t i = 0; i < sizeof variables / sizeof *variables; i++) {
-        const char *locale = getenv(variables[i]);
-        if (locale != NULL && *locale != '\0')
-            return strncmp(locale, "fr", 2) == 0 && strchr("_.@-", locale[2]) != NULL;
-    }
-    return false;
+    const char *locale = locale_name("LC_MESSAGES");
+    return strncmp(locale, "fr", 2) == 0 && strchr("_.@-", locale[2]) != NULL;
 }
 
 bool set_language(const char *code)
@@ -39,5 +34,5 @@ bool in_french(void)
 
 void say_refusal(games_status status)
 {
-    printf("%s.\n", reason_in(french, status));
+    say("%s.\n", reason_in(french, status));
 }

@@ -1,8 +1,12 @@
 #include "options.h"
 
+#include "encoding.h"
 #include "fail.h"
+#include "fold.h"
 #include "language.h"
-#include "screen.h"
+#include "output.h"
+#include "prompt.h"
+#include "safe_text.h"
 #include "seed.h"
 
 #include <errno.h>
@@ -37,10 +41,11 @@ int flag_choice(const char *name, const char *value, const char *const *choices)
 {
     char known[256] = "";
     for (int i = 0; choices[i] != NULL; i++) {
-        if (strcmp(value, choices[i]) == 0)
+        if (is_one_of(safe(value).text, choices[i]))
             return i;
         size_t used = strlen(known);
-        snprintf(known + used, sizeof known - used, "%s%s", i > 0 ? ", " : "", choices[i]);
+        snprintf(known + used, sizeof known - used, "%s%.*s", i > 0 ? ", " : "",
+                 (int)strcspn(choices[i], "|"), choices[i]);
     }
     fail(EXIT_BAD_USAGE,
          TR("--%s takes one of %s; not '%s'", "--%s attend une valeur parmi %s ; pas « %s »"), name,
@@ -57,7 +62,7 @@ void refuse_together(const char *name, const char *value, const char *other_name
 
 bool vs_computer(const char *vs, const game_options *options)
 {
-    bool computer = flag_choice("vs", vs, (const char *const[]){"human", "computer", NULL}) == 1;
+    bool computer = flag_choice("vs", vs, (const char *const[]){HUMAN_NAMES, COMPUTER_NAMES, NULL});
     refuse_together("vs", vs, "seats", options->seats);
     refuse_together("vs human", computer ? NULL : vs, "level", options->level);
     return computer;
@@ -65,10 +70,10 @@ bool vs_computer(const char *vs, const game_options *options)
 
 static void print_help(const program *self, const flag *flags)
 {
-    printf(TR("Usage: %s [OPTION]...%s%s\n", "Usage : %s [OPTION]...%s%s\n"), self->name,
-           self->operands != NULL ? " " : "", self->operands != NULL ? self->operands : "");
+    say(TR("Usage: %s [OPTION]...%s%s\n", "Usage : %s [OPTION]...%s%s\n"), self->name,
+        self->operands != NULL ? " " : "", self->operands != NULL ? self->operands : "");
     say_wrapped(0, "%s", TR(self->english, self->french));
-    putchar('\n');
+    say("\n");
     for (const flag *each = flags; each->name != NULL; each++) {
         char usage[64];
         snprintf(usage, sizeof usage, "  --%s %s", each->name,
@@ -116,8 +121,8 @@ static flag *append(flag *end, const flag *more)
 
 int read_options(const program *self, int argc, char **argv, game_options *game)
 {
-    const char *help = NULL, *version = NULL, *lang = NULL, *seed = NULL;
-    game_options given = {0};
+    const char *help = NULL, *version = NULL, *seed = NULL;
+    game_options given = {.command = argv[0]};
     const flag of_games[] = {
         {"seats", "A,B,...", "who plays each seat: human, random, normal or hard",
          "qui joue à chaque place : human, random, normal ou hard", &given.seats, 0},
@@ -127,7 +132,7 @@ int read_options(const program *self, int argc, char **argv, game_options *game)
          &given.resume, 0},
         {"seed", "N", "make chance repeatable", "rendre le hasard reproductible", &seed, 0},
         {"lang", "en|fr", "the language (default: the locale's)",
-         "la langue (défaut : celle du système)", &lang, 0},
+         "la langue (défaut : celle du système)", &given.lang, 0},
         {0}};
     const flag of_all[] = {
         {"help", NULL, "show this help", "afficher cette aide", &help, 0},
@@ -139,13 +144,18 @@ int read_options(const program *self, int argc, char **argv, game_options *game)
 
     set_program_name(self->name);
     set_language(game != NULL ? NULL : "en");
+    if (game != NULL) {
+        follow_locale_encoding();
+        open_input();
+    }
     read_flags(flags, argc, argv);
-    if (lang != NULL && !set_language(lang))
-        flag_choice("lang", lang, (const char *const[]){"en", "fr", NULL});
+    static const char *const languages[] = {"en|english|anglais", "fr|french|français", NULL};
+    if (given.lang != NULL)
+        set_language(flag_choice("lang", given.lang, languages) == 0 ? "en" : "fr");
     if (help != NULL)
         print_help(self, flags);
     else if (version != NULL)
-        printf("%s (libgames) %s\n", self->name, games_version());
+        say("%s (libgames) %s\n", self->name, games_version());
     if (help != NULL || version != NULL)
         exit(finish_output());
     if (self->operands == NULL && optind < argc)

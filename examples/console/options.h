@@ -6,6 +6,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#define HUMAN_NAMES "human|humain"
+#define COMPUTER_NAMES "computer|ordinateur"
+
 typedef struct flag {
     const char *name;     /* Without its dashes. NULL ends a table. */
     const char *argument; /* Its name in the help, or NULL if the flag takes none. */
@@ -29,6 +32,8 @@ typedef struct game_options {
     const char *resume;
     const char *seats;
     const char *level;
+    const char *lang;
+    const char *command; /* The program, as the user named it. */
 } game_options;
 
 /* Reads the flags, sets the language, and returns the index of the first operand. It answers
@@ -38,7 +43,8 @@ int read_options(const program *self, int argc, char **argv, game_options *game)
 /* Reads decimal digits alone, from `least` to `most`. */
 bool parse_number(const char *text, uint64_t least, uint64_t most, uint64_t *number);
 
-/* A flag's value as a number, or as an index into a NULL-ended list. Both exit on bad usage. */
+/* A flag's value as a number, or as an index into a NULL-ended list. Both exit on bad usage.
+ * A choice may have other spellings after its name, as `is_one_of` takes them: "easy|facile". */
 uint64_t flag_number(const char *name, const char *value, uint64_t least, uint64_t most);
 int flag_choice(const char *name, const char *value, const char *const *choices);
 

@@ -1,5 +1,7 @@
 #include "safe_text.h"
 
+#include "encoding.h"
+
 #include <locale.h>
 #include <stdbool.h>
 #include <string.h>
@@ -19,25 +21,6 @@ static int columns_of(long character)
     return columns >= 0 ? columns : 1;
 }
 
-/* The character that starts the text, or -1 if it is malformed. */
-static long decode(const char *text, size_t *length)
-{
-    static const long smallest[] = {0, 0, 0x80, 0x800, 0x10000};
-    const unsigned char *bytes = (const unsigned char *)text;
-    *length = 1;
-    if (bytes[0] < 0xc0 || bytes[0] > 0xf4)
-        return bytes[0] < 0x80 ? bytes[0] : -1;
-    size_t expected = bytes[0] >= 0xf0 ? 4 : bytes[0] >= 0xe0 ? 3 : 2;
-    long character = bytes[0] & (0x7f >> expected);
-    for (; *length < expected; ++*length) {
-        if ((bytes[*length] & 0xc0) != 0x80)
-            return -1;
-        character = character << 6 | (bytes[*length] & 0x3f);
-    }
-    bool surrogate = character >= 0xd800 && character <= 0xdfff;
-    return character < smallest[expected] || character > 0x10ffff || surrogate ? -1 : character;
-}
-
 static bool is_harmless(long character)
 {
     bool reorders = (character >= 0x2028 && character <= 0x202e) ||
@@ -49,9 +32,11 @@ safe_text safe(const char *text)
 {
     safe_text result = {""};
     size_t used = 0;
-    for (size_t length; *text != '\0' && used + 4 < sizeof result.text; text += length) {
-        bool kept = is_harmless(decode(text, &length));
-        memcpy(result.text + used, kept ? text : "?", kept ? length : 1);
+    while (*text != '\0' && used + 4 < sizeof result.text) {
+        size_t length;
+        character_bytes next = from_locale(&text);
+        bool kept = is_harmless(decode_utf8(next.text, &length));
+        memcpy(result.text + used, kept ? next.text : "?", kept ? length : 1);
         used += kept ? length : 1;
     }
     return result;
@@ -61,9 +46,11 @@ int text_width(const char *text, size_t size)
 {
     int width = 0;
     for (size_t at = 0, length; at < size && text[at] != '\0'; at += length) {
-        long character = decode(text + at, &length);
+        long character = decode_utf8(text + at, &length);
         if (character == '\033')
             length = strcspn(text + at, "m") + 1;
+        else if (locale_has_own_encoding())
+            width += (int)strlen(to_locale(&(const char *){text + at}).text);
         else
             width += character < 0x300 ? 1 : columns_of(character);
     }

@@ -9,7 +9,7 @@ typedef struct safe_text {
     char text[1024];
 } safe_text;
 
-/* The text with `?` for each control character or malformed byte, cut if it is very long. */
+/* The text in UTF-8, with `?` for each control character or malformed byte, cut if very long. */
 safe_text safe(const char *text);
 
 /* How many columns of a terminal `size` bytes of safe text take. Colour codes take none. */

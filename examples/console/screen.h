@@ -1,14 +1,10 @@
-/* Output that suits a terminal, and stays plain in a pipe. */
+/* Colours, clearing and pauses, which a terminal gets and a pipe does not. */
 #ifndef CONSOLE_SCREEN_H
 #define CONSOLE_SCREEN_H
 
-#include <stdbool.h>
-
-enum { SCREEN_WIDTH = 80 };
+#include "output.h"
 
 typedef enum colour { PLAIN, BOLD, DIM, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN } colour;
-
-bool on_terminal(void);
 
 /* The code that switches to a colour, or "" in a pipe or under NO_COLOR. */
 const char *ink(colour which);
@@ -18,9 +14,5 @@ void clear_screen(void);
 
 /* Gives a person time to read. It does not wait in a pipe. */
 void let_read(int milliseconds);
-
-/* Prints a paragraph and a newline, broken at spaces to fit the screen. Later lines start with
- * `indent` spaces. */
-__attribute__((format(printf, 2, 3))) void say_wrapped(int indent, const char *format, ...);
 
 #endif

@@ -1,10 +1,12 @@
 /* Adding words to the player's file, without ever losing those that it holds. */
 #include "hangman_console.h"
 
+#include "console/encoding.h"
 #include "console/fail.h"
 #include "console/files.h"
 #include "console/folders.h"
 #include "console/language.h"
+#include "console/output.h"
 #include "console/safe_text.h"
 
 #include <errno.h>
@@ -17,7 +19,7 @@
 #include <unistd.h>
 
 typedef struct batch {
-    const char *const *typed;
+    char **typed; /* In UTF-8. */
     size_t count;
     games_status *verdicts; /* One for each typed word. */
     const char **accepted;
@@ -68,9 +70,29 @@ static int lock_file(const char *path)
     }
 }
 
-/* Writes the new bytes only once they are known to read back as the old words and the new. */
-static void store(word_list *words, const char *bytes, size_t size, const batch *new_words)
+/* A new file could not take another user's place, so theirs grows where it is. False, with errno,
+ * and the file as it was. */
+static bool extend_file(const char *path, int file, const char *bytes, size_t old_size, size_t size)
 {
+    struct stat info;
+    if (fstat(file, &info) != 0)
+        return false;
+    if (info.st_uid == geteuid() && info.st_gid == getegid())
+        return replace_file(path, bytes, size);
+    if (lseek(file, (off_t)old_size, SEEK_SET) >= 0 &&
+        write_all(file, bytes + old_size, size - old_size) && sync_file(file))
+        return true;
+    int cause = errno;
+    if (ftruncate(file, (off_t)old_size) == 0)
+        errno = cause;
+    return false;
+}
+
+/* Writes the new bytes only once they are known to read back as the old words and the new. */
+static void store(word_list *words, int file, const char *bytes, size_t old_size,
+                  const batch *new_words)
+{
+    size_t size = old_size;
     char *longer = with_lines(bytes, &size, new_words->accepted, new_words->accepted_count);
     size_t expected = hangman_dict_count(words->of_file) + new_words->accepted_count;
     games_error error;
@@ -81,7 +103,7 @@ static void store(word_list *words, const char *bytes, size_t size, const batch 
     if (hangman_dict_count(words->of_file) != expected)
         fail_to_add(words->path, TR("the file ends in the middle of a character",
                                     "le fichier se termine au milieu d'un caractère"));
-    if (!replace_file(words->path, longer, size))
+    if (!extend_file(words->path, file, longer, old_size, size))
         fail_to_add(words->path, strerror(errno));
     free(longer);
 }
@@ -102,7 +124,7 @@ static void judge_and_store(word_list *words, batch *new_words)
                        "simple liste"));
     judge(new_words, all_words(words));
     if (new_words->accepted_count > 0)
-        store(words, bytes, size, new_words);
+        store(words, lock, bytes, size, new_words);
     free(bytes);
     close(lock);
 }
@@ -119,34 +141,40 @@ static void require_a_file(const char *path)
 
 static void say_verdict(const char *word, games_status verdict)
 {
-    printf(TR("%s: ", "%s : "), safe(word).text);
+    say(TR("%s: ", "%s : "), safe(word).text);
     if (verdict == GAMES_OK)
-        puts(TR("added", "ajouté"));
+        say_line(TR("added", "ajouté"));
     else if (verdict == GAMES_ERR_WORD_EXISTS)
-        puts(TR("already there", "déjà présent"));
+        say_line(TR("already there", "déjà présent"));
     else if (verdict == GAMES_ERR_WORD_TOO_SHORT)
-        printf(TR("too short (%d letters at least)\n", "trop court (%d lettres au moins)\n"),
-               HANGMAN_MIN_WORD);
+        say(TR("too short (%d letters at least)\n", "trop court (%d lettres au moins)\n"),
+            HANGMAN_MIN_WORD);
     else if (verdict == GAMES_ERR_WORD_TOO_LONG)
-        printf(TR("too long (%d letters at most)\n", "trop long (%d lettres au plus)\n"),
-               HANGMAN_MAX_WORD);
+        say(TR("too long (%d letters at most)\n", "trop long (%d lettres au plus)\n"),
+            HANGMAN_MAX_WORD);
     else
-        puts(TR("not a word (letters only)", "pas un mot (des lettres seulement)"));
+        say_line(TR("not a word (letters only)", "pas un mot (des lettres seulement)"));
 }
 
 bool add_words(word_list *words, const char *const *typed, size_t count)
 {
     require_a_file(words->path);
-    batch new_words = {typed, count, require(calloc(count, sizeof(games_status))),
+    batch new_words = {require(calloc(count, sizeof(char *))), count,
+                       require(calloc(count, sizeof(games_status))),
                        require(calloc(count, sizeof(char *))), 0};
+    for (size_t i = 0; i < count; i++)
+        new_words.typed[i] = require(as_utf8(typed[i]));
     /* A first look without the lock, so that refused words create no file and need no rights. */
     size_t size;
     free(load_words(words, true, &size));
     judge(&new_words, all_words(words));
     if (new_words.accepted_count > 0)
         judge_and_store(words, &new_words);
-    for (size_t i = 0; i < count; i++)
-        say_verdict(typed[i], new_words.verdicts[i]);
+    for (size_t i = 0; i < count; i++) {
+        say_verdict(new_words.typed[i], new_words.verdicts[i]);
+        free(new_words.typed[i]);
+    }
+    free(new_words.typed);
     free(new_words.verdicts);
     free(new_words.accepted);
     return new_words.accepted_count == count;

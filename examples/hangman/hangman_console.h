@@ -47,6 +47,7 @@ void play_game(settings *chosen, const char *word, hangman_difficulty difficulty
 void check_players(game_options options);
 
 /* menu.c */
+extern const char *const difficulty_spellings[]; /* As `flag_choice` takes them. */
 void run_menu(settings *chosen);
 void let_computer_guess(settings *chosen);
 

@@ -16,8 +16,8 @@ typedef struct given_flags {
 static int read_command_line(int argc, char **argv, given_flags *given, game_options *options)
 {
     const flag flags[] = {{"difficulty", "NAME", "easy, normal, hard or master; skips the question",
-                           "easy, normal, hard ou master ; évite la question", &given->difficulty,
-                           0},
+                           "facile, normal, difficile ou expert ; évite la question",
+                           &given->difficulty, 0},
                           {"tries", "N", "how many wrong letters lose the game (default 8)",
                            "nombre d'erreurs qui font perdre (défaut : 8)", &given->tries, 0},
                           {"dict", "FILE", "take words from this file alone, one a line",
@@ -52,10 +52,10 @@ static int read_command_line(int argc, char **argv, given_flags *given, game_opt
 
 static void print_stats(const hangman_dict *dict)
 {
-    printf("words %zu\nskipped %zu\n", hangman_dict_count(dict), hangman_dict_skipped(dict));
+    say("words %zu\nskipped %zu\n", hangman_dict_count(dict), hangman_dict_skipped(dict));
     for (int each = HANGMAN_EASY; each <= HANGMAN_MASTER; each++)
-        printf("%s %zu\n", hangman_difficulty_name(each),
-               hangman_dict_count_by_difficulty(dict, each));
+        say("%s %zu\n", hangman_difficulty_name(each),
+            hangman_dict_count_by_difficulty(dict, each));
 }
 
 static void play(settings *chosen)
@@ -79,10 +79,8 @@ int main(int argc, char **argv)
     settings chosen = {.tries = HANGMAN_DEFAULT_TRIES};
     int first_word = read_command_line(argc, argv, &given, &chosen.options);
     hangman_difficulty difficulty;
-    if (given.difficulty != NULL &&
-        hangman_difficulty_parse(given.difficulty, &difficulty) != GAMES_OK)
-        flag_choice("difficulty", given.difficulty,
-                    (const char *const[]){"easy", "normal", "hard", "master", NULL});
+    if (given.difficulty != NULL)
+        difficulty = flag_choice("difficulty", given.difficulty, difficulty_spellings);
     chosen.difficulty = given.difficulty != NULL ? &difficulty : NULL;
     if (given.tries != NULL)
         chosen.tries = (int)flag_number("tries", given.tries, 1, HANGMAN_MAX_TRIES);

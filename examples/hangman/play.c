@@ -21,12 +21,12 @@ static void show(const hangman_t *game)
     hangman_gallows(game, gallows, sizeof gallows);
     hangman_pattern(game, pattern, sizeof pattern);
     hangman_tried(game, tried, sizeof tried);
-    printf("\n%s\n%s%s%s\n\n", gallows, ink(BOLD), pattern, ink(PLAIN));
-    fputs(TR("Letters tried:", "Lettres proposées :"), stdout);
+    say("\n%s\n%s%s%s\n\n", gallows, ink(BOLD), pattern, ink(PLAIN));
+    say(TR("Letters tried:", "Lettres proposées :"));
     for (const char *letter = tried; *letter != '\0'; letter++)
-        printf(" %s%c%s", ink(strchr(pattern, *letter) != NULL ? GREEN : RED), *letter, ink(PLAIN));
-    puts(*tried == '\0' ? TR(" none", " aucune") : "");
-    printf(TR("Tries left: %d\n", "Essais restants : %d\n"), hangman_tries_left(game));
+        say(" %s%c%s", ink(strchr(pattern, *letter) != NULL ? GREEN : RED), *letter, ink(PLAIN));
+    say_line(*tried == '\0' ? TR(" none", " aucune") : "");
+    say(TR("Tries left: %d\n", "Essais restants : %d\n"), hangman_tries_left(game));
 }
 
 static void narrate(const session *game, size_t first)
@@ -35,16 +35,15 @@ static void narrate(const session *game, size_t first)
     hangman_event event;
     for (size_t i = first; hangman_event_at(events, i, 0, &event) == GAMES_OK; i++) {
         if (event.type == HANGMAN_EVENT_MOVE && session_is_bot(game, 0))
-            printf(TR("The computer tries %c.\n", "L'ordinateur propose %c.\n"), event.letter);
+            say(TR("The computer tries %c.\n", "L'ordinateur propose %c.\n"), event.letter);
         else if (event.type == HANGMAN_EVENT_HIT && event.count == 1)
-            printf(TR("Yes, the word has one %c.\n", "Oui, le mot contient un %c.\n"),
-                   event.letter);
+            say(TR("Yes, the word has one %c.\n", "Oui, le mot contient un %c.\n"), event.letter);
         else if (event.type == HANGMAN_EVENT_HIT)
-            printf(TR("Yes, the word has %c %d times.\n", "Oui, le mot contient %c %d fois.\n"),
-                   event.letter, event.count);
+            say(TR("Yes, the word has %c %d times.\n", "Oui, le mot contient %c %d fois.\n"),
+                event.letter, event.count);
         else if (event.type == HANGMAN_EVENT_MISS)
-            printf(TR("No, the word has no %c.\n", "Non, le mot ne contient pas de %c.\n"),
-                   event.letter);
+            say(TR("No, the word has no %c.\n", "Non, le mot ne contient pas de %c.\n"),
+                event.letter);
     }
 }
 
@@ -57,17 +56,17 @@ static void announce_end(const session *game)
                       : TR("The computer loses.", "L'ordinateur a perdu.");
     char word[HANGMAN_MAX_WORD + 1];
     hangman_word(game_of(game), 0, word, sizeof word);
-    printf(TR("\n%s%s%s The word was %s.\n", "\n%s%s%s Le mot était %s.\n"), ink(won ? GREEN : RED),
-           outcome, ink(PLAIN), word);
+    say(TR("\n%s%s%s The word was %s.\n", "\n%s%s%s Le mot était %s.\n"), ink(won ? GREEN : RED),
+        outcome, ink(PLAIN), word);
 }
 
 static void help(const session *game, const char *topic)
 {
     (void)game, (void)topic;
-    puts(TR("Find the word, one letter at a time. Case and accents play no part.\n"
-            "Only a letter that is not in the word costs a try.",
-            "Trouvez le mot, une lettre à la fois. La casse et les accents ne comptent pas.\n"
-            "Seule une lettre absente du mot coûte un essai."));
+    say_line(TR("Find the word, one letter at a time. Case and accents play no part.\n"
+                "Only a letter that is not in the word costs a try.",
+                "Trouvez le mot, une lettre à la fois. La casse et les accents ne comptent pas.\n"
+                "Seule une lettre absente du mot coûte un essai."));
 }
 
 static void attach_words(const session *game, games_state *copy)
@@ -113,6 +112,8 @@ void play_game(settings *chosen, const char *word, hangman_difficulty difficulty
     session game = session_open("hangman", start, &options, by_computer ? "computer" : NULL,
                                 (session_hooks){.help = help, .prepare = attach_words});
     games_state_free(start);
+    game.own_flag = chosen->words.alone ? "--dict" : NULL;
+    game.own_flag_path = chosen->words.alone ? chosen->words.path : NULL;
     game.context = (void *)words_with(&chosen->words, hangman_get_dict(game_of(&game)));
 
     show(game_of(&game));

@@ -7,7 +7,6 @@
 #include "console/session.h"
 
 #include <ctype.h>
-#include <stdio.h>
 #include <string.h>
 
 static const ttt_board *board_of(const session *game)
@@ -28,22 +27,22 @@ static colour colour_of(const ttt_board *board, int row, int column)
 
 static void show_board(const ttt_board *board)
 {
-    puts("\n  0 1 2");
+    say_line("\n  0 1 2");
     for (int row = 0; row < 3; row++) {
-        printf("%d", row);
+        say("%d", row);
         for (int column = 0; column < 3; column++)
-            printf(" %s%c%s", ink(colour_of(board, row, column)),
-                   ttt_board_cell(board, row, column), ink(PLAIN));
-        putchar('\n');
+            say(" %s%c%s", ink(colour_of(board, row, column)), ttt_board_cell(board, row, column),
+                ink(PLAIN));
+        say("\n");
     }
-    printf(TR("Moves played: %zu\n", "Coups joués : %zu\n"), ttt_board_moves(board));
+    say(TR("Moves played: %zu\n", "Coups joués : %zu\n"), ttt_board_moves(board));
 }
 
 static void help(const session *game, const char *topic)
 {
     (void)game, (void)topic;
-    puts(TR("Line up three of your marks. Name a cell by its row, then its column: 1,2",
-            "Alignez trois de vos marques. Donnez la ligne, puis la colonne de la case : 1,2"));
+    say_line(TR("Line up three of your marks. Name a cell by its row, then its column: 1,2",
+                "Alignez trois de vos marques. Donnez la ligne, puis la colonne de la case : 1,2"));
 }
 
 /* Takes "1,2", "1 2" and "12". */
@@ -62,8 +61,8 @@ static bool ask_cell(session *game, ttt_cell *cell)
     for (const char *answer;
          (answer = session_ask(game, TR("row,col ? --> ", "NumLigne,NumColonne ? -->  ")));) {
         if (!read_cell(answer, cell))
-            puts(TR("Type a row and a column from 0 to 2, such as 1,2; or type help.",
-                    "Tapez une ligne et une colonne de 0 à 2, comme 1,2 ; ou tapez aide."));
+            say_line(TR("Type a row and a column from 0 to 2, such as 1,2; or type help.",
+                        "Tapez une ligne et une colonne de 0 à 2, comme 1,2 ; ou tapez aide."));
         else if (ttt_board_is_playable(board_of(game), cell->row, cell->column))
             return true;
         else
@@ -78,7 +77,7 @@ static bool ask_mark(session *game, int seat)
          (answer = session_ask(game, TR("Enter your mark --> ", "Entrez votre caractère --> ")));) {
         if (strlen(answer) == 1 && ttt_mark_belongs_to(answer[0], seat))
             return true;
-        printf(TR("Your mark is %c.\n", "Votre caractère est %c.\n"), ttt_seat_mark(seat));
+        say(TR("Your mark is %c.\n", "Votre caractère est %c.\n"), ttt_seat_mark(seat));
     }
     return false;
 }
@@ -90,8 +89,8 @@ static void play_bot(session *game)
     session_play_bot(game);
     ttt_event move;
     require_ok(ttt_event_at(games_record_events(game->record), index, GAMES_NOBODY, &move));
-    printf(TR("The computer plays %c at %d,%d.\n", "L'ordinateur joue %c en %d,%d.\n"),
-           ttt_seat_mark(move.seat), move.cell.row, move.cell.column);
+    say(TR("The computer plays %c at %d,%d.\n", "L'ordinateur joue %c en %d,%d.\n"),
+        ttt_seat_mark(move.seat), move.cell.row, move.cell.column);
 }
 
 void play_game(const game_options *options, const char *default_seats, bool quick)
@@ -101,11 +100,12 @@ void play_game(const game_options *options, const char *default_seats, bool quic
         session_open("ttt", start, options, default_seats, (session_hooks){.help = help});
     games_state_free(start);
     game.can_undo = true;
+    game.own_flag = quick ? "--quick" : NULL;
     quick |= session_people(&game) < 2;
 
     for (int seat; (seat = ttt_board_to_move(board_of(&game))) != GAMES_NOBODY;) {
         show_board(board_of(&game));
-        printf(TR("%c to play.\n", "À %c de jouer.\n"), ttt_seat_mark(seat));
+        say(TR("%c to play.\n", "À %c de jouer.\n"), ttt_seat_mark(seat));
         ttt_cell cell;
         if (session_is_bot(&game, seat))
             play_bot(&game);
@@ -115,8 +115,8 @@ void play_game(const game_options *options, const char *default_seats, bool quic
     show_board(board_of(&game));
     int winner = ttt_board_winner(board_of(&game));
     if (winner == GAMES_NOBODY)
-        puts(TR("It is a draw.", "Match nul."));
+        say_line(TR("It is a draw.", "Match nul."));
     else
-        printf(TR("%c wins!\n", "%c a gagné !\n"), ttt_seat_mark(winner));
+        say(TR("%c wins!\n", "%c a gagné !\n"), ttt_seat_mark(winner));
     session_close(&game);
 }

@@ -62,13 +62,14 @@ Test(save, resume_goes_on_with_the_same_moves_and_bots)
 
 Test(save, a_failed_save_keeps_the_old_file_and_the_game_goes_on)
 {
-    scratch_file("game", "old", 3);
+    const char *old = "libgames 1\ngame ttt\nmoves\n0,0\n";
+    scratch_file("game", old, strlen(old));
     program_result run = run_command(
         "(trap '' XFSZ; ulimit -f 0; games-ttt --quick 2>&1) | cat; ls", "save game\n11\nquit\n");
     assert_contains(run.out, "Cannot save to game: File too large");
     assert_contains(run.out, "Moves played: 1");
     assert_lacks(run.out, "game.");
-    cr_assert_str_eq(file_contents(scratch_path("game"), NULL), "old");
+    cr_assert_str_eq(file_contents(scratch_path("game"), NULL), old);
 }
 
 Test(save, writes_through_a_link_and_keeps_the_permissions)
@@ -77,6 +78,44 @@ Test(save, writes_through_a_link_and_keeps_the_permissions)
         "touch real; chmod 640 real; ln -s real link; games-ttt; stat -c %a real; cat real",
         "save link\nquit\n");
     assert_contains(run.out, "640\nlibgames 1\n");
+}
+
+Test(save, takes_the_quotes_off_a_name)
+{
+    program_result run = run_command("games-ttt >/dev/null; ls",
+                                     "save \"a b\"\nsave 'c d'\nsauver « e f »\nsave “g”\n"
+                                     "save \"~/h i\"\nsave ~/'j k'\nsave l'été\nsave \"\"\nquit\n");
+    cr_assert_str_eq(run.out, "a b\nc d\ne f\ng\nh i\nj k\nl'été\n");
+}
+
+Test(save, a_pipe_replaces_a_record_but_no_other_file)
+{
+    program_result run = run_command(
+        "echo milk >notes; echo 'libgames 1 is out' >-; games-ttt --quick; cat notes ./- game",
+        "save notes\nsave -\nsave game\n11\nsave game\nquit\n");
+    assert_contains(run.err, "Cannot save to notes: that file exists, and is not a saved game.");
+    assert_contains(run.out, "milk\nlibgames 1 is out\nlibgames 1\n");
+    assert_contains(run.out, "moves\n1,1\n");
+}
+
+Test(save, a_pipe_saves_nothing_unasked)
+{
+    program_result run =
+        run_command("echo quit | games-ttt; games-ttt; echo status $?; ls -A", "11\n");
+    assert_contains(run.out, "status 1\n");
+    assert_lacks(run.out, "Save");
+    assert_lacks(run.out, ".local");
+    cr_assert_str_eq(run.err, "games-ttt: the input ended before the game did\n");
+}
+
+Test(options, values_may_be_french)
+{
+    static const char *const flags[] = {"--vs ordinateur", "--level Difficile",
+                                        "--lang EN --vs computer", "--seats humain,aléatoire",
+                                        "--seats Humain,ordinateur"};
+    for (size_t i = 0; i < sizeof flags / sizeof *flags; i++)
+        assert_contains(run_command(formatted("games-ttt %s", flags[i]), "11\nquit\n").out,
+                        "The computer plays O");
 }
 
 Test(save, a_file_name_cannot_command_the_terminal)

@@ -8,14 +8,19 @@
 #include <string.h>
 #include <sys/wait.h>
 
+const char *as_test_user(const char *command)
+{
+    /* The limit on processor time turns a program that loops into a failure. */
+    return formatted("cd '%s' && export HOME=\"$PWD\" PATH='%s':\"$PATH\" LANG=C && "
+                     "unset XDG_DATA_HOME LANGUAGE LC_ALL LC_CTYPE LC_MESSAGES NO_COLOR && "
+                     "ulimit -t 300 && %s",
+                     scratch_path(""), PROGRAM_DIR, command);
+}
+
 program_result run_command(const char *command, const char *input)
 {
     scratch_file(".stdin", input, strlen(input));
-    /* The limit on processor time turns a program that loops into a failure. */
-    int status = system(formatted("cd '%s' && export HOME=\"$PWD\" PATH='%s':\"$PATH\" LANG=C && "
-                                  "unset XDG_DATA_HOME LANGUAGE LC_ALL LC_MESSAGES NO_COLOR && "
-                                  "ulimit -t 300 && (%s\n) <.stdin >.stdout 2>.stderr",
-                                  scratch_path(""), PROGRAM_DIR, command));
+    int status = system(as_test_user(formatted("(%s\n) <.stdin >.stdout 2>.stderr", command)));
     cr_assert_neq(status, -1);
     return (program_result){WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
                             file_contents(scratch_path(".stdout"), NULL),

@@ -12,4 +12,7 @@ typedef struct program_result {
  * HOME. The locale is C. `input` is its standard input. */
 program_result run_command(const char *command, const char *input);
 
+/* A script that runs the command in those surroundings. */
+const char *as_test_user(const char *command);
+
 #endif

@@ -4,6 +4,7 @@
 #include <criterion/criterion.h>
 
 #include <string.h>
+#include <unistd.h>
 
 static void assert_file(const char *name, const char *expected, size_t expected_size)
 {
@@ -129,4 +130,27 @@ Test(add, programs_that_add_at_once_lose_no_word_and_repeat_none)
                     "wc -l <words; sort -u words | wc -l; grep -c added said",
                     "");
     cr_assert_str_eq(run.out, "17\n17\n17\n");
+}
+
+Test(add, keeps_the_owner_and_the_group_even_if_the_write_fails)
+{
+    if (geteuid() != 0)
+        cr_skip_test("only root can give a file to another user");
+    program_result run = run_command(
+        "printf '%0510d\\n' 0 >words; chown 123:456 words; chmod 664 words; cp words before; "
+        "(ulimit -f 1; games-hangman --dict words --add jardin); cmp words before; "
+        "games-hangman --dict words --add jardin; stat -c '%u %g %a %s' words; "
+        "touch game; chown 123:456 game; games-ttt >/dev/null; stat -c '%u %g' game",
+        "save game\nquit\n");
+    cr_assert_str_eq(run.out, "jardin: added\n123 456 664 518\n123 456\n");
+    assert_contains(run.err, "no word was added");
+}
+
+Test(add, a_command_is_a_word_where_a_word_is_asked_for)
+{
+    program_result run =
+        run_command(": >words; games-hangman --lang fr --dict words --tries 26",
+                    "2\nquitter\nconseil\nannuler\nsauver\n\n4\nQuitter\n2\nquit\nmaison\n");
+    assert_holds("words", "quitter\nconseil\nannuler\nsauver\n");
+    assert_contains(run.out, "Le mot était QUITTER.");
 }

@@ -62,6 +62,24 @@ Test(play, in_french)
     assert_contains(run.out, "Gagné ! Le mot était MAISON.");
 }
 
+Test(play, a_difficulty_may_be_named_in_either_language_with_or_without_accents)
+{
+    static const char *const names[][2] = {{"facile", "easy"},    {"Moyen", "normal"},
+                                           {"difficile", "hard"}, {"maître", "master"},
+                                           {"MAITRE", "master"},  {"expert", "master"}};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        const char *spec = formatted("difficulty=%s", names[i][1]);
+        assert_contains(run_command(formatted("games-hangman --difficulty %s; cat a", names[i][0]),
+                                    "1\nsave a\nquit\n")
+                            .out,
+                        spec);
+        assert_contains(run_command("games-hangman --lang fr; cat b",
+                                    formatted("1\n%s\nsave b\nquit\n", names[i][0]))
+                            .out,
+                        spec);
+    }
+}
+
 Test(play, a_seed_repeats_the_words_and_each_game_has_its_own)
 {
     const char *command = "games-hangman --seats random --difficulty hard --seed 5 | "

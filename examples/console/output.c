@@ -1,0 +1,177 @@
+#include "output.h"
+
+#include "encoding.h"
+#include "safe_text.h"
+
+#include <limits.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+enum { FULL_WIDTH = 80, SHORT_INDENT = 6, MAX_TEXT = 4096 };
+
+#define FORMAT_INTO(text, format)                                                                  \
+    va_list arguments;                                                                             \
+    va_start(arguments, format);                                                                   \
+    vsnprintf(text, sizeof(text), format, arguments);                                              \
+    va_end(arguments)
+
+static char unfinished[2 * MAX_TEXT]; /* A line cannot be broken until it is whole. */
+
+bool on_terminal(void)
+{
+    return isatty(STDOUT_FILENO);
+}
+
+static struct winsize window_of(FILE *out)
+{
+    struct winsize window;
+    return ioctl(fileno(out), TIOCGWINSZ, &window) == 0 ? window : (struct winsize){0};
+}
+
+static int columns_of(FILE *out)
+{
+    int columns = window_of(out).ws_col;
+    return columns > 0 ? columns : INT_MAX;
+}
+
+int screen_width(void)
+{
+    int columns = columns_of(stdout);
+    return columns < FULL_WIDTH ? columns : FULL_WIDTH;
+}
+
+int screen_height(void)
+{
+    return window_of(stdout).ws_row;
+}
+
+static void put(FILE *out, const char *text, size_t size)
+{
+    if (!locale_has_own_encoding())
+        fwrite(text, 1, size, out);
+    else
+        for (const char *end = text + size; text < end;)
+            fputs(to_locale(&text).text, out);
+}
+
+/* The bytes of some spaces and the word after them. With `glued`, the word keeps the signs that
+ * French sets apart with a space. */
+static size_t next_word(const char *text, bool glued)
+{
+    for (const char *end = text;;) {
+        const char *word = end + strspn(end, " ");
+        end = word + strcspn(word, " \n");
+        bool sign_follows =
+            *end == ' ' && (strspn(end + 1, ":;!?") > 0 || strncmp(end + 1, "»", strlen("»")) == 0);
+        if (!glued || !(sign_follows || strncmp(word, "« ", strlen("« ")) == 0))
+            return (size_t)(end - text);
+    }
+}
+
+/* Writes the first line of the text without its end, and returns that end. */
+static const char *put_line(FILE *out, const char *text, int indent, int width)
+{
+    bool glued = isatty(fileno(out));
+    /* A second column that would be too thin goes under the first. */
+    bool stacked = indent > SHORT_INDENT && indent > width / 3 &&
+                   text_width(text, strcspn(text, "\n")) >= width;
+    int margin = stacked ? SHORT_INDENT : indent;
+    for (int column = 0; *text != '\0' && *text != '\n';) {
+        size_t gap = strspn(text, " ");
+        size_t length = next_word(text, glued);
+        bool starts_column = stacked && column + (int)gap == indent;
+        if (starts_column ||
+            (column > margin && length > gap && column + text_width(text, length) >= width)) {
+            fprintf(out, "\n%*s", margin, "");
+            column = margin;
+            text += gap;
+            length -= gap;
+            stacked = false;
+        }
+        column += text_width(text, length);
+        put(out, text, length);
+        text += length;
+    }
+    return text;
+}
+
+static int hanging_indent(const char *line)
+{
+    size_t first = strspn(line, " ");
+    const char *gap = strstr(line + first, "  ");
+    if (first == 0 || gap == NULL || gap > line + strcspn(line, "\n"))
+        return (int)first;
+    return text_width(line, (size_t)(gap - line) + strspn(gap, " "));
+}
+
+static void put_lines(FILE *out, const char *text)
+{
+    while (*text != '\0') {
+        text = put_line(out, text, hanging_indent(text), columns_of(out));
+        if (*text == '\n')
+            fputc(*text++, out);
+    }
+}
+
+static void put_unfinished(void)
+{
+    put_lines(stdout, unfinished);
+    *unfinished = '\0';
+}
+
+void say(const char *format, ...)
+{
+    char text[MAX_TEXT];
+    FORMAT_INTO(text, format);
+    size_t length = (size_t)(stpcpy(unfinished + strlen(unfinished), text) - unfinished);
+    if (length >= MAX_TEXT || (length > 0 && unfinished[length - 1] == '\n'))
+        put_unfinished();
+}
+
+void say_line(const char *text)
+{
+    say("%s\n", text);
+}
+
+void say_wrapped(int indent, const char *format, ...)
+{
+    char text[MAX_TEXT];
+    FORMAT_INTO(text, format);
+    memcpy(unfinished + strlen(unfinished), text, strlen(text) + 1);
+    for (const char *rest = unfinished;; rest++) {
+        rest = put_line(stdout, rest, indent, screen_width());
+        putchar('\n');
+        if (*rest == '\0')
+            break;
+    }
+    *unfinished = '\0';
+}
+
+void say_unbroken(const char *text)
+{
+    put_unfinished();
+    put(stdout, text, strlen(text));
+}
+
+void flush_output(void)
+{
+    put_unfinished();
+    fflush(stdout);
+}
+
+void say_aside(const char *format, ...)
+{
+    char text[MAX_TEXT];
+    FORMAT_INTO(text, format);
+    flush_output();
+    put_lines(stderr, text);
+}
+
+void say_aside_unbroken(const char *text)
+{
+    flush_output();
+    put(stderr, text, strlen(text));
+}

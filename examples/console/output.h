@@ -1,0 +1,38 @@
+/* The one way out for what a console says. It takes UTF-8, writes the locale's encoding, and on a
+ * terminal breaks lines at spaces to fit the window. */
+#ifndef CONSOLE_OUTPUT_H
+#define CONSOLE_OUTPUT_H
+
+#include <stdbool.h>
+
+/* Whether standard output is a terminal. */
+bool on_terminal(void);
+
+/* The room for a paragraph or a layout: 80 columns, or fewer on a narrow terminal. */
+int screen_width(void);
+
+/* The terminal's height, or 0 if it is unknown. */
+int screen_height(void);
+
+/* As printf. A line may come in pieces. If it has to be broken, the rest hangs under its second
+ * column, which two spaces set apart, or else under its first word. */
+__attribute__((format(printf, 1, 2))) void say(const char *format, ...);
+
+/* As puts. */
+void say_line(const char *text);
+
+/* A paragraph and a newline, broken at `screen_width` even in a pipe. Later lines start with
+ * `indent` spaces. */
+__attribute__((format(printf, 2, 3))) void say_wrapped(int indent, const char *format, ...);
+
+/* A drawing or a code, which is never broken. */
+void say_unbroken(const char *text);
+
+/* Shows all that was said, even a line without its end. */
+void flush_output(void);
+
+/* As `say` and `say_unbroken`, on standard error. */
+__attribute__((format(printf, 1, 2))) void say_aside(const char *format, ...);
+void say_aside_unbroken(const char *text);
+
+#endif

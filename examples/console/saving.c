@@ -1,0 +1,306 @@
+#include "saving.h"
+
+#include "fail.h"
+#include "files.h"
+#include "folders.h"
+#include "interrupt.h"
+#include "language.h"
+#include "output.h"
+#include "prompt.h"
+#include "records.h"
+#include "safe_text.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+/* The record, with a comment after its first line that lets `--resume` seat the same bots. */
+static char *saved_form(const session *game, size_t *size)
+{
+    char *record = require(record_as_text(game->record));
+    char *text = NULL;
+    FILE *out = require(open_memstream(&text, size));
+    int first_line = (int)strcspn(record, "\n");
+    fprintf(out, "%.*s", first_line, record);
+    int players = games_state_players(session_state(game));
+    for (int seat = 0; seat < players && session_people(game) < players; seat++)
+        fprintf(out, "%s%s", seat == 0 ? "\n# seats " : ",", game->players[seat]);
+    fputs(record + first_line, out);
+    free(record);
+    return require(fclose(out) == 0 ? text : NULL);
+}
+
+static void say_not_saved(const char *path, const char *cause)
+{
+    say_aside(TR("Cannot save to %s: %s.\n", "Impossible d'enregistrer dans %s : %s.\n"),
+              safe(path).text, cause);
+}
+
+/* False, with errno. */
+static bool write_game(const session *game, const char *path)
+{
+    size_t size;
+    char *text = saved_form(game, &size);
+    bool written = replace_file(path, text, size);
+    int cause = errno;
+    free(text);
+    errno = cause;
+    return written;
+}
+
+/* The bytes of a regular file that is small enough for a record, or NULL. The caller frees them. */
+static char *contents_of(const char *path, size_t *size)
+{
+    struct stat info;
+    if (stat(path, &info) != 0 || !S_ISREG(info.st_mode))
+        return NULL;
+    return read_file(strcmp(path, "-") == 0 ? "./-" : path, GAMES_MAX_RECORD, size);
+}
+
+static bool holds_something_else(const char *path)
+{
+    struct stat info;
+    if (stat(path, &info) != 0 || !S_ISREG(info.st_mode) || info.st_size == 0)
+        return false;
+    size_t size;
+    char *bytes = contents_of(path, &size);
+    games_record *record = bytes != NULL ? games_record_parse(bytes, size, NULL) : NULL;
+    bool is_record = record != NULL;
+    games_record_free(record);
+    free(bytes);
+    return !is_record;
+}
+
+static bool confirm(const session *game, const char *question, bool usual)
+{
+    bool yes;
+    if (!ask_yes_or_no(question, usual, &yes))
+        abandon_game(game);
+    return yes;
+}
+
+static bool may_save_over(const session *game, const char *path, const char *name)
+{
+    if (!holds_something_else(path))
+        return true;
+    if (!at_keyboard()) {
+        say_not_saved(name, TR("that file exists, and is not a saved game",
+                               "ce fichier existe, et n'est pas une partie enregistrée"));
+        return false;
+    }
+    say(TR("%s exists, and is not a saved game.\n",
+           "%s existe, et n'est pas une partie enregistrée.\n"),
+        safe(name).text);
+    bool yes = confirm(game, TR("Replace it?", "Le remplacer ?"), false);
+    if (!yes)
+        say_line(TR("Nothing was saved.", "Rien n'a été enregistré."));
+    return yes;
+}
+
+static void unquote(const char *typed, char *name, size_t size)
+{
+    static const char *const quotes[][2] = {{"\"", "\""},       {"'", "'"},      {"“", "”"},
+                                            {"‘", "’"},         {"« ", " »"},    {"«", "»"},
+                                            {"\xab ", " \xbb"}, {"\xab", "\xbb"}};
+    size_t length = strlen(typed);
+    for (size_t i = 0; i < sizeof quotes / sizeof *quotes; i++) {
+        size_t open = strlen(quotes[i][0]), close = strlen(quotes[i][1]);
+        if (length >= open + close && strncmp(typed, quotes[i][0], open) == 0 &&
+            strcmp(typed + length - close, quotes[i][1]) == 0) {
+            typed += open;
+            length -= open + close;
+            break;
+        }
+    }
+    snprintf(name, size, "%.*s", (int)length, typed);
+}
+
+void save_as(session *game, const char *typed)
+{
+    /* No shell has seen this line, to take quotes off or to expand a tilde. */
+    char name[MAX_LINE + 1] = "~/", path[PATH_MAX];
+    size_t before_quote = strncmp(typed, "~/", 2) == 0 ? 2 : 0;
+    unquote(typed + before_quote, name + before_quote, sizeof name - before_quote);
+    const char *home = strncmp(name, "~/", 2) == 0 ? getenv("HOME") : NULL;
+    snprintf(path, sizeof path, "%s%s", home != NULL ? home : "", name + (home != NULL));
+    if (*name == '\0') {
+        say_line(TR("Name the file: save FILE", "Indiquez le fichier : sauver FICHIER"));
+    } else if (!may_save_over(game, path, name)) {
+        return;
+    } else if (write_game(game, path)) {
+        say(TR("Saved to %s.\n", "Partie enregistrée dans %s.\n"), safe(name).text);
+        memcpy(game->file, path, sizeof path);
+    } else {
+        say_not_saved(name, strerror(errno));
+    }
+}
+
+/* Writes a file that did not exist, in a folder that ends with its slash. False, with errno. */
+static bool write_new_file(const session *game, const char *folder, char path[PATH_MAX])
+{
+    char today[16];
+    strftime(today, sizeof today, "%Y%m%d", localtime(&(time_t){time(NULL)}));
+    int file = -1;
+    errno = EEXIST;
+    for (int number = 1; file < 0 && errno == EEXIST; number++) {
+        if (snprintf(path, PATH_MAX, "%s%s-%s-%d.txt", folder,
+                     games_state_game(session_state(game)), today, number) >= PATH_MAX)
+            errno = ENAMETOOLONG;
+        else
+            file = open(path, O_WRONLY | O_CREAT | O_EXCL, S_IRUSR | S_IWUSR);
+    }
+    if (file < 0)
+        return false;
+    close(file);
+    if (write_game(game, path))
+        return true;
+    int cause = errno;
+    unlink(path);
+    errno = cause;
+    return false;
+}
+
+/* In the user's data folder, or failing that in the current one. */
+static bool save_unnamed(const session *game, char path[PATH_MAX])
+{
+    char folder[PATH_MAX];
+    if (user_data_path("saved/", folder, sizeof folder) > 0) {
+        make_folders_of(folder);
+        if (write_new_file(game, folder, path))
+            return true;
+        say_not_saved(folder, strerror(errno));
+    }
+    if (write_new_file(game, "./", path))
+        return true;
+    say_not_saved(path, strerror(errno));
+    return false;
+}
+
+/* Writes one word for a shell. A path is made absolute, so that it serves from any folder. */
+static void write_word(const char *word, bool is_path, FILE *out)
+{
+    static const char plain[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789/._-";
+    char absolute[PATH_MAX];
+    if (is_path && *word != '/' && realpath(word, absolute) != NULL)
+        word = absolute;
+    const char *quote = word[strspn(word, plain)] != '\0' ? "'" : "";
+    fputs(quote, out);
+    for (; *word != '\0'; word++)
+        fputs(*word == '\'' ? "'\\''" : (char[]){*word, '\0'}, out);
+    fputs(quote, out);
+}
+
+/* A line that the caller frees. */
+static char *resume_command(const session *game, const char *path)
+{
+    char *command = NULL;
+    size_t size;
+    FILE *out = require(open_memstream(&command, &size));
+    write_word(game->options.command, strchr(game->options.command, '/') != NULL, out);
+    if (game->options.lang != NULL)
+        fprintf(out, " --lang %s", language());
+    if (game->own_flag != NULL)
+        fprintf(out, " %s", game->own_flag);
+    if (game->own_flag_path != NULL) {
+        fputc(' ', out);
+        write_word(game->own_flag_path, true, out);
+    }
+    fputs(" --resume ", out);
+    write_word(path, true, out);
+    return require(fclose(out) == 0 ? command : NULL);
+}
+
+static void show_command(const char *command)
+{
+    say_aside_unbroken(safe(command).text);
+    say_aside("\n");
+}
+
+/* Where the commands wait that a closed terminal could not show. */
+static void locate_reminders(const char *game_name, char path[PATH_MAX])
+{
+    char name[64];
+    snprintf(name, sizeof name, "reminders-%s", game_name);
+    user_data_path(name, path, PATH_MAX);
+}
+
+static void say_how_to_resume(const session *game, const char *path)
+{
+    char *command = resume_command(game, path);
+    if (interruption() == SIGHUP || !isatty(STDIN_FILENO)) {
+        char reminders[PATH_MAX];
+        locate_reminders(games_state_game(session_state(game)), reminders);
+        int file = open(reminders, O_WRONLY | O_CREAT | O_APPEND, S_IRUSR | S_IWUSR);
+        if (file >= 0) {
+            dprintf(file, "%s\n", command);
+            close(file);
+        }
+    }
+    say_aside(TR("The game is saved. To go on with it:\n",
+                 "La partie est enregistrée. Pour la reprendre :\n"));
+    show_command(command);
+    free(command);
+}
+
+void recall_abandoned_games(const char *game_name)
+{
+    char reminders[PATH_MAX];
+    locate_reminders(game_name, reminders);
+    size_t size;
+    char *commands = contents_of(reminders, &size);
+    if (commands == NULL)
+        return;
+    say_aside(
+        TR("A game was saved as its terminal closed. To go on with it:\n",
+           "Une partie a été enregistrée à la fermeture de son terminal. Pour la reprendre :\n"));
+    for (char *line = strtok(commands, "\n"); line != NULL; line = strtok(NULL, "\n"))
+        show_command(line);
+    unlink(reminders);
+    free(commands);
+}
+
+static bool is_saved(const session *game)
+{
+    size_t size, old_size;
+    char *text = saved_form(game, &size);
+    char *old = contents_of(game->file, &old_size);
+    bool same = old != NULL && old_size == size && memcmp(old, text, size) == 0;
+    free(text);
+    free(old);
+    return same;
+}
+
+void quit_game(session *game)
+{
+    char path[PATH_MAX];
+    if (at_keyboard() && is_saved(game)) {
+        say_how_to_resume(game, game->file);
+    } else if (at_keyboard() &&
+               confirm(game, TR("Save the game?", "Enregistrer la partie ?"), true)) {
+        if (!save_unnamed(game, path))
+            return;
+        say_how_to_resume(game, path);
+    }
+    exit(finish_output());
+}
+
+void abandon_game(const session *game)
+{
+    if (!at_keyboard())
+        fail(EXIT_BAD_DATA,
+             TR("the input ended before the game did", "l'entrée s'est terminée avant la partie"));
+    hold_interrupts();
+    signal(SIGPIPE, SIG_IGN); /* Ctrl-C also ends a `tee` that the output goes to. */
+    char path[PATH_MAX];
+    if (save_unnamed(game, path))
+        say_how_to_resume(game, path);
+    allow_interrupts();
+    exit(EXIT_BAD_DATA);
+}

@@ -1,0 +1,20 @@
+/* Saving a game, when asked to and when it would be lost. For session.c and commands.c. */
+#ifndef CONSOLE_SAVING_H
+#define CONSOLE_SAVING_H
+
+#include "session.h"
+
+/* The command `save`, with the name as it was typed. */
+void save_as(session *game, const char *typed);
+
+/* The command `quit`. It returns only if a save was wanted and failed. */
+void quit_game(session *game);
+
+/* Ends the program, since the input has ended or a signal has come. On a terminal it first saves
+ * the game, and says how to resume it. */
+_Noreturn void abandon_game(const session *game);
+
+/* Says, once, how to resume the games that were saved as their terminal closed. */
+void recall_abandoned_games(const char *game_name);
+
+#endif

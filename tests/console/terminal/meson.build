@@ -1,0 +1,3 @@
+suites += {
+  'console-terminal': files('curtain.c', 'encoding.c', 'leaving.c', 'narrow.c', 'terminal.c'),
+}
