@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ASCII = 128 };
+enum { ASCII = 128, MAX_UTF8 = sizeof(character_bytes) };
 
 static bool own_encoding;
 static character_bytes upper_half[ASCII]; /* Each byte from 128 as UTF-8, or "". */
@@ -132,7 +132,7 @@ character_bytes to_locale(const char **text)
 
 char *as_utf8(const char *text)
 {
-    char *result = calloc(strlen(text) + 1, sizeof(character_bytes));
+    char *result = calloc(strlen(text) + 1, MAX_UTF8);
     for (char *end = result; result != NULL && *text != '\0';)
         end = stpcpy(end, from_locale(&text).text);
     return result;

@@ -19,7 +19,9 @@ static void assert_fits(const char *shown)
     /* After an arrow a person's Enter would have ended the line. */
     int column = 0;
     for (const char *each = shown; *each != '\0'; each++) {
-        column = *each == '\n' || *each == '>' ? 0 : column + ((*each & 0xc0) != 0x80);
+        bool arrow = *each == '>';
+        each += arrow ? strspn(each + 1, " ") : 0;
+        column = *each == '\n' || arrow ? 0 : column + ((*each & 0xc0) != 0x80);
         cr_assert_leq(column, COLUMNS, "too wide before '%.40s' in:\n%s", each, shown);
     }
     assert_lacks(shown, "\n:");
