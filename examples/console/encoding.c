@@ -32,12 +32,15 @@ static void find_encoding(char *encoding, size_t size)
     const char *name = locale_name("LC_CTYPE");
     const char *dot = strchr(name, '.');
     locale_t installed = newlocale(LC_CTYPE_MASK, name, (locale_t)0);
-    const char *found = dot != NULL ? dot + 1 : "";
-    if (installed != (locale_t)0)
-        found = nl_langinfo_l(CODESET, installed);
-    snprintf(encoding, size, "%.*s", (int)strcspn(found, "@"), found);
-    if (installed != (locale_t)0)
-        freelocale(installed);
+    if (installed == (locale_t)0) {
+        const char *named = dot != NULL ? dot + 1 : "";
+        snprintf(encoding, size, "%.*s", (int)strcspn(named, "@"), named);
+        return;
+    }
+    locale_t before = uselocale(installed);
+    snprintf(encoding, size, "%s", nl_langinfo(CODESET));
+    uselocale(before);
+    freelocale(installed);
 }
 
 void follow_locale_encoding(void)
