@@ -67,7 +67,7 @@ Test(random_fleet, is_uniform_where_placing_ship_by_ship_is_not)
 Test(random_fleet, is_uniform_beside_a_ship_that_is_already_down)
 {
     bs_grid *start = bs_grid_new(WIDTH, HEIGHT, NULL);
-    bs_grid_put(start, NULL, across("B1", 1));
+    assert_ok(bs_grid_put(start, NULL, across("B1", 1)));
     cr_assert_lt(distance_from_uniform(start, false), 4);
     bs_grid_free(start);
 }

@@ -36,7 +36,7 @@ Test(game, the_default_is_the_named_fleet_on_10x10)
     cr_assert(games_state_equal(bs_game_as_const_state(typed), state));
     bs_game_free(typed);
     start("battleship(fleet=5;4;3;3)", "");
-    bs_game_ship(game, 0, 0, 0, &ship);
+    assert_ok(bs_game_ship(game, 0, 0, 0, &ship));
     cr_assert_str_empty(ship.name);
 }
 
@@ -119,7 +119,7 @@ Test(game, with_repeats_a_cell_shot_again_misses_and_costs_the_turn)
         cr_assert_eq(shot, answers[i]);
     }
     bs_ship ship;
-    bs_game_ship(game, 1, 1, 0, &ship);
+    assert_ok(bs_game_ship(game, 1, 1, 0, &ship));
     cr_assert_eq(ship.life, 1);
     cr_assert_eq(bs_game_shots_fired(game, 0), 3);
     cr_assert_eq(games_state_legal(state, NULL, 0), 12);
@@ -159,7 +159,7 @@ Test(game, the_legal_moves_are_those_that_the_check_accepts)
                 wrong += listed[action] != (games_state_check(state, action) == GAMES_OK);
             }
             cr_assert(wrong == 0 && accepted == count && count <= games_state_max_legal(state));
-            games_state_playout(state, 100 * seed + step, 1);
+            cr_assert_eq(games_state_playout(state, 100 * seed + step, 1), 1);
         }
     }
 }
@@ -203,7 +203,7 @@ Test(game, a_solo_game_needs_an_unshot_grid_with_a_ship_and_copies_it)
     bs_grid *grid = bs_grid_new(2, 1, NULL);
     cr_assert_null(bs_game_new_solo(grid, false, &error));
     assert_status(error.status, GAMES_ERR_NO_SHIPS);
-    bs_grid_put(grid, NULL, across("B0", 1));
+    assert_ok(bs_grid_put(grid, NULL, across("B0", 1)));
     game = bs_game_new_solo(grid, false, NULL);
     state = bs_game_as_state(game);
     play_moves(state, "A0,B0");

@@ -159,7 +159,7 @@ Test(grid, after_leaves_its_argument_alone)
 Test(grid, the_printer_shows_ships_to_the_owner_alone)
 {
     replace_grid(3, 3);
-    bs_grid_put(grid, NULL, across("A0", 2));
+    assert_ok(bs_grid_put(grid, NULL, across("A0", 2)));
     shoot(grid, "A0");
     shoot(grid, "C2");
     const char *rule = "+---+---+---+---+\n";

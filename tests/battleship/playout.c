@@ -23,8 +23,8 @@ static bool is_one_legal_move_apart(const games_state *before, const games_state
     games_state *trial = games_state_clone(before, NULL);
     bool found = false;
     for (size_t i = games_state_legal(before, legal, MAX_LEGAL); i > 0 && !found; i--) {
-        games_state_copy(trial, before);
-        games_state_apply(trial, legal[i - 1]);
+        assert_ok(games_state_copy(trial, before));
+        assert_ok(games_state_apply(trial, legal[i - 1]));
         found = games_state_equal(trial, after);
     }
     games_state_free(trial);
@@ -42,11 +42,11 @@ Test(playout, plays_legal_moves_only_and_stops_at_max_moves)
         cr_assert(games_state_playout(after, seed, 0) == 0 && games_state_equal(after, start));
         size_t moves = 0;
         while (games_state_to_move(before) != GAMES_NOBODY) {
-            games_state_copy(after, start);
+            assert_ok(games_state_copy(after, start));
             moves++;
             cr_assert_eq(games_state_playout(after, seed, moves), moves);
             cr_assert(is_one_legal_move_apart(before, after));
-            games_state_copy(before, after);
+            assert_ok(games_state_copy(before, after));
         }
         cr_assert_eq(games_state_playout(start, seed, SIZE_MAX), moves);
         cr_assert(games_state_equal(start, before));
@@ -60,7 +60,7 @@ static void play_plainly(games_state *state, games_rng *rng)
 {
     games_action legal[MAX_LEGAL];
     for (size_t count; (count = games_state_legal(state, legal, MAX_LEGAL)) > 0;)
-        games_state_apply(state, legal[games_rng_below(rng, (uint32_t)count)]);
+        assert_ok(games_state_apply(state, legal[games_rng_below(rng, (uint32_t)count)]));
 }
 
 enum { LONGEST = 256, BINS = 2 * 32 * 32 };
@@ -74,7 +74,7 @@ static int outcome_and_length(const bs_game *game)
 static int place_of_a_ship(const bs_game *game)
 {
     bs_position where;
-    bs_grid_ship(bs_game_grid(game, 0, 0), bs_game_ship_count(game) - 1, NULL, &where);
+    assert_ok(bs_grid_ship(bs_game_grid(game, 0, 0), bs_game_ship_count(game) - 1, NULL, &where));
     return 2 * (32 * where.first.y + where.first.x) + (int)where.orientation;
 }
 
@@ -99,7 +99,7 @@ Test(playout, has_the_outcomes_lengths_and_layouts_of_the_plain_loop)
         games_state *state = games_state_clone(start, NULL);
         int endings[2][BINS] = {{0}}, places[2][BINS] = {{0}};
         for (uint64_t seed = 0; seed < 40000; seed++) {
-            games_state_copy(state, start);
+            assert_ok(games_state_copy(state, start));
             if (seed % 2 == 0)
                 games_state_playout(state, seed, SIZE_MAX);
             else

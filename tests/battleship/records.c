@@ -32,8 +32,8 @@ Test(ship_lines, keep_places_and_names_exactly)
 {
     const char *name = "L'\"Étoile\" \\ \033";
     bs_grid *grid = bs_grid_new(5, 3, NULL);
-    bs_grid_put(grid, name, across("A0", 3));
-    bs_grid_put(grid, NULL, down("E1", 2));
+    assert_ok(bs_grid_put(grid, name, across("A0", 3)));
+    assert_ok(bs_grid_put(grid, NULL, down("E1", 2)));
     bs_game *game = bs_game_new_solo(grid, false, NULL);
     games_record *record = games_record_new(bs_game_as_state(game), NULL);
     cr_assert_str_eq(record_text(record), SOLO

@@ -10,7 +10,7 @@ static bool look_alike(const games_state *a, const games_state *b, int viewer)
     static char first[MAX_VIEW], second[MAX_VIEW];
     games_state_json(a, viewer, first, MAX_VIEW);
     games_state_json(b, viewer, second, MAX_VIEW);
-    bool alike = strcmp(first, second) == 0;
+    bool alike = *first != '\0' && strcmp(first, second) == 0;
     games_state_text(a, viewer, first, MAX_VIEW);
     games_state_text(b, viewer, second, MAX_VIEW);
     return alike && strcmp(first, second) == 0;
@@ -23,6 +23,7 @@ static void assert_lawful(const bs_grid *grid)
     bs_position where;
     for (int ship = 0; bs_grid_ship(grid, ship, NULL, &where) == GAMES_OK; ship++)
         assert_status(bs_grid_put(fresh, NULL, where), GAMES_OK);
+    cr_assert(grid != NULL && bs_grid_ship_count(fresh) == bs_grid_ship_count(grid));
     bs_grid_free(fresh);
 }
 
@@ -35,8 +36,8 @@ static void assert_resamples(const games_state *state, int viewer, uint64_t seed
         assert_lawful(bs_game_grid(bs_game_from_state(once), GAMES_EVERYTHING, seat));
 
     games_state *direct = games_state_clone(state, NULL);
-    games_state_resample(direct, viewer, ~seed);
-    games_state_resample(once, viewer, ~seed);
+    assert_ok(games_state_resample(direct, viewer, ~seed));
+    assert_ok(games_state_resample(once, viewer, ~seed));
     cr_assert(games_state_equal(once, direct), "the result depends on the secrets");
     games_state_playout(once, seed, 100000);
     cr_assert_eq(games_state_to_move(once), GAMES_NOBODY);
@@ -77,12 +78,14 @@ Test(resample, never_gives_up_on_a_huddled_standard_fleet)
         bs_position where;
         for (int ship = 0; bs_grid_ship(huddle, ship, NULL, &where) == GAMES_OK; ship++) {
             where.first = bs_coord_add(where.first, (bs_coord){3, 3});
-            bs_grid_put(grid, NULL, where);
+            assert_ok(bs_grid_put(grid, NULL, where));
         }
         bs_game *game = bs_game_new_solo(grid, false, NULL);
+        cr_assert(bs_game_ship_count(game) == 5 && !bs_game_is_over(game));
         for (uint64_t i = 0; !bs_game_is_over(game); i++) {
             int cell = (int)((seed + i * (seed % 2 == 0 ? 7 : 13)) % 20);
-            bs_game_apply(game, (bs_move){BS_SHOOT, {3 + cell % 5, 3 + cell / 5}, 0}, NULL);
+            assert_ok(
+                bs_game_apply(game, (bs_move){BS_SHOOT, {3 + cell % 5, 3 + cell / 5}, 0}, NULL));
             bs_game *copy = bs_game_clone(game, NULL);
             assert_status(games_state_resample(bs_game_as_state(copy), 0, i), GAMES_OK);
             bs_game_free(copy);
@@ -104,8 +107,8 @@ static unsigned columns_seen(const char *shots, int ship)
     for (uint64_t seed = 0; seed < 200; seed++) {
         bs_position where;
         assert_status(games_state_resample(state, 0, seed), GAMES_OK);
-        bs_grid_ship(bs_game_grid(bs_game_from_state(state), GAMES_EVERYTHING, 0), ship, NULL,
-                     &where);
+        assert_ok(bs_grid_ship(bs_game_grid(bs_game_from_state(state), GAMES_EVERYTHING, 0), ship,
+                               NULL, &where));
         columns |= 1U << where.first.x;
     }
     games_state_free(state);

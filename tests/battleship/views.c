@@ -32,8 +32,8 @@ Test(view, typed_queries_hide_a_fleet_until_the_end)
     for (int viewer = GAMES_EVERYTHING; viewer < 2; viewer++) {
         bool sees = viewer == GAMES_EVERYTHING || viewer == 1;
         bs_ship wounded, sunk;
-        bs_game_ship(game, viewer, 1, 0, &wounded);
-        bs_game_ship(game, viewer, 1, 1, &sunk);
+        assert_ok(bs_game_ship(game, viewer, 1, 0, &wounded));
+        assert_ok(bs_game_ship(game, viewer, 1, 1, &sunk));
         cr_assert(wounded.life == (sees ? 1 : 2) && sunk.life == 0);
         cr_assert_eq(bs_game_grid(game, viewer, 1) != NULL, sees);
         cr_assert_eq(bs_game_cell(game, viewer, 1, at("C2")),
@@ -96,8 +96,8 @@ Test(view, does_not_tell_that_the_other_seat_can_only_clear)
         cr_assert_str_eq(view_text(stuck, viewer), view_text(free_to_place, viewer));
     }
     assert_contains(view_json(stuck, 0), "\"legal\":[\"clear\"]");
-    games_state_resample(stuck, 1, 9);
-    games_state_resample(free_to_place, 1, 9);
+    assert_ok(games_state_resample(stuck, 1, 9));
+    assert_ok(games_state_resample(free_to_place, 1, 9));
     cr_assert(games_state_equal(stuck, free_to_place));
     games_state_free(stuck);
     games_state_free(free_to_place);

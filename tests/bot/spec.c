@@ -26,7 +26,7 @@ Test(bot, random_spreads_its_choices_evenly)
     int times[9] = {0};
     for (uint64_t seed = 0; seed < 9000; seed++) {
         games_action action = 0;
-        games_bot_choose(bot, state, seed, &action);
+        assert_ok(games_bot_choose(bot, state, seed, &action));
         times[action]++;
     }
     for (int cell = 0; cell < 9; cell++)

@@ -11,7 +11,7 @@ static unsigned choices_of(games_bot *bot, const ttt_board *board)
     unsigned cells = 0;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         games_action action = 0;
-        games_bot_choose(bot, ttt_board_as_const_state(board), seed, &action);
+        assert_ok(games_bot_choose(bot, ttt_board_as_const_state(board), seed, &action));
         cells |= 1U << action;
     }
     return cells;

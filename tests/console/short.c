@@ -5,6 +5,7 @@
 #include <criterion/criterion.h>
 #include <games/core.h>
 
+#include <stdlib.h>
 #include <string.h>
 
 Test(any_game, plays_a_game_to_its_end_and_gives_the_reason_for_a_refusal)
@@ -16,14 +17,26 @@ Test(any_game, plays_a_game_to_its_end_and_gives_the_reason_for_a_refusal)
 
 Test(any_game, stops_at_the_end_of_input)
 {
-    assert_contains(run_command("any_game bang", "").out, "Your score: ");
+    assert_contains(run_command("any_game bang", "").out, "Your score: 0\n");
 }
 
-Test(own_bot, wins_a_game_that_only_needs_finishing)
+static long own_bots_wins(const char *spec)
 {
-    cr_assert_str_eq(
-        run_command("own_bot 'battleship(players=1,width=3,height=3,fleet=2)'", "").out,
-        "My bot won 20 of 20 games.\n");
+    const char *out = run_command(formatted("own_bot '%s'", spec), "").out;
+    assert_contains(out, " of 20 games.\n");
+    return strtol(out + strlen("My bot won "), NULL, 10);
+}
+
+/* Letters at random, or in order, win about one game in a hundred. */
+Test(own_bot, wins_many_games_of_hangman_which_blind_play_loses)
+{
+    cr_assert_geq(own_bots_wins("hangman(difficulty=easy)"), 10);
+}
+
+/* A bot that looked at the word would win them all. */
+Test(own_bot, cannot_see_the_secret)
+{
+    cr_assert_lt(own_bots_wins("hangman(word=q,tries=1)"), 10);
 }
 
 static program_result play_bot(const char *arguments, const char *input)

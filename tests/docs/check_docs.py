@@ -49,6 +49,8 @@ def checks(root: Path, compiler: list[str]) -> Iterator[tuple[str, str]]:
 def main(root: str, library: str, *compiler: str) -> None:
     flags = ["-std=c11", "-Wall", "-Wextra", "-Werror", f"-I{root}/include"]
     results = list(checks(Path(root), [*compiler, *flags, str(Path(library).resolve())]))
+    found = any(": program " in name for name, _ in results)
+    results.append(("the manual has programs", "" if found else "none was found"))
     print(f"1..{len(results)}")
     for number, (name, fault) in enumerate(results, 1):
         print("not ok" if fault else "ok", number, "-", name)

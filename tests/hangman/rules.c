@@ -24,8 +24,8 @@ Test(rules, the_word_starts_hidden_and_shows_in_capitals)
     hangman_t *game = game_after("maison", "");
     cr_assert_str_eq(pattern_of(game), "_ _ _ _ _ _");
     cr_assert_eq(hangman_length(game), 6);
-    hangman_apply(game, "m");
-    hangman_apply(game, " A\n");
+    assert_ok(hangman_apply(game, "m"));
+    assert_ok(hangman_apply(game, " A\n"));
     cr_assert_str_eq(pattern_of(game), "M A _ _ _ _");
     hangman_free(game);
 }
@@ -56,7 +56,7 @@ Test(rules, the_eighth_wrong_letter_loses_and_shows_the_word)
     cr_assert_not(hangman_is_over(game));
     cr_assert_eq(hangman_word(game, 0, word, sizeof word), 0);
     cr_assert_eq(hangman_word(game, GAMES_NOBODY, word, sizeof word), 0);
-    hangman_apply(game, "J");
+    assert_ok(hangman_apply(game, "J"));
     cr_assert(hangman_is_over(game) && !hangman_is_won(game));
     hangman_word(game, 0, word, sizeof word);
     cr_assert_str_eq(word, "MAISON");

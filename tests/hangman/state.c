@@ -152,8 +152,8 @@ Test(resample, draws_just_the_words_that_fit_whatever_the_secret)
     hangman_dict *dict = dict_of("maison\nraison\nsaison\ntaison\nmaisan\npoison\nmaisons");
     hangman_t *game = game_after("MAISON", "AT");
     hangman_t *other = game_after("XAXXXX", "AT");
-    hangman_set_dict(game, dict);
-    hangman_set_dict(other, dict);
+    assert_ok(hangman_set_dict(game, dict));
+    assert_ok(hangman_set_dict(other, dict));
     const char *drawn = "";
     for (uint64_t seed = 0; seed < 60; seed++) {
         cr_assert_str_eq(resampled_word(game, seed), resampled_word(other, seed));

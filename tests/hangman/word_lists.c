@@ -40,6 +40,7 @@ static void assert_spelled_as_in(const char *lang, const char *path)
 {
     hangman_dict *debian = debian_list(path, 0);
     const char *word;
+    cr_assert_gt(hangman_dict_count(hangman_dict_builtin(lang)), 0);
     for (size_t i = 0; (word = hangman_dict_word(hangman_dict_builtin(lang), i)) != NULL; i++)
         cr_assert(hangman_dict_contains(debian, word), "%s is not in %s", word, path);
     hangman_dict_free(debian);

@@ -61,7 +61,7 @@ static games_status play_logged(const char *spec)
     games_status status = error.status;
     while (status == GAMES_OK && games_state_to_move(state) != GAMES_NOBODY) {
         size_t count = games_events_count(events);
-        games_state_copy(before, state);
+        cr_assert_eq(games_state_copy(before, state), GAMES_OK);
         status = games_state_apply_logged(state, some_move(state), events);
         if (status != GAMES_OK) {
             cr_assert(games_state_equal(state, before) && games_events_count(events) == count);

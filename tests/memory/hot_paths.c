@@ -14,11 +14,12 @@ static void search_through(const char *spec, uint64_t seed)
     cr_assert_gt(heap.calls, before, "the allocator is not being counted");
     before = heap.calls;
     for (size_t count; (count = games_state_legal(state, legal, 8192)) > 0; seed++) {
-        games_state_copy(world, state);
-        games_state_resample(world, games_state_to_move(state), seed);
+        cr_assert_eq(games_state_copy(world, state), GAMES_OK);
+        cr_assert_eq(games_state_resample(world, games_state_to_move(state), seed), GAMES_OK);
         games_state_playout(world, seed, 1000);
         cr_assert_eq(games_state_apply(state, legal[seed * 2654435761U % count]), GAMES_OK);
     }
+    cr_assert_gt(games_state_moves(state), 0, "%s", spec);
     cr_assert_eq(heap.calls, before, "%s", spec);
     games_state_free(world);
     games_state_free(state);

@@ -119,7 +119,7 @@ Test(record, keeps_the_events_before_the_first_move)
 Test(record, refuses_a_start_that_it_cannot_write_exactly)
 {
     games_state *resampled = state_from_spec("bang", 1);
-    games_state_resample(resampled, 0, 2);
+    assert_ok(games_state_resample(resampled, 0, 2));
     games_state *played = state_from_spec("hangman", 1);
     play_move(played, "E");
     games_error error;

@@ -8,8 +8,10 @@
 
 void assert_status_at(games_status actual, games_status expected, const char *file, int line)
 {
-    cr_assert_eq(actual, expected, "%s:%d: expected %s, got %s", file, line,
-                 games_status_name(expected), games_status_name(actual));
+    /* An assertion that holds is too slow for a loop over millions of moves. */
+    if (actual != expected)
+        cr_assert_fail("%s:%d: expected %s, got %s", file, line, games_status_name(expected),
+                       games_status_name(actual));
 }
 
 games_state *state_from_spec(const char *spec, uint64_t seed)

@@ -23,6 +23,7 @@ const char *events_json(const games_events *events, size_t first, int viewer);
 const char *record_text(const games_record *record);
 
 #define assert_status(actual, expected) assert_status_at(actual, expected, __FILE__, __LINE__)
+#define assert_ok(call) assert_status(call, GAMES_OK)
 void assert_status_at(games_status actual, games_status expected, const char *file, int line);
 
 #endif

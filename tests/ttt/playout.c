@@ -25,7 +25,7 @@ static void add_chances(const games_state *state, size_t moves_left, double chan
     size_t count = moves_left > 0 ? games_state_legal(state, legal, 9) : 0;
     for (size_t i = 0; i < count; i++) {
         games_state *next = games_state_clone(state, NULL);
-        games_state_apply(next, legal[i]);
+        assert_ok(games_state_apply(next, legal[i]));
         add_chances(next, moves_left - 1, chance / (double)count, chances, boards);
         games_state_free(next);
     }
@@ -44,7 +44,7 @@ static void compare_with_plain_loop(const char *position, size_t max_moves)
     games_state *state = games_state_clone(start, NULL);
     add_chances(start, max_moves, 1, chances, boards);
     for (uint64_t seed = 0; seed < GAMES; seed++) {
-        games_state_copy(state, start);
+        assert_ok(games_state_copy(state, start));
         games_state_playout(state, seed, max_moves);
         seen[number_of(state)]++;
         if (!games_state_equal(state, boards[number_of(state)]))

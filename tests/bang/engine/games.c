@@ -15,15 +15,15 @@ static void choose_odd_deck(bang_setup *setup, games_rng *rng)
             deck[i].suit = games_rng_below(rng, 4);
         }
     }
-    bang_setup_deck(setup, deck, count, games_rng_below(rng, 2) == 0);
+    assert_ok(bang_setup_deck(setup, deck, count, games_rng_below(rng, 2) == 0));
 }
 
 games_state *varied_game(uint64_t seed, bool odd_deck)
 {
     games_rng rng = games_rng_seed(seed, GAMES_RNG_BOT);
     bang_setup *setup = bang_setup_new(BANG_MIN_PLAYERS + (int)(seed % 4), NULL);
-    bang_setup_open(setup, games_rng_below(&rng, 8) == 0);
-    bang_setup_ending(setup, seed % 3 == 2 ? BANG_ENDING_CARD : BANG_ENDING_DEATH);
+    assert_ok(bang_setup_open(setup, games_rng_below(&rng, 8) == 0));
+    assert_ok(bang_setup_ending(setup, seed % 3 == 2 ? BANG_ENDING_CARD : BANG_ENDING_DEATH));
     if (odd_deck)
         choose_odd_deck(setup, &rng);
     bang_game *game = bang_game_new_from_setup(setup, seed, NULL);

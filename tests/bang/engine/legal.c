@@ -48,15 +48,21 @@ static bool list_matches_check(const games_state *state)
 
 Test(legal, the_list_is_the_set_that_the_check_accepts)
 {
+    int checked = 0;
     for (uint64_t seed = 0; seed < 120; seed++) {
         games_state *state = varied_game(seed, seed % 5 != 0);
         games_rng rng = games_rng_seed(seed, GAMES_RNG_PLAYOUT);
         size_t every = bang_game_from_state(state)->card_count > 80 ? 40 : 3;
-        while (games_state_moves(state) < 150 && play_at_random(state, &rng))
-            if (games_state_moves(state) % every == 0 && !list_matches_check(state))
+        while (games_state_moves(state) < 150 && play_at_random(state, &rng)) {
+            if (games_state_moves(state) % every != 0)
+                continue;
+            if (!list_matches_check(state))
                 cr_assert_fail("%s", view_json(state, GAMES_EVERYTHING));
+            checked++;
+        }
         games_state_free(state);
     }
+    cr_assert_gt(checked, 1000);
 }
 
 Test(legal, a_short_buffer_gets_the_first_moves_and_the_full_count)
@@ -64,6 +70,7 @@ Test(legal, a_short_buffer_gets_the_first_moves_and_the_full_count)
     games_state *state = state_from_spec("bang(players=7)", 1);
     games_action all[GAMES_MAX_LEGAL];
     size_t count = games_state_legal(state, all, GAMES_MAX_LEGAL);
+    cr_assert_gt(count, 1);
     for (size_t capacity = 0; capacity <= count; capacity++) {
         games_action some[GAMES_MAX_LEGAL];
         some[capacity] = GAMES_NO_ACTION;
@@ -85,11 +92,12 @@ Test(legal, the_fullest_hand_stays_within_the_stated_capacity)
         hand[i] = (bang_card){aimed[i / 52], 2 + i % 13, i / 13 % 4};
     bang_setup *setup = bang_setup_new(7, NULL);
     for (int seat = 0; seat < 7; seat++) {
-        bang_setup_seat(setup, seat, seat == 6 ? BANG_SHERIFF : BANG_OUTLAW, BANG_NO_CHARACTER);
-        bang_setup_hand(setup, seat, hand, seat == 0 ? 192 : 1);
-        bang_setup_in_play(setup, seat, blue, seat == 6 ? 3 : BANG_SLOTS);
+        assert_ok(bang_setup_seat(setup, seat, seat == 6 ? BANG_SHERIFF : BANG_OUTLAW,
+                                  BANG_NO_CHARACTER));
+        assert_ok(bang_setup_hand(setup, seat, hand, seat == 0 ? 192 : 1));
+        assert_ok(bang_setup_in_play(setup, seat, blue, seat == 6 ? 3 : BANG_SLOTS));
     }
-    bang_setup_turn(setup, 0, BANG_STEP_PLAY);
+    assert_ok(bang_setup_turn(setup, 0, BANG_STEP_PLAY));
     bang_game *game = bang_game_new_from_setup(setup, 0, NULL);
     size_t count = bang_game_legal(game, 0, NULL, 0);
     /* Panic! reaches three seats; then Cat Balou, Duel, BANG! at two neighbours, and `end`. */

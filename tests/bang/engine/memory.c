@@ -18,7 +18,7 @@ static const bang_game *game(void)
 static void then(const char *name)
 {
     games_action action = GAMES_NO_ACTION;
-    games_action_parse(games_record_state(record), name, &action);
+    assert_ok(games_action_parse(games_record_state(record), name, &action));
     assert_status(games_record_apply(record, action), GAMES_OK);
 }
 

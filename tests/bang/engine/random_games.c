@@ -53,10 +53,10 @@ Test(random_games, logging_does_not_change_a_game)
         games_state *logged = games_state_clone(plain, NULL);
         games_action first;
         while (games_state_moves(plain) < MOVE_CAP && games_state_legal(plain, &first, 1) > 0) {
-            games_state_apply(plain, first);
-            games_state_apply_logged(logged, first, events);
+            assert_ok(games_state_apply(plain, first));
+            assert_ok(games_state_apply_logged(logged, first, events));
         }
-        cr_assert(games_state_equal(plain, logged));
+        cr_assert(games_events_count(events) > 0 && games_state_equal(plain, logged));
         games_events_clear(events);
         games_state_free(plain);
         games_state_free(logged);

@@ -14,16 +14,16 @@ static bool look_alike(const games_state *a, const games_state *b, int viewer)
     games_state_text(a, viewer, view_a + length, VIEW_SIZE - length);
     length = games_state_json(b, viewer, view_b, VIEW_SIZE);
     games_state_text(b, viewer, view_b + length, VIEW_SIZE - length);
-    return strcmp(view_a, view_b) == 0;
+    return length > 0 && strcmp(view_a, view_b) == 0;
 }
 
 static const char *broken_law_of_resampling(const games_state *state, int viewer, uint64_t seed)
 {
     bang_game once = *bang_game_from_const_state(state);
     bang_game twice = once;
-    games_state_resample(&once.base, viewer, seed);
-    games_state_resample(&twice.base, viewer, seed + 1);
-    games_state_resample(&twice.base, viewer, seed);
+    assert_ok(games_state_resample(&once.base, viewer, seed));
+    assert_ok(games_state_resample(&twice.base, viewer, seed + 1));
+    assert_ok(games_state_resample(&twice.base, viewer, seed));
     if (!look_alike(state, &once.base, viewer))
         return "the view changed";
     if (!games_state_equal(&once.base, &twice.base))
@@ -55,7 +55,7 @@ static void assert_resample_alike(const char *first, const char *second, int vie
     games_state *states[2];
     for (int i = 0; i < 2; i++) {
         states[i] = games_state_clone(games_record_state(records[i]), NULL);
-        games_state_resample(states[i], viewer, 9);
+        assert_ok(games_state_resample(states[i], viewer, 9));
         games_record_free(records[i]);
     }
     cr_assert(games_state_equal(states[0], states[1]));
@@ -89,7 +89,7 @@ Test(resample, every_hidden_role_and_card_turns_up_in_a_hidden_seat)
     unsigned roles = 0;
     unsigned kinds = 0;
     for (uint64_t seed = 0; seed < 50; seed++) {
-        games_state_resample(&game.base, 0, seed);
+        assert_ok(games_state_resample(&game.base, 0, seed));
         roles |= BANG_BIT(game.seats[1].role);
         kinds |= BANG_BIT(bang_kind_of(&game, game.seats[1].hand.first));
     }
@@ -102,7 +102,7 @@ Test(resample, a_record_refuses_the_result)
 {
     games_state *state = state_from_spec("bang", 0);
     games_error error;
-    games_state_resample(state, 0, 0);
+    assert_ok(games_state_resample(state, 0, 0));
     cr_assert_null(games_record_new(state, &error));
     assert_status(error.status, GAMES_ERR_NOT_A_START);
     games_state_free(state);

@@ -34,8 +34,8 @@ Test(views, a_name_reaches_the_text_escaped_and_within_its_line)
     char bells[GAMES_MAX_NAME + 1] = "";
     memset(bells, '\a', GAMES_MAX_NAME);
     bang_setup *setup = bang_setup_new(4, NULL);
-    bang_setup_name(setup, 0, bells);
-    bang_setup_name(setup, 1, "a\x1b[2Jb");
+    assert_ok(bang_setup_name(setup, 0, bells));
+    assert_ok(bang_setup_name(setup, 1, "a\x1b[2Jb"));
     bang_game *game = bang_game_new_from_setup(setup, 0, NULL);
     const char *text = view_text(bang_game_as_state(game), 0);
     assert_contains(text, "a\\u001b[2Jb\n");

@@ -13,7 +13,7 @@ static size_t play_on(bang_game *game, const char *spec, size_t cap)
     for (size_t length = 1; status == GAMES_OK && !bang_game_is_over(game) && cap > 0; cap--) {
         games_action action = GAMES_NO_ACTION;
         int turn = bang_game_turn(game);
-        games_bot_choose(bot, state, cap, &action);
+        assert_ok(games_bot_choose(bot, state, cap, &action));
         status = games_state_apply(state, action);
         longest = length > longest ? length : longest;
         length = bang_game_turn(game) == turn ? length + 1 : 1;
@@ -47,7 +47,7 @@ Test(endings, at_every_table_open_or_not)
     for (int players = BANG_MIN_PLAYERS; players <= BANG_MAX_PLAYERS; players++) {
         for (int open = 0; open <= 1; open++) {
             bang_setup *setup = bang_setup_new(players, NULL);
-            bang_setup_open(setup, open);
+            assert_ok(bang_setup_open(setup, open));
             expect_both_to_end(setup, 30);
         }
     }
@@ -61,13 +61,13 @@ Test(endings, with_any_mix_of_roles)
     for (int deputies = 0; deputies < OTHERS; deputies++) {
         for (int outlaws = 0; deputies + outlaws <= OTHERS; outlaws++) {
             bang_setup *setup = bang_setup_new(BANG_MAX_PLAYERS, NULL);
-            bang_setup_seat(setup, OTHERS, BANG_SHERIFF, BANG_NO_CHARACTER);
+            assert_ok(bang_setup_seat(setup, OTHERS, BANG_SHERIFF, BANG_NO_CHARACTER));
             for (int seat = 0; seat < OTHERS; seat++) {
                 bang_role hostile = seat < deputies + outlaws ? BANG_OUTLAW : BANG_RENEGADE;
-                bang_setup_seat(setup, seat, seat < deputies ? BANG_DEPUTY : hostile,
-                                BANG_NO_CHARACTER);
+                assert_ok(bang_setup_seat(setup, seat, seat < deputies ? BANG_DEPUTY : hostile,
+                                          BANG_NO_CHARACTER));
             }
-            bang_setup_discard_pile(setup, deck, count);
+            assert_ok(bang_setup_discard_pile(setup, deck, count));
             expect_both_to_end(setup, 3);
         }
     }
@@ -81,7 +81,7 @@ Test(endings, with_a_deck_so_small_that_the_piles_run_dry)
         deck[i] = deck[4 * i];
     for (int players = BANG_MIN_PLAYERS; players <= BANG_MAX_PLAYERS; players++) {
         bang_setup *setup = bang_setup_new(players, NULL);
-        bang_setup_deck(setup, deck, count, true);
+        assert_ok(bang_setup_deck(setup, deck, count, true));
         expect_both_to_end(setup, 30);
     }
 }

@@ -99,7 +99,7 @@ Test(sheriff, trusts_whoever_did_him_a_favour)
     given("players 5", "turn 4 play", "seat 0 hand=bang:2C in_play=dynamite:2H", "seat 1 life=1",
           "seat 4 life=1 hand=cat_balou:KH");
     play("play cat_balou:KH 0 dynamite:2H", "end");
-    cr_assert_str_neq(choice_of("normal", 1), "play bang:2C 4");
+    expect_choice("normal", "play bang:2C 1");
 }
 
 Test(sheriff, shoots_a_stranger_more_readily_once_the_deputy_is_dead)

@@ -116,7 +116,7 @@ Test(bs_bots, place_a_roomy_fleet_with_every_layout_equally_likely)
     int near_an_end = 0;
     for (uint64_t seed = 0; seed < DRAWS; seed++) {
         bs_move move;
-        bs_move_from_action(choice_of(bot, state, seed), &move);
+        assert_ok(bs_move_from_action(choice_of(bot, state, seed), &move));
         near_an_end += move.cell.x < 3 || move.cell.x > 22;
     }
     cr_assert_float_eq((double)near_an_end / DRAWS, 120.0 / 462, 0.015);
@@ -129,13 +129,16 @@ static void assert_blind_to_secrets(const char *level, const char *spec, uint64_
     games_state *state = state_from_spec(spec, seed);
     games_state *other = games_state_clone(state, NULL);
     games_bot *bot = games_bot_new(level, NULL);
+    int other_worlds = 0;
     for (int seat; (seat = games_state_to_move(state)) != GAMES_NOBODY;) {
-        games_state_copy(other, state);
+        assert_ok(games_state_copy(other, state));
         assert_status(games_state_resample(other, seat, games_state_moves(state)), GAMES_OK);
+        other_worlds += !games_state_equal(other, state);
         games_action action = choice_of(bot, state, seed);
         cr_assert_eq(choice_of(bot, other, seed), action);
         assert_status(games_state_apply(state, action), GAMES_OK);
     }
+    cr_assert_gt(other_worlds, 0);
     games_bot_free(bot);
     games_state_free(other);
     games_state_free(state);

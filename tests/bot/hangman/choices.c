@@ -36,7 +36,7 @@ static char choice_after(const char *spec, const char *words, const char *word, 
 {
     hangman_dict *dict = dict_of(words);
     hangman_t *game = game_after(word, guesses);
-    hangman_set_dict(game, dict);
+    assert_ok(hangman_set_dict(game, dict));
     char letter = fresh_choice(spec, game);
     hangman_free(game);
     hangman_dict_free(dict);

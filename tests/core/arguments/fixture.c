@@ -15,10 +15,10 @@ static void start_game_under_test(fixture *given, size_t game)
     games_state_legal(state, &given->action, 1);
     games_action_name(state, given->action, given->action_name, sizeof given->action_name);
     given->games_record = games_record_new(state, NULL);
-    games_record_apply(given->games_record, given->action);
+    assert_ok(games_record_apply(given->games_record, given->action));
     given->games_events = games_events_new(NULL);
     games_state *played = games_state_clone(state, NULL);
-    games_state_apply_logged(played, given->action, given->games_events);
+    assert_ok(games_state_apply_logged(played, given->action, given->games_events));
     games_state_legal(played, &given->next_action, 1);
     games_state_free(played);
 }
@@ -30,12 +30,12 @@ fixture *open_fixture(size_t game)
     given->games_bot = games_bot_new("normal", NULL);
     given->ttt_board = ttt_board_parse("XO#/###/###", NULL);
     given->hangman_t = hangman_new_with_word("lantern", HANGMAN_DEFAULT_TRIES, NULL);
-    hangman_apply(given->hangman_t, "a");
+    assert_ok(hangman_apply(given->hangman_t, "a"));
     given->hangman_dict = hangman_dict_parse("garden\n", 7, NULL);
     given->bs_grid = bs_grid_new(10, 10, NULL);
-    bs_grid_put(given->bs_grid, "Raft", (bs_position){2, {5, 5}, BS_DOWN});
+    assert_ok(bs_grid_put(given->bs_grid, "Raft", (bs_position){2, {5, 5}, BS_DOWN}));
     given->bs_game = bs_game_from_state(state_from_spec("battleship", 1));
-    bs_ship_init(&given->ship, "Raft", 2);
+    assert_ok(bs_ship_init(&given->ship, "Raft", 2));
     given->bang_setup = bang_setup_new(4, NULL);
     given->bang_game = bang_game_new(4, 1, NULL);
     bang_game_legal(given->bang_game, GAMES_EVERYTHING, &given->move, 1);

@@ -19,7 +19,7 @@ static void legal_moves_apply(const position *at)
     require_law(at, at->legal_count <= games_state_max_legal(at->state));
     for (size_t i = 0; i < at->legal_count; i++) {
         require_law(at, !is_listed(at, at->legal[i], i));
-        games_state_copy(at->spare[0], at->state);
+        assert_ok(games_state_copy(at->spare[0], at->state));
         require_law(at, games_state_check(at->state, at->legal[i]) == GAMES_OK);
         require_law(at, games_state_apply(at->spare[0], at->legal[i]) == GAMES_OK);
         require_law(at, games_state_moves(at->spare[0]) == games_state_moves(at->state) + 1);
@@ -114,10 +114,10 @@ static void copies_evolve_alike(const position *at)
     if (played > 0) {
         /* The record's own state got here with events on, and this one with them off. */
         games_state *before = games_record_replay(at->record, played - 1, NULL);
-        games_state_copy(at->spare[0], before);
+        assert_ok(games_state_copy(at->spare[0], before));
         games_state_free(before);
         require_law(at, !games_state_equal(at->spare[0], at->state));
-        games_state_apply(at->spare[0], games_record_action(at->record, played - 1));
+        assert_ok(games_state_apply(at->spare[0], games_record_action(at->record, played - 1)));
         require_law(at, games_state_equal(at->spare[0], at->state));
     }
     uint64_t seed = games_rng_next(at->rng);

@@ -8,11 +8,9 @@
 
 enum { LONG_GAME = 20000 };
 
-static bool resampled(const position *at, games_state *state, int viewer, uint64_t seed)
+static void resample(const position *at, games_state *state, int viewer, uint64_t seed)
 {
-    games_status status = games_state_resample(state, viewer, seed);
-    require_law(at, status == GAMES_OK || status == GAMES_ERR_FLEET_TOO_CROWDED);
-    return status == GAMES_OK;
+    require_law(at, games_state_resample(state, viewer, seed) == GAMES_OK);
 }
 
 static bool look_alike(const games_state *a, const games_state *b, int viewer)
@@ -27,8 +25,8 @@ static void the_view_is_kept(const position *at)
 {
     for (int viewer = GAMES_EVERYTHING; viewer < games_state_players(at->state); viewer++) {
         games_state *world = at->spare[0];
-        games_state_copy(world, at->state);
-        require_law(at, games_state_resample(world, viewer, games_rng_next(at->rng)) == GAMES_OK);
+        assert_ok(games_state_copy(world, at->state));
+        resample(at, world, viewer, games_rng_next(at->rng));
         require_law(at, look_alike(world, at->state, viewer));
         for (int move = 0; move < LONG_GAME && games_state_to_move(world) != GAMES_NOBODY; move++)
             require_law(at, games_state_apply(world, random_legal(world, at->rng)) == GAMES_OK);
@@ -44,13 +42,13 @@ Test(conformance, resampling_keeps_the_view_and_the_game_can_be_finished)
 static void old_secrets_leave_no_trace(const position *at)
 {
     for (int viewer = GAMES_NOBODY; viewer < games_state_players(at->state); viewer++) {
-        games_state_copy(at->spare[0], at->state);
-        games_state_copy(at->spare[1], at->state);
-        resampled(at, at->spare[1], viewer, games_rng_next(at->rng));
+        assert_ok(games_state_copy(at->spare[0], at->state));
+        assert_ok(games_state_copy(at->spare[1], at->state));
+        resample(at, at->spare[1], viewer, games_rng_next(at->rng));
         uint64_t seed = games_rng_next(at->rng);
-        bool done = resampled(at, at->spare[0], viewer, seed);
-        require_law(at, resampled(at, at->spare[1], viewer, seed) == done);
-        require_law(at, !done || games_state_equal(at->spare[0], at->spare[1]));
+        resample(at, at->spare[0], viewer, seed);
+        resample(at, at->spare[1], viewer, seed);
+        require_law(at, games_state_equal(at->spare[0], at->spare[1]));
     }
 }
 
@@ -63,11 +61,16 @@ static json_t *events_of_move(games_state *state, games_action action, int viewe
 {
     static char text[MAX_TEXT];
     games_events *events = games_events_new(NULL);
-    games_state_apply_logged(state, action, events);
+    assert_ok(games_state_apply_logged(state, action, events));
     games_events_json(events, 0, viewer, text, sizeof text);
     games_events_free(events);
     /* A shuffle takes the flipped cards, which all have seen, back out of the view. */
-    return strstr(text, "\"shuffle\"") == NULL ? json_loads(text, 0, NULL) : NULL;
+    if (strstr(text, "\"shuffle\"") != NULL)
+        return NULL;
+    json_t *parsed = json_loads(text, 0, NULL);
+    if (json_array_size(parsed) == 0)
+        cr_assert_fail("a move gave no list of events: %s", text);
+    return parsed;
 }
 
 /* Order aside, since a sorted hand does not show which of two cards was drawn first. */
@@ -92,15 +95,17 @@ static void events_show_no_more_than_views(const position *at)
     for (int viewer = GAMES_NOBODY; at->legal_count > 0 && viewer < games_state_players(at->state);
          viewer++) {
         games_state *real = at->spare[0], *other = at->spare[1];
-        games_state_copy(real, at->state);
-        games_state_copy(other, at->state);
-        resampled(at, other, viewer, games_rng_next(at->rng));
+        assert_ok(games_state_copy(real, at->state));
+        assert_ok(games_state_copy(other, at->state));
+        resample(at, other, viewer, games_rng_next(at->rng));
         games_action move = random_legal(real, at->rng);
         json_t *seen = events_of_move(real, move, viewer);
         bool hidden = json_is_null(json_object_get(json_array_get(seen, 0), "move"));
         if (hidden)
             move = random_legal(other, at->rng);
-        json_t *seen_there = events_of_move(other, move, viewer);
+        /* The mover may lack that card in the other world. */
+        bool possible = games_state_check(other, move) == GAMES_OK;
+        json_t *seen_there = possible ? events_of_move(other, move, viewer) : NULL;
         if (seen != NULL && seen_there != NULL && look_alike(real, other, viewer)) {
             require_law(at, has_all_of(seen, seen_there));
             comparisons += !games_state_equal(real, other);
@@ -132,7 +137,7 @@ static void private_moves_stay_private(const position *at)
     for (int viewer = GAMES_EVERYTHING;
          at->legal_count > 0 && viewer < games_state_players(at->state); viewer++) {
         games_action move = random_legal(at->state, at->rng);
-        games_state_copy(at->spare[0], at->state);
+        assert_ok(games_state_copy(at->spare[0], at->state));
         json_t *seen = events_of_move(at->spare[0], move, viewer);
         bool outsider = viewer != GAMES_EVERYTHING && viewer != games_state_to_move(at->state);
         if (seen != NULL)

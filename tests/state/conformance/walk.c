@@ -61,7 +61,7 @@ static void walk(games_record *record, games_rng *rng, void (*law)(const positio
     for (;;) {
         at.legal_count = games_state_legal(state, legal, MAX_LEGAL);
         for (int i = 0; i < 2; i++)
-            games_state_copy(at.spare[i], state);
+            assert_ok(games_state_copy(at.spare[i], state));
         law(&at);
         if (games_state_to_move(state) == GAMES_NOBODY || games_record_moves(record) == MAX_MOVES)
             break;
@@ -87,7 +87,11 @@ void whole_view(const games_state *state, int viewer, char out[MAX_TEXT])
 {
     static games_action legal[MAX_LEGAL];
     size_t used = games_state_json(state, viewer, out, MAX_TEXT / 2);
-    used += games_state_text(state, viewer, out + used, MAX_TEXT / 4);
+    size_t text = games_state_text(state, viewer, out + used, MAX_TEXT / 4);
+    /* Two views that are empty, or cut short, would look alike whatever they should hold. */
+    if (used == 0 || used >= MAX_TEXT / 2 || text == 0 || text >= MAX_TEXT / 4)
+        cr_assert_fail("a view has %zu bytes of JSON and %zu of text", used, text);
+    used += text;
     bool to_move = viewer == games_state_to_move(state);
     size_t count = to_move ? games_state_legal(state, legal, MAX_LEGAL) : 0;
     for (size_t i = 0; i < count; i++)

@@ -64,13 +64,15 @@ test('two people play Bang! apart, and each is sent only their own view', async 
       assert(!bodies.some((body) => body.includes(secret)));
     const answers = bodies.map((body) => JSON.parse(body));
     assert(answers.some(({ view }) => view && !view.over));
+    const events = answers.flatMap((answer) => answer.events ?? []);
+    assert(events.some((event) => event.type === 'draw' && event.seat !== seat));
+    assertEventsKeepSecrets(events, seat);
     for (const answer of answers) {
       assert.deepEqual(
         Object.keys(answer).filter((field) => !TABLE_FIELDS.includes(field)),
         [],
       );
       if (answer.view) assertViewKeepsSecrets(answer.view, seat, record);
-      assertEventsKeepSecrets(answer.events ?? [], seat);
     }
   }
 });
