@@ -150,7 +150,7 @@ games_status hangman_check_encoding(hangman_entries entries, games_error *error)
     }
     /* A few borrowed names, or a damaged line or two in a long list, prove nothing. */
     size_t odd = accented - counts[WESTERN];
-    if (odd == 0 || odd * 5 < accented || (odd < 3 && odd * 20 < all))
+    if (odd == 0 || odd * (odd < 5 ? 5 : 10) < accented || (odd < 3 && odd * 20 < all))
         return GAMES_OK;
     look likeliest = OTHER_SCRIPT;
     for (look each = MAC_OR_DOS; each < WESTERN; each++)

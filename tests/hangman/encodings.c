@@ -87,3 +87,11 @@ Test(encodings, a_comment_or_a_stray_line_in_a_long_list_proves_nothing)
     assert_bytes_give(text, strlen(text), "MAISON", 1);
     refusal(formatted("%sch\x89teau\nrivi\x8fre\n", text));
 }
+
+Test(encodings, in_a_long_list_one_odd_word_in_ten_is_enough)
+{
+    const char *text = "";
+    for (int i = 1; i <= 50; i++)
+        text = formatted("%s%s\n", text, i % 10 == 0 ? "naočale" : "učitelj");
+    assert_contains(refusal(encoded(text, "CP1250")).message, "Windows-1250");
+}
