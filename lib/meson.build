@@ -1,5 +1,5 @@
 lib_sources = []
-foreach folder : ['core', 'ttt', 'hangman', 'battleship', 'bang', 'state', 'bot']
+foreach folder : ['words', 'core', 'ttt', 'hangman', 'battleship', 'bang', 'state', 'bot', 'catalog']
   subdir(folder)
 endforeach
 

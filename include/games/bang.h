@@ -249,6 +249,9 @@ const char *bang_role_help(bang_role role, const char *lang);
 /** A card's name, such as "bang:10D". 0 if it is no card. */
 size_t bang_card_name(bang_card card, char *buffer, size_t size);
 
+/** A card as players say it, such as "BANG! 10♦". 0 if it is no card. @since 1.1 */
+size_t bang_card_title(bang_card card, const char *lang, char *buffer, size_t size);
+
 /** The card with that name, in any letter case. */
 games_status bang_card_parse(const char *name, bang_card *card);
 
@@ -259,6 +262,9 @@ size_t bang_standard_deck(bang_card *out, size_t capacity);
  *  change it, in any order, and copy what they are given. They refuse only a value that is out of
  *  range; the rules, such as a seat's most life, are checked by bang_game_new_from_setup(). */
 bang_setup *bang_setup_new(int players, games_error *error);
+
+/** bang_setup_new() with the options of a spec, such as "bang(players=5,open=true)". @since 1.1 */
+bang_setup *bang_setup_new_from_spec(const char *spec, games_error *error);
 
 /** Frees a set-up. Games do not need it. NULL is fine. */
 void bang_setup_free(bang_setup *setup);
@@ -277,6 +283,14 @@ games_status bang_setup_ending(bang_setup *setup, bang_ending ending);
 
 /** The deck to deal from, top first, shuffled or kept in order. */
 games_status bang_setup_deck(bang_setup *setup, const bang_card *cards, size_t count, bool shuffle);
+
+/** In a dealt game, gives a seat one of the table's roles, and leaves the others to be dealt.
+ *  #BANG_NO_ROLE takes it back. No other seat is told. @since 1.1 */
+games_status bang_setup_fix_role(bang_setup *setup, int seat, bang_role role);
+
+/** In a dealt game, gives a seat its character, and leaves the others to be dealt.
+ *  #BANG_NO_CHARACTER takes it back. @since 1.1 */
+games_status bang_setup_fix_character(bang_setup *setup, int seat, bang_character character);
 
 /** Gives a seat its role and character. This call and the six below make the set-up a set
  *  position: nothing is dealt, every seat needs this call, and the cards listed are all there are.

@@ -259,6 +259,11 @@ int bs_game_ship_count(const bs_game *game);
  *  fleet, a ship has all its life until it sinks. */
 games_status bs_game_ship(const bs_game *game, int viewer, int seat, int index, bs_ship *ship);
 
+/** What players call the ship at `index`, safe to print: "Porte-avions", the name that it was
+ *  given, or "3-cell ship". An unknown `lang` gives English. @since 1.1 */
+size_t bs_game_ship_title(const bs_game *game, int index, const char *lang, char *buffer,
+                          size_t size);
+
 /** What `viewer` knows of a cell of the grid that holds the fleet of `seat`. */
 bs_mark bs_game_cell(const bs_game *game, int viewer, int seat, bs_coord cell);
 

@@ -117,7 +117,8 @@ typedef enum games_status {
     GAMES_ERR_TWO_WEAPONS = 425,         /**< Bang!: two weapons in front of one seat. */
     GAMES_ERR_ORANGE_IN_PLAY = 426,      /**< Bang!: an orange card in front of a seat. */
     GAMES_ERR_POSITION_INCOMPLETE = 427, /**< Bang!: a position that leaves out a seat. */
-    GAMES_ERR_DECK_WITH_POSITION = 428   /**< Bang!: both a deck to deal and a position. */
+    GAMES_ERR_DECK_WITH_POSITION = 428,  /**< Bang!: both a deck to deal and a position. */
+    GAMES_ERR_ROLE_COUNT = 429 /**< Bang!: a role fixed more often than it is dealt. @since 1.1 */
 } games_status;
 
 /** Why a constructor failed. On success `status` is #GAMES_OK and the rest is empty. */
@@ -125,7 +126,7 @@ typedef struct games_error {
     games_status status; /**< The reason. */
     int line;            /**< The line of the input, from 1, or 0 if none applies. */
     int column;          /**< The column on that line, from 1, or 0 if none applies. */
-    char message[256];   /**< The cause in English, without the place. Safe to print. */
+    char message[256];   /**< The cause in English, safe to print. See games_error_text(). */
 } games_error;
 
 /** What stands in place of a seat. */

@@ -11,5 +11,6 @@
 #include <games/record.h>
 #include <games/state.h>
 #include <games/ttt.h>
+#include <games/words.h>
 
 #endif

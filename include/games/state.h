@@ -20,6 +20,12 @@ const char *games_default_spec(size_t index);
  *  it. NULL for an unknown game, option or value, with a message that lists the known ones. */
 games_state *games_state_new(const char *spec, uint64_t seed, games_error *error);
 
+/** games_state_new() with names for the first `count` seats; a NULL name leaves the usual one.
+ *  Bang! keeps them in its views and its record. The other games keep none, so give theirs to a
+ *  games_voice. NULL also for a bad name, or more names than seats. @since 1.1 */
+games_state *games_state_new_with_names(const char *spec, uint64_t seed, const char *const *names,
+                                        size_t count, games_error *error);
+
 /** A copy that the caller frees. */
 games_state *games_state_clone(const games_state *state, games_error *error);
 
@@ -74,7 +80,8 @@ double games_state_score(const games_state *state, int seat);
  *  `moves`, `to_move`, `over`, `winners` and `legal`. */
 size_t games_state_json(const games_state *state, int viewer, char *buffer, size_t size);
 
-/** What `viewer` may know, as lines of English that are safe to print. The layout may change. */
+/** What `viewer` may know, as lines of English that are safe to print: games_state_overview(), then
+ *  the prompt or the verdict. The layout may change. */
 size_t games_state_text(const games_state *state, int viewer, char *buffer, size_t size);
 
 /** Deals afresh all that is hidden from `viewer`, the generator included, in agreement with the

@@ -42,7 +42,7 @@ void bang_face_shot(bang_game *game, bang_task task, games_events *log)
 void bang_resolve_barrel(bang_game *game, bang_face flipped, games_events *log)
 {
     bang_task *shot = &game->tasks[game->task_count - 1];
-    if (bang_face_suit(flipped) == BANG_HEARTS) {
+    if (bang_flip_saves(BANG_BARREL, flipped)) {
         shot->count--;
         bang_log(log, BANG_EVENT_DODGE, shot->seat, shot->other, 0);
     }

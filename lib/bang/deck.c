@@ -57,3 +57,6 @@ size_t bang_standard_deck(bang_card *out, size_t capacity)
         LIST_ADD(out, capacity, count, bang_face_card(deck.faces[i]));
     return count;
 }
+
+const uint8_t bang_table_roles[] = {BANG_SHERIFF, BANG_RENEGADE, BANG_OUTLAW, BANG_OUTLAW,
+                                    BANG_DEPUTY,  BANG_OUTLAW,   BANG_DEPUTY};

@@ -77,6 +77,8 @@ typedef struct bang_origin {
     uint8_t hand_count[BANG_MAX_PLAYERS];
     uint8_t in_play_count[BANG_MAX_PLAYERS];
     uint8_t life[BANG_MAX_PLAYERS];
+    uint8_t fixed_roles; /* The seats whose role was not left to the deal. */
+    uint8_t fixed_characters;
     uint8_t draw_count;
     uint8_t type;
     uint8_t turn;

@@ -18,7 +18,7 @@ const char *const bang_event_names[] = {
     [BANG_EVENT_SHUFFLE] = "shuffle", [BANG_EVENT_WIN] = "win",
 };
 
-static const char *const question_names[] = {
+const char *const bang_question_names[] = {
     [BANG_ASK_PLAY] = "play",           [BANG_ASK_SHOT] = "shot",
     [BANG_ASK_INDIANS] = "indians",     [BANG_ASK_DUEL] = "duel",
     [BANG_ASK_DISCARD] = "discard",     [BANG_ASK_HEAL] = "heal",
@@ -27,7 +27,7 @@ static const char *const question_names[] = {
     [BANG_ASK_DRAW_HAND] = "draw_hand", [BANG_ASK_DRAW_DISCARD] = "draw_discard",
 };
 
-static const char *const verb_names[BANG_VERBS] = {
+const char *const bang_verb_names[BANG_VERBS] = {
     [BANG_VERB_PLAY] = "play",
     [BANG_VERB_PLAY_AT_SEAT] = "play_at_seat",
     [BANG_VERB_PLAY_AT_HAND] = "play_at_hand",
@@ -101,7 +101,7 @@ static void write_question(const bang_game *game, games_writer *out)
         return;
     }
     games_json_object(out, "question");
-    games_json_string(out, "type", question_names[question.type]);
+    games_json_string(out, "type", bang_question_names[question.type]);
     games_json_int(out, "seat", question.seat);
     games_json_index(out, "other", question.other);
     games_json_string(out, "cause", bang_kind_name(question.cause));
@@ -138,7 +138,7 @@ void bang_write_event_json(const games_event *stored, games_writer *out)
 {
     bang_event event = bang_event_unpack(stored);
     if (event.type == BANG_EVENT_MOVE) {
-        games_json_string(out, "verb", verb_names[event.move.verb]);
+        games_json_string(out, "verb", bang_verb_names[event.move.verb]);
         write_card(out, "card", event.move.card);
         games_json_index(out, "target", event.move.target);
         write_card(out, "target_card", event.move.target_card);

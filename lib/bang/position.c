@@ -1,4 +1,4 @@
-/* Refusing the set positions that play cannot reach. */
+/* Refusing the set positions that play cannot reach, and the deals that cannot be made. */
 #include "bang/rules.h"
 #include "bang/setup.h"
 
@@ -42,7 +42,7 @@ static games_status check_seat(const bang_setup *setup, int index)
 
 static games_status blame_seat(games_status status, int seat, int line, games_error *error)
 {
-    games_fail(error, status, "Seat %d: %s", seat, games_status_message(status));
+    FAIL(error, status, "error.seat", NUMBER("seat", seat), REASON(status));
     games_locate(error, line, 0);
     return status;
 }
@@ -51,6 +51,10 @@ games_status bang_check_position(const bang_setup *setup, games_error *error)
 {
     if (setup->has_deck)
         return games_report(error, GAMES_ERR_DECK_WITH_POSITION);
+    for (int seat = 0; seat < setup->players; seat++)
+        if (setup->fixed[seat].role != BANG_NO_ROLE ||
+            setup->fixed[seat].character != BANG_NO_CHARACTER)
+            return FAIL(error, GAMES_ERR_DECK_WITH_POSITION, "error.deal_with_position");
     int cards = setup->draw_pile.count + setup->discard_pile.count;
     unsigned roles = 0;
     unsigned living_roles = 0;
@@ -64,13 +68,29 @@ games_status bang_check_position(const bang_setup *setup, games_error *error)
         living_roles |= seat->life != 0 ? BANG_BIT(seat->role) : 0;
     }
     if (cards > BANG_MAX_CARDS)
-        return games_fail(error, GAMES_ERR_TOO_LARGE, "A game has at most %d cards, not %d",
-                          BANG_MAX_CARDS, cards);
+        return FAIL(error, GAMES_ERR_TOO_LARGE, "error.cards_counted",
+                    NUMBER("max", BANG_MAX_CARDS), NUMBER("found", cards));
     if (!bang_set_has(roles, BANG_SHERIFF))
         return games_report(error, GAMES_ERR_SHERIFF_COUNT);
     if (bang_is_decided(living_roles))
         return games_report(error, GAMES_ERR_ALREADY_DECIDED);
     if (setup->turn != GAMES_NOBODY && setup->seats[setup->turn].life == 0)
         return blame_seat(GAMES_ERR_DEAD_WITH_TURN, setup->turn, setup->turn_line, error);
+    return GAMES_OK;
+}
+
+games_status bang_check_deal(const bang_setup *setup, games_error *error)
+{
+    int left[BANG_ROLES] = {[BANG_NO_ROLE] = BANG_MAX_PLAYERS};
+    for (int seat = 0; seat < setup->players; seat++)
+        left[bang_table_roles[seat]]++;
+    for (int seat = 0; seat < setup->players; seat++) {
+        bang_fixed fixed = setup->fixed[seat];
+        if (left[fixed.role]-- == 0)
+            return blame_seat(GAMES_ERR_ROLE_COUNT, seat, fixed.line, error);
+        for (int other = 0; other < seat && fixed.character != BANG_NO_CHARACTER; other++)
+            if (fixed.character == setup->fixed[other].character)
+                return blame_seat(GAMES_ERR_CHARACTER_TWICE, seat, fixed.line, error);
+    }
     return GAMES_OK;
 }

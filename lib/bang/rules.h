@@ -155,6 +155,8 @@ void bang_run(bang_game *game, games_events *log);
 /* turn.c */
 bang_job_step bang_begin_turn, bang_after_dynamite, bang_after_card;
 bang_reply_step bang_reply_to_play, bang_reply_to_discard, bang_reply_to_flip;
+/* Whether a draw! for that cause goes well for its player. */
+bool bang_flip_saves(bang_kind cause, bang_face flipped);
 void bang_draw_to_test(bang_game *game, int seat, bang_kind cause, games_events *log);
 
 /* cards.c */

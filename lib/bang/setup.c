@@ -6,26 +6,34 @@
 #include <stdlib.h>
 #include <string.h>
 
-void bang_default_name(games_name name, int seat)
+static void default_name(games_name name, int seat)
 {
     char text[] = "Player 1";
     text[sizeof text - 2] = (char)('1' + seat);
     games_name_set(name, text);
 }
 
+bool bang_is_default_name(const char *name, int seat)
+{
+    games_name usual;
+    default_name(usual, seat);
+    return strcmp(name, usual) == 0;
+}
+
 games_status bang_setup_init(bang_setup *setup, int players, games_error *error)
 {
     memset(setup, 0, sizeof *setup);
     if (players < BANG_MIN_PLAYERS || players > BANG_MAX_PLAYERS)
-        return games_fail(error, GAMES_ERR_ARGUMENT, "Bang! takes %d to %d players, not %d",
-                          BANG_MIN_PLAYERS, BANG_MAX_PLAYERS, players);
+        return FAIL(error, GAMES_ERR_ARGUMENT, "error.bang_players",
+                    NUMBER("min", BANG_MIN_PLAYERS), NUMBER("max", BANG_MAX_PLAYERS),
+                    NUMBER("found", players));
     setup->players = players;
     setup->deals_sid = true;
     setup->shuffle = true;
     setup->turn = GAMES_NOBODY;
     bang_list_standard_deck(&setup->deck);
     for (int seat = 0; seat < players; seat++) {
-        bang_default_name(setup->names[seat], seat);
+        default_name(setup->names[seat], seat);
         setup->seats[seat].life = BANG_FULL_LIFE;
     }
     return GAMES_OK;
@@ -99,6 +107,22 @@ games_status bang_setup_deck(bang_setup *setup, const bang_card *cards, size_t c
         return GAMES_ERR_ARGUMENT;
     TRY(set_list(&setup->deck, cards, count, &setup->has_deck));
     setup->shuffle = shuffle;
+    return GAMES_OK;
+}
+
+games_status bang_setup_fix_role(bang_setup *setup, int seat, bang_role role)
+{
+    if (!has_seat(setup, seat) || (unsigned)role >= BANG_ROLES)
+        return GAMES_ERR_ARGUMENT;
+    setup->fixed[seat].role = role;
+    return GAMES_OK;
+}
+
+games_status bang_setup_fix_character(bang_setup *setup, int seat, bang_character character)
+{
+    if (!has_seat(setup, seat) || (unsigned)character >= BANG_CHARACTERS)
+        return GAMES_ERR_ARGUMENT;
+    setup->fixed[seat].character = character;
     return GAMES_OK;
 }
 

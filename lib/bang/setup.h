@@ -20,6 +20,13 @@ typedef struct bang_seat_setup {
     bang_list in_play;
 } bang_seat_setup;
 
+/* What a seat is sure to get in a deal. */
+typedef struct bang_fixed {
+    bang_role role;           /* Or BANG_NO_ROLE. */
+    bang_character character; /* Or BANG_NO_CHARACTER. */
+    int line;
+} bang_fixed;
+
 struct bang_setup {
     int players;
     bool open;
@@ -30,6 +37,7 @@ struct bang_setup {
     bool has_deck;
     bool shuffle;
     bang_list deck;
+    bang_fixed fixed[BANG_MAX_PLAYERS];
 
     bool is_position;
     bang_seat_setup seats[BANG_MAX_PLAYERS];
@@ -42,13 +50,19 @@ struct bang_setup {
 
 /* setup.c */
 games_status bang_setup_init(bang_setup *setup, int players, games_error *error);
-void bang_default_name(games_name name, int seat);
+bool bang_is_default_name(const char *name, int seat);
+
+/* options.c */
+games_status bang_setup_init_from(bang_setup *setup, const struct games_setting *settings,
+                                  games_error *error);
 
 /* deck.c */
+extern const uint8_t bang_table_roles[BANG_MAX_PLAYERS]; /* A table of n takes the first n. */
 void bang_list_standard_deck(bang_list *deck);
 void bang_sort_faces(bang_face *faces, int count);
 
-/* position.c: refuses a position that play cannot reach. */
+/* position.c */
+games_status bang_check_deal(const bang_setup *setup, games_error *error);
 games_status bang_check_position(const bang_setup *setup, games_error *error);
 
 /* start.c: fills a zeroed game, and runs it up to its first question. */

@@ -1,29 +1,16 @@
-/* A game's spec and origin, as a record writes them. */
+/* A game's origin, as a record writes them. */
 #include "bang/setup.h"
 #include "bang/text.h"
-
-#include <string.h>
 
 uint64_t bang_seed(const games_state *state)
 {
     return ((const bang_game *)state)->origin.seed;
 }
 
-void bang_write_spec(const games_state *state, games_writer *out)
-{
-    const bang_game *game = (const bang_game *)state;
-    games_write_format(out, "bang(players=%d,open=%s,sid=%s%s)", state->players,
-                       bang_game_is_open(game) ? "true" : "false",
-                       game->deals_sid ? "true" : "false",
-                       game->ending == BANG_ENDING_CARD ? ",ending=card" : "");
-}
-
 static void write_names(const bang_game *game, games_writer *out)
 {
     for (int seat = 0; seat < game->base.players; seat++) {
-        games_name usual;
-        bang_default_name(usual, seat);
-        if (strcmp(game->names[seat], usual) != 0) {
+        if (!bang_is_default_name(game->names[seat], seat)) {
             games_write_format(out, "name %d ", seat);
             games_write_quoted(out, game->names[seat]);
             games_write_char(out, '\n');
@@ -63,6 +50,22 @@ static void write_deck(const bang_game *game, games_writer *out)
     games_write_char(out, '\n');
 }
 
+static void write_fixed(const bang_game *game, games_writer *out)
+{
+    const bang_origin *origin = &game->origin;
+    for (int seat = 0; seat < game->base.players; seat++) {
+        if (!bang_set_has(origin->fixed_roles | origin->fixed_characters, seat))
+            continue;
+        games_write_format(out, "deal %d", seat);
+        if (bang_set_has(origin->fixed_roles, seat))
+            games_write_format(out, " role=%s", bang_role_names[game->seats[seat].role]);
+        if (bang_set_has(origin->fixed_characters, seat))
+            games_write_format(out, " character=%s",
+                               bang_character_names[game->seats[seat].character]);
+        games_write_char(out, '\n');
+    }
+}
+
 static void write_position(const bang_game *game, games_writer *out)
 {
     const bang_origin *origin = &game->origin;
@@ -86,6 +89,7 @@ void bang_write_setup(const games_state *state, games_writer *out)
 {
     const bang_game *game = (const bang_game *)state;
     write_names(game, out);
+    write_fixed(game, out);
     if (game->origin.type == BANG_ORIGIN_POSITION)
         write_position(game, out);
     else if (game->origin.type != BANG_ORIGIN_ERASED)

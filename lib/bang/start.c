@@ -47,26 +47,46 @@ static void seat_player(bang_game *game, int seat, bang_role role, bang_characte
         game->sheriff = (uint8_t)seat;
 }
 
-static void deal_roles_and_characters(bang_game *game)
+/* Takes the first such item out of a list, if it is there, and keeps the order of the others. */
+static void set_aside(uint8_t *items, int *count, int item)
 {
-    /* A table of n players takes the first n. */
-    uint8_t roles[BANG_MAX_PLAYERS] = {BANG_SHERIFF, BANG_RENEGADE, BANG_OUTLAW, BANG_OUTLAW,
-                                       BANG_DEPUTY,  BANG_OUTLAW,   BANG_DEPUTY};
+    uint8_t *found = memchr(items, item, (size_t)*count);
+    if (found != NULL)
+        memmove(found, found + 1, (size_t)(items + --*count - found));
+}
+
+static void deal_roles_and_characters(bang_game *game, const bang_fixed *fixed)
+{
+    uint8_t roles[BANG_MAX_PLAYERS];
+    int role_count = game->base.players;
+    memcpy(roles, bang_table_roles, sizeof roles);
     uint8_t characters[BANG_CHARACTERS];
-    int count = 0;
+    int character_count = 0;
     for (int character = BANG_BART_CASSIDY; character < BANG_CHARACTERS; character++)
         if (character != BANG_SID_KETCHUM || game->deals_sid)
-            characters[count++] = (uint8_t)character;
-    bang_shuffle(&game->rng, roles, game->base.players);
-    bang_shuffle(&game->rng, characters, count);
-    for (int seat = 0; seat < game->base.players; seat++)
-        seat_player(game, seat, roles[seat], characters[seat]);
+            characters[character_count++] = (uint8_t)character;
+    for (int seat = 0; seat < game->base.players; seat++) {
+        set_aside(roles, &role_count, (int)fixed[seat].role);
+        set_aside(characters, &character_count, (int)fixed[seat].character);
+    }
+    bang_shuffle(&game->rng, roles, role_count);
+    bang_shuffle(&game->rng, characters, character_count);
+    const uint8_t *role = roles;
+    const uint8_t *character = characters;
+    for (int seat = 0; seat < game->base.players; seat++) {
+        bool has_role = fixed[seat].role != BANG_NO_ROLE;
+        bool has_character = fixed[seat].character != BANG_NO_CHARACTER;
+        seat_player(game, seat, has_role ? fixed[seat].role : *role++,
+                    has_character ? fixed[seat].character : *character++);
+        game->origin.fixed_roles |= has_role << seat;
+        game->origin.fixed_characters |= has_character << seat;
+    }
     bang_set_living(game, BANG_BIT(game->base.players) - 1);
 }
 
 static void deal(bang_game *game, const bang_setup *setup, games_events *log)
 {
-    deal_roles_and_characters(game);
+    deal_roles_and_characters(game, setup->fixed);
     bang_list deck = setup->deck;
     /* So that the order in which a shuffled deck was listed plays no part. */
     if (setup->shuffle)
@@ -147,8 +167,7 @@ static void lay_out_position(bang_game *game, games_events *log)
 games_status bang_begin(bang_game *game, const bang_setup *setup, uint64_t seed, games_events *log,
                         games_error *error)
 {
-    if (setup->is_position)
-        TRY(bang_check_position(setup, error));
+    TRY(setup->is_position ? bang_check_position(setup, error) : bang_check_deal(setup, error));
     game->base.game = GAMES_BANG;
     game->base.players = (uint8_t)setup->players;
     game->rng = games_rng_seed(seed, GAMES_RNG_DEAL);

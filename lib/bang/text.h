@@ -3,8 +3,7 @@
 #define LIB_BANG_TEXT_H
 
 #include "bang/game.h"
-#include "core/span.h"
-#include "core/writer.h"
+#include "core/options.h"
 
 enum { BANG_MAX_CARD_NAME = sizeof "general_store:10C" };
 
@@ -26,14 +25,19 @@ games_status bang_start(games_state *state, const games_source *source, games_ev
 
 /* setup_write.c */
 uint64_t bang_seed(const games_state *state);
-void bang_write_spec(const games_state *state, games_writer *out);
 void bang_write_setup(const games_state *state, games_writer *out);
 
-/* text.c */
-void bang_write_text(const games_state *state, int viewer, games_writer *out);
+/* options.c */
+extern const games_options bang_spec_options;
+void bang_settings(const games_state *state, games_setting *settings);
+
+/* words/narrator.c */
+extern const struct games_narrator bang_narrator;
 
 /* json.c */
 extern const char *const bang_event_names[];
+extern const char *const bang_question_names[];
+extern const char *const bang_verb_names[];
 void bang_write_json(const games_state *state, int viewer, games_writer *out);
 void bang_write_event_json(const games_event *stored, games_writer *out);
 

@@ -48,11 +48,18 @@ void bang_after_dynamite(bang_game *game, bang_task task, games_events *log)
         end_turn(game);
 }
 
+bool bang_flip_saves(bang_kind cause, bang_face flipped)
+{
+    if (cause == BANG_DYNAMITE)
+        return bang_face_suit(flipped) != BANG_SPADES || bang_face_rank(flipped) > 9;
+    return bang_face_suit(flipped) == BANG_HEARTS;
+}
+
 static void resolve_jail(bang_game *game, int prisoner, bang_face flipped, games_events *log)
 {
     bang_id jail = bang_take_from_play(game, prisoner, bang_slot_for(BANG_JAIL));
     bang_discard_lost(game, prisoner, GAMES_NOBODY, jail, log);
-    bool freed = bang_face_suit(flipped) == BANG_HEARTS;
+    bool freed = bang_flip_saves(BANG_JAIL, flipped);
     bang_log(log, freed ? BANG_EVENT_FREED : BANG_EVENT_SKIP, prisoner, GAMES_NOBODY, 0);
     if (freed)
         draw_step(game, prisoner, log);
@@ -74,7 +81,7 @@ static void hand_on_dynamite(bang_game *game, int holder, bang_id dynamite, game
 static void resolve_dynamite(bang_game *game, int holder, bang_face flipped, games_events *log)
 {
     bang_id dynamite = bang_take_from_play(game, holder, bang_slot_for(BANG_DYNAMITE));
-    if (bang_face_suit(flipped) == BANG_SPADES && bang_face_rank(flipped) <= 9) {
+    if (!bang_flip_saves(BANG_DYNAMITE, flipped)) {
         bang_discard(game, dynamite);
         bang_log_card(log, BANG_EVENT_EXPLODE, holder, GAMES_NOBODY, bang_face_of(game, dynamite));
         bang_hurt(game, holder, DYNAMITE_DAMAGE, GAMES_NOBODY, BANG_DYNAMITE, log);

@@ -12,8 +12,8 @@ games_status bs_check_size(int width, int height, games_error *error)
 {
     if (width >= 1 && width <= BS_MAX_SIDE && height >= 1 && height <= BS_MAX_SIDE)
         return GAMES_OK;
-    return games_fail(error, GAMES_ERR_ARGUMENT, "A grid is 1x1 to %dx%d, not %dx%d", BS_MAX_SIDE,
-                      BS_MAX_SIDE, width, height);
+    return FAIL(error, GAMES_ERR_ARGUMENT, "error.grid_size", NUMBER("max", BS_MAX_SIDE),
+                NUMBER("width", width), NUMBER("height", height));
 }
 
 void bs_grid_init(bs_grid *grid, int width, int height)

@@ -4,6 +4,7 @@ lib_sources += files(
   'json.c',
   'layout.c',
   'names.c',
+  'narrator.c',
   'ops.c',
   'packing.c',
   'playout.c',

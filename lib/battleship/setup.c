@@ -4,60 +4,52 @@
 #include "core/error.h"
 #include "core/lines.h"
 #include "core/name.h"
-#include "core/spec.h"
 
-static games_status read_fleet(const games_spec *spec, bs_options *options, games_error *error)
+#include <string.h>
+
+enum { PLAYERS, WIDTH, HEIGHT, FLEET, REPEATS, OPTIONS };
+
+static const games_descriptor descriptors[OPTIONS] = {
+    [PLAYERS] = {"players", GAMES_OPTION_INT, "2", .min = 1, .max = 2},
+    [WIDTH] = {"width", GAMES_OPTION_INT, "10", .min = 1, .max = BS_MAX_SIDE},
+    [HEIGHT] = {"height", GAMES_OPTION_INT, "10", .min = 1, .max = BS_MAX_SIDE},
+    [FLEET] = {"fleet", GAMES_OPTION_LIST, "5;4;3;3;2", .min = 1, .max = BS_MAX_SIDE,
+               .if_no_items = GAMES_ERR_NO_SHIPS, .if_too_many_items = GAMES_ERR_TOO_MANY_SHIPS},
+    [REPEATS] = {"repeats", GAMES_OPTION_BOOL, .usual = "false"},
+};
+
+const games_options bs_spec_options = {descriptors, OPTIONS};
+
+_Static_assert((int)GAMES_MAX_ITEMS == (int)BS_MAX_SHIPS, "A fleet is a list");
+
+static bs_options options_from(const games_setting *settings)
 {
-    games_span rest;
-    if (!games_spec_value(spec, "fleet", &rest))
-        return GAMES_OK;
-    if (rest.length == 0)
-        return games_report(error, GAMES_ERR_NO_SHIPS);
-    options->ship_count = 0;
-    for (bool more = true; more;) {
-        games_span item;
-        uint64_t length;
-        more = games_span_split(&rest, ';', &item);
-        if (!games_span_number(games_span_trim(item), BS_MAX_SIDE, &length) || length == 0)
-            return games_fail(error, GAMES_ERR_OPTION_VALUE,
-                              "'fleet' takes lengths from 1 to %d, as in 5;4;3, not '%.*s'",
-                              BS_MAX_SIDE, SPAN_SHOWN(item));
-        if (options->ship_count == BS_MAX_SHIPS)
-            return games_report(error, GAMES_ERR_TOO_MANY_SHIPS);
-        options->lengths[options->ship_count++] = (int)length;
-    }
-    return GAMES_OK;
+    bs_options options = {.players = settings[PLAYERS].number,
+                          .width = settings[WIDTH].number,
+                          .height = settings[HEIGHT].number,
+                          .ship_count = settings[FLEET].number,
+                          .repeats = settings[REPEATS].number};
+    for (int ship = 0; ship < options.ship_count; ship++)
+        options.lengths[ship] = settings[FLEET].items[ship];
+    return options;
 }
 
-static games_status read_options(const games_spec *spec, bs_options *options, games_error *error)
-{
-    static const char *const keys[] = {"players", "width", "height", "fleet", "repeats"};
-    TRY(games_spec_allow(spec, keys, COUNT_OF(keys), error));
-    TRY(games_spec_int(spec, "players", 1, 2, &options->players, error));
-    TRY(games_spec_int(spec, "width", 1, BS_MAX_SIDE, &options->width, error));
-    TRY(games_spec_int(spec, "height", 1, BS_MAX_SIDE, &options->height, error));
-    TRY(games_spec_bool(spec, "repeats", &options->repeats, error));
-    return read_fleet(spec, options, error);
-}
-
-void bs_write_spec(const games_state *state, games_writer *out)
+void bs_settings(const games_state *state, games_setting *settings)
 {
     const bs_game *game = (const bs_game *)state;
-    games_write_format(out, "battleship(players=%d,width=%d,height=%d,fleet=", state->players,
-                       bs_game_width(game), bs_game_height(game));
-    for (int ship = 0; ship < game->ship_count; ship++)
-        games_write_format(out, "%s%d", ship > 0 ? ";" : "", game->lengths[ship]);
-    games_write_format(out, ",repeats=%s)", game->repeats ? "true" : "false");
+    settings[PLAYERS].number = state->players;
+    settings[WIDTH].number = bs_game_width(game);
+    settings[HEIGHT].number = bs_game_height(game);
+    settings[FLEET].number = game->ship_count;
+    memcpy(settings[FLEET].items, game->lengths, game->ship_count);
+    settings[REPEATS].number = game->repeats;
 }
 
 static games_status refuse_line(games_span line, games_status status, games_error *error)
 {
     if (status == GAMES_ERR_SYNTAX)
-        return games_fail(error, status,
-                          "Expected 'moves', or a ship such as: ship A0 h \"Name\"; found '%.*s'",
-                          SPAN_SHOWN(line));
-    return games_fail(error, status, "Cannot put '%.*s': %s", SPAN_SHOWN(line),
-                      games_status_message(status));
+        return FAIL(error, status, "error.ship_line", EXCERPT("found", line));
+    return FAIL(error, status, "error.ship_place", EXCERPT("found", line), REASON(status));
 }
 
 static games_status read_ship(bs_game *game, games_span line, games_error *error)
@@ -66,11 +58,10 @@ static games_status read_ship(bs_game *game, games_span line, games_error *error
     if (!games_span_is(games_span_word(&rest), "ship"))
         return refuse_line(line, GAMES_ERR_SYNTAX, error);
     if (game->base.players == 2)
-        return games_fail(error, GAMES_ERR_SYNTAX,
-                          "'ship' lines need players=1; in a match, ships are placed by moves");
+        return FAIL(error, GAMES_ERR_SYNTAX, "error.ship_in_match");
     int ship = game->grids[0].ship_count;
     if (ship == game->ship_count)
-        return games_fail(error, GAMES_ERR_SYNTAX, "More 'ship' lines than the fleet's %d", ship);
+        return FAIL(error, GAMES_ERR_SYNTAX, "error.ships_extra", NUMBER("count", ship));
     bs_position position = {.length = game->lengths[ship]};
     games_name name = "";
     games_status status = bs_read_placement(&rest, &position.first, &position.orientation);
@@ -95,8 +86,7 @@ games_status bs_start(games_state *state, const games_source *source, games_even
 {
     (void)events;
     bs_game *game = (bs_game *)state;
-    bs_options options = bs_default_options();
-    TRY(read_options(source->spec, &options, error));
+    bs_options options = options_from(source->settings);
     bs_game_init(game, &options);
     for (games_span line; games_lines_next(source->setup, &line);)
         TRY(read_ship(game, line, error));
@@ -106,9 +96,8 @@ games_status bs_start(games_state *state, const games_source *source, games_even
                                        ? deal_fleet(game, &options, source->seed)
                                        : bs_check_fleet(game, (bs_berth[BS_MAX_SHIPS]){0}));
     if (given < game->ship_count)
-        return games_fail(error, GAMES_ERR_SYNTAX,
-                          "The fleet has %d ships, and the 'ship' lines give only %d",
-                          game->ship_count, given);
+        return FAIL(error, GAMES_ERR_SYNTAX, "error.ships_missing",
+                    NUMBER("count", game->ship_count), NUMBER("found", given));
     return GAMES_OK;
 }
 

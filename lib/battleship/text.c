@@ -1,4 +1,4 @@
-/* The printer, and the view as text. */
+/* The printer. */
 #include "battleship/text.h"
 
 static void write_rule(const bs_grid *grid, games_writer *out)
@@ -8,7 +8,7 @@ static void write_rule(const bs_grid *grid, games_writer *out)
     games_write(out, "+\n");
 }
 
-static void write_grid(const bs_grid *grid, bool show_ships, games_writer *out)
+void bs_write_grid(const bs_grid *grid, bool show_ships, games_writer *out)
 {
     static const char *const boxes[] = {[BS_MARK_UNKNOWN] = "   |",
                                         [BS_MARK_WATER] = "   |",
@@ -34,7 +34,7 @@ size_t bs_grid_text(const bs_grid *grid, bool show_ships, char *buffer, size_t s
 {
     games_writer out = games_writer_on(buffer, size);
     if (grid != NULL)
-        write_grid(grid, show_ships, &out);
+        bs_write_grid(grid, show_ships, &out);
     return out.length;
 }
 
@@ -42,60 +42,6 @@ size_t bs_game_grid_text(const bs_game *game, int viewer, int seat, char *buffer
 {
     games_writer out = games_writer_on(buffer, size);
     if (bs_can_ask(game, viewer, seat))
-        write_grid(&game->grids[seat], bs_sees_fleet(game, viewer, seat), &out);
+        bs_write_grid(&game->grids[seat], bs_sees_fleet(game, viewer, seat), &out);
     return out.length;
-}
-
-static void write_ship(const bs_game *game, int seat, int ship, games_writer *out)
-{
-    const char *name = game->grids[seat].names[ship];
-    if (name[0] != '\0')
-        games_write_safe(out, name);
-    else
-        games_write_format(out, "ship %d", ship);
-    games_write_format(out, " (length %d)", game->lengths[ship]);
-}
-
-static void write_sinkings(const bs_game *game, int seat, games_writer *out)
-{
-    const bs_grid *grid = &game->grids[seat];
-    for (int ship = 0; ship < game->ship_count; ship++) {
-        int shot = bs_grid_sunk_by(grid, ship);
-        if (shot == BS_AFLOAT)
-            continue;
-        games_write(out, "Sunk at ");
-        bs_write_cell(bs_coord_of(grid->order[shot]), out);
-        games_write(out, ": ");
-        write_ship(game, seat, ship, out);
-        games_write(out, ".\n");
-    }
-}
-
-static void write_turn(const bs_game *game, games_writer *out)
-{
-    int seat = bs_game_to_move(game);
-    if (bs_game_is_over(game)) {
-        int winner = bs_game_winner(game);
-        unsigned long long shots = game->shots[winner];
-        games_write_format(out, "Seat %d wins in %llu shot%s.\n", winner, shots,
-                           shots == 1 ? "" : "s");
-    } else if (bs_is_placing(game)) {
-        games_write_format(out, "Seat %d to place ", seat);
-        write_ship(game, seat, bs_game_next_ship(game), out);
-        games_write(out, ".\n");
-    } else {
-        games_write_format(out, "Seat %d to shoot.\n", seat);
-    }
-}
-
-void bs_write_text(const games_state *state, int viewer, games_writer *out)
-{
-    const bs_game *game = (const bs_game *)state;
-    for (int seat = 0; seat < state->players; seat++) {
-        if (state->players == 2)
-            games_write_format(out, "Fleet of seat %d:\n", seat);
-        write_grid(&game->grids[seat], bs_sees_fleet(game, viewer, seat), out);
-        write_sinkings(game, seat, out);
-    }
-    write_turn(game, out);
 }

@@ -4,8 +4,7 @@
 
 #include "battleship/game.h"
 #include "core/events.h"
-#include "core/span.h"
-#include "core/writer.h"
+#include "core/options.h"
 
 /* names.c */
 const char *bs_orientation_name(bs_orientation orientation);
@@ -19,11 +18,15 @@ games_status bs_parse_action(const games_span *name, games_action *action);
 /* setup.c */
 games_status bs_start(games_state *state, const games_source *source, games_events *events,
                       games_error *error);
-void bs_write_spec(const games_state *state, games_writer *out);
+extern const games_options bs_spec_options;
+void bs_settings(const games_state *state, games_setting *settings);
 void bs_write_setup(const games_state *state, games_writer *out);
 
 /* text.c */
-void bs_write_text(const games_state *state, int viewer, games_writer *out);
+void bs_write_grid(const bs_grid *grid, bool show_ships, games_writer *out);
+
+/* narrator.c */
+extern const struct games_narrator bs_narrator;
 
 /* json.c */
 extern const char *const bs_event_names[];

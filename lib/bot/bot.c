@@ -1,17 +1,13 @@
 /* The games_bot handle, which passes each decision to the strategy of its game. */
 #include <games/bot.h>
 
+#include "bot/levels.h"
 #include "bot/strategy.h"
 #include "core/error.h"
-#include "core/spec.h"
 
 #include <games/state.h>
 
 #include <stdlib.h>
-
-enum { MAX_SIMULATIONS = 10000000 };
-
-typedef enum bot_level { LEVEL_RANDOM, LEVEL_NORMAL, LEVEL_HARD } bot_level;
 
 /* A game that is not listed has only random moves, at every level. */
 static const games_strategy *const strategies[] = {
@@ -22,36 +18,21 @@ static const games_strategy *const strategies[] = {
 };
 
 struct games_bot {
-    bot_level level;
+    games_level level;
     int simulations;
     void *scratch[COUNT_OF(strategies)];
     games_action legal[GAMES_MAX_LEGAL];
 };
 
-static games_status read_spec(const char *text, int *level, int *simulations, games_error *error)
-{
-    static const char *const levels[] = {
-        [LEVEL_RANDOM] = "random", [LEVEL_NORMAL] = "normal", [LEVEL_HARD] = "hard"};
-    static const char *const budget = "simulations";
-    if (text == NULL)
-        return games_report(error, GAMES_ERR_ARGUMENT);
-    games_spec spec;
-    TRY(games_spec_parse(&spec, games_span_of(text), error));
-    TRY(games_spec_choose(spec.name, "bot", levels, COUNT_OF(levels), level, GAMES_ERR_UNKNOWN_NAME,
-                          error));
-    TRY(games_spec_allow(&spec, &budget, *level == LEVEL_HARD, error));
-    return games_spec_int(&spec, budget, 1, MAX_SIMULATIONS, simulations, error);
-}
-
 games_bot *games_bot_new(const char *spec, games_error *error)
 {
     int level = LEVEL_RANDOM;
     int simulations = 0;
-    if (read_spec(spec, &level, &simulations, error) != GAMES_OK)
+    if (games_level_read(spec, &level, &simulations, error) != GAMES_OK)
         return NULL;
     games_bot *bot = games_allocate(sizeof *bot, error);
     if (bot != NULL) {
-        bot->level = (bot_level)level;
+        bot->level = (games_level)level;
         bot->simulations = simulations;
     }
     return bot;

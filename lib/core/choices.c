@@ -49,7 +49,6 @@ void games_write_choices(games_writer *out, games_span word, const char *const *
         needed += names[i] != NULL ? strlen(names[i]) + strlen(", ") : 0;
     }
     bool all_fit = out->length + needed <= out->size;
-    games_write(out, left == 0 ? "none" : "");
     for (const char *comma = ""; left != 0; comma = ", ") {
         int next = all_fit ? games_lowest_bit(left) : most_alike(word, names, left);
         if (!all_fit &&

@@ -1,35 +1,30 @@
 #include "core/error.h"
 
+#include "core/choices.h"
 #include "core/utf8.h"
-#include "core/writer.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 games_status games_report(games_error *error, games_status status)
 {
+    if (error == NULL)
+        return status;
     if (status != GAMES_OK)
-        games_fail(error, status, "%s", games_status_message(status));
-    else if (error != NULL)
+        FAIL(error, status, KEY("status.%s", games_status_name(status)));
+    else
         *error = (games_error){GAMES_OK, 0, 0, ""};
     return status;
 }
 
-games_status games_fail(games_error *error, games_status status, const char *format, ...)
+games_status games_fail(games_error *error, games_status status, const char *key,
+                        const games_slot *slots)
 {
     if (error == NULL)
         return status;
-    char raw[2 * sizeof error->message];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(raw, sizeof raw, format, arguments);
-    va_end(arguments);
-
     *error = (games_error){status, 0, 0, ""};
     games_writer out = games_writer_on(error->message, sizeof error->message);
-    games_write_safe(&out, raw);
+    games_say(&out, games_book_for(NULL), key, slots);
     if (out.length >= sizeof error->message) {
         /* Show that it was cut, and cut it between two characters. */
         size_t length = sizeof error->message - sizeof "...";
@@ -37,6 +32,27 @@ games_status games_fail(games_error *error, games_status status, const char *for
             length--;
         memcpy(error->message + length, "...", sizeof "...");
     }
+    return status;
+}
+
+games_status games_choose(games_span word, const char *const *names, size_t count, int *index,
+                          games_status status, const char *key, const char *subject,
+                          games_error *error)
+{
+    int found = games_span_find(word, names, count);
+    if (found >= 0) {
+        *index = found;
+        return GAMES_OK;
+    }
+    games_slot slots[] = {
+        WORDS("known", ""), EXCERPT("found", word), WORDS("subject", subject), {.name = NULL}};
+    games_writer without_list = games_writer_on(NULL, 0);
+    games_say(&without_list, games_book_for(NULL), key, slots);
+    char known[sizeof error->message];
+    games_writer out = games_writer_on(known, sizeof known - without_list.length);
+    games_write_choices(&out, word, names, count);
+    slots[0] = WORDS("known", known);
+    games_fail(error, status, key, slots);
     return status;
 }
 

@@ -2,14 +2,26 @@
 #ifndef LIB_CORE_ERROR_H
 #define LIB_CORE_ERROR_H
 
-#include "core/base.h"
+#include "core/say.h"
 
 /* Reports a status with its usual message, or clears the error for GAMES_OK. Returns the status. */
 games_status games_report(games_error *error, games_status status);
 
-/* Reports a status with a message of its own, which is made safe to print. Returns the status. */
-LIKE_PRINTF(3, 4)
-games_status games_fail(games_error *error, games_status status, const char *format, ...);
+/* Reports a status with a phrase of the "error" chapter. Returns the status. */
+games_status games_fail(games_error *error, games_status status, const char *key,
+                        const games_slot *slots);
+
+/* FAIL(error, GAMES_ERR_SYNTAX, "error.option_twice", WORDS("option", name)) */
+#define FAIL(error, status, ...) games_fail(error, status, KEY_AND_SLOTS(__VA_ARGS__))
+
+/* A status as the slot {reason}, which games_error_text() translates in its turn. */
+#define REASON(status) WORDS("reason", games_status_message(status))
+
+/* Sets `index` to the place of `word` among `names`, or fails with `status` and a phrase that
+ * lists them. That phrase may name what is being chosen, as {subject}. */
+games_status games_choose(games_span word, const char *const *names, size_t count, int *index,
+                          games_status status, const char *key, const char *subject,
+                          games_error *error);
 
 /* Adds the place to a reported error, unless it has one. */
 void games_locate(games_error *error, int line, int column);

@@ -7,15 +7,22 @@
 /* Declared here and not included, so that a game's rules see no text or JSON. */
 struct games_event;
 struct games_lines;
+struct games_narrator;
+struct games_options;
+struct games_setting;
 struct games_span;
-struct games_spec;
 struct games_writer;
 
 /* Indexes into the table in state/catalog.c. */
 typedef enum games_id { GAMES_TTT, GAMES_HANGMAN, GAMES_BATTLESHIP, GAMES_BANG } games_id;
 
 /* Bounds for every game, so that the common code can work on the stack. */
-enum { GAMES_MAX_STATE = 12288, GAMES_MAX_LEGAL = 8192, GAMES_MAX_MOVE_NAME = 64 };
+enum {
+    GAMES_MAX_STATE = 12288,
+    GAMES_MAX_LEGAL = 8192,
+    GAMES_MAX_MOVE_NAME = 64,
+    GAMES_MAX_SEATS = 7
+};
 
 /* The first member of every game's state, which the game keeps up to date. A state is compared as
  * bytes, so it starts zeroed, is copied with memcpy, and leaves nothing stale behind. */
@@ -28,8 +35,9 @@ struct games_state {
 
 /* What a game starts from. */
 typedef struct games_source {
-    const struct games_spec *spec;
+    const struct games_setting *settings; /* One for each of the game's options. */
     uint64_t seed;
+    const char *const *names; /* Valid or NULL, for each of GAMES_MAX_SEATS. */
     /* A record's set-up lines, often none. An error without a line gets the one read last. */
     struct games_lines *setup;
 } games_source;
@@ -39,6 +47,9 @@ typedef struct games_source {
 typedef struct games_ops {
     const char *name;
     const char *default_spec;
+    const struct games_options *options;
+    const struct games_narrator *narrator;
+    int usual_players;
     size_t size;          /* Of the state. */
     size_t compared_size; /* The part of it that makes two states equal. */
 
@@ -65,12 +76,11 @@ typedef struct games_ops {
     void (*write_action)(games_action action, struct games_writer *out);
     games_status (*parse_action)(const struct games_span *name, games_action *action);
 
-    /* NULL if the game has no options. */
-    void (*write_spec)(const games_state *state, struct games_writer *out);
+    /* Fills zeroed settings, but for the secret ones. NULL if the game has no options. */
+    void (*settings)(const games_state *state, struct games_setting *settings);
     /* The set-up lines of a fresh state. For another state it may write anything: a record reads
      * its own start back, and refuses one that comes out different. */
     void (*write_setup)(const games_state *state, struct games_writer *out);
-    void (*write_text)(const games_state *state, int viewer, struct games_writer *out);
     /* The game's own fields of the view. */
     void (*write_json)(const games_state *state, int viewer, struct games_writer *out);
     /* The JSON `type` of each event type; the first is "move". */

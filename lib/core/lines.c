@@ -14,7 +14,7 @@ games_status games_lines_open(games_lines *lines, games_span text, games_error *
     *lines = (games_lines){games_span_skip(text, starts_with(text, "\xef\xbb\xbf") ? 3 : 0), 0};
     if (!starts_with(text, "\xff\xfe") && !starts_with(text, "\xfe\xff"))
         return GAMES_OK;
-    games_fail(error, GAMES_ERR_ENCODING, "The text is in UTF-16; save it as UTF-8");
+    FAIL(error, GAMES_ERR_ENCODING, "error.utf16");
     games_locate(error, 1, 0);
     return GAMES_ERR_ENCODING;
 }

@@ -51,7 +51,7 @@ games_status games_name_read(games_name name, games_span *rest, games_error *err
 {
     games_span text = games_span_trim(*rest);
     if (text.length == 0 || text.text[0] != '"')
-        return games_fail(error, GAMES_ERR_SYNTAX, "Expected a name in straight double quotes");
+        return FAIL(error, GAMES_ERR_SYNTAX, "error.name_quotes");
     char unquoted[sizeof(games_name) + 1];
     games_writer out = games_writer_on(unquoted, sizeof unquoted);
     for (text = games_span_skip(text, 1); text.length > 0 && text.text[0] != '"';) {
@@ -59,13 +59,11 @@ games_status games_name_read(games_name name, games_span *rest, games_error *err
         text = games_span_skip(text, 1);
         size_t length = bytes[0] == '\\' ? games_utf8_put(read_escape(&text), bytes) : 1;
         if (bytes[0] == '\0')
-            return games_fail(error, GAMES_ERR_SYNTAX,
-                              "A name takes only the escapes \\\" \\\\ \\/ \\n \\r \\t and "
-                              "\\uXXXX, and no NUL");
+            return FAIL(error, GAMES_ERR_SYNTAX, "error.name_escapes");
         games_write_bytes(&out, bytes, length);
     }
     if (text.length == 0)
-        return games_fail(error, GAMES_ERR_SYNTAX, "The name has no closing quote");
+        return FAIL(error, GAMES_ERR_SYNTAX, "error.name_open");
     *rest = games_span_skip(text, 1);
     return games_report(error, games_name_set(name, unquoted));
 }

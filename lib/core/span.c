@@ -2,18 +2,6 @@
 
 #include <string.h>
 
-enum { LONGEST_SHOWN = 48 };
-
-int games_span_shown_length(games_span span)
-{
-    if (span.length <= LONGEST_SHOWN)
-        return (int)span.length;
-    int length = LONGEST_SHOWN;
-    while (length > 0 && (span.text[length] & 0xc0) == 0x80)
-        length--;
-    return length;
-}
-
 games_span games_span_of(const char *text)
 {
     return (games_span){text, strlen(text)};

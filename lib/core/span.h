@@ -9,10 +9,6 @@ typedef struct games_span {
     size_t length;
 } games_span;
 
-/* The arguments for "%.*s", cut short so that the rest of a message survives. */
-#define SPAN_SHOWN(span) games_span_shown_length(span), (span).text
-int games_span_shown_length(games_span span);
-
 games_span games_span_of(const char *text);
 
 /* The span without its first `count` bytes, which it must have. */

@@ -158,8 +158,7 @@ const char *hangman_dict_pick_by_length(const hangman_dict *dict, int length, ui
         return NULL;
     const char *word = pick_in(dict, exactly(length), seed);
     if (word == NULL)
-        games_fail(error, GAMES_ERR_NO_WORD_FITS, "The dictionary has no word of %d letters",
-                   length);
+        FAIL(error, GAMES_ERR_NO_WORD_FITS, "error.no_word_of_length", NUMBER("count", length));
     return word;
 }
 
@@ -171,8 +170,7 @@ const char *hangman_dict_pick_by_difficulty(const hangman_dict *dict, hangman_di
         return NULL;
     const char *word = pick_in(dict, lengths_of(difficulty), seed);
     if (word == NULL)
-        games_fail(error, GAMES_ERR_NO_WORD_FITS,
-                   "The dictionary has no word for the difficulty '%s'",
-                   hangman_difficulty_name(difficulty));
+        FAIL(error, GAMES_ERR_NO_WORD_FITS, "error.no_word_for_difficulty",
+             WORDS("found", hangman_difficulty_name(difficulty)));
     return word;
 }

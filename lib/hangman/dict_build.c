@@ -32,7 +32,7 @@ hangman_dict *hangman_dict_reserve(const size_t room[HANGMAN_LENGTHS], games_err
     for (size_t length = 0; length < HANGMAN_LENGTHS; length++)
         size += (uint64_t)room[length] * (length + 1);
     if (size > INT32_MAX) {
-        games_fail(error, GAMES_ERR_TOO_LARGE, "A dictionary holds at most 2 GiB of words");
+        FAIL(error, GAMES_ERR_TOO_LARGE, "error.dict_words");
         return NULL;
     }
     hangman_dict *dict = games_allocate((size_t)size, error);

@@ -116,14 +116,10 @@ static look look_of(games_span entry)
 static games_status refuse(look likeliest, int line, games_error *error)
 {
     if (likeliest == OTHER_SCRIPT)
-        games_fail(error, GAMES_ERR_ENCODING,
-                   "The text is not UTF-8 or Windows-1252: it looks like another script, as in "
-                   "Windows-1251, KOI8, Greek or Shift-JIS; save it as UTF-8, with its words in "
-                   "Latin letters");
+        FAIL(error, GAMES_ERR_ENCODING, "error.dict_script");
     else
-        games_fail(error, GAMES_ERR_ENCODING,
-                   "The text is not UTF-8 or Windows-1252: it looks like %s; save it as UTF-8",
-                   likeliest == MAC_OR_DOS ? "MacRoman or DOS 850" : "Windows-1250 or ISO 8859-2");
+        FAIL(error, GAMES_ERR_ENCODING,
+             likeliest == MAC_OR_DOS ? "error.dict_mac_or_dos" : "error.dict_central");
     games_locate(error, line, 0);
     return GAMES_ERR_ENCODING;
 }

@@ -117,11 +117,9 @@ static games_status check_text(games_span text, games_error *error)
     if (text.text == NULL)
         return games_report(error, GAMES_ERR_ARGUMENT);
     if (text.length > HANGMAN_MAX_DICT)
-        return games_fail(error, GAMES_ERR_TOO_LARGE, "A dictionary file has at most 256 MiB");
+        return FAIL(error, GAMES_ERR_TOO_LARGE, "error.dict_size");
     if (has_unknown_wide_encoding(text))
-        return games_fail(
-            error, GAMES_ERR_ENCODING,
-            "The file is UTF-32, UTF-16 without a BOM, or not text; save it as UTF-8");
+        return FAIL(error, GAMES_ERR_ENCODING, "error.dict_wide");
     return GAMES_OK;
 }
 

@@ -6,6 +6,7 @@ lib_sources += files(
   'dict_parse.c',
   'game.c',
   'json.c',
+  'narrator.c',
   'ops.c',
   'resample.c',
   'rules.c',

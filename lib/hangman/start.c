@@ -3,16 +3,26 @@
 
 #include "core/error.h"
 #include "core/lines.h"
-#include "core/spec.h"
 #include "hangman/spelling.h"
 
 static const char *const langs[] = {[HANGMAN_ENGLISH] = "en", [HANGMAN_FRENCH] = "fr"};
 
+enum { LANG, DIFFICULTY, TRIES, WORD, OPTIONS };
+
+static const games_descriptor descriptors[OPTIONS] = {
+    [LANG] = {"lang", GAMES_OPTION_CHOICE, "en", VALUES(langs)},
+    [DIFFICULTY] = {"difficulty", GAMES_OPTION_CHOICE, "normal", VALUES(hangman_difficulty_names)},
+    [TRIES] = {"tries", GAMES_OPTION_INT, "8", .min = 1, .max = HANGMAN_MAX_TRIES},
+    [WORD] = {"word", GAMES_OPTION_WORD, "", .min = 1, .max = HANGMAN_MAX_WORD, .secret = true},
+};
+
+const games_options hangman_spec_options = {descriptors, OPTIONS};
+
 static games_status check_tries(int tries, games_error *error)
 {
     if (tries < 1 || tries > HANGMAN_MAX_TRIES)
-        return games_fail(error, GAMES_ERR_ARGUMENT, "A game has 1 to %d tries, not %d",
-                          HANGMAN_MAX_TRIES, tries);
+        return FAIL(error, GAMES_ERR_ARGUMENT, "error.tries", NUMBER("max", HANGMAN_MAX_TRIES),
+                    NUMBER("found", tries));
     return GAMES_OK;
 }
 
@@ -46,36 +56,21 @@ hangman_t *hangman_new_with_word(const char *word, int tries, games_error *error
     return new_game(&hangman_english, HANGMAN_NORMAL, tries, spelling.letters, error);
 }
 
-static games_status read_options(hangman_options *options, const games_spec *spec,
-                                 games_error *error)
-{
-    static const char *const keys[] = {"lang", "difficulty", "tries", "word"};
-    int lang = HANGMAN_ENGLISH;
-    int difficulty = HANGMAN_NORMAL;
-    int tries = HANGMAN_DEFAULT_TRIES;
-    TRY(games_spec_allow(spec, keys, COUNT_OF(keys), error));
-    TRY(games_spec_choice(spec, "lang", langs, COUNT_OF(langs), &lang, error));
-    TRY(games_spec_choice(spec, "difficulty", hangman_difficulty_names, HANGMAN_DIFFICULTIES,
-                          &difficulty, error));
-    TRY(games_spec_int(spec, "tries", 1, HANGMAN_MAX_TRIES, &tries, error));
-    *options = (hangman_options){(uint8_t)lang, (uint8_t)difficulty, (uint8_t)tries};
-    return GAMES_OK;
-}
-
 /* Leaves `word` empty if neither the spec nor a set-up line gives one. */
 static games_status read_given_word(hangman_spelling *word, const games_source *source,
                                     games_error *error)
 {
-    games_span text;
-    if (games_spec_value(source->spec, "word", &text))
-        TRY(games_report(error, hangman_read_word(word, text, 1)));
+    games_span text = source->settings[WORD].word;
+    games_status status = text.text != NULL ? hangman_read_word(word, text, 1) : GAMES_OK;
+    if (status != GAMES_OK)
+        return FAIL(error, status, "error.option_word", WORDS("option", descriptors[WORD].name),
+                    NUMBER("max", HANGMAN_MAX_WORD), REASON(status));
     for (games_span line; games_lines_next(source->setup, &line);) {
         text = line;
         if (!games_span_is(games_span_word(&text), "word"))
-            return games_fail(error, GAMES_ERR_SYNTAX, "Expected 'word' or 'moves'; found '%.*s'",
-                              SPAN_SHOWN(line));
+            return FAIL(error, GAMES_ERR_SYNTAX, "error.word_line", EXCERPT("found", line));
         if (word->length > 0)
-            return games_fail(error, GAMES_ERR_SYNTAX, "The word is given twice");
+            return FAIL(error, GAMES_ERR_SYNTAX, "error.word_twice");
         TRY(games_report(error, hangman_read_word(word, text, 1)));
     }
     return GAMES_OK;
@@ -85,9 +80,10 @@ games_status hangman_start(games_state *state, const games_source *source, games
                            games_error *error)
 {
     (void)events;
-    hangman_options options;
+    const games_setting *settings = source->settings;
+    hangman_options options = {(uint8_t)settings[LANG].number, (uint8_t)settings[DIFFICULTY].number,
+                               (uint8_t)settings[TRIES].number};
     hangman_spelling given = {0};
-    TRY(read_options(&options, source->spec, error));
     TRY(read_given_word(&given, source, error));
     const hangman_dict *dict = hangman_dict_builtin(langs[options.lang]);
     const char *word = given.length > 0 ? given.letters
@@ -97,11 +93,12 @@ games_status hangman_start(games_state *state, const games_source *source, games
     return GAMES_OK;
 }
 
-void hangman_write_spec(const games_state *state, games_writer *out)
+void hangman_settings(const games_state *state, games_setting *settings)
 {
     hangman_options options = ((const hangman_t *)state)->options;
-    games_write_format(out, "hangman(lang=%s,difficulty=%s,tries=%d)", langs[options.lang],
-                       hangman_difficulty_names[options.difficulty], options.tries);
+    settings[LANG].number = options.lang;
+    settings[DIFFICULTY].number = options.difficulty;
+    settings[TRIES].number = options.tries;
 }
 
 void hangman_write_setup(const games_state *state, games_writer *out)

@@ -20,7 +20,7 @@ static const struct {
     // clang-format on
 };
 
-static void write_gallows(const hangman_t *game, games_writer *out)
+void hangman_write_gallows(const hangman_t *game, games_writer *out)
 {
     int picture = hangman_misses(game) * LAST_PICTURE / game->options.tries;
     for (size_t row = 0; row < COUNT_OF(gallows); row++) {
@@ -40,7 +40,7 @@ size_t hangman_gallows(const hangman_t *game, char *buffer, size_t size)
 {
     games_writer out = games_writer_on(buffer, size);
     if (game != NULL)
-        write_gallows(game, &out);
+        hangman_write_gallows(game, &out);
     return out.length;
 }
 
@@ -74,19 +74,6 @@ size_t hangman_tried(const hangman_t *game, char *buffer, size_t size)
     if (game != NULL)
         games_write(&out, game->guesses);
     return out.length;
-}
-
-void hangman_write_text(const games_state *state, int viewer, games_writer *out)
-{
-    const hangman_t *game = (const hangman_t *)state;
-    write_gallows(game, out);
-    hangman_write_pattern(game, " ", out);
-    games_write_format(out, "\nTried: %s\nTries left: %d\n",
-                       state->moves > 0 ? game->guesses : "none", hangman_tries_left(game));
-    if (games_is_over(state))
-        games_write(out, hangman_is_won(game) ? "Won. " : "Lost. ");
-    if (hangman_shows_word(game, viewer))
-        games_write_format(out, "The word is %s.\n", game->word);
 }
 
 void hangman_write_action(games_action action, games_writer *out)

@@ -3,21 +3,24 @@
 #define LIB_HANGMAN_TEXT_H
 
 #include "core/events.h"
-#include "core/span.h"
-#include "core/writer.h"
+#include "core/options.h"
 #include "hangman/game.h"
 
 /* start.c */
 games_status hangman_start(games_state *state, const games_source *source, games_events *events,
                            games_error *error);
-void hangman_write_spec(const games_state *state, games_writer *out);
+extern const games_options hangman_spec_options;
+void hangman_settings(const games_state *state, games_setting *settings);
 void hangman_write_setup(const games_state *state, games_writer *out);
 
 /* text.c */
 void hangman_write_pattern(const hangman_t *game, const char *separator, games_writer *out);
-void hangman_write_text(const games_state *state, int viewer, games_writer *out);
+void hangman_write_gallows(const hangman_t *game, games_writer *out);
 void hangman_write_action(games_action action, games_writer *out);
 games_status hangman_parse_action(const games_span *name, games_action *action);
+
+/* narrator.c */
+extern const struct games_narrator hangman_narrator;
 
 /* json.c */
 extern const char *const hangman_event_names[];

@@ -2,7 +2,8 @@
 
 #include "core/error.h"
 #include "core/events.h"
-#include "core/spec.h"
+#include "core/name.h"
+#include "core/options.h"
 
 #include <games/state.h>
 
@@ -27,22 +28,24 @@ static games_status find_game(games_span name, int *game, games_error *error)
     const char *names[COUNT_OF(games_catalog)];
     for (size_t i = 0; i < COUNT_OF(names); i++)
         names[i] = games_catalog[i]->name;
-    return games_spec_choose(name, "game", names, COUNT_OF(names), game, GAMES_ERR_UNKNOWN_NAME,
-                             error);
+    return games_choose(name, names, COUNT_OF(names), game, GAMES_ERR_UNKNOWN_NAME,
+                        "error.unknown_game", "", error);
 }
 
-games_state *games_catalog_start(games_span spec_text, uint64_t seed, games_lines *setup,
-                                 games_events *events, games_error *error)
+static games_state *start(games_span spec_text, games_source source, games_events *events,
+                          games_error *error)
 {
     games_spec spec;
+    games_setting settings[GAMES_MAX_OPTIONS];
     int game = 0;
     if (games_spec_parse(&spec, spec_text, error) != GAMES_OK ||
-        find_game(spec.name, &game, error) != GAMES_OK)
+        find_game(spec.name, &game, error) != GAMES_OK ||
+        games_options_read(*games_catalog[game]->options, &spec, settings, error) != GAMES_OK)
         return NULL;
     games_state *state = games_allocate(games_catalog[game]->size, error);
     if (state == NULL)
         return NULL;
-    games_source source = {&spec, seed, setup};
+    source.settings = settings;
     games_status status = games_catalog[game]->start(state, &source, events, error);
     if (status == GAMES_OK && events != NULL && events->out_of_memory)
         status = games_report(error, GAMES_ERR_MEMORY);
@@ -52,12 +55,48 @@ games_state *games_catalog_start(games_span spec_text, uint64_t seed, games_line
     return NULL;
 }
 
+games_state *games_catalog_start(games_span spec_text, uint64_t seed, games_lines *setup,
+                                 games_events *events, games_error *error)
+{
+    const char *no_names[GAMES_MAX_SEATS] = {NULL};
+    return start(spec_text, (games_source){NULL, seed, no_names, setup}, events, error);
+}
+
+static games_status take_names(const char **taken, const char *const *names, size_t count,
+                               games_error *error)
+{
+    if (names == NULL && count > 0)
+        return games_report(error, GAMES_ERR_ARGUMENT);
+    for (size_t seat = 0; seat < count && seat < GAMES_MAX_SEATS; seat++) {
+        games_name checked;
+        games_status status = names[seat] != NULL ? games_name_set(checked, names[seat]) : GAMES_OK;
+        if (status != GAMES_OK)
+            return FAIL(error, status, "error.seat", NUMBER("seat", seat), REASON(status));
+        taken[seat] = names[seat];
+    }
+    return GAMES_OK;
+}
+
+games_state *games_state_new_with_names(const char *spec, uint64_t seed, const char *const *names,
+                                        size_t count, games_error *error)
+{
+    const char *taken[GAMES_MAX_SEATS] = {NULL};
+    if (spec == NULL)
+        games_report(error, GAMES_ERR_ARGUMENT);
+    if (spec == NULL || take_names(taken, names, count, error) != GAMES_OK)
+        return NULL;
+    games_lines no_setup = {games_span_of(""), 0};
+    games_state *state =
+        start(games_span_of(spec), (games_source){NULL, seed, taken, &no_setup}, NULL, error);
+    if (state == NULL || count <= state->players)
+        return state;
+    FAIL(error, GAMES_ERR_ARGUMENT, "error.too_many_names", NUMBER("count", count),
+         NUMBER("max", state->players));
+    free(state);
+    return NULL;
+}
+
 games_state *games_state_new(const char *spec, uint64_t seed, games_error *error)
 {
-    if (spec == NULL) {
-        games_report(error, GAMES_ERR_ARGUMENT);
-        return NULL;
-    }
-    games_lines no_setup = {games_span_of(""), 0};
-    return games_catalog_start(games_span_of(spec), seed, &no_setup, NULL, error);
+    return games_state_new_with_names(spec, seed, NULL, 0, error);
 }

@@ -50,12 +50,10 @@ static games_status read_format(games_lines *lines, games_error *error)
     uint64_t format;
     if (!take_line(lines, "libgames", &value) || !games_span_number(value, UINT64_MAX, &format) ||
         format == 0)
-        return games_fail(error, GAMES_ERR_SYNTAX, "Not a record: it must start with 'libgames %d'",
-                          FORMAT);
+        return FAIL(error, GAMES_ERR_SYNTAX, "error.record_start", NUMBER("format", FORMAT));
     if (format > FORMAT)
-        return games_fail(error, GAMES_ERR_LATER_FORMAT,
-                          "The record is in format %llu, and this libgames reads only format %d",
-                          (unsigned long long)format, FORMAT);
+        return FAIL(error, GAMES_ERR_LATER_FORMAT, "error.record_format", EXCERPT("found", value),
+                    NUMBER("format", FORMAT));
     return GAMES_OK;
 }
 
@@ -67,9 +65,7 @@ static games_status read_optional_seed(games_lines *lines, uint64_t *seed, games
         return GAMES_OK;
     *lines = ahead;
     if (!games_span_number(value, UINT64_MAX, seed))
-        return games_fail(error, GAMES_ERR_SYNTAX,
-                          "The seed must be a number from 0 to %llu, not '%.*s'",
-                          (unsigned long long)UINT64_MAX, SPAN_SHOWN(value));
+        return FAIL(error, GAMES_ERR_SYNTAX, "error.record_seed", EXCERPT("found", value));
     return GAMES_OK;
 }
 
@@ -90,7 +86,7 @@ static games_status read_start(games_record *record, games_lines *lines, games_e
 {
     games_span spec;
     if (!take_line(lines, "game", &spec))
-        return games_fail(error, GAMES_ERR_SYNTAX, "Expected 'game' and a spec, as in 'game ttt'");
+        return FAIL(error, GAMES_ERR_SYNTAX, "error.record_game");
     int game_line = lines->number;
     uint64_t seed = 0;
     TRY(read_optional_seed(lines, &seed, error));
@@ -104,7 +100,7 @@ static games_status read_start(games_record *record, games_lines *lines, games_e
         return error->status;
     }
     if (!has_moves)
-        return games_fail(error, GAMES_ERR_SYNTAX, "The record ends before its 'moves' line");
+        return FAIL(error, GAMES_ERR_SYNTAX, "error.record_moves");
     games_writer measure = games_writer_on(NULL, 0);
     games_record_write_head(record->start, &measure);
     record->text_length = measure.length;
@@ -120,8 +116,7 @@ static games_status read_moves(games_record *record, games_lines *lines, games_e
         if (status == GAMES_OK)
             status = games_record_apply(record, action);
         if (status != GAMES_OK)
-            return games_fail(error, status, "Cannot play '%.*s': %s", SPAN_SHOWN(name),
-                              games_status_message(status));
+            return FAIL(error, status, "error.record_move", EXCERPT("found", name), REASON(status));
     }
     return GAMES_OK;
 }
@@ -132,8 +127,7 @@ static games_status refuse_nul(games_lines *lines, games_error *error)
     for (games_span line; games_lines_next_raw(&ahead, &line);) {
         if (memchr(line.text, '\0', line.length) != NULL) {
             *lines = ahead;
-            return games_fail(error, GAMES_ERR_ENCODING,
-                              "The line holds a NUL byte; a record is text in UTF-8");
+            return FAIL(error, GAMES_ERR_ENCODING, "error.record_nul");
         }
     }
     return GAMES_OK;
@@ -152,7 +146,7 @@ static games_status open_text(games_lines *lines, const char *text, size_t size,
     if (text == NULL)
         return games_report(error, GAMES_ERR_ARGUMENT);
     if (size > GAMES_MAX_RECORD)
-        return games_fail(error, GAMES_ERR_TOO_LARGE, "A record has at most 16 MiB");
+        return FAIL(error, GAMES_ERR_TOO_LARGE, "error.record_size");
     return games_lines_open(lines, (games_span){text, size}, error);
 }
 

@@ -1,9 +1,9 @@
-/* States, moves and events as text and as JSON. */
+/* Specs and the names of moves, and states and events as JSON. */
 #include <games/state.h>
 
 #include "core/events.h"
 #include "core/json.h"
-#include "core/spec.h"
+#include "core/options.h"
 #include "state/catalog.h"
 
 size_t games_state_spec(const games_state *state, char *buffer, size_t size)
@@ -12,10 +12,11 @@ size_t games_state_spec(const games_state *state, char *buffer, size_t size)
     if (state == NULL)
         return 0;
     const games_ops *ops = games_ops_of(state);
-    if (ops->write_spec != NULL)
-        ops->write_spec(state, &out);
-    else
-        games_write(&out, ops->name);
+    games_setting settings[GAMES_MAX_OPTIONS] = {{0}};
+    if (ops->settings != NULL)
+        ops->settings(state, settings);
+    games_write(&out, ops->name);
+    games_options_write(*ops->options, settings, &out);
     return out.length;
 }
 
@@ -33,14 +34,6 @@ games_status games_action_parse(const games_state *state, const char *name, game
         return GAMES_ERR_ARGUMENT;
     games_span trimmed = games_span_trim(games_span_of(name));
     return games_ops_of(state)->parse_action(&trimmed, action);
-}
-
-size_t games_state_text(const games_state *state, int viewer, char *buffer, size_t size)
-{
-    games_writer out = games_writer_on(buffer, size);
-    if (state != NULL && games_is_viewer(state, viewer))
-        games_ops_of(state)->write_text(state, viewer, &out);
-    return out.length;
 }
 
 /* null for a hidden move. */

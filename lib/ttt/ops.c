@@ -1,9 +1,16 @@
 /* Tic-tac-toe's entry in the table of games. */
 #include "ttt/text.h"
 
+#include "core/options.h"
+
+static const games_options no_options = {NULL, 0};
+
 const games_ops ttt_ops = {
     .name = "ttt",
     .default_spec = "ttt",
+    .options = &no_options,
+    .narrator = &ttt_narrator,
+    .usual_players = 2,
     .size = sizeof(ttt_board),
     .compared_size = sizeof(ttt_board),
     .start = ttt_start,
@@ -16,7 +23,6 @@ const games_ops ttt_ops = {
     .write_action = ttt_write_action,
     .parse_action = ttt_parse_action,
     .write_setup = ttt_write_setup,
-    .write_text = ttt_write_text,
     .write_json = ttt_write_json,
     .event_names = ttt_event_names,
     .write_event_json = ttt_write_event_json,

@@ -25,9 +25,9 @@ static games_status place_error(const reader *in, const char *place)
     return GAMES_ERR_SYNTAX;
 }
 
-static games_status refuse(const reader *in, const char *place, const char *why)
+static games_status refuse(const reader *in, const char *place, const char *key)
 {
-    games_fail(in->error, GAMES_ERR_SYNTAX, "%s", why);
+    FAIL(in->error, GAMES_ERR_SYNTAX, key, WORDS("rule", "___|___|___"));
     return place_error(in, place);
 }
 
@@ -39,9 +39,8 @@ static games_status check_characters(const reader *in)
             continue;
         const char *next = place;
         games_utf8_next(&next, end);
-        games_fail(in->error, GAMES_ERR_SYNTAX,
-                   "'%.*s' is not a mark: use X, O, or one of '#._- ' for an empty cell",
-                   (int)(next - place), place);
+        FAIL(in->error, GAMES_ERR_SYNTAX, "error.board_mark",
+             EXCERPT("found", ((games_span){place, (size_t)(next - place)})));
         return place_error(in, place);
     }
     return GAMES_OK;
@@ -51,7 +50,7 @@ static games_status read_cell(reader *in, games_span cell, int column)
 {
     cell = games_span_trim(cell);
     if (cell.length > 1 || (cell.length == 1 && cell.text[0] == '|'))
-        return refuse(in, cell.text, "A cell holds one mark at most");
+        return refuse(in, cell.text, "error.board_cell");
     for (int seat = 0; seat < 2 && cell.length == 1; seat++)
         if (ttt_mark_belongs_to(cell.text[0], seat))
             in->marks[seat] |= 1U << (TTT_SIDE * in->rows + column);
@@ -68,7 +67,7 @@ static games_status read_drawn_cells(reader *in, games_span row)
     for (int column = 0; column < TTT_SIDE; column++) {
         games_span cell;
         if (games_span_split(&row, '|', &cell) != (column < TTT_SIDE - 1))
-            return refuse(in, cell.text + cell.length, "A drawn row needs two bars");
+            return refuse(in, cell.text + cell.length, "error.board_bars");
         TRY(read_cell(in, cell, column));
     }
     return GAMES_OK;
@@ -80,7 +79,7 @@ static games_status read_plain_cells(reader *in, games_span row)
     games_span cells = row.length == TTT_SIDE ? row : games_span_trim(row);
     if (cells.length != TTT_SIDE)
         return refuse(in, row.text + (row.length < TTT_SIDE ? row.length : TTT_SIDE),
-                      "A row needs exactly three cells; write # for an empty one");
+                      "error.board_row");
     for (int column = 0; column < TTT_SIDE; column++)
         TRY(read_cell(in, (games_span){cells.text + column, 1}, column));
     return GAMES_OK;
@@ -97,7 +96,7 @@ static games_status read_rows(reader *in)
         games_span row;
         more = games_span_split(&rest, '/', &row);
         if (in->rows == TTT_SIDE)
-            return refuse(in, row.text, "A board has only three rows");
+            return refuse(in, row.text, "error.board_extra_row");
         TRY(has_bar(row) ? read_drawn_cells(in, row) : read_plain_cells(in, row));
     }
     return GAMES_OK;
@@ -123,13 +122,13 @@ static games_status read_ruled_line(reader *in)
         return GAMES_OK;
     if (is_rule(in->line)) {
         if (!in->row_drawn || in->rows == TTT_SIDE - 1)
-            return refuse(in, in->line.text, "A rule must stand between two of the three rows");
+            return refuse(in, in->line.text, "error.board_stray_rule");
         in->rows++;
         in->row_drawn = in->row_marked = false;
         return GAMES_OK;
     }
     if (in->row_marked && !is_padding(in->line))
-        return refuse(in, in->line.text, "Expected ___|___|___ before another row");
+        return refuse(in, in->line.text, "error.board_no_rule");
     in->row_drawn = true;
     in->row_marked |= !is_padding(in->line);
     return read_drawn_cells(in, in->line);
@@ -146,8 +145,7 @@ static bool has_rule(games_lines lines)
 games_status ttt_read_board(ttt_board *board, games_span text, games_error *error)
 {
     if (text.length > MAX_TEXT)
-        return games_fail(error, GAMES_ERR_TOO_LARGE, "A board's text has at most %d bytes",
-                          MAX_TEXT);
+        return FAIL(error, GAMES_ERR_TOO_LARGE, "error.board_size", NUMBER("max", MAX_TEXT));
     reader in = {.error = error};
     TRY(games_lines_open(&in.lines, text, error));
     bool ruled = has_rule(in.lines);
@@ -157,7 +155,7 @@ games_status ttt_read_board(ttt_board *board, games_span text, games_error *erro
     }
     int rows = in.rows + in.row_drawn;
     if (rows < TTT_SIDE) {
-        games_fail(error, GAMES_ERR_SYNTAX, "A board needs three rows, and this has %d", rows);
+        FAIL(error, GAMES_ERR_SYNTAX, "error.board_rows", NUMBER("count", rows));
         games_locate(error, in.lines.number > 0 ? in.lines.number : 1, 0);
         return GAMES_ERR_SYNTAX;
     }

@@ -3,9 +3,8 @@
 
 #include "core/error.h"
 #include "core/lines.h"
-#include "core/spec.h"
 
-static void write_rows(const ttt_board *board, char separator, games_writer *out)
+void ttt_write_rows(const ttt_board *board, char separator, games_writer *out)
 {
     for (int row = 0; row < TTT_SIDE; row++) {
         for (int column = 0; column < TTT_SIDE; column++)
@@ -18,28 +17,15 @@ size_t ttt_board_text(const ttt_board *board, char *buffer, size_t size)
 {
     games_writer out = games_writer_on(buffer, size);
     if (board != NULL)
-        write_rows(board, '\n', &out);
+        ttt_write_rows(board, '\n', &out);
     return out.length;
-}
-
-void ttt_write_text(const games_state *state, int viewer, games_writer *out)
-{
-    (void)viewer;
-    const ttt_board *board = (const ttt_board *)state;
-    write_rows(board, '\n', out);
-    if (!games_is_over(state))
-        games_write_format(out, "%c to move.\n", ttt_seat_mark(state->to_move));
-    else if (ttt_board_any_aligned(board))
-        games_write_format(out, "%c wins.\n", ttt_seat_mark(ttt_board_winner(board)));
-    else
-        games_write(out, "Draw.\n");
 }
 
 void ttt_write_setup(const games_state *state, games_writer *out)
 {
     if (state->moves > 0) {
         games_write(out, "board ");
-        write_rows((const ttt_board *)state, '/', out);
+        ttt_write_rows((const ttt_board *)state, '/', out);
     }
 }
 
@@ -48,18 +34,19 @@ games_status ttt_start(games_state *state, const games_source *source, games_eve
 {
     (void)events;
     ttt_board *board = (ttt_board *)state;
-    TRY(games_spec_allow(source->spec, NULL, 0, error));
     ttt_arrange(board, 0, 0);
     games_span line;
     for (bool first = true; games_lines_next(source->setup, &line); first = false) {
         games_span rows = line;
         if (!first || !games_span_is(games_span_word(&rows), "board"))
-            return games_fail(error, GAMES_ERR_SYNTAX,
-                              "Expected one 'board' line at most, then 'moves'; found '%.*s'",
-                              SPAN_SHOWN(line));
-        games_error inner;
-        if (ttt_read_board(board, games_span_trim(rows), &inner) != GAMES_OK)
-            return games_fail(error, inner.status, "%s", inner.message);
+            return FAIL(error, GAMES_ERR_SYNTAX, "error.board_line", EXCERPT("found", line));
+        games_status status = ttt_read_board(board, games_span_trim(rows), error);
+        if (status != GAMES_OK) {
+            /* The place is within the board, and the record will give its own. */
+            if (error != NULL)
+                error->line = error->column = 0;
+            return status;
+        }
     }
     return games_report(error, ttt_validity(board));
 }

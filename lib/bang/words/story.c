@@ -1,0 +1,181 @@
+/* Events as sentences. An event says little by itself, so its neighbours give the reason: a card
+ * that is discarded may have been replaced, set aside, or lost to a Cat Balou. */
+#include "bang/log.h"
+#include "bang/words/words.h"
+
+enum { LIST_SIZE = BANG_MAX_CARDS * 32 };
+
+/* An event in its story. */
+typedef struct scene {
+    const games_teller *teller;
+    games_story story;
+    bang_event event;
+    ptrdiff_t length; /* Of the run of events, from this one on, that differ only by their cards. */
+} scene;
+
+/* Past either end of the story it gives a shuffle, which no sentence looks for. */
+static bang_event nearby(const scene *at, ptrdiff_t offset)
+{
+    games_event stored;
+    if (!games_story_event(at->teller, at->story, offset, &stored))
+        return (bang_event){.type = BANG_EVENT_SHUFFLE, .seat = GAMES_NOBODY};
+    return bang_event_unpack(&stored);
+}
+
+static bool same_run(bang_event a, bang_event b)
+{
+    unsigned come_in_runs = BANG_BIT(BANG_EVENT_DEAL) | BANG_BIT(BANG_EVENT_DRAW) |
+                            BANG_BIT(BANG_EVENT_OFFER) | BANG_BIT(BANG_EVENT_TAKE) |
+                            BANG_BIT(BANG_EVENT_DISCARD) | BANG_BIT(BANG_EVENT_RESCUE);
+    return bang_set_has(come_in_runs, (int)a.type) && a.type == b.type && a.seat == b.seat &&
+           a.other == b.other;
+}
+
+static bool is_play(bang_event event)
+{
+    return event.type == BANG_EVENT_MOVE && event.move.verb <= BANG_VERB_PLAY_AT_CARD;
+}
+
+/* The card that an answer answers: the last one played. */
+static bang_kind attack_before(const scene *at)
+{
+    for (ptrdiff_t back = 1; (size_t)back <= at->story.index; back++)
+        if (is_play(nearby(at, -back)))
+            return nearby(at, -back).move.card.kind;
+    return BANG_NO_CARD;
+}
+
+static games_key play_key(const scene *at)
+{
+    bang_move move = at->event.move;
+    const bang_game *game = bang_told(at->teller);
+    const char *kind = bang_kind_name(move.card.kind);
+    if (bang_played_as(game, at->event.seat, bang_card_face(move.card)) != move.card.kind)
+        return games_key_of("bang.story.play_as_bang");
+    if (move.verb == BANG_VERB_PLAY_AT_CARD)
+        return games_key_of("bang.story.%s.%s",
+                            move.target == at->event.seat ? "at_own" : "at_card", kind);
+    if (move.card.kind == BANG_BEER && nearby(at, 1).type != BANG_EVENT_HEAL)
+        return games_key_of("bang.story.idle_beer");
+    games_key own = games_key_of("bang.story.play.%s", kind);
+    if (games_phrase_text(at->teller->book, own.text) != NULL)
+        return own;
+    if (bang_kind_range(move.card.kind) > 0)
+        return games_key_of("bang.story.weapon");
+    if (bang_kind_is_blue(move.card.kind))
+        return games_key_of("bang.story.lay_down");
+    return games_key_of("bang.story.move.%s", bang_verb_names[move.verb]);
+}
+
+static games_key move_key(const scene *at)
+{
+    bang_move move = at->event.move;
+    if (is_play(at->event))
+        return play_key(at);
+    if (move.verb == BANG_VERB_ANSWER) {
+        bang_kind attack = attack_before(at);
+        bang_kind wanted = attack == BANG_DUEL || attack == BANG_INDIANS ? BANG_BANG : BANG_MISSED;
+        if (move.card.kind != wanted)
+            return games_key_of("bang.story.answer_as.%s", bang_kind_name(wanted));
+    }
+    return games_key_of("bang.story.move.%s", bang_verb_names[move.verb]);
+}
+
+/* "" for a Jail that has done its work, which the next sentence tells. */
+static const char *discard_key(const scene *at)
+{
+    bang_event before = nearby(at, -1);
+    bang_event after = nearby(at, at->length);
+    if (at->event.other != GAMES_NOBODY)
+        return "bang.story.forced_discard";
+    if (after.type == BANG_EVENT_FREED || after.type == BANG_EVENT_SKIP)
+        return "";
+    if (after.type == BANG_EVENT_FLIP && after.seat == at->event.seat)
+        return "bang.story.set_aside";
+    return is_play(before) && bang_kind_range(before.move.card.kind) > 0 ? "bang.story.replaced"
+                                                                         : "bang.story.discard";
+}
+
+static games_key event_key(const scene *at)
+{
+    bang_event event = at->event;
+    const bang_game *game = bang_told(at->teller);
+    const char *variant = "";
+    switch (event.type) {
+    case BANG_EVENT_MOVE:
+        return move_key(at);
+    case BANG_EVENT_DISCARD:
+        return games_key_of("%s", discard_key(at));
+    case BANG_EVENT_WIN:
+        return games_key_of("bang.story.win.%s",
+                            event.role != BANG_NO_ROLE ? bang_role_name(event.role) : "nobody");
+    case BANG_EVENT_FLIP:
+        return games_key_of("bang.story.flip.%s",
+                            event.card.kind != BANG_NO_CARD ? bang_kind_name(event.cause) : "none");
+    case BANG_EVENT_DEAL:
+        variant = event.seat == game->sheriff ? "_sheriff" : "";
+        break;
+    case BANG_EVENT_OFFER:
+        variant = event.card.kind == BANG_NO_CARD ? "_hidden" : "";
+        break;
+    case BANG_EVENT_TAKE:
+    case BANG_EVENT_DEATH:
+        variant = event.other == GAMES_NOBODY ? "_alone" : "";
+        break;
+    default:
+        break;
+    }
+    return games_key_of("bang.story.%s%s", bang_event_names[event.type], variant);
+}
+
+static bang_card card_of(bang_event event)
+{
+    return event.type == BANG_EVENT_MOVE ? event.move.card : event.card;
+}
+
+/* "Beer 6♥, Duel 8♣ and 2 cards": those that the viewer saw, then a count of the others. */
+static void write_run(const scene *at, games_writer *out)
+{
+    size_t hidden = 0;
+    for (ptrdiff_t i = 0; i < at->length; i++)
+        hidden += card_of(nearby(at, i)).kind == BANG_NO_CARD;
+    size_t items = (size_t)at->length - hidden + (hidden > 0);
+    size_t listed = 0;
+    for (ptrdiff_t i = 0; i < at->length; i++) {
+        bang_card card = card_of(nearby(at, i));
+        if (card.kind != BANG_NO_CARD) {
+            games_say_separator(out, at->teller->book, listed++, items);
+            games_write(out, bang_title_of(at->teller, card).text);
+        }
+    }
+    if (hidden > 0) {
+        games_say_separator(out, at->teller->book, listed, items);
+        SAY(out, at->teller->book, listed > 0 ? "bang.other_cards" : "bang.cards",
+            NUMBER("count", hidden));
+    }
+}
+
+void bang_say_sentence(const games_teller *teller, games_story story, games_writer *out)
+{
+    scene at = {teller, story, .length = 1};
+    at.event = nearby(&at, 0);
+    if (story.index > story.first && same_run(nearby(&at, -1), at.event))
+        return;
+    while (same_run(at.event, nearby(&at, at.length)))
+        at.length++;
+    games_key key = event_key(&at);
+    if (key.text[0] == '\0')
+        return;
+
+    char cards[LIST_SIZE];
+    games_writer list = games_writer_on(cards, sizeof cards);
+    write_run(&at, &list);
+    bang_event event = at.event;
+    bool is_move = event.type == BANG_EVENT_MOVE;
+    SAY(out, teller->book, key.text, games_person(teller, "who", event.seat),
+        games_person(teller, "other", is_move ? event.move.target : event.other),
+        WORDS("cards", cards), bang_kind_slot(teller, "kind", card_of(event).kind),
+        bang_kind_slot(teller, "target_kind", event.move.target_card.kind),
+        NUMBER("count", is_move ? bang_kind_range(event.move.card.kind) : event.count),
+        bang_one_of_role_slot(teller, "role", event.role));
+}

@@ -1,0 +1,82 @@
+/* What players call the cards, the characters and the roles, and what each does. */
+#include "bang/words/words.h"
+
+/* NULL for a NULL name. */
+static const char *look_up(const char *lang, const char *group, const char *name, const char *part)
+{
+    if (name == NULL)
+        return NULL;
+    return games_words(games_book_for(lang), KEY("bang_cards.%s.%s.%s", group, name, part));
+}
+
+const char *bang_kind_title(bang_kind kind, const char *lang)
+{
+    return look_up(lang, "kind", bang_kind_name(kind), "title");
+}
+
+const char *bang_kind_help(bang_kind kind, const char *lang)
+{
+    return look_up(lang, "kind", bang_kind_name(kind), "help");
+}
+
+const char *bang_character_title(bang_character character, const char *lang)
+{
+    return look_up(lang, "character", bang_character_name(character), "title");
+}
+
+const char *bang_character_help(bang_character character, const char *lang)
+{
+    return look_up(lang, "character", bang_character_name(character), "help");
+}
+
+const char *bang_role_title(bang_role role, const char *lang)
+{
+    return look_up(lang, "role", bang_role_name(role), "title");
+}
+
+const char *bang_role_help(bang_role role, const char *lang)
+{
+    return look_up(lang, "role", bang_role_name(role), "help");
+}
+
+size_t bang_card_title(bang_card card, const char *lang, char *buffer, size_t size)
+{
+    static const char *const suits[] = {
+        [BANG_CLUBS] = "♣", [BANG_DIAMONDS] = "♦", [BANG_HEARTS] = "♥", [BANG_SPADES] = "♠"};
+    games_writer out = games_writer_on(buffer, size);
+    if (!bang_is_card(card))
+        return 0;
+    games_key number = games_key_of("%d", card.rank);
+    const char *letter =
+        games_phrase_text(games_book_for(lang), KEY("bang_cards.rank.%d", card.rank));
+    games_write_format(&out, "%s %s%s", bang_kind_title(card.kind, lang),
+                       letter != NULL ? letter : number.text, suits[card.suit]);
+    return out.length;
+}
+
+bang_title bang_title_of(const games_teller *teller, bang_card card)
+{
+    bang_title title;
+    bang_card_title(card, teller->book->code, title.text, sizeof title.text);
+    return title;
+}
+
+static games_slot slot_or_empty(const char *slot, const char *words)
+{
+    return WORDS(slot, words != NULL ? words : "");
+}
+
+games_slot bang_kind_slot(const games_teller *teller, const char *slot, bang_kind kind)
+{
+    return slot_or_empty(slot, bang_kind_title(kind, teller->book->code));
+}
+
+games_slot bang_role_slot(const games_teller *teller, const char *slot, bang_role role)
+{
+    return slot_or_empty(slot, bang_role_title(role, teller->book->code));
+}
+
+games_slot bang_one_of_role_slot(const games_teller *teller, const char *slot, bang_role role)
+{
+    return slot_or_empty(slot, look_up(teller->book->code, "role", bang_role_name(role), "one"));
+}

@@ -1,0 +1,25 @@
+#include "bot/levels.h"
+
+#include "core/error.h"
+
+static const games_descriptor budget = {
+    .name = "simulations", .type = GAMES_OPTION_INT, .usual = "", .min = 1, .max = 10000000};
+
+const char *const games_level_names[] = {
+    [LEVEL_RANDOM] = "random", [LEVEL_NORMAL] = "normal", [LEVEL_HARD] = "hard"};
+
+const games_options games_level_options[] = {[LEVEL_HARD] = {&budget, 1}};
+
+games_status games_level_read(const char *text, int *level, int *simulations, games_error *error)
+{
+    if (text == NULL)
+        return games_report(error, GAMES_ERR_ARGUMENT);
+    games_spec spec;
+    games_setting setting = {0};
+    TRY(games_spec_parse(&spec, games_span_of(text), error));
+    TRY(games_choose(spec.name, games_level_names, GAMES_LEVELS, level, GAMES_ERR_UNKNOWN_NAME,
+                     "error.unknown_bot", "", error));
+    TRY(games_options_read(games_level_options[*level], &spec, &setting, error));
+    *simulations = setting.number;
+    return GAMES_OK;
+}

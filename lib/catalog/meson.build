@@ -1,0 +1,1 @@
+lib_sources += files('entries.c', 'json.c')

@@ -1,0 +1,96 @@
+/* An error in another language. A games_error has room for its English message alone, so the
+ * phrase and its slots are found again by matching that against the English patterns. */
+#include <games/words.h>
+
+#include "core/say.h"
+
+#include <string.h>
+
+enum { MAX_SLOTS = 5, MESSAGE_SIZE = sizeof((games_error){0}).message };
+
+typedef struct match {
+    games_key key;
+    games_slot slots[MAX_SLOTS + 1];
+    games_key names[MAX_SLOTS];
+} match;
+
+/* Where a slot that starts at `text` ends: at the pattern's next words, which end the text too if
+ * they end the pattern. NULL if they are not there. */
+static const char *end_of_slot(const char *text, const char *pattern)
+{
+    size_t words = strcspn(pattern, "{");
+    size_t length = strlen(text);
+    size_t first = pattern[words] == '\0' && length > words ? length - words : 0;
+    for (size_t at = first; at + words <= length; at++)
+        if (strncmp(text + at, pattern, words) == 0)
+            return text + at;
+    return NULL;
+}
+
+static bool fits(const char *text, const char *pattern, match *found)
+{
+    for (int count = 0;; count++) {
+        size_t words = strcspn(pattern, "{");
+        if (strncmp(text, pattern, words) != 0)
+            return false;
+        text += words;
+        pattern += words;
+        found->slots[count].name = NULL;
+        if (*pattern == '\0' || count == MAX_SLOTS)
+            return *pattern == '\0' && *text == '\0';
+        int name_length = (int)strcspn(++pattern, "}");
+        found->names[count] = games_key_of("%.*s", name_length, pattern);
+        pattern += name_length + 1;
+        const char *end = end_of_slot(text, pattern);
+        if (end == NULL)
+            return false;
+        found->slots[count] = (games_slot){
+            found->names[count].text, GAMES_SLOT_NAME, {text, (size_t)(end - text)}, 0};
+        text = end;
+    }
+}
+
+static bool find_in(const char *chapter, const char *message, match *found)
+{
+    const games_phrase *phrase = games_chapter_of(games_book_for(NULL), games_span_of(chapter));
+    for (; phrase->key != NULL; phrase++) {
+        if (fits(message, phrase->text, found)) {
+            found->key = games_key_of("%s.%s", chapter, phrase->key);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void translate(const games_error *error, const games_phrasebook *book, games_writer *out)
+{
+    /* The caller may have filled the error, so it is not trusted to end, or to be safe. */
+    char message[MESSAGE_SIZE + 1] = "";
+    char safe[MESSAGE_SIZE];
+    games_writer safe_out = games_writer_on(safe, sizeof safe);
+    games_write_safe(&safe_out, memcpy(message, error->message, MESSAGE_SIZE));
+
+    match found;
+    const char *reason = games_status_text(error->status, book->code);
+    if (find_in("status", safe, &found) || find_in("error", safe, &found)) {
+        for (games_slot *slot = found.slots; slot->name != NULL; slot++)
+            if (strcmp(slot->name, "reason") == 0)
+                slot->text = games_span_of(reason);
+        games_say(out, book, found.key.text, found.slots);
+    } else {
+        games_write(out, *safe != '\0' ? safe : reason);
+    }
+}
+
+size_t games_error_text(const games_error *error, const char *lang, char *buffer, size_t size)
+{
+    games_writer out = games_writer_on(buffer, size);
+    if (error == NULL)
+        return 0;
+    const games_phrasebook *book = games_book_for(lang);
+    if (error->line > 0)
+        SAY(&out, book, error->column > 0 ? "common.line_and_column" : "common.line",
+            NUMBER("line", error->line), NUMBER("column", error->column));
+    translate(error, book, &out);
+    return out.length;
+}

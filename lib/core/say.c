@@ -1,0 +1,148 @@
+#include "core/say.h"
+
+#include "core/choices.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { LONGEST_PATTERN = 2048 };
+
+static const char missing[] = "<?>";
+
+games_key games_key_of(const char *format, ...)
+{
+    games_key key;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(key.text, sizeof key.text, format, arguments);
+    va_end(arguments);
+    return key;
+}
+
+const games_phrasebook *games_book_for(const char *lang)
+{
+    for (size_t i = 0; lang != NULL && games_phrasebooks[i] != NULL; i++)
+        if (games_span_is(games_span_of(lang), games_phrasebooks[i]->code))
+            return games_phrasebooks[i];
+    return games_phrasebooks[0];
+}
+
+const games_phrase *games_chapter_of(const games_phrasebook *book, games_span name)
+{
+    const games_chapter *chapter = book->chapters;
+    while (chapter->name != NULL && !games_span_is(name, chapter->name))
+        chapter++;
+    return chapter->phrases;
+}
+
+const char *games_phrase_text(const games_phrasebook *book, const char *key)
+{
+    games_span rest = games_span_of(key);
+    games_span chapter;
+    games_span_split(&rest, '.', &chapter);
+    const games_phrase *phrase = games_chapter_of(book, chapter);
+    for (; phrase != NULL && phrase->key != NULL; phrase++)
+        if (phrase->key[0] == rest.text[0] && strcmp(phrase->key, rest.text) == 0)
+            return phrase->text;
+    return NULL;
+}
+
+const char *games_words(const games_phrasebook *book, const char *key)
+{
+    const char *text = games_phrase_text(book, key);
+    return text != NULL ? text : missing;
+}
+
+static games_slot find_slot(const games_slot *slots, games_span name)
+{
+    while (slots->name != NULL && !games_span_is(name, slots->name))
+        slots++;
+    return slots->name != NULL ? *slots : WORDS("", missing);
+}
+
+/* Copies a pattern with one form left of each choice. Choices may nest. */
+static void choose_forms(games_writer *out, const games_phrasebook *book, const char *pattern,
+                         const games_slot *slots)
+{
+    unsigned skipped = 0; /* A bit for each open choice, set while in the form that is not taken. */
+    for (const char *at = pattern; *at != '\0'; at++) {
+        if (*at == '[') {
+            games_span name = {at + 1, strcspn(at + 1, ":")};
+            games_slot slot = find_slot(slots, name);
+            bool second = slot.type == GAMES_SLOT_NUMBER ? book->is_plural(slot.number)
+                                                         : slot.type == GAMES_SLOT_YOU;
+            games_write(out, slot.text.text == missing ? missing : "");
+            skipped = skipped << 1 | second;
+            at += name.length + 1;
+        } else if (*at == '|') {
+            skipped ^= 1;
+        } else if (*at == ']') {
+            skipped >>= 1;
+        } else if (skipped == 0) {
+            games_write_char(out, *at);
+        }
+    }
+}
+
+/* Writes the text that comes before a slot, with its last word elided if the slot calls for it. */
+static void write_lead(games_writer *out, const games_phrasebook *book, games_span lead,
+                       games_slot slot)
+{
+    bool elides = book->elisions != NULL && slot.text.length > 0 &&
+                  book->calls_for_elision(slot.text.text, slot.type == GAMES_SLOT_NAME);
+    for (const games_elision *rule = book->elisions; elides && rule->word != NULL; rule++) {
+        games_key ending = games_key_of(" %s ", rule->word);
+        size_t length = strlen(ending.text);
+        if (lead.length >= length &&
+            games_span_is(games_span_skip(lead, lead.length - length), ending.text)) {
+            games_write_bytes(out, lead.text, lead.length - length + 1);
+            games_write(out, rule->elided);
+            return;
+        }
+    }
+    games_write_bytes(out, lead.text, lead.length);
+}
+
+static void write_slot(games_writer *out, games_slot slot, bool capital)
+{
+    if (slot.type == GAMES_SLOT_NUMBER) {
+        games_write_format(out, "%lld", slot.number);
+    } else if (slot.type == GAMES_SLOT_EXCERPT) {
+        games_write_shown(out, slot.text);
+    } else if (capital && slot.type != GAMES_SLOT_NAME && slot.text.length > 0) {
+        games_write_char(out, games_upper(slot.text.text[0]));
+        games_write_bytes(out, slot.text.text + 1, slot.text.length - 1);
+    } else {
+        games_write_bytes(out, slot.text.text, slot.text.length);
+    }
+}
+
+void games_say(games_writer *out, const games_phrasebook *book, const char *key,
+               const games_slot *slots)
+{
+    char chosen[LONGEST_PATTERN];
+    games_writer chosen_out = games_writer_on(chosen, sizeof chosen);
+    choose_forms(&chosen_out, book, games_words(book, key), slots);
+
+    games_span rest = games_span_of(chosen);
+    games_span lead;
+    while (games_span_split(&rest, '{', &lead)) {
+        games_span name;
+        games_span_split(&rest, '}', &name);
+        games_slot slot = find_slot(slots, name);
+        write_lead(out, book, lead, slot);
+        write_slot(out, slot, name.text[0] == games_upper(name.text[0]));
+        bool exclaims = slot.type == GAMES_SLOT_WORDS && slot.text.length > 0 &&
+                        slot.text.text[slot.text.length - 1] == '!';
+        rest = games_span_skip(rest, exclaims && rest.text[0] == '.');
+    }
+    games_write_bytes(out, lead.text, lead.length);
+}
+
+void games_say_separator(games_writer *out, const games_phrasebook *book, size_t index,
+                         size_t count)
+{
+    if (index > 0)
+        games_write(out, games_words(book, index + 1 < count ? "common.comma" : "common.and"));
+}

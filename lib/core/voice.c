@@ -1,0 +1,104 @@
+#include "core/voice.h"
+
+#include "core/error.h"
+#include "core/name.h"
+#include "core/utf8.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_LANGUAGES = 64 };
+
+struct games_voice {
+    const games_phrasebook *book;
+    games_name names[GAMES_MAX_SEATS];
+};
+
+const char *games_language(size_t index)
+{
+    for (size_t i = 0; games_phrasebooks[i] != NULL; i++)
+        if (i == index)
+            return games_phrasebooks[i]->code;
+    return NULL;
+}
+
+static games_status find_language(const char *lang, int *index, games_error *error)
+{
+    if (lang == NULL)
+        return games_report(error, GAMES_ERR_ARGUMENT);
+    const char *codes[MAX_LANGUAGES];
+    for (size_t i = 0; i < MAX_LANGUAGES; i++)
+        codes[i] = games_language(i);
+    return games_choose(games_span_of(lang), codes, MAX_LANGUAGES, index, GAMES_ERR_UNKNOWN_NAME,
+                        "error.unknown_language", "", error);
+}
+
+games_voice *games_voice_new(const char *lang, games_error *error)
+{
+    int index = 0;
+    games_status status = find_language(lang, &index, error);
+    games_voice voice = {.book = games_phrasebooks[index]};
+    return games_keep(status, &voice, sizeof voice, error);
+}
+
+games_status games_voice_set_name(games_voice *voice, int seat, const char *name)
+{
+    if (voice == NULL || seat < 0 || seat >= GAMES_MAX_SEATS || name == NULL)
+        return GAMES_ERR_ARGUMENT;
+    return games_name_set(voice->names[seat], name);
+}
+
+void games_voice_free(games_voice *voice)
+{
+    free(voice);
+}
+
+const games_phrasebook *games_voice_book(const games_voice *voice)
+{
+    return voice != NULL ? voice->book : games_book_for(NULL);
+}
+
+/* Escapes can make a name six times as long; it is then cut, between two characters. */
+static void show_name(games_shown_name shown, const char *name)
+{
+    games_writer out = games_writer_on(shown, GAMES_MAX_NAME + 1);
+    games_write_safe(&out, name);
+    if (out.length <= GAMES_MAX_NAME)
+        return;
+    size_t length = GAMES_MAX_NAME;
+    while (!games_utf8_is_valid(shown, length))
+        length--;
+    memcpy(shown + length, "...", sizeof "...");
+}
+
+static bool names_clash(const games_teller *teller)
+{
+    for (int seat = 0; seat < teller->state->players; seat++)
+        for (int other = 0; other < seat; other++)
+            if (games_span_is(games_span_of(teller->names[seat]), teller->names[other]))
+                return true;
+    return false;
+}
+
+void games_teller_init(games_teller *teller, const games_narrator *narrator,
+                       const games_state *state, int viewer, const games_voice *voice)
+{
+    *teller = (games_teller){.state = state, .viewer = viewer, .book = games_voice_book(voice)};
+    for (int seat = 0; seat < state->players; seat++) {
+        games_name name;
+        games_writer out = games_writer_on(name, sizeof name);
+        games_write(&out, voice != NULL ? voice->names[seat] : "");
+        if (out.length == 0 && narrator->name != NULL)
+            narrator->name(state, seat, &out);
+        if (out.length == 0)
+            SAY(&out, teller->book, "common.player", NUMBER("number", seat + 1));
+        show_name(teller->names[seat], name);
+    }
+    bool clash = names_clash(teller);
+    for (int seat = 0; clash && seat < state->players; seat++) {
+        size_t length = strlen(teller->names[seat]);
+        games_writer out =
+            games_writer_on(teller->names[seat] + length, sizeof(games_shown_name) - length);
+        games_write_format(&out, " (%d)", seat + 1);
+    }
+}

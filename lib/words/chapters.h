@@ -1,0 +1,24 @@
+/* The chapters that every language must have: a missing one fails the link. */
+#ifndef LIB_WORDS_CHAPTERS_H
+#define LIB_WORDS_CHAPTERS_H
+
+#include "words/phrasebook.h"
+
+#include <stddef.h>
+
+// clang-format off
+#define EACH_CHAPTER(use, lang)                                                                    \
+    use(lang, common)                                                                              \
+    use(lang, status)                                                                              \
+    use(lang, error)                                                                               \
+    use(lang, ttt)                                                                                 \
+    use(lang, hangman)                                                                             \
+    use(lang, battleship)                                                                          \
+    use(lang, bang)                                                                                \
+    use(lang, bang_cards)
+// clang-format on
+
+#define DECLARE_CHAPTER(lang, name) extern const games_phrase games_##lang##_##name[];
+#define LIST_CHAPTER(lang, name) {#name, games_##lang##_##name},
+
+#endif

@@ -1,0 +1,26 @@
+/* What all games share, in English. */
+#include "words/chapters.h"
+
+const games_phrase games_en_common[] = {
+    {"you", "you"},
+    {"nobody", "nobody"},
+    {"player", "Player {number}"},
+    {"comma", ", "},
+    {"and", " and "},
+    {"won", "You have won!"},
+    {"lost", "You have lost."},
+    {"line", "line {line}: "},
+    {"line_and_column", "line {line}, column {column}: "},
+
+    /* The bots. */
+    {"bot.random.title", "Random bot"},
+    {"bot.random.help", "Plays any legal move, at random."},
+    {"bot.normal.title", "Normal bot"},
+    {"bot.normal.help", "Plays sensibly and at once, and can be beaten."},
+    {"bot.hard.title", "Hard bot"},
+    {"bot.hard.help", "Looks ahead, and is hard to beat."},
+    {"bot.hard.option.simulations.title", "Search budget"},
+    {"bot.hard.option.simulations.help",
+     "How much it searches for a move, as a count; without it, each game has its own."},
+    {NULL, NULL},
+};

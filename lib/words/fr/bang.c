@@ -1,0 +1,244 @@
+/* Bang!, in French. */
+#include "words/chapters.h"
+
+const games_phrase games_fr_bang[] = {
+    {"title", "Bang!"},
+    {"help", "Une fusillade aux cartes, où nul ne sait qui est dans quel camp."},
+    {"option.players.title", "Joueurs"},
+    {"option.players.help", "Le nombre de joueurs à la table."},
+    {"option.open.title", "Jeu ouvert"},
+    {"option.open.help", "Montre à tous les mains et les rôles, pour apprendre le jeu."},
+    {"option.sid.title", "Inclure Sid Ketchum"},
+    {"option.sid.help",
+     "Si ce personnage, qui échange des cartes contre de la vie, peut être distribué."},
+    {"option.ending.title", "La partie s'arrête"},
+    {"option.ending.help", "Si une Gatling ou des Indiens! qui décident de la partie frappent "
+                           "encore leurs autres cibles."},
+    {"option.ending.value.death", "À la mort décisive"},
+    {"option.ending.value.card", "Une fois la carte résolue"},
+
+    /* The rules: each line stands alone, in 79 columns. */
+    {"rules.secret", "Chacun a un rôle, secret sauf celui du Shérif, et un personnage."},
+    {"rules.open", "Chacun a un rôle et un personnage. Dans ce jeu ouvert, rien n'est secret."},
+    {"rules.sheriff", "Le Shérif gagne quand il ne reste ni Hors-la-loi ni Renégat en vie."},
+    {"rules.deputy", "[count:L'Adjoint gagne|Les {count} Adjoints gagnent] avec le Shérif, même "
+                     "[count:mort|morts]."},
+    {"rules.outlaw", "[count:Le Hors-la-loi gagne|Les {count} Hors-la-loi gagnent], même "
+                     "[count:mort|morts], si le Shérif meurt (sauf ci-dessous)."},
+    {"rules.renegade",
+     "[count:Le|Un] Renégat gagne s'il reste seul en vie : le Shérif doit mourir en dernier."},
+    {"rules.play",
+     "Votre personnage vous donne un pouvoir, et vos points de vie. À 0, vous mourez.\n"
+     "À votre tour, piochez deux cartes, puis jouez-en autant que vous voulez.\n"
+     "Pour le finir, défaussez jusqu'à n'avoir pas plus de cartes que de vie.\n"
+     "Un BANG! vise un joueur à portée, qui perd un point de vie ou joue un Raté!\n"
+     "Vous ne pouvez jouer qu'un BANG! par tour.\n"
+     "Vos voisins sont à distance 1, les leurs à 2. Sans arme, votre portée est de 1.\n"
+     "Les cartes bleues restent devant vous : une de chaque nom, une seule arme.\n"
+     "Planque, Prison et Dynamite font retourner une carte, dont la couleur décide.\n"
+     "Une Bière rend un point de vie, même le dernier, sauf à deux joueurs en vie.\n"
+     "Les morts montrent leur rôle. Qui tue un Hors-la-loi pioche trois cartes.\n"
+     "Le Shérif qui tue un Adjoint défausse toutes ses cartes."},
+    {"rules.ending_card",
+     "Gatling et Indiens! frappent toutes leurs cibles avant de désigner qui gagne."},
+
+    /* The table. */
+    {"table.seat", "Place {seat} : {name}"},
+    {"table.alive", "  {character}, {role}, vie {life}/{max}, {count} en main, portée {range}"},
+    {"table.dead", "  {character}, {role}, hors jeu"},
+    {"table.role_hidden", "rôle caché"},
+    {"table.distance", ", distance {distance}"},
+    {"table.in_play", "  En jeu :"},
+    {"table.hand", "  Main :"},
+    {"table.known", "  Cartes connues :"},
+    {"table.piles", "Pioche : {draw}. Défausse : {discard}."},
+    {"table.next", "  À piocher :"},
+    {"table.last_discard", "  Dernière défausse :"},
+    {"table.offered", "Au choix :"},
+    {"table.turn", "Tour de la place {seat}. BANG! joués : {count}."},
+
+    /* Questions. */
+    {"ask.play",
+     "[who:C'est au tour de {who}.|C'est votre tour : jouez une carte, ou terminez-le.]"},
+    {"ask.shot", "{Other} [who:[other:tire|tirez] sur {who}, qui doit répondre|vous tire dessus ! "
+                 "Répondez] par un Raté! ou [who:perdre|perdez] un point de vie."},
+    {"ask.shot_by_card",
+     "{Other} [other:joue|jouez] {cause}[who: : {who} doit répondre| et vous tire dessus ! "
+     "Répondez] par un Raté! ou [who:perdre|perdez] un point de vie."},
+    {"ask.double_shot",
+     "{Other} [who:[other:tire|tirez] sur {who}, qui doit répondre|vous tire dessus ! Répondez] "
+     "par deux Raté! ou [who:perdre|perdez] un point de vie.[who:| Il en faut deux contre Slab the "
+     "Killer : un seul est dépensé pour rien.]"},
+    {"ask.half_dodged",
+     "[other:Le tir de {other}|Votre tir] n'est qu'à moitié esquivé. [who:{Who} doit "
+     "répondre|Répondez] par encore un Raté! ou [who:perdre|perdez] un point de vie."},
+    {"ask.indians",
+     "[other:Les Indiens! de {other}|Vos Indiens!] [who:attaquent {who}, qui doit répondre|vous "
+     "attaquent ! Répondez] par un BANG! ou [who:perdre|perdez] un point de vie."},
+    {"ask.duel", "{Who} [who:est|êtes] en Duel contre {other}[who:, et doit répondre|. Répondez] "
+                 "par un BANG! ou [who:perdre|perdez] un point de vie."},
+    {"ask.discard",
+     "[who:{Who} doit défausser|Défaussez] [count:une carte|{count} cartes] pour finir le "
+     "tour[who:| : vous ne pouvez en garder qu'autant que de points de vie]."},
+    {"ask.heal", "[who:{Who} doit défausser|Défaussez] [count:encore une carte|{count} cartes] "
+                 "pour regagner un point de vie."},
+    {"ask.survive", "[who:{Who} agonise, et doit défausser|Vous agonisez ! Défaussez] "
+                    "[count:encore une carte|{count} cartes] pour survivre."},
+    {"ask.store", "[who:{Who} doit choisir|Choisissez] une carte du Magasin."},
+    {"ask.flip.barrel", "[who:{Who} doit choisir|Choisissez] la carte qui compte pour la Planque. "
+                        "Un cœur (♥) vaut un Raté!"},
+    {"ask.flip.jail", "[who:{Who} doit choisir|Choisissez] la carte qui compte pour la Prison. Un "
+                      "cœur (♥) l'ouvre ; toute autre couleur fait perdre le tour."},
+    {"ask.flip.dynamite",
+     "[who:{Who} doit choisir|Choisissez] la carte qui compte pour la Dynamite. Cœur, carreau et "
+     "trèfle sont sans danger ; seul un pique (♠) de 2 à 9 la fait exploser."},
+    {"ask.return", "[who:{Who} doit remettre|Remettez] une des trois cartes sur la pioche[who:|. "
+                   "Vous gardez les deux autres]."},
+    {"ask.draw_hand", "[who:{Who} peut prendre sa|Vous pouvez prendre votre] première carte au "
+                      "hasard dans la main d'un autre joueur, ou la piocher comme d'habitude."},
+    {"ask.draw_discard", "[who:{Who} peut prendre sa|Vous pouvez prendre votre] première carte sur "
+                         "la défausse, ou la piocher comme d'habitude."},
+    {"advice.bang_played", "Vous avez déjà joué votre BANG! de ce tour."},
+    {"advice.either_card", "Pour vous, un BANG! et un Raté! se valent."},
+    {"advice.no_answer", "Vous n'en avez pas : vous ne pouvez que passer."},
+    {"advice.last_life", "C'est votre dernier point de vie."},
+    {"dead.deputy", "Vous êtes hors jeu, mais vous gagnez encore si le Shérif survit aux "
+                    "Hors-la-loi et au Renégat."},
+    {"dead.outlaw", "Vous êtes hors jeu, mais vous gagnez encore si le Shérif meurt, sauf si un "
+                    "Renégat est alors seul en vie."},
+    {"dead.renegade", "Vous êtes hors jeu, et ne pouvez plus gagner : un Renégat ne gagne que s'il "
+                      "reste seul en vie."},
+    {"dead.no_hope", "Vous êtes hors jeu, et votre camp ne peut plus gagner."},
+
+    /* Labels, and the notes that may follow them. */
+    {"label.play", "Jouer {card}"},
+    {"label.play_at_seat", "Jouer {card} sur [other:{other}|vous-même]"},
+    {"label.play_at_hand", "Jouer {card} sur [other:la main de {other}|votre propre main]"},
+    {"label.play_at_card",
+     "Jouer {card} sur [other:la carte {target_card} de {other}|votre propre carte {target_card}]"},
+    {"label.heal", "Échanger deux cartes contre un point de vie"},
+    {"label.end", "Finir le tour"},
+    {"label.answer", "Répondre par {card}"},
+    {"label.pass", "Passer, et perdre un point de vie"},
+    {"label.discard", "Défausser {card}"},
+    {"label.pick", "Choisir {card}"},
+    {"label.return", "Remettre {card}"},
+    {"label.draw_deck", "Prendre dans la pioche"},
+    {"label.draw_discard", "Prendre la dernière défausse"},
+    {"label.draw_hand", "Prendre une carte dans [other:la main de {other}|votre propre main]"},
+    {"note.card", "({card})"},
+    {"note.beer_for_two", "(sans effet : une Bière ne fait rien à deux joueurs)"},
+    {"note.full_life", "(sans effet : vous avez tous vos points de vie)"},
+    {"note.heals_others", "(ne soigne que les autres)"},
+    {"note.nobody_hurt", "(sans effet : personne n'est blessé)"},
+    {"note.replaces", "(remplace votre arme, {card})"},
+    {"note.as_bang", "(comme un BANG!)"},
+    {"note.must_discard", "(puis défausser [count:une carte|{count} cartes])"},
+    {"note.not_enough", "(un seul est dépensé pour rien)"},
+    {"note.safe", "(vous sauve)"},
+    {"note.unsafe", "(ne vous sauve pas)"},
+
+    /* The story: moves. A kind of card may have a sentence of its own, as "story.play.KIND". */
+    {"cards", "[count:une carte|{count} cartes]"},
+    {"other_cards", "[count:une autre carte|{count} autres cartes]"},
+    {"story.move.play", "{Who} [who:joue|jouez] {kind}."},
+    {"story.move.play_at_hand", "{Who} [who:joue|jouez] {kind} contre {other}."},
+    {"story.move.heal",
+     "{Who} [who:décide|décidez] d'échanger deux cartes contre un point de vie."},
+    {"story.move.end", "{Who} [who:termine son|terminez votre] tour."},
+    {"story.move.answer", "{Who} [who:répond|répondez] par un {kind}."},
+    {"story.move.pass", "{Who} ne [who:répond|répondez] pas."},
+    {"story.move.discard", "{Who} [who:défausse|défaussez] {cards}."},
+    {"story.move.pick", "{Who} [who:choisit|choisissez] {cards}."},
+    {"story.move.return", "{Who} [who:remet|remettez] {cards} sur la pioche."},
+    {"story.move.draw_deck", "{Who} [who:choisit|choisissez] la pioche."},
+    {"story.move.draw_discard", "{Who} [who:choisit|choisissez] la défausse."},
+    {"story.move.draw_hand",
+     "{Who} [who:choisit|choisissez] de piocher dans [other:la main de {other}|votre main]."},
+    {"story.play.bang",
+     "{Who} [other:[who:tire|tirez] sur {other}|vous tire dessus] avec un BANG!"},
+    {"story.play_as_bang", "{Who} [other:[who:tire|tirez] sur {other}|vous tire dessus] avec un "
+                           "{kind}, qui compte comme un BANG!"},
+    {"story.play.beer", "{Who} [who:boit|buvez] une Bière."},
+    {"story.idle_beer", "{Who} [who:boit|buvez] une Bière, sans effet."},
+    {"story.play.saloon", "{Who} [who:paie|payez] une tournée au Saloon."},
+    {"story.play.general_store", "{Who} [who:ouvre|ouvrez] le Magasin."},
+    {"story.play.gatling", "{Who} [who:tire|tirez] à la Gatling sur tous les autres."},
+    {"story.play.indians", "{Who} [who:lance|lancez] les Indiens! contre tous les autres."},
+    {"story.play.duel", "{Who} [other:[who:provoque|provoquez] {other}|vous provoque] en Duel."},
+    {"story.play.jail", "{Who} [other:[who:met|mettez] {other}|vous met] en Prison."},
+    {"story.play.dynamite", "{Who} [who:allume|allumez] une Dynamite."},
+    {"story.at_card.panic", "{Who} [who:joue|jouez] {kind} et [other:[who:prend|prenez] la carte "
+                            "{target_kind} de {other}|vous prend votre carte {target_kind}]."},
+    {"story.at_own.panic", "{Who} [who:joue|jouez] {kind} et [who:reprend en main sa|reprenez en "
+                           "main votre] carte {target_kind}."},
+    {"story.at_card.cat_balou",
+     "{Who} [who:joue|jouez] {kind} et [other:[who:fait|faites] défausser la carte {target_kind} "
+     "de {other}|vous fait défausser votre carte {target_kind}]."},
+    {"story.at_own.cat_balou", "{Who} [who:joue|jouez] {kind} et [who:défausse sa|défaussez votre] "
+                               "propre carte {target_kind}."},
+    {"story.weapon", "{Who} [who:prend|prenez] une arme de portée {count} : {kind}."},
+    {"story.lay_down", "{Who} [who:pose|posez] une carte {kind}."},
+    {"story.answer_as.bang",
+     "{Who} [who:répond|répondez] par un {kind}, qui compte comme un BANG!"},
+    {"story.answer_as.missed",
+     "{Who} [who:répond|répondez] par un {kind}, qui compte comme un Raté!"},
+
+    /* The story: what follows from the moves. */
+    {"story.turn", "C'est [who:au tour de {who}|votre tour]."},
+    {"story.deal", "{Who} [who:reçoit|recevez] {cards}."},
+    {"story.deal_sheriff", "{Who} [who:est|êtes] le Shérif, et [who:reçoit|recevez] {cards}."},
+    {"story.draw", "{Who} [who:pioche|piochez] {cards}."},
+    {"story.show", "{Who} [who:montre|montrez] la deuxième carte, {cards}."},
+    {"story.offer", "{Who} [who:retourne|retournez] {cards}."},
+    {"story.offer_hidden", "{Who} [who:regarde|regardez] {cards} de la pioche."},
+    {"story.take", "{Who} [other:[who:prend|prenez] {cards} à {other}|vous prend {cards}]."},
+    {"story.take_alone", "{Who} [who:prend|prenez] {cards}."},
+    {"story.discard", "[who:Les cartes de {who}|Vos cartes] vont à la défausse : {cards}."},
+    {"story.forced_discard", "{Who} [who:doit|devez] défausser {cards}."},
+    {"story.set_aside", "{Who} [who:écarte|écartez] l'autre carte : {cards}."},
+    {"story.replaced", "[who:L'ancienne arme de {who}|Votre ancienne arme], {kind}, est remplacée "
+                       "et part à la défausse."},
+    {"story.flip.barrel", "Pour la Planque, {who} [who:dégaine|dégainez] {cards}."},
+    {"story.flip.jail", "Pour la Prison, {who} [who:dégaine|dégainez] {cards}."},
+    {"story.flip.dynamite", "Pour la Dynamite, {who} [who:dégaine|dégainez] {cards}."},
+    {"story.flip.none", "{Who} [who:n'a|n'avez] rien à dégainer : pioche et défausse sont vides."},
+    {"story.dodge", "C'est un cœur : [who:la Planque de {who}|votre Planque] vaut un Raté!"},
+    {"story.freed", "C'est un cœur : {who} [who:sort|sortez] de Prison."},
+    {"story.skip", "Faute de cœur, {who} [who:passe|passez] ce tour en Prison."},
+    {"story.explode", "La Dynamite explose devant {who} !"},
+    {"story.hand_on", "La Dynamite n'explose pas, et passe devant {other}."},
+    {"story.hurt", "{Who} [who:perd|perdez] [count:un point|{count} points] de vie."},
+    {"story.heal", "{Who} [who:regagne|regagnez] [count:un point|{count} points] de vie."},
+    {"story.rescue", "À l'agonie, {who} [who:boit|buvez] {cards} pour survivre."},
+    {"story.death",
+     "{Other} [who:[other:tue|tuez] {who}, qui était|vous tue : vous étiez] {role} !"},
+    {"story.death_alone", "{Who} [who:meurt : c'était|mourez : vous étiez] {role} !"},
+    {"story.reward",
+     "{Who} [who:touche|touchez] trois cartes de prime pour la mort d'un Hors-la-loi."},
+    {"story.penalty", "Pour avoir tué un Adjoint, {who} [who:doit|devez] tout défausser."},
+    {"story.shuffle", "La défausse est mélangée pour refaire la pioche."},
+    {"story.win.sheriff", "Le camp du Shérif l'emporte !"},
+    {"story.win.outlaw", "Les Hors-la-loi l'emportent !"},
+    {"story.win.renegade", "Le Renégat l'emporte !"},
+    {"story.win.nobody", "Personne ne gagne."},
+
+    /* The verdict. */
+    {"verdict.sheriff", "Le Shérif gagne, car il ne reste ni Hors-la-loi ni Renégat en vie."},
+    {"verdict.law", "Le Shérif et [deputies:son Adjoint|ses Adjoints] gagnent, car il ne reste ni "
+                    "Hors-la-loi ni Renégat en vie."},
+    {"verdict.renegade", "Le Renégat gagne, car il reste seul en vie."},
+    {"verdict.outlaws", "Les Hors-la-loi gagnent, car le Shérif est mort."},
+    {"verdict.dead_outlaws", "Les Hors-la-loi gagnent, même morts, car un autre joueur que le "
+                             "Renégat était encore en vie à la mort du Shérif."},
+    {"verdict.dead_outlaws_alone", "Les Hors-la-loi gagnent, même morts, car le Shérif est mort et "
+                                   "il ne reste aucun Renégat en vie."},
+    {"verdict.nobody", "Personne ne gagne : le Shérif est mort, aucun Renégat ne reste seul en "
+                       "vie, et cette table n'a pas de Hors-la-loi."},
+    {"verdict.renegade_must", "Un Renégat ne gagne que s'il reste seul en vie."},
+    {"verdict.dead_share", "Les morts partagent la victoire de leur camp."},
+    {"verdict.player", "{who} ({role})"},
+    {"verdict.winners", "[count:Vainqueur|Vainqueurs] : {players}."},
+    {"verdict.survivors", "Encore en vie : {players}."},
+    {NULL, NULL},
+};

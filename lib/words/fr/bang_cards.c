@@ -1,0 +1,128 @@
+/* The cards, characters and roles of Bang!, in French. */
+#include "words/chapters.h"
+
+const games_phrase games_fr_bang_cards[] = {
+    /* Cards. */
+    {"kind.bang.title", "BANG!"},
+    {"kind.bang.help", "Tirez sur un joueur à votre portée : s'il n'esquive pas, il perd un point "
+                       "de vie. Un seul par tour."},
+    {"kind.missed.title", "Raté!"},
+    {"kind.missed.help", "Esquivez un tir qui vous vise. Ne se joue qu'en réponse."},
+    {"kind.beer.title", "Bière"},
+    {"kind.beer.help", "Regagnez un point de vie. Elle est bue d'office si elle vous sauve, et ne "
+                       "fait plus rien quand il ne reste que deux joueurs."},
+    {"kind.saloon.title", "Saloon"},
+    {"kind.saloon.help", "Chaque joueur en vie regagne un point de vie."},
+    {"kind.stagecoach.title", "Diligence"},
+    {"kind.stagecoach.help", "Prenez les deux cartes suivantes de la pioche."},
+    {"kind.wells_fargo.title", "Convoi"},
+    {"kind.wells_fargo.help", "Prenez les trois cartes suivantes de la pioche."},
+    {"kind.general_store.title", "Magasin"},
+    {"kind.general_store.help", "Une carte est retournée par joueur en vie. Vous choisissez "
+                                "d'abord, puis les autres à tour de rôle."},
+    {"kind.panic.title", "Braquage!"},
+    {"kind.panic.help", "Volez un joueur à distance 1, quelle que soit votre arme : une carte en "
+                        "jeu de votre choix, ou une de sa main au hasard."},
+    {"kind.cat_balou.title", "Coup de foudre"},
+    {"kind.cat_balou.help", "Faites perdre une carte à n'importe quel joueur : une en jeu de votre "
+                            "choix, ou une de sa main au hasard."},
+    {"kind.gatling.title", "Gatling"},
+    {"kind.gatling.help",
+     "Tirez sur chacun des autres, même de loin. Ce n'est pas votre BANG! du tour."},
+    {"kind.indians.title", "Indiens!"},
+    {"kind.indians.help",
+     "Chacun des autres cède un BANG! ou un point de vie. La Planque ne sert à rien."},
+    {"kind.duel.title", "Duel"},
+    {"kind.duel.help", "Défiez n'importe quel joueur. Vous cédez un BANG! chacun à votre tour, lui "
+                       "d'abord ; qui s'arrête perd un point de vie."},
+    {"kind.barrel.title", "Planque"},
+    {"kind.barrel.help",
+     "Quand on vous tire dessus, une carte est retournée : un cœur vaut un Raté!."},
+    {"kind.mustang.title", "Mustang"},
+    {"kind.mustang.help", "Pour les autres, vous êtes un cran plus loin."},
+    {"kind.scope.title", "Lunette"},
+    {"kind.scope.help", "Pour vous, les autres sont un cran plus près."},
+    {"kind.jail.title", "Prison"},
+    {"kind.jail.help", "Enfermez un autre joueur, sauf le Shérif. Il perd son prochain tour, à "
+                       "moins de retourner un cœur."},
+    {"kind.dynamite.title", "Dynamite"},
+    {"kind.dynamite.help", "Son porteur retourne une carte au début de son tour. Un pique de 2 à 9 "
+                           "coûte trois points de vie ; sinon elle passe au joueur suivant."},
+    {"kind.volcanic.title", "Volcanic"},
+    {"kind.volcanic.help", "Une arme de portée 1, qui lève la limite d'un BANG! par tour."},
+    {"kind.schofield.title", "Schofield"},
+    {"kind.schofield.help", "Une arme de portée 2."},
+    {"kind.remington.title", "Remington"},
+    {"kind.remington.help", "Une arme de portée 3."},
+    {"kind.rev_carabine.title", "Carabine"},
+    {"kind.rev_carabine.help", "Une arme de portée 4."},
+    {"kind.winchester.title", "Winchester"},
+    {"kind.winchester.help", "Une arme de portée 5."},
+
+    /* Characters. */
+    {"character.none.title", "Sans personnage"},
+    {"character.none.help", "Aucune capacité."},
+    {"character.bart_cassidy.title", "Bart Cassidy"},
+    {"character.bart_cassidy.help",
+     "Chaque point de vie perdu lui rapporte une carte, s'il survit."},
+    {"character.black_jack.title", "Black Jack"},
+    {"character.black_jack.help", "La deuxième carte de son tour est montrée à tous. Si elle est "
+                                  "rouge, il en gagne une troisième."},
+    {"character.calamity_janet.title", "Calamity Janet"},
+    {"character.calamity_janet.help", "Pour elle, BANG! et Raté! sont interchangeables."},
+    {"character.el_gringo.title", "El Gringo"},
+    {"character.el_gringo.help", "Quand la carte d'un joueur lui coûte un point de vie, il vole au "
+                                 "hasard dans la main de ce joueur."},
+    {"character.jesse_jones.title", "Jesse Jones"},
+    {"character.jesse_jones.help",
+     "La première carte de son tour peut être volée au hasard dans une autre main."},
+    {"character.jourdonnais.title", "Jourdonnais"},
+    {"character.jourdonnais.help",
+     "Il a toujours une Planque, et une vraie lui donne un second essai."},
+    {"character.kit_carlson.title", "Kit Carlson"},
+    {"character.kit_carlson.help", "Il commence son tour en regardant trois cartes : deux sont "
+                                   "pour lui, l'autre retourne sur la pioche."},
+    {"character.lucky_duke.title", "Lucky Duke"},
+    {"character.lucky_duke.help", "Pour une Planque, une Prison ou une Dynamite, il retourne deux "
+                                  "cartes et dit laquelle compte."},
+    {"character.paul_regret.title", "Paul Regret"},
+    {"character.paul_regret.help", "Il a toujours un Mustang, et un vrai s'y ajoute."},
+    {"character.pedro_ramirez.title", "Pedro Ramirez"},
+    {"character.pedro_ramirez.help",
+     "La première carte de son tour peut être celle du dessus de la défausse."},
+    {"character.rose_doolan.title", "Rose Doolan"},
+    {"character.rose_doolan.help", "Elle a toujours une Lunette, et une vraie s'y ajoute."},
+    {"character.sid_ketchum.title", "Sid Ketchum"},
+    {"character.sid_ketchum.help",
+     "À son tour, ou à l'agonie, il peut échanger deux cartes contre un point de vie."},
+    {"character.slab_the_killer.title", "Slab the Killer"},
+    {"character.slab_the_killer.help", "Il faut deux Raté! pour esquiver son BANG!."},
+    {"character.suzy_lafayette.title", "Suzy Lafayette"},
+    {"character.suzy_lafayette.help", "Quand sa main se vide, elle reçoit une nouvelle carte."},
+    {"character.vulture_sam.title", "Vulture Sam"},
+    {"character.vulture_sam.help", "Les cartes de ceux qui meurent vont dans sa main."},
+    {"character.willy_the_kid.title", "Willy the Kid"},
+    {"character.willy_the_kid.help", "La limite d'un BANG! par tour ne vaut pas pour lui."},
+
+    /* Roles. */
+    {"role.sheriff.title", "Shérif"},
+    {"role.sheriff.help", "Vous gagnez quand il ne reste ni Hors-la-loi ni Renégat en vie."},
+    {"role.sheriff.one", "le Shérif"},
+    {"role.deputy.title", "Adjoint"},
+    {"role.deputy.help", "Vous gagnez si le Shérif gagne, même après votre mort."},
+    {"role.deputy.one", "un Adjoint"},
+    {"role.outlaw.title", "Hors-la-loi"},
+    {"role.outlaw.help", "Vous gagnez à la mort du Shérif, sauf s'il ne reste qu'un Renégat."},
+    {"role.outlaw.one", "un Hors-la-loi"},
+    {"role.renegade.title", "Renégat"},
+    {"role.renegade.help",
+     "Vous gagnez en survivant à tous : le Shérif doit donc mourir en dernier."},
+    {"role.renegade.one", "un Renégat"},
+
+    /* The ranks that are not numbers. */
+    {"rank.11", "V"},
+    {"rank.12", "D"},
+    {"rank.13", "R"},
+    {"rank.14", "A"},
+    {NULL, NULL},
+};

@@ -1,0 +1,37 @@
+/* French: its chapters, its plural and its elision. A player's gender is not known, so no phrase
+ * makes a word agree with one. */
+#include "words/chapters.h"
+
+#include <string.h>
+
+EACH_CHAPTER(DECLARE_CHAPTER, fr)
+
+static const games_chapter chapters[] = {EACH_CHAPTER(LIST_CHAPTER, fr){NULL, NULL}};
+
+static const games_elision elisions[] = {{"de", "d'"}, {"que", "qu'"}, {"le", "l'"}, {NULL, NULL}};
+
+static bool is_plural(long long number)
+{
+    return number > 1;
+}
+
+static bool starts_with_vowel(const char *text)
+{
+    static const char accented[] = "àâäæéèêëîïôöœùûüÀÂÄÆÉÈÊËÎÏÔÖŒÙÛÜ";
+    for (const char *vowel = accented; *vowel != '\0'; vowel += strlen("à"))
+        if (strncmp(text, vowel, strlen("à")) == 0)
+            return true;
+    return *text != '\0' && strchr("aeiouAEIOU", *text) != NULL;
+}
+
+/* "d'Yves" but "de Yann"; "d'Hélène" but "le Hors-la-loi"; and "de O", the letter. */
+static bool calls_for_elision(const char *text, bool is_name)
+{
+    if (text[0] == '\0' || text[1] == '\0')
+        return false;
+    if (*text == 'Y' || *text == 'y')
+        return !starts_with_vowel(text + 1);
+    return starts_with_vowel(text + (is_name && (*text == 'H' || *text == 'h')));
+}
+
+const games_phrasebook games_fr = {"fr", chapters, is_plural, elisions, calls_for_elision};
