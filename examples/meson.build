@@ -63,3 +63,6 @@ endforeach
 foreach name : ['any_game', 'own_bot']
   program_targets += executable(name, 'short' / name + '.c', dependencies: games_dep)
 endforeach
+foreach game : ['ttt', 'hangman', 'battleship', 'bang']
+  program_targets += executable('short_' + game, 'short' / game + '.c', dependencies: games_dep)
+endforeach

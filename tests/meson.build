@@ -1,6 +1,16 @@
 # Each folder adds its Criterion suites here: a name, and the sources of one test program.
 suites = {}
-foreach folder : ['core', 'ttt', 'hangman', 'battleship', 'bang', 'state', 'bot', 'console']
+foreach folder : [
+  'core',
+  'ttt',
+  'hangman',
+  'battleship',
+  'bang',
+  'state',
+  'words',
+  'bot',
+  'console',
+]
   subdir(folder)
 endforeach
 

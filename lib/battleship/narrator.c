@@ -103,8 +103,7 @@ static void overview(const games_teller *teller, games_writer *out)
             if (shot != BS_AFLOAT)
                 SAY_LINE(out, teller->book, "battleship.sunk_at",
                          WORDS("cell", cell_words(bs_coord_of(grid->order[shot])).text),
-                         NAME("ship", ship_words(teller, ship).text),
-                         NUMBER("length", game->lengths[ship]));
+                         NAME("ship", ship_words(teller, ship).text));
         }
     }
 }

@@ -17,6 +17,7 @@ suites += {
     'ending_card.c',
     'events.c',
     'fighters.c',
+    'fixed_deal.c',
     'names.c',
     'positions.c',
     'refusals.c',
@@ -25,6 +26,7 @@ suites += {
     'suzy_lafayette.c',
     'turn.c',
     'views.c',
+    'words.c',
   ),
 }
 

@@ -21,7 +21,7 @@ Test(view, a_seat_sees_its_own_fleet_and_only_the_shots_at_the_other)
     cr_assert_eq(occurrences(view_text(state, 0), "| S |"), 2);
     cr_assert_eq(occurrences(view_text(state, GAMES_EVERYTHING), "| S |"), 3);
     assert_lacks(view_text(state, GAMES_NOBODY), "| S |");
-    assert_contains(view_text(state, 1), "Sunk at A2: ship 1 (length 1).\nSeat 0 to shoot.\n");
+    assert_contains(view_text(state, 1), "Sunk at A2: 1-cell ship.\nPlayer 1 is to shoot.");
     games_state_free(state);
 }
 
@@ -46,7 +46,8 @@ Test(view, typed_queries_hide_a_fleet_until_the_end)
     }
     play_move(state, "C2");
     cr_assert_eq(bs_game_cell(game, GAMES_NOBODY, 0, at("D2")), BS_MARK_SHIP);
-    assert_contains(view_text(state, 1), "Seat 0 wins in 3 shots.\n");
+    assert_contains(view_text(state, 1),
+                    "Player 1 wins, as the first to sink a whole fleet, in 3 shots.\n");
     games_state_free(state);
 }
 

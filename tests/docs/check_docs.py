@@ -37,13 +37,13 @@ def fault_of(code: str, expected: Optional[str], compiler: list[str]) -> str:
 
 
 def checks(root: Path, compiler: list[str]) -> Iterator[tuple[str, str]]:
-    for page in [root / "README.md", *sorted(root.glob("docs/*.md"))]:
+    for page in [root / "README.md", root / "examples/README.md", *sorted(root.glob("docs/*.md"))]:
         text = page.read_text(encoding="utf-8")
         for number, (code, expected) in enumerate(programs(text), 1):
             yield f"{page.name}: program {number}", fault_of(code, expected, compiler)
         links = LINK.findall(BLOCK.sub("", text))
         dead = [link for link in links if not (page.parent / link).exists()]
-        yield f"{page.name}: links", " ".join(dead)
+        yield f"{page.relative_to(root)}: links", " ".join(dead)
 
 
 def main(root: str, library: str, *compiler: str) -> None:

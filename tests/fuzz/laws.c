@@ -44,6 +44,9 @@ void check_outcome(const void *handle, const games_error *error)
     REQUIRE(handle != NULL ? error->line == 0 : error->line >= 0);
     REQUIRE(error->line > 0 ? error->column >= 0 : error->column == 0);
     check_printable(error->message, false);
+    TEXT_OF(french, games_error_text, error, "fr");
+    check_printable(french, false);
+    free(french);
 }
 
 void check_json(const char *text)
@@ -82,6 +85,9 @@ void check_round_trip(const games_record *record)
 {
     TEXT_OF(text, games_record_text, record);
     check_printable(text, true);
+    TEXT_OF(story, games_record_story, record, 0, 0, NULL);
+    check_printable(story, true);
+    free(story);
     games_record *again = games_record_parse(text, text_length, NULL);
     REQUIRE(games_state_equal(games_record_state(record), games_record_state(again)));
     REQUIRE(games_events_count(games_record_events(record)) ==

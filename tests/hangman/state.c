@@ -122,7 +122,7 @@ Test(views, hide_the_word_until_the_end)
     }
     games_state_playout(state, 1, SIZE_MAX);
     assert_contains(view_json(state, GAMES_NOBODY), "\"word\":\"MAISON\"");
-    assert_contains(view_text(state, GAMES_NOBODY), "The word is MAISON.");
+    assert_contains(view_text(state, GAMES_NOBODY), "The word was MAISON.");
     games_state_free(state);
 }
 

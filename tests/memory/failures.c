@@ -117,6 +117,22 @@ Test(allocation_failure, in_records)
     in_every_game(write_and_read);
 }
 
+static games_status speak(const char *spec)
+{
+    games_voice *voice = NULL;
+    games_state *state = NULL;
+    if (made(voice = games_voice_new("fr", &error)))
+        made(state = games_state_new_with_names(spec, 1, (const char *[]){"Ann"}, 1, &error));
+    games_state_free(state);
+    games_voice_free(voice);
+    return error.status;
+}
+
+Test(allocation_failure, in_voices_and_named_games)
+{
+    in_every_game(speak);
+}
+
 static games_status play_with_bot(const char *spec, const char *level)
 {
     games_state *state = NULL;
@@ -209,7 +225,8 @@ static games_status typed_bang(const char *name)
     bang_setup *setup = NULL;
     bang_game *games[4] = {0};
     bang_move move;
-    if (made(setup = bang_setup_new(5, &error)) && bang_setup_name(setup, 0, name) == GAMES_OK &&
+    if (made(setup = bang_setup_new_from_spec("bang(players=5)", &error)) &&
+        bang_setup_name(setup, 0, name) == GAMES_OK &&
         made(games[0] = bang_game_new_from_setup(setup, 1, &error)) &&
         made(games[1] = bang_game_new(4, 1, &error)) &&
         made(games[2] = bang_game_clone(games[0], &error)) &&

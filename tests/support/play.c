@@ -92,3 +92,37 @@ const char *record_text(const games_record *record)
 {
     RETURN_TEXT_OF(games_record_text, record);
 }
+
+const games_voice *voice_of(const char *lang)
+{
+    static games_voice *voices[8];
+    size_t index = 0;
+    while (games_language(index) != NULL && strcmp(games_language(index), lang) != 0)
+        index++;
+    if (voices[index] == NULL)
+        voices[index] = games_voice_new(lang, NULL);
+    cr_assert_not_null(voices[index], "no language %s", lang);
+    return voices[index];
+}
+
+const char *prompt_text(const games_state *state, int viewer, const games_voice *voice)
+{
+    RETURN_TEXT_OF(games_state_prompt, state, viewer, voice);
+}
+
+const char *verdict_text(const games_state *state, int viewer, const games_voice *voice)
+{
+    RETURN_TEXT_OF(games_state_verdict, state, viewer, voice);
+}
+
+const char *label_text(const games_state *state, const char *move, const games_voice *voice)
+{
+    games_action action;
+    assert_ok(games_action_parse(state, move, &action));
+    RETURN_TEXT_OF(games_action_text, state, action, voice);
+}
+
+const char *story_text(const games_record *record, int viewer, const games_voice *voice)
+{
+    RETURN_TEXT_OF(games_record_story, record, 0, viewer, voice);
+}

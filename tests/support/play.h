@@ -22,6 +22,14 @@ const char *view_text(const games_state *state, int viewer);
 const char *events_json(const games_events *events, size_t first, int viewer);
 const char *record_text(const games_record *record);
 
+/* A voice in that language, with no names. */
+const games_voice *voice_of(const char *lang);
+
+const char *prompt_text(const games_state *state, int viewer, const games_voice *voice);
+const char *verdict_text(const games_state *state, int viewer, const games_voice *voice);
+const char *label_text(const games_state *state, const char *move, const games_voice *voice);
+const char *story_text(const games_record *record, int viewer, const games_voice *voice);
+
 #define assert_status(actual, expected) assert_status_at(actual, expected, __FILE__, __LINE__)
 #define assert_ok(call) assert_status(call, GAMES_OK)
 void assert_status_at(games_status actual, games_status expected, const char *file, int line);

@@ -101,8 +101,8 @@ Test(events, tell_the_move_and_the_end)
     assert_status(ttt_event_at(games_record_events(drawn), 1, 0, &event), GAMES_OK);
     cr_assert(event.type == TTT_EVENT_DRAW && event.seat == GAMES_NOBODY && event.cell.row == 2);
     assert_status(ttt_event_at(games_record_events(drawn), 2, 0, &event), GAMES_ERR_ARGUMENT);
-    assert_contains(view_text(games_record_state(won), 0), "X wins.");
-    assert_contains(view_text(games_record_state(drawn), 0), "Draw.");
+    assert_contains(view_text(games_record_state(won), 1), "X wins");
+    assert_contains(view_text(games_record_state(drawn), 0), "It is a draw");
     games_record_free(won);
     games_record_free(drawn);
 }
@@ -118,9 +118,10 @@ Test(events, a_line_made_by_the_ninth_move_is_a_win_and_no_draw)
 
 Test(text, names_the_mark_that_must_move_or_has_won)
 {
-    static const char *const cases[][2] = {{"###/###/###", "###\n###\n###\nX to move.\n"},
-                                           {"#X#/###/###", "#X#\n###\n###\nO to move.\n"},
-                                           {"XX#/OOO/X##", "XX#\nOOO\nX##\nO wins.\n"}};
+    static const char *const cases[][2] = {
+        {"###/###/###", "###\n###\n###\nX to move.\n"},
+        {"#X#/###/###", "#X#\n###\n###\nO to move.\n"},
+        {"XX#/OOO/X##", "XX#\nOOO\nX##\nO wins with three marks in a row.\n"}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         ttt_board *board = ttt_board_parse(cases[i][0], NULL);
         cr_assert_str_eq(view_text(ttt_board_as_state(board), GAMES_NOBODY), cases[i][1]);

@@ -54,5 +54,5 @@ void bang_say_verdict(const games_teller *teller, games_writer *out)
     else if (viewer >= 0 && bang_set_has(game->winners & ~game->living, viewer))
         SAY_NEXT(out, teller->book, "bang.verdict.dead_share");
     write_seats(teller, "bang.verdict.winners", game->winners, out);
-    write_seats(teller, "bang.verdict.survivors", game->living, out);
+    write_seats(teller, "bang.verdict.survivors", game->living & ~game->winners, out);
 }

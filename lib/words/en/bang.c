@@ -223,6 +223,6 @@ const games_phrase games_en_bang[] = {
     {"verdict.dead_share", "The dead share in their side's win."},
     {"verdict.player", "{who} ({role})"},
     {"verdict.winners", "[count:Winner|Winners]: {players}."},
-    {"verdict.survivors", "Still alive: {players}."},
+    {"verdict.survivors", "Alive, but beaten: {players}."},
     {NULL, NULL},
 };

@@ -36,7 +36,7 @@ const games_phrase games_en_battleship[] = {
     {"rules.solo_goal", "Sink the whole fleet in as few shots as you can."},
     {"rules.goal", "The first to sink the other's whole fleet wins."},
     {"fleet_of", "[who:{Who}'s|Your] fleet:"},
-    {"sunk_at", "Sunk at {cell}: {ship} (length {length})."},
+    {"sunk_at", "Sunk at {cell}: {ship}."},
     {"ask.shoot", "[who:{Who} is to shoot|Choose a cell to shoot at]. {count} [count:ship is|ships "
                   "are] left to sink."},
     {"ask.place", "[who:{Who} is placing a|Place a] ship of {length} [length:cell|cells][who:|, "

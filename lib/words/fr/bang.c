@@ -23,8 +23,8 @@ const games_phrase games_fr_bang[] = {
     {"rules.sheriff", "Le Shérif gagne quand il ne reste ni Hors-la-loi ni Renégat en vie."},
     {"rules.deputy", "[count:L'Adjoint gagne|Les {count} Adjoints gagnent] avec le Shérif, même "
                      "[count:mort|morts]."},
-    {"rules.outlaw", "[count:Le Hors-la-loi gagne|Les {count} Hors-la-loi gagnent], même "
-                     "[count:mort|morts], si le Shérif meurt (sauf ci-dessous)."},
+    {"rules.outlaw", "[count:Le Hors-la-loi gagne|Les Hors-la-loi gagnent], même "
+                     "[count:mort|morts], si le Shérif meurt sans Renégat gagnant."},
     {"rules.renegade",
      "[count:Le|Un] Renégat gagne s'il reste seul en vie : le Shérif doit mourir en dernier."},
     {"rules.play",
@@ -239,6 +239,6 @@ const games_phrase games_fr_bang[] = {
     {"verdict.dead_share", "Les morts partagent la victoire de leur camp."},
     {"verdict.player", "{who} ({role})"},
     {"verdict.winners", "[count:Vainqueur|Vainqueurs] : {players}."},
-    {"verdict.survivors", "Encore en vie : {players}."},
+    {"verdict.survivors", "Encore en vie, sans gagner : {players}."},
     {NULL, NULL},
 };

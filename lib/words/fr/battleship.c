@@ -41,7 +41,7 @@ const games_phrase games_fr_battleship[] = {
     {"rules.solo_goal", "Coulez toute la flotte en aussi peu de tirs que possible."},
     {"rules.goal", "Le premier qui coule toute la flotte adverse gagne."},
     {"fleet_of", "[who:Flotte de {who}|Votre flotte] :"},
-    {"sunk_at", "Coulé en {cell} : {ship} (longueur {length})."},
+    {"sunk_at", "Coulé en {cell} : {ship}."},
     {"ask.shoot", "[who:{Who} doit tirer|Choisissez la case où tirer]. Il reste {count} "
                   "[count:navire|navires] à couler."},
     {"ask.place", "[who:{Who} place|Placez] un navire de {length} [length:case|cases][who:|, à "

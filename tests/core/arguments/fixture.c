@@ -16,6 +16,7 @@ static void start_game_under_test(fixture *given, size_t game)
     games_action_name(state, given->action, given->action_name, sizeof given->action_name);
     given->games_record = games_record_new(state, NULL);
     assert_ok(games_record_apply(given->games_record, given->action));
+    given->told_event = hangman_from_state(state) != NULL;
     given->games_events = games_events_new(NULL);
     games_state *played = games_state_clone(state, NULL);
     assert_ok(games_state_apply_logged(played, given->action, given->games_events));
@@ -28,6 +29,8 @@ fixture *open_fixture(size_t game)
     fixture *given = memset(malloc(sizeof *given), UNWRITTEN, sizeof *given);
     start_game_under_test(given, game);
     given->games_bot = games_bot_new("normal", NULL);
+    given->games_voice = games_voice_new("fr", NULL);
+    cr_assert_null(games_state_new("chess", 0, &given->reported));
     given->ttt_board = ttt_board_parse("XO#/###/###", NULL);
     given->hangman_t = hangman_new_with_word("lantern", HANGMAN_DEFAULT_TRIES, NULL);
     assert_ok(hangman_apply(given->hangman_t, "a"));
@@ -51,6 +54,7 @@ void close_fixture(fixture *given, bool right, const char *call)
     games_record_free(given->games_record);
     games_events_free(given->games_events);
     games_bot_free(given->games_bot);
+    games_voice_free(given->games_voice);
     ttt_board_free(given->ttt_board);
     hangman_free(given->hangman_t);
     hangman_dict_free(given->hangman_dict);

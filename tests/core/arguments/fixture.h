@@ -13,9 +13,12 @@ typedef struct fixture {
     games_action next_action;
     char action_name[64];
     int players;
+    size_t told_event; /* One that has a sentence. */
 
     games_state *other_game;
     games_bot *games_bot;
+    games_voice *games_voice;
+    games_error reported;
     ttt_board *ttt_board;
     hangman_t *hangman_t;
     hangman_dict *hangman_dict;

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from values import ACCEPTED, EXTREMES, REFUSALS, TEXTS, VALUES
+from values import ACCEPTED, EXTREMES, REFUSALS, SUCCESSES, TEXTS, VALUES
 
 GAME_OF_HEADER = {"ttt": 0, "hangman": 1, "battleship": 2, "bang": 3}
 PROLOGUE = """#include "core/arguments/fixture.h"
@@ -82,6 +82,8 @@ class Api:
 
 
 def success(function: Function) -> str:
+    if function.name in SUCCESSES:
+        return SUCCESSES[function.name]
     if function.result == "games_status":
         return "r == GAMES_OK"
     if function.parameter(r"char \*buffer"):

@@ -13,7 +13,10 @@ TEXTS = {
     "ttt_board_parse: .*": '"###/###/###"',
     "hangman_dict_parse: .*": '"garden"',
     "games_record_parse: .*": r'"libgames 1\ngame ttt\nmoves"',
-    "games_state_new: .*": '"ttt"',
+    "games_state_new(_with_names)?: .*": '"ttt"',
+    "bang_setup_new_from_spec: .*": '"bang"',
+    "games_catalog_.*owner": '"hangman"',
+    "games_catalog_.*option": '"lang"',
     "games_bot_new: .*": '"hard"',
     "games_action_parse: .*": "f->action_name",
     "hangman_difficulty_parse: .*": '"easy"',
@@ -29,6 +32,12 @@ TEXTS = {
 
 # The first match counts. Handles, enums and places for results need no entry.
 VALUES = {
+    "games_voice_set_name: int seat": ["0", "-1", "BANG_MAX_PLAYERS", *EXTREMES],
+    "bang_setup_fix_.*: bang_role role": ["1", "-1", "5", *EXTREMES],
+    "games_record_story: size_t first_event": ["0", "9999", "SIZE_MAX"],
+    "games_record_sentence: size_t event": ["f->told_event", "9999", "SIZE_MAX"],
+    r".*: const char \*const \*names": ['(const char *[]){"Ann"}', "NULL"],
+    r".*: const games_error \*error": ["&f->reported", "NULL"],
     ".*: int (seat|target)": ["0", "-1", "f->players", *EXTREMES],
     ".*event.*: int viewer": ["GAMES_EVERYTHING", "-3", "BANG_MAX_PLAYERS", *EXTREMES],
     ".*: int viewer": ["GAMES_EVERYTHING", "-3", "f->players", *EXTREMES],
@@ -94,14 +103,18 @@ ACCEPTED = [
     r"(bs_ship_init|bs_grid_put): const char \*name",
     r".*: bs_result \*result",
     r"bs_grid_ship: (bs_ship|bs_position) \*.*",
-    r"bang_.*: const char \*lang",
+    r"(bang_.*|bs_game_ship_title|games_(status|error)_text): const char \*lang",
+    r".*: const games_voice \*voice",
 ]
+
+# What a call with good arguments gives as `r`, where its type alone does not say.
+SUCCESSES = {"games_state_verdict": "r == 0 && f->text[0] == 0"}
 
 # What a refused call gives as `r`, where its type alone does not say.
 REFUSALS = {
     ".*_(to_move|winner|turn)": "r == GAMES_NOBODY",
     "bs_grid_ship_at|bs_game_next_ship": "r == BS_NO_SHIP",
     "games_status_name": 'strcmp(r, "unknown") == 0',
-    "games_status_message": "r != NULL && *r != 0",
+    "games_status_(message|text)": "r != NULL && *r != 0",
     "bang_game_question": "r.type == BANG_ASK_NOTHING && r.seat == GAMES_NOBODY",
 }

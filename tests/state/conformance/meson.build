@@ -1,3 +1,12 @@
 suites += {
-  'conformance': files('bots.c', 'moves.c', 'secrets.c', 'variety.c', 'views.c', 'walk.c'),
+  'conformance': files(
+    'bots.c',
+    'moves.c',
+    'secrets.c',
+    'stories.c',
+    'variety.c',
+    'views.c',
+    'walk.c',
+    'words.c',
+  ),
 }

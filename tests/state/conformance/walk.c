@@ -32,7 +32,7 @@ static const char *const starts[] = {
      "draw beer:7H,missed:2S,bang:3C,bang:4H,indians:KD,bang:5D,gatling:10H\nturn 0 start"),
 };
 
-static games_record *start_of(const char *lines, uint64_t seed)
+games_record *start_of(const char *lines, uint64_t seed)
 {
     int first_line = (int)strcspn(lines, "\n");
     games_record *parsed =
@@ -96,4 +96,14 @@ void whole_view(const games_state *state, int viewer, char out[MAX_TEXT])
     size_t count = to_move ? games_state_legal(state, legal, MAX_LEGAL) : 0;
     for (size_t i = 0; i < count; i++)
         used += (size_t)snprintf(out + used, MAX_TEXT - used, " %d", (int)legal[i]);
+}
+
+bool is_finished_text(const char *text, bool lines)
+{
+    for (const unsigned char *at = (const unsigned char *)text; *at != '\0'; at++) {
+        bool control = *at < ' ' || *at == 0x7f || (at[0] == 0xc2 && at[1] < 0xa0);
+        if (control && !(lines && *at == '\n'))
+            return false;
+    }
+    return strstr(text, "<?>") == NULL && strpbrk(text, "{}") == NULL;
 }

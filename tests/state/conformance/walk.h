@@ -22,10 +22,16 @@ typedef struct position {
 /* Checks a law at every position, the last included, of `games` games of each kind. */
 void at_every_position(int games, void (*law)(const position *at));
 
+/* A record with no moves, from its `game` line and its set-up lines. */
+games_record *start_of(const char *lines, uint64_t seed);
+
 games_action random_legal(const games_state *state, games_rng *rng);
 
 /* All that a viewer is shown: JSON, text and, if it is to move, the legal moves in order. */
 void whole_view(const games_state *state, int viewer, char out[MAX_TEXT]);
+
+/* Whether a text is safe to print, and lacks no phrase and no slot. */
+bool is_finished_text(const char *text, bool lines);
 
 /* Fails the test with the game so far. It is much cheaper than an assertion when it holds. */
 #define require_law(at, condition)                                                                 \

@@ -1,0 +1,100 @@
+/* Refusals and errors, in the user's language. */
+#include "support/files.h"
+#include "support/play.h"
+#include "words/phrasebook.h"
+
+#include <criterion/criterion.h>
+
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+
+static const char *in_language(const games_error *error, const char *lang)
+{
+    char *text = scratch_memory(1024);
+    games_error_text(error, lang, text, 1024);
+    return text;
+}
+
+Test(statuses, have_their_own_words_in_every_language)
+{
+    int known = 0;
+    for (int number = 0; number < 1000; number++) {
+        games_status status = (games_status)number;
+        if (strcmp(games_status_name(status), "unknown") == 0)
+            continue;
+        known++;
+        cr_expect_str_eq(games_status_text(status, "en"), games_status_message(status));
+        cr_expect_str_neq(games_status_text(status, "fr"), games_status_message(status));
+        cr_expect_str_neq(games_status_text(status, "fr"), games_status_text(999, "fr"));
+        assert_lacks(games_status_text(status, "fr"), "<?>");
+    }
+    cr_assert_gt(known, 50);
+}
+
+Test(errors, name_the_option_and_its_range_in_the_users_language)
+{
+    games_error error;
+    cr_assert_null(games_state_new("hangman(tries=99)", 0, &error));
+    cr_assert_str_eq(in_language(&error, "en"), "'tries' must be a number from 1 to 26, not '99'");
+    cr_assert_str_eq(in_language(&error, "fr"),
+                     "« tries » doit être un nombre de 1 à 26, et non « 99 »");
+}
+
+Test(errors, give_the_line_and_the_reason_in_the_users_language)
+{
+    games_error error = record_error("libgames 1\ngame ttt\nmoves\n1,1\n1,1\n");
+    assert_contains(in_language(&error, "en"), "line 5: Cannot play '1,1'");
+    assert_contains(in_language(&error, "fr"), "ligne 5");
+    assert_contains(in_language(&error, "fr"), games_status_text(error.status, "fr"));
+}
+
+Test(errors, stay_text_when_the_caller_wrote_them)
+{
+    games_error error = {.status = GAMES_ERR_ARGUMENT};
+    memset(error.message, '\033', sizeof error.message);
+    assert_lacks(in_language(&error, "fr"), "\033");
+}
+
+/* The pattern with a value in each slot that tells it from the others. */
+static const char *filled(const char *pattern, const char *reason)
+{
+    const char *slot = strchr(pattern, '{');
+    const char *text = "";
+    for (; slot != NULL; slot = strchr(pattern, '{')) {
+        int length = (int)strcspn(slot + 1, "}");
+        bool is_reason = strncmp(slot, "{reason}", strlen("{reason}")) == 0;
+        text = formatted("%s%.*s%s", text, (int)(slot - pattern), pattern,
+                         is_reason ? reason : formatted("<%c%d>", toupper(slot[1]), length));
+        pattern = slot + length + 2;
+    }
+    return formatted("%s%s", text, pattern);
+}
+
+static const games_phrase *errors_of(const games_phrasebook *book)
+{
+    const games_chapter *chapter = book->chapters;
+    while (strcmp(chapter->name, "error") != 0)
+        chapter++;
+    return chapter->phrases;
+}
+
+/* An error holds only its English message, so a pattern must not match another's. */
+Test(errors, are_each_found_again_from_their_english_message)
+{
+    games_error error = {.status = GAMES_ERR_GAME_OVER};
+    for (size_t i = 0; games_phrasebooks[i] != NULL; i++) {
+        const char *lang = games_phrasebooks[i]->code;
+        for (const games_phrase *english = errors_of(games_phrasebooks[0]); english->key != NULL;
+             english++) {
+            const games_phrase *own = errors_of(games_phrasebooks[i]);
+            while (own->key != NULL && strcmp(own->key, english->key) != 0)
+                own++;
+            cr_assert_not_null(own->key, "%s", english->key);
+            snprintf(error.message, sizeof error.message, "%s",
+                     filled(english->text, games_status_message(error.status)));
+            cr_expect_str_eq(in_language(&error, lang),
+                             filled(own->text, games_status_text(error.status, lang)));
+        }
+    }
+}

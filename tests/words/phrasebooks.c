@@ -1,0 +1,75 @@
+/* Every language says all that English says, with the slots that the code fills. */
+#include "support/files.h"
+#include "words/phrasebook.h"
+
+#include <criterion/criterion.h>
+
+#include <ctype.h>
+#include <string.h>
+
+static const games_phrase *find(const games_phrase *phrases, const char *key)
+{
+    while (phrases->key != NULL && strcmp(phrases->key, key) != 0)
+        phrases++;
+    return phrases->key != NULL ? phrases : NULL;
+}
+
+static void require_keys_in(const games_phrasebook *book, const games_phrasebook *other)
+{
+    for (size_t i = 0; book->chapters[i].name != NULL; i++) {
+        const games_chapter *chapter = &book->chapters[i];
+        for (const games_phrase *phrase = chapter->phrases; phrase->key != NULL; phrase++) {
+            cr_expect(find(chapter->phrases, phrase->key) == phrase, "%s has %s.%s twice",
+                      book->code, chapter->name, phrase->key);
+            cr_expect(find(other->chapters[i].phrases, phrase->key) != NULL, "%s lacks %s.%s",
+                      other->code, chapter->name, phrase->key);
+        }
+    }
+}
+
+Test(phrasebooks, have_the_same_keys)
+{
+    for (size_t i = 1; games_phrasebooks[i] != NULL; i++) {
+        require_keys_in(games_phrasebooks[0], games_phrasebooks[i]);
+        require_keys_in(games_phrasebooks[i], games_phrasebooks[0]);
+    }
+}
+
+static char *in_lower_case(const char *text)
+{
+    char *lower = formatted("%s", text);
+    for (char *at = lower; *at != '\0'; at++)
+        *at = (char)tolower((unsigned char)*at);
+    return lower;
+}
+
+/* A language may show a slot where another only chooses by it, or the other way round. */
+static void require_slots_in(const char *key, const char *text, const char *other)
+{
+    other = in_lower_case(other);
+    for (const char *at = in_lower_case(text); (at = strchr(at, '{')) != NULL; at++) {
+        int length = (int)strcspn(at + 1, "}");
+        cr_expect(strstr(other, formatted("{%.*s}", length, at + 1)) != NULL ||
+                      strstr(other, formatted("[%.*s:", length, at + 1)) != NULL,
+                  "%s: only one language has {%.*s}", key, length, at + 1);
+    }
+}
+
+Test(phrasebooks, have_the_same_slots_and_closed_patterns)
+{
+    const games_chapter *english = games_phrasebooks[0]->chapters;
+    for (size_t lang = 0; games_phrasebooks[lang] != NULL; lang++) {
+        for (size_t i = 0; english[i].name != NULL; i++) {
+            for (const games_phrase *phrase = english[i].phrases; phrase->key != NULL; phrase++) {
+                const games_phrase *own =
+                    find(games_phrasebooks[lang]->chapters[i].phrases, phrase->key);
+                cr_assert_not_null(own, "%s", phrase->key);
+                require_slots_in(phrase->key, phrase->text, own->text);
+                require_slots_in(phrase->key, own->text, phrase->text);
+                cr_expect(occurrences(own->text, "{") == occurrences(own->text, "}") &&
+                              occurrences(own->text, "[") == occurrences(own->text, "]"),
+                          "%s", own->text);
+            }
+        }
+    }
+}
