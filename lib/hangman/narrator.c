@@ -20,8 +20,13 @@ static void overview(const games_teller *teller, games_writer *out)
     hangman_write_gallows(game, out);
     hangman_write_pattern(game, " ", out);
     games_write_char(out, '\n');
+    /* With spaces, or they would read as a word. */
+    char letters[2 * sizeof game->guesses];
+    games_writer list = games_writer_on(letters, sizeof letters);
+    for (const char *guess = game->guesses; *guess != '\0'; guess++)
+        games_write_format(&list, "%s%c", list.length > 0 ? " " : "", *guess);
     SAY_LINE(out, teller->book, game->base.moves > 0 ? "hangman.tried" : "hangman.tried_none",
-             WORDS("letters", game->guesses));
+             WORDS("letters", letters));
     SAY_LINE(out, teller->book, "hangman.tries_left", NUMBER("count", hangman_tries_left(game)));
     if (teller->viewer == GAMES_EVERYTHING && !hangman_is_over(game))
         SAY_LINE(out, teller->book, "hangman.word", WORDS("word", game->word));

@@ -115,7 +115,7 @@ Test(views, hide_the_word_until_the_end)
     games_state *state = hangman_as_state(game_after("MAISON", "MZA"));
     assert_contains(view_json(state, 0), "\"pattern\":\"MA____\",\"tried\":\"MZA\",\"wrong\":\"Z\","
                                          "\"tries\":8,\"tries_left\":7,\"word\":null}");
-    assert_contains(view_text(state, 0), "M A _ _ _ _\nTried: MZA\nTries left: 7\n");
+    assert_contains(view_text(state, 0), "M A _ _ _ _\nTried: M Z A\nTries left: 7\n");
     for (int viewer = GAMES_EVERYTHING; viewer <= 0; viewer++) {
         cr_assert_eq(occurrences(view_json(state, viewer), "MAISON"), viewer == GAMES_EVERYTHING);
         cr_assert_eq(occurrences(view_text(state, viewer), "MAISON"), viewer == GAMES_EVERYTHING);

@@ -9,7 +9,7 @@ const games_phrase games_en_bang[] = {
     {"option.open.title", "Open game"},
     {"option.open.help", "Shows every hand and every role to all, to teach the game."},
     {"option.sid.title", "Include Sid Ketchum"},
-    {"option.sid.help", "Whether this character, who trades cards for life, may be dealt."},
+    {"option.sid.help", "Whether Sid Ketchum, who trades cards for life, may be dealt."},
     {"option.ending.title", "The game ends"},
     {"option.ending.help",
      "Whether a Gatling or Indians! that decides the game still hits its other targets."},

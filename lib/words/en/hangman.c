@@ -27,8 +27,8 @@ const games_phrase games_en_hangman[] = {
     {"tried_none", "Tried: none"},
     {"tries_left", "Tries left: {count}"},
     {"word", "The word is {word}."},
-    {"ask", "[who:{Who} is to guess|Guess] a letter. [count:One more wrong letter loses the "
-            "game|{count} tries are left]."},
+    {"ask",
+     "[who:{Who} is to guess|Guess] a letter.[count: One more wrong letter loses the game.|]"},
     {"label", "Try the letter {letter}"},
     {"story.hit",
      "{Who} [who:tries|try] {letter}, which is in the word [count:once|{count} times]."},

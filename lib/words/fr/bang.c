@@ -10,7 +10,7 @@ const games_phrase games_fr_bang[] = {
     {"option.open.help", "Montre à tous les mains et les rôles, pour apprendre le jeu."},
     {"option.sid.title", "Inclure Sid Ketchum"},
     {"option.sid.help",
-     "Si ce personnage, qui échange des cartes contre de la vie, peut être distribué."},
+     "Si Sid Ketchum, qui échange des cartes contre de la vie, peut être distribué."},
     {"option.ending.title", "La partie s'arrête"},
     {"option.ending.help", "Si une Gatling ou des Indiens! qui décident de la partie frappent "
                            "encore leurs autres cibles."},

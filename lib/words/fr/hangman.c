@@ -27,8 +27,8 @@ const games_phrase games_fr_hangman[] = {
     {"tried_none", "Lettres proposées : aucune"},
     {"tries_left", "Essais restants : {count}"},
     {"word", "Le mot est {word}."},
-    {"ask", "[who:{Who} doit proposer|Proposez] une lettre. [count:Une lettre fausse de plus, et "
-            "c'est perdu|Il reste {count} essais]."},
+    {"ask", "[who:{Who} doit proposer|Proposez] une lettre.[count: Une lettre fausse de plus, et "
+            "c'est perdu.|]"},
     {"label", "Proposer la lettre {letter}"},
     {"story.hit",
      "{Who} [who:propose|proposez] {letter}, qui figure [count:une|{count}] fois dans le mot."},
