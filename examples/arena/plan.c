@@ -4,11 +4,11 @@
 
 #include "console/fail.h"
 #include "console/options.h"
+#include "console/records.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 enum { DEFAULT_SEEDS = 1000, DEFAULT_MOVE_CAP = 20000 };
 
@@ -55,20 +55,12 @@ static void read_seeds(plan *games, const char *range, uint64_t *last)
         fail(EXIT_BAD_USAGE, "--seeds takes %" PRIu64 " seeds at most", max_seeds);
 }
 
-/* For a spec that the library has accepted, in which nothing else has these letters. */
-static bool names_a_word(const char *spec)
-{
-    while (*spec != '\0' && strncasecmp(spec, "word", strlen("word")) != 0)
-        spec++;
-    return *spec != '\0';
-}
-
 /* Returns how many words there are to play. */
 static size_t choose_words(plan *games, const hangman_t *sample_game, const hangman_dict *dict)
 {
     if (sample_game == NULL)
         fail(EXIT_BAD_USAGE, "--dict and --every-word are for hangman");
-    if (names_a_word(games->spec))
+    if (gives_its_word(games->spec))
         fail(EXIT_BAD_USAGE, "--dict and --every-word do not go with a spec that has a word");
     games->dict = dict != NULL ? dict : hangman_get_dict(sample_game);
     games->difficulty = hangman_get_difficulty(sample_game);

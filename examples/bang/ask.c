@@ -1,103 +1,99 @@
-/* One decision of a person. Meanwhile the session's context is the choice so far. */
-#include "bang_console.h"
-#include "choices.h"
-#include "match.h"
+/* One decision of a person. Meanwhile the session's context is the wish so far. */
+#include "wish.h"
 
-#include "console/fail.h"
-#include "console/language.h"
-#include "console/screen.h"
-
-#include <string.h>
-
-static const choice nothing = {CHOSE_NOTHING, {0}};
-
-/* The numbers that lead from a choice to a legal move: "2, then 1". */
-static phrase numbers_for(const bang_game *game, choice so_far, bang_move move)
+static games_action move_of(const session *game, choice entry)
 {
+    wish its_card = wish_for_card(game, entry);
+    return entry.asks_more ? settled(game, &its_card) : entry.action;
+}
+
+/* The label of a choice that leads to another question stops after its card. */
+static phrase entry_label(const session *game, choice entry)
+{
+    phrase label = label_of(game, entry.action), card = {""};
+    APPEND_FROM(&card, bang_card_title, entry.move.card, language());
+    const char *found = strstr(label.text, card.text);
+    if (move_of(game, entry) != GAMES_NO_ACTION || found == NULL)
+        return label;
+    return phrase_of("%.*s%s...", (int)(found - label.text), label.text, card.text);
+}
+
+phrase give_hint(const session *game, games_action action)
+{
+    menu list = menu_for(game, game->context);
     phrase numbers = {""};
-    if (!leads_to(game, so_far, move)) {
-        append(&numbers, "0");
-        so_far = nothing;
+    if (place_of(game, &list, action) == list.count) {
+        append(&numbers, TR("0, then ", "0, puis "));
+        list = menu_for(game, &NO_WISH);
     }
-    while (so_far.stage != CHOSE_ALL) {
-        menu list = menu_after(game, so_far);
-        size_t i = 0;
-        while (i + 1 < list.count && !leads_to(game, list.entries[i], move))
-            i++;
-        append(&numbers, "%s%zu", *numbers.text != '\0' ? TR(", then ", ", puis ") : "", i + 1);
-        so_far = settled(game, list.entries[i]);
+    size_t place = place_of(game, &list, action);
+    if (move_of(game, list.entries[place]) == GAMES_NO_ACTION) {
+        append(&numbers, TR("%zu, then ", "%zu, puis "), place + 1);
+        wish its_card = wish_for_card(game, list.entries[place]);
+        list = menu_for(game, &its_card);
+        place = place_of(game, &list, action);
     }
-    return numbers;
+    return phrase_of(TR("%s. Choose %s%zu.", "%s. Tapez %s%zu."),
+                     label_of(game, list.entries[place].action).text, numbers.text, place + 1);
 }
 
-void give_hint(const session *game, games_action action)
+static void show_question(const session *game, const wish *so_far, const menu *list)
 {
-    enum { PREFIX_WIDTH = sizeof "> Conseil : " };
-    const choice *so_far = game->context;
-    bang_move move;
-    require_ok(bang_move_from_action(action, &move));
-    phrase words = move_words(game_of(game), move);
-    phrase numbers =
-        phrase_of(TR("Choose %s.", "Tapez %s."), numbers_for(game_of(game), *so_far, move).text);
-    end_sentence(&words);
-    bool fits = PREFIX_WIDTH + width_of(words.text) + width_of(numbers.text) < screen_width();
-    say("%s%s%s\n", words.text, fits ? " " : "\n", numbers.text);
+    int seat = games_state_to_move(game->state);
+    bool is_begun = so_far->card.kind != BANG_NO_CARD || so_far->target != GAMES_NOBODY;
+    say("\n");
+    if (game->people > 1 && !is_begun)
+        say("%s[%s]%s ", ink(BOLD), player_name(game, seat).text, ink(PLAIN));
+    if (!is_begun)
+        say_prompt(game, seat);
+    for (size_t i = 0; i < list->count; i++)
+        say_wrapped(5, "%3zu. %s", i + 1, entry_label(game, list->entries[i]).text);
+    if (is_begun)
+        say_line(TR("  0. Back", "  0. Retour"));
 }
 
-static bool read_answer(const session *game, const char *line, const menu *list, choice *so_far)
+/* The move that a line gives, or else it narrows the wish or says what is wrong with the line. */
+static games_action advance(const session *game, const char *line, const menu *list, wish *so_far)
 {
     uint64_t number;
-    games_action action;
+    wish next = *so_far;
+    games_action action = read_move(game, line);
     if (is_one_of(line, "0|back|retour")) {
-        *so_far = nothing;
-    } else if (parse_number(line, 0, UINT64_MAX, &number)) {
-        if (number < 1 || number > list->count)
-            return false;
-        *so_far = list->entries[number - 1];
-    } else if (games_action_parse(session_state(game), line, &action) == GAMES_OK) {
-        so_far->stage = CHOSE_ALL;
-        require_ok(bang_move_from_action(action, &so_far->move));
+        *so_far = NO_WISH;
+    } else if (parse_number(line, 1, list->count, &number)) {
+        action = move_of(game, list->entries[number - 1]);
+        *so_far = wish_for_card(game, list->entries[number - 1]);
+    } else if (action != GAMES_NO_ACTION) {
+        return action;
+    } else if (!read_wish(game, line, &next)) {
+        say_wrapped(0,
+                    TR("Type a number from 1 to %zu or a name from the list; or type help.",
+                       "Tapez un numéro de 1 à %zu ou un nom de la liste ; ou tapez aide."),
+                    list->count);
+    } else if (menu_for(game, &next).count == 0) {
+        say_refusal(why_not(game, next));
     } else {
-        /* "-1" would fold to "1", and so name Player 1. */
-        return line[strspn(line, "0123456789+-., ")] != '\0' &&
-               read_names(game_of(game), line, so_far);
-    }
-    return true;
-}
-
-/* Takes a line into the choice, or else says what is wrong with it. */
-static void advance(const session *game, const char *line, choice *so_far)
-{
-    const bang_game *table = game_of(game);
-    menu list = menu_after(table, *so_far);
-    choice next = *so_far;
-    if (!read_answer(game, line, &list, &next)) {
-        say(TR("Type a number from 1 to %zu or a name from the list; or type help.\n",
-               "Tapez un numéro de 1 à %zu ou un nom de la liste ; ou tapez aide.\n"),
-            list.count);
-        return;
-    }
-    next = settled(table, next);
-    if (next.stage == CHOSE_ALL ? bang_game_check(table, next.move) == GAMES_OK
-                                : menu_after(table, next).count > 0)
         *so_far = next;
-    else
-        say_refusal(why_not(table, next));
+        action = settled(game, so_far);
+    }
+    return action;
 }
 
-bool ask_move(session *game)
+void ask_move(session *game)
 {
-    choice so_far = nothing;
-    const char *line = "";
+    wish so_far = NO_WISH;
     game->context = &so_far;
-    while (line != NULL && so_far.stage != CHOSE_ALL) {
-        show_question(game_of(game), so_far);
-        line = session_ask(game, "> ");
-        if (line != NULL)
-            advance(game, line, &so_far);
+    for (size_t moves = games_record_moves(game->record);
+         games_record_moves(game->record) == moves;) {
+        menu list = menu_for(game, &so_far);
+        show_question(game, &so_far, &list);
+        const char *line = session_ask(game, "> ");
+        if (line == NULL)
+            break;
+        games_action action = advance(game, line, &list, &so_far);
+        if (action != GAMES_NO_ACTION)
+            session_play(game, action);
     }
     game->context = NULL;
-    if (line != NULL)
-        require_ok(games_record_apply(game->record, bang_move_to_action(so_far.move)));
-    return line != NULL;
+    say("\n");
 }

@@ -1,10 +1,5 @@
 /* `help`, and `help` about a card, a character, a role or a player. */
-#include "bang_console.h"
 #include "match.h"
-#include "words.h"
-
-#include "console/language.h"
-#include "console/screen.h"
 
 /* A topic is one of these, plus a kind, a character, a role or a seat. */
 enum { KINDS = 0, CHARACTERS = 100, ROLES = 200, SEATS = 300, EVERY = 99 };
@@ -31,7 +26,7 @@ static bool explain_topic(int topic)
     return true;
 }
 
-static void explain_seat(const bang_game *game, int viewer, int seat)
+void explain_seat(const bang_game *game, int viewer, int seat)
 {
     bang_role role = bang_game_role(game, viewer, seat);
     if (role != BANG_NO_ROLE)
@@ -39,18 +34,7 @@ static void explain_seat(const bang_game *game, int viewer, int seat)
     explain_topic(CHARACTERS + (int)bang_game_character(game, seat));
 }
 
-void introduce(const bang_game *game, int seat)
-{
-    say_wrapped(0,
-                TR("%s, here are your role and your character.",
-                   "%s, voici votre rôle et votre personnage."),
-                player_name(game, seat).text);
-    explain_seat(game, seat, seat);
-    say_line(TR("Type help at any time, or help and the name of a card or a player.",
-                "Tapez aide à tout moment, ou aide et le nom d'une carte ou d'un joueur."));
-}
-
-static search find_topic(const bang_game *game, const char *words)
+static search find_topic(const session *game, const char *words)
 {
     search best = search_in(words);
     try_kinds(&best, KINDS);
@@ -71,7 +55,7 @@ static search find_topic(const bang_game *game, const char *words)
     return player.score > best.score ? player : best;
 }
 
-static void explain_prompt(const bang_game *game)
+static void explain_prompt(void)
 {
     say_wrapped(0, "%s",
                 TR("Type a choice's number, or names: beer, bang bob, panic bob hand, end. In the "
@@ -80,28 +64,23 @@ static void explain_prompt(const bang_game *game)
                    "Tapez le numéro d'un choix, ou des noms : bière, bang bob, fin. Dans le "
                    "tableau, * indique à qui est le tour, Dist. la distance à laquelle vous voyez "
                    "chacun, et la portée d'une arme est entre parenthèses."));
-    phrase roles = {""};
-    for (bang_role role = BANG_SHERIFF; bang_role_name(role) != NULL; role++)
-        if (bang_game_role_count(game, role) > 0)
-            append(&roles, "%s%s ×%d", *roles.text != '\0' ? ", " : "",
-                   bang_role_title(role, language()), bang_game_role_count(game, role));
-    explain(TR("Roles at this table", "Rôles à cette table"), roles.text);
-    say_line(TR("  help NAME     explain a card, a character, a role or a player\n"
-                "  help cards    explain them all; also help characters, help roles",
-                "  aide NOM          expliquer une carte, un personnage, un rôle ou un joueur\n"
-                "  aide cartes       les expliquer toutes ; aussi aide personnages, aide rôles"));
+    say_columns(COMMAND_COLUMN, TR("help NAME", "aide NOM"),
+                TR("explain a card, a character, a role or a player",
+                   "expliquer une carte, un personnage, un rôle ou un joueur"));
+    say_columns(COMMAND_COLUMN, TR("help cards", "aide cartes"),
+                TR("explain them all; also help characters, help roles",
+                   "les expliquer toutes ; aussi aide personnages, aide rôles"));
 }
 
 void give_help(const session *game, const char *topic)
 {
     const bang_game *table = game_of(game);
-    /* Between two people there is no choice under way, and anybody may be looking. */
-    int viewer = game->context != NULL ? bang_game_to_move(table) : GAMES_NOBODY;
+    /* Between two people anybody may be looking. */
+    int viewer = game->changing_hands ? GAMES_NOBODY : bang_game_to_move(table);
     folded words = fold(topic);
-    search best = find_topic(table, words.text);
-    say("\n");
+    search best = find_topic(game, words.text);
     if (*topic == '\0') {
-        explain_prompt(table);
+        explain_prompt();
     } else if (!is_found(&best)) {
         say_wrapped(0, "%s",
                     TR("No single card, character, role or player has that name. Try help cards, "

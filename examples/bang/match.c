@@ -1,7 +1,5 @@
 #include "match.h"
 
-#include <string.h>
-
 enum { SHORTEST_PREFIX = 3 };
 
 search search_in(const char *words)
@@ -64,12 +62,13 @@ void try_kinds(search *best, int base)
     }
 }
 
-void try_players(search *best, const bang_game *game, int base)
+void try_players(search *best, const session *game, int base)
 {
-    for (int seat = 0; seat < bang_game_players(game); seat++) {
-        char name[GAMES_MAX_NAME + 1];
-        bang_game_name(game, seat, name, sizeof name);
-        try_name(best, name, base + seat);
+    for (int seat = 0; seat < games_state_players(game->state); seat++) {
+        char given[GAMES_MAX_NAME + 1];
+        bang_game_name(game_of(game), seat, given, sizeof given);
+        try_name(best, given, base + seat);
+        try_name(best, player_name(game, seat).text, base + seat);
     }
 }
 

@@ -2,9 +2,7 @@
 #ifndef BANG_MATCH_H
 #define BANG_MATCH_H
 
-#include "console/fold.h"
-
-#include <games/bang.h>
+#include "bang_console.h"
 
 /* A search for the name that some folded words start with. The longest whole name wins; failing
  * that, a first word of three letters or more may start any word of a name. */
@@ -26,7 +24,7 @@ void try_keywords(search *best, const char *spellings, int value);
 
 /* Each offers all the names of its sort, with `base` added to the kind or the seat. */
 void try_kinds(search *best, int base);
-void try_players(search *best, const bang_game *game, int base);
+void try_players(search *best, const session *game, int base);
 
 /* Whether one value fits better than any other. */
 bool is_found(const search *best);

@@ -1,8 +1,23 @@
 /* A choice made by names: "beer", "bang bob", "cat balou on bob's barrel". */
-#include "choices.h"
 #include "match.h"
+#include "wish.h"
 
-#include <string.h>
+games_action read_move(const session *game, const char *line)
+{
+    /* A move's name, then other words for it. */
+    static const char *const moves[] = {"end|end turn|end the turn|done|fin|finir|finir le tour",
+                                        "pass|take the hit|passer|encaisser",
+                                        "heal|soigner|se soigner",
+                                        "draw deck|deck|draw|draw pile|pioche|piocher",
+                                        "draw discard|discard|discard pile|defausse"};
+    phrase name = phrase_of("%s", line);
+    for (size_t i = 0; i < sizeof moves / sizeof *moves; i++)
+        if (is_one_of(line, moves[i]))
+            name = phrase_of("%.*s", (int)strcspn(moves[i], "|"), moves[i]);
+    games_action action = GAMES_NO_ACTION;
+    games_action_parse(game->state, name.text, &action);
+    return action;
+}
 
 /* Like the readers below, it steps `*words` past what it has read. */
 static bool take(const char **words, const search *best)
@@ -19,183 +34,83 @@ static bool take_keyword(const char **words, const char *spellings)
     return take(words, &best);
 }
 
-static bang_verb verb_asked(const bang_game *game)
+static bool take_seat(const session *game, const char **words, int *seat)
 {
-    switch (bang_game_question(game).type) {
-    case BANG_ASK_SHOT:
-    case BANG_ASK_INDIANS:
-    case BANG_ASK_DUEL:
-        return BANG_VERB_ANSWER;
-    case BANG_ASK_DISCARD:
-    case BANG_ASK_HEAL:
-    case BANG_ASK_SURVIVE:
-        return BANG_VERB_DISCARD;
-    case BANG_ASK_STORE:
-    case BANG_ASK_FLIP:
-        return BANG_VERB_PICK;
-    case BANG_ASK_RETURN:
-        return BANG_VERB_RETURN;
-    case BANG_ASK_DRAW_HAND:
-        return BANG_VERB_DRAW_HAND;
-    case BANG_ASK_DRAW_DISCARD:
-        return BANG_VERB_DRAW_DISCARD;
-    default:
-        return BANG_VERB_PLAY;
-    }
-}
-
-/* A verb that is typed counts, so that "discard beer" never plays the Beer. */
-static bang_verb read_verb(const bang_game *game, const char **words)
-{
-    bang_verb asked = verb_asked(game);
-    if (asked == BANG_VERB_DRAW_HAND || asked == BANG_VERB_DRAW_DISCARD) {
-        take_keyword(words, "draw|draw from|draw from the|take|piocher|piocher chez|prendre");
-        return asked;
-    }
-    search best = search_in(*words);
-    try_keywords(&best, "play|jouer",
-                 asked == BANG_VERB_ANSWER ? BANG_VERB_ANSWER : BANG_VERB_PLAY);
-    try_keywords(&best, "answer|answer with|repondre|repondre par", BANG_VERB_ANSWER);
-    try_keywords(&best, "discard|defausser", BANG_VERB_DISCARD);
-    try_keywords(&best, "pick|take|choisir|prendre", BANG_VERB_PICK);
-    try_keywords(&best, "return|put back|remettre", BANG_VERB_RETURN);
-    return take(words, &best) ? (bang_verb)best.value : asked;
-}
-
-static bool read_plain_move(const bang_game *game, const char *words, bang_move *move)
-{
-    search best = search_in(words);
-    try_keywords(&best, "end|end turn|end the turn|done|fin|finir|finir le tour", BANG_VERB_END);
-    try_keywords(&best, "pass|take the hit|passer|encaisser", BANG_VERB_PASS);
-    try_keywords(&best, "heal|soigner|se soigner", BANG_VERB_HEAL);
-    try_keywords(&best, "deck|draw|draw pile|pioche|piocher", BANG_VERB_DRAW_DECK);
-    if (verb_asked(game) == BANG_VERB_DRAW_DISCARD)
-        try_keywords(&best, "discard|discard pile|defausse", BANG_VERB_DRAW_DISCARD);
-    if (!is_found(&best) || *best.rest != '\0')
-        return false;
-    *move = (bang_move){.verb = (bang_verb)best.value, .target = GAMES_NOBODY};
-    return true;
-}
-
-static bool read_seat(const bang_game *game, const char **words, int *seat)
-{
+    const bang_game *table = game_of(game);
     search best = search_in(*words);
     try_players(&best, game, 0);
     if (best.score == 0) {
-        try_keywords(&best, "me|my|myself|moi", bang_game_to_move(game));
-        for (int each = 0; each < bang_game_players(game); each++) {
-            try_name(&best, bang_character_title(bang_game_character(game, each), "en"), each);
-            if (bang_game_role(game, GAMES_NOBODY, each) == BANG_SHERIFF)
+        try_keywords(&best, "me|my|myself|moi", bang_game_to_move(table));
+        for (int each = 0; each < bang_game_players(table); each++) {
+            try_name(&best, bang_character_title(bang_game_character(table, each), "en"), each);
+            if (bang_game_role(table, GAMES_NOBODY, each) == BANG_SHERIFF)
                 try_keywords(&best, "sheriff|sherif", each);
         }
     }
-    *seat = best.value;
+    *seat = is_found(&best) ? best.value : *seat;
     return take(words, &best);
 }
 
-/* A kind, then perhaps a rank and suit. For a card that is not in the list it makes one up, so that
- * the library gives the reason. A kind that fits two entries of the menu is not enough. */
-static bool read_card(const bang_game *game, const char **words, const bang_card *cards,
-                      size_t count, bang_card *card)
+/* A kind, then perhaps a rank and a suit, as a record or the screen shows them. */
+static void take_card(const char **words, bang_card *card)
 {
     search best = search_in(*words);
     try_kinds(&best, 0);
     if (!take(words, &best))
+        return;
+    *card = (bang_card){.kind = (bang_kind)best.value};
+    for (int face = 2 * 4; face < 15 * 4 && card->rank == 0; face++) {
+        bang_card guess = {card->kind, face / 4, (bang_suit)(face % 4)};
+        char name[64], title[128];
+        bang_card_name(guess, name, sizeof name);
+        bang_card_title(guess, language(), title, sizeof title);
+        if (take_keyword(words, phrase_of("%s|%s", strchr(name, ':'), strrchr(title, ' ')).text))
+            *card = guess;
+    }
+}
+
+/* A target, then what to take from it, as far as the words go. `implied` is the only target. */
+static bool read_rest(const session *game, const char *words, int implied, wish *so_far)
+{
+    wish next = *so_far;
+    const char *after_link = words;
+    if (next.target == GAMES_NOBODY &&
+        take_keyword(&after_link, "at|on|on the|sur|sur le|contre") &&
+        take_seat(game, &after_link, &next.target))
+        words = after_link;
+    else if (next.target == GAMES_NOBODY && !take_seat(game, &words, &next.target))
+        next.target = implied;
+    if (next.target != GAMES_NOBODY) {
+        take_keyword(&words, "s"); /* What is left of "'s". */
+        next.from_hand = take_keyword(&words, "hand|main");
+        if (!next.from_hand)
+            take_card(&words, &next.target_card);
+    }
+    *so_far = *words == '\0' ? next : *so_far;
+    return *words == '\0';
+}
+
+bool read_wish(const session *game, const char *line, wish *so_far)
+{
+    folded plain = fold(line);
+    const char *words = plain.text;
+    /* "-1" would fold to "1", and so name Player 1. */
+    if (*words == '\0' || line[strspn(line, "0123456789+-., ")] == '\0')
         return false;
-    *card = (bang_card){(bang_kind)best.value, 2, BANG_CLUBS};
-    int length = (int)strcspn(*words, " ");
-    if (bang_card_parse(phrase_of("%s:%.*s", bang_kind_name(card->kind), length, *words).text,
-                        card) == GAMES_OK) {
-        *words += length + ((*words)[length] == ' ');
+    /* Where no card is being played, a player's name comes before a card's. */
+    bool is_begun = so_far->card.kind != BANG_NO_CARD;
+    bool has_cards = menu_for(game, &NO_WISH).entries[0].move.card.kind != BANG_NO_CARD;
+    if ((is_begun || !has_cards) && read_rest(game, words, implied_target(game, so_far), so_far))
         return true;
-    }
-    for (size_t i = count; i-- > 0;)
-        if (cards[i].kind == card->kind)
-            *card = cards[i];
-    for (size_t i = 0; i < count; i++)
-        if (cards[i].kind == card->kind && !is_same_card(game, cards[i], *card))
-            return false;
-    return true;
-}
-
-static bool read_first(const bang_game *game, const char **words, choice *so_far)
-{
-    int seat = bang_game_to_move(game);
-    bang_move *move = &so_far->move;
-    *move = (bang_move){.verb = read_verb(game, words), .target = GAMES_NOBODY};
-    so_far->stage = CHOSE_ALL;
-    if (move->verb == BANG_VERB_DRAW_HAND)
-        return read_seat(game, words, &move->target);
-
-    bang_card cards[BANG_MAX_CARDS];
-    size_t count = 0;
-    if (move->verb == BANG_VERB_DRAW_DISCARD) {
-        bang_card named;
-        count = bang_game_discard_pile(game, cards, BANG_MAX_CARDS);
-        return count > 0 && read_card(game, words, NULL, 0, &named) &&
-               named.kind == cards[count - 1].kind;
-    }
-    if (move->verb == BANG_VERB_PICK || move->verb == BANG_VERB_RETURN)
-        count = bang_game_offered(game, seat, cards, BANG_MAX_CARDS);
-    else
-        count = bang_game_hand(game, seat, seat, cards, BANG_MAX_CARDS);
-    if (move->verb == BANG_VERB_PLAY)
-        so_far->stage = CHOSE_CARD;
-    return read_card(game, words, cards, count, &move->card);
-}
-
-static bool read_target(const bang_game *game, const char **words, choice *so_far)
-{
-    const char *after_link = *words;
-    so_far->stage = CHOSE_TARGET;
-    if (take_keyword(&after_link, "at|on|on the|sur|sur le|contre") &&
-        read_seat(game, &after_link, &so_far->move.target)) {
-        *words = after_link;
-        return true;
-    }
-    return read_seat(game, words, &so_far->move.target);
-}
-
-static bool read_loot(const bang_game *game, const char **words, choice *so_far)
-{
-    bang_move *move = &so_far->move;
-    so_far->stage = CHOSE_ALL;
-    move->target_card = (bang_card){0};
-    take_keyword(words, "s"); /* What is left of "'s". */
-    move->verb = take_keyword(words, "hand|main") ? BANG_VERB_PLAY_AT_HAND : BANG_VERB_PLAY_AT_CARD;
-    bang_card cards[BANG_MAX_CARDS];
-    size_t count = bang_game_in_play(game, move->target, cards, BANG_MAX_CARDS);
-    return move->verb == BANG_VERB_PLAY_AT_HAND ||
-           read_card(game, words, cards, count, &move->target_card);
-}
-
-static bool read_from(const bang_game *game, const char *words, choice *so_far)
-{
-    choice next = *so_far;
-    bool read = *words != '\0';
-    if (read && next.stage == CHOSE_NOTHING)
-        read = read_first(game, &words, &next);
-    if (read && *words != '\0' && next.stage == CHOSE_CARD)
-        read = read_target(game, &words, &next);
-    if (read && *words != '\0' && next.stage == CHOSE_TARGET)
-        read = read_loot(game, &words, &next);
-    if (!read || *words != '\0')
-        return false;
-    *so_far = next;
-    return true;
-}
-
-bool read_names(const bang_game *game, const char *line, choice *so_far)
-{
-    folded words = fold(line);
-    if (read_from(game, words.text, so_far))
-        return true;
-    choice fresh = {CHOSE_ALL, {0}};
-    if (!read_plain_move(game, words.text, &fresh.move)) {
-        fresh.stage = CHOSE_NOTHING;
-        if (!read_from(game, words.text, &fresh))
+    /* A verb that is typed counts, so that "discard beer" never plays the Beer. */
+    wish fresh = NO_WISH;
+    if (take_keyword(&words, known_verbs(game).text))
+        fresh.verb = fold_until(plain.text, words);
+    if (has_cards || !read_rest(game, words, GAMES_NOBODY, &fresh)) {
+        take_card(&words, &fresh.card);
+        if (!read_rest(game, words, GAMES_NOBODY, &fresh))
             return false;
     }
     *so_far = fresh;
-    return true;
+    return fresh.card.kind != BANG_NO_CARD || fresh.target != GAMES_NOBODY;
 }

@@ -2,34 +2,28 @@
 #ifndef BATTLESHIP_CONSOLE_H
 #define BATTLESHIP_CONSOLE_H
 
-#include "console/safe_text.h"
-#include "console/session.h"
+#include "console/console.h"
 
 static inline const bs_game *game_of(const session *table)
 {
-    return bs_game_from_const_state(session_state(table));
+    return bs_game_from_const_state(table->state);
 }
 
 static inline bool is_solo(const session *table)
 {
-    return bs_game_players(game_of(table)) == 1;
+    return games_state_players(table->state) == 1;
+}
+
+static inline bool is_placing(const session *table)
+{
+    return bs_game_next_ship(game_of(table)) != BS_NO_SHIP;
 }
 
 /* play.c */
-void explain(const session *table, const char *topic);
-void suggest(const session *table, games_action action);
-void play_game(session *table);
+extern const game_hooks battleship_hooks;
 
-/* place.c: one step of placing the fleet of the seat to move. */
-void place_for_person(session *table);
-void place_for_bot(session *table);
-
-/* show.c: the grids, as `viewer` may see them. */
+/* show.c: the grids as `viewer` may see them, and one ship's line of the list beside them. */
 void show_grids(const session *table, int viewer);
-
-/* narrate.c: tells the events from `first` on, as anyone may hear them. */
-void narrate(const session *table, size_t first);
-safe_text player_name(const session *table, int seat);
-safe_text ship_label(const bs_game *game, int index);
+phrase ship_line(const session *table, int viewer, int seat, int index);
 
 #endif

@@ -1,3 +1,1 @@
-programs += {
-  'games-battleship': {'sources': files('main.c', 'narrate.c', 'place.c', 'play.c', 'show.c')},
-}
+programs += {'games-battleship': {'sources': files('main.c', 'play.c', 'show.c')}}

@@ -1,124 +1,151 @@
-/* A game: show the grids, ask for a shot, tell what it did. */
+/* Placing and shooting. A person's solo game speaks in the fixed words of its transcript. */
 #include "battleship_console.h"
 
-#include "console/language.h"
-#include "console/screen.h"
+#include "console/seed.h"
 
-void explain(const session *table, const char *topic)
+static games_action clear_action(void)
+{
+    return bs_move_to_action((bs_move){.verb = BS_CLEAR});
+}
+
+static bool is_stuck(const session *table)
+{
+    return games_state_check(table->state, clear_action()) == GAMES_OK;
+}
+
+static void help(const session *table, const char *topic)
 {
     (void)topic;
-    if (bs_game_next_ship(game_of(table)) != BS_NO_SHIP)
-        say_wrapped(0,
-                    TR("Give a ship's first cell, then h to run it across or v to run it down: "
-                       "A0 h. Its length is in brackets. Ships may touch, but not overlap. Type "
-                       "random to have the rest of them placed for you.",
-                       "Donnez la première case du navire, puis h (vers la droite) ou v (vers le "
-                       "bas) : A0 h. Sa longueur est entre parenthèses. Les navires peuvent se "
-                       "toucher, pas se croiser. Tapez hasard pour faire placer le reste."));
-    else
-        say_wrapped(0,
-                    TR("Sink the hidden fleet. Name a cell by its column, then its row: B3. On a "
-                       "grid, H is a hit, M a miss and S a ship. Shooting a cell again always "
-                       "misses.",
-                       "Coulez la flotte cachée. Donnez la colonne, puis la ligne de la case : "
-                       "B3. Sur la grille, H est un tir réussi, M un tir manqué et S un navire. "
-                       "Tirer de nouveau sur une case manque toujours."));
+    say_wrapped(0, is_placing(table)
+                       ? TR("Type a cell and h (across) or v (down), such as A0 h; or random.",
+                            "Tapez une case et h (vers la droite) ou v (vers le bas), comme A0 h ; "
+                            "ou hasard.")
+                       : TR("Type a column's letter and a row's number, such as A0. On a grid, H "
+                            "is a hit, M a miss and S a ship.",
+                            "Tapez la lettre d'une colonne et le numéro d'une ligne, comme A0. Sur "
+                            "la grille, H est un tir réussi, M un tir manqué et S un navire."));
 }
 
-void suggest(const session *table, games_action action)
+/* False if no room was found for the ships still to place. */
+static bool place_at_random(session *table)
 {
-    (void)table;
-    static const char *const ways[] = {[BS_ACROSS] = " h", [BS_DOWN] = " v"};
-    bs_move move = {.verb = BS_CLEAR};
-    bs_move_from_action(action, &move);
-    char cell[8];
-    bs_coord_name(move.cell, cell, sizeof cell);
-    if (move.verb == BS_CLEAR)
-        say_line(TR("clear", "effacer"));
-    else
-        say("%s%s\n", cell, move.verb == BS_PLACE ? ways[move.orientation] : "");
+    bs_move moves[BS_MAX_SHIPS];
+    /* The complement keeps this seed apart from the one that a bot or a hint gets. */
+    uint64_t seed = derived_seed(table->options.seed, ~(uint64_t)games_state_moves(table->state));
+    size_t count = bs_game_random_placements(game_of(table), seed, moves, BS_MAX_SHIPS, NULL);
+    for (size_t i = 0; i < count; i++)
+        session_play(table, bs_move_to_action(moves[i]));
+    return count > 0;
 }
 
-static bool try_shot(session *table, const char *answer)
+/* Takes "A0 h" as well as "place A0 h". With no room left, any of them starts afresh. */
+static void place(session *table, const char *answer)
+{
+    const char *rest = after_command(answer, "place", "placer");
+    bool clears = is_one_of(answer, "clear|effacer") || (*answer == '\0' && is_stuck(table));
+    bool at_random = is_one_of(answer, "random|hasard|au hasard|aléatoire");
+    games_action action;
+    games_status status =
+        games_action_parse(table->state, phrase_of("place %s", rest ? rest : answer).text, &action);
+    if (clears || (is_stuck(table) && (at_random || status == GAMES_OK)))
+        session_play(table, clear_action());
+    if (status == GAMES_OK)
+        session_play(table, action);
+    else if (status != GAMES_ERR_NOT_A_MOVE)
+        say_refusal(status);
+    else if (!clears && !at_random)
+        help(table, "");
+    else if (at_random && !place_at_random(table))
+        say_wrapped(0, TR("No room was found for the other ships. Go on by hand.",
+                          "Pas de place trouvée pour les autres navires. Continuez à la main."));
+}
+
+static void shoot(session *table, const char *answer)
 {
     bs_move shot = {.verb = BS_SHOOT};
     games_status status = bs_coord_parse(answer, &shot.cell);
-    if (status == GAMES_OK)
-        return session_play(table, bs_move_to_action(shot));
     if (status == GAMES_ERR_SYNTAX)
-        say_line(TR("Type a column's letter and a row's number, such as A0; or type help.",
-                    "Tapez la lettre d'une colonne et le numéro d'une ligne, comme A0 ; ou aide."));
-    else
+        help(table, "");
+    else if (status != GAMES_OK)
         say_refusal(status);
-    return false;
+    else
+        session_play(table, bs_move_to_action(shot));
 }
 
-static void ask_shot(session *table, int seat)
+static void ask(session *table)
 {
-    say(TR("Turn number %zu\n", "Tour numéro %zu\n"), bs_game_shots_fired(game_of(table), seat));
-    const char *question = TR("Enter coordinates\n", "Entrez les coordonnées\n");
-    while (!try_shot(table, session_ask(table, question)))
-        continue;
+    if (is_solo(table))
+        say(TR("Turn number %zu\n", "Tour numéro %zu\n"), bs_game_shots_fired(game_of(table), 0));
+    else
+        say_prompt(table, games_state_to_move(table->state));
+    if (is_stuck(table))
+        session_ask_move(table, TR("Press Enter\n", "Appuyez sur Entrée\n"), place);
+    else if (is_placing(table))
+        session_ask_move(
+            table,
+            TR("Enter its first cell and h or v, as in A0 h; or random for all the rest\n",
+               "Entrez sa première case et h ou v, comme A0 h ; ou hasard pour tout le reste\n"),
+            place);
+    else
+        session_ask_move(table, TR("Enter coordinates\n", "Entrez les coordonnées\n"), shoot);
 }
 
-static size_t events_so_far(const session *table)
+static void play_bot(session *table)
 {
-    return games_events_count(games_record_events(table->record));
+    bool stuck = is_stuck(table);
+    session_play_bot(table);
+    /* Ship by ship, a crowded fleet could take for ever. */
+    if (stuck)
+        place_at_random(table);
 }
 
-/* Tells what has happened since the last call. */
-static void catch_up(const session *table, size_t *told)
+static bool follows_transcript(const session *table)
 {
-    narrate(table, *told);
-    *told = events_so_far(table);
+    return is_solo(table) && table->people == 1;
 }
 
-/* A shot's answer is public, so it stays on the cleared screen for both people to read. */
-static void hand_over(session *table, int seat, size_t *told)
+static void tell(const session *table, size_t index, const char *sentence)
 {
-    clear_screen();
-    catch_up(table, told);
-    say(TR("%s, take the keyboard.\n", "%s, prenez le clavier.\n"), player_name(table, seat).text);
-    session_hand_over(table, TR("Press Enter when nobody else is looking\n",
-                                "Appuyez sur Entrée quand personne d'autre ne regarde\n"));
+    bs_event event;
+    require_ok(bs_event_at(games_record_events(table->record), index, GAMES_NOBODY, &event));
+    bool hit = event.type == BS_EVENT_HIT, sunk = event.type == BS_EVENT_SUNK;
+    if (follows_transcript(table) && event.type == BS_EVENT_WIN)
+        return;
+    const char *answer = hit    ? TR("You hit a ship.", "Vous avez touché un navire.")
+                         : sunk ? TR("You sunk a ship.", "Vous avez coulé un navire.")
+                                : TR("You missed.", "Vous avez manqué.");
+    say_wrapped(2, "%s%s%s",
+                ink(hit    ? YELLOW
+                    : sunk ? RED
+                           : PLAIN),
+                follows_transcript(table) ? answer : sentence, ink(PLAIN));
+    /* The transcript says neither which ship has sunk, nor why a shot at a hit misses. */
+    bs_ship ship = {0};
+    bs_game_ship(game_of(table), GAMES_NOBODY, 0, event.ship, &ship);
+    bool puzzling = event.type == BS_EVENT_MISS && on_terminal() &&
+                    bs_game_cell(game_of(table), 0, 0, event.move.cell) == BS_MARK_HIT;
+    if (follows_transcript(table) && puzzling)
+        say_refusal(GAMES_ERR_ALREADY_SHOT);
+    if (follows_transcript(table) && sunk && *ship.name != '\0')
+        say_line(ship_line(table, GAMES_NOBODY, 0, event.ship).text);
 }
 
-static void take_turn(session *table, int seat, size_t *told)
+static void conclude(const session *table)
 {
-    bool placing = bs_game_next_ship(game_of(table)) != BS_NO_SHIP;
-    bool bot = session_is_bot(table, seat);
-    /* On a terminal a person gets the news under the grids, where it cannot scroll away. */
-    if (placing || session_people(table) == 0 || !on_terminal())
-        catch_up(table, told);
-    if (placing) {
-        (bot ? place_for_bot : place_for_person)(table);
-    } else if (bot) {
-        let_read(session_people(table) > 0 ? 0 : 150);
-        session_play_bot(table);
-    } else {
-        show_grids(table, seat);
-        catch_up(table, told);
-        ask_shot(table, seat);
-    }
-}
-
-void play_game(session *table)
-{
-    const bs_game *game = game_of(table);
-    /* A resumed game goes on in silence, unless there is only its end to tell. */
-    size_t moves = games_record_moves(table->record);
-    size_t told = games_record_event_count(table->record, moves - bs_game_is_over(game));
-    int at_keyboard = moves == 0 ? 0 : GAMES_NOBODY;
-    if (on_terminal() && session_people(table) > 0)
-        say_line(
-            TR("Battleship. Type help at any time.", "Bataille navale. Tapez aide à tout moment."));
-    for (int seat; (seat = bs_game_to_move(game)) != GAMES_NOBODY;) {
-        if (session_people(table) == 2 && seat != at_keyboard)
-            hand_over(table, seat, &told);
-        at_keyboard = seat;
-        take_turn(table, seat, &told);
-    }
-    if (!is_solo(table) || session_people(table) == 0 || on_terminal())
+    if (!follows_transcript(table) || on_terminal())
         show_grids(table, GAMES_NOBODY);
-    catch_up(table, &told);
+    size_t turns = bs_game_shots_fired(game_of(table), 0);
+    if (follows_transcript(table))
+        say(TR("You have won in %zu turn%s.\n", "Vous avez gagné en %zu tour%s.\n"), turns,
+            turns > 1 ? "s" : "");
+    else
+        say_verdict(table);
 }
+
+const game_hooks battleship_hooks = {.draw = show_grids,
+                                     .ask = ask,
+                                     .help = help,
+                                     .tell = tell,
+                                     .conclude = conclude,
+                                     .play_bot = play_bot,
+                                     .pace = 150};

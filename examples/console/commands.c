@@ -1,32 +1,38 @@
 /* The commands that work at every prompt of a game. */
-#include "session.h"
-
-#include "fail.h"
-#include "language.h"
-#include "output.h"
-#include "prompt.h"
+#include "console.h"
 #include "saving.h"
 
 static void help(const session *game, const char *topic)
 {
-    game->hooks.help(game, topic);
-    if (*topic != '\0')
+    say("\n");
+    if (*topic == '\0')
+        say_wrapped(0, "%s", game_entry(games_state_game(game->state), game->voice).help);
+    if (game->hooks.help != NULL)
+        game->hooks.help(game, topic);
+    if (game->hooks.help != NULL && *topic != '\0')
         return;
-    say_line(TR("  hint          suggest a move", "  conseil           suggérer un coup"));
-    if (game->can_undo)
-        say_line(TR("  undo          take back the last move",
-                    "  annuler           reprendre le dernier coup"));
-    say_line(TR("  save FILE     save the game, to go on later with --resume FILE",
-                "  sauver FICHIER    enregistrer la partie, à reprendre avec --resume FICHIER"));
-    say_line(TR("  quit          leave", "  quitter           quitter le jeu"));
+    say_columns(COMMAND_COLUMN, TR("rules", "règles"),
+                TR("learn how to play", "apprendre à jouer"));
+    say_columns(COMMAND_COLUMN, TR("show", "voir"), TR("show the game again", "revoir le jeu"));
+    say_columns(COMMAND_COLUMN, TR("hint", "conseil"), TR("suggest a move", "suggérer un coup"));
+    if (game->has_no_secrets)
+        say_columns(COMMAND_COLUMN, TR("undo", "annuler"),
+                    TR("take back the last move", "reprendre le dernier coup"));
+    say_columns(COMMAND_COLUMN, TR("save FILE", "sauver FICHIER"),
+                TR("save the game, to go on later with --resume FILE",
+                   "enregistrer la partie, à reprendre avec --resume FICHIER"));
+    say_columns(COMMAND_COLUMN, TR("quit", "quitter"), TR("leave", "quitter le jeu"));
+}
+
+static void say_rules(const session *game)
+{
+    phrase rules = {""};
+    APPEND_FROM(&rules, games_state_rules, game->state, game->voice);
+    say("%s", rules.text);
 }
 
 static void hint(const session *game)
 {
-    if (games_state_to_move(session_state(game)) == GAMES_NOBODY) {
-        say_refusal(GAMES_ERR_GAME_OVER);
-        return;
-    }
     if (game->changing_hands) {
         say_line(TR("No hint until the next player is at the keyboard.",
                     "Pas de conseil avant que le joueur suivant soit au clavier."));
@@ -35,47 +41,33 @@ static void hint(const session *game)
     games_bot *adviser = require(games_bot_new("hard", NULL));
     games_action action = session_choice(game, adviser);
     games_bot_free(adviser);
-    say(TR("Hint: ", "Conseil : "));
-    if (game->hooks.hint != NULL) {
-        game->hooks.hint(game, action);
-        return;
-    }
-    char name[64];
-    games_action_name(session_state(game), action, name, sizeof name);
-    say_line(name);
+    phrase move = {""};
+    if (game->hooks.hint != NULL)
+        move = game->hooks.hint(game, action);
+    else
+        APPEND_FROM(&move, games_action_name, game->state, action);
+    say_wrapped(2, TR("Hint: %s", "Conseil : %s"), move.text);
 }
 
-/* How many moves lead back to a person's last one, since bots would only replay theirs. */
-static size_t moves_to_undo(const session *game)
+/* Back to a person's last move, since bots would only replay theirs. */
+static void undo(session *game)
 {
-    size_t total = games_record_moves(game->record);
-    size_t count = 0;
-    games_state *state = require(games_record_replay(game->record, 0, NULL));
-    for (size_t i = 0; i < total; i++) {
-        if (!session_is_bot(game, games_state_to_move(state)))
-            count = total - i;
-        games_state_apply(state, games_record_action(game->record, i));
-    }
-    games_state_free(state);
-    return count;
-}
-
-static bool undo(session *game)
-{
-    size_t count = game->can_undo ? moves_to_undo(game) : 0;
-    if (!game->can_undo)
+    size_t move = last_move_of(game, GAMES_NOBODY);
+    if (!game->has_no_secrets) {
         say_line(TR("There is no undo in a game with secrets.",
                     "On ne reprend pas un coup dans un jeu qui a des secrets."));
-    else if (count == 0)
+    } else if (move == NO_MOVE) {
         say_line(TR("There is no move to take back.", "Il n'y a aucun coup à reprendre."));
-    else
+    } else {
+        require_ok(games_record_undo(game->record, games_record_moves(game->record) - move));
         say_line(TR("Move taken back.", "Coup repris."));
-    return count > 0 && games_record_undo(game->record, count) == GAMES_OK;
+        game->told = games_record_event_count(game->record, move);
+        game->redraw = true;
+    }
 }
 
-typedef enum outcome { NO_COMMAND, OBEYED, UNDONE } outcome;
-
-static outcome obey(session *game, const char *line)
+/* False if the line is no command. */
+static bool obey_command(session *game, const char *line)
 {
     const char *rest;
     if (line == NULL)
@@ -84,25 +76,38 @@ static outcome obey(session *game, const char *line)
         help(game, rest);
     else if ((rest = after_command(line_as_typed(), "save", "sauver")) != NULL)
         save_as(game, rest);
-    else if (is_command(line, "hint", "conseil"))
+    else if (is_one_of(line, "rules|règles"))
+        say_rules(game);
+    else if (is_one_of(line, "show|voir"))
+        game->redraw = true;
+    else if (is_one_of(line, "hint|conseil"))
         hint(game);
-    else if (is_command(line, "quit", "quitter"))
+    else if (is_one_of(line, "quit|quitter"))
         quit_game(game);
-    else if (is_command(line, "undo", "annuler"))
-        return undo(game) ? UNDONE : OBEYED;
+    else if (is_one_of(line, "undo|annuler"))
+        undo(game);
     else
-        return NO_COMMAND;
-    return OBEYED;
+        return false;
+    return true;
 }
 
 const char *session_ask(session *game, const char *question)
 {
-    for (;;) {
+    while (!game->redraw) {
         const char *line = ask_line(question);
-        outcome result = obey(game, line);
-        if (result != OBEYED)
-            return result == NO_COMMAND ? line : NULL;
+        if (!obey_command(game, line))
+            return line;
     }
+    return NULL;
+}
+
+void session_ask_move(session *game, const char *question,
+                      void (*obey)(session *game, const char *answer))
+{
+    size_t moves = games_record_moves(game->record);
+    for (const char *answer; games_record_moves(game->record) == moves &&
+                             (answer = session_ask(game, question)) != NULL;)
+        obey(game, answer);
 }
 
 void session_hand_over(session *game, const char *question)
@@ -110,7 +115,7 @@ void session_hand_over(session *game, const char *question)
     game->changing_hands = true;
     do {
         while (typing_goes_on())
-            obey(game, ask_line(""));
-    } while (obey(game, ask_line(question)) != NO_COMMAND);
+            obey_command(game, ask_line(""));
+    } while (obey_command(game, ask_line(question)));
     game->changing_hands = false;
 }

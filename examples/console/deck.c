@@ -3,7 +3,6 @@
 #include "fail.h"
 #include "files.h"
 #include "language.h"
-#include "reason.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -37,7 +36,7 @@ static const char *fault_in_words(deck_fault fault)
     case DECK_NO_CARDS:
         return TR("no card follows the header", "aucune carte ne suit l'en-tête");
     default:
-        return reason_in(in_french(), GAMES_ERR_MEMORY);
+        return games_status_text(GAMES_ERR_MEMORY, language());
     }
 }
 

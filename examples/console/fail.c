@@ -2,7 +2,6 @@
 
 #include "language.h"
 #include "output.h"
-#include "reason.h"
 #include "safe_text.h"
 
 #include <stdarg.h>
@@ -44,30 +43,23 @@ void fail(int status, const char *format, ...)
 
 void fail_with(int status, const char *source, const games_error *error)
 {
-    /* The library's own message has details that only come in English. */
-    char cause[2 * sizeof error->message];
-    if (in_french())
-        snprintf(cause, sizeof cause, "%s (%s)", reason_in(true, error->status), error->message);
-    else
-        snprintf(cause, sizeof cause, "%s", error->message);
-    if (error->column > 0)
-        fail(status, TR("%s: line %d, column %d: %s", "%s : ligne %d, colonne %d : %s"), source,
-             error->line, error->column, cause);
-    if (error->line > 0)
-        fail(status, TR("%s: line %d: %s", "%s : ligne %d : %s"), source, error->line, cause);
+    char cause[4 * sizeof error->message];
+    games_error_text(error, language(), cause, sizeof cause);
+    if (source == NULL)
+        fail(status, "%s", cause);
     fail(status, TR("%s: %s", "%s : %s"), source, cause);
 }
 
 void require_ok(games_status status)
 {
     if (status != GAMES_OK)
-        fail(EXIT_BAD_DATA, "%s", reason_in(in_french(), status));
+        fail(EXIT_BAD_DATA, "%s", games_status_text(status, language()));
 }
 
 void *require(void *handle)
 {
     if (handle == NULL)
-        fail(EXIT_BAD_DATA, "%s", reason_in(in_french(), GAMES_ERR_MEMORY));
+        fail(EXIT_BAD_DATA, "%s", games_status_text(GAMES_ERR_MEMORY, language()));
     return handle;
 }
 

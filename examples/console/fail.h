@@ -15,7 +15,7 @@ __attribute__((format(printf, 1, 2))) void notify(const char *format, ...);
 /* The same, and then it exits. */
 __attribute__((format(printf, 2, 3))) _Noreturn void fail(int status, const char *format, ...);
 
-/* The same for an error from the library, after the file or the flag that caused it. */
+/* The same for an error from the library, after the file or the flag that caused it, if any. */
 _Noreturn void fail_with(int status, const char *source, const games_error *error);
 
 /* Ends the program if the library refused a call that only a lack of memory can fail. */

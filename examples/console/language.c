@@ -2,7 +2,6 @@
 
 #include "encoding.h"
 #include "output.h"
-#include "reason.h"
 
 #include <string.h>
 
@@ -34,5 +33,5 @@ bool in_french(void)
 
 void say_refusal(games_status status)
 {
-    say("%s.\n", reason_in(french, status));
+    say("%s.\n", games_status_text(status, language()));
 }

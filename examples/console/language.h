@@ -2,7 +2,7 @@
 #ifndef CONSOLE_LANGUAGE_H
 #define CONSOLE_LANGUAGE_H
 
-#include <games/core.h>
+#include <games/words.h>
 
 /* "en" or "fr"; false for another. NULL follows the locale's name, which need not be installed. */
 bool set_language(const char *code);

@@ -12,11 +12,9 @@
 #include <errno.h>
 #include <getopt.h>
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum { MAX_FLAGS = 32, FIRST_CODE = 256, HELP_COLUMN = 24 };
+enum { MAX_FLAGS = 32, MAX_OPTIONS = 16, FIRST_CODE = 256, HELP_COLUMN = 24 };
 
 bool parse_number(const char *text, uint64_t least, uint64_t most, uint64_t *number)
 {
@@ -39,17 +37,15 @@ uint64_t flag_number(const char *name, const char *value, uint64_t least, uint64
 
 int flag_choice(const char *name, const char *value, const char *const *choices)
 {
-    char known[256] = "";
+    phrase known = {""};
     for (int i = 0; choices[i] != NULL; i++) {
         if (is_one_of(safe(value).text, choices[i]))
             return i;
-        size_t used = strlen(known);
-        snprintf(known + used, sizeof known - used, "%s%.*s", i > 0 ? ", " : "",
-                 (int)strcspn(choices[i], "|"), choices[i]);
+        append(&known, "%s%.*s", i > 0 ? ", " : "", (int)strcspn(choices[i], "|"), choices[i]);
     }
     fail(EXIT_BAD_USAGE,
          TR("--%s takes one of %s; not '%s'", "--%s attend une valeur parmi %s ; pas « %s »"), name,
-         known, value);
+         known.text, value);
 }
 
 void refuse_together(const char *name, const char *value, const char *other_name,
@@ -60,27 +56,18 @@ void refuse_together(const char *name, const char *value, const char *other_name
              other_name);
 }
 
-bool vs_computer(const char *vs, const game_options *options)
-{
-    bool computer = flag_choice("vs", vs, (const char *const[]){HUMAN_NAMES, COMPUTER_NAMES, NULL});
-    refuse_together("vs", vs, "seats", options->seats);
-    refuse_together("vs human", computer ? NULL : vs, "level", options->level);
-    return computer;
-}
-
-static void print_help(const program *self, const flag *flags)
+static void print_help(const program *self, const flag *flags, const game_options *game)
 {
     say(TR("Usage: %s [OPTION]...%s%s\n", "Usage : %s [OPTION]...%s%s\n"), self->name,
         self->operands != NULL ? " " : "", self->operands != NULL ? self->operands : "");
     say_wrapped(0, "%s", TR(self->english, self->french));
     say("\n");
-    for (const flag *each = flags; each->name != NULL; each++) {
-        char usage[64];
-        snprintf(usage, sizeof usage, "  --%s %s", each->name,
-                 each->argument != NULL ? each->argument : "");
-        say_wrapped(HELP_COLUMN, "%-*s %s", HELP_COLUMN - 1, usage,
+    for (const flag *each = flags; each->name != NULL; each++)
+        say_columns(HELP_COLUMN,
+                    phrase_of("--%s %s", each->name, each->argument ? each->argument : "").text,
                     TR(each->english, each->french));
-    }
+    if (game != NULL)
+        describe_options(&game->spec, HELP_COLUMN);
 }
 
 static void store(const flag *given, const char *argument)
@@ -112,48 +99,66 @@ static void read_flags(const flag *flags, int argc, char **argv)
     }
 }
 
-static flag *append(flag *end, const flag *more)
+static flag *add_flags(flag *end, const flag *more, bool wanted)
 {
-    while (more->name != NULL)
+    while (wanted && more->name != NULL)
         *end++ = *more++;
     return end;
 }
 
+static void settle_game(game_options *game, const char *seed, const char *const *settings)
+{
+    static const char *const opponents[] = {HUMAN_NAMES, COMPUTER_NAMES, NULL};
+    bool computer = game->vs != NULL ? flag_choice("vs", game->vs, opponents) : game->level != NULL;
+    refuse_together("seats", game->seats, "level", game->level);
+    refuse_together("vs", game->vs, "seats", game->seats);
+    refuse_together("vs human", computer ? NULL : game->vs, "level", game->level);
+    refuse_together("option", settings[0], "resume", game->resume);
+    game->usual_seats = computer ? "human,computer" : game->vs != NULL ? "human,human" : NULL;
+    game->seed = seed != NULL ? flag_number("seed", seed, 0, UINT64_MAX) : secure_seed();
+    for (int i = 0; i < MAX_OPTIONS && settings[i] != NULL; i++)
+        set_named_option(&game->spec, settings[i]);
+}
+
 int read_options(const program *self, int argc, char **argv, game_options *game)
 {
-    const char *help = NULL, *version = NULL, *seed = NULL;
-    game_options given = {.command = argv[0]};
+    const char *help = NULL, *version = NULL, *seed = NULL, *settings[MAX_OPTIONS] = {NULL};
+    game_options *given = game != NULL ? game : &(game_options){0};
+    given->command = argv[0];
     const flag of_games[] = {
+        {"option", "NAME=VALUE", "set an option of the game; repeatable",
+         "régler une option du jeu ; répétable", settings, MAX_OPTIONS},
         {"seats", "A,B,...", "who plays each seat: human, random, normal or hard",
-         "qui joue à chaque place : human, random, normal ou hard", &given.seats, 0},
+         "qui joue à chaque place : human, random, normal ou hard", &given->seats, 0},
         {"level", "LEVEL", "how the computer plays: random, normal (default) or hard",
-         "niveau de l'ordinateur : random, normal (défaut) ou hard", &given.level, 0},
+         "niveau de l'ordinateur : random, normal (défaut) ou hard", &given->level, 0},
         {"resume", "FILE", "go on with a saved game", "reprendre une partie enregistrée",
-         &given.resume, 0},
+         &given->resume, 0},
         {"seed", "N", "make chance repeatable", "rendre le hasard reproductible", &seed, 0},
-        {"lang", "en|fr", "the language (default: the locale's)",
-         "la langue (défaut : celle du système)", &given.lang, 0},
         {0}};
+    const flag of_language[] = {{"lang", "en|fr", "the language (default: the locale's)",
+                                 "la langue (défaut : celle du système)", &given->lang, 0},
+                                {0}};
     const flag of_all[] = {
         {"help", NULL, "show this help", "afficher cette aide", &help, 0},
         {"version", NULL, "show the version", "afficher la version", &version, 0},
         {0}};
     flag flags[MAX_FLAGS] = {{0}};
-    flag *end = append(flags, self->flags);
-    append(game != NULL ? append(end, of_games) : end, of_all);
+    flag *end = add_flags(add_flags(flags, self->flags, true), of_games, game != NULL);
+    add_flags(add_flags(end, of_language, self->french != NULL), of_all, true);
 
     set_program_name(self->name);
-    set_language(game != NULL ? NULL : "en");
-    if (game != NULL) {
+    set_language(self->french != NULL ? NULL : "en");
+    if (self->french != NULL)
         follow_locale_encoding();
+    if (game != NULL)
         open_input();
-    }
     read_flags(flags, argc, argv);
     static const char *const languages[] = {"en|english|anglais", "fr|french|français", NULL};
-    if (given.lang != NULL)
-        set_language(flag_choice("lang", given.lang, languages) == 0 ? "en" : "fr");
+    if (given->lang != NULL)
+        set_language(flag_choice("lang", given->lang, languages) == 0 ? "en" : "fr");
     if (help != NULL)
-        print_help(self, flags);
+        print_help(self, flags, game);
     else if (version != NULL)
         say("%s (libgames) %s\n", self->name, games_version());
     if (help != NULL || version != NULL)
@@ -161,10 +166,7 @@ int read_options(const program *self, int argc, char **argv, game_options *game)
     if (self->operands == NULL && optind < argc)
         fail(EXIT_BAD_USAGE, TR("unexpected argument '%s'", "argument inattendu « %s »"),
              argv[optind]);
-    refuse_together("seats", given.seats, "level", given.level);
-    if (game != NULL) {
-        given.seed = seed != NULL ? flag_number("seed", seed, 0, UINT64_MAX) : secure_seed();
-        *game = given;
-    }
+    if (game != NULL)
+        settle_game(game, seed, settings);
     return optind;
 }

@@ -2,9 +2,7 @@
 #ifndef CONSOLE_OPTIONS_H
 #define CONSOLE_OPTIONS_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "spec.h"
 
 #define HUMAN_NAMES "human|humain"
 #define COMPUTER_NAMES "computer|ordinateur"
@@ -22,16 +20,19 @@ typedef struct program {
     const char *name;
     const char *operands; /* Their names in the help, or NULL if the program takes none. */
     const char *english;
-    const char *french;
+    const char *french; /* NULL if the program speaks English alone, and so takes no `--lang`. */
     const flag *flags;
 } program;
 
-/* The flags that every game takes. */
+/* What every game reads from its command line. The program names the game in `spec` first. */
 typedef struct game_options {
+    game_spec spec;
     uint64_t seed; /* From the system's secure generator unless it was given. */
     const char *resume;
     const char *seats;
     const char *level;
+    const char *vs;          /* For a program's own flag to fill. */
+    const char *usual_seats; /* From `--vs` and `--level`, such as "human,computer"; or NULL. */
     const char *lang;
     const char *command; /* The program, as the user named it. */
 } game_options;
@@ -47,9 +48,6 @@ bool parse_number(const char *text, uint64_t least, uint64_t most, uint64_t *num
  * A choice may have other spellings after its name, as `is_one_of` takes them: "easy|facile". */
 uint64_t flag_number(const char *name, const char *value, uint64_t least, uint64_t most);
 int flag_choice(const char *name, const char *value, const char *const *choices);
-
-/* Whether the value of `--vs` asks for the computer. It exits on bad usage. */
-bool vs_computer(const char *vs, const game_options *options);
 
 /* Exits on bad usage if both flags were given. */
 void refuse_together(const char *name, const char *value, const char *other_name,

@@ -6,6 +6,7 @@
 #include <limits.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -46,6 +47,32 @@ int screen_width(void)
 int screen_height(void)
 {
     return window_of(stdout).ws_row;
+}
+
+static bool obeys_codes(void)
+{
+    const char *terminal = getenv("TERM");
+    return on_terminal() && (terminal == NULL || strcmp(terminal, "dumb") != 0);
+}
+
+const char *ink(colour which)
+{
+    static const char *const codes[] = {
+        [PLAIN] = "\033[0m",   [BOLD] = "\033[1m",       [DIM] = "\033[2m",
+        [RED] = "\033[1;31m",  [GREEN] = "\033[1;32m",   [YELLOW] = "\033[1;33m",
+        [BLUE] = "\033[1;34m", [MAGENTA] = "\033[1;35m", [CYAN] = "\033[1;36m"};
+    const char *refused = getenv("NO_COLOR");
+    return (refused == NULL || *refused == '\0') && obeys_codes() ? codes[which] : "";
+}
+
+void clear_screen(void)
+{
+    enum { TALL_SCREEN = 100 };
+    if (obeys_codes())
+        say_unbroken("\033[H\033[2J\033[3J");
+    else
+        for (int line = on_terminal() ? TALL_SCREEN : 1; line > 0; line--)
+            say("\n");
 }
 
 static void put(FILE *out, const char *text, size_t size)
@@ -148,6 +175,13 @@ void say_wrapped(int indent, const char *format, ...)
             break;
     }
     *unfinished = '\0';
+}
+
+void say_columns(int column, const char *term, const char *description)
+{
+    int room = column - 2 - text_width(term, strlen(term));
+    say_wrapped(column, "  %s%s%*s%s", term, room > 0 ? "" : "\n", room > 0 ? room : column, "",
+                description);
 }
 
 void say_unbroken(const char *text)

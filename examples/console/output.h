@@ -14,6 +14,14 @@ int screen_width(void);
 /* The terminal's height, or 0 if it is unknown. */
 int screen_height(void);
 
+typedef enum colour { PLAIN, BOLD, DIM, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN } colour;
+
+/* The code that switches to a colour, or "" in a pipe or under NO_COLOR. */
+const char *ink(colour which);
+
+/* Clears the screen and what has scrolled off it. In a pipe it prints a blank line. */
+void clear_screen(void);
+
 /* As printf. A line may come in pieces. If it has to be broken, the rest hangs under its second
  * column, which two spaces set apart, or else under its first word. */
 __attribute__((format(printf, 1, 2))) void say(const char *format, ...);
@@ -24,6 +32,9 @@ void say_line(const char *text);
 /* A paragraph and a newline, broken at `screen_width` even in a pipe. Later lines start with
  * `indent` spaces. */
 __attribute__((format(printf, 2, 3))) void say_wrapped(int indent, const char *format, ...);
+
+/* A term, and its description from the given column on. */
+void say_columns(int column, const char *term, const char *description);
 
 /* A drawing or a code, which is never broken. */
 void say_unbroken(const char *text);

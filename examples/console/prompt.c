@@ -45,6 +45,13 @@ bool typing_goes_on(void)
     return false;
 }
 
+void let_read(int milliseconds)
+{
+    flush_output();
+    if (on_terminal())
+        wait_for(NO_FILE, milliseconds);
+}
+
 static const char *after_word(const char *line, const char *word)
 {
     size_t length = strlen(word);
@@ -57,12 +64,6 @@ const char *after_command(const char *line, const char *english, const char *fre
 {
     const char *rest = after_word(line, english);
     return rest != NULL ? rest : after_word(line, french);
-}
-
-bool is_command(const char *line, const char *english, const char *french)
-{
-    const char *rest = after_command(line, english, french);
-    return rest != NULL && *rest == '\0';
 }
 
 const char *help_topic(const char *line)

@@ -26,11 +26,11 @@ bool ask_yes_or_no(const char *question, bool usual, bool *yes);
  * any half-typed line is dropped. Always false in a pipe, where every line is meant. */
 bool typing_goes_on(void);
 
+/* Gives a person time to read. It does not wait in a pipe. */
+void let_read(int milliseconds);
+
 /* What follows a command, in any letter case, or NULL if the line starts with neither name. */
 const char *after_command(const char *line, const char *english, const char *french);
-
-/* Whether the line is that command and nothing more. */
-bool is_command(const char *line, const char *english, const char *french);
 
 /* What follows `help`, `aide` or `?`, or NULL for another line. */
 const char *help_topic(const char *line);

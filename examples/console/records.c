@@ -4,6 +4,8 @@
 #include "files.h"
 
 #include <stdlib.h>
+#include <string.h>
+#include <strings.h>
 
 /* The first call measures, and the second writes. */
 #define RETURN_TEXT_OF(call, ...)                                                                  \
@@ -22,9 +24,9 @@ char *view_as_json(const games_state *state, int viewer)
     RETURN_TEXT_OF(games_state_json, state, viewer);
 }
 
-char *view_as_text(const games_state *state, int viewer)
+char *view_as_text(const games_state *state, int viewer, const games_voice *voice)
 {
-    RETURN_TEXT_OF(games_state_text, state, viewer);
+    RETURN_TEXT_OF(games_state_overview, state, viewer, voice);
 }
 
 char *events_as_json(const games_events *events, size_t first, int viewer)
@@ -45,4 +47,13 @@ games_record *load_record(const char *path, char **text)
     if (record == NULL)
         fail_with(EXIT_BAD_DATA, path, &error);
     return record;
+}
+
+/* In a valid hangman text, only the option and the set-up line can hold these letters. */
+bool gives_its_word(const char *text)
+{
+    for (; *text != '\0'; text += *text == '#' ? strcspn(text, "\r\n") : 1)
+        if (strncasecmp(text, "word", strlen("word")) == 0)
+            return true;
+    return false;
 }

@@ -7,11 +7,14 @@
 /* Each gives a string that the caller frees, or NULL if memory runs out. */
 char *record_as_text(const games_record *record);
 char *view_as_json(const games_state *state, int viewer);
-char *view_as_text(const games_state *state, int viewer);
+char *view_as_text(const games_state *state, int viewer, const games_voice *voice);
 char *events_as_json(const games_events *events, size_t first, int viewer);
 
 /* The record in a file, or an exit with the line and the cause. If `text` is not NULL it gets the
  * file's text, which the caller frees. */
 games_record *load_record(const char *path, char **text);
+
+/* Whether a valid spec or record of hangman gives the word, and leaves none to the seed. */
+bool gives_its_word(const char *text);
 
 #endif

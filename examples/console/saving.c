@@ -1,21 +1,16 @@
 #include "saving.h"
 
-#include "fail.h"
+#include "console.h"
 #include "files.h"
 #include "folders.h"
 #include "interrupt.h"
-#include "language.h"
-#include "output.h"
-#include "prompt.h"
 #include "records.h"
-#include "safe_text.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -28,8 +23,8 @@ static char *saved_form(const session *game, size_t *size)
     FILE *out = require(open_memstream(&text, size));
     int first_line = (int)strcspn(record, "\n");
     fprintf(out, "%.*s", first_line, record);
-    int players = games_state_players(session_state(game));
-    for (int seat = 0; seat < players && session_people(game) < players; seat++)
+    int players = games_state_players(game->state);
+    for (int seat = 0; seat < players && game->people < players; seat++)
         fprintf(out, "%s%s", seat == 0 ? "\n# seats " : ",", game->players[seat]);
     fputs(record + first_line, out);
     free(record);
@@ -149,8 +144,8 @@ static bool write_new_file(const session *game, const char *folder, char path[PA
     int file = -1;
     errno = EEXIST;
     for (int number = 1; file < 0 && errno == EEXIST; number++) {
-        if (snprintf(path, PATH_MAX, "%s%s-%s-%d.txt", folder,
-                     games_state_game(session_state(game)), today, number) >= PATH_MAX)
+        if (snprintf(path, PATH_MAX, "%s%s-%s-%d.txt", folder, games_state_game(game->state), today,
+                     number) >= PATH_MAX)
             errno = ENAMETOOLONG;
         else
             file = open(path, O_WRONLY | O_CREAT | O_EXCL, S_IRUSR | S_IWUSR);
@@ -236,7 +231,7 @@ static void say_how_to_resume(const session *game, const char *path)
     char *command = resume_command(game, path);
     if (interruption() == SIGHUP || !isatty(STDIN_FILENO)) {
         char reminders[PATH_MAX];
-        locate_reminders(games_state_game(session_state(game)), reminders);
+        locate_reminders(games_state_game(game->state), reminders);
         int file = open(reminders, O_WRONLY | O_CREAT | O_APPEND, S_IRUSR | S_IWUSR);
         if (file >= 0) {
             dprintf(file, "%s\n", command);

@@ -1,4 +1,4 @@
-/* Saving a game, when asked to and when it would be lost. For session.c and commands.c. */
+/* Saving a game, when asked to and when it would be lost. */
 #ifndef CONSOLE_SAVING_H
 #define CONSOLE_SAVING_H
 

@@ -1,79 +1,113 @@
-/* One game at a console: its record, who plays each seat, and the commands of every prompt. */
+/* One game at a console: its record, who plays each seat, the loop and the commands. */
 #ifndef CONSOLE_SESSION_H
 #define CONSOLE_SESSION_H
 
 #include "options.h"
 
-#include <games/games.h>
-
 #include <limits.h>
 
-enum { MAX_SEATS = 7, MAX_BOT_SPEC = 64 };
+enum { MAX_SEATS = 8, MAX_BOT_SPEC = 64, COMMAND_COLUMN = 18 };
 
 typedef struct session session;
 
-/* What a game's program adds to the common commands. */
-typedef struct session_hooks {
-    /* Explains the question being asked, or else `topic` if that is not "". */
+/* What a game adds to the common loop. All may be left out: the game is then drawn and told in the
+ * library's words, and its moves are typed by name. */
+typedef struct game_hooks {
+    void (*draw)(const session *game, int viewer);
+    /* Asks the seat to move. It is called again, after `draw`, until the game is over. */
+    void (*ask)(session *game);
+    /* Says what to type, or else explains `topic` if that is not "". */
     void (*help)(const session *game, const char *topic);
-    /* Prints a suggested move, after "Hint: " and with its newline. NULL prints its name. */
-    void (*hint)(const session *game, games_action action);
-    /* Adds to the copy that a bot is given what a saved game has lost, such as a dictionary.
-     * May be NULL. */
+    /* A suggested move, as a person would give it. */
+    phrase (*hint)(const session *game, games_action action);
+    /* Says the sentence of an event, which is never "". */
+    void (*tell)(const session *game, size_t event, const char *sentence);
+    /* Replaces the last drawing and the verdict. */
+    void (*conclude)(const session *game);
+    /* Tells a person, once, what they were dealt. Such a game has secrets from its start. */
+    void (*introduce)(const session *game, int seat);
+    /* Whether a seat can only watch the rest of the game. */
+    bool (*is_out)(const session *game, int seat);
+    /* Calls session_play_bot(), and draws what people who only watch should see. */
+    void (*play_bot)(session *game);
+    /* Gives a bot's copy of the state what a saved game has lost, such as a dictionary. */
     void (*prepare)(const session *game, games_state *copy);
-} session_hooks;
+    int pace;           /* Milliseconds before a bot's move. */
+    int most_bot_moves; /* In a row, for a game that need not end. */
+} game_hooks;
 
 struct session {
     games_record *record;
+    const games_state *state;
+    games_voice *voice;
     games_bot *bots[MAX_SEATS]; /* NULL for a person. */
     char players[MAX_SEATS][MAX_BOT_SPEC];
+    int people;
+    int owner; /* The only person, or GAMES_NOBODY. */
     game_options options;
-    session_hooks hooks;
+    game_hooks hooks;
     char file[PATH_MAX]; /* Where the game was last saved or resumed from, or "". */
-    bool changing_hands; /* The seat to move may not be at the keyboard yet, so give no hint. */
+
+    size_t told; /* How many events everybody has been told. */
+    int holder;  /* Whose secrets are on a shared screen, or GAMES_NOBODY. */
+    int pause;   /* Before the next move of a bot. */
+    bool redraw; /* The position is not on the screen, or no longer right. */
+    bool changing_hands;
+    bool mourned; /* Every person is out, and has been told so. */
+    bool introduced[MAX_SEATS];
 
     /* The program may set these once the session is open. */
-    bool can_undo;
+    bool has_no_secrets;
     const char *own_flag;      /* A flag that the command to resume the game must repeat, */
     const char *own_flag_path; /* and the file that it takes, if any. */
     void *context;
 };
 
-/* Opens the game that `--resume` names, which must be one of `game_name`, or else a new one from
- * `start`, which it does not keep. `--seats` says who plays, or else `default_seats`, or else the
- * saved game; a list that is too short repeats its last entry. `default_seats` is NULL for people
- * in every seat, and may say "computer" for a bot of `--level`, as in "human,computer".
- * It exits on bad usage or a bad file. On a terminal, until `session_close`, the end of input or a
- * signal to end saves the game first. */
-session session_open(const char *game_name, const games_state *start, const game_options *options,
-                     const char *default_seats, session_hooks hooks);
+/* session.c */
 
+/* Opens the game that `--resume` names, or else a new one from `start`, which it frees. It exits on
+ * bad usage or a bad file. On a terminal, until `session_close`, the end of input or a signal to
+ * end saves the game first. */
+session session_open(games_state *start, const game_options *options, const game_hooks *hooks);
 void session_close(session *game);
 
-const games_state *session_state(const session *game);
+phrase player_name(const session *game, int seat);
 
-/* Whether a bot plays the seat. */
-bool session_is_bot(const session *game, int seat);
+/* The index of the last move of a seat, or of any person for GAMES_NOBODY; else NO_MOVE. */
+#define NO_MOVE SIZE_MAX
+size_t last_move_of(const session *game, int seat);
 
-/* How many seats people play. */
-int session_people(const session *game);
+/* What a bot would play now. */
+games_action session_choice(const session *game, games_bot *bot);
 
-/* Asks until the answer is not one of the commands `help`, `hint`, `save FILE`, `undo` and `quit`.
- * NULL means that moves were taken back, so show the position again. The end of input exits. */
+/* Plays a person's move, or says why it is refused. */
+void session_play(session *game, games_action action);
+
+/* loop.c */
+
+/* Plays the game to its end, and closes the session. */
+void session_run(session *game);
+
+/* Gives people time to read, then plays for the bot whose turn it is. */
+void session_play_bot(session *game);
+
+/* The library's question and verdict. */
+void say_prompt(const session *game, int viewer);
+void say_verdict(const session *game);
+
+/* commands.c */
+
+/* Asks until the answer is no command. NULL if the position must be drawn again, as after `undo`.
+ * The end of input exits. */
 const char *session_ask(session *game, const char *question);
+
+/* Hands each answer to `obey`, until a move has been played or the position must be drawn. */
+void session_ask_move(session *game, const char *question,
+                      void (*obey)(session *game, const char *answer));
 
 /* The curtain between two people: returns once somebody has answered the question. On a terminal
  * it is asked only when the keyboard is quiet, so that no key meant for something else answers it.
  */
 void session_hand_over(session *game, const char *question);
-
-/* Plays a person's move. If it is refused, says why and returns false. */
-bool session_play(session *game, games_action action);
-
-/* Plays a move for the bot whose turn it is. */
-void session_play_bot(session *game);
-
-/* For session.c and commands.c: what a bot would play now. */
-games_action session_choice(const session *game, games_bot *bot);
 
 #endif

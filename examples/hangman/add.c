@@ -2,18 +2,13 @@
 #include "hangman_console.h"
 
 #include "console/encoding.h"
-#include "console/fail.h"
 #include "console/files.h"
 #include "console/folders.h"
-#include "console/language.h"
-#include "console/output.h"
-#include "console/safe_text.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -99,7 +94,7 @@ static void store(word_list *words, int file, const char *bytes, size_t old_size
     hangman_dict_free(words->of_file);
     words->of_file = hangman_dict_parse(longer, size, &error);
     if (words->of_file == NULL)
-        fail_to_add(words->path, error.message);
+        fail_to_add(words->path, games_status_text(error.status, language()));
     if (hangman_dict_count(words->of_file) != expected)
         fail_to_add(words->path, TR("the file ends in the middle of a character",
                                     "le fichier se termine au milieu d'un caractère"));
@@ -139,7 +134,7 @@ static void require_a_file(const char *path)
         fail_to_add(path, TR("not a regular file", "ce n'est pas un fichier ordinaire"));
 }
 
-static void say_verdict(const char *word, games_status verdict)
+static void say_outcome(const char *word, games_status verdict)
 {
     say(TR("%s: ", "%s : "), safe(word).text);
     if (verdict == GAMES_OK)
@@ -171,7 +166,7 @@ bool add_words(word_list *words, const char *const *typed, size_t count)
     if (new_words.accepted_count > 0)
         judge_and_store(words, &new_words);
     for (size_t i = 0; i < count; i++) {
-        say_verdict(new_words.typed[i], new_words.verdicts[i]);
+        say_outcome(new_words.typed[i], new_words.verdicts[i]);
         free(new_words.typed[i]);
     }
     free(new_words.typed);

@@ -1,12 +1,9 @@
 /* New lines at the end of a file, written the way the file already is. */
 #include "hangman_console.h"
 
-#include "console/fail.h"
-#include "console/language.h"
-
 #include <errno.h>
 #include <iconv.h>
-#include <string.h>
+#include <stdio.h>
 
 typedef struct text_file {
     const char *bytes;

@@ -2,35 +2,22 @@
 #ifndef HANGMAN_CONSOLE_H
 #define HANGMAN_CONSOLE_H
 
-#include "console/options.h"
-
-#include <games/games.h>
-
-#include <limits.h>
-#include <stdio.h>
+#include "console/console.h"
 
 /* Where words come from. */
 typedef struct word_list {
     char path[PATH_MAX]; /* "" if the player has no data folder. */
     bool alone;          /* The file was named by `--dict`, and stands without a built-in list. */
+    const hangman_dict *builtin;
     hangman_dict *of_file;
     hangman_dict *merged;
 } word_list;
-
-typedef struct settings {
-    game_options options;
-    const hangman_difficulty *difficulty; /* NULL to ask for each game. */
-    int tries;
-    word_list words;
-} settings;
 
 /* words.c. A call that meets a bad file exits. */
 void locate_words(word_list *words, const char *dict_flag);
 /* Reads the file, or gives no bytes if it is missing and may be. The caller frees the bytes. */
 char *load_words(word_list *words, bool may_be_missing, size_t *size);
 /* The words to play with. They last until the next call. */
-const hangman_dict *words_with(word_list *words, const hangman_dict *builtin);
-/* The same, with the built-in list of the program's language. */
 const hangman_dict *all_words(word_list *words);
 void free_words(word_list *words);
 
@@ -41,14 +28,11 @@ bool add_words(word_list *words, const char *const *typed, size_t count);
  * frees them. `size` goes in as the old size, and comes out as the new. */
 char *with_lines(const char *bytes, size_t *size, const char *const *words, size_t count);
 
-/* play.c. One game on `word`, or the one that `--resume` names. */
-void play_game(settings *chosen, const char *word, hangman_difficulty difficulty, bool by_computer);
-/* Exits on a bad `--seats` or `--level`, so that this does not wait for the first game. */
-void check_players(game_options options);
-
 /* menu.c */
 extern const char *const difficulty_spellings[]; /* As `flag_choice` takes them. */
-void run_menu(settings *chosen);
-void let_computer_guess(settings *chosen);
+/* One game on the word that the options give, or the one that `--resume` names. */
+void play_game(const game_options *options, const word_list *words);
+void let_computer_guess(game_options options, const word_list *words);
+void run_menu(game_options options, word_list *words);
 
 #endif

@@ -2,10 +2,6 @@
 #include "hangman_console.h"
 
 #include "console/dictionary.h"
-#include "console/fail.h"
-#include "console/language.h"
-#include "console/safe_text.h"
-#include "console/screen.h"
 
 #include <stdlib.h>
 
@@ -46,7 +42,11 @@ static int read_command_line(int argc, char **argv, given_flags *given, game_opt
         for (size_t j = 0; j < i; j++)
             refuse_together(jobs[j][0], jobs[j][1], jobs[i][0], jobs[i][1]);
     refuse_together("guess", given->guess, "seats", options->seats);
-    check_players(*options);
+    if (given->difficulty != NULL)
+        set_option(&options->spec, "difficulty",
+                   hangman_difficulty_name(
+                       flag_choice("difficulty", given->difficulty, difficulty_spellings)));
+    set_option(&options->spec, "tries", given->tries);
     return first_word;
 }
 
@@ -58,48 +58,55 @@ static void print_stats(const hangman_dict *dict)
             hangman_dict_count_by_difficulty(dict, each));
 }
 
-static void play(settings *chosen)
+/* Tries the options and the players, so that bad usage does not wait for the first game. */
+static const hangman_dict *builtin_words(game_options options)
 {
-    size_t skipped = hangman_dict_skipped(chosen->words.of_file);
-    if (skipped > 0 && !is_mostly_skipped(chosen->words.of_file))
+    options.resume = NULL;
+    session trial = session_open(start_game(&options.spec, 0), &options, &(game_hooks){0});
+    const hangman_dict *builtin = hangman_get_dict(hangman_from_const_state(trial.state));
+    session_close(&trial);
+    return builtin;
+}
+
+static void play(game_options options, word_list *words)
+{
+    size_t skipped = hangman_dict_skipped(words->of_file);
+    if (skipped > 0 && !is_mostly_skipped(words->of_file))
         say_wrapped(0,
                     TR("%s: lines skipped, as not one word of %d to %d letters: %zu.",
                        "%s : lignes ignorées, faute d'être un mot de %d à %d lettres : %zu."),
-                    safe(chosen->words.path).text, HANGMAN_MIN_WORD, HANGMAN_MAX_WORD, skipped);
-    if (chosen->options.resume != NULL) {
-        play_game(chosen, NULL, HANGMAN_NORMAL, false);
-        chosen->options.resume = NULL;
-    }
-    run_menu(chosen);
+                    safe(words->path).text, HANGMAN_MIN_WORD, HANGMAN_MAX_WORD, skipped);
+    bool one_word = has_option(&options.spec, "word", NULL);
+    if (options.resume != NULL || one_word)
+        play_game(&options, words);
+    options.resume = NULL;
+    if (!one_word)
+        run_menu(options, words);
 }
 
 int main(int argc, char **argv)
 {
     given_flags given = {0};
-    settings chosen = {.tries = HANGMAN_DEFAULT_TRIES};
-    int first_word = read_command_line(argc, argv, &given, &chosen.options);
-    hangman_difficulty difficulty;
-    if (given.difficulty != NULL)
-        difficulty = flag_choice("difficulty", given.difficulty, difficulty_spellings);
-    chosen.difficulty = given.difficulty != NULL ? &difficulty : NULL;
-    if (given.tries != NULL)
-        chosen.tries = (int)flag_number("tries", given.tries, 1, HANGMAN_MAX_TRIES);
-
-    locate_words(&chosen.words, given.dict);
+    game_options options = {.spec.name = "hangman"};
+    int first_word = read_command_line(argc, argv, &given, &options);
+    options.usual_seats = NULL; /* Here `--level` only says how well the computer guesses. */
+    word_list words;
+    locate_words(&words, given.dict);
+    words.builtin = builtin_words(options);
     size_t size;
     if (given.add == NULL)
-        free(load_words(&chosen.words, given.dict == NULL, &size));
+        free(load_words(&words, given.dict == NULL, &size));
     bool refused = false;
     if (given.add != NULL)
-        refused = !add_words(&chosen.words, (const char *const *)argv + first_word,
-                             (size_t)(argc - first_word));
+        refused =
+            !add_words(&words, (const char *const *)argv + first_word, (size_t)(argc - first_word));
     else if (given.stats != NULL)
-        print_stats(all_words(&chosen.words));
+        print_stats(all_words(&words));
     else if (given.guess != NULL)
-        let_computer_guess(&chosen);
+        let_computer_guess(options, &words);
     else
-        play(&chosen);
-    free_words(&chosen.words);
+        play(options, &words);
+    free_words(&words);
     int status = finish_output();
     return refused ? EXIT_BAD_DATA : status;
 }

@@ -1,45 +1,26 @@
-/* The menu, and the questions that come before a game. */
+/* The menu, and the games that it starts. */
 #include "hangman_console.h"
 
-#include "console/fail.h"
-#include "console/fold.h"
-#include "console/language.h"
-#include "console/prompt.h"
-#include "console/screen.h"
-
 #include <stdlib.h>
-#include <string.h>
 
 enum { DIFFICULTIES = HANGMAN_MASTER + 1 };
-
-static const char *const french_difficulties[] = {"facile", "normal", "difficile", "expert"};
 
 const char *const difficulty_spellings[] = {"easy|facile", "normal|normale|moyen|moyenne",
                                             "hard|difficile", "master|expert|maître", NULL};
 
-/* Between games, the end of input is one more way to leave. */
-static const char *ask_until(const char *french_quit, const char *question, const char *explanation)
+/* Between games, the end of input is one more way to leave. Where a word is asked for, "quitter" is
+ * one; the other commands are too short for a dictionary. */
+static const char *ask(const char *question, const char *explanation, bool for_a_word)
 {
     for (;;) {
         const char *answer = ask_line(question);
-        if (answer == NULL || is_command(answer, "quit", french_quit))
+        if (answer == NULL || is_one_of(answer, for_a_word ? "quit" : "quit|quitter"))
             exit(finish_output());
         if (help_topic(answer) == NULL)
             return answer;
         say_wrapped(0, TR("%s Type %s to leave.", "%s Tapez %s pour sortir."), explanation,
-                    TR("quit", french_quit));
+                    for_a_word ? "quit" : TR("quit", "quitter"));
     }
-}
-
-static const char *ask(const char *question, const char *explanation)
-{
-    return ask_until("quitter", question, explanation);
-}
-
-/* Here "quitter" is a word. The other commands are too short for a dictionary. */
-static const char *ask_word(const char *question, const char *explanation)
-{
-    return ask_until("quit", question, explanation);
 }
 
 static bool is_choice(const char *answer, int number, const char *spellings)
@@ -47,15 +28,34 @@ static bool is_choice(const char *answer, int number, const char *spellings)
     return (answer[0] == '0' + number && answer[1] == '\0') || is_one_of(answer, spellings);
 }
 
-static const char *name_of(hangman_difficulty difficulty)
+static void attach_words(const session *game, games_state *copy)
 {
-    return TR(hangman_difficulty_name(difficulty), french_difficulties[difficulty]);
+    hangman_set_dict(hangman_from_state(copy), game->context);
+}
+
+void play_game(const game_options *options, const word_list *words)
+{
+    const game_hooks hooks = {.prepare = attach_words, .pace = 1000};
+    session game = session_open(start_game(&options->spec, 0), options, &hooks);
+    game.own_flag = words->alone ? "--dict" : NULL;
+    game.own_flag_path = words->alone ? words->path : NULL;
+    /* A saved game keeps its language. */
+    const hangman_dict *builtin = hangman_get_dict(hangman_from_const_state(game.state));
+    hangman_dict *merged =
+        words->alone ? NULL : require(hangman_dict_merge(builtin, words->of_file, NULL));
+    game.context = words->alone ? words->of_file : merged;
+    session_run(&game);
+    hangman_dict_free(merged);
 }
 
 static void offer(const hangman_dict *dict, hangman_difficulty difficulty)
 {
+    games_voice *voice = require(games_voice_new(language(), NULL));
+    games_entry value;
+    require_ok(games_catalog_value("hangman", "difficulty", difficulty, voice, &value));
+    games_voice_free(voice);
+    say("  %d. %s%*s", (int)difficulty + 1, value.title, 11 - width_of(value.title), "");
     size_t count = hangman_dict_count_by_difficulty(dict, difficulty);
-    say("  %d. %-10s ", (int)difficulty + 1, name_of(difficulty));
     if (count == 0) {
         say_line(TR("(no word)", "(aucun mot)"));
         return;
@@ -67,52 +67,47 @@ static void offer(const hangman_dict *dict, hangman_difficulty difficulty)
     say(TR("%zu letters\n", "%zu lettres\n"), longest);
 }
 
-static bool read_difficulty(const char *answer, hangman_difficulty *difficulty)
-{
-    for (int each = 0; each < DIFFICULTIES; each++) {
-        *difficulty = (hangman_difficulty)each;
-        if (is_choice(answer, each + 1, difficulty_spellings[each]))
-            return true;
-    }
-    return false;
-}
-
-static hangman_difficulty ask_difficulty(const hangman_dict *dict)
+static const char *ask_difficulty(const hangman_dict *dict)
 {
     const char *explanation = TR("Type a number from 1 to 4, or a difficulty's name.",
                                  "Tapez un numéro de 1 à 4, ou le nom d'une difficulté.");
     say("\n");
     for (int each = 0; each < DIFFICULTIES; each++)
         offer(dict, (hangman_difficulty)each);
-    for (hangman_difficulty difficulty;;) {
-        if (!read_difficulty(ask(TR("Difficulty? ", "Difficulté ? "), explanation), &difficulty))
+    for (;;) {
+        const char *answer = ask(TR("Difficulty? ", "Difficulté ? "), explanation, false);
+        int chosen = 0;
+        while (chosen < DIFFICULTIES &&
+               !is_choice(answer, chosen + 1, difficulty_spellings[chosen]))
+            chosen++;
+        if (chosen == DIFFICULTIES)
             say_line(explanation);
-        else if (hangman_dict_count_by_difficulty(dict, difficulty) == 0)
-            say(TR("The dictionary has no word for the difficulty '%s'.\n",
-                   "Le dictionnaire n'a aucun mot pour la difficulté « %s ».\n"),
-                name_of(difficulty));
+        else if (hangman_dict_count_by_difficulty(dict, (hangman_difficulty)chosen) == 0)
+            say_refusal(GAMES_ERR_NO_WORD_FITS);
         else
-            return difficulty;
+            return hangman_difficulty_name((hangman_difficulty)chosen);
     }
 }
 
-static void play_random_word(settings *chosen)
+static void play_random_word(game_options options, word_list *words)
 {
-    const hangman_dict *dict = all_words(&chosen->words);
-    if (chosen->difficulty == NULL && hangman_dict_count(dict) == 0) {
+    const hangman_dict *dict = all_words(words);
+    bool asks = !has_option(&options.spec, "difficulty", NULL);
+    if (asks && hangman_dict_count(dict) == 0) {
         say_line(TR("The dictionary has no word yet: add some first.",
                     "Le dictionnaire n'a encore aucun mot : ajoutez-en d'abord."));
         return;
     }
-    hangman_difficulty difficulty =
-        chosen->difficulty != NULL ? *chosen->difficulty : ask_difficulty(dict);
-    const char *word =
-        hangman_dict_pick_by_difficulty(dict, difficulty, chosen->options.seed++, NULL);
+    set_option(&options.spec, "difficulty", asks ? ask_difficulty(dict) : NULL);
+    games_state *sample = start_game(&options.spec, 0);
+    games_error error;
+    const char *word = hangman_dict_pick_by_difficulty(
+        dict, hangman_get_difficulty(hangman_from_state(sample)), options.seed, &error);
+    games_state_free(sample);
     if (word == NULL)
-        fail(EXIT_BAD_DATA,
-             TR("%s: no word for the difficulty '%s'", "%s : aucun mot pour la difficulté « %s »"),
-             chosen->words.path, name_of(difficulty));
-    play_game(chosen, word, difficulty, false);
+        fail_with(EXIT_BAD_DATA, words->path, &error);
+    set_option(&options.spec, "word", word);
+    play_game(&options, words);
 }
 
 static void ask_new_words(word_list *words)
@@ -121,50 +116,49 @@ static void ask_new_words(word_list *words)
                                  "Tapez un mot par ligne. Une ligne vide ramène au menu.");
     say_line(explanation);
     for (const char *word;
-         *(word = ask_word(TR("New word? ", "Nouveau mot ? "), explanation)) != '\0';)
+         *(word = ask(TR("New word? ", "Nouveau mot ? "), explanation, true)) != '\0';)
         add_words(words, &word, 1);
 }
 
-void let_computer_guess(settings *chosen)
+void let_computer_guess(game_options options, const word_list *words)
 {
     const char *explanation =
         TR("Type a word. The computer sees only its length and the letters that it finds.",
            "Tapez un mot. L'ordinateur n'en voit que la longueur et les lettres trouvées.");
     say_line(explanation);
-    games_error error;
-    hangman_t *game;
-    while ((game = hangman_new_with_word(ask_word(TR("Your word? ", "Votre mot ? "), explanation),
-                                         chosen->tries, &error)) == NULL)
-        say_refusal(error.status);
-    char word[HANGMAN_MAX_WORD + 1];
-    hangman_word(game, GAMES_EVERYTHING, word, sizeof word);
-    hangman_free(game);
-    play_game(chosen, word, HANGMAN_NORMAL, true);
+    while (!has_option(&options.spec, "word", NULL)) {
+        const char *word = ask(TR("Your word? ", "Votre mot ? "), explanation, true);
+        games_error error;
+        hangman_free(hangman_new_with_word(word, HANGMAN_DEFAULT_TRIES, &error));
+        if (error.status == GAMES_OK)
+            set_option(&options.spec, "word", word);
+        else
+            say_refusal(error.status);
+    }
+    options.seats = "computer";
+    play_game(&options, words);
 }
 
-static void show_menu(void)
-{
-    say_line(TR("\nHangman\n  1. Play\n  2. Add words\n  3. Quit\n"
-                "  4. Let the computer guess your word",
-                "\nLe pendu\n  1. Jouer\n  2. Ajouter des mots\n  3. Quitter\n"
-                "  4. Faire deviner votre mot à l'ordinateur"));
-}
-
-void run_menu(settings *chosen)
+void run_menu(game_options options, word_list *words)
 {
     const char *explanation = TR("Type a number from 1 to 4.", "Tapez un numéro de 1 à 4.");
     for (;;) {
-        show_menu();
-        const char *answer = ask(TR("Your choice? ", "Votre choix ? "), explanation);
-        if (is_choice(answer, 1, "play|jouer"))
-            play_random_word(chosen);
-        else if (is_choice(answer, 2, "add|ajouter"))
-            ask_new_words(&chosen->words);
-        else if (is_choice(answer, 3, "quit|quitter"))
+        say_line(TR("\nHangman\n  1. Play\n  2. Add words\n  3. Quit\n"
+                    "  4. Let the computer guess your word",
+                    "\nLe pendu\n  1. Jouer\n  2. Ajouter des mots\n  3. Quitter\n"
+                    "  4. Faire deviner votre mot à l'ordinateur"));
+        const char *answer = ask(TR("Your choice? ", "Votre choix ? "), explanation, false);
+        if (is_choice(answer, 1, "play|jouer")) {
+            play_random_word(options, words);
+            options.seed++;
+        } else if (is_choice(answer, 2, "add|ajouter")) {
+            ask_new_words(words);
+        } else if (is_choice(answer, 3, "quit|quitter")) {
             return;
-        else if (is_choice(answer, 4, "guess|deviner"))
-            let_computer_guess(chosen);
-        else
+        } else if (is_choice(answer, 4, "guess|deviner")) {
+            let_computer_guess(options, words);
+        } else {
             say_line(explanation);
+        }
     }
 }

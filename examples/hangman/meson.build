@@ -1,5 +1,5 @@
 programs += {
   'games-hangman': {
-    'sources': files('add.c', 'append.c', 'main.c', 'menu.c', 'play.c', 'words.c'),
+    'sources': files('add.c', 'append.c', 'main.c', 'menu.c', 'words.c'),
   },
 }

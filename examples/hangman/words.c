@@ -2,14 +2,12 @@
 #include "hangman_console.h"
 
 #include "console/dictionary.h"
-#include "console/fail.h"
 #include "console/files.h"
 #include "console/folders.h"
-#include "console/language.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 void locate_words(word_list *words, const char *dict_flag)
@@ -34,18 +32,13 @@ char *load_words(word_list *words, bool may_be_missing, size_t *size)
     return bytes;
 }
 
-const hangman_dict *words_with(word_list *words, const hangman_dict *builtin)
+const hangman_dict *all_words(word_list *words)
 {
     if (words->alone)
         return words->of_file;
     hangman_dict_free(words->merged);
-    words->merged = require(hangman_dict_merge(builtin, words->of_file, NULL));
+    words->merged = require(hangman_dict_merge(words->builtin, words->of_file, NULL));
     return words->merged;
-}
-
-const hangman_dict *all_words(word_list *words)
-{
-    return words_with(words, hangman_dict_builtin(language()));
 }
 
 void free_words(word_list *words)

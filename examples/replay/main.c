@@ -1,12 +1,9 @@
-/* games-replay: checks a record of any game, and shows it. */
-#include "console/fail.h"
-#include "console/options.h"
+/* games-replay: checks a record of any game, and tells it. */
+#include "console/console.h"
 #include "console/records.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-#include <strings.h>
 
 static int read_viewer(const char *view, const games_state *state)
 {
@@ -17,50 +14,48 @@ static int read_viewer(const char *view, const games_state *state)
     return (int)flag_number("view", view, 0, (uint64_t)games_state_players(state) - 1);
 }
 
-static void print_and_free(char *text)
+/* The sentences of the events from `first` up to `end`, then the position that they lead to. */
+static void show_step(const games_record *record, size_t first, size_t end,
+                      const games_state *state, int viewer, const games_voice *voice)
 {
-    fputs(require(text), stdout);
-    free(text);
-}
-
-/* A move's own event knows whether its name is a secret. */
-static bool is_hidden(const games_events *caused, int viewer)
-{
-    char *json = require(events_as_json(caused, 0, viewer));
-    bool hidden = strstr(json, "\"move\":null") != NULL;
-    free(json);
-    return hidden;
+    for (size_t event = first; event < end; event++) {
+        phrase sentence = {""};
+        if (APPEND_FROM(&sentence, games_record_sentence, record, event, viewer, voice) > 0)
+            say_wrapped(2, "%s", sentence.text);
+    }
+    char *overview = require(view_as_text(state, viewer, voice));
+    say_unbroken(overview);
+    free(overview);
+    phrase outlook = {""};
+    APPEND_FROM(&outlook, games_state_prompt, state, viewer, voice);
+    APPEND_FROM(&outlook, games_state_verdict, state, viewer, voice);
+    say_wrapped(0, "%s", outlook.text);
 }
 
 static void show_game(const games_record *record, size_t moves, int viewer)
 {
+    games_voice *voice = require(games_voice_new(language(), NULL));
     games_state *state = require(games_record_replay(record, 0, NULL));
-    games_events *caused = require(games_events_new(NULL));
-    char text[1024];
-    games_state_spec(state, text, sizeof text);
-    printf("%s\n\n", text);
-    print_and_free(view_as_text(state, viewer));
+    phrase spec = {""};
+    APPEND_FROM(&spec, games_state_spec, state);
+    say("%s\n\n", spec.text);
+    show_step(record, 0, games_record_event_count(record, 0), state, viewer, voice);
     for (size_t i = 0; i < moves; i++) {
         games_action action = games_record_action(record, i);
         int seat = games_state_to_move(state);
-        games_events_clear(caused);
-        require_ok(games_state_apply_logged(state, action, caused));
-        games_action_name(state, action, text, sizeof text);
-        printf("\nMove %zu, seat %d: %s\n", i + 1, seat,
-               is_hidden(caused, viewer) ? "(hidden)" : text);
-        print_and_free(view_as_text(state, viewer));
+        phrase heading = phrase_of(TR("Move %zu, seat %d", "Coup %zu, place %d"), i + 1, seat);
+        /* To others a move's name may be a secret, and the story tells what they saw of it. */
+        if (viewer == GAMES_EVERYTHING || viewer == seat) {
+            append(&heading, TR(": ", " : "));
+            APPEND_FROM(&heading, games_action_name, state, action);
+        }
+        say("\n%s%s%s\n", ink(BOLD), heading.text, ink(PLAIN));
+        require_ok(games_state_apply(state, action));
+        show_step(record, games_record_event_count(record, i),
+                  games_record_event_count(record, i + 1), state, viewer, voice);
     }
-    games_events_free(caused);
     games_state_free(state);
-}
-
-/* In a valid hangman record, only the spec's option and the set-up line can hold these letters. */
-static bool gives_its_word(const char *text)
-{
-    for (; *text != '\0'; text += *text == '#' ? strcspn(text, "\r\n") : 1)
-        if (strncasecmp(text, "word", strlen("word")) == 0)
-            return true;
-    return false;
+    games_voice_free(voice);
 }
 
 static games_record *load_and_warn(const char *path)
@@ -68,8 +63,10 @@ static games_record *load_and_warn(const char *path)
     char *text;
     games_record *record = load_record(path, &text);
     if (hangman_from_const_state(games_record_state(record)) != NULL && !gives_its_word(text))
-        notify("%s: no 'word' line: the seed picked the word, and another version may pick "
-               "another; add the line to keep this game",
+        notify(TR("%s: no 'word' line: the seed picked the word, and another version may pick "
+                  "another; add the line to keep this game",
+                  "%s : pas de ligne « word » : la graine a choisi le mot, et une autre version "
+                  "peut en choisir un autre ; ajoutez la ligne pour garder cette partie"),
                path);
     free(text);
     return record;
@@ -79,17 +76,20 @@ int main(int argc, char **argv)
 {
     const char *json = NULL, *view = NULL, *until = NULL;
     const flag flags[] = {
-        {"json", NULL, "print only the last position's view, as JSON", NULL, &json, 0},
-        {"view", "SEAT", "whose view: a seat from 0, spectator, or everything (default)", NULL,
-         &view, 0},
-        {"moves", "N", "stop after the first N moves", NULL, &until, 0},
+        {"json", NULL, "print only the last position's view, as JSON",
+         "n'afficher que la vue de la dernière position, en JSON", &json, 0},
+        {"view", "SEAT", "whose view: a seat from 0, spectator, or everything (default)",
+         "le point de vue : une place à partir de 0, spectator ou everything (défaut)", &view, 0},
+        {"moves", "N", "stop after the first N moves", "s'arrêter après les N premiers coups",
+         &until, 0},
         {0}};
-    const program self = {"games-replay", "FILE",
-                          "Check a record and show its game. The file - is standard input.", NULL,
-                          flags};
+    const program self = {
+        "games-replay", "FILE", "Check a record and tell its game. The file - is standard input.",
+        "Vérifier une partie enregistrée, et la raconter. Le fichier - est l'entrée standard.",
+        flags};
     int operand = read_options(&self, argc, argv, NULL);
     if (operand != argc - 1)
-        fail(EXIT_BAD_USAGE, "name one record");
+        fail(EXIT_BAD_USAGE, TR("name one record", "indiquez une partie enregistrée"));
 
     games_record *record = load_and_warn(argv[operand]);
     int viewer = read_viewer(view, games_record_state(record));
@@ -98,8 +98,9 @@ int main(int argc, char **argv)
         moves = (size_t)flag_number("moves", until, 0, moves);
     if (json != NULL) {
         games_state *last = require(games_record_replay(record, moves, NULL));
-        print_and_free(view_as_json(last, viewer));
-        putchar('\n');
+        char *text = require(view_as_json(last, viewer));
+        puts(text);
+        free(text);
         games_state_free(last);
     } else {
         show_game(record, moves, viewer);

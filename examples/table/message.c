@@ -1,6 +1,6 @@
 #include "message.h"
 
-#include "console/reason.h"
+#include <games/words.h>
 
 #include <string.h>
 
@@ -52,7 +52,8 @@ response refuse_status(const request *asked, games_status status)
 {
     if (status == GAMES_ERR_MEMORY)
         return refuse(asked, NO_MEMORY);
-    return respond_refusal(422, games_status_name(status), reason_in(wants_french(asked), status));
+    return respond_refusal(422, games_status_name(status),
+                           games_status_text(status, wants_french(asked) ? "fr" : "en"));
 }
 
 response refuse_error(const request *asked, const games_error *error)

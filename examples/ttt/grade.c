@@ -1,5 +1,4 @@
-/* --state: a grader of boards. */
-#include "ttt_console.h"
+#include "grade.h"
 
 #include "console/fail.h"
 #include "console/files.h"

@@ -1,1 +1,1 @@
-programs += {'games-ttt': {'sources': files('grade.c', 'main.c', 'play.c')}}
+programs += {'games-ttt': {'sources': files('grade.c', 'main.c')}}

@@ -33,8 +33,8 @@ Test(options, bad_usage_exits_with_2_and_names_the_cause)
 Test(options, the_language_follows_the_locale_even_if_it_is_not_installed)
 {
     assert_contains(run_command("LANG=fr_BE.UTF-8 games-ttt", "quit\n").out, "À X de jouer");
-    assert_contains(run_command("LANG=fr_FR LC_ALL=C games-ttt", "quit\n").out, "X to play");
-    assert_contains(run_command("LANG=fr_FR games-ttt --lang en", "quit\n").out, "X to play");
+    assert_contains(run_command("LANG=fr_FR LC_ALL=C games-ttt", "quit\n").out, "X to move");
+    assert_contains(run_command("LANG=fr_FR games-ttt --lang en", "quit\n").out, "X to move");
 }
 
 Test(prompt, an_overlong_line_is_refused_whole)
@@ -47,7 +47,7 @@ Test(prompt, an_overlong_line_is_refused_whole)
 Test(prompt, takes_a_bom_crlf_and_a_last_line_without_its_end)
 {
     program_result run = run_command("games-ttt --quick", "\xef\xbb\xbf 00 \r\n10\r\n01\n11\n02");
-    assert_contains(run.out, "X wins!");
+    assert_contains(run.out, "X wins with");
 }
 
 Test(save, resume_goes_on_with_the_same_moves_and_bots)
@@ -57,7 +57,7 @@ Test(save, resume_goes_on_with_the_same_moves_and_bots)
         run_command("games-ttt --resume game", "00\n01\n02\n10\n11\n12\n20\n21\n22\n");
     cr_assert_eq(run.status, 0);
     assert_lacks(run.out, "Moves played: 0");
-    assert_contains(run.out, "The computer plays X");
+    assert_contains(run.out, "Computer marks the");
 }
 
 Test(save, a_failed_save_keeps_the_old_file_and_the_game_goes_on)
@@ -115,7 +115,7 @@ Test(options, values_may_be_french)
                                         "--seats Humain,ordinateur"};
     for (size_t i = 0; i < sizeof flags / sizeof *flags; i++)
         assert_contains(run_command(formatted("games-ttt %s", flags[i]), "11\nquit\n").out,
-                        "The computer plays O");
+                        "Computer marks the");
 }
 
 Test(save, a_file_name_cannot_command_the_terminal)
@@ -132,6 +132,15 @@ Test(resume, a_bad_file_is_bad_data)
     cr_assert_eq(run.status, 1);
     cr_assert_str_eq(run.err, "games-ttt: bad: line 5: Cannot play '1,1': That cell is taken\n");
     assert_contains(run_command("games-ttt --lang fr --resume bad", "").err,
-                    "ligne 5 : Cette case est déjà prise");
+                    "ligne 5 : Impossible de jouer « 1,1 » : Cette case est déjà prise");
     cr_assert_eq(run_command("games-ttt --resume missing", "").status, 1);
+}
+
+Test(commands, rules_are_the_librarys_and_show_draws_the_game_again)
+{
+    const char *out = run_command("games-ttt", "rules\nrègles\nshow\nquit\n").out;
+    cr_assert_eq(occurrences(out, "Two players take turns to mark a free cell"), 2);
+    cr_assert_eq(occurrences(out, "Moves played: 0"), 2);
+    assert_contains(run_command("games-battleship --size 6x5 --lang fr", "regles\n").out,
+                    "une grille de 6 cases sur 5");
 }

@@ -8,8 +8,9 @@ Test(ttt_console, asks_for_the_cell_then_the_mark_and_names_the_winner)
 {
     program_result run = run_command("games-ttt", "0,0\nX\n1 0\no\n01\nx\n1,1\nO\n0,2\nX\n");
     cr_assert_eq(run.status, 0);
-    assert_contains(run.out, "  0 1 2\n0 X # #\n1 # # #\n2 # # #\nMoves played: 1\nO to play.\n");
-    assert_contains(run.out, "0 X X X\n1 O O #\n2 # # #\nMoves played: 5\nX wins!\n");
+    assert_contains(run.out, "  0 1 2\n0 X # #\n1 # # #\n2 # # #\nMoves played: 1\nO to move.\n");
+    assert_contains(
+        run.out, "0 X X X\n1 O O #\n2 # # #\nMoves played: 5\nX wins with three marks in a row.\n");
     assert_lacks(run.out, "\033");
 }
 
@@ -17,7 +18,7 @@ Test(ttt_console, announces_a_draw)
 {
     program_result run = run_command("games-ttt --quick", "00\n01\n02\n11\n10\n12\n21\n20\n22\n");
     cr_assert_eq(run.status, 0);
-    assert_contains(run.out, "It is a draw.");
+    assert_contains(run.out, "It is a draw: ");
     assert_lacks(run.out, "Enter your mark");
 }
 
@@ -33,8 +34,8 @@ Test(ttt_console, bad_input_gets_its_reason_and_costs_no_turn)
     program_result run = run_command("games-ttt", "1,1\nO\nXX\nX\n1,1\n3,0\nabc\n\n1,22\nquit\n");
     cr_assert_eq(occurrences(run.out, "Your mark is X."), 2);
     assert_contains(run.out, "That cell is taken.");
-    assert_contains(run.out, "That is off the board.");
-    cr_assert_eq(occurrences(run.out, "Type a row and a column"), 3);
+    cr_assert_eq(occurrences(run.out, "That is off the board."), 2);
+    cr_assert_eq(occurrences(run.out, "Type a row and a column"), 2);
     assert_lacks(run.out, "Moves played: 2");
 }
 
@@ -51,7 +52,7 @@ Test(ttt_console, a_computer_opponent_drops_the_question_of_the_mark)
     program_result run =
         run_command("games-ttt --vs computer --seed 1", "00\n01\n02\n10\n11\n12\n20\n21\n22\n");
     cr_assert_eq(run.status, 0);
-    assert_contains(run.out, "The computer plays O at ");
+    assert_contains(run.out, "Computer marks the ");
     assert_lacks(run.out, "Enter your mark");
 }
 

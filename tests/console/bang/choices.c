@@ -20,8 +20,9 @@ static const char *moves_after(position start, const char *input)
 Test(bang_choices, list_each_playable_kind_once_and_the_end_last)
 {
     assert_contains(play_from(armed, "quit\n").out,
-                    "Player 1, what do you play?\n  1. Play BANG! on...\n  2. Play Beer\n"
-                    "  3. Play Panic! on...\n  4. Play Jail on...\n  5. End the turn\n> ");
+                    "[Player 1] It is your turn: play a card, or end your turn.\n"
+                    "  1. Play BANG! 2♣...\n  2. Play Beer 6♥\n  3. Play Panic! J♥...\n"
+                    "  4. Play Jail 4♥...\n  5. End your turn (then discard 3 cards)\n> ");
 }
 
 Test(bang_choices, numbers_names_and_a_records_name_make_the_same_move)
@@ -44,9 +45,35 @@ Test(bang_choices, french_names_work_with_or_without_accents)
     cr_assert_str_eq(moves_after(armed, "jouer BIÈRE"), "play beer:6H\n");
 }
 
+Test(bang_choices, a_label_can_be_typed_as_it_is_shown)
+{
+    cr_assert_str_eq(moves_after(armed, "Play Panic! J♥ on Player 2's Scope A♠"),
+                     "play panic:JH 1 scope:AS\n");
+    position french = armed;
+    french.flags = "--lang fr";
+    cr_assert_str_eq(moves_after(french, "Jouer Braquage! V♥ sur Joueur 2 main"),
+                     "play panic:JH 1 hand\n");
+}
+
+Test(bang_choices, a_players_name_alone_lists_the_moves_at_them_and_plays_none)
+{
+    position start = {.seats = {"hand=bang:2C"}, .open = true};
+    assert_contains(play_from(start, "player 2\nquit\n").out,
+                    "  1. Play BANG! 2♣ on Player 2\n  0. Back\n");
+    cr_assert_str_eq(moves_after(start, "player 2"), "");
+}
+
+Test(bang_choices, against_a_single_opponent_only_what_to_take_is_asked)
+{
+    position start = {
+        .seats = {"hand=panic:JH", "hand=duel:8C in_play=scope:AS", "life=0", "life=0"},
+        .open = true};
+    cr_assert_str_eq(moves_after(start, "panic\nscope"), "play panic:JH 1 scope:AS\n");
+}
+
 Test(bang_choices, a_panic_asks_whom_then_what)
 {
-    cr_assert_str_eq(moves_after(armed, "panic\n1\nhand"), "play panic:JH 1 hand\n");
+    cr_assert_str_eq(moves_after(armed, "panic\nplayer 2\nhand"), "play panic:JH 1 hand\n");
     cr_assert_str_eq(moves_after(armed, "panic player 2's scope"), "play panic:JH 1 scope:AS\n");
     cr_assert_str_eq(moves_after(armed, "panic my barrel"), "play panic:JH 0 barrel:KS\n");
 }
@@ -94,7 +121,7 @@ Test(bang_choices, nonsense_gets_the_question_again)
         armed,
         "\n6\n-1\nxyzzy\nbang nobody\n99999999999999999999999\n\033[2J\xff\nsave out\nquit\n");
     cr_assert_eq(occurrences(run.out, "Type a number from 1 to 5"), 7);
-    cr_assert_eq(occurrences(run.out, "what do you play?"), 8);
+    cr_assert_eq(occurrences(run.out, "It is your turn"), 8);
     cr_assert_str_eq(saved_moves(), "");
 }
 
@@ -107,7 +134,7 @@ Test(bang_choices, the_numbers_of_a_hint_play_the_move_that_it_names)
         cr_assert_not_null(hint);
         const char *target = strstr(hint, "Player ");
         if (target == NULL) {
-            assert_contains(hint, "End the turn. Choose 2.");
+            assert_contains(hint, "End your turn. Choose 2.");
             continue;
         }
         int seat = target[strlen("Player ")] - '1';
@@ -154,9 +181,10 @@ Test(bang_narration, merges_a_run_of_draws_and_speaks_to_the_only_person)
 {
     position start = {.seats = {"hand=wells_fargo:3H"}, .flags = "--vs computer"};
     assert_contains(play_from(start, "1\nquit\n").out,
-                    "   You play Wells Fargo.\n   You draw Beer 2♥ 3♥ 4♥.\n");
+                    "   You play Wells Fargo.\n   You draw Beer 2♥, Beer 3♥ and Beer 4♥.\n");
     start.flags = "--vs computer --lang fr";
-    assert_contains(play_from(start, "1\nquit\n").out, "   Vous piochez Bière 2♥ 3♥ 4♥.\n");
+    assert_contains(play_from(start, "1\nquit\n").out,
+                    "   Vous piochez Bière 2♥, Bière 3♥ et Bière 4♥.\n");
 }
 
 Test(bang_narration, a_death_shows_the_role_and_the_end_shows_them_all)
@@ -165,8 +193,9 @@ Test(bang_narration, a_death_shows_the_role_and_the_end_shows_them_all)
                       .flags = "--vs computer"};
     program_result run = play_from(start, "gatling\n");
     cr_assert_eq(run.status, 0);
-    assert_contains(run.out, "You kill Player 2! Role: Outlaw.\n   You collect the reward.");
-    assert_contains(run.out, "Won by: Player 1 (Sheriff), Player 3 (Deputy).\nYou win!\n");
+    assert_contains(run.out, "You kill Player 2, who was an Outlaw!\n   You earn three cards");
+    assert_contains(run.out, "Renegade  dead\n");
+    assert_contains(run.out, "You have won! The Sheriff and the Deputy win, because");
 }
 
 Test(bang_undo, takes_back_a_move_in_an_open_game_only)

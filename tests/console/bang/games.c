@@ -18,7 +18,7 @@ static const char *played_out(const char *flags)
     program_result run = run_command(formatted("yes 1 2>/dev/null | games-bang %s", flags), "");
     cr_assert_eq(run.status, 0, "%s: %s", flags, run.err);
     cr_assert_leq(widest_line(run.out), 80, "%s", flags);
-    cr_assert_null(strpbrk(run.out, "\033$[]{}|"), "%s", flags);
+    cr_assert_null(strpbrk(run.out, "\033${}|"), "%s", flags);
     return run.out;
 }
 
@@ -26,10 +26,10 @@ Test(bang_console, the_first_choice_for_ever_ends_a_game_in_either_language)
 {
     for (int players = 4; players <= 7; players++) {
         assert_contains(played_out(formatted("--players %d --seed %d", players, players)),
-                        "Game over. Won by: ");
+                        "Winner");
         const char *french =
             played_out(formatted("--players %d --seed 1 --open --lang fr", players));
-        assert_contains(french, "Partie terminée. Victoire de : ");
+        assert_contains(french, "Vainqueur");
         assert_lacks(french, "Player");
     }
 }
@@ -40,7 +40,7 @@ Test(bang_console, with_no_option_one_person_faces_four_bots_to_the_end)
     assert_contains(out, "Doc");
     assert_lacks(out, "Etta");
     assert_lacks(out, "Pass the terminal");
-    cr_assert_eq(occurrences(out, "You win!") + occurrences(out, "You lose."), 1);
+    cr_assert_eq(occurrences(out, "You have won!") + occurrences(out, "You have lost."), 1);
 }
 
 Test(bang_console, the_game_goes_on_when_the_only_person_is_dead)
@@ -50,12 +50,25 @@ Test(bang_console, the_game_goes_on_when_the_only_person_is_dead)
                       .flags = "--seats random,human,random --seed 1"};
     program_result run = play_from(start, "");
     cr_assert_eq(run.status, 0);
-    assert_contains(run.out, "You lose.");
+    assert_contains(run.out, "You have lost.");
+    cr_assert_eq(occurrences(run.out, "You are dead, but you still win if the Sheriff dies"), 1);
+}
+
+Test(bang_console, every_death_is_told_to_each_person_who_shares_the_screen)
+{
+    position start = {.seats = {"hand=gatling:2C", "life=1", "hand=duel:3C", "hand=duel:4C"}};
+    const char *out = play_from(start, "\ngatling\n\npass\n\npass\n\nquit\n").out;
+    const char *death = "Player 2, who was an Outlaw!";
+    cr_assert_lt(strstr(out, death), strstr(out, "Pass the terminal to Player 3"));
+    for (int seat = 3; seat <= 5; seat++) {
+        out = strstr(out, formatted("Pass the terminal to Player %d", (seat - 1) % 4 + 1));
+        assert_contains(formatted("%.*s", (int)(strstr(out, "Draw pile") - out), out), death);
+    }
 }
 
 Test(bang_console, a_table_of_bots_can_be_watched)
 {
-    assert_contains(run_command("games-bang --seats random --seed 1", "").out, "Game over.");
+    assert_contains(run_command("games-bang --seats random --seed 1", "").out, "Winner");
 }
 
 Test(bang_console, bots_that_cannot_finish_are_stopped)
@@ -85,8 +98,8 @@ Test(bang_console, seven_names_of_64_bytes_fit_80_columns)
 
 Test(bang_console, control_characters_in_a_name_do_not_reach_the_screen)
 {
-    const char *out = played_out("--seed 1 --names \"$(printf 'A\\033c\\ab\\nc'),%s%n,C,D\"");
-    assert_contains(out, "A?c?b?c");
+    const char *out = played_out("--seed 1 --names \"$(printf 'A\\033c\\ab\\u000ac'),%s%n,C,D\"");
+    assert_contains(out, "A\\u001bc\\u0007b\\u000ac");
     assert_contains(out, "%s%n");
 }
 
@@ -108,8 +121,8 @@ Test(bang_console, a_resumed_game_ends_as_an_unbroken_one_does)
 Test(bang_console, bad_usage_names_its_cause)
 {
     const char *const cases[][2] = {{"--players 3", "from 4 to 7"},
-                                    {"--names A,B,C", "4 to 7 players, not 3"},
-                                    {"--names A,B,C,D,E,F,G,H", "4 to 7 players, not 8"},
+                                    {"--names A,B,C", "from 4 to 7, not '3'"},
+                                    {"--names A,B,C,D,E,F,G,H", "from 4 to 7, not '8'"},
                                     {"--names A,,C,D", "name 2 is empty"},
                                     {"--names A,B,C,a", "two players are called"},
                                     {formatted("--names A,B,C,%065d", 0), "name 4"},

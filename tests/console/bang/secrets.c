@@ -29,7 +29,7 @@ Test(bang_secrets, each_person_sees_their_own_hand_and_role_alone)
     assert_lacks(screen(out, 1), "Outlaw  ");
     assert_contains(screen(out, 2), "Indians! K♦");
     assert_contains(screen(out, 2), "Outlaw  ");
-    assert_contains(screen(out, 2), "Player 1 plays BANG! on you.");
+    assert_contains(screen(out, 2), "Player 1 shoots at you with a BANG!");
     assert_lacks(screen(out, 2), "Saloon");
     assert_lacks(out, "Gatling");
     assert_lacks(out, "Deputy  ");
@@ -52,7 +52,7 @@ Test(bang_secrets, a_stolen_card_is_named_to_the_two_seats_alone)
     assert_contains(screen(out, 1), "Player 2 draws 2 cards.");
     assert_lacks(screen(out, 1), "Beer");
     assert_contains(screen(out, 2), "Player 1 takes a card from Player 4.");
-    assert_contains(screen(out, 2), "You draw Beer 2♥ 3♥.");
+    assert_contains(screen(out, 2), "You draw Beer 2♥ and Beer 3♥.");
     assert_lacks(screen(out, 2), "Winchester");
 }
 

@@ -49,9 +49,9 @@ Test(battleship_solo, bad_input_gets_its_reason_and_costs_no_turn)
 {
     program_result run =
         run_command(SOLO, "\nzz\nF0\nA99\nplace A0 h\nhelp\nhint\nundo\n a 0 \r\nb0\nC0");
-    cr_assert_eq(occurrences(run.out, "Type a column's letter"), 3);
+    cr_assert_eq(occurrences(run.out, "Type a column's letter"), 4);
     cr_assert_eq(occurrences(run.out, "That is off the board."), 2);
-    assert_contains(run.out, "Sink the hidden fleet.");
+    assert_contains(run.out, "sink the hidden fleet.");
     assert_contains(run.out, "Hint: ");
     assert_contains(run.out, "You have won in 3 turns.");
 }
@@ -71,8 +71,8 @@ Test(battleship_solo, names_a_standard_ship_as_it_sinks)
         every_cell = formatted("%s%c%d\n", every_cell, 'A' + cell % 10, cell / 10);
     program_result run = run_command("games-battleship --seed 3", every_cell);
     cr_assert_eq(run.status, 0);
-    cr_assert_eq(occurrences(run.out, "You sunk a ship.\nSunk: "), 5);
-    assert_contains(run.out, "Sunk: Carrier (5).");
+    cr_assert_eq(occurrences(run.out, "): sunk\n"), 5);
+    assert_contains(run.out, "You sunk a ship.\nCarrier (5): sunk\n");
     assert_lacks(run.out, "| S |");
     assert_contains(run_command("games-battleship --lang fr", every_cell).out, "Porte-avions (5)");
 }
@@ -87,10 +87,10 @@ Test(battleship_match, against_the_computer_shows_both_grids_each_shot_and_the_w
     assert_contains(run.out, "Type a cell and h (across)");
     assert_contains(run.out, "The next ship still has room.");
     assert_contains(run.out, "Another ship lies there.");
-    assert_contains(run.out, "Your fleet           The computer's fleet\n");
+    assert_contains(run.out, "Your fleet           Computer\n");
     assert_contains(run.out, "| 0 | S | S |");
-    assert_contains(run.out, "The computer shoots at ");
-    cr_assert_eq(occurrences(run.out, " won in "), 1);
+    assert_contains(run.out, "Computer shoots at ");
+    cr_assert_eq(occurrences(run.out, "first to sink a whole fleet"), 1);
 }
 
 Test(battleship_match, two_people_see_only_their_own_ships_until_the_end)
@@ -98,13 +98,15 @@ Test(battleship_match, two_people_see_only_their_own_ships_until_the_end)
     program_result run = run_command(SMALL " --vs human",
                                      "A0 h\nC0 h\n\nA1 h\nC1 h\n\nA1\n\nA1\n\nB1\n\nB1\n\nC1\n");
     cr_assert_eq(run.status, 0);
-    const char *screen = strstr(run.out, "Player 1 shoots at A1: hit.\nPlayer 2, take the");
+    const char *screen =
+        strstr(run.out, "Player 1 shoots at A1: a hit!\n\nPass the terminal to Player 2");
     cr_assert_not_null(screen);
     screen = formatted("%.*s", (int)(strstr(screen, "Enter coordinates") - screen), screen);
     assert_contains(screen, "| 1 | H | S | S |");
     cr_assert_eq(occurrences(screen, " S "), 2);
     assert_contains(strstr(run.out, "Player 2 shoots at B1"), "| 0 | S | S | S |    | 0 |");
-    assert_contains(run.out, "Sunk: Ship (1).\nPlayer 1 has won in 3 turns.\n");
+    assert_contains(run.out, "Player 1 shoots at C1, and sinks the 1-cell ship!\n");
+    assert_contains(run.out, "Player 1 wins, as the first to sink a whole fleet, in 3 shots.\n");
 }
 
 Test(battleship_match, a_fleet_with_no_room_left_is_taken_back)
@@ -112,7 +114,7 @@ Test(battleship_match, a_fleet_with_no_room_left_is_taken_back)
     program_result run = run_command("games-battleship --vs computer --size 6x1 --fleet 2,2,2",
                                      "B0 h\nrandom\nD0 h\nrandom\nquit\n");
     assert_contains(run.out, "No room was found");
-    assert_contains(run.out, "Ship (2) fits nowhere, so your ships are taken back.");
+    assert_contains(run.out, "No room is left for your 2-cell ship.");
     assert_contains(run.out, "| 0 | S | S | S | S | S | S |");
 }
 
@@ -138,13 +140,14 @@ Test(battleship_console, the_player_who_hands_over_gets_no_hint_meant_for_the_ne
 Test(battleship_console, bots_play_any_seat_and_a_seed_repeats_the_game)
 {
     const char *match = "games-battleship --seats random,random --seed 5";
-    assert_contains(run_command(match, "").out, "Computer 2 shoots at ");
+    assert_contains(run_command(match, "").out, "Player 2 shoots at ");
     cr_assert_str_eq(run_command(match, "").out, run_command(match, "").out);
-    assert_contains(run_command(SOLO " --seats random", "").out, "The computer has won in ");
+    assert_contains(run_command(SOLO " --seats random", "").out,
+                    "Computer sank the whole fleet in ");
     program_result crowded = run_command("games-battleship --seats random,random --size 8x8 "
                                          "--fleet 4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4",
                                          "");
-    assert_contains(crowded.out, " has won in ");
+    assert_contains(crowded.out, " wins, as the first");
 }
 
 Test(battleship_console, a_saved_game_resumes_where_it_stood)
@@ -157,7 +160,7 @@ Test(battleship_console, a_saved_game_resumes_where_it_stood)
     cr_assert_eq(run_command("games-battleship --resume solo --vs computer", "").status, 2);
     run_command(SMALL " --vs computer", "A0 h\nsave match\nquit\n");
     run = run_command("games-battleship --resume match", "C0 v\nquit\n");
-    assert_contains(run.out, "The computer has placed a fleet.");
+    assert_contains(run.out, "Computer places the 1-cell ship.");
 }
 
 Test(battleship_console, input_that_ends_early_is_an_error_at_every_prompt)
@@ -173,14 +176,19 @@ Test(battleship_console, input_that_ends_early_is_an_error_at_every_prompt)
 
 Test(battleship_console, bad_usage_names_its_cause)
 {
-    const char *const cases[][2] = {
-        {"--size 27x1", "1x1 to 26x26"},      {"--size 5", "1x1 to 26x26"},
-        {"--size 5x5x", "1x1 to 26x26"},      {"--size 3x3", "cannot fit"},
-        {"--fleet 3,,2", "--fleet takes"},    {"--fleet 3,", "--fleet takes"},
-        {"--ship A0:3", "as in A0:3:h"},      {"--ship A0:0:h", "as in A0:3:h"},
-        {"--ship J0:2:h", "off the board"},   {"--ship A0:3:h --ship B0:2:v", "Another ship"},
-        {"--ship A0:3:h --vs human", "solo"}, {"--resume saved --size 5x5", "does not go with"},
-        {"--vs nobody", "human, computer"}};
+    const char *const cases[][2] = {{"--size 27x1", "'width' must be a number from 1 to 26"},
+                                    {"--size 5", "1x1 to 26x26"},
+                                    {"--size 5x5x", "'height' must be"},
+                                    {"--size 3x3", "cannot fit"},
+                                    {"--fleet 3,,2", "'fleet' takes"},
+                                    {"--fleet 3,", "'fleet' takes"},
+                                    {"--ship A0:3", "as in A0:3:h"},
+                                    {"--ship A0:0:h", "as in A0:3:h"},
+                                    {"--ship J0:2:h", "off the board"},
+                                    {"--ship A0:3:h --ship B0:2:v", "Another ship"},
+                                    {"--ship A0:3:h --vs human", "solo"},
+                                    {"--resume saved --size 5x5", "does not go with"},
+                                    {"--vs nobody", "human, computer"}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         program_result run = run_command(formatted("games-battleship %s", cases[i][0]), "");
         cr_assert_eq(run.status, 2, "%s", cases[i][0]);

@@ -152,5 +152,5 @@ Test(add, a_command_is_a_word_where_a_word_is_asked_for)
         run_command(": >words; games-hangman --lang fr --dict words --tries 26",
                     "2\nquitter\nconseil\nannuler\nsauver\n\n4\nQuitter\n2\nquit\nmaison\n");
     assert_holds("words", "quitter\nconseil\nannuler\nsauver\n");
-    assert_contains(run.out, "Le mot était QUITTER.");
+    assert_contains(run.out, "du mot QUITTER");
 }

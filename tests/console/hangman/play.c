@@ -13,10 +13,10 @@ Test(play, each_turn_shows_the_gallows_the_word_the_letters_and_the_tries)
 {
     program_result run = on_maison("", "1\n1\nm\nz\nà\ni\ns\no\nn\n3\n");
     cr_assert_eq(run.status, 0);
-    assert_contains(run.out, "No, the word has no Z.\n");
-    assert_contains(run.out, "Yes, the word has one A.\n\n  +---+\n  |\n  |\n  |\n  |\n=====\n\n"
-                             "M A _ _ _ _\n\nLetters tried: M Z A\nTries left: 7\n");
-    assert_contains(run.out, "You win! The word was MAISON.");
+    assert_contains(run.out, "You try Z, which is not in the word.\n");
+    assert_contains(run.out, "A, which is in the word once.\n\n  +---+\n  |\n  |\n  |\n  |\n=====\n"
+                             "M A _ _ _ _\nTried: M Z A\nTries left: 7\n");
+    assert_contains(run.out, "You have won! You found every letter of MAISON");
     assert_lacks(run.out, "\033");
     cr_assert_str_empty(run.err);
 }
@@ -25,7 +25,7 @@ Test(play, a_loss_shows_the_word_and_the_player_may_play_again)
 {
     program_result run = on_maison("--difficulty easy --tries 2", "1\nb\nc\n1\nd\ne\n");
     cr_assert_eq(run.status, 0);
-    cr_assert_eq(occurrences(run.out, "You lose. The word was MAISON."), 2);
+    cr_assert_eq(occurrences(run.out, "wrong letters. The word was MAISON."), 2);
     assert_lacks(run.out, "Difficulty?");
 }
 
@@ -35,7 +35,7 @@ Test(play, bad_input_gets_the_reason_and_costs_nothing)
         on_maison("", "9\nhelp\nplay\n?\n0\nhard\neasy\n7\n\nab\nm\nM\nhelp\nquit\n");
     cr_assert_eq(run.status, 0);
     assert_contains(run.out, "Type a number from 1 to 4.\n");
-    assert_contains(run.out, "no word for the difficulty 'hard'");
+    assert_contains(run.out, "The dictionary has no word of that length.");
     cr_assert_eq(occurrences(run.out, "That is not one letter."), 3);
     assert_contains(run.out, "That letter has been tried already.");
     assert_contains(run.out, "save FILE");
@@ -59,7 +59,7 @@ Test(play, in_french)
     cr_assert_eq(run.status, 0);
     assert_contains(run.out, "Il faut une seule lettre.");
     assert_contains(run.out, "Lettres proposées : E M\nEssais restants : 7\n");
-    assert_contains(run.out, "Gagné ! Le mot était MAISON.");
+    assert_contains(run.out, "Vous avez gagné ! Vous avez trouvé toutes les lettres du mot MAISON");
 }
 
 Test(play, a_difficulty_may_be_named_in_either_language_with_or_without_accents)
@@ -83,7 +83,7 @@ Test(play, a_difficulty_may_be_named_in_either_language_with_or_without_accents)
 Test(play, a_seed_repeats_the_words_and_each_game_has_its_own)
 {
     const char *command = "games-hangman --seats random --difficulty hard --seed 5 | "
-                          "grep -o 'was [A-Z]*' | sort -u";
+                          "grep -o 'was [A-Z][A-Z]*' | sort -u";
     program_result run = run_command(command, "1\n1\n");
     cr_assert_eq(occurrences(run.out, "was"), 2);
     cr_assert_str_eq(run_command(command, "1\n1\n").out, run.out);
@@ -94,9 +94,9 @@ Test(play, a_saved_game_resumes_without_its_dictionary)
     cr_assert_eq(on_maison("--difficulty easy", "1\nm\nz\nsave game\nquit\n").status, 0);
     program_result run = run_command("games-hangman --resume game", "hint\na\ni\ns\no\nn\n");
     cr_assert_eq(run.status, 0);
-    assert_contains(run.out, "M _ _ _ _ _\n\nLetters tried: M Z\nTries left: 7\n");
+    assert_contains(run.out, "M _ _ _ _ _\nTried: M Z\nTries left: 7\n");
     assert_contains(run.out, "Hint: ");
-    assert_contains(run.out, "You win!");
+    assert_contains(run.out, "You have won!");
 }
 
 Test(play, the_computer_guesses_a_word_from_the_menu_or_the_flag)
@@ -106,8 +106,8 @@ Test(play, the_computer_guesses_a_word_from_the_menu_or_the_flag)
     for (size_t i = 0; i < sizeof runs / sizeof *runs; i++) {
         cr_assert_eq(runs[i].status, 0);
         assert_contains(runs[i].out, "A word must be made of letters.");
-        assert_contains(runs[i].out, "The computer tries E.\nYes, the word has E 3 times.\n");
-        assert_contains(runs[i].out, "The computer wins. The word was ELEVE.");
+        assert_contains(runs[i].out, "Computer tries E, which is in the word 3 times.\n");
+        assert_contains(runs[i].out, "Computer found every letter of ELEVE");
     }
 }
 
@@ -116,7 +116,7 @@ Test(play, a_word_added_in_the_menu_can_be_played_at_once)
     program_result run = run_command(": >words; games-hangman --dict words --difficulty easy",
                                      "2\nchat\nbanana\n\n1\nb\na\nn\n");
     assert_contains(run.out, "chat: too short");
-    assert_contains(run.out, "You win! The word was BANANA.");
+    assert_contains(run.out, "You found every letter of BANANA");
 }
 
 Test(play, a_difficulty_flag_with_no_word_is_bad_data)

@@ -32,7 +32,7 @@ Test(curtain, lines_typed_with_the_move_are_dropped)
 {
     terminal on = start_battleship();
     type(&on, "random\n\n\nrandom\nhalf a li");
-    assert_still_down(&on, "Press Enter", "(your fleet)");
+    assert_still_down(&on, "Press Enter", "Your fleet");
     hang_up(&on);
 }
 
@@ -40,10 +40,10 @@ Test(curtain, a_second_press_just_after_it_falls_is_dropped)
 {
     terminal on = start_battleship();
     type(&on, "random\n");
-    expect(&on, "take the keyboard");
+    expect(&on, "Pass the terminal");
     poll(NULL, 0, 300);
     type(&on, "\n");
-    assert_still_down(&on, "Press Enter", "(your fleet)");
+    assert_still_down(&on, "Press Enter", "Your fleet");
     hang_up(&on);
 }
 
@@ -55,7 +55,7 @@ Test(curtain, a_held_key_is_dropped_however_long_it_is_held)
         poll(NULL, 0, 50);
         type(&on, "\n");
     }
-    assert_still_down(&on, "Press Enter", "(your fleet)");
+    assert_still_down(&on, "Press Enter", "Your fleet");
     hang_up(&on);
 }
 
@@ -77,7 +77,7 @@ Test(curtain, a_command_typed_ahead_is_obeyed_but_not_a_second_press_after_it)
     expect(&on, "Saved to game.");
     expect(&on, "Press Enter");
     type(&on, "hint\n\n");
-    assert_still_down(&on, "Press Enter", "(your fleet)");
+    assert_still_down(&on, "Press Enter", "Your fleet");
     hang_up(&on);
 }
 
@@ -87,6 +87,6 @@ Test(curtain, half_a_line_and_the_end_of_input_do_not_lift_it)
     type(&on, "random\n");
     expect(&on, "Press Enter");
     type(&on, "x\004\004");
-    assert_lacks(expect(&on, "The game is saved."), "(your fleet)");
+    assert_lacks(expect(&on, "The game is saved."), "Your fleet");
     cr_assert_eq(finish(&on), 1);
 }

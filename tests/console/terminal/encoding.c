@@ -10,7 +10,7 @@ Test(latin_1, accents_are_written_and_read_in_it)
     type(&on, "2\nd\351veloppement\n\n1\nma\356tre\n\351\n");
     expect(&on, "d\351veloppement : ajout\351\n");
     expect(&on, "Difficult\351 ? ");
-    expect(&on, "Oui, le mot contient E 4 fois.");
+    expect(&on, "E, qui figure 4 fois");
     hang_up(&on);
     cr_assert_str_eq(file_contents(scratch_path("words"), NULL), "développement\n");
 }

@@ -10,7 +10,7 @@ static terminal after_one_move(const char *environment)
 {
     terminal on = start_on_terminal(formatted("%s games-ttt --quick", environment), 80);
     type(&on, "12\n");
-    expect(&on, "O to play.\nrow,col ? --> ");
+    expect(&on, "O to move.\nrow,col ? --> ");
     return on;
 }
 
@@ -82,10 +82,10 @@ Test(leaving, without_a_data_folder_the_game_goes_to_the_current_one)
 Test(leaving, every_game_resumes_with_its_bots_language_and_words)
 {
     static const char *const games[][4] = {
-        {"games-bang --seats hard --seed 1", "Draw pile", "", "Game over."},
+        {"games-bang --seats hard --seed 1", "Draw pile", "", "Winner"},
         {"games-battleship --vs computer --lang fr", "le reste", "hasard\nquit\n",
-         "Flotte de l'ordinateur"},
-        {"games-hangman --dict words --guess", "Tries left", "", "The computer tries Z.\nYes"}};
+         "Robot place le"},
+        {"games-hangman --dict words --guess", "Tries left", "", "Computer tries Z, which is in"}};
     scratch_file("words", "zzzzzz", 6);
     for (size_t i = 0; i < sizeof games / sizeof *games; i++) {
         terminal on = start_on_terminal(games[i][0], 80);

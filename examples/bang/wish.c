@@ -1,0 +1,222 @@
+#include "wish.h"
+
+#include <stdlib.h>
+
+/* Other words for the verb that starts a move's name. The first word of its label serves too. */
+static const char *const synonyms[] = {
+    "play|jouer",
+    "answer|answer with|play|jouer|repondre|repondre par",
+    "discard|defausser",
+    "pick|take|choisir|prendre",
+    "return|put back|remettre",
+    "draw|draw from|draw from the|take|piocher|piocher chez|prendre"};
+enum { SYNONYMS = sizeof synonyms / sizeof *synonyms };
+
+static phrase first_word(const char *text)
+{
+    return phrase_of("%.*s", (int)strcspn(text, " |"), text);
+}
+
+static phrase name_of(const session *game, games_action action)
+{
+    phrase name = {""};
+    APPEND_FROM(&name, games_action_name, game->state, action);
+    return name;
+}
+
+phrase label_of(const session *game, games_action action)
+{
+    phrase label = {""};
+    APPEND_FROM(&label, games_action_text, game->state, action, game->voice);
+    return label;
+}
+
+static phrase verbs_of(const session *game, games_action action)
+{
+    phrase verb = first_word(name_of(game, action).text);
+    phrase verbs = phrase_of("%s|%s", verb.text, first_word(label_of(game, action).text).text);
+    for (size_t i = 0; i < SYNONYMS; i++)
+        if (strcmp(first_word(synonyms[i]).text, verb.text) == 0)
+            append(&verbs, "|%s", synonyms[i]);
+    return verbs;
+}
+
+phrase known_verbs(const session *game)
+{
+    phrase all = {""};
+    for (size_t i = 0; i < SYNONYMS; i++)
+        append(&all, "%s|", synonyms[i]);
+    menu legal = menu_for(game, &NO_WISH);
+    for (size_t i = 0; i < legal.count; i++) {
+        phrase verbs = verbs_of(game, legal.entries[i].action);
+        if (strstr(all.text, verbs.text) == NULL)
+            append(&all, "%s|", verbs.text);
+    }
+    return all;
+}
+
+static bool card_fits(bang_card wished, bang_card card)
+{
+    return wished.kind == BANG_NO_CARD ||
+           (wished.kind == card.kind &&
+            (wished.rank == 0 || (wished.rank == card.rank && wished.suit == card.suit)));
+}
+
+static bool fits(const session *game, const wish *so_far, choice entry)
+{
+    bang_move move = entry.move;
+    /* A move that plays no card may be named by the one that it gets. */
+    const char *title = bang_kind_title(so_far->card.kind, language());
+    bool gets_card = move.card.kind == BANG_NO_CARD && title != NULL &&
+                     strstr(label_of(game, entry.action).text, title) != NULL;
+    return (gets_card || card_fits(so_far->card, move.card)) &&
+           card_fits(so_far->target_card, move.target_card) &&
+           (so_far->target == GAMES_NOBODY || so_far->target == move.target) &&
+           (!so_far->from_hand || strstr(name_of(game, entry.action).text, " hand") != NULL) &&
+           (*so_far->verb.text == '\0' ||
+            is_one_of(so_far->verb.text, verbs_of(game, entry.action).text));
+}
+
+/* A face counts where the choice is about what gets flipped or drawn next. */
+static bang_card as_offered(const session *game, bang_card card)
+{
+    bang_question_type asked = bang_game_question(game_of(game)).type;
+    return asked == BANG_ASK_FLIP || asked == BANG_ASK_RETURN ? card : (bang_card){card.kind, 0, 0};
+}
+
+wish wish_for_card(const session *game, choice entry)
+{
+    return (wish){.verb = fold(first_word(name_of(game, entry.action).text).text),
+                  .card = as_offered(game, entry.move.card),
+                  .target = GAMES_NOBODY};
+}
+
+static choice choice_of(games_action action)
+{
+    choice entry = {.action = action};
+    require_ok(bang_move_from_action(action, &entry.move));
+    return entry;
+}
+
+size_t place_of(const session *game, const menu *list, games_action action)
+{
+    bang_move move = choice_of(action).move;
+    for (size_t i = 0; i < list->count; i++) {
+        choice entry = list->entries[i];
+        wish its_card = wish_for_card(game, entry);
+        if (entry.asks_more ? fits(game, &its_card, choice_of(action))
+                            : card_fits(its_card.card, move.card) && entry.move.verb == move.verb &&
+                                  entry.move.target == move.target &&
+                                  entry.move.target_card.kind == move.target_card.kind)
+            return i;
+    }
+    return list->count;
+}
+
+/* Cards by kind, then moves without one, then giving up; other players in turn order, then oneself;
+ * a hand, then the cards in play. */
+static uint64_t sort_key(const session *game, bang_move move)
+{
+    int players = games_state_players(game->state), seat = games_state_to_move(game->state);
+    const int parts[] = {move.verb == BANG_VERB_END || move.verb == BANG_VERB_PASS,
+                         move.card.kind != BANG_NO_CARD ? (int)move.card.kind : UINT8_MAX,
+                         move.target < 0 ? 0 : 1 + (move.target + players - seat - 1) % players,
+                         (int)move.target_card.kind,
+                         (int)move.verb,
+                         4 * move.card.rank + (int)move.card.suit};
+    uint64_t key = 0;
+    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++)
+        key = key << 8 | (uint8_t)parts[i];
+    return key;
+}
+
+menu menu_for(const session *game, const wish *so_far)
+{
+    size_t count = games_state_max_legal(game->state);
+    games_action *legal = require(calloc(count, sizeof *legal));
+    count = games_state_legal(game->state, legal, count);
+    menu list = {.count = 0};
+    for (size_t done = 0; done < count && list.count < MAX_CHOICES; done++) {
+        size_t least = done;
+        for (size_t i = done; i < count; i++)
+            if (sort_key(game, choice_of(legal[i]).move) <
+                sort_key(game, choice_of(legal[least]).move))
+                least = i;
+        choice entry = choice_of(legal[least]);
+        legal[least] = legal[done];
+        entry.asks_more = so_far->card.kind == BANG_NO_CARD && so_far->target == GAMES_NOBODY &&
+                          entry.move.card.kind != BANG_NO_CARD && entry.move.target >= 0;
+        if (fits(game, so_far, entry) && place_of(game, &list, entry.action) == list.count)
+            list.entries[list.count++] = entry;
+    }
+    free(legal);
+    return list;
+}
+
+/* A lone target may be a friend, so it is asked for until a single opponent is left. */
+int implied_target(const session *game, const wish *so_far)
+{
+    menu list = menu_for(game, so_far);
+    int living = 0, target = list.entries[0].move.target;
+    for (int seat = 0; seat < games_state_players(game->state); seat++)
+        living += bang_game_is_alive(game_of(game), seat);
+    bool alone = list.count > 0 && list.entries[list.count - 1].move.target == target;
+    return alone && living == 2 && target != games_state_to_move(game->state) ? target
+                                                                              : so_far->target;
+}
+
+games_action settled(const session *game, const wish *so_far)
+{
+    menu list = menu_for(game, so_far);
+    bang_move move = list.entries[0].move;
+    bool card_named = move.card.kind == BANG_NO_CARD || so_far->card.kind != BANG_NO_CARD;
+    return list.count == 1 && card_named && move.target == implied_target(game, so_far)
+               ? list.entries[0].action
+               : GAMES_NO_ACTION;
+}
+
+/* Its name after a space, or "". An open face is that of a card in the list, or else made up. */
+static phrase card_name(bang_card wished, const bang_card *cards, size_t count)
+{
+    bang_card card = wished.rank != 0 ? wished : (bang_card){wished.kind, 2, BANG_CLUBS};
+    for (size_t i = 0; i < count && wished.kind != BANG_NO_CARD; i++)
+        card = card_fits(wished, cards[i]) ? cards[i] : card;
+    phrase name = {" "};
+    return APPEND_FROM(&name, bang_card_name, card) > 0 ? name : (phrase){""};
+}
+
+static games_status check_with(const session *game, const char *verb, const wish *so_far)
+{
+    const bang_game *table = game_of(game);
+    int seat = bang_game_to_move(table);
+    bang_card cards[BANG_MAX_CARDS];
+    size_t count = bang_game_hand(table, seat, seat, cards, BANG_MAX_CARDS);
+    phrase name = phrase_of("%s%s", verb, card_name(so_far->card, cards, count).text);
+    count = bang_game_in_play(table, so_far->target, cards, BANG_MAX_CARDS);
+    if (so_far->target != GAMES_NOBODY)
+        append(&name, " %d%s", so_far->target,
+               so_far->from_hand ? " hand" : card_name(so_far->target_card, cards, count).text);
+    games_action action;
+    games_status status = games_action_parse(game->state, name.text, &action);
+    return status == GAMES_OK ? games_state_check(game->state, action) : status;
+}
+
+games_status why_not(const session *game, wish so_far)
+{
+    games_status status = GAMES_ERR_NOT_NOW;
+    for (size_t i = 0; i < SYNONYMS && status == GAMES_ERR_NOT_NOW; i++) {
+        if (*so_far.verb.text == '\0' || is_one_of(so_far.verb.text, synonyms[i]))
+            status = check_with(game, first_word(synonyms[i]).text, &so_far);
+        status = status == GAMES_ERR_NOT_A_MOVE ? GAMES_ERR_NOT_NOW : status;
+    }
+    /* No target will do, so give the reason for the next player and their hand. */
+    bool needs_more = status == GAMES_ERR_NEEDS_TARGET || status == GAMES_ERR_NEEDS_TARGET_CARD;
+    if (!needs_more || so_far.from_hand)
+        return status;
+    so_far.from_hand = so_far.target != GAMES_NOBODY;
+    for (int step = 1; !so_far.from_hand && !bang_game_is_alive(game_of(game), so_far.target);
+         step++)
+        so_far.target =
+            (games_state_to_move(game->state) + step) % games_state_players(game->state);
+    return why_not(game, so_far);
+}

@@ -1,0 +1,66 @@
+/* What a person has said of a move so far, and the legal moves that fit it. No card, verb or
+ * character is known here by more than its name, so a new one needs no code. */
+#ifndef BANG_WISH_H
+#define BANG_WISH_H
+
+#include "bang_console.h"
+
+/* A part that is empty, no card or nobody is still open. So is a card's face if its rank is 0. */
+typedef struct wish {
+    folded verb; /* As it was typed. */
+    bang_card card;
+    int target;
+    bool from_hand;
+    bang_card target_card;
+} wish;
+
+#define NO_WISH ((wish){.target = GAMES_NOBODY})
+
+typedef struct choice {
+    games_action action;
+    bang_move move;
+    bool asks_more; /* It stands for all the ways to aim its card. */
+} choice;
+
+enum { MAX_CHOICES = 256 };
+
+typedef struct menu {
+    choice entries[MAX_CHOICES];
+    size_t count;
+} menu;
+
+/* wish.c */
+
+/* The moves that fit, in a steady order. Cards of one kind share an entry where that is harmless.
+ */
+menu menu_for(const session *game, const wish *so_far);
+
+/* Where a legal move stands in a menu, or its count if it does not. */
+size_t place_of(const session *game, const menu *list, games_action action);
+
+/* The wish for that entry's card, whatever its target. */
+wish wish_for_card(const session *game, choice entry);
+
+/* The wish's target, or one that goes without asking, or GAMES_NOBODY. */
+int implied_target(const session *game, const wish *so_far);
+
+/* The move that the wish leaves no doubt about, or GAMES_NO_ACTION. */
+games_action settled(const session *game, const wish *so_far);
+
+/* Why no legal move fits. */
+games_status why_not(const session *game, wish so_far);
+
+phrase label_of(const session *game, games_action action);
+
+/* Every way to start a move in words, with "|" between them. */
+phrase known_verbs(const session *game);
+
+/* typed.c */
+
+/* The move that a line names whole, legal or not, or GAMES_NO_ACTION. */
+games_action read_move(const session *game, const char *line);
+
+/* Adds a line of names to a wish, or starts another. False if it makes no sense. */
+bool read_wish(const session *game, const char *line, wish *so_far);
+
+#endif

@@ -1,0 +1,214 @@
+/* A game from start to end: who has the screen, and what they are told. */
+#include "console.h"
+#include "interrupt.h"
+#include "records.h"
+#include "saving.h"
+
+#include <stdlib.h>
+
+enum { HURRY = 5 }; /* How much faster the game goes once every person is out of it. */
+
+static void draw(session *game, int viewer)
+{
+    if (game->hooks.draw != NULL) {
+        game->hooks.draw(game, viewer);
+    } else {
+        char *overview = require(view_as_text(game->state, viewer, game->voice));
+        say_unbroken("\n");
+        say_unbroken(overview);
+        free(overview);
+    }
+    game->redraw = false;
+}
+
+void say_prompt(const session *game, int viewer)
+{
+    phrase prompt = {""};
+    APPEND_FROM(&prompt, games_state_prompt, game->state, viewer, game->voice);
+    say_wrapped(0, "%s", prompt.text);
+}
+
+void say_verdict(const session *game)
+{
+    phrase verdict = {""};
+    APPEND_FROM(&verdict, games_state_verdict, game->state, game->owner, game->voice);
+    double score = games_state_score(game->state, game->owner);
+    say_wrapped(0, "%s%s%s",
+                ink(score > 0   ? GREEN
+                    : score < 0 ? RED
+                                : BOLD),
+                verdict.text, ink(PLAIN));
+}
+
+static size_t count_events(const session *game)
+{
+    return games_events_count(games_record_events(game->record));
+}
+
+static void tell(const session *game, size_t first, int viewer)
+{
+    for (size_t event = first; event < count_events(game); event++) {
+        phrase sentence = {""};
+        APPEND_FROM(&sentence, games_record_sentence, game->record, event, viewer, game->voice);
+        if (*sentence.text != '\0' && game->hooks.tell != NULL)
+            game->hooks.tell(game, event, sentence.text);
+        else if (*sentence.text != '\0')
+            say_wrapped(2, "%s", sentence.text);
+    }
+}
+
+/* The first event of a seat's last move. */
+static size_t last_look(const session *game, int seat)
+{
+    size_t move = last_move_of(game, seat);
+    return move != NO_MOVE ? games_record_event_count(game->record, move) : 0;
+}
+
+/* What everybody at the screen may know. */
+static void tell_news(session *game)
+{
+    if (game->holder != GAMES_NOBODY)
+        clear_screen();
+    game->holder = GAMES_NOBODY;
+    tell(game, game->told, game->owner);
+    game->told = count_events(game);
+}
+
+static bool is_shared(const session *game)
+{
+    return game->people > 1 && !game->has_no_secrets;
+}
+
+static void hand_over(session *game, int seat)
+{
+    tell_news(game);
+    say_wrapped(0,
+                TR("\nPass the terminal to %s%s%s. Everybody else, look away.",
+                   "\nPassez le terminal à %s%s%s. Les autres, ne regardez pas."),
+                ink(BOLD), player_name(game, seat).text, ink(PLAIN));
+    session_hand_over(game, TR("Press Enter when ready. ", "Appuyez sur Entrée. "));
+    clear_screen();
+    game->holder = seat;
+    game->redraw = true;
+}
+
+static void introduce_once(session *game, int seat)
+{
+    if (game->hooks.introduce != NULL && seat >= 0 && !game->introduced[seat]) {
+        game->hooks.introduce(game, seat);
+        game->introduced[seat] = true;
+    }
+}
+
+static void play_by_name(session *game, const char *name)
+{
+    games_action action;
+    games_status status = games_action_parse(game->state, name, &action);
+    if (status == GAMES_OK)
+        session_play(game, action);
+    else
+        say_refusal(status);
+}
+
+static void play_person(session *game, int seat)
+{
+    if (!is_shared(game))
+        tell_news(game);
+    else if (game->holder != seat)
+        hand_over(game, seat);
+    introduce_once(game, seat);
+    if (is_shared(game))
+        tell(game, last_look(game, seat), seat);
+    draw(game, seat);
+    if (game->hooks.ask != NULL) {
+        game->hooks.ask(game);
+    } else {
+        say_prompt(game, seat);
+        session_ask_move(game, "> ", play_by_name);
+    }
+}
+
+static bool a_person_is_in(const session *game)
+{
+    for (int seat = 0; seat < games_state_players(game->state); seat++)
+        if (game->bots[seat] == NULL &&
+            (game->hooks.is_out == NULL || !game->hooks.is_out(game, seat)))
+            return true;
+    return false;
+}
+
+void session_play_bot(session *game)
+{
+    let_read(game->pause);
+    if (interruption() != 0) {
+        say("\n");
+        abandon_game(game);
+    }
+    games_bot *bot = game->bots[games_state_to_move(game->state)];
+    require_ok(games_record_apply(game->record, session_choice(game, bot)));
+}
+
+static void play_bot(session *game)
+{
+    bool all_out = game->people > 0 && !a_person_is_in(game);
+    bool quiet = is_shared(game) && !all_out; /* The news wait for the next person. */
+    int pause = quiet ? 0 : all_out ? game->hooks.pace / HURRY : game->hooks.pace;
+    if (!quiet)
+        tell_news(game);
+    if (all_out && game->owner != GAMES_NOBODY && !game->mourned)
+        say_prompt(game, game->owner); /* It says how they can still win. */
+    game->mourned = all_out;
+    game->pause = pause;
+    if (game->hooks.play_bot != NULL) {
+        game->hooks.play_bot(game);
+        return;
+    }
+    if (game->people == 0)
+        draw(game, GAMES_NOBODY);
+    session_play_bot(game);
+}
+
+static void open_screen(session *game)
+{
+    games_entry about = game_entry(games_state_game(game->state), game->voice);
+    if (on_terminal() && game->people > 0)
+        say_wrapped(0,
+                    TR("%s%s%s - Type rules to learn how to play, or help, at any time.",
+                       "%s%s%s - Tapez règles pour apprendre à jouer, ou aide, à tout moment."),
+                    ink(BOLD), about.title, ink(PLAIN));
+    introduce_once(game, game->owner);
+    /* A resumed game is told from a person's last move, if somebody else may have played since. */
+    bool alone = games_state_players(game->state) == 1;
+    game->told = alone ? count_events(game) : last_look(game, GAMES_NOBODY);
+    if (is_shared(game) && game->hooks.introduce == NULL && games_record_moves(game->record) == 0)
+        game->holder = games_state_to_move(game->state);
+}
+
+void session_run(session *game)
+{
+    open_screen(game);
+    int bot_moves = 0, most = game->hooks.most_bot_moves;
+    for (int seat; (seat = games_state_to_move(game->state)) != GAMES_NOBODY;) {
+        bot_moves = game->bots[seat] != NULL ? bot_moves + 1 : 0;
+        if (most > 0 && bot_moves > most)
+            break;
+        if (bot_moves > 0)
+            play_bot(game);
+        else
+            play_person(game, seat);
+    }
+    tell_news(game);
+    game->redraw = true;
+    if (game->hooks.conclude != NULL)
+        game->hooks.conclude(game);
+    else
+        draw(game, GAMES_NOBODY);
+    if (games_state_to_move(game->state) != GAMES_NOBODY)
+        say_wrapped(0,
+                    TR("Stopped without a winner: the computer players made %d moves in a row.",
+                       "Partie arrêtée sans vainqueur : l'ordinateur a joué %d coups d'affilée."),
+                    most);
+    else if (game->hooks.conclude == NULL)
+        say_verdict(game);
+    session_close(game);
+}

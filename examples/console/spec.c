@@ -1,0 +1,117 @@
+#include "spec.h"
+
+#include "fail.h"
+#include "fold.h"
+#include "language.h"
+#include "output.h"
+#include "safe_text.h"
+
+static void swap_separators(char *list, char from, char to)
+{
+    while ((list = strchr(list, from)) != NULL)
+        *list = to;
+}
+
+void set_named_option(game_spec *spec, const char *setting)
+{
+    /* A list is typed with commas, which in a spec would start another option. */
+    safe_text plain = safe(setting);
+    swap_separators(plain.text, ',', ';');
+    if (strchr(plain.text, '=') == NULL || strchr(plain.text, ')') != NULL)
+        fail(EXIT_BAD_USAGE,
+             TR("expected an option as NAME=VALUE, not '%s'",
+                "une option s'écrit NOM=VALEUR, pas « %s »"),
+             setting);
+    append(&spec->given, "%s%s", *spec->given.text != '\0' ? "," : "", plain.text);
+}
+
+void set_option(game_spec *spec, const char *name, const char *value)
+{
+    if (value != NULL)
+        set_named_option(spec, phrase_of("%s=%s", name, value).text);
+}
+
+static bool find_setting(const char *list, const char *name, phrase *value)
+{
+    while (list != NULL && *list != '\0') {
+        const char *equals = strchr(list, '='), *end = list + strcspn(list, ",");
+        if (equals != NULL && is_one_of(fold_until(list, equals).text, name)) {
+            if (value != NULL)
+                *value = phrase_of("%.*s", (int)(end - equals - 1), equals + 1);
+            return true;
+        }
+        list = end + (*end == ',');
+    }
+    return false;
+}
+
+bool has_option(const game_spec *spec, const char *name, phrase *value)
+{
+    return find_setting(spec->given.text, name, value);
+}
+
+/* A game's option `lang` follows the program's language. */
+static bool find_usual(const game_spec *spec, const char *name, phrase *value)
+{
+    return find_setting(spec->usual, name, value) ||
+           find_setting(phrase_of("lang=%s", language()).text, name, value);
+}
+
+games_state *start_game(const game_spec *spec, uint64_t seed)
+{
+    game_spec whole = *spec;
+    games_option option;
+    phrase value;
+    for (size_t i = 0; games_catalog_option(spec->name, i, NULL, &option) == GAMES_OK; i++)
+        if (!has_option(spec, option.name, NULL) && find_usual(spec, option.name, &value))
+            set_option(&whole, option.name, value.text);
+    games_error error;
+    games_state *state =
+        games_state_new(phrase_of("%s(%s)", spec->name, whole.given.text).text, seed, &error);
+    if (state == NULL)
+        fail_with(error.status == GAMES_ERR_MEMORY ? EXIT_BAD_DATA : EXIT_BAD_USAGE, NULL, &error);
+    return state;
+}
+
+games_entry game_entry(const char *name, const games_voice *voice)
+{
+    games_entry entry = {name, name, ""};
+    for (size_t i = 0; games_catalog_game(i, voice, &entry) == GAMES_OK; i++)
+        if (strcmp(entry.name, name) == 0)
+            break;
+    return entry;
+}
+
+static phrase values_of(const char *game, const games_option *option)
+{
+    if (option->type == GAMES_OPTION_INT || option->type == GAMES_OPTION_LIST)
+        return phrase_of("%d..%d%s", option->min, option->max,
+                         option->type == GAMES_OPTION_LIST ? ",..." : "");
+    if (option->type != GAMES_OPTION_CHOICE)
+        return phrase_of("%s",
+                         option->type == GAMES_OPTION_BOOL ? "true|false" : TR("WORD", "MOT"));
+    phrase list = {""};
+    games_entry value;
+    for (size_t i = 0; games_catalog_value(game, option->name, i, NULL, &value) == GAMES_OK; i++)
+        append(&list, "%s%s", i > 0 ? "|" : "", value.name);
+    return list;
+}
+
+void describe_options(const game_spec *spec, int column)
+{
+    games_voice *voice = require(games_voice_new(language(), NULL));
+    games_option option;
+    for (size_t i = 0; games_catalog_option(spec->name, i, voice, &option) == GAMES_OK; i++) {
+        if (i == 0)
+            say_line(TR("\nFor --option:", "\nPour --option :"));
+        phrase usual = phrase_of("%s", option.default_value), help = phrase_of("%s", option.help);
+        find_usual(spec, option.name, &usual);
+        swap_separators(usual.text, ';', ',');
+        if (*usual.text != '\0')
+            append(&help, TR(" Default: %s.", " Défaut : %s."), usual.text);
+        say_columns(column,
+                    phrase_of("%s=%s", option.name, values_of(spec->name, &option).text).text,
+                    help.text);
+    }
+    games_voice_free(voice);
+}

@@ -1,0 +1,33 @@
+/* A game's own options, from the command line and the library's catalogue. */
+#ifndef CONSOLE_SPEC_H
+#define CONSOLE_SPEC_H
+
+#include "phrase.h"
+
+#include <games/games.h>
+
+typedef struct game_spec {
+    const char *name;
+    const char *usual; /* Where the program's defaults are not the library's: "a=1,b=2", or NULL. */
+    phrase given;      /* In the same form. */
+} game_spec;
+
+/* Gives an option its value, unless that is NULL. The library judges both when the game starts. */
+void set_option(game_spec *spec, const char *name, const char *value);
+
+/* The same for the value of `--option`. */
+void set_named_option(game_spec *spec, const char *setting);
+
+/* Whether the option was given, and if so its value; `value` may be NULL. */
+bool has_option(const game_spec *spec, const char *name, phrase *value);
+
+/* The game that the spec starts, which the caller frees. It exits on bad usage. */
+games_state *start_game(const game_spec *spec, uint64_t seed);
+
+/* The catalogue's entry for a game. */
+games_entry game_entry(const char *name, const games_voice *voice);
+
+/* Lists the options for `--help`, with their descriptions at the given column. */
+void describe_options(const game_spec *spec, int column);
+
+#endif
