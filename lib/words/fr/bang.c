@@ -59,7 +59,7 @@ const games_phrase games_fr_bang[] = {
 
     /* Questions. */
     {"ask.play",
-     "[who:C'est au tour de {who}.|C'est votre tour : jouez une carte, ou terminez-le.]"},
+     "[who:C'est au tour de {who}.|C'est votre tour : jouez une carte, ou finissez le tour.]"},
     {"ask.shot", "{Other} [who:[other:tire|tirez] sur {who}, qui doit répondre|vous tire dessus ! "
                  "Répondez] par un Raté! ou [who:perdre|perdez] un point de vie."},
     {"ask.shot_by_card",
@@ -199,10 +199,10 @@ const games_phrase games_fr_bang[] = {
     {"story.set_aside", "{Who} [who:écarte|écartez] l'autre carte : {cards}."},
     {"story.replaced", "[who:L'ancienne arme de {who}|Votre ancienne arme], {kind}, est remplacée "
                        "et part à la défausse."},
-    {"story.flip.barrel", "Pour la Planque, {who} [who:dégaine|dégainez] {cards}."},
-    {"story.flip.jail", "Pour la Prison, {who} [who:dégaine|dégainez] {cards}."},
-    {"story.flip.dynamite", "Pour la Dynamite, {who} [who:dégaine|dégainez] {cards}."},
-    {"story.flip.none", "{Who} [who:n'a|n'avez] rien à dégainer : pioche et défausse sont vides."},
+    {"story.flip.barrel", "Pour la Planque, {who} [who:retourne|retournez] {cards}."},
+    {"story.flip.jail", "Pour la Prison, {who} [who:retourne|retournez] {cards}."},
+    {"story.flip.dynamite", "Pour la Dynamite, {who} [who:retourne|retournez] {cards}."},
+    {"story.flip.none", "{Who} [who:n'a|n'avez] rien à retourner : pioche et défausse sont vides."},
     {"story.dodge", "C'est un cœur : [who:la Planque de {who}|votre Planque] vaut un Raté!"},
     {"story.freed", "C'est un cœur : {who} [who:sort|sortez] de Prison."},
     {"story.skip", "Faute de cœur, {who} [who:passe|passez] ce tour en Prison."},
