@@ -21,8 +21,8 @@ static void introduce(const session *game, int seat)
                    "%s, voici votre rôle et votre personnage."),
                 player_name(game, seat).text);
     explain_seat(game_of(game), seat, seat);
-    say_line(TR("Type rules, help, or help and the name of a card or a player.",
-                "Tapez règles, aide, ou aide et le nom d'une carte ou d'un joueur."));
+    say_line(TR("To learn about a card or a player, type help and the name.",
+                "Pour comprendre une carte ou un joueur, tapez aide et son nom."));
 }
 
 static bool is_out(const session *game, int seat)

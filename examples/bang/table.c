@@ -1,5 +1,7 @@
-/* The table, with a row for each seat. */
+/* The table, with a row for each seat. It is shown again only once it has changed. */
 #include "bang_console.h"
+
+#include "console/seed.h"
 
 enum { NAME, CHARACTER, ROLE, LIFE, HAND, DISTANCE, IN_PLAY, COLUMNS };
 enum { HEADINGS = -1, MARK_WIDTH = 2, DETAIL_INDENT = 6, NAME_WIDTH = 16 };
@@ -130,11 +132,8 @@ static void show_seats(const session *game, int viewer)
         show_row(game, viewer, seat, widths);
 }
 
-void show_table(const session *game, int viewer)
+static void show_piles(const bang_game *table)
 {
-    const bang_game *table = game_of(game);
-    say("\n");
-    show_seats(game, viewer);
     bang_card discards[BANG_MAX_CARDS];
     size_t count = bang_game_discard_pile(table, discards, BANG_MAX_CARDS);
     say(TR("  Draw pile: %zu. Discard pile: %zu", "  Pioche : %zu. Défausse : %zu"),
@@ -143,9 +142,39 @@ void show_table(const session *game, int viewer)
         say(TR(", with %s on top", ", avec %s dessus"),
             card_list(&discards[count - 1], 1, true).text);
     say_line(".");
-    phrase hand = known_hand(table, viewer, viewer);
+}
+
+/* A hash of the rows, but for the viewer's own hand, which each decision shows anyway. */
+static uint64_t fingerprint(const session *game, int viewer)
+{
+    uint64_t hash = (uint64_t)bang_game_turn(game_of(game));
+    for (int seat = 0; seat < games_state_players(game->state); seat++) {
+        phrase row = {""};
+        for (int column = 0; column < COLUMNS; column++)
+            if (column != HAND || seat != viewer)
+                append(&row, "%s|", cell(game, viewer, seat, column).text);
+        if (seat != viewer && bang_game_is_open(game_of(game)))
+            append(&row, "%s", known_hand(game_of(game), viewer, seat).text);
+        for (const char *each = row.text; *each != '\0'; each++)
+            hash = derived_seed(hash, (unsigned char)*each);
+    }
+    return hash;
+}
+
+void show_table(const session *game, int viewer)
+{
+    static uint64_t shown;
+    uint64_t now = fingerprint(game, viewer);
+    say("\n");
+    if (game->redraw || now != shown) {
+        show_seats(game, viewer);
+        show_piles(game_of(game));
+    }
+    shown = now;
+    phrase hand = known_hand(game_of(game), viewer, viewer);
     if (viewer >= 0)
-        say_wrapped(
-            4, TR("  Your range: %d. Your hand: %s.", "  Votre portée : %d. Votre main : %s."),
-            bang_game_range(table, viewer), *hand.text != '\0' ? hand.text : TR("empty", "vide"));
+        say_wrapped(4,
+                    TR("  Your range: %d. Your hand: %s.", "  Votre portée : %d. Votre main : %s."),
+                    bang_game_range(game_of(game), viewer),
+                    *hand.text != '\0' ? hand.text : TR("empty", "vide"));
 }

@@ -16,14 +16,16 @@ static bool is_stuck(const session *table)
 static void help(const session *table, const char *topic)
 {
     (void)topic;
-    say_wrapped(0, is_placing(table)
-                       ? TR("Type a cell and h (across) or v (down), such as A0 h; or random.",
-                            "Tapez une case et h (vers la droite) ou v (vers le bas), comme A0 h ; "
-                            "ou hasard.")
-                       : TR("Type a column's letter and a row's number, such as A0. On a grid, H "
-                            "is a hit, M a miss and S a ship.",
-                            "Tapez la lettre d'une colonne et le numéro d'une ligne, comme A0. Sur "
-                            "la grille, H est un tir réussi, M un tir manqué et S un navire."));
+    say_wrapped(
+        0, is_placing(table)
+               ? TR("Type a cell and h (across) or v (down), such as A0 h; or random, or undo.",
+                    "Tapez une case et h (vers la droite) ou v (vers le bas), comme A0 h ; "
+                    "ou hasard, ou annuler.")
+               : TR("Type a column's letter and a row's number, such as A0. On a grid, H "
+                    "is a hit, M a miss, X a sunk ship and S one afloat.",
+                    "Tapez la lettre d'une colonne et le numéro d'une ligne, comme A0. Sur "
+                    "la grille, H est un tir réussi, M un tir manqué, X un navire coulé et S un "
+                    "navire à flot."));
 }
 
 /* False if no room was found for the ships still to place. */
@@ -60,6 +62,19 @@ static void place(session *table, const char *answer)
                           "Pas de place trouvée pour les autres navires. Continuez à la main."));
 }
 
+/* The computer never wastes a turn on a cell shot before, so a slip should not cost a person one.
+ */
+static bool is_meant(const session *table, bs_move shot)
+{
+    int seat = games_state_to_move(table->state);
+    if (!at_keyboard() || is_solo(table) || table->owner != seat ||
+        bs_game_check(game_of(table), shot) != GAMES_OK ||
+        bs_game_cell(game_of(table), seat, 1 - seat, shot.cell) == BS_MARK_UNKNOWN)
+        return true;
+    say_refusal(GAMES_ERR_ALREADY_SHOT);
+    return session_confirm(table, TR("Spend your turn on it?", "Y perdre votre tour ?"), false);
+}
+
 static void shoot(session *table, const char *answer)
 {
     bs_move shot = {.verb = BS_SHOOT};
@@ -68,7 +83,7 @@ static void shoot(session *table, const char *answer)
         help(table, "");
     else if (status != GAMES_OK)
         say_refusal(status);
-    else
+    else if (is_meant(table, shot))
         session_play(table, bs_move_to_action(shot));
 }
 
@@ -79,7 +94,9 @@ static void ask(session *table)
     else
         say_prompt(table, games_state_to_move(table->state));
     if (is_stuck(table))
-        session_ask_move(table, TR("Press Enter\n", "Appuyez sur Entrée\n"), place);
+        session_ask_move(
+            table, TR("Press Enter, or type undo\n", "Appuyez sur Entrée, ou tapez annuler\n"),
+            place);
     else if (is_placing(table))
         session_ask_move(
             table,
@@ -88,6 +105,14 @@ static void ask(session *table)
             place);
     else
         session_ask_move(table, TR("Enter coordinates\n", "Entrez les coordonnées\n"), shoot);
+}
+
+static const char *bar_undo(const session *table)
+{
+    if (bs_game_shots_fired(game_of(table), 0) == 0)
+        return NULL;
+    return TR("Only a ship can be taken back, before the first shot.",
+              "On ne reprend qu'un navire, avant le premier tir.");
 }
 
 static void play_bot(session *table)
@@ -147,5 +172,6 @@ const game_hooks battleship_hooks = {.draw = show_grids,
                                      .help = help,
                                      .tell = tell,
                                      .conclude = conclude,
+                                     .bar_undo = bar_undo,
                                      .play_bot = play_bot,
                                      .pace = 150};

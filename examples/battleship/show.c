@@ -13,6 +13,7 @@ typedef struct panel {
     int seat;
     bool compact;
     int title_lines, grid_lines, ship_lines;
+    wrecks sunk;
 } panel;
 
 phrase ship_line(const session *table, int viewer, int seat, int index)
@@ -30,10 +31,12 @@ phrase ship_line(const session *table, int viewer, int seat, int index)
     return line;
 }
 
-static phrase mark_at(char mark, bool compact)
+static phrase mark_at(const panel *of, size_t x, size_t y, char mark)
 {
+    if (of->sunk.at[y][x] != 0)
+        return phrase_of("%sX%s", ink(MAGENTA), ink(PLAIN));
     colour tint = mark == 'H' ? RED : mark == 'M' ? BLUE : mark == 'S' ? GREEN : DIM;
-    return phrase_of("%s%c%s", ink(tint), mark == ' ' && compact ? '.' : mark, ink(PLAIN));
+    return phrase_of("%s%c%s", ink(tint), mark == ' ' && of->compact ? '.' : mark, ink(PLAIN));
 }
 
 /* A compact grid is the library's without its rules and bars. */
@@ -49,7 +52,8 @@ static phrase grid_line(const panel *of, int number)
         bool in_cell = at >= FIRST_CELL && (at - FIRST_CELL) % CELL_WIDTH == 0;
         append(&line, "%s", in_cell && of->compact ? " " : "");
         if (in_cell && boxed % 2 == 1 && boxed > 1)
-            append(&line, "%s", mark_at(source[at], of->compact).text);
+            append(&line, "%s",
+                   mark_at(of, (at - FIRST_CELL) / CELL_WIDTH, boxed / 2 - 1, source[at]).text);
         else if (in_cell || !of->compact || at == 1 || at == 2)
             append(&line, "%c", source[at]);
     }
@@ -119,13 +123,17 @@ void show_grids(const session *table, int viewer)
                   viewer,
                   seat,
                   compact,
-                  !is_solo(table),
-                  compact ? rows + 1 : 2 * rows + 3,
-                  one_grid ? 0 : ships};
+                  .title_lines = !is_solo(table),
+                  .grid_lines = compact ? rows + 1 : 2 * rows + 3,
+                  .ship_lines = one_grid ? 0 : ships};
     panel right = left, none = {0};
     right.seat = 1 - seat;
     if (one_grid)
         right = (panel){table, viewer, seat, .ship_lines = ships};
+    if (on_terminal()) {
+        left.sunk = find_wrecks(game_of(table), viewer, left.seat);
+        right.sunk = find_wrecks(game_of(table), viewer, right.seat);
+    }
     if (is_solo(table) && !on_terminal()) {
         show_pair(&left, &none);
         return;

@@ -15,7 +15,7 @@ static void help(const session *game, const char *topic)
                 TR("learn how to play", "apprendre à jouer"));
     say_columns(COMMAND_COLUMN, TR("show", "voir"), TR("show the game again", "revoir le jeu"));
     say_columns(COMMAND_COLUMN, TR("hint", "conseil"), TR("suggest a move", "suggérer un coup"));
-    if (game->has_no_secrets)
+    if (game->has_no_secrets || game->hooks.bar_undo != NULL)
         say_columns(COMMAND_COLUMN, TR("undo", "annuler"),
                     TR("take back the last move", "reprendre le dernier coup"));
     say_columns(COMMAND_COLUMN, TR("save FILE", "sauver FICHIER"),
@@ -49,21 +49,32 @@ static void hint(const session *game)
     say_wrapped(2, TR("Hint: %s", "Conseil : %s"), move.text);
 }
 
+/* NULL if the move may be taken back. A person who shares a screen undoes only their own. */
+static const char *bar_undo(const session *game, size_t move)
+{
+    if (!game->has_no_secrets && game->hooks.bar_undo == NULL)
+        return TR("There is no undo in a game with secrets.",
+                  "On ne reprend pas un coup dans un jeu qui a des secrets.");
+    const char *bar = game->has_no_secrets ? NULL : game->hooks.bar_undo(game);
+    bool own =
+        !game->changing_hands && move == last_move_of(game, games_state_to_move(game->state));
+    if (bar == NULL && (move == NO_MOVE || !(game->has_no_secrets || own)))
+        return TR("There is no move to take back.", "Il n'y a aucun coup à reprendre.");
+    return bar;
+}
+
 /* Back to a person's last move, since bots would only replay theirs. */
 static void undo(session *game)
 {
     size_t move = last_move_of(game, GAMES_NOBODY);
-    if (!game->has_no_secrets) {
-        say_line(TR("There is no undo in a game with secrets.",
-                    "On ne reprend pas un coup dans un jeu qui a des secrets."));
-    } else if (move == NO_MOVE) {
-        say_line(TR("There is no move to take back.", "Il n'y a aucun coup à reprendre."));
-    } else {
-        require_ok(games_record_undo(game->record, games_record_moves(game->record) - move));
-        say_line(TR("Move taken back.", "Coup repris."));
-        game->told = games_record_event_count(game->record, move);
-        game->redraw = true;
-    }
+    const char *bar = bar_undo(game, move);
+    say_line(bar != NULL ? bar : TR("Move taken back.", "Coup repris."));
+    if (bar != NULL)
+        return;
+    require_ok(games_record_undo(game->record, games_record_moves(game->record) - move));
+    game->heard = games_record_event_count(game->record, move);
+    game->told = game->told < game->heard ? game->told : game->heard;
+    game->redraw = true;
 }
 
 /* False if the line is no command. */
@@ -108,6 +119,14 @@ void session_ask_move(session *game, const char *question,
     for (const char *answer; games_record_moves(game->record) == moves &&
                              (answer = session_ask(game, question)) != NULL;)
         obey(game, answer);
+}
+
+bool session_confirm(const session *game, const char *question, bool usual)
+{
+    bool yes;
+    if (!ask_yes_or_no(question, usual, &yes))
+        abandon_game(game);
+    return yes;
 }
 
 void session_hand_over(session *game, const char *question)

@@ -89,6 +89,7 @@ static void hand_over(session *game, int seat)
     session_hand_over(game, TR("Press Enter when ready. ", "Appuyez sur Entrée. "));
     clear_screen();
     game->holder = seat;
+    game->heard = last_look(game, seat);
     game->redraw = true;
 }
 
@@ -118,7 +119,8 @@ static void play_person(session *game, int seat)
         hand_over(game, seat);
     introduce_once(game, seat);
     if (is_shared(game))
-        tell(game, last_look(game, seat), seat);
+        tell(game, game->heard, seat);
+    game->heard = count_events(game);
     draw(game, seat);
     if (game->hooks.ask != NULL) {
         game->hooks.ask(game);
@@ -176,6 +178,11 @@ static void open_screen(session *game)
                     TR("%s%s%s - Type rules to learn how to play, or help, at any time.",
                        "%s%s%s - Tapez règles pour apprendre à jouer, ou aide, à tout moment."),
                     ink(BOLD), about.title, ink(PLAIN));
+    bool has_pauses =
+        game->hooks.pace > 0 && !is_shared(game) && game->people < games_state_players(game->state);
+    if (on_terminal() && at_keyboard() && has_pauses)
+        say_line(TR("While the computer plays, Enter or Space skips ahead.",
+                    "Quand l'ordinateur joue, Entrée ou Espace accélère."));
     introduce_once(game, game->owner);
     /* A resumed game is told from a person's last move, if somebody else may have played since. */
     bool alone = games_state_players(game->state) == 1;

@@ -14,7 +14,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { MAX_FLAGS = 32, MAX_OPTIONS = 16, FIRST_CODE = 256, HELP_COLUMN = 24 };
+enum { MAX_FLAGS = 32, MAX_OPTIONS = 16, MAX_PACE = 60000, FIRST_CODE = 256, HELP_COLUMN = 24 };
 
 bool parse_number(const char *text, uint64_t least, uint64_t most, uint64_t *number)
 {
@@ -106,7 +106,8 @@ static flag *add_flags(flag *end, const flag *more, bool wanted)
     return end;
 }
 
-static void settle_game(game_options *game, const char *seed, const char *const *settings)
+static void settle_game(game_options *game, const char *seed, const char *pace,
+                        const char *const *settings)
 {
     static const char *const opponents[] = {HUMAN_NAMES, COMPUTER_NAMES, NULL};
     bool computer = game->vs != NULL ? flag_choice("vs", game->vs, opponents) : game->level != NULL;
@@ -116,13 +117,15 @@ static void settle_game(game_options *game, const char *seed, const char *const 
     refuse_together("option", settings[0], "resume", game->resume);
     game->usual_seats = computer ? "human,computer" : game->vs != NULL ? "human,human" : NULL;
     game->seed = seed != NULL ? flag_number("seed", seed, 0, UINT64_MAX) : secure_seed();
+    game->pace = pace != NULL ? (int)flag_number("pace", pace, 0, MAX_PACE) : -1;
     for (int i = 0; i < MAX_OPTIONS && settings[i] != NULL; i++)
         set_named_option(&game->spec, settings[i]);
 }
 
 int read_options(const program *self, int argc, char **argv, game_options *game)
 {
-    const char *help = NULL, *version = NULL, *seed = NULL, *settings[MAX_OPTIONS] = {NULL};
+    const char *help = NULL, *version = NULL, *seed = NULL, *pace = NULL;
+    const char *settings[MAX_OPTIONS] = {NULL};
     game_options *given = game != NULL ? game : &(game_options){0};
     given->command = argv[0];
     const flag of_games[] = {
@@ -132,6 +135,8 @@ int read_options(const program *self, int argc, char **argv, game_options *game)
          "qui joue à chaque place : human, random, normal ou hard", &given->seats, 0},
         {"level", "LEVEL", "how the computer plays: random, normal (default) or hard",
          "niveau de l'ordinateur : random, normal (défaut) ou hard", &given->level, 0},
+        {"pace", "MS", "the pause before each move of the computer; Enter or Space skips ahead",
+         "la pause avant chaque coup de l'ordinateur ; Entrée ou Espace accélère", &pace, 0},
         {"resume", "FILE", "go on with a saved game", "reprendre une partie enregistrée",
          &given->resume, 0},
         {"seed", "N", "make chance repeatable", "rendre le hasard reproductible", &seed, 0},
@@ -167,6 +172,6 @@ int read_options(const program *self, int argc, char **argv, game_options *game)
         fail(EXIT_BAD_USAGE, TR("unexpected argument '%s'", "argument inattendu « %s »"),
              argv[optind]);
     if (game != NULL)
-        settle_game(game, seed, settings);
+        settle_game(game, seed, pace, settings);
     return optind;
 }

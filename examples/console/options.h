@@ -34,6 +34,7 @@ typedef struct game_options {
     const char *vs;          /* For a program's own flag to fill. */
     const char *usual_seats; /* From `--vs` and `--level`, such as "human,computer"; or NULL. */
     const char *lang;
+    int pace;            /* Or -1 for the game's own. */
     const char *command; /* The program, as the user named it. */
 } game_options;
 

@@ -16,10 +16,13 @@
 
 /* Longer than the gap in a double press, and than the delay before a held key repeats. */
 enum { QUIET_MS = 700 };
+enum { NO_BYTE = EOF - 1 };
 
 static const char blanks[] = " \t\r";
 static bool keyboard;
 static const char *typed = "";
+static int read_ahead = NO_BYTE; /* The start of an answer that cut a pause short. */
+static bool skipping;
 
 void open_input(void)
 {
@@ -39,17 +42,33 @@ bool typing_goes_on(void)
     if (!keyboard)
         return false;
     flush_output();
-    if (wait_for(STDIN_FILENO, QUIET_MS))
+    if (read_ahead != NO_BYTE || wait_for(STDIN_FILENO, QUIET_MS))
         return true;
     tcflush(STDIN_FILENO, TCIFLUSH);
     return false;
 }
 
+/* The terminal goes on gathering lines, with a space as one more line end. Taking any key would
+ * rob an answer that is typed ahead of its first letter. */
 void let_read(int milliseconds)
 {
     flush_output();
-    if (on_terminal())
+    if (!on_terminal() || milliseconds == 0 || skipping)
+        return;
+    struct termios usual;
+    if (!keyboard || tcgetpgrp(STDIN_FILENO) != getpgrp() || tcgetattr(STDIN_FILENO, &usual) != 0) {
         wait_for(NO_FILE, milliseconds);
+        return;
+    }
+    struct termios eager = usual;
+    eager.c_cc[VEOL] = ' ';
+    tcsetattr(STDIN_FILENO, TCSANOW, &eager);
+    skipping = wait_for(STDIN_FILENO, milliseconds);
+    tcsetattr(STDIN_FILENO, TCSANOW, &usual);
+    int key = skipping ? getchar() : NO_BYTE;
+    read_ahead = key == '\n' || key == ' ' ? NO_BYTE : key;
+    if (key == ' ')
+        say("\n");
 }
 
 static const char *after_word(const char *line, const char *word)
@@ -74,6 +93,10 @@ const char *help_topic(const char *line)
 
 static int next_byte(void)
 {
+    int first = read_ahead;
+    read_ahead = NO_BYTE;
+    if (first != NO_BYTE)
+        return first;
     return !keyboard || wait_for(STDIN_FILENO, NO_LIMIT) ? getchar() : EOF;
 }
 
@@ -102,6 +125,7 @@ static const char *trimmed(char *line)
 const char *ask_line(const char *question)
 {
     static char line[MAX_LINE + 1];
+    skipping = false;
     for (;;) {
         say("%s", question);
         flush_output();

@@ -26,7 +26,8 @@ bool ask_yes_or_no(const char *question, bool usual, bool *yes);
  * any half-typed line is dropped. Always false in a pipe, where every line is meant. */
 bool typing_goes_on(void);
 
-/* Gives a person time to read. It does not wait in a pipe. */
+/* Gives a person time to read. Enter or Space ends it, and all others up to the next question. It
+ * does not wait in a pipe. */
 void let_read(int milliseconds);
 
 /* What follows a command, in any letter case, or NULL if the line starts with neither name. */

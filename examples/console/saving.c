@@ -72,14 +72,6 @@ static bool holds_something_else(const char *path)
     return !is_record;
 }
 
-static bool confirm(const session *game, const char *question, bool usual)
-{
-    bool yes;
-    if (!ask_yes_or_no(question, usual, &yes))
-        abandon_game(game);
-    return yes;
-}
-
 static bool may_save_over(const session *game, const char *path, const char *name)
 {
     if (!holds_something_else(path))
@@ -92,7 +84,7 @@ static bool may_save_over(const session *game, const char *path, const char *nam
     say(TR("%s exists, and is not a saved game.\n",
            "%s existe, et n'est pas une partie enregistrée.\n"),
         safe(name).text);
-    bool yes = confirm(game, TR("Replace it?", "Le remplacer ?"), false);
+    bool yes = session_confirm(game, TR("Replace it?", "Le remplacer ?"), false);
     if (!yes)
         say_line(TR("Nothing was saved.", "Rien n'a été enregistré."));
     return yes;
@@ -201,6 +193,8 @@ static char *resume_command(const session *game, const char *path)
     write_word(game->options.command, strchr(game->options.command, '/') != NULL, out);
     if (game->options.lang != NULL)
         fprintf(out, " --lang %s", language());
+    if (game->options.pace >= 0)
+        fprintf(out, " --pace %d", game->options.pace);
     if (game->own_flag != NULL)
         fprintf(out, " %s", game->own_flag);
     if (game->own_flag_path != NULL) {
@@ -278,7 +272,7 @@ void quit_game(session *game)
     if (at_keyboard() && is_saved(game)) {
         say_how_to_resume(game, game->file);
     } else if (at_keyboard() &&
-               confirm(game, TR("Save the game?", "Enregistrer la partie ?"), true)) {
+               session_confirm(game, TR("Save the game?", "Enregistrer la partie ?"), true)) {
         if (!save_unnamed(game, path))
             return;
         say_how_to_resume(game, path);

@@ -74,6 +74,7 @@ session session_open(games_state *start, const game_options *options, const game
 {
     session game = {.options = *options, .hooks = *hooks, .redraw = true};
     game.owner = game.holder = GAMES_NOBODY;
+    game.hooks.pace = options->pace >= 0 ? options->pace : hooks->pace;
     game.voice = require(games_voice_new(language(), NULL));
     char *saved_text = NULL;
     game.record = options->resume != NULL ? load_record(options->resume, &saved_text)

@@ -28,11 +28,13 @@ typedef struct game_hooks {
     void (*introduce)(const session *game, int seat);
     /* Whether a seat can only watch the rest of the game. */
     bool (*is_out)(const session *game, int seat);
+    /* In a game with secrets, why the seat to move may not take back its last move, or NULL. */
+    const char *(*bar_undo)(const session *game);
     /* Calls session_play_bot(), and draws what people who only watch should see. */
     void (*play_bot)(session *game);
     /* Gives a bot's copy of the state what a saved game has lost, such as a dictionary. */
     void (*prepare)(const session *game, games_state *copy);
-    int pace;           /* Milliseconds before a bot's move. */
+    int pace;           /* Milliseconds before a bot's move, unless `--pace` says otherwise. */
     int most_bot_moves; /* In a row, for a game that need not end. */
 } game_hooks;
 
@@ -48,10 +50,11 @@ struct session {
     game_hooks hooks;
     char file[PATH_MAX]; /* Where the game was last saved or resumed from, or "". */
 
-    size_t told; /* How many events everybody has been told. */
-    int holder;  /* Whose secrets are on a shared screen, or GAMES_NOBODY. */
-    int pause;   /* Before the next move of a bot. */
-    bool redraw; /* The position is not on the screen, or no longer right. */
+    size_t told;  /* How many events everybody has been told. */
+    int holder;   /* Whose secrets are on a shared screen, or GAMES_NOBODY. */
+    size_t heard; /* How many events the holder has been told. */
+    int pause;    /* Before the next move of a bot. */
+    bool redraw;  /* The position is not on the screen, or no longer right. */
     bool changing_hands;
     bool mourned; /* Every person is out, and has been told so. */
     bool introduced[MAX_SEATS];
@@ -104,6 +107,9 @@ const char *session_ask(session *game, const char *question);
 /* Hands each answer to `obey`, until a move has been played or the position must be drawn. */
 void session_ask_move(session *game, const char *question,
                       void (*obey)(session *game, const char *answer));
+
+/* Asks yes or no. The end of input exits. */
+bool session_confirm(const session *game, const char *question, bool usual);
 
 /* The curtain between two people: returns once somebody has answered the question. On a terminal
  * it is asked only when the keyboard is quiet, so that no key meant for something else answers it.

@@ -12,7 +12,7 @@ typedef struct given_flags {
 static int read_command_line(int argc, char **argv, given_flags *given, game_options *options)
 {
     const flag flags[] = {{"difficulty", "NAME", "easy, normal, hard or master; skips the question",
-                           "facile, normal, difficile ou expert ; évite la question",
+                           "facile, normal, difficile ou maître ; évite la question",
                            &given->difficulty, 0},
                           {"tries", "N", "how many wrong letters lose the game (default 8)",
                            "nombre d'erreurs qui font perdre (défaut : 8)", &given->tries, 0},

@@ -198,6 +198,22 @@ Test(bang_narration, a_death_shows_the_role_and_the_end_shows_them_all)
     assert_contains(run.out, "You have won! The Sheriff and the Deputy win, because");
 }
 
+Test(bang_table, is_shown_again_only_once_it_has_changed)
+{
+    position start = {.seats = {"life=1 hand=stagecoach:9S,scope:AS,missed:2C"},
+                      .flags = "--vs computer"};
+    static const struct {
+        const char *input;
+        int tables, hands;
+    } cases[] = {{"", 1, 1},        {"stagecoach\n", 1, 2},       {"end\nmissed\n", 1, 3},
+                 {"scope\n", 2, 2}, {"stagecoach\nbeer\n", 2, 3}, {"show\n", 2, 2}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        const char *out = play_from(start, formatted("%squit\n", cases[i].input)).out;
+        cr_assert_eq(occurrences(out, "Life Hand"), cases[i].tables, "%s", cases[i].input);
+        cr_assert_eq(occurrences(out, "Your hand"), cases[i].hands, "%s", cases[i].input);
+    }
+}
+
 Test(bang_undo, takes_back_a_move_in_an_open_game_only)
 {
     cr_assert_str_eq(moves_after(armed, "beer\nbang player 4\nundo"), "play beer:6H\n");

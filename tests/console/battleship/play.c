@@ -118,6 +118,33 @@ Test(battleship_match, a_fleet_with_no_room_left_is_taken_back)
     assert_contains(run.out, "| 0 | S | S | S | S | S | S |");
 }
 
+static const char *moves_after(const char *flags, const char *input)
+{
+    const char *saved = run_command(formatted("games-battleship %s >log; cat out", flags),
+                                    formatted("%ssave out\nquit\n", input))
+                            .out;
+    return strstr(saved, "\nmoves\n") + strlen("\nmoves\n");
+}
+
+Test(battleship_undo, takes_back_a_ship_until_the_first_shot)
+{
+    const char *flags = "--vs computer --size 6x3 --fleet 3,2 --seed 1";
+    cr_assert_str_eq(moves_after(flags, "undo\nA0 h\nundo\nundo\nA1 h\n"), "place A1 h\n");
+    cr_assert_str_eq(moves_after(flags, "A0 h\nA1 h\nannuler\n"), "place A0 h\n");
+    cr_assert_str_eq(moves_after(flags, "A0 h\nA1 h\nA0\nundo\n"),
+                     moves_after(flags, "A0 h\nA1 h\nA0\n"));
+    cr_assert_str_eq(moves_after("--vs computer --size 6x1 --fleet 2,2,2", "A0 h\nD0 h\nundo\n"),
+                     "place A0 h\n");
+}
+
+Test(battleship_undo, never_reaches_the_other_persons_fleet)
+{
+    const char *flags = "--vs human --size 6x3 --fleet 3,2";
+    cr_assert_str_eq(moves_after(flags, "A0 h\nundo\nA1 h\nA2 h\nundo\n\nundo\nA0 v\nundo\nundo\n"),
+                     "place A1 h\nplace A2 h\n");
+    cr_assert_eq(occurrences(moves_after(flags, "random\n\nrandom\nundo\n\nundo\n"), "place"), 4);
+}
+
 Test(battleship_match, screens_fit_80_columns)
 {
     const char *const languages[] = {"en", "fr"};

@@ -1,3 +1,3 @@
 suites += {
-  'console-terminal': files('curtain.c', 'encoding.c', 'leaving.c', 'narrow.c', 'terminal.c'),
+  'console-terminal': files('battleship.c', 'curtain.c', 'encoding.c', 'leaving.c', 'narrow.c', 'pace.c', 'terminal.c'),
 }

@@ -7,6 +7,7 @@
 #include <string.h>
 #include <sys/ioctl.h>
 #include <sys/wait.h>
+#include <termios.h>
 #include <unistd.h>
 
 enum { MAX_SHOWN = 1 << 20, PATIENCE_MS = 60000 };
@@ -42,6 +43,16 @@ terminal start_on_terminal(const char *command, int columns)
 void type(const terminal *on, const char *keys)
 {
     cr_assert_eq(write(on->keyboard, keys, strlen(keys)), (ssize_t)strlen(keys));
+}
+
+void type_during_pause(const terminal *on, const char *keys)
+{
+    struct termios mode;
+    for (int waited = 0; tcgetattr(on->keyboard, &mode) != 0 || mode.c_cc[VEOL] != ' '; waited++) {
+        cr_assert_lt(waited, PATIENCE_MS, "the program never pauses");
+        poll(NULL, 0, 1);
+    }
+    type(on, keys);
 }
 
 /* False once the program has closed the terminal. */

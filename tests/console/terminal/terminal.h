@@ -21,6 +21,9 @@ terminal start_on_terminal(const char *command, int columns);
 
 void type(const terminal *on, const char *keys);
 
+/* First waits until the program pauses for one of the computer's moves. */
+void type_during_pause(const terminal *on, const char *keys);
+
 /* Waits for some text, and returns what was shown up to its end since the last call. */
 const char *expect(terminal *on, const char *text);
 
