@@ -1,22 +1,7 @@
 /* What a front end needs before any game. */
 #include "routes.h"
 
-/* These take over both values, and give NULL from the first failure on. */
-static json_t *with_item(json_t *list, json_t *item)
-{
-    if (json_array_append_new(list, item) == 0)
-        return list;
-    json_decref(list);
-    return NULL;
-}
-
-static json_t *with_field(json_t *object, const char *key, json_t *value)
-{
-    if (json_object_set_new(object, key, value) == 0)
-        return object;
-    json_decref(object);
-    return NULL;
-}
+#include "words.h"
 
 static json_t *explained(const char *title, const char *help)
 {
@@ -28,6 +13,15 @@ static json_t *games(void)
     json_t *all = json_array();
     for (size_t i = 0; games_default_spec(i) != NULL; i++)
         all = with_item(all, json_string(games_default_spec(i)));
+    return all;
+}
+
+static json_t *bots(void)
+{
+    json_t *all = json_array();
+    games_entry bot;
+    for (size_t i = 0; games_catalog_bot(i, NULL, &bot) == GAMES_OK; i++)
+        all = with_item(all, json_string(bot.name));
     return all;
 }
 
@@ -64,10 +58,11 @@ static json_t *roles(const char *lang)
 
 response get_catalog(const visit *call)
 {
-    const char *lang = wants_french(call->asked) ? "fr" : "en";
-    json_t *bang =
-        json_pack("{sisisososo}", "min_players", BANG_MIN_PLAYERS, "max_players", BANG_MAX_PLAYERS,
-                  "cards", cards(lang), "characters", characters(lang), "roles", roles(lang));
-    return respond_json(200, json_pack("{sssos[sss]so}", "version", games_version(), "games",
-                                       games(), "bots", "random", "normal", "hard", "bang", bang));
+    const char *lang = language_of(call->asked);
+    json_t *bang = json_pack("{si si so so so}", "min_players", BANG_MIN_PLAYERS, "max_players",
+                             BANG_MAX_PLAYERS, "cards", cards(lang), "characters", characters(lang),
+                             "roles", roles(lang));
+    return respond_json(200,
+                        json_pack("{ss so so so so}", "version", games_version(), "games", games(),
+                                  "bots", bots(), "catalog", catalog_words(lang), "bang", bang));
 }

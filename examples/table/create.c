@@ -1,25 +1,36 @@
 /* The routes that make a table. */
 #include "routes.h"
 
-#include "deal.h"
+#include "console/seed.h"
+
+enum { SPEC_SIZE = 1025 };
 
 /* If it is the library that refuses, `error` says why. */
 static refusal set_table(hall *tables, const char *spec, const seating *plan, char *id,
                          games_error *error)
 {
-    games_record *record = deal(spec, plan, error);
-    if (record == NULL)
-        return BAD_TABLE;
-    bool fits = games_state_players(games_record_state(record)) == plan->count;
-    refusal reason = fits ? hall_add(tables, plan, record, id) : SEAT_COUNT;
+    const char *names[MAX_TABLE_SEATS];
+    for (int seat = 0; seat < plan->count; seat++)
+        names[seat] = plan->seats[seat].name;
+    games_state *start =
+        games_state_new_with_names(spec, secure_seed(), names, (size_t)plan->count, error);
+    games_record *record = start != NULL ? games_record_new(start, error) : NULL;
+    refusal reason = BAD_TABLE;
+    /* The only bad argument here is more names than seats. */
+    if (record != NULL ? games_state_players(start) != plan->count
+                       : error->status == GAMES_ERR_ARGUMENT)
+        reason = SEAT_COUNT;
+    else if (record != NULL)
+        reason = hall_add(tables, plan, record, id);
     games_record_free(record);
+    games_state_free(start);
     return reason;
 }
 
 static response refuse_table(const visit *call, refusal reason, const games_error *error)
 {
-    return error->status != GAMES_OK ? refuse_error(call->asked, error)
-                                     : refuse(call->asked, reason);
+    bool from_library = reason == BAD_TABLE && error->status != GAMES_OK;
+    return from_library ? refuse_error(call->asked, error) : refuse(call->asked, reason);
 }
 
 response post_table(const visit *call)

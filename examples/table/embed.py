@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
-"""Usage: embed.py OUTPUT FILE...
+"""Usage: embed.py FOLDER OUTPUT DEPFILE
 
-Writes the C source of page.h's list of files.
+Writes the C source of page.h's list of files: those of FOLDER that a browser can use.
 """
 
 import sys
@@ -11,9 +11,6 @@ TYPES = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
-    ".json": "application/json",
-    ".mjs": "text/javascript; charset=utf-8",
-    ".png": "image/png",
     ".svg": "image/svg+xml",
 }
 BYTES_IN_A_ROW = 24
@@ -26,17 +23,19 @@ def array(name: str, content: bytes) -> str:
     return f"static const unsigned char {name}[] = {{\n{numbers}}};\n"
 
 
-def main(output: str, *files: str) -> None:
+def main(folder: str, output: str, depfile: str) -> None:
+    files = sorted(file for file in Path(folder).glob("[!.]*") if file.suffix in TYPES)
     source = '#include "table/page.h"\n'
     entries = ""
-    for number, file in enumerate(map(Path, files)):
-        if file.suffix not in TYPES:
-            sys.exit(f"{file}: embed.py knows no content type for '{file.suffix}'")
+    for number, file in enumerate(files):
         name = f"file_{number}"
         source += array(name, file.read_bytes())
         entries += f'{{"/{file.name}", "{TYPES[file.suffix]}", {name}, sizeof {name} - 1}},\n'
     source += f"const page_file page_files[] = {{\n{entries}{{0}}}};\n"
     Path(output).write_text(source, encoding="utf-8")
+    # The folder is an input too, so that a new file is noticed.
+    inputs = " ".join(str(path).replace(" ", "\\ ") for path in (folder, *files))
+    Path(depfile).write_text(f"{output}: {inputs}\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

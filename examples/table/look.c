@@ -3,6 +3,7 @@
 
 #include "console/options.h"
 #include "console/records.h"
+#include "words.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -41,19 +42,16 @@ static void wait_past(table *self, uint64_t revision)
 static json_t *controlled_seats(const seating *plan, int holder)
 {
     json_t *seats = json_array();
-    for (int seat = 0; seat < plan->count; seat++) {
-        if (seating_controls(plan, holder, seat) &&
-            json_array_append_new(seats, json_integer(seat)) != 0) {
-            json_decref(seats);
-            return NULL;
-        }
-    }
+    for (int seat = 0; seat < plan->count; seat++)
+        if (seating_controls(plan, holder, seat))
+            seats = with_item(seats, json_integer(seat));
     return seats;
 }
 
 /* Every field but the view and the events. */
-static char *summary(const table *self, int holder, int viewer)
+static char *summary(const visit *call, int viewer, size_t first)
 {
+    const table *self = call->table;
     const seating *plan = &self->plan;
     // clang-format off
     json_t *fields = json_pack("{ss sI sI sI so so so sI ss? so*}",
@@ -62,26 +60,28 @@ static char *summary(const table *self, int holder, int viewer)
         "position", (json_int_t)table_position(self),
         "max_moves", (json_int_t)self->hall->limits.max_moves,
         "seats", seating_seats_json(plan),
-        "controls", controlled_seats(plan, holder),
+        "controls", controlled_seats(plan, call->holder),
         "viewer", viewer >= 0 ? json_integer(viewer) : json_null(),
         "event_count", (json_int_t)games_events_count(games_record_events(self->record)),
         "rematch", plan->rematch[0] != '\0' ? plan->rematch : NULL,
-        "tokens", holder == HOST ? seating_tokens_json(plan) : NULL);
+        "tokens", call->holder == HOST ? seating_tokens_json(plan) : NULL);
     // clang-format on
-    char *text = json_dumps(fields, JSON_COMPACT);
+    json_t *words = table_words(self, viewer, first, language_of(call->asked));
+    char *text = json_object_update(fields, words) == 0 ? json_dumps(fields, JSON_COMPACT) : NULL;
+    json_decref(words);
     json_decref(fields);
     return text;
 }
 
 /* The library's JSON goes in as it is: parsing it again would cost more than all the rest. */
-static char *describe(const table *self, int holder, int viewer, uint64_t skipped)
+static char *describe(const visit *call, int viewer, uint64_t skipped)
 {
     static const char layout[] = "{\"view\":%s,\"events\":%s,%s";
-    const games_events *all = games_record_events(self->record);
+    const games_events *all = games_record_events(call->table->record);
     size_t first = skipped < games_events_count(all) ? (size_t)skipped : games_events_count(all);
-    char *view = view_as_json(table_state(self), viewer);
+    char *view = view_as_json(table_state(call->table), viewer);
     char *events = events_as_json(all, first, viewer);
-    char *rest = summary(self, holder, viewer);
+    char *rest = summary(call, viewer, first);
     char *whole = NULL;
     if (view != NULL && events != NULL && rest != NULL)
         whole = malloc(sizeof layout + strlen(view) + strlen(events) + strlen(rest));
@@ -106,7 +106,7 @@ response get_table(const visit *call)
         return refuse(asked, reason);
     if (asked->query.after != NULL)
         wait_past(call->table, revision);
-    return respond_text(200, JSON_TYPE, describe(call->table, call->holder, viewer, skipped));
+    return respond_text(200, JSON_TYPE, describe(call, viewer, skipped));
 }
 
 response get_record(const visit *call)

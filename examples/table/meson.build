@@ -7,8 +7,6 @@ if not table_deps[0].found() or not table_deps[1].found()
   subdir_done()
 endif
 
-subdir('page')
-
 # All that answers a request, without the sockets: see api.h.
 table_api_sources = [
   files(
@@ -16,7 +14,6 @@ table_api_sources = [
     'bots.c',
     'catalog.c',
     'create.c',
-    'deal.c',
     'folder.c',
     'guard.c',
     'hall.c',
@@ -28,11 +25,12 @@ table_api_sources = [
     'secret.c',
     'store.c',
     'table.c',
+    'words.c',
   ),
   custom_target(
-    input: page_files,
     output: 'page_files.c',
-    command: [find_program('embed.py'), '@OUTPUT@', '@INPUT@'],
+    depfile: 'page_files.d',
+    command: [find_program('embed.py'), meson.current_source_dir() / 'page', '@OUTPUT@', '@DEPFILE@'],
   ),
 ]
 

@@ -4,9 +4,28 @@
 
 #include <string.h>
 
-bool wants_french(const request *asked)
+const char *language_of(const request *asked)
 {
-    return asked->query.lang != NULL && strcmp(asked->query.lang, "fr") == 0;
+    for (size_t i = 0; asked->query.lang != NULL && games_language(i) != NULL; i++)
+        if (strcmp(asked->query.lang, games_language(i)) == 0)
+            return games_language(i);
+    return "en";
+}
+
+json_t *with_item(json_t *list, json_t *item)
+{
+    if (json_array_append_new(list, item) == 0)
+        return list;
+    json_decref(list);
+    return NULL;
+}
+
+json_t *with_field(json_t *object, const char *key, json_t *value)
+{
+    if (json_object_set_new(object, key, value) == 0)
+        return object;
+    json_decref(object);
+    return NULL;
 }
 
 json_t *body_object(const request *asked)
@@ -44,22 +63,20 @@ static response respond_refusal(unsigned status, const char *code, const char *m
 response refuse(const request *asked, refusal reason)
 {
     const refusal_text *text = refusal_text_of(reason);
-    return respond_refusal(text->status, text->code,
-                           wants_french(asked) ? text->french : text->english);
+    bool french = strcmp(language_of(asked), "fr") == 0;
+    return respond_refusal(text->status, text->code, french ? text->french : text->english);
 }
 
 response refuse_status(const request *asked, games_status status)
 {
-    if (status == GAMES_ERR_MEMORY)
-        return refuse(asked, NO_MEMORY);
-    return respond_refusal(422, games_status_name(status),
-                           games_status_text(status, wants_french(asked) ? "fr" : "en"));
+    return refuse_error(asked, &(games_error){.status = status});
 }
 
 response refuse_error(const request *asked, const games_error *error)
 {
-    /* The library gives the details in English only. */
-    if (wants_french(asked) || error->status == GAMES_ERR_MEMORY)
-        return refuse_status(asked, error->status);
-    return respond_refusal(422, games_status_name(error->status), error->message);
+    if (error->status == GAMES_ERR_MEMORY)
+        return refuse(asked, NO_MEMORY);
+    char message[4 * sizeof error->message];
+    games_error_text(error, language_of(asked), message, sizeof message);
+    return respond_refusal(422, games_status_name(error->status), message);
 }

@@ -32,7 +32,12 @@ typedef struct response {
 
 #define JSON_TYPE "application/json"
 
-bool wants_french(const request *asked);
+/* The library's language that the request asks for, or else English. */
+const char *language_of(const request *asked);
+
+/* These take over both values, and give NULL from the first failure on. */
+json_t *with_item(json_t *list, json_t *item);
+json_t *with_field(json_t *object, const char *key, json_t *value);
 
 /* The body, which the caller releases, or NULL if it is not a JSON object. */
 json_t *body_object(const request *asked);

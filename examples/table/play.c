@@ -92,11 +92,7 @@ response get_placements(const visit *call)
     if (count == 0)
         return refuse_error(call->asked, &error);
     json_t *names = json_array();
-    for (size_t i = 0; i < count; i++) {
-        if (json_array_append_new(names, move_name(self, bs_move_to_action(moves[i]))) != 0) {
-            json_decref(names);
-            return refuse(call->asked, NO_MEMORY);
-        }
-    }
+    for (size_t i = 0; i < count; i++)
+        names = with_item(names, move_name(self, bs_move_to_action(moves[i])));
     return respond_at(table_position(self), "moves", names);
 }

@@ -1,8 +1,9 @@
 #include "seating.h"
 
+#include "message.h"
+
 #include <games/bot.h>
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,7 +15,6 @@ static refusal read_name(char name[GAMES_MAX_NAME + 1], const json_t *from, game
         return BAD_TABLE;
     if (json_string_length(from) > GAMES_MAX_NAME) {
         error->status = GAMES_ERR_NAME_TOO_LONG;
-        snprintf(error->message, sizeof error->message, "%s", games_status_message(error->status));
         return BAD_TABLE;
     }
     memcpy(name, json_string_value(from), json_string_length(from) + 1);
@@ -118,12 +118,8 @@ static json_t *token_json(const chair *seat)
 static json_t *for_each_seat(const seating *plan, json_t *(*describe)(const chair *))
 {
     json_t *list = json_array();
-    for (int seat = 0; seat < plan->count; seat++) {
-        if (json_array_append_new(list, describe(&plan->seats[seat])) != 0) {
-            json_decref(list);
-            return NULL;
-        }
-    }
+    for (int seat = 0; seat < plan->count; seat++)
+        list = with_item(list, describe(&plan->seats[seat]));
     return list;
 }
 

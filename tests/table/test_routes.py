@@ -35,6 +35,8 @@ class Routes(ServerTest):
         self.assertEqual(sizes, [22, 16, 4])
         self.assertEqual(english["bang"]["cards"]["winchester"]["range"], 5)
         self.assertEqual(french["bang"]["roles"]["sheriff"]["title"], "Shérif")
+        hangman = french["catalog"]["games"][1]
+        self.assertEqual((hangman["title"], hangman["options"][2]["default"]), ("Pendu", "8"))
 
     def test_a_bad_table_is_refused_and_leaves_no_file(self) -> None:
         create = self.server.create
@@ -79,6 +81,27 @@ class Routes(ServerTest):
         self.assertEqual(table.get("?events=99").json["events"], [])
         for query in ("events=-1", "after=x", "seat=", "seat=99999999999999999999"):
             self.expect(table.get("?" + query), "400 bad_request")
+
+    def test_the_game_is_told_to_its_viewer_in_their_language(self) -> None:
+        table = self.server.table("ttt", [{"name": "Anne"}, {"name": "Bob"}])
+        table.play("1,1")
+        anne, bob = (table.get("?lang=fr", table.seat(seat)).json for seat in (0, 1))
+        self.assertEqual((anne["prompt"], anne["verdict"], anne["story"], anne["labels"]),
+                         ("À Bob de jouer.", "", "Vous jouez au centre.\n", {}))
+        self.assertEqual(bob["sentences"], ["Anne joue au centre."])
+        self.assertEqual(list(bob["labels"]), bob["view"]["legal"])
+        table.play("0,0", "0,1", "0,2", "2,1")
+        bob = table.get("?events=5", table.seat(1)).json
+        self.assertEqual((bob["prompt"], bob["story"]),
+                         ("", "Anne lines up three marks, and wins!\n"))
+        self.assertRegex(bob["verdict"], "^You have lost.*Anne.*column")
+
+    def test_a_long_story_is_told_whole(self) -> None:
+        table = self.server.table("battleship(width=20,height=20)", bots(2))
+        table.finish()
+        seen = table.get().json
+        self.assertGreater(len(seen["story"]), 10000)
+        self.assertEqual(seen["story"].splitlines(), list(filter(None, seen["sentences"])))
 
     def test_a_watcher_waits_for_the_next_move(self) -> None:
         table = self.server.table()

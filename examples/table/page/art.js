@@ -17,14 +17,9 @@ export function loadArt() {
   return Promise.all(SHEETS.map(loadSheet));
 }
 
-/**
- * @param {(typeof SHEETS)[number]} sheet
- * @param {string} name
- */
+/** @type {(sheet: (typeof SHEETS)[number], name: string) => import('./dom.js').Shape} */
 export function art(sheet, name) {
-  return h(
-    `svg.art.from-${sheet}`,
-    { 'aria-hidden': true },
-    h('use', { href: `#${sheet}-${name}` }),
-  );
+  // A new game, card or character is playable before it has been drawn.
+  const id = document.getElementById(`${sheet}-${name}`) ? `${sheet}-${name}` : 'icons-logo';
+  return h(`svg.art.from-${sheet}`, { 'aria-hidden': true }, h('use', { href: `#${id}` }));
 }

@@ -1,19 +1,20 @@
 // Bang!'s cards: their names, faces and backs.
 import { art } from './art.js';
 import { h } from './dom.js';
-import { t, wordFor } from './language.js';
+import { t } from './language.js';
 import { explained } from './tip.js';
 
 /** @import { Props } from './dom.js' */
 /** @import { Catalog } from './types.js' */
 
-/** @type {Record<string, string>} The second character keeps a phone from drawing an emoji. */
-const SUIT_SIGNS = { C: '♣\ufe0e', D: '♦\ufe0e', H: '♥\ufe0e', S: '♠\ufe0e' };
+/** @type {Record<string, string>} */
+const SUIT_SIGNS = { C: '♣', D: '♦', H: '♥', S: '♠' };
 
 /** @param {string} card As in `bang:10D`. */
 function parts(card) {
   const [kind, index = ''] = card.split(':');
-  return { kind, rank: wordFor(t.bang.ranks, index.slice(0, -1)), suit: index.slice(-1) };
+  const rank = index.slice(0, -1);
+  return { kind, rank: t.bang.ranks[rank] ?? rank, suit: index.slice(-1) };
 }
 
 /**
@@ -24,15 +25,6 @@ export function entryOf(catalog, card) {
   return catalog.bang.cards[parts(card).kind];
 }
 
-/** @type {(catalog: Catalog, card: string) => string} */
-export const kindTitle = (catalog, card) => entryOf(catalog, card).title;
-
-/** @type {(catalog: Catalog, card: string) => string} */
-export const cardName = (catalog, card) => {
-  const { rank, suit } = parts(card);
-  return `${kindTitle(catalog, card)} ${rank}${SUIT_SIGNS[suit]}`;
-};
-
 /**
  * @param {Catalog} catalog
  * @param {string} card
@@ -40,10 +32,7 @@ export const cardName = (catalog, card) => {
 export function explainCard(catalog, card) {
   const { rank, suit } = parts(card);
   const { title, help } = entryOf(catalog, card);
-  return explained(
-    `${title}, ${t.bang.index(wordFor(t.bang.rankNames, rank), wordFor(t.bang.suits, suit))}`,
-    help,
-  );
+  return explained(`${title} ${rank}${SUIT_SIGNS[suit]}`, help);
 }
 
 /**

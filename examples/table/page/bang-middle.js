@@ -1,38 +1,39 @@
 // The cards that belong to no seat, and the rows of cards to choose from.
 import { back, explainCard, face } from './bang-card.js';
-import { tell } from './bang-log.js';
-import { aimedAt, parseMove } from './bang-moves.js';
+import { aimedAt } from './bang-moves.js';
 import { art } from './art.js';
+import { group } from './controls.js';
 import { h, times } from './dom.js';
 import { t } from './language.js';
+import { logLines } from './log.js';
 import { explained } from './tip.js';
 
-/** @import { BangScene, Choice } from './bang-types.js' */
+/** @import { BangScene } from './bang-types.js' */
 
 /**
  * @param {BangScene} scene
- * @param {Choice} choice
  * @param {'hand' | 'offered'} row
  * @param {string[]} cards
  */
-export function cardRow(scene, choice, row, cards) {
+export function cardRow(scene, row, cards) {
   const { catalog, view, hint } = scene;
   const inUse = (row === 'offered') === view.offered_count > 0;
   const buttons = cards.map((card, i) => {
     const place = `${row} ${i}`;
-    const playable = inUse && choice.moves.some((move) => move.card === card);
+    const playable = inUse && scene.moves.some((move) => move.card === card);
     return h(
       'button.card',
       {
         key: card,
         ...explainCard(catalog, card),
-        'aria-pressed': playable ? choice.chosen?.place === place : null,
+        'aria-pressed': playable ? scene.chosen?.place === place : null,
         'aria-disabled': !playable,
         'data-card': playable && card,
         'data-home': playable,
-        'data-hinted': playable && hint !== null && parseMove(hint).card === card,
+        'data-hinted':
+          playable && scene.moves.some((move) => move.name === hint && move.card === card),
         is: { idle: !playable && view.legal.length > 0 },
-        onclick: (/** @type {MouseEvent} */ event) => playable && choice.choose(card, place, event),
+        onclick: (/** @type {MouseEvent} */ event) => playable && scene.choose(card, place, event),
       },
       face(catalog, card),
     );
@@ -52,46 +53,17 @@ export function cardRow(scene, choice, row, cards) {
 
 /**
  * @param {BangScene} scene
- * @param {Choice} choice
+ * @param {string} target
+ * @param {{ title: string, count: number, top?: string }} pile
  */
-function piles(scene, choice) {
-  const { catalog, view } = scene;
-  const words = t.bang;
-  const [top] = view.draw_pile;
-  const discarded = view.discard.at(-1);
+function pile(scene, target, { title, count, top }) {
+  const about = top ? explainCard(scene.catalog, top) : explained(title, t.bang.cards(count));
+  const card = top ? face(scene.catalog, top) : count > 0 && back();
   return h(
-    'div.piles',
+    'figure',
     {},
-    h(
-      'figure',
-      {},
-      h(
-        'button.card',
-        {
-          ...(top
-            ? explainCard(catalog, top)
-            : explained(words.deck, words.cards(view.draw_count))),
-          ...aimedAt(scene, choice, 'deck'),
-        },
-        top ? face(catalog, top) : view.draw_count > 0 && back(),
-      ),
-      h('figcaption', {}, `${words.deck} · ${view.draw_count}`),
-    ),
-    h(
-      'figure',
-      {},
-      h(
-        'button.card',
-        {
-          ...(discarded
-            ? explainCard(catalog, discarded)
-            : explained(words.discards, words.cards(0))),
-          ...aimedAt(scene, choice, 'discard'),
-        },
-        discarded && face(catalog, discarded),
-      ),
-      h('figcaption', {}, `${words.discards} · ${view.discard.length}`),
-    ),
+    h('button.card', { ...about, ...aimedAt(scene, target) }, card),
+    h('figcaption', {}, `${title} · ${count}`),
   );
 }
 
@@ -103,32 +75,30 @@ function roles({ catalog, view }) {
       const { title, help } = catalog.bang.roles[role];
       return h('button', explained(`${title} × ${count}`, help), art('emblems', role), `×${count}`);
     });
-  return h('div.roles', { role: 'group', 'aria-label': t.bang.roles }, items);
+  return group('div.roles', t.bang.roles, items);
 }
 
 /**
  * The last thing worth a glance, for eyes that are on the table rather than the log.
  * @param {BangScene} scene
  */
-function latest(scene) {
-  for (let index = scene.events.length - 1; index >= 0; index--) {
-    const line = tell(scene, index);
-    if (line && line.tone !== 'quiet') return h('p.latest', { key: index }, line.text);
-  }
-  return null;
+function latest({ table }) {
+  const line = logLines(table).findLast(({ tone }) => tone !== 'quiet');
+  return line && h('p.latest', { key: line.index }, line.text);
 }
 
-/**
- * @param {BangScene} scene
- * @param {Choice} choice
- */
-export function middle(scene, choice) {
-  const { offered, offered_count: count } = scene.view;
+/** @param {BangScene} scene */
+export function middle(scene) {
+  const { offered, offered_count, draw_count, draw_pile, discard } = scene.view;
+  if (offered_count > 0) return h('div.middle', {}, cardRow(scene, 'offered', offered));
+  const piles = [
+    pile(scene, 'deck', { title: t.bang.deck, count: draw_count, top: draw_pile[0] }),
+    pile(scene, 'discard', { title: t.bang.discards, count: discard.length, top: discard.at(-1) }),
+  ];
   return h(
     'div.middle',
     {},
-    count > 0
-      ? cardRow(scene, choice, 'offered', offered)
-      : [piles(scene, choice), h('div.notes', {}, latest(scene), roles(scene))],
+    h('div.piles', {}, piles),
+    h('div.notes', {}, latest(scene), roles(scene)),
   );
 }

@@ -1,55 +1,33 @@
-// Reads the names of Bang!'s moves, and words them.
-import { cardName, kindTitle } from './bang-card.js';
-import { t, wordFor } from './language.js';
+// Reads the names of Bang!'s moves, to find what on the table plays each.
 
-/** @import { BangScene, Choice, Move } from './bang-types.js' */
+/** @import { BangScene, Move } from './bang-types.js' */
+
+/** The verbs that start with a card of the hand, or of those on offer. */
+const CARD_VERBS = ['play', 'answer', 'discard', 'pick', 'return'];
 
 /**
+ * A move that fits none of the table's controls has neither a card nor a target, so it is a button.
  * @param {string} name
+ * @param {BangScene['view']} view
  * @returns {Move}
  */
-export function parseMove(name) {
+export function parseMove(name, { seats, offered, to_move: mover }) {
   const [verb, first, ...rest] = name.split(' ');
-  if (verb === 'draw')
-    return { name, verb, card: null, target: /\d/.test(first) ? `${first} hand` : first };
-  return { name, verb, card: first ?? null, target: rest.join(' ') || null };
-}
-
-/**
- * A move as an order, such as "Play BANG! on Ann".
- * @param {BangScene} scene
- * @param {Move} move
- * @param {typeof cardName} [naming]
- */
-export function moveLabel(scene, { verb, card, target }, naming = kindTitle) {
-  const { orders } = t.bang;
-  const [seat, part] = target?.split(' ') ?? [];
-  const who = scene.name(Number(seat));
-  if (verb === 'draw') return part ? orders.drawFrom(who) : wordFor(orders.piles, seat);
-  if (card === null) return wordFor(orders.plain, verb);
-  const title = naming(scene.catalog, card);
-  if (target === null) return `${wordFor(orders.verbs, verb)} ${title}`;
-  if (part === undefined) return orders.atSeat(title, who);
-  return part === 'hand'
-    ? orders.atHand(title, who)
-    : orders.atCard(title, who, cardName(scene.catalog, part));
+  const shown = [...(seats[mover ?? 0].hand ?? []), ...offered];
+  if (CARD_VERBS.includes(verb) && shown.includes(first))
+    return { name, verb, card: first, target: rest.join(' ') || null };
+  const drawn = /^\d+$/.test(first) ? `${first} ${rest[0] ?? 'hand'}` : first;
+  return { name, verb, card: null, target: verb === 'draw' ? drawn : null };
 }
 
 /**
  * The attributes that light a thing up, if a click on it would play a move.
  * @param {BangScene} scene
- * @param {Choice} choice
  * @param {string} target
  */
-export function aimedAt(scene, choice, target) {
-  const move = choice.next.find((each) => each.target === target);
-  return (
-    move && {
-      'aria-label': moveLabel(scene, move),
-      'data-move': move.name,
-      'data-target': true,
-      'data-hinted': move.name === scene.hint,
-      onclick: () => scene.play(move.name),
-    }
-  );
+export function aimedAt({ next, table, control }, target) {
+  const move = next.find((each) => each.target === target)?.name;
+  return move === undefined
+    ? undefined
+    : { 'aria-label': table.labels[move], 'data-target': true, ...control(move) };
 }

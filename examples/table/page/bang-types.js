@@ -1,4 +1,4 @@
-// Bang!'s view and events, as docs/bang.md gives them.
+// Bang!'s view, as docs/bang.md gives it, and what the viewer is choosing.
 
 /**
  * @typedef {object} BangSeat
@@ -15,12 +15,9 @@
  * @property {number | null} distance
  */
 
-/** @typedef {{ type: string, seat: number, other: number | null, cause: string | null, count: number }} Question */
-
 /**
  * @typedef {object} BangView
  * @property {number} turn
- * @property {Question | null} question
  * @property {boolean} open
  * @property {Record<string, number>} role_count
  * @property {number} draw_count
@@ -31,21 +28,7 @@
  * @property {BangSeat[]} seats
  */
 
-/**
- * @typedef {object} BangEvent
- * @property {string} type
- * @property {number | null} seat
- * @property {string | null} card
- * @property {string} [verb]
- * @property {number | null} [target]
- * @property {string | null} [target_card]
- * @property {number | null} [other]
- * @property {string | null} [cause]
- * @property {number} [count]
- * @property {string | null} [role]
- */
-
-/** @typedef {import('./types.js').Scene<BangView, BangEvent>} BangScene */
+/** @typedef {import('./types.js').Scene<BangView> & Choice} BangScene */
 
 /**
  * A move's name, taken apart.

@@ -1,78 +1,47 @@
 // Bang!: the seats round a table, the question, and the viewer's hand.
-import { cardName, entryOf, kindTitle } from './bang-card.js';
-import { tell } from './bang-log.js';
+import { entryOf } from './bang-card.js';
 import { cardRow, middle } from './bang-middle.js';
-import { moveLabel, parseMove } from './bang-moves.js';
+import { parseMove } from './bang-moves.js';
 import { bullets, seatPanel } from './bang-seat.js';
 import { art } from './art.js';
+import { button } from './controls.js';
 import { find, h } from './dom.js';
 import { arrowsAmong } from './focus.js';
-import { listOf, t, wordFor } from './language.js';
+import { t } from './language.js';
 
-/** @import { BangEvent, BangScene, BangSeat, BangView, Choice, Move } from './bang-types.js' */
-/** @import { Board } from './types.js' */
+/** @import { BangScene, BangSeat, BangView, Choice, Move } from './bang-types.js' */
+/** @import { Board, Scene } from './types.js' */
 
-/** @type {Record<number, string[]>} Points of the compass, clockwise from the nearest seat. */
+/** @type {Record<number, string>} Points of the compass, clockwise from the nearest seat. */
 const PLACES = {
-  4: ['s', 'w', 'n', 'e'],
-  5: ['s', 'w', 'nnw', 'nne', 'e'],
-  6: ['s', 'w', 'nw', 'n', 'ne', 'e'],
-  7: ['s', 'sw', 'w', 'nnw', 'nne', 'e', 'se'],
+  3: 's w e',
+  4: 's w n e',
+  5: 's w nnw nne e',
+  6: 's w nw n ne e',
+  7: 's sw w nnw nne e se',
 };
 
-/** @param {BangScene} scene */
-function question({ view, name, catalog, events }) {
-  const words = t.bang;
-  if (!view.question) {
-    const side = events.findLast((event) => event.type === 'win')?.role ?? 'nobody';
-    const cheer = view.winners.length > 0 ? words.cheer(listOf(view.winners.map(name))) : '';
-    return `${wordFor(words.victories, side)} ${cheer}`;
-  }
-  const { type, seat, other, cause, count } = view.question;
-  const facts = {
-    who: name(seat),
-    other: name(other),
-    cause: cause ? kindTitle(catalog, cause) : '',
-    count,
-  };
-  return (
-    (view.legal.length > 0 ? words.asks : words.waits)[type]?.(facts) ?? t.waitingFor(facts.who)
-  );
-}
-
 /**
- * A button for each move that has nothing on the table to click, and for the piles.
+ * The bar, with a button for each move that has nothing on a seat to click.
  * @param {BangScene} scene
- * @param {Choice} choice
  */
-function buttons(scene, choice) {
-  const onlyButtons = choice.moves.every((move) => move.card === null);
-  return choice.next
-    .filter((move) => !/^\d/.test(move.target ?? ''))
-    .sort((a, b) => Number(a.card === null) - Number(b.card === null))
-    .map((move) =>
-      h(
-        'button.button',
-        {
-          key: move.card ? 'confirm' : move.name,
-          is: { primary: move.card !== null || onlyButtons, confirm: move.card !== null },
-          'data-move': move.name,
-          'data-home': onlyButtons,
-          'data-hinted': move.name === scene.hint,
-          onclick: () => scene.play(move.name),
-        },
-        moveLabel(scene, move),
-      ),
-    );
+function prompt({ next, table, control, prompt }) {
+  const loose = next.filter((move) => !/^\d/.test(move.target ?? ''));
+  const confirm = loose.flatMap(({ card, name }) =>
+    card ? [button('.primary.confirm', control(name), table.labels[name])] : [],
+  );
+  return prompt(
+    loose.flatMap(({ card, name }) => (card ? [] : [name])),
+    confirm,
+  );
 }
 
 /**
  * What the chosen card does, or else what the viewer is playing for.
  * @param {BangScene} scene
- * @param {Choice} choice
  * @param {BangSeat} seat
  */
-function reminder({ catalog }, { chosen, next }, seat) {
+function reminder({ catalog, chosen, next }, seat) {
   if (chosen) {
     const { title, help } = entryOf(catalog, chosen.card);
     const aiming = next.some((move) => move.target !== null);
@@ -96,26 +65,26 @@ function reminder({ catalog }, { chosen, next }, seat) {
 
 /**
  * An attack can be met in one click, since the first card that answers it starts out chosen.
- * @param {BangScene} scene
+ * @param {Scene<BangView>} scene
  * @param {Move[]} moves
  */
 function firstAnswer({ view, table }, moves) {
-  const card = moves.find((move) => move.verb === 'answer')?.card;
+  const card = moves.find((move) => move.verb === 'answer' && move.card)?.card;
   return card ? { card, place: `hand ${view.seats[table.viewer ?? 0].hand?.indexOf(card)}` } : null;
 }
 
-/** @returns {Board<BangView, BangEvent>} */
+/** @returns {Board<BangView>} */
 export function bangBoard() {
   /** @type {Choice['chosen']} */
   let chosen = null;
   let chosenAt = '';
 
   /**
-   * @param {BangScene} scene
+   * @param {Scene<BangView>} scene
    * @returns {Choice}
    */
   function choiceIn(scene) {
-    const moves = scene.view.legal.map(parseMove);
+    const moves = scene.view.legal.map((name) => parseMove(name, scene.view));
     const now = `${scene.table.position} ${scene.table.viewer}`;
     if (now !== chosenAt) chosen = firstAnswer(scene, moves);
     chosenAt = now;
@@ -133,10 +102,10 @@ export function bangBoard() {
     };
   }
 
-  /** @param {BangScene} scene */
-  function draw(scene) {
+  /** @param {Scene<BangView>} plain */
+  function draw(plain) {
+    const scene = { ...plain, ...choiceIn(plain) };
     const { view, table } = scene;
-    const choice = choiceIn(scene);
     const count = view.seats.length;
     const nearest = table.controls[0] ?? 0;
     const mine = table.viewer === null || view.over ? null : view.seats[table.viewer];
@@ -146,21 +115,21 @@ export function bangBoard() {
       h(
         'div.ring',
         { 'data-seats': count },
-        PLACES[count].map((place, i) => seatPanel(scene, choice, (nearest + i) % count, place)),
-        middle(scene, choice),
+        PLACES[count].split(' ').map((place, i) => seatPanel(scene, (nearest + i) % count, place)),
+        middle(scene),
       ),
       h(
         'div.dock',
         { 'data-tip-above': true },
-        scene.prompt(question(scene), buttons(scene, choice)),
+        prompt(scene),
         mine?.alive &&
           h(
             'div.mine',
             {},
             mine.hand?.length
-              ? cardRow(scene, choice, 'hand', mine.hand)
+              ? cardRow(scene, 'hand', mine.hand)
               : h('p.no-cards', {}, t.bang.emptyHand),
-            reminder(scene, choice, mine),
+            reminder(scene, mine),
           ),
       ),
     );
@@ -169,8 +138,6 @@ export function bangBoard() {
   return {
     hasSecrets: (view) => !view.open,
     draw,
-    tell,
-    advise: (scene, move) => moveLabel(scene, parseMove(move), cardName),
     onKey(scene, event) {
       for (const group of ['[data-target]', '.hand button', '.offered button'])
         arrowsAmong(event, group);

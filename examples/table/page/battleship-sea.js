@@ -2,11 +2,11 @@
 import { art } from './art.js';
 import { h, times } from './dom.js';
 import { arrowsInGrid } from './focus.js';
-import { t, wordFor } from './language.js';
+import { t } from './language.js';
 
 /** @import { Child, Props } from './dom.js' */
 /** @typedef {{ x: number, y: number, orientation: string }} Berth */
-/** @typedef {{ name: string | null, length: number, placed: boolean, sunk: boolean, position: Berth | null }} Ship */
+/** @typedef {{ length: number, placed: boolean, sunk: boolean, position: Berth | null }} Ship */
 /** @typedef {{ cell: string, result: 'miss' | 'hit' | 'sunk' }} Shot */
 /** @typedef {{ seat: number, attacker: number, visible: boolean, rows: string[], ships: Ship[], shots: Shot[] }} Grid */
 
@@ -18,11 +18,6 @@ function columnName(x) {
 /** @param {{ x: number, y: number }} cell */
 export function cellName({ x, y }) {
   return `${columnName(x)}${y}`;
-}
-
-/** @param {Ship} ship */
-export function shipName({ name, length }) {
-  return name === null ? t.battleship.unnamed(length) : wordFor(t.battleship.ships, name);
 }
 
 /**
@@ -65,9 +60,10 @@ export function shipAt(length, { x, y, orientation }, is) {
 
 /**
  * @param {Grid} grid
+ * @param {string[]} titles
  * @param {number | null} next The ship to place.
  */
-function fleet({ ships }, next) {
+function fleet({ ships }, titles, next) {
   const items = ships.map((ship, index) => {
     const state = ship.sunk ? t.battleship.states.sunk : !ship.placed && t.battleship.unplaced;
     return h(
@@ -77,16 +73,23 @@ function fleet({ ships }, next) {
         vars: { length: ship.length },
       },
       hull(ship.length, false),
-      h('span', {}, shipName(ship)),
+      h('span', {}, titles[index]),
       h('span.unseen', {}, `, ${t.battleship.cells(ship.length)}`, state && `, ${state}`),
     );
   });
   return h('ul.fleet', {}, items);
 }
 
+/** @type {(side: string, count: number, name: (index: number) => string) => Child} */
+function ruler(side, count, name) {
+  const marks = times(count, (i) => h('span', {}, name(i)));
+  return h(`div.${side}`, { 'aria-hidden': true }, marks);
+}
+
 /**
  * @typedef {object} SeaOptions
  * @property {string} title
+ * @property {string[]} shipTitles
  * @property {boolean} active Whether the next move is made here.
  * @property {number | null} next
  * @property {(x: number, y: number) => Props} propsAt
@@ -97,7 +100,7 @@ function fleet({ ships }, next) {
  * @param {Grid} grid
  * @param {SeaOptions} options
  */
-export function sea(grid, { title, active, next, propsAt, preview }) {
+export function sea(grid, { title, shipTitles, active, next, propsAt, preview }) {
   const [width, height] = [grid.rows[0].length, grid.rows.length];
   const results = new Map(grid.shots.map(({ cell, result }) => [cell, result]));
   const rows = times(height, (y) =>
@@ -131,16 +134,8 @@ export function sea(grid, { title, active, next, propsAt, preview }) {
     h(
       'div.chart',
       {},
-      h(
-        'div.columns',
-        { 'aria-hidden': true },
-        times(width, (x) => h('span', {}, columnName(x))),
-      ),
-      h(
-        'div.rows',
-        { 'aria-hidden': true },
-        times(height, (y) => h('span', {}, String(y))),
-      ),
+      ruler('columns', width, columnName),
+      ruler('rows', height, String),
       h(
         'div.water',
         {},
@@ -151,6 +146,6 @@ export function sea(grid, { title, active, next, propsAt, preview }) {
         h('div.cells', { role: 'grid', 'aria-label': title, onkeydown: arrowsInGrid(width) }, rows),
       ),
     ),
-    fleet(grid, next),
+    fleet(grid, shipTitles, next),
   );
 }

@@ -1,14 +1,13 @@
 // Battleship: placing a fleet, then shooting.
-import { cellName, sea, shipAt, shipName } from './battleship-sea.js';
-import { art } from './art.js';
+import { cellName, sea, shipAt } from './battleship-sea.js';
+import { button } from './controls.js';
 import { h } from './dom.js';
 import { t } from './language.js';
 
 /** @import { Berth, Grid } from './battleship-sea.js' */
-/** @import { Board, Line, Scene } from './types.js' */
+/** @import { Board, Scene } from './types.js' */
 /** @typedef {{ players: number, width: number, height: number, phase: string, next_ship: number | null, shots_fired: number[], grids: Grid[] }} SeaView */
-/** @typedef {{ type: string, seat: number, verb?: string, cell: string, ship: number }} SeaEvent */
-/** @typedef {Scene<SeaView, SeaEvent>} SeaScene */
+/** @typedef {Scene<SeaView>} SeaScene */
 
 /** @param {SeaScene} scene */
 function shipToPlace({ view }) {
@@ -30,52 +29,15 @@ function berthOf(move) {
   return { x: cell.charCodeAt(0) - 'A'.charCodeAt(0), y: Number(cell.slice(1)), orientation };
 }
 
-/** @param {SeaScene} scene */
-function question(scene) {
-  const { view, name } = scene;
-  const words = t.battleship;
-  if (view.to_move === null)
-    return words.won(name(view.winners[0]), view.shots_fired[view.winners[0]]);
-  const who = name(view.to_move);
-  if (view.legal.length === 0)
-    return (view.phase === 'placing' ? words.placing : words.aiming)(who);
-  if (view.legal.includes('clear')) return words.noRoom;
-  const ship = shipToPlace(scene);
-  if (!ship) return words.askShot(who);
-  return words.askPlace(
-    who,
-    ship.name ? `${shipName(ship)} (${words.cells(ship.length)})` : shipName(ship),
-  );
-}
-
 /**
  * @param {SeaScene} scene
  * @param {Grid} grid
  */
-function titleOf({ view, table, name }, grid) {
+function titleOf({ view, table }, grid) {
   if (view.players === 1) return t.battleship.hiddenFleet(view.shots_fired[0]);
   return grid.seat === table.viewer
     ? t.battleship.yourFleet
-    : t.battleship.fleetOf(name(grid.seat));
-}
-
-/**
- * @param {SeaScene} scene
- * @param {number} index
- * @returns {Line | null}
- */
-function tell({ events, name, view }, index) {
-  const { type, seat, verb, cell, ship } = events[index];
-  const words = t.battleship;
-  const who = name(seat);
-  const sunk = () => shipName(view.grids.filter((grid) => grid.attacker === seat)[0].ships[ship]);
-  if (verb === 'place')
-    return { text: words.places(who, shipName(view.grids[seat].ships[ship])), tone: 'quiet' };
-  if (verb === 'clear') return { text: words.clears(who) };
-  if (type === 'miss') return { text: words.miss(who, cell) };
-  if (type === 'hit') return { text: words.hit(who, cell), tone: 'bad' };
-  if (type === 'sunk') return { text: words.sunk(who, cell, sunk()), tone: 'bad' };
-  return type === 'win' ? { text: words.won(who, view.shots_fired[seat]), tone: 'good' } : null;
+    : t.battleship.fleetOf(table.names[grid.seat]);
 }
 
 /**
@@ -86,17 +48,13 @@ function caption(scene) {
   const { byMouse, byTouch } = t.battleship;
   if (shipToPlace(scene))
     return h('p.caption', {}, h('span.by-mouse', {}, byMouse), h('span.by-touch', {}, byTouch));
-  const shots = scene.events.flatMap(({ type }, index) =>
-    type in t.battleship.states ? [index] : [],
-  );
-  return h(
-    'p.caption',
-    {},
-    shots.slice(-scene.view.players).map((index) => h('span', {}, tell(scene, index)?.text)),
-  );
+  const { events, sentences } = scene.table;
+  const shots = sentences.filter((_, index) => events[index].type in t.battleship.states);
+  const lines = shots.slice(-scene.view.players).map((text) => h('span', {}, text));
+  return h('p.caption', {}, lines);
 }
 
-/** @returns {Board<SeaView, SeaEvent>} */
+/** @returns {Board<SeaView>} */
 export function battleshipBoard() {
   const start = () => [
     { x: 0, y: 0 },
@@ -151,7 +109,7 @@ export function battleshipBoard() {
         'aria-disabled': !legal.has(move),
         'data-move': legal.has(move) && move,
         'data-home': here && legal.size > 0,
-        is: { hinted: !placing && legal.size > 0 && move === scene.hint },
+        'data-hinted': !placing && legal.size > 0 && move === scene.hint,
         onfocus: point,
         onpointermove: (/** @type {PointerEvent} */ event) =>
           placing && event.pointerType === 'mouse' && point(),
@@ -184,6 +142,7 @@ export function battleshipBoard() {
     const berth = berthAt(scene, cursors[grid.seat]);
     return sea(grid, {
       title: titleOf(scene, grid),
+      shipTitles: scene.table.ship_titles ?? [],
       active,
       next: ship && view.next_ship,
       propsAt: cellProps(scene, grid, legal),
@@ -197,33 +156,16 @@ export function battleshipBoard() {
   /** @param {SeaScene} scene */
   function buttons(scene) {
     const words = t.battleship;
-    if (scene.view.legal.includes('clear'))
-      return h(
-        'button.button.primary',
-        { 'data-move': 'clear', onclick: () => scene.play('clear') },
-        words.clear,
-      );
-    return (
-      shipToPlace(scene) && [
-        h(
-          'button.button.turn',
-          { 'aria-keyshortcuts': 'R', onclick: () => turn(scene) },
-          art('icons', 'turn'),
-          words.turn,
-          h(
-            'span.unseen',
-            { 'data-say': true },
-            ` (${orientation === 'h' ? words.across : words.down})`,
-          ),
-        ),
-        h(
-          'button.button.random',
-          { onclick: scene.placeAtRandom },
-          art('icons', 'die'),
-          words.random,
-        ),
-      ]
+    const way = h(
+      'span.unseen',
+      { 'data-say': true },
+      ` (${orientation === 'h' ? words.across : words.down})`,
     );
+    const turning = { icon: 'turn', 'aria-keyshortcuts': 'R', onclick: () => turn(scene) };
+    return [
+      button('.turn', turning, words.turn, way),
+      button('.random', { icon: 'die', onclick: scene.placeAtRandom }, words.random),
+    ];
   }
 
   /** @param {SeaScene} scene */
@@ -236,10 +178,11 @@ export function battleshipBoard() {
       viewer = table.viewer;
     }
     const placing = view.phase === 'placing';
+    const others = view.legal.filter((move) => !/^(place )?[A-Z]\d/.test(move));
     const isMine = (/** @type {Grid} */ grid) => Number(grid.seat === viewer);
     const grids = [...view.grids].sort((a, b) => (isMine(a) - isMine(b)) * (placing ? -1 : 1));
     return [
-      scene.prompt(question(scene), buttons(scene)),
+      scene.prompt(others, others.length === 0 && shipToPlace(scene) && buttons(scene)),
       caption(scene),
       h(
         'div.seas',
@@ -252,13 +195,6 @@ export function battleshipBoard() {
   return {
     hasSecrets: (view) => view.players > 1,
     draw,
-    tell,
-    advise(_, move) {
-      const words = t.battleship;
-      if (!move.startsWith('place')) return move === 'clear' ? words.clear : move;
-      const berth = berthOf(move);
-      return `${cellName(berth)}, ${berth.orientation === 'h' ? words.across : words.down}`;
-    },
     onKey: (scene, event) => event.key.toLowerCase() === 'r' && shipToPlace(scene) && turn(scene),
   };
 }

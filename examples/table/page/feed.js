@@ -1,5 +1,6 @@
 // Keeps up with a table by long polling, through lost connections and restarts of the server.
 import { askTable, asRefusal } from './api.js';
+import { language } from './language.js';
 
 /** @import { Refusal } from './api.js' */
 /** @import { Link, Table } from './types.js' */
@@ -40,6 +41,8 @@ function isFinal({ status, code }) {
  */
 export function follow(link, seatFor, changed, leaving) {
   let round = new AbortController();
+  /** The language of the story so far. */
+  let told = language;
   /** @type {Feed} */
   const feed = {
     table: null,
@@ -56,7 +59,8 @@ export function follow(link, seatFor, changed, leaving) {
    */
   async function load(known, wait) {
     const seat = known?.tokens ? seatFor(known) : null;
-    const base = known && (!known.tokens || seat === known.viewer) ? known : null;
+    const asked = language;
+    const base = told === asked && known && (!known.tokens || seat === known.viewer) ? known : null;
     const earlier = base?.events ?? [];
     const query = { seat, events: earlier.length, after: base && wait ? base.revision : null };
     // A time-out aborts the request alone, which tells it from a refresh.
@@ -65,6 +69,8 @@ export function follow(link, seatFor, changed, leaving) {
     /** @type {Table} */
     const table = await askTable(link, '', { query, control });
     table.events = [...earlier, ...table.events];
+    table.sentences = [...(base?.sentences ?? []), ...table.sentences];
+    told = asked;
     return table.tokens && seatFor(table) !== table.viewer ? load(table, false) : table;
   }
 
@@ -102,8 +108,8 @@ export function follow(link, seatFor, changed, leaving) {
   }
 
   document.addEventListener('visibilitychange', feed.refresh, { signal: leaving });
-  addEventListener('online', feed.refresh, { signal: leaving });
-  addEventListener('offline', feed.refresh, { signal: leaving });
+  for (const change of ['online', 'offline', 'languagechange'])
+    addEventListener(change, feed.refresh, { signal: leaving });
   leaving.addEventListener('abort', feed.refresh);
   run();
   return feed;

@@ -1,5 +1,6 @@
 // What surrounds every screen, and the screens that only carry a message.
 import { art } from './art.js';
+import { button, group } from './controls.js';
 import { h } from './dom.js';
 import { LANGUAGES, language, t } from './language.js';
 
@@ -21,7 +22,7 @@ export function masthead(switchLanguage) {
     'header.masthead',
     {},
     h('a.brand', { href: '#' }, art('icons', 'logo'), t.site),
-    h('div.languages', { role: 'group', 'aria-label': t.language }, choices),
+    group('div.languages', t.language, choices),
   );
 }
 
@@ -43,6 +44,6 @@ export function badLink(reason) {
     h('h1', {}, t.badLink),
     reason && h('p.reason', {}, reason),
     h('p', {}, t.badLinkHelp),
-    h('a.button.primary', { href: '#', 'data-home': true }, t.newGame),
+    button('.primary', { href: '#', 'data-home': true }, t.newGame),
   );
 }

@@ -1,12 +1,11 @@
 // Hangman.
+import { group } from './controls.js';
 import { h, times } from './dom.js';
 import { arrowsAmong } from './focus.js';
 import { language, t } from './language.js';
 
 /** @import { Board, Scene } from './types.js' */
 /** @typedef {{ pattern: string, tried: string, wrong: string, tries: number, tries_left: number, word: string | null }} HangmanView */
-/** @typedef {{ type: string, seat: number, letter: string, count: number }} HangmanEvent */
-/** @typedef {Scene<HangmanView, HangmanEvent>} HangmanScene */
 
 const QWERTY = ['QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM'];
 const AZERTY = ['AZERTYUIOP', 'QSDFGHJKLM', 'WXCVBN'];
@@ -33,7 +32,7 @@ function gallows({ tries, tries_left: left }) {
   const strokes = (FIGURE.length * (tries - left)) / tries;
   return h(
     'svg.gallows',
-    { viewBox: '0 0 320 210', role: 'img', 'aria-label': t.hangman.gallows(tries - left, tries) },
+    { viewBox: '0 0 320 210', 'aria-hidden': true },
     h('use', { href: '#covers-gallows' }),
     h(
       'g.figure',
@@ -58,7 +57,7 @@ function word({ pattern, word: answer }) {
   return h(
     'div.word',
     {},
-    h('p.unseen', { 'data-say': true }, t.hangman.word(letters.length, spoken)),
+    h('p.unseen', { 'data-say': true }, `${t.hangman.letters(letters.length)}. ${spoken}.`),
     h(
       'p.letters',
       { 'aria-hidden': true, vars: { count: letters.length } },
@@ -69,87 +68,44 @@ function word({ pattern, word: answer }) {
   );
 }
 
-/**
- * @param {HangmanScene} scene
- * @param {string} letter
- */
-function key({ view, hint, play }, letter) {
-  const legal = view.legal.includes(letter);
-  const wrong = view.wrong.includes(letter);
-  const right = !wrong && view.tried.includes(letter);
+/** @type {(scene: Scene<HangmanView>, letter: string) => import('./dom.js').Child} */
+function key({ view, control }, letter) {
+  const fate = view.wrong.includes(letter) ? 'wrong' : view.tried.includes(letter) && 'right';
+  const props = {
+    'aria-label': fate ? `${letter}, ${t.hangman[fate]}` : letter,
+    'data-fate': fate,
+  };
   return h(
     'button',
-    {
-      'aria-label': wrong ? t.hangman.wrong(letter) : right ? t.hangman.right(letter) : letter,
-      'aria-disabled': !legal,
-      'data-move': legal && letter,
-      'data-home': legal,
-      is: { wrong, right, hinted: letter === hint },
-      onclick: () => legal && play(letter),
-    },
+    { ...props, 'data-home': view.legal.includes(letter), ...control(letter) },
     letter,
   );
 }
 
-/** @param {HangmanScene} scene */
-function question({ view, name }) {
-  if (view.over)
-    return (view.winners.length > 0 ? t.hangman.won : t.hangman.lost)(name(0), view.word ?? '');
-  return view.legal.length > 0 ? t.hangman.ask(name(0)) : t.waitingFor(name(0));
+/** @param {HangmanView} view */
+function triesLeft({ tries, tries_left: left }) {
+  const pips = times(tries, (i) => h('i', { is: { used: i >= left } }));
+  return h('p.tries', {}, h('span.pips', {}, pips), t.hangman.left(left));
 }
 
-/** @returns {Board<HangmanView, HangmanEvent>} */
+/** @returns {Board<HangmanView>} */
 export function hangmanBoard() {
   return {
-    hasSecrets: () => false,
     draw(scene) {
       const { view } = scene;
-      const rows = language === 'fr' ? AZERTY : QWERTY;
+      const keys = (/** @type {string} */ row) => [...row].map((letter) => key(scene, letter));
+      const rows = (language === 'fr' ? AZERTY : QWERTY).map((row) => h('div', {}, keys(row)));
       return [
-        scene.prompt(question(scene)),
+        scene.prompt([]),
         h(
           'div.paper.hangman',
           {},
           gallows(view),
-          h(
-            'div.guessing',
-            {},
-            word(view),
-            h(
-              'p.tries',
-              {},
-              h(
-                'span.pips',
-                {},
-                times(view.tries, (i) => h('i', { is: { used: i >= view.tries_left } })),
-              ),
-              h('span', { 'data-say': true }, t.hangman.left(view.tries_left)),
-            ),
-          ),
-          h(
-            'div.keyboard',
-            { role: 'group', 'aria-label': t.hangman.keyboard },
-            rows.map((row) =>
-              h(
-                'div',
-                {},
-                [...row].map((letter) => key(scene, letter)),
-              ),
-            ),
-          ),
+          h('div.guessing', {}, word(view), triesLeft(view)),
+          group('div.keyboard', t.hangman.keyboard, rows),
         ),
       ];
     },
-    tell({ events, name, view }, index) {
-      const { type, seat, letter, count } = events[index];
-      if (type === 'hit') return { text: t.hangman.hit(name(seat), letter, count), tone: 'good' };
-      if (type === 'miss') return { text: t.hangman.miss(name(seat), letter) };
-      if (type === 'win') return { text: t.hangman.won(name(seat), view.word ?? ''), tone: 'good' };
-      return type === 'loss'
-        ? { text: t.hangman.lost(name(seat), view.word ?? ''), tone: 'bad' }
-        : null;
-    },
-    advise: (_, move) => move,
     onKey({ view, play }, event) {
       arrowsAmong(event, '.keyboard button');
       const letter = event.key.normalize('NFD').replace(/\p{M}/gu, '').toUpperCase();

@@ -1,5 +1,6 @@
 // The host's screen of links to hand out.
 import { art } from './art.js';
+import { button } from './controls.js';
 import { find, h } from './dom.js';
 import { follow } from './feed.js';
 import { announce } from './focus.js';
@@ -42,11 +43,13 @@ export function invitations(link, redraw, leaving) {
   function row(icon, name, token, action) {
     const href = `${location.origin}${location.pathname}#${link.id}/${token}`;
     const onclick = async () => {
-      const done = await copy(/** @type {HTMLInputElement} */ (find(`[name="${token}"]`)));
-      copied = done ? token : '';
-      announce(done ? t.copied : t.copyYourself);
+      const worked = await copy(/** @type {HTMLInputElement} */ (find(`[name="${token}"]`)));
+      copied = worked ? token : '';
+      announce(worked ? t.copied : t.copyYourself);
       redraw();
     };
+    const done = copied === token;
+    const whose = h('span.unseen', {}, ` (${name})`);
     return h(
       'li',
       {},
@@ -58,14 +61,8 @@ export function invitations(link, redraw, leaving) {
         'aria-label': t.linkOf(name),
         onfocus: (/** @type {{ target: HTMLInputElement }} */ { target }) => target.select(),
       }),
-      h(
-        'button.button.copy',
-        { onclick },
-        art('icons', copied === token ? 'tick' : 'copy'),
-        copied === token ? t.copied : t.copy,
-        h('span.unseen', {}, ` (${name})`),
-      ),
-      h('a.button', { href }, action, h('span.unseen', {}, ` (${name})`)),
+      button('.copy', { onclick, icon: done ? 'tick' : 'copy' }, done ? t.copied : t.copy, whose),
+      button('', { href }, action, whose),
     );
   }
 
@@ -93,8 +90,8 @@ export function invitations(link, redraw, leaving) {
         'div.go',
         {},
         controls.length > 1 && h('p', {}, t.oneDevice),
-        h(
-          'a.button.primary.large',
+        button(
+          '.primary.large',
           { href: `#${link.id}/${link.token}` },
           controls.length > 1 ? t.playAll : t.toTable,
         ),

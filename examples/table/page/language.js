@@ -20,18 +20,5 @@ export function setLanguage(tag) {
   language = tag;
   t = WORDS[tag];
   remember('language', tag);
-}
-
-/** @param {string[]} items */
-export function listOf(items) {
-  return new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(items);
-}
-
-/**
- * The word for an identifier from the server, which may be newer than this page.
- * @param {Record<string, string>} words
- * @param {string} id
- */
-export function wordFor(words, id) {
-  return words[id] ?? id;
+  dispatchEvent(new Event('languagechange'));
 }

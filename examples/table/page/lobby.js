@@ -1,23 +1,16 @@
 // The first screen: a game, its options and its seats.
 import { asRefusal, request } from './api.js';
 import { art } from './art.js';
+import { bound, button, choices, radio } from './controls.js';
 import { h, times } from './dom.js';
-import { GAMES } from './games.js';
-import { t, wordFor } from './language.js';
-import {
-  choices,
-  optionFields,
-  parseSpec,
-  seatCount,
-  specText,
-  withChoices,
-} from './lobby-options.js';
+import { t } from './language.js';
+import { hasSecret, optionField, seatCount, specText } from './lobby-options.js';
 import { recall, remember } from './storage.js';
 
-/** @import { Spec } from './lobby-options.js' */
-/** @import { Catalog, Screen, Seat } from './types.js' */
+/** @import { Catalog, Game, Screen, Seat } from './types.js' */
 
 const BOT_NAMES = ['Sprocket', 'Dusty', 'Pepper', 'Rivet', 'Juniper', 'Copper', 'Domino'];
+/** @type {Record<string, number>} */
 const PACES = { slow: 2200, steady: 1200, quick: 450, instant: 0 };
 
 /**
@@ -25,7 +18,7 @@ const PACES = { slow: 2200, steady: 1200, quick: 450, instant: 0 };
  * @returns {Screen}
  */
 export function lobby(redraw) {
-  let game = recall('game') ?? 'bang';
+  let picked = recall('game') ?? 'bang';
   let pace = 'steady';
   let error = '';
   let starting = false;
@@ -53,21 +46,18 @@ export function lobby(redraw) {
     return { name: names[index]?.trim() || fallback, bot };
   }
 
-  /** @param {Spec} spec */
-  async function start(spec) {
+  /** @param {Game} game */
+  async function start(game) {
     if (starting) return;
     starting = true;
-    const seats = times(seatCount(spec), seatAt);
-    const body = {
-      spec: specText(spec),
-      seats: seats.map(({ name, bot }) => (bot ? { name, bot } : { name })),
-      pace: PACES[/** @type {keyof PACES} */ (pace)],
-    };
+    const values = chosen[game.name];
+    const seats = times(seatCount(game, values), seatAt);
+    const body = { spec: specText(game, values), seats, pace: PACES[pace] };
     try {
       const { id, tokens } = await request('tables', { body });
-      remember('game', spec.game);
+      remember('game', game.name);
       remember('name', names[0]);
-      const toInvite = seats.filter((seat) => !seat.bot).length > 1 || spec.options.word;
+      const toInvite = seats.filter((seat) => !seat.bot).length > 1 || hasSecret(game, values);
       location.hash = `${id}/${tokens.host}${toInvite ? '/links' : ''}`;
     } catch (failure) {
       error = asRefusal(failure).message;
@@ -76,26 +66,14 @@ export function lobby(redraw) {
     }
   }
 
-  /**
-   * @param {string} id
-   * @param {boolean} checked
-   */
-  function tile(id, checked) {
-    const { title, blurb } = t.games[/** @type {keyof GAMES} */ (id)];
-    return h(
+  /** @type {(game: Game, checked: boolean) => import('./dom.js').Child} */
+  const tile = ({ name, title, help }, checked) =>
+    h(
       'label.tile',
       {},
-      h('input.cover', {
-        type: 'radio',
-        name: 'game',
-        value: id,
-        checked,
-        'data-home': checked,
-        onchange: () => change(() => (game = id)),
-      }),
-      h('span.box', {}, art('covers', id), h('strong', {}, title), h('small', {}, blurb)),
+      radio('game', name, checked, () => change(() => (picked = name))),
+      h('span.box', {}, art('covers', name), h('strong', {}, title), h('small', {}, help)),
     );
-  }
 
   /**
    * @param {Catalog} catalog
@@ -103,11 +81,8 @@ export function lobby(redraw) {
    */
   function seatRow(catalog, index) {
     const { name, bot } = seatAt(index);
-    /** @type {(store: Record<number, string>) => (event: { target: HTMLInputElement }) => void} */
-    const into =
-      (store) =>
-      ({ target }) =>
-        change(() => (store[index] = target.value));
+    const into = (/** @type {Record<number, string>} */ store, value = store[index] ?? '') =>
+      bound(value, (typed) => change(() => (store[index] = typed)));
     return h(
       'li',
       { is: { bot } },
@@ -116,72 +91,61 @@ export function lobby(redraw) {
         name: `name${index}`,
         'aria-label': t.seatName(index + 1),
         placeholder: name,
-        value: names[index] ?? '',
         maxlength: 32,
-        autocomplete: 'off',
-        oninput: into(names),
+        ...into(names),
       }),
       h(
         'select',
         {
           name: `player${index}`,
           'aria-label': t.seatPlayer(index + 1),
-          value: bot ?? '',
-          onchange: into(players),
+          ...into(players, bot ?? ''),
         },
         h('option', { value: '' }, t.person),
-        catalog.bots.map((level) => h('option', { value: level }, wordFor(t.bots, level))),
+        catalog.bots.map((level) => h('option', { value: level.name }, level.title)),
       ),
     );
   }
 
   /** @param {Catalog} catalog */
   function draw(catalog) {
-    const specs = catalog.games.map(parseSpec).filter((spec) => spec.game in GAMES);
-    const defaults = specs.find((spec) => spec.game === game) ?? specs[0];
-    const mine = (chosen[defaults.game] ??= {});
-    const spec = withChoices(defaults, mine);
-    const count = seatCount(spec);
+    const game = catalog.games.find(({ name }) => name === picked) ?? catalog.games[0];
+    const values = (chosen[game.name] ??= {});
+    const seats = times(seatCount(game, values), seatAt);
+    const tiles = catalog.games.map((each) => tile(each, each === game));
+    const rows = seats.map((_, index) => seatRow(catalog, index));
+    const fields = game.options.map((option) =>
+      optionField(option, values, (value) => change(() => (values[option.name] = value))),
+    );
+    const paces = choices({ name: 'pace', title: t.pace }, Object.entries(t.paces), pace, (value) =>
+      change(() => (pace = value)),
+    );
     const onsubmit = (/** @type {Event} */ event) => {
       event.preventDefault();
-      start(spec);
+      start(game);
     };
     return h(
       'form.lobby',
       { onsubmit },
       h('h1', {}, t.welcome),
       h('p.lede', {}, t.lede),
-      h(
-        'div.tiles',
-        { role: 'radiogroup', 'aria-label': t.game },
-        specs.map((each) => tile(each.game, each === defaults)),
-      ),
+      h('div.tiles', { role: 'radiogroup', 'aria-label': t.game }, tiles),
       h(
         'div.paper.setup',
         {},
         h(
           'section.options',
           {},
-          h('h2', {}, t.games[/** @type {keyof GAMES} */ (spec.game)].title),
-          optionFields(spec, catalog, (name, value) => change(() => (mine[name] = value))),
-          times(count, seatAt).some((seat) => seat.bot) &&
-            choices('pace', t.pace, t.paces, pace, (value) => change(() => (pace = value))),
+          h('h2', {}, game.title),
+          fields,
+          seats.some((seat) => seat.bot) && paces,
         ),
-        h(
-          'section',
-          {},
-          h('h2', {}, t.seats),
-          h(
-            'ol.seat-list',
-            {},
-            times(count, (index) => seatRow(catalog, index)),
-          ),
-        ),
+        h('section', {}, h('h2', {}, t.seats), h('ol.seat-list', {}, rows)),
         h(
           'div.go',
           {},
           error && h('p.error', { role: 'alert' }, error),
-          h('button.button.primary.large', { type: 'submit' }, t.start),
+          button('.primary.large', { type: 'submit' }, t.start),
         ),
       ),
     );

@@ -46,7 +46,7 @@ async function loadCatalog() {
   const asked = language;
   try {
     const [answer] = await Promise.all([request('catalog'), loadArt()]);
-    if (asked === language) catalog = answer;
+    if (asked === language) catalog = { ...answer.catalog, bang: answer.bang };
   } catch {
     unreachable = true;
     if (asked === language) setTimeout(loadCatalog, RETRY_MS);

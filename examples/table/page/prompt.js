@@ -1,10 +1,11 @@
 // The bar that says who is asked what, and the curtain that takes its place between two people.
 import { art } from './art.js';
+import { button } from './controls.js';
 import { h } from './dom.js';
 import { t } from './language.js';
 
 /** @import { Child } from './dom.js' */
-/** @import { Table } from './types.js' */
+/** @import { Scene, Table } from './types.js' */
 /** @typedef {ReturnType<typeof import('./actions.js').tableActions>} Actions */
 
 /**
@@ -14,25 +15,35 @@ import { t } from './language.js';
 function endButtons({ rematch, controls, tokens }, actions) {
   return [
     (rematch || controls.length > 0 || !!tokens) &&
-      h(
-        'button.button.primary.rematch',
-        { onclick: actions.rematch },
-        art('icons', 'turn'),
+      button(
+        '.primary.rematch',
+        { onclick: actions.rematch, icon: 'turn' },
         rematch ? t.joinRematch : t.rematch,
       ),
-    h('button.button.record', { onclick: actions.saveRecord }, art('icons', 'download'), t.record),
+    button('.record', { onclick: actions.saveRecord, icon: 'download' }, t.record),
   ];
 }
 
 /**
- * @param {Table} table
+ * @param {Scene<unknown>} scene
  * @param {Actions} actions
- * @param {{ text: string, advice: string | null, buttons: Child }} content
+ * @param {string[]} moves Those that need a button.
+ * @param {Child} buttons The board's own.
  */
-export function promptBar(table, actions, { text, advice, buttons }) {
+export function promptBar({ table, hint, control }, actions, moves, buttons) {
   const { over, legal } = table.view;
   const stopped = !over && table.position >= table.max_moves;
   const asked = legal.length > 0 && !stopped;
+  const text = stopped ? t.stopped : table.prompt || table.verdict;
+  const only = moves.length === legal.length;
+  const labelled = moves.map((move) =>
+    button(
+      '',
+      { key: move, is: { primary: only }, 'data-home': only, ...control(move) },
+      table.labels[move],
+    ),
+  );
+  const hinter = button('.hint', { onclick: actions.askHint, icon: 'bulb' }, h('span', {}, t.hint));
   return h(
     'section.prompt',
     { is: { asked, over } },
@@ -40,28 +51,12 @@ export function promptBar(table, actions, { text, advice, buttons }) {
     h(
       'div.says',
       {},
-      h(
-        'p.question',
-        { tabindex: -1, 'data-rest': true, 'data-say': true },
-        stopped ? t.stopped : text,
-      ),
-      advice && h('p.advice', { 'data-say': true }, t.hintIs(advice)),
+      h('p.question', { tabindex: -1, 'data-rest': true, 'data-say': true }, text),
+      hint && h('p.advice', { 'data-say': true }, t.hintIs(table.labels[hint])),
       over && table.rematch && h('p.advice', { 'data-say': true }, t.rematchBegun),
       actions.error() && h('p.error', { role: 'alert' }, actions.error()),
     ),
-    h(
-      'div.buttons',
-      {},
-      asked && buttons,
-      asked &&
-        h(
-          'button.button.hint',
-          { onclick: actions.askHint },
-          art('icons', 'bulb'),
-          h('span', {}, t.hint),
-        ),
-      over && endButtons(table, actions),
-    ),
+    h('div.buttons', {}, asked && [buttons, labelled, hinter], over && endButtons(table, actions)),
   );
 }
 
@@ -75,12 +70,12 @@ export function curtain(name, news, lift) {
     'section.curtain',
     {},
     h(
-      'div.paper',
+      'div.paper.notice',
       {},
       art('icons', 'eye'),
       h('h2', { 'data-say': true }, t.passTo(name)),
       news.length > 0 && h('p.news', {}, news.join(' ')),
-      h('button.button.primary.large', { 'data-home': true, onclick: lift }, t.iAm(name)),
+      button('.primary.large', { 'data-home': true, onclick: lift }, t.iAm(name)),
     ),
   );
 }

@@ -1,11 +1,11 @@
 // A table: its board, its log, and whose view is on the screen.
 import { tableActions } from './actions.js';
-import { art } from './art.js';
+import { button } from './controls.js';
 import { h } from './dom.js';
 import { follow } from './feed.js';
 import { announce } from './focus.js';
 import { badLink, reconnecting, waiting } from './frame.js';
-import { GAMES } from './games.js';
+import { newBoard } from './games.js';
 import { claimGesture } from './gesture.js';
 import { t } from './language.js';
 import { logLines, logPanel } from './log.js';
@@ -13,39 +13,20 @@ import { curtain, promptBar } from './prompt.js';
 
 /** @import { Board, Catalog, Link, Scene, Screen, Table } from './types.js' */
 
-/** @param {Table} table */
-function gameOf(table) {
-  return /** @type {keyof GAMES} */ (table.view.game);
-}
-
-/**
- * @param {Table} table
- * @param {Link} link
- */
-function heading(table, link) {
-  const { controls, seats, tokens } = table;
-  const who =
-    controls.length > 1
-      ? t.sharedScreen
-      : controls.length > 0
-        ? t.playingAs(seats[controls[0]].name)
-        : t.watching;
+/** @type {(table: Table, link: Link, title: string) => import('./dom.js').Child} */
+function heading({ controls, names, tokens }, link, title) {
+  const who = controls.length > 0 ? t.playingAs(names[controls[0]]) : t.watching;
+  const links = { href: `#${link.id}/${link.token}/links`, icon: 'link' };
   return h(
     'div.heading',
     {},
-    h('h1', {}, t.games[gameOf(table)].title),
-    h('p', {}, who),
+    h('h1', {}, title),
+    h('p', {}, controls.length > 1 ? t.sharedScreen : who),
     h(
       'nav',
       {},
-      tokens &&
-        h(
-          'a.button.small',
-          { href: `#${link.id}/${link.token}/links` },
-          art('icons', 'link'),
-          t.links,
-        ),
-      h('a.button.small', { href: '#' }, t.newGame),
+      tokens && button('.small', links, t.links),
+      button('.small', { href: '#' }, t.newGame),
     ),
   );
 }
@@ -59,21 +40,15 @@ function heading(table, link) {
 export function tableScreen(link, redraw, leaving) {
   const feed = follow(link, seatToShow, redraw, leaving);
   const actions = tableActions(link, feed, redraw);
-  /** @type {Board<any, any> | undefined} */
+  /** @type {Board<any> | undefined} */
   let board;
-  /** @type {Scene<any, any> | undefined} */
+  /** @type {Scene<any> | undefined} */
   let scene;
   /** @type {number | null} Who has a shared screen. */
   let holder = null;
   let said = { position: -1, text: '' };
 
-  /**
-   * @param {Table} table
-   * @returns {Board<any, any>}
-   */
-  function boardOf(table) {
-    return (board ??= GAMES[gameOf(table)]());
-  }
+  const boardOf = (/** @type {Table} */ table) => (board ??= newBoard(table.view.game));
 
   /**
    * While the curtain is down the view is a spectator's, so the page holds nobody's secrets.
@@ -84,7 +59,7 @@ export function tableScreen(link, redraw, leaving) {
     if (controls.length < 2) return controls[0] ?? null;
     if (view.to_move === null) return null;
     if (controls.includes(view.to_move) && view.to_move !== holder)
-      holder = boardOf(table).hasSecrets(view) ? null : view.to_move;
+      holder = boardOf(table).hasSecrets?.(view) ? null : view.to_move;
     return holder;
   }
 
@@ -94,30 +69,33 @@ export function tableScreen(link, redraw, leaving) {
    */
   function sceneOf(table, catalog) {
     const hint = table.view.legal.length > 0 ? actions.hint() : null;
-    /** @type {Scene<any, any>} */
+    /** @type {Scene<any>} */
     const made = {
       table,
       catalog,
       hint,
       redraw,
       view: table.view,
-      events: table.events,
       fresh: feed.fresh,
-      name: (seat) => table.seats[seat ?? -1]?.name ?? '',
       play: actions.play,
       placeAtRandom: actions.placeAtRandom,
-      prompt: (text, ...buttons) =>
-        promptBar(table, actions, {
-          text,
-          buttons,
-          advice: hint && boardOf(table).advise(made, hint),
-        }),
+      control(move) {
+        const legal = move in table.labels;
+        const onclick = () => legal && actions.play(move);
+        return {
+          'aria-disabled': !legal,
+          'data-move': legal && move,
+          'data-hinted': move === hint,
+          onclick,
+        };
+      },
+      prompt: (moves, ...buttons) => promptBar(made, actions, moves, buttons),
     };
     return made;
   }
 
   function news() {
-    return scene && board ? logLines(board, scene, feed.fresh).map((line) => line.text) : [];
+    return feed.table ? logLines(feed.table, feed.fresh).map((line) => line.text) : [];
   }
 
   /** @param {number} seat */
@@ -135,9 +113,9 @@ export function tableScreen(link, redraw, leaving) {
     scene = sceneOf(table, catalog);
     const { to_move: next, legal } = table.view;
     const veiled = next !== null && table.controls.includes(next) && table.viewer !== next;
-    const title = `${legal.length > 0 ? '● ' : ''}${t.games[gameOf(table)].title}`;
+    const title = catalog.games.find(({ name }) => name === table.view.game)?.title ?? '';
     const props = {
-      'data-title': title,
+      'data-title': legal.length > 0 ? `● ${title}` : title,
       'data-position': table.position,
       is: { busy: actions.busy() },
     };
@@ -147,14 +125,14 @@ export function tableScreen(link, redraw, leaving) {
         ? h(
             'div',
             props,
-            curtain(scene.name(next), news().slice(-3), () => handOver(next)),
+            curtain(table.names[next], news().slice(-3), () => handOver(next)),
           )
         : h(
             'div.table',
             props,
-            heading(table, link),
+            heading(table, link, title),
             h('div.board', {}, boardOf(table).draw(scene)),
-            logPanel(logLines(boardOf(table), scene)),
+            logPanel(table),
           ),
     ];
   }

@@ -7,8 +7,6 @@ import { plates } from './players.js';
 /** @import { Board, Scene } from './types.js' */
 /** @typedef {{ row: number, column: number }} Cell */
 /** @typedef {{ board: string[], winning_cells: Cell[] }} TttView */
-/** @typedef {Cell & { type: string, seat: number }} TttEvent */
-/** @typedef {Scene<TttView, TttEvent>} TttScene */
 
 const MARKS = ['X', 'O'];
 
@@ -40,54 +38,34 @@ function winningLines(cells) {
   );
 }
 
-/**
- * @param {TttScene} scene
- * @param {number} index
- */
-function cell({ view, hint, play }, index) {
-  const [row, column] = [Math.floor(index / 3), index % 3];
+/** @type {(scene: Scene<TttView>, row: number, column: number) => import('./dom.js').Child} */
+function cell({ view, control }, row, column) {
   const move = `${row},${column}`;
   const content = view.board[row][column];
-  const legal = view.legal.includes(move);
+  const marked = content in STROKES;
+  const label = `${t.ttt.cell(row + 1, column + 1)}, ${marked ? content : t.ttt.empty}`;
   return h(
     'button',
-    {
-      'aria-label': `${t.ttt.cells[index]}, ${content in STROKES ? content : t.ttt.empty}`,
-      'aria-disabled': !legal,
-      'data-move': legal && move,
-      'data-home': move === view.legal[0],
-      is: { hinted: move === hint },
-      onclick: () => legal && play(move),
-    },
-    content in STROKES
+    { 'aria-label': label, 'data-home': move === view.legal[0], ...control(move) },
+    marked
       ? mark(content)
-      : legal && h('span.ghost', {}, mark(MARKS[view.to_move ?? 0])),
+      : view.legal.length > 0 && h('span.ghost', {}, mark(MARKS[view.to_move ?? 0])),
   );
 }
 
-/** @param {TttScene} scene */
-function question({ view, name }) {
-  if (view.to_move === null)
-    return view.winners.length > 0 ? t.wins(name(view.winners[0])) : t.draw;
-  return view.legal.length > 0
-    ? t.ttt.ask(name(view.to_move), MARKS[view.to_move])
-    : t.waitingFor(name(view.to_move));
-}
-
-/** @returns {Board<TttView, TttEvent>} */
+/** @returns {Board<TttView>} */
 export function tttBoard() {
   return {
-    hasSecrets: () => false,
     draw: (scene) => [
-      scene.prompt(question(scene)),
-      plates(scene.table, (seat) => mark(MARKS[seat])),
+      scene.prompt([]),
+      plates(scene, (seat) => mark(MARKS[seat])),
       h(
         'div.paper.ttt',
         {},
         h(
           'div.cells',
-          { role: 'group', 'aria-label': t.games.ttt.title, onkeydown: arrowsInGrid(3) },
-          times(9, (index) => cell(scene, index)),
+          { role: 'group', 'aria-label': t.game, onkeydown: arrowsInGrid(3) },
+          times(9, (index) => cell(scene, Math.floor(index / 3), index % 3)),
         ),
         h(
           'svg.lines',
@@ -99,15 +77,5 @@ export function tttBoard() {
         ),
       ),
     ],
-    tell({ events, name }, index) {
-      const { type, seat, row, column } = events[index];
-      if (type === 'move') return { text: t.ttt.marks(name(seat), t.ttt.cells[row * 3 + column]) };
-      if (type === 'win') return { text: t.wins(name(seat)), tone: 'good' };
-      return type === 'draw' ? { text: t.draw, tone: 'good' } : null;
-    },
-    advise(_, move) {
-      const [row, column] = move.split(',').map(Number);
-      return t.ttt.cells[row * 3 + column];
-    },
   };
 }

@@ -1,17 +1,23 @@
 // The shapes of the server's JSON (docs/table-api.md), and what a board is given to draw from.
 
-/** @import { Child } from './dom.js' */
+/** @import { Child, Props } from './dom.js' */
 
 /** @typedef {{ title: string, help: string, blue?: boolean, range?: number }} Entry */
+/** @typedef {Entry & { name: string, players: number, options: Option[] }} Game */
+
+/**
+ * @typedef {Entry & { name: string, type: string, default: string, min?: number, max?: number,
+ *   values?: string[], value_titles?: string[], secret?: boolean }} Option
+ */
 
 /**
  * @typedef {object} Catalog
- * @property {string[]} games
- * @property {string[]} bots
- * @property {{ min_players: number, max_players: number, cards: Record<string, Entry>,
- *   characters: Record<string, Entry>, roles: Record<string, Entry> }} bang
+ * @property {Game[]} games
+ * @property {(Entry & { name: string })[]} bots
+ * @property {Record<'cards' | 'characters' | 'roles', Record<string, Entry>>} bang
  */
 
+/** @typedef {{ type: string, seat: number | null, verb?: string, count?: number }} Happening */
 /** @typedef {{ name: string, bot: string | null }} Seat */
 /** @typedef {{ host: string, spectator: string, seats: (string | null)[] }} Tokens */
 /** @typedef {{ id: string, token: string }} Link */
@@ -34,37 +40,40 @@
  * @property {number[]} controls
  * @property {number | null} viewer
  * @property {View} view
- * @property {unknown[]} events
+ * @property {Happening[]} events
+ * @property {string[]} sentences
+ * @property {string[]} names
+ * @property {string} overview
+ * @property {string} prompt
+ * @property {string} verdict
+ * @property {Record<string, string>} labels
+ * @property {string[]} [ship_titles]
  * @property {string | null} rematch
  * @property {Tokens} [tokens]
  */
 
 /**
- * @template V, E
+ * @template V
  * @typedef {object} Scene
  * @property {Table} table
  * @property {V & View} view
- * @property {E[]} events
  * @property {number} fresh The index of the first event that came with the last update.
  * @property {Catalog} catalog
  * @property {string | null} hint The move that was suggested for this position.
- * @property {(seat: number | null) => string} name
  * @property {(move: string) => void} play
+ * @property {(move: string) => Props} control The attributes of a thing that plays this move.
  * @property {() => void} placeAtRandom
  * @property {() => void} redraw
- * @property {(text: string, ...actions: Child[]) => Child} prompt The bar that says what is asked.
+ * @property {(moves: string[], ...buttons: Child[]) => Child} prompt The bar that says what is
+ *   asked, with a labelled button for each of the moves that the board has no control for.
  */
 
-/** @typedef {{ text: string, tone?: 'heading' | 'good' | 'bad' | 'quiet' }} Line */
-
 /**
- * @template V, E
+ * @template V
  * @typedef {object} Board
- * @property {(view: V) => boolean} hasSecrets Whether people who share a screen must take turns.
- * @property {(scene: Scene<V, E>) => Child} draw
- * @property {(scene: Scene<V, E>, index: number) => Line | null} tell An event, for the log.
- * @property {(scene: Scene<V, E>, move: string) => string} advise A hint, in words.
- * @property {(scene: Scene<V, E>, event: KeyboardEvent) => void} [onKey]
+ * @property {(view: V) => boolean} [hasSecrets] Whether people who share a screen must take turns.
+ * @property {(scene: Scene<V>) => Child} draw
+ * @property {(scene: Scene<V>, event: KeyboardEvent) => void} [onKey]
  */
 
 /**

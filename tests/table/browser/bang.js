@@ -26,33 +26,17 @@ const SCRIPTS = {
   'a shot is dodged, Indians hurt, and a duel is fought': [
     ['hand=bang:5D,indians:KD,duel:JS', 'hand=missed:2S,bang:2C'],
     'play',
-    [
-      'BANG!, 5 of diamonds',
-      'Play BANG! on Bob',
-      /Bob, Ann is shooting at you/,
-      'Answer with Missed!',
-    ],
-    ['Indians!, king of diamonds', 'Play Indians!', /Bob, Ann played Indians/, 'Take the hit'],
-    [
-      'Duel, jack of spades',
-      'Play Duel on Bob',
-      /in a duel with Ann/,
-      'Answer with BANG!',
-      /Ann loses a life point/,
-    ],
+    ['BANG! 5♦', 'Play BANG! 5♦ on Bob', /Ann shoots at you!/, 'Answer with Missed! 2♠'],
+    ['Indians! K♦', 'Play Indians! K♦', /attack you! Answer with a BANG!/, 'Pass'],
+    ['Duel J♠', 'Play Duel J♠ on Bob', /in a Duel with Ann/, 'Answer with BANG! 2♣'],
+    [/You lose a life point/],
   ],
   'cards are taken from a hand, from play and from the Store': [
     ['hand=panic:JH,cat_balou:9D,general_store:9C', 'hand=missed:2S', 'in_play=barrel:KS'],
     'play',
-    ['Panic!, jack of hearts', 'Play Panic! on Bob’s hand', /Ann takes Missed! from Bob/],
-    ['Cat Balou, 9 of diamonds', /Now choose/, 'Play Cat Balou on Cy’s Barrel K♠\ufe0e'],
-    [
-      'General Store, 9 of clubs',
-      'Play General Store',
-      'Duel, 8 of clubs',
-      'Pick Duel',
-      /Bob, pick a card/,
-    ],
+    ['Panic! J♥', "Play Panic! J♥ on Bob's hand", /You take Missed!.* from Bob/],
+    ['Cat Balou 9♦', /Now choose/, "Play Cat Balou 9♦ on Cy's Barrel K♠"],
+    ['General Store 9♣', 'Play General Store', 'Duel 8♣', 'Pick Duel', /Ann picks .*Duel/],
   ],
   'Sid Ketchum heals, discards, and survives': [
     [
@@ -60,23 +44,11 @@ const SCRIPTS = {
       'hand=bang:2C',
     ],
     'play',
-    ['Trade cards for life', /discard 2 cards to heal/, 'Missed!, 2 of spades', 'Discard Missed!'],
-    ['Missed!, 3 of spades', 'Discard Missed!', /Ann regains a life point/],
-    ['End turn', /discard a card to end your turn/, 'Duel, jack of spades', 'Discard Duel'],
-    [
-      'Duel, 8 of clubs',
-      'Play Duel on Ann',
-      'Take the hit',
-      'BANG!, 2 of clubs',
-      'Play BANG! on Ann',
-      'Take the hit',
-    ],
-    [
-      /discard 2 cards to stay alive/,
-      'Missed!, 4 of spades',
-      'Discard Missed!',
-      /discard a card to stay alive/,
-    ],
+    ['Trade two cards', /Discard 2 cards to regain/, 'Missed! 2♠', 'Discard Missed!'],
+    ['Missed! 3♠', 'Discard Missed!', /You regain a life point/],
+    ['End your turn', /Discard a card to end the turn/, 'Duel J♠', 'Discard Duel'],
+    ['Duel 8♣', 'Play Duel 8♣ on Ann', 'Pass', 'BANG! 2♣', 'Play BANG! 2♣ on Ann', 'Pass'],
+    [/Discard 2 cards to stay alive/, 'Missed! 4♠', 'Discard Missed!', /one more card to stay/],
   ],
   'Kit, Jesse, Pedro and Lucky Duke start their turns': [
     [
@@ -86,10 +58,10 @@ const SCRIPTS = {
       'character=lucky_duke in_play=jail:JS',
     ],
     'start',
-    [/choose the card to put back/, 'Saloon, 5 of hearts', 'Put back Saloon', 'End turn'],
-    ['Draw from Ann’s hand', /Bob takes .* from Ann/, 'End turn'],
-    ['Take the top discard', /Cy takes Gatling/, 'End turn'],
-    [/counts for the Jail/, 'Jail, 4 of hearts', 'Pick Jail', /Di breaks out of Jail/],
+    [/Put one of three cards back/, 'Saloon 5♥', 'Put back Saloon', 'End your turn'],
+    ["Take a card from Ann's hand", /You take .* from Ann/, 'End your turn'],
+    ['Take the top discard', /You take .*Gatling/, 'End your turn'],
+    [/counts for the Jail/, 'Jail 4♥', 'Pick Jail', /you get out of Jail/],
   ],
 };
 
@@ -99,7 +71,12 @@ for (const [name, [seats, step, ...lines]] of Object.entries(SCRIPTS)) {
     for (const action of lines.flat()) {
       await isAsked(page);
       if (action instanceof RegExp) await sees(page, action);
-      else await button(page, action).and(page.locator('[data-move], [data-card]')).last().tap();
+      else
+        await page
+          .getByRole('button', { name: action })
+          .and(page.locator('[data-move], [data-card]'))
+          .last()
+          .tap();
     }
     await assertFits(page);
   });
@@ -114,12 +91,12 @@ test('the keyboard lights a card’s legal targets, and keeps its place after th
   const lit = await page
     .locator('[data-target]')
     .evaluateAll((all) => all.map((each) => each.ariaLabel));
-  assert.deepEqual(lit, ['Play BANG! on Bob', 'Play BANG! on Di']);
+  assert.deepEqual(lit, ['Play BANG! 5♦ on Bob', 'Play BANG! 5♦ on Di']);
   await page.keyboard.press('Escape');
   assert.equal(await page.locator('[data-target]').count(), 0);
   for (const key of ['Enter', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
-  await sees(page, 'Ann shoots at Di.');
-  assert.equal(await focused(page), 'Beer, 7 of hearts');
+  await sees(page, 'You shoot at Di');
+  assert.equal(await focused(page), 'Beer 7♥');
 });
 
 test('a tap explains a character or a card in play', async () => {
@@ -129,7 +106,7 @@ test('a tap explains a character or a card in play', async () => {
   );
   await button(page, 'Willy the Kid').tap();
   assert.match(await page.locator('#tip:visible').textContent(), /limit of one BANG!/);
-  await button(page, 'Mustang, 8 of hearts').tap();
+  await button(page, 'Mustang 8♥').tap();
   assert.match(await page.locator('#tip:visible').textContent(), /one step further/);
 });
 

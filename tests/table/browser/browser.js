@@ -45,7 +45,7 @@ export async function visit(url, { expected, prepare, ...options } = {}) {
     reducedMotion: 'reduce',
     ...options,
   });
-  context.setDefaultTimeout(60_000);
+  context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
   const page = await context.newPage();
   page.on('pageerror', (error) => complaints.push(error.stack));
   page.on(

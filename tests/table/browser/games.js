@@ -32,7 +32,7 @@ test('tic-tac-toe on one screen ends with both winning lines drawn', async () =>
   await page.getByRole('link', { name: 'Play every seat on this screen' }).click();
   for (const move of ['0,1', '1,1', '0,2', '1,2', '1,0', '2,1', '2,0', '2,2', '0,0'])
     await page.locator(`.table:not(.busy) [data-move="${move}"]`).click();
-  await sees(page, 'Ann wins!');
+  await sees(page, 'Ann wins with three marks');
   const lines = await page
     .locator('.winning')
     .evaluateAll((all) => all.map((line) => line.getAttribute('d')));
@@ -43,7 +43,7 @@ test('tic-tac-toe on one screen ends with both winning lines drawn', async () =>
 test('hangman is lost by clicks and keys, with the whole figure drawn and the word shown', async () => {
   const page = await lobbyFor('Hangman', PHONE);
   await assertFits(page);
-  await page.getByLabel('Tries').fill('2');
+  await page.getByLabel('Tries', { exact: true }).fill('2');
   await page.getByLabel('A word for a friend').fill('élève');
   await button(page, 'Start the game').click();
   await page.getByRole('link', { name: 'Go to the table' }).click();
@@ -92,21 +92,21 @@ test('a finger tries a ship before placing it, and a fleet with no room is taken
   assert.equal(await page.locator('[data-position="0"]:not(.busy)').count(), 1);
   await cell.tap();
   await button(page, 'Take the ships back').tap();
-  await sees(page, 'Ann takes the ships back.');
+  await sees(page, 'You take the ships back');
 });
 
 test('solo battleship is clicked to its end, and counts the shots', async () => {
   const { host } = await server.table('battleship(players=1,width=3,height=1,fleet=3)', ['Ann']);
   const page = await visit(host);
   await playOut(page, clickFirstMove);
-  await sees(page, 'Ann wins in 3 shots!');
+  await sees(page, 'You sank the whole fleet in 3 shots');
 });
 
 test('the largest solo battleship fits a phone', async () => {
   const { host } = await server.table('battleship(players=1,width=26,height=26)', ['Ann']);
   const page = await visit(host, PHONE);
   await page.getByLabel('Z25').tap();
-  await sees(page, 'Ann fires at Z25');
+  await sees(page, 'You shoot at Z25');
   await assertFits(page);
 });
 
@@ -152,6 +152,6 @@ test('battleship is played from the lobby to its end by keyboard alone', async (
     await press('Enter', arrow);
   }
   assert(!(await isAsked(page)));
-  assert.match(await page.locator('#live').textContent(), /fires at .* wins in \d shots!/);
+  assert.match(await page.locator('#live').textContent(), /shoots? at .* in \d shots/);
   assert.match(await downloadRecord(page), /^moves\nplace B0 v$/m);
 });

@@ -17,6 +17,7 @@ const TABLE_FIELDS = [
   'events',
   'event_count',
   'rematch',
+  ...['names', 'rules', 'overview', 'prompt', 'verdict', 'labels', 'story', 'sentences'],
 ];
 
 /** Keeps the body of every answer about a table that reaches the page. */
@@ -88,7 +89,7 @@ test('a curtain falls between two people, with no fleet behind it', async () => 
   await button(page, 'I am Ann').click();
   await page.getByRole('grid', { name: 'Bob’s fleet' }).getByLabel('C3').click();
   await reaches(page, 11);
-  assert.match(await page.locator('.curtain').textContent(), /Ann fires at C3/);
+  assert.match(await page.locator('.curtain').textContent(), /Ann shoots at C3/);
   assert.equal(await page.locator('.ship').count(), 0);
 });
 

@@ -59,7 +59,7 @@ test('a double click plays once, even if the answer comes between its halves', a
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
   await page.getByLabel('B0').click();
-  await sees(page, 'Ann fires at B0');
+  await sees(page, 'You shoot at B0');
   assert.equal(await page.locator('.table').getAttribute('data-position'), '2');
 });
 
@@ -68,9 +68,9 @@ test('hints can be followed to the end, and everyone can follow a rematch', asyn
   const [ann, watcher] = [await visit(table.seats[0]), await visit(table.spectator)];
   await playOut(ann, async () => {
     await button(ann, 'Hint').click();
-    await ann.locator('.hinted').click();
+    await ann.locator('[data-hinted]').click();
   });
-  await sees(watcher, 'It’s a draw.');
+  await sees(watcher, 'It is a draw');
   await button(ann, 'Rematch').click();
   await button(watcher, 'Join the rematch').click();
   await reaches(watcher, 0);
@@ -101,9 +101,9 @@ test('a name that looks like markup stays text', async () => {
   const page = await visit(`${host}/links`, PHONE);
   await sees(page, name);
   await page.getByRole('link', { name: 'Play every seat' }).click();
-  await button(page, `I am ${name}`).click();
+  await page.getByRole('button', { name: `I am ${name}` }).click();
   await isAsked(page);
-  assert.equal(await page.locator('.seat h2').first().textContent(), name);
+  assert.equal(await page.locator('.seat h2').first().textContent(), `${name} (1)`);
   assert.equal(await page.locator('img').count(), 0);
   await assertFits(page);
 });
@@ -114,7 +114,7 @@ test('French comes from the browser, and the switch outlasts a reload', async ()
   await page.getByRole('radio', { name: 'Immédiat' }).check();
   await assertFits(page);
   await button(page, 'Commencer la partie').click();
-  await sees(page, 'Tour d');
+  await sees(page, /votre tour|tour d/);
   await button(page, 'Shérif').waitFor();
   await assertFits(page);
   await button(page, 'English').click();
@@ -137,6 +137,36 @@ test('a bad link and a refused set-up each say what is wrong', async () => {
   await page.getByLabel('Lengths of the ships').fill('11');
   await button(page, 'Start the game').click();
   assert.match(await page.getByRole('alert').textContent(), /fleet|ship/i);
+});
+
+test('a game and an option that the page has never heard of are played from their words', async () => {
+  const prepare = (page) =>
+    page.route('**/api/**', async (route) => {
+      const response = await route.fetch();
+      const json = await response.json();
+      if (json.view) json.view.game = 'noughts';
+      json.catalog?.games[0].options.push({
+        name: 'size',
+        title: 'Size',
+        type: 'int',
+        default: '',
+        min: 1,
+        max: 19,
+      });
+      await route.fulfill({ response, json });
+    });
+  const page = await visit(server.url, { prepare, expected: FAILED_REQUEST });
+  await page.getByRole('radio', { name: 'Tic-tac-toe' }).check();
+  await page.getByRole('radio', { name: 'Instant' }).check();
+  await page.getByLabel('Size').fill('4');
+  await button(page, 'Start the game').click();
+  assert.match(await page.getByRole('alert').textContent(), /size/);
+  await page.getByLabel('Size').clear();
+  await button(page, 'Start the game').click();
+  await button(page, 'Mark the centre').click();
+  await reaches(page, 2);
+  assert.match(await page.locator('.overview').textContent(), /X/);
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
 });
 
 test('a game says so when it stops at the limit on moves', async (t) => {

@@ -1,0 +1,44 @@
+// The controls that every screen is made of.
+import { art } from './art.js';
+import { h } from './dom.js';
+
+/** @import { Child, Props } from './dom.js' */
+/** @typedef {Props & { icon?: string }} ButtonProps With an `href`, it is a link. */
+
+/** @type {(classes: string, props: ButtonProps, ...label: Child[]) => Child} */
+export const button = (classes, { icon, ...props }, ...label) =>
+  h(`${props.href ? 'a' : 'button'}.button${classes}`, props, icon && art('icons', icon), label);
+
+/** @type {(selector: string, label: string, ...members: Child[]) => Child} */
+export const group = (selector, label, ...members) =>
+  h(selector, { role: 'group', 'aria-label': label }, members);
+
+/**
+ * The attributes of a field that shows `value`, and reports each edit.
+ * @param {string} value
+ * @param {(value: string) => void} set
+ */
+export function bound(value, set) {
+  const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) => set(target.value);
+  return { value, oninput, autocomplete: 'off' };
+}
+
+/** @type {(name: string, value: string, checked: boolean, choose: () => void) => Child} */
+export const radio = (name, value, checked, onchange) =>
+  h('input.cover', { type: 'radio', name, value, checked, onchange });
+
+/**
+ * A row of radio buttons.
+ * @param {{ name: string, title: string, help?: string }} about
+ * @param {[string, string][]} labels Each value, and its label.
+ * @param {string} current
+ * @param {(value: string) => void} choose
+ */
+export function choices({ name, title, help }, labels, current, choose) {
+  const buttons = labels.map(([value, label]) => {
+    const input = radio(name, value, value === current, () => choose(value));
+    return h('label', {}, input, h('span', {}, label));
+  });
+  const props = { key: name, title: help };
+  return h('fieldset.field', props, h('legend', {}, title), h('div.choices', {}, buttons));
+}
