@@ -2,6 +2,7 @@
 #include "api.h"
 
 #include "bots.h"
+#include "console/options.h"
 #include "guard.h"
 #include "page.h"
 #include "routes.h"
@@ -9,22 +10,42 @@
 #include <string.h>
 #include <strings.h>
 
+/* Who may take a route. All but the first are about a table, and need one of its tokens. */
+typedef enum audience {
+    ANYBODY,
+    ANY_TOKEN,
+    PASSER_BY, /* Any token. It does not count as listening, and wakes no bot. */
+    PLAYERS,   /* A seat, or the host. */
+    THE_HOST,
+    THE_INVITED
+} audience;
+
 typedef struct route {
     const char *method;
-    bool has_table;
     const char *path; /* After /api/tables/ID, if it has a table. */
+    audience who;
     response (*handle)(const visit *call);
 } route;
 
 static const route routes[] = {
-    {"GET", false, "/api/catalog", get_catalog},
-    {"POST", false, "/api/tables", post_table},
-    {"GET", true, "", get_table},
-    {"POST", true, "/moves", post_move},
-    {"GET", true, "/hint", get_hint},
-    {"GET", true, "/placements", get_placements},
-    {"POST", true, "/rematch", post_rematch},
-    {"GET", true, "/record", get_record},
+    {"GET", "/api/catalog", ANYBODY, get_catalog},
+    {"POST", "/api/tables", ANYBODY, post_table},
+    {"GET", "", ANY_TOKEN, get_table},
+    {"GET", "/summary", PASSER_BY, get_summary},
+    {"POST", "/moves", ANY_TOKEN, post_move},
+    {"POST", "/draft", ANY_TOKEN, post_draft},
+    {"GET", "/hint", ANY_TOKEN, get_hint},
+    {"GET", "/placements", ANY_TOKEN, get_placements},
+    {"POST", "/rematch", PLAYERS, post_rematch},
+    {"GET", "/record", ANY_TOKEN, get_record},
+    {"GET", "/review", ANY_TOKEN, get_review},
+    {"POST", "/seats/", PLAYERS, post_seat},
+    {"POST", "/claim", THE_INVITED, post_claim},
+    {"POST", "/ready", PLAYERS, post_ready},
+    {"POST", "/pace", PLAYERS, post_pace},
+    {"POST", "/skip", PLAYERS, post_skip},
+    {"GET", "/addresses", THE_HOST, get_addresses},
+    {"POST", "/qr", THE_HOST, post_qr},
 };
 
 static const char tables_path[] = "/api/tables/";
@@ -34,13 +55,15 @@ static const char *after_prefix(const char *text, const char *prefix)
     return strncmp(text, prefix, strlen(prefix)) == 0 ? text + strlen(prefix) : NULL;
 }
 
-static const route *find_route(const char *path)
+static const route *find_route(const char *path, const char **operand)
 {
     const char *id = after_prefix(path, tables_path);
     const char *rest = id != NULL ? id + strcspn(id, "/") : path;
-    for (size_t i = 0; i < sizeof routes / sizeof *routes; i++)
-        if (routes[i].has_table == (id != NULL) && strcmp(rest, routes[i].path) == 0)
-            return &routes[i];
+    for (const route *each = routes; each < routes + sizeof routes / sizeof *routes; each++) {
+        *operand = (each->who != ANYBODY) == (id != NULL) ? after_prefix(rest, each->path) : NULL;
+        if (*operand != NULL && (**operand == '\0' || (*operand > rest && (*operand)[-1] == '/')))
+            return each;
+    }
     return NULL;
 }
 
@@ -66,6 +89,46 @@ static const char *bearer_token(const request *asked)
     return is_secret(header + strlen(scheme), TOKEN_LENGTH) ? header + strlen(scheme) : NULL;
 }
 
+static refusal check_holder(audience who, int holder)
+{
+    if (holder == STRANGER)
+        return BAD_TOKEN;
+    if (who == PLAYERS && holder < 0 && holder != HOST)
+        return NOT_A_PLAYER;
+    if (who == THE_HOST && holder != HOST)
+        return NOT_THE_HOST;
+    return who == THE_INVITED && holder != INVITED ? NOT_INVITED : ACCEPTED;
+}
+
+/* The host's token opens many seats, and must say which of their people are there. */
+static seat_set seats_behind(const visit *call)
+{
+    const request *asked = call->asked;
+    seat_set seats = 0;
+    for (int seat = 0; seat < call->table->plan.count; seat++) {
+        uint64_t named;
+        bool meant = call->holder == seat ||
+                     (asked->query.shared != NULL && strcmp(asked->query.shared, "1") == 0) ||
+                     (asked->query.seat != NULL &&
+                      parse_number(asked->query.seat, (uint64_t)seat, (uint64_t)seat, &named));
+        if (meant && seating_shows(&call->table->plan, call->holder, seat))
+            seats |= 1U << seat;
+    }
+    return seats;
+}
+
+static response handle_as_listener(const route *found, visit *call)
+{
+    call->seats = seats_behind(call);
+    presence_begin(call->table, call->seats);
+    /* Before, for a table that was just loaded; after, for a move that was just played. */
+    bots_wake(call->table);
+    response answer = found->handle(call);
+    bots_wake(call->table);
+    presence_end(call->table, call->seats);
+    return answer;
+}
+
 static response visit_table(const route *found, visit *call)
 {
     const char *named = call->asked->path + strlen(tables_path);
@@ -79,21 +142,18 @@ static response visit_table(const route *found, visit *call)
         return refuse(call->asked, reason);
 
     call->holder = seating_holder(&call->table->plan, token);
-    if (call->holder == STRANGER) {
-        hall_leave(call->table);
-        return refuse(call->asked, BAD_TOKEN);
-    }
-    /* Before, for a table that was just loaded; after, for a move that was just played. */
-    bots_wake(call->table);
-    response answer = found->handle(call);
-    bots_wake(call->table);
+    reason = check_holder(found->who, call->holder);
+    response answer = reason != ACCEPTED        ? refuse(call->asked, reason)
+                      : found->who == PASSER_BY ? found->handle(call)
+                                                : handle_as_listener(found, call);
     hall_leave(call->table);
     return answer;
 }
 
 static response follow_route(hall *tables, const request *asked)
 {
-    const route *found = find_route(asked->path);
+    visit call = {.hall = tables, .asked = asked};
+    const route *found = find_route(asked->path, &call.operand);
     if (found == NULL)
         return refuse(asked, NOT_FOUND);
     if (!has_method(asked, found->method))
@@ -101,13 +161,13 @@ static response follow_route(hall *tables, const request *asked)
     json_t *body = NULL;
     if (has_method(asked, "POST")) {
         refusal reason = asked->body_size > MAX_BODY ? BODY_TOO_LARGE : check_content_type(asked);
+        if (reason == ACCEPTED)
+            reason = read_body(asked, &body);
         if (reason != ACCEPTED)
             return refuse(asked, reason);
-        if ((body = body_object(asked)) == NULL)
-            return refuse(asked, BAD_JSON);
     }
-    visit call = {.hall = tables, .asked = asked, .body = body};
-    response answer = found->has_table ? visit_table(found, &call) : found->handle(&call);
+    call.body = body;
+    response answer = found->who != ANYBODY ? visit_table(found, &call) : found->handle(&call);
     json_decref(body);
     return answer;
 }

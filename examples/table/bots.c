@@ -2,9 +2,10 @@
 
 #include "console/seed.h"
 
+#include <string.h>
 #include <sys/resource.h>
 
-enum { RETRY_MS = 2000, BOT_NICENESS = 5 };
+enum { RETRY_MS = 2000, NICE_TO_REQUESTS = 5, NICE_TO_ALL = 19 };
 
 static games_status choose(const char *spec, games_state *copy, games_action *action)
 {
@@ -20,16 +21,35 @@ static games_status choose(const char *spec, games_state *copy, games_action *ac
     return status;
 }
 
+static bool answers_at_once(const char *spec)
+{
+    return strcmp(spec, "random") == 0 || strcmp(spec, "normal") == 0;
+}
+
 games_status bots_think(table *self, const char *spec, games_action *action)
 {
     games_state *copy = games_state_clone(table_state(self), NULL);
     if (copy == NULL)
         return GAMES_ERR_MEMORY;
     pthread_mutex_unlock(&self->lock);
-    games_status status = choose(spec, copy, action);
+    gate *queue = self->bots_only ? &self->hall->for_bots : &self->hall->for_people;
+    if (!answers_at_once(spec))
+        gate_enter(queue);
+    games_status status = hall_wants_out(self) ? GAMES_ERR_NOT_NOW : choose(spec, copy, action);
+    if (!answers_at_once(spec))
+        gate_leave(queue);
     games_state_free(copy);
     pthread_mutex_lock(&self->lock);
     return status;
+}
+
+bool bots_are_alone(const table *self)
+{
+    const bang_game *bang = bang_game_from_const_state(table_state(self));
+    for (int seat = 0; seat < self->plan.count; seat++)
+        if (!seating_is_bot(&self->plan, seat) && (bang == NULL || bang_game_is_alive(bang, seat)))
+            return false;
+    return !table_is_over(self);
 }
 
 static bool bot_should_move(const table *self)
@@ -37,45 +57,55 @@ static bool bot_should_move(const table *self)
     const settings *limits = &self->hall->limits;
     bool has_audience =
         self->watchers > 0 || now_ms() - self->seen_at < (int64_t)limits->idle_seconds * 1000;
-    return !self->hall->closing && has_audience && table_position(self) < limits->max_moves &&
-           seating_is_bot(&self->plan, table_to_move(self));
+    return !hall_wants_out(self) && has_audience && table_position(self) < limits->max_moves &&
+           seating_is_bot(&self->plan, table_to_move(self)) && !seating_has_reader(&self->plan);
 }
 
-/* False if the server is stopping. */
-static bool rest_until(table *self, int64_t deadline)
+/* Waits until a move begun at `start` is due. False if it is no longer wanted: a person may take
+ * the seat back whenever the table is unlocked. */
+static bool wait_until_due(table *self, size_t position, int64_t start)
 {
-    while (!self->hall->closing && table_wait(self, deadline))
-        continue;
-    return !self->hall->closing;
+    while (bot_should_move(self) && table_position(self) == position) {
+        int pace = self->skipping && bots_are_alone(self) ? 0 : self->plan.pace_ms;
+        int64_t due = start + (self->trouble != ACCEPTED ? RETRY_MS : pace);
+        if (now_ms() >= due)
+            return true;
+        table_doze(self, due);
+    }
+    return false;
 }
 
-/* Nobody else may move for a bot, so the position stands still while the table is unlocked. */
-static bool play_one_move(table *self)
+static void play_one_move(table *self)
 {
-    int64_t due = now_ms() + self->plan.pace_ms;
+    int64_t start = now_ms();
+    size_t position = table_position(self);
     chair seat = self->plan.seats[table_to_move(self)];
     games_action action = GAMES_NO_ACTION;
-    return bots_think(self, seat.bot, &action) == GAMES_OK &&
-           games_state_check(table_state(self), action) == GAMES_OK && rest_until(self, due) &&
-           table_play(self, &self->hall->disk, action) == ACCEPTED;
+    games_status status = bots_think(self, seat.bot, &action);
+    if (status == GAMES_ERR_NOT_NOW || !wait_until_due(self, position, start))
+        return;
+    bool is_legal = status == GAMES_OK && games_state_check(table_state(self), action) == GAMES_OK;
+    self->trouble = is_legal ? table_play(self, &self->hall->disk, action) : NO_MEMORY;
 }
 
 /* People's requests come before bots' thinking. Only Linux gives each thread its own priority. */
-static void give_way(void)
+static void give_way(int niceness)
 {
 #ifdef __linux__
-    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + BOT_NICENESS);
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + niceness);
+#else
+    (void)niceness;
 #endif
 }
 
 static void *play_bots(void *shared)
 {
     table *self = shared;
-    give_way();
+    give_way(self->bots_only ? NICE_TO_ALL : NICE_TO_REQUESTS);
     pthread_mutex_lock(&self->lock);
+    self->trouble = ACCEPTED;
     while (bot_should_move(self))
-        if (!play_one_move(self))
-            rest_until(self, now_ms() + RETRY_MS);
+        play_one_move(self);
     self->bots_playing = false;
     hall_leave(self);
     return NULL;
@@ -89,8 +119,10 @@ void bots_wake(table *self)
     hall_share(self);
     pthread_t thread;
     self->bots_playing = pthread_create(&thread, NULL, play_bots, self) == 0;
-    if (self->bots_playing)
+    if (self->bots_playing) {
         pthread_detach(thread);
-    else
-        hall_unshare(self); /* The next request tries again. */
+    } else {
+        self->trouble = NO_THREAD;
+        hall_unshare(self);
+    }
 }

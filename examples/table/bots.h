@@ -1,4 +1,4 @@
-/* The computer's moves. Both calls take an entered table. */
+/* The computer's moves. These calls take an entered table. */
 #ifndef TABLE_BOTS_H
 #define TABLE_BOTS_H
 
@@ -10,5 +10,8 @@ games_status bots_think(table *self, const char *spec, games_action *action);
 
 /* If it is a bot's turn, sees that a thread plays until it is a person's. */
 void bots_wake(table *self);
+
+/* Whether the game goes on with no person left playing in it. */
+bool bots_are_alone(const table *self);
 
 #endif

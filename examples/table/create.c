@@ -2,35 +2,24 @@
 #include "routes.h"
 
 #include "console/seed.h"
+#include "deal.h"
+#include "seating_json.h"
 
-enum { SPEC_SIZE = 1025 };
-
-/* If it is the library that refuses, `error` says why. */
-static refusal set_table(hall *tables, const char *spec, const seating *plan, char *id,
-                         games_error *error)
+/* Deals a game to these people. If it is the library that refuses, `error` says why. */
+static refusal set_table(hall *tables, const char *spec, seating plan, char *id, games_error *error)
 {
-    const char *names[MAX_TABLE_SEATS];
-    for (int seat = 0; seat < plan->count; seat++)
-        names[seat] = plan->seats[seat].name;
-    games_state *start =
-        games_state_new_with_names(spec, secure_seed(), names, (size_t)plan->count, error);
-    games_record *record = start != NULL ? games_record_new(start, error) : NULL;
-    refusal reason = BAD_TABLE;
-    /* The only bad argument here is more names than seats. */
-    if (record != NULL ? games_state_players(start) != plan->count
-                       : error->status == GAMES_ERR_ARGUMENT)
-        reason = SEAT_COUNT;
-    else if (record != NULL)
-        reason = hall_add(tables, plan, record, id);
+    plan.seed = secure_seed();
+    plan.changes = 0;
+    games_record *record = deal(spec, &plan, error);
+    if (record == NULL) /* The only bad argument here is more names than seats. */
+        return error->status == GAMES_ERR_ARGUMENT ? SEAT_COUNT : BAD_TABLE;
+    const games_state *start = games_record_state(record);
+    for (chair *seat = plan.seats; seat < plan.seats + plan.count; seat++)
+        seat->reading = plan.briefing && seat->is_persons && deals_roles(start);
+    bool fits = games_state_players(start) == plan.count;
+    refusal reason = fits ? hall_add(tables, &plan, record, id) : SEAT_COUNT;
     games_record_free(record);
-    games_state_free(start);
     return reason;
-}
-
-static response refuse_table(const visit *call, refusal reason, const games_error *error)
-{
-    bool from_library = reason == BAD_TABLE && error->status != GAMES_OK;
-    return from_library ? refuse_error(call->asked, error) : refuse(call->asked, reason);
 }
 
 response post_table(const visit *call)
@@ -42,42 +31,42 @@ response post_table(const visit *call)
     refusal reason = spec != NULL ? seating_read(&plan, call->body, &error) : BAD_TABLE;
     if (reason == ACCEPTED) {
         seating_give_tokens(&plan);
-        reason = set_table(call->hall, spec, &plan, id, &error);
+        reason = set_table(call->hall, spec, plan, id, &error);
     }
     if (reason != ACCEPTED)
-        return refuse_table(call, reason, &error);
+        return refuse_either(call->asked, reason, &error);
     return respond_json(201, json_pack("{ssso}", "id", id, "tokens", seating_tokens_json(&plan)));
 }
 
-static refusal begin_rematch(table *self, games_error *error)
+static refusal begin_rematch(table *self, const char *spec, games_error *error)
 {
     /* This spec leaves out secrets, so a hangman word that was given is not played twice. */
-    char spec[SPEC_SIZE];
-    games_state_spec(table_state(self), spec, sizeof spec);
+    char same[SPEC_SIZE];
+    games_state_spec(table_state(self), same, sizeof same);
     seating linked = self->plan;
-    refusal reason = set_table(self->hall, spec, &self->plan, linked.rematch, error);
+    refusal reason =
+        set_table(self->hall, spec != NULL ? spec : same, self->plan, linked.rematch, error);
     if (reason != ACCEPTED)
         return reason;
-    reason = store_save_seating(&self->hall->disk, self->id, &linked);
-    if (reason != ACCEPTED) {
+    reason = table_reseat(self, &self->hall->disk, linked);
+    if (reason != ACCEPTED)
         store_remove(&self->hall->disk, linked.rematch);
-        return reason;
-    }
-    self->plan = linked;
-    pthread_cond_broadcast(&self->changed);
-    return ACCEPTED;
+    return reason;
 }
 
 response post_rematch(const visit *call)
 {
     table *self = call->table;
-    if (call->holder == SPECTATOR)
-        return refuse(call->asked, NOT_A_PLAYER);
+    const json_t *spec = json_object_get(call->body, "spec");
+    if (is_given(spec) && !json_is_string(spec))
+        return refuse(call->asked, BAD_TABLE);
     if (!table_is_over(self))
         return refuse(call->asked, NOT_OVER);
     games_error error = {0};
-    refusal reason = self->plan.rematch[0] == '\0' ? begin_rematch(self, &error) : ACCEPTED;
+    refusal reason = is_given(spec) ? REMATCH_BEGUN : ACCEPTED;
+    if (self->plan.rematch[0] == '\0')
+        reason = begin_rematch(self, json_string_value(spec), &error);
     if (reason != ACCEPTED)
-        return refuse_table(call, reason, &error);
+        return refuse_either(call->asked, reason, &error);
     return respond_json(200, json_pack("{ss}", "id", self->plan.rematch));
 }

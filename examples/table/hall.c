@@ -1,12 +1,16 @@
 #include "hall.h"
 
 #include <string.h>
+#include <unistd.h>
 
-enum { SECONDS_IN_A_DAY = 86400 };
+enum { MS_IN_A_DAY = 86400000 };
 
 void hall_open(hall *self, const char *folder, const settings *limits)
 {
-    *self = (hall){.limits = *limits, .disk = store_open(folder)};
+    *self = (hall){.limits = *limits, .disk = store_open(folder), .forgot_at = now_ms()};
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    gate_init(&self->for_people, cores);
+    gate_init(&self->for_bots, cores - 1);
     pthread_mutex_init(&self->lock, NULL);
     pthread_cond_init(&self->table_left, NULL);
     hall_remove_old(self);
@@ -16,7 +20,9 @@ static void unload(hall *self, table **link)
 {
     table *unused = *link;
     *link = unused->next;
-    self->open--;
+    self->open -= !unused->dismissed;
+    if (unused->record != NULL && !table_is_over(unused) && unused->left_at > self->forgot_at)
+        self->forgot_at = unused->left_at;
     table_free(unused);
 }
 
@@ -51,22 +57,48 @@ static table *insert(hall *self, const char *id)
 }
 
 /* What to do about a table that is not in memory. */
-typedef enum admission { ADMIT_NONE, ADMIT_WITHIN_LIMIT, ADMIT_ANYWAY } admission;
+typedef enum admission { ADMIT_NONE, ADMIT_WITHIN_LIMIT, ADMIT_PEOPLE, ADMIT_ANYWAY } admission;
+
+/* Bots that nobody is with give way to any request, and watched ones to a table with a person. */
+static bool dismiss_least_recent(hall *self, admission admit)
+{
+    table *oldest = NULL;
+    for (table *each = self->tables; each != NULL; each = each->next) {
+        bool gives_way =
+            admit == ADMIT_PEOPLE ? each->bots_only : each->users == 1 && each->bots_playing;
+        if (gives_way && !each->dismissed && (oldest == NULL || each->left_at <= oldest->left_at))
+            oldest = each;
+    }
+    if (oldest == NULL)
+        return false;
+    oldest->dismissed = true;
+    self->open--;
+    return true;
+}
+
+static refusal make_room(hall *self, admission admit)
+{
+    if (admit == ADMIT_NONE)
+        return NO_SUCH_TABLE;
+    bool has_room = admit == ADMIT_ANYWAY || self->open < self->limits.max_open ||
+                    unload_least_recent(self) || dismiss_least_recent(self, admit);
+    return has_room ? ACCEPTED : TOO_MANY_OPEN;
+}
 
 /* Locks the one object that stands for an id, whether or not it has been loaded. */
 static refusal take(hall *self, const char *id, admission admit, table **taken)
 {
-    refusal reason = ACCEPTED;
     pthread_mutex_lock(&self->lock);
     table *found = find(self, id);
-    if (found == NULL) {
-        if (admit == ADMIT_NONE)
-            reason = NO_SUCH_TABLE;
-        else if (admit == ADMIT_WITHIN_LIMIT && self->open >= self->limits.max_open &&
-                 !unload_least_recent(self))
-            reason = TOO_MANY_OPEN;
-        else if ((found = insert(self, id)) == NULL)
-            reason = NO_MEMORY;
+    refusal reason = found == NULL || found->dismissed ? make_room(self, admit) : ACCEPTED;
+    if (reason != ACCEPTED) {
+        found = NULL;
+    } else if (found == NULL) {
+        found = insert(self, id);
+        reason = found != NULL ? ACCEPTED : NO_MEMORY;
+    } else if (found->dismissed) {
+        found->dismissed = false;
+        self->open++;
     }
     if (found != NULL)
         found->users++;
@@ -77,6 +109,21 @@ static refusal take(hall *self, const char *id, admission admit, table **taken)
     return reason;
 }
 
+static refusal load(hall *self, table *found)
+{
+    pthread_mutex_lock(&self->lock);
+    int64_t forgot_at = self->forgot_at;
+    pthread_mutex_unlock(&self->lock);
+    /* The last moment at which anybody may have been listening. */
+    int64_t moved_at = now_ms() - store_age(&self->disk, found->id);
+    for (int seat = 0; seat < MAX_TABLE_SEATS; seat++)
+        found->ears[seat].heard_at = moved_at > forgot_at ? moved_at : forgot_at;
+    refusal reason =
+        store_load(&self->disk, found->id, &found->plan, &found->record, &found->record_size);
+    found->bots_only = reason == ACCEPTED && !seating_has_person(&found->plan);
+    return reason;
+}
+
 refusal hall_enter(hall *self, const char *id, table **entered)
 {
     table *found;
@@ -84,15 +131,22 @@ refusal hall_enter(hall *self, const char *id, table **entered)
     /* An id that names nothing must not push a real table out of memory. */
     if (found == NULL && store_has(&self->disk, id))
         reason = take(self, id, ADMIT_WITHIN_LIMIT, &found);
+    if (reason == TOO_MANY_OPEN && store_seats_a_person(&self->disk, id))
+        reason = take(self, id, ADMIT_PEOPLE, &found);
     if (found == NULL)
         return reason;
     if (found->record == NULL)
-        reason = store_load(&self->disk, id, &found->plan, &found->record, &found->record_size);
+        reason = load(self, found);
     if (reason == ACCEPTED)
         *entered = found;
     else
         hall_leave(found);
     return reason;
+}
+
+bool hall_wants_out(const table *entered)
+{
+    return entered->hall->closing || entered->dismissed;
 }
 
 void hall_share(table *entered)
@@ -108,7 +162,7 @@ void hall_unshare(table *entered)
     pthread_mutex_lock(&self->lock);
     entered->left_at = now_ms();
     /* With no user left, nobody holds the table's lock. */
-    if (--entered->users == 0 && entered->record == NULL) {
+    if (--entered->users == 0 && (entered->record == NULL || entered->dismissed)) {
         table **link = &self->tables;
         while (*link != entered)
             link = &(*link)->next;
@@ -160,14 +214,14 @@ void hall_unload_idle(hall *self)
 static bool keep_unless_old(void *context, const char *id)
 {
     hall *self = context;
-    time_t limit = time(NULL) - (time_t)self->limits.keep_days * SECONDS_IN_A_DAY;
+    int64_t limit = (int64_t)self->limits.keep_days * MS_IN_A_DAY;
     table *old = NULL;
-    if (store_unchanged_since(&self->disk, id, limit))
+    if (store_age(&self->disk, id) > limit)
         take(self, id, ADMIT_ANYWAY, &old);
     if (old == NULL)
         return true;
     /* Somebody may have come back to it, even since the look above. */
-    bool keep = old->record != NULL || !store_unchanged_since(&self->disk, id, limit);
+    bool keep = old->record != NULL || store_age(&self->disk, id) <= limit;
     if (!keep)
         store_remove(&self->disk, id);
     hall_leave(old);
@@ -218,5 +272,7 @@ void hall_close(hall *self)
     pthread_mutex_unlock(&self->lock);
     pthread_cond_destroy(&self->table_left);
     pthread_mutex_destroy(&self->lock);
+    gate_destroy(&self->for_people);
+    gate_destroy(&self->for_bots);
     store_close(&self->disk);
 }

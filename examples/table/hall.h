@@ -5,19 +5,21 @@
 #ifndef TABLE_HALL_H
 #define TABLE_HALL_H
 
+#include "gate.h"
 #include "table.h"
-
-#include <stdatomic.h>
 
 typedef struct hall {
     settings limits;
     store disk;
     atomic_bool closing;
+    /* Searches take turns: those at a table with a person, and those at any other. */
+    gate for_people, for_bots;
 
     pthread_mutex_t lock;
     pthread_cond_t table_left;
     table *tables;
-    size_t open;
+    size_t open;       /* Less those that are dismissed. */
+    int64_t forgot_at; /* Nobody has listened since then to a game that is not in memory. */
     size_t stored;
     size_t created; /* Since the start. */
 } hall;
@@ -36,6 +38,9 @@ refusal hall_add(hall *self, const seating *plan, const games_record *record, ch
 
 /* Gives the table, loaded and locked, which stays in memory until hall_leave(). */
 refusal hall_enter(hall *self, const char *id, table **entered);
+
+/* Whether those who are at an entered table for long must leave it. */
+bool hall_wants_out(const table *entered);
 
 /* Keeps an entered table in memory for another thread, which will lock it and leave it too. */
 void hall_share(table *entered);

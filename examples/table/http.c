@@ -5,8 +5,12 @@
 #include "console/options.h"
 
 #include <microhttpd.h>
+#include <poll.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
+#include <unistd.h>
 
 enum {
     SILENCE_SECONDS = 40,
@@ -66,6 +70,18 @@ static const char *parameter(struct MHD_Connection *connection, const char *name
     return MHD_lookup_connection_value(connection, MHD_GET_ARGUMENT_KIND, name);
 }
 
+static int socket_of(struct MHD_Connection *connection)
+{
+    return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+}
+
+static bool has_left(void *connection)
+{
+    struct pollfd client = {.fd = socket_of(connection), .events = POLLIN};
+    char next;
+    return poll(&client, 1, 0) > 0 && recv(client.fd, &next, 1, MSG_PEEK) <= 0;
+}
+
 static request request_of(struct MHD_Connection *connection, const char *method, const char *path)
 {
     return (request){.method = method,
@@ -78,20 +94,58 @@ static request request_of(struct MHD_Connection *connection, const char *method,
                      .query = {.lang = parameter(connection, "lang"),
                                .seat = parameter(connection, "seat"),
                                .events = parameter(connection, "events"),
-                               .after = parameter(connection, "after")}};
+                               .after = parameter(connection, "after"),
+                               .presence = parameter(connection, "presence"),
+                               .wait = parameter(connection, "wait"),
+                               .shared = parameter(connection, "shared"),
+                               .position = parameter(connection, "position")},
+                     .has_left = has_left,
+                     .client = connection};
+}
+
+/* libmicrohttpd shuts a socket down once its thread is done with it. So one that still takes this
+ * answer as it is being closed never had a thread. */
+static void refuse_if_unserved(http_server *self, int client)
+{
+    const refusal_text *why = refusal_text_of(NO_THREAD);
+    char body[128], answer[512];
+    int size = snprintf(body, sizeof body, "{\"error\":{\"code\":\"%s\",\"message\":\"%s\"}}",
+                        why->code, why->english);
+    size = snprintf(
+        answer, sizeof answer,
+        "HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\nCache-Control: no-store\r\n"
+        "Content-Type: " JSON_TYPE "\r\nContent-Length: %d\r\n\r\n%s",
+        size, body);
+    if (send(client, answer, (size_t)size, 0) != size || shutdown(client, SHUT_WR) != 0)
+        return;
+    pthread_mutex_lock(&self->lock);
+    int kept = self->recent.count < SPARE_CONNECTIONS ? dup(client) : -1;
+    if (kept >= 0)
+        self->recent.sockets[self->recent.count++] = kept;
+    pthread_mutex_unlock(&self->lock);
+}
+
+void http_tidy(http_server *self)
+{
+    for (size_t i = 0; i < self->older.count; i++)
+        close(self->older.sockets[i]);
+    pthread_mutex_lock(&self->lock);
+    self->older = self->recent;
+    self->recent.count = 0;
+    pthread_mutex_unlock(&self->lock);
 }
 
 /* A connection within the limit has the server as its context. */
 static void on_connection(void *server, struct MHD_Connection *connection, void **context,
                           enum MHD_ConnectionNotificationCode event)
 {
-    (void)connection;
     http_server *self = server;
     if (event == MHD_CONNECTION_NOTIFY_STARTED) {
         *context = self->connections < self->tables->limits.max_connections ? self : NULL;
         self->connections += *context != NULL;
-    } else if (*context != NULL) {
-        self->connections--;
+    } else {
+        self->connections -= *context != NULL;
+        refuse_if_unserved(self, socket_of(connection));
     }
 }
 
@@ -154,6 +208,7 @@ static void on_request_end(void *unused, struct MHD_Connection *connection, void
 void http_start(http_server *self, hall *tables, int listener)
 {
     *self = (http_server){.tables = tables};
+    pthread_mutex_init(&self->lock, NULL);
     // clang-format off
     self->daemon = MHD_start_daemon(
         MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC,
@@ -174,4 +229,7 @@ void http_stop(http_server *self)
 {
     hall_begin_closing(self->tables);
     MHD_stop_daemon(self->daemon);
+    while (self->recent.count + self->older.count > 0)
+        http_tidy(self);
+    pthread_mutex_destroy(&self->lock);
 }

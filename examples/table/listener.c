@@ -1,10 +1,11 @@
 #include "listener.h"
 
+#include "addresses.h"
 #include "console/fail.h"
 
 #include <errno.h>
 #include <netdb.h>
-#include <stdbool.h>
+#include <netinet/in.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/socket.h>
@@ -35,22 +36,30 @@ int listen_on(const char *address, uint16_t port)
     return listener;
 }
 
-void announce(int listener)
+endpoint endpoint_of(int listener)
 {
-    struct sockaddr_storage bound = {0};
-    socklen_t size = sizeof bound;
-    char host[NI_MAXHOST], port[NI_MAXSERV];
-    if (getsockname(listener, (struct sockaddr *)&bound, &size) != 0 ||
-        getnameinfo((struct sockaddr *)&bound, size, host, sizeof host, port, sizeof port,
-                    NI_NUMERICHOST | NI_NUMERICSERV) != 0)
+    struct sockaddr_storage address = {0};
+    socklen_t size = sizeof address;
+    endpoint bound = {0};
+    if (getsockname(listener, (struct sockaddr *)&address, &size) != 0 ||
+        getnameinfo((struct sockaddr *)&address, size, bound.host, sizeof bound.host, bound.port,
+                    sizeof bound.port, NI_NUMERICHOST | NI_NUMERICSERV) != 0)
         fail(EXIT_BAD_DATA, "cannot tell which address the server has");
-    bool everywhere = strcmp(host, "0.0.0.0") == 0 || strcmp(host, "::") == 0;
-    if (everywhere)
-        printf("http://localhost:%s/\nOthers can use this machine's address, with the same port.\n",
-               port);
-    else if (bound.ss_family == AF_INET6)
-        printf("http://[%s]:%s/\n", host, port);
-    else
-        printf("http://%s:%s/\n", host, port);
+    bound.ipv6 = address.ss_family == AF_INET6;
+    int only_ipv6 = bound.ipv6;
+    size = sizeof only_ipv6;
+    if (bound.ipv6)
+        getsockopt(listener, IPPROTO_IPV6, IPV6_V6ONLY, &only_ipv6, &size);
+    bound.ipv4 = !only_ipv6;
+    return bound;
+}
+
+void announce(const endpoint *bound)
+{
+    bool everywhere = is_everywhere(bound->host);
+    puts(url_of(everywhere ? "localhost" : bound->host, bound).text);
+    url others[MAX_ADDRESSES];
+    for (size_t i = 0, count = everywhere ? outside_addresses(bound, others) : 0; i < count; i++)
+        printf("Other devices can open %s\n", others[i].text);
     fflush(stdout);
 }

@@ -1,6 +1,7 @@
-/* The routes that show a table. Nothing else sends a view, an event or a record. */
+/* The routes that show a table. Only a draft sends a view besides. */
 #include "routes.h"
 
+#include "bots.h"
 #include "console/options.h"
 #include "console/records.h"
 #include "words.h"
@@ -16,72 +17,93 @@ static bool read_parameter(const char *text, uint64_t *number)
     return text == NULL || parse_number(text, 0, UINT64_MAX, number);
 }
 
-static refusal choose_viewer(const visit *call, int *viewer)
+static size_t at_most(uint64_t number, size_t most)
 {
-    uint64_t seat = 0;
-    if (!read_parameter(call->asked->query.seat, &seat))
-        return BAD_PARAMETER;
-    if (call->asked->query.seat == NULL)
-        *viewer = call->holder >= 0 ? call->holder : GAMES_NOBODY;
-    else if (seat <= INT_MAX && seating_controls(&call->table->plan, call->holder, (int)seat))
-        *viewer = (int)seat;
-    else
-        return NOT_YOUR_SEAT;
-    return ACCEPTED;
+    return number < most ? (size_t)number : most;
 }
 
-static void wait_past(table *self, uint64_t revision)
+static bool is_listening(const request *asked)
 {
-    int64_t deadline = now_ms() + LONGEST_WAIT_MS;
+    return asked->has_left == NULL || !asked->has_left(asked->client);
+}
+
+static void wait_for_news(const visit *call, uint64_t revision, uint64_t presence, size_t seconds)
+{
+    table *self = call->table;
+    int64_t deadline = now_ms() + (int64_t)seconds * 1000;
     self->watchers++;
-    while (table_revision(self) == revision && !self->hall->closing && table_wait(self, deadline))
-        continue;
+    while (table_revision(self) == revision && presence_code(self) == presence &&
+           !hall_wants_out(self) && now_ms() < deadline && is_listening(call->asked)) {
+        table_doze(self, deadline);
+        bots_wake(self); /* In case no thread could be made for them. */
+    }
     self->watchers--;
 }
 
-static json_t *controlled_seats(const seating *plan, int holder)
+static json_t *seats_json(const table *self)
 {
+    const seating *plan = &self->plan;
     json_t *seats = json_array();
-    for (int seat = 0; seat < plan->count; seat++)
-        if (seating_controls(plan, holder, seat))
-            seats = with_item(seats, json_integer(seat));
+    for (int i = 0; i < plan->count; i++) {
+        const chair *seat = &plan->seats[i];
+        // clang-format off
+        seats = with_item(seats, json_pack("{ss so sb sb sb sb}",
+            "name", seat->name,
+            "bot", text_or_null(seat->bot),
+            "away", is_away(self, i),
+            "stand_in", seat->is_persons && seating_is_bot(plan, i),
+            "free", seating_is_free(plan, i),
+            "ready", !seat->reading));
+        // clang-format on
+    }
     return seats;
 }
 
-/* Every field but the view and the events. */
-static char *summary(const visit *call, int viewer, size_t first)
+/* What the table is like, whoever's view is wanted. */
+static json_t *circumstances(const visit *call)
 {
     const table *self = call->table;
     const seating *plan = &self->plan;
+    json_t *controls = json_array();
+    for (int seat = 0; seat < plan->count; seat++)
+        if (seating_controls(plan, call->holder, seat))
+            controls = with_item(controls, json_integer(seat));
+    const char *holder = call->holder >= 0         ? "seat"
+                         : call->holder == HOST    ? "host"
+                         : call->holder == INVITED ? "invitation"
+                                                   : "spectator";
     // clang-format off
-    json_t *fields = json_pack("{ss sI sI sI so so so sI ss? so*}",
+    return json_pack("{ss sI sI sI so so ss si sb so si so}",
         "id", self->id,
         "revision", (json_int_t)table_revision(self),
         "position", (json_int_t)table_position(self),
         "max_moves", (json_int_t)self->hall->limits.max_moves,
-        "seats", seating_seats_json(plan),
-        "controls", controlled_seats(plan, call->holder),
-        "viewer", viewer >= 0 ? json_integer(viewer) : json_null(),
-        "event_count", (json_int_t)games_events_count(games_record_events(self->record)),
-        "rematch", plan->rematch[0] != '\0' ? plan->rematch : NULL,
-        "tokens", call->holder == HOST ? seating_tokens_json(plan) : NULL);
+        "seats", seats_json(self),
+        "controls", controls,
+        "holder", holder,
+        "pace", plan->pace_ms,
+        "can_skip", bots_are_alone(self),
+        "trouble", self->trouble != ACCEPTED ? refusal_json(call->asked, self->trouble) : json_null(),
+        "presence", (int)presence_code(self),
+        "rematch", text_or_null(plan->rematch));
     // clang-format on
-    json_t *words = table_words(self, viewer, first, language_of(call->asked));
-    char *text = json_object_update(fields, words) == 0 ? json_dumps(fields, JSON_COMPACT) : NULL;
-    json_decref(words);
-    json_decref(fields);
-    return text;
 }
 
-/* The library's JSON goes in as it is: parsing it again would cost more than all the rest. */
-static char *describe(const visit *call, int viewer, uint64_t skipped)
+/* Answers with `fields`, which it takes over, and all that `viewer` is told of `state`. */
+static response tell(const visit *call, json_t *fields, const games_state *state, int viewer,
+                     uint64_t skipped)
 {
     static const char layout[] = "{\"view\":%s,\"events\":%s,%s";
-    const games_events *all = games_record_events(call->table->record);
-    size_t first = skipped < games_events_count(all) ? (size_t)skipped : games_events_count(all);
-    char *view = view_as_json(table_state(call->table), viewer);
+    const table *self = call->table;
+    const char *lang = language_of(call->asked);
+    const games_events *all = games_record_events(self->record);
+    size_t first = at_most(skipped, games_events_count(all));
+    fields = with_fields(fields, position_words(&self->plan, state, viewer, lang));
+    fields = with_fields(fields, story_words(&self->plan, self->record, viewer, first, lang));
+    /* The library's JSON goes in as it is: parsing it again would cost more than all the rest. */
+    char *view = view_as_json(state, viewer);
     char *events = events_as_json(all, first, viewer);
-    char *rest = summary(call, viewer, first);
+    char *rest = json_dumps(fields, JSON_COMPACT);
     char *whole = NULL;
     if (view != NULL && events != NULL && rest != NULL)
         whole = malloc(sizeof layout + strlen(view) + strlen(events) + strlen(rest));
@@ -90,23 +112,75 @@ static char *describe(const visit *call, int viewer, uint64_t skipped)
     free(view);
     free(events);
     free(rest);
-    return whole;
+    json_decref(fields);
+    return respond_text(200, JSON_TYPE, whole);
+}
+
+static json_t *seat_or_null(int seat)
+{
+    return seat >= 0 ? json_integer(seat) : json_null();
+}
+
+static json_t *event_count(const table *self, size_t position)
+{
+    return json_integer((json_int_t)games_record_event_count(self->record, position));
 }
 
 response get_table(const visit *call)
 {
     const request *asked = call->asked;
-    uint64_t skipped = 0, revision = 0;
-    if (!read_parameter(asked->query.events, &skipped) ||
-        !read_parameter(asked->query.after, &revision))
+    const table *self = call->table;
+    uint64_t seat = 0, skipped = 0, revision = 0, presence = presence_code(self),
+             seconds = LONGEST_WAIT;
+    if (!read_parameter(asked->query.seat, &seat) ||
+        !read_parameter(asked->query.events, &skipped) ||
+        !read_parameter(asked->query.after, &revision) ||
+        !read_parameter(asked->query.presence, &presence) ||
+        !read_parameter(asked->query.wait, &seconds))
         return refuse(asked, BAD_PARAMETER);
-    int viewer = GAMES_NOBODY;
-    refusal reason = choose_viewer(call, &viewer);
-    if (reason != ACCEPTED)
-        return refuse(asked, reason);
-    if (asked->query.after != NULL)
-        wait_past(call->table, revision);
-    return respond_text(200, JSON_TYPE, describe(call, viewer, skipped));
+    int viewer = asked->query.seat != NULL ? (int)at_most(seat, INT_MAX)
+                 : call->holder >= 0       ? call->holder
+                                           : GAMES_NOBODY;
+    if (asked->query.after != NULL &&
+        (viewer < 0 || seating_shows(&self->plan, call->holder, viewer)))
+        wait_for_news(call, revision, presence, at_most(seconds, LONGEST_WAIT));
+    /* The seat may have been handed to a bot during the wait. */
+    if (viewer >= 0 && !seating_shows(&self->plan, call->holder, viewer))
+        return refuse(asked, NOT_YOUR_SEAT);
+    json_t *fields = with_field(circumstances(call), "viewer", seat_or_null(viewer));
+    fields = with_field(fields, "event_count", event_count(self, table_position(self)));
+    if (call->holder == HOST)
+        fields = with_field(fields, "tokens", seating_tokens_json(&self->plan));
+    return tell(call, fields, table_state(self), viewer, skipped);
+}
+
+response get_summary(const visit *call)
+{
+    const table *self = call->table;
+    json_t *fields = with_field(circumstances(call), "to_move", seat_or_null(table_to_move(self)));
+    return respond_json(
+        200, with_field(fields, "game", json_string(games_state_game(table_state(self)))));
+}
+
+response get_review(const visit *call)
+{
+    const table *self = call->table;
+    uint64_t position = 0, skipped = 0;
+    if (!read_parameter(call->asked->query.position, &position) ||
+        !read_parameter(call->asked->query.events, &skipped))
+        return refuse(call->asked, BAD_PARAMETER);
+    if (!table_is_over(self))
+        return refuse(call->asked, NOT_OVER);
+    size_t moves = at_most(position, table_position(self) + 1);
+    games_error error;
+    games_state *then = games_record_replay(self->record, moves, &error);
+    if (then == NULL)
+        return refuse_error(call->asked, &error);
+    json_t *fields =
+        json_pack("{sIso}", "position", (json_int_t)moves, "event_count", event_count(self, moves));
+    response answer = tell(call, fields, then, GAMES_EVERYTHING, skipped);
+    games_state_free(then);
+    return answer;
 }
 
 response get_record(const visit *call)

@@ -27,7 +27,7 @@ static size_t limit_from(const char *name, const char *value, size_t usual, size
 static void read_choices(choices *chosen, int argc, char **argv)
 {
     const char *port = NULL, *tables = NULL, *open = NULL, *connections = NULL, *moves = NULL,
-               *idle = NULL, *keep = NULL;
+               *idle = NULL, *away = NULL, *keep = NULL;
     settings *limits = &chosen->limits;
     const flag flags[] = {
         {"listen", "ADDRESS", "where to listen (default: 127.0.0.1)", NULL, &chosen->address, 0},
@@ -41,6 +41,7 @@ static void read_choices(choices *chosen, int argc, char **argv)
         {"max-connections", "N", "connections at once (default: 2000)", NULL, &connections, 0},
         {"max-moves", "N", "moves in a game (default: 10000)", NULL, &moves, 0},
         {"idle", "SECONDS", "when an unused table leaves memory (default: 300)", NULL, &idle, 0},
+        {"away", "SECONDS", "when a silent person counts as away (default: 30)", NULL, &away, 0},
         {"keep", "DAYS", "delete a table this long after its last move (30)", NULL, &keep, 0},
         {0}};
     const program self = {"games-table", NULL,
@@ -55,13 +56,14 @@ static void read_choices(choices *chosen, int argc, char **argv)
     limits->max_connections = limit_from("max-connections", connections, 2000, 20000);
     limits->max_moves = limit_from("max-moves", moves, 10000, 100000);
     limits->idle_seconds = limit_from("idle", idle, 300, 86400);
+    limits->away_seconds = limit_from("away", away, 30, 86400);
     limits->keep_days = limit_from("keep", keep, 30, 10000);
 }
 
 /* Connections must never use up the files that moves need: each may have one open beside it. */
 static void fit_to_open_files(settings *limits)
 {
-    enum { RESERVED = 2 * SPARE_CONNECTIONS };
+    enum { RESERVED = 3 * SPARE_CONNECTIONS };
     struct rlimit files;
     if (getrlimit(RLIMIT_NOFILE, &files) != 0)
         return;
@@ -101,12 +103,13 @@ static bool stopped_within_a_second(const sigset_t *awaited)
     return sigwait(awaited, &caught) == 0 && caught != SIGALRM;
 }
 
-static void tidy_until_stopped(hall *tables, const sigset_t *awaited)
+static void tidy_until_stopped(http_server *server, const sigset_t *awaited)
 {
     for (unsigned seconds = 1; !stopped_within_a_second(awaited); seconds++) {
-        hall_unload_idle(tables);
+        http_tidy(server);
+        hall_unload_idle(server->tables);
         if (seconds % SECONDS_BETWEEN_SCANS == 0)
-            hall_remove_old(tables);
+            hall_remove_old(server->tables);
     }
 }
 
@@ -119,12 +122,13 @@ int main(int argc, char **argv)
     json_object_seed(0); /* Before there are threads. */
 
     int listener = listen_on(chosen.address, chosen.port);
+    chosen.limits.bound = endpoint_of(listener);
     hall tables;
     hall_open(&tables, chosen.folder, &chosen.limits);
     http_server server;
     http_start(&server, &tables, listener);
-    announce(listener);
-    tidy_until_stopped(&tables, &awaited);
+    announce(&chosen.limits.bound);
+    tidy_until_stopped(&server, &awaited);
     http_stop(&server);
     hall_close(&tables);
     return finish_output();

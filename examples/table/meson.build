@@ -1,30 +1,42 @@
 table_deps = [
   dependency('libmicrohttpd', version: '>=0.9.71', required: get_option('table')),
   dependency('jansson', version: '>=2.11', required: get_option('table')),
+  dependency('libqrencode', required: get_option('table')),
   dependency('threads'),
 ]
-if not table_deps[0].found() or not table_deps[1].found()
-  subdir_done()
-endif
+foreach needed : table_deps
+  if not needed.found()
+    subdir_done()
+  endif
+endforeach
 
 # All that answers a request, without the sockets: see api.h.
 table_api_sources = [
   files(
+    'addresses.c',
     'api.c',
     'bots.c',
     'catalog.c',
     'create.c',
+    'deal.c',
+    'draft.c',
     'folder.c',
+    'gate.c',
     'guard.c',
     'hall.c',
+    'invite.c',
     'look.c',
     'message.c',
+    'people.c',
     'play.c',
+    'presence.c',
     'refusal.c',
     'seating.c',
+    'seating_json.c',
     'secret.c',
     'store.c',
     'table.c',
+    'unplayable.c',
     'words.c',
   ),
   custom_target(

@@ -2,6 +2,7 @@
 
 #include <games/words.h>
 
+#include <stdlib.h>
 #include <string.h>
 
 const char *language_of(const request *asked)
@@ -28,13 +29,48 @@ json_t *with_field(json_t *object, const char *key, json_t *value)
     return NULL;
 }
 
-json_t *body_object(const request *asked)
+json_t *with_fields(json_t *object, json_t *others)
 {
-    json_t *body = json_loadb(asked->body, asked->body_size, JSON_REJECT_DUPLICATES, NULL);
-    if (json_is_object(body))
-        return body;
-    json_decref(body);
+    bool joined = json_object_update(object, others) == 0;
+    json_decref(others);
+    if (joined)
+        return object;
+    json_decref(object);
     return NULL;
+}
+
+json_t *with_text(json_t *object, const char *key, char *json)
+{
+    object = with_field(object, key, json_loads(json, 0, NULL));
+    free(json);
+    return object;
+}
+
+json_t *text_or_null(const char *text)
+{
+    return text[0] != '\0' ? json_string(text) : json_null();
+}
+
+bool is_given(const json_t *value)
+{
+    return value != NULL && !json_is_null(value);
+}
+
+refusal read_body(const request *asked, json_t **body)
+{
+    /* jansson overlooks this byte after a number or a word. */
+    if (memchr(asked->body, '\0', asked->body_size) != NULL)
+        return NUL_IN_BODY;
+    json_error_t error;
+    json_t *read = json_loadb(asked->body, asked->body_size, JSON_REJECT_DUPLICATES, &error);
+    if (json_is_object(read)) {
+        *body = read;
+        return ACCEPTED;
+    }
+    bool has_nul = read == NULL && (json_error_code(&error) == json_error_null_character ||
+                                    json_error_code(&error) == json_error_null_byte_in_key);
+    json_decref(read);
+    return has_nul ? NUL_IN_BODY : BAD_JSON;
 }
 
 response respond_text(unsigned status, const char *type, char *text)
@@ -55,16 +91,22 @@ response respond_json(unsigned status, json_t *value)
     return respond_text(status, JSON_TYPE, text);
 }
 
-static response respond_refusal(unsigned status, const char *code, const char *message)
+static json_t *error_json(const char *code, const char *message)
 {
-    return respond_json(status, json_pack("{s{ssss}}", "error", "code", code, "message", message));
+    return json_pack("{ssss}", "code", code, "message", message);
+}
+
+json_t *refusal_json(const request *asked, refusal reason)
+{
+    const refusal_text *text = refusal_text_of(reason);
+    bool french = strcmp(language_of(asked), "fr") == 0;
+    return error_json(text->code, french ? text->french : text->english);
 }
 
 response refuse(const request *asked, refusal reason)
 {
-    const refusal_text *text = refusal_text_of(reason);
-    bool french = strcmp(language_of(asked), "fr") == 0;
-    return respond_refusal(text->status, text->code, french ? text->french : text->english);
+    return respond_json(refusal_text_of(reason)->status,
+                        json_pack("{so}", "error", refusal_json(asked, reason)));
 }
 
 response refuse_status(const request *asked, games_status status)
@@ -78,5 +120,12 @@ response refuse_error(const request *asked, const games_error *error)
         return refuse(asked, NO_MEMORY);
     char message[4 * sizeof error->message];
     games_error_text(error, language_of(asked), message, sizeof message);
-    return respond_refusal(422, games_status_name(error->status), message);
+    return respond_json(
+        422, json_pack("{so}", "error", error_json(games_status_name(error->status), message)));
+}
+
+response refuse_either(const request *asked, refusal reason, const games_error *error)
+{
+    bool from_library = reason == BAD_TABLE && error->status != GAMES_OK;
+    return from_library ? refuse_error(asked, error) : refuse(asked, reason);
 }

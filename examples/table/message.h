@@ -15,10 +15,12 @@ typedef struct request {
         const char *host, *origin, *fetch_site, *content_type, *authorization;
     } header;
     struct {
-        const char *lang, *seat, *events, *after;
+        const char *lang, *seat, *events, *after, *presence, *wait, *shared, *position;
     } query;
     const char *body;
     size_t body_size;
+    bool (*has_left)(void *client); /* Whether the client has hung up. May be NULL. */
+    void *client;
 } request;
 
 typedef struct response {
@@ -38,9 +40,17 @@ const char *language_of(const request *asked);
 /* These take over both values, and give NULL from the first failure on. */
 json_t *with_item(json_t *list, json_t *item);
 json_t *with_field(json_t *object, const char *key, json_t *value);
+json_t *with_fields(json_t *object, json_t *others);
+json_t *with_text(json_t *object, const char *key, char *json);
 
-/* The body, which the caller releases, or NULL if it is not a JSON object. */
-json_t *body_object(const request *asked);
+/* A string, or null for "". */
+json_t *text_or_null(const char *text);
+
+/* Whether a field is there, and not null. */
+bool is_given(const json_t *value);
+
+/* Reads the body, which must be a JSON object. The caller releases it. */
+refusal read_body(const request *asked, json_t **body);
 
 /* These take over their last argument, and answer that memory ran out if it is NULL. */
 response respond_text(unsigned status, const char *type, char *text);
@@ -48,8 +58,14 @@ response respond_json(unsigned status, json_t *value);
 
 response refuse(const request *asked, refusal reason);
 
+/* Its `code` and `message`, as a new reference. */
+json_t *refusal_json(const request *asked, refusal reason);
+
 /* The library's refusals. */
 response refuse_status(const request *asked, games_status status);
 response refuse_error(const request *asked, const games_error *error);
+
+/* The library's refusal if BAD_TABLE came with one, and otherwise the server's. */
+response refuse_either(const request *asked, refusal reason, const games_error *error);
 
 #endif

@@ -5,21 +5,21 @@
 #include "bots.h"
 #include "console/seed.h"
 
-static bool has_the_turn(const visit *call)
+bool has_the_turn(const visit *call)
 {
     return seating_controls(&call->table->plan, call->holder, table_to_move(call->table));
 }
 
-static response refuse_turn(const visit *call)
+response refuse_turn(const visit *call)
 {
     return table_is_over(call->table) ? refuse_status(call->asked, GAMES_ERR_GAME_OVER)
                                       : refuse(call->asked, NOT_YOUR_TURN);
 }
 
-static json_t *move_name(const table *self, games_action action)
+static json_t *move_name(const games_state *state, games_action action)
 {
     char name[MAX_MOVE_NAME];
-    games_action_name(table_state(self), action, name, sizeof name);
+    games_action_name(state, action, name, sizeof name);
     return json_string(name);
 }
 
@@ -48,9 +48,11 @@ response post_move(const visit *call)
         status = games_state_check(table_state(self), action);
     if (status != GAMES_OK)
         return refuse_status(call->asked, status);
+    int seat = table_to_move(self);
     refusal reason = table_play(self, &call->hall->disk, action);
     if (reason != ACCEPTED)
         return refuse(call->asked, reason);
+    self->ears[seat].heard_at = now_ms();
     return respond_json(200, json_pack("{sI}", "position", (json_int_t)table_position(self)));
 }
 
@@ -64,6 +66,7 @@ response get_hint(const visit *call)
     if (!has_the_turn(call))
         return refuse_turn(call);
     size_t position = table_position(self);
+    int seat = table_to_move(self);
     games_action action = self->hint;
     if (action == GAMES_NO_ACTION) {
         self->finding_hint = true;
@@ -74,25 +77,36 @@ response get_hint(const visit *call)
             return refuse_status(call->asked, status);
         if (table_position(self) == position)
             self->hint = action;
+        /* A hint betrays a hand, and the seat may have been handed to a bot meanwhile. */
+        if (!seating_shows(&self->plan, call->holder, seat))
+            return refuse(call->asked, NOT_YOUR_TURN);
     }
-    return respond_at(position, "move", move_name(self, action));
+    return respond_at(position, "move", move_name(table_state(self), action));
+}
+
+json_t *random_placements(const games_state *state, games_error *error)
+{
+    bs_move moves[BS_MAX_SHIPS];
+    size_t count = bs_game_random_placements(bs_game_from_const_state(state), secure_seed(), moves,
+                                             BS_MAX_SHIPS, error);
+    if (count == 0)
+        return NULL;
+    error->status = GAMES_ERR_MEMORY; /* The only way left to fail. */
+    json_t *names = json_array();
+    for (size_t i = 0; i < count; i++)
+        names = with_item(names, move_name(state, bs_move_to_action(moves[i])));
+    return names;
 }
 
 response get_placements(const visit *call)
 {
     const table *self = call->table;
-    const bs_game *game = bs_game_from_const_state(table_state(self));
-    if (game == NULL)
+    if (bs_game_from_const_state(table_state(self)) == NULL)
         return refuse_status(call->asked, GAMES_ERR_WRONG_GAME);
     if (!has_the_turn(call))
         return refuse_turn(call);
-    bs_move moves[BS_MAX_SHIPS];
     games_error error;
-    size_t count = bs_game_random_placements(game, secure_seed(), moves, BS_MAX_SHIPS, &error);
-    if (count == 0)
-        return refuse_error(call->asked, &error);
-    json_t *names = json_array();
-    for (size_t i = 0; i < count; i++)
-        names = with_item(names, move_name(self, bs_move_to_action(moves[i])));
-    return respond_at(table_position(self), "moves", names);
+    json_t *names = random_placements(table_state(self), &error);
+    return names != NULL ? respond_at(table_position(self), "moves", names)
+                         : refuse_error(call->asked, &error);
 }

@@ -3,24 +3,44 @@
 #define TABLE_ROUTES_H
 
 #include "api.h"
+#include "presence.h"
 
 typedef struct visit {
     hall *hall;
     const request *asked;
-    const json_t *body; /* An object, for a POST. */
+    const json_t *body;  /* An object, for a POST. */
+    const char *operand; /* What follows a path that ends in a slash. */
 
     /* For a route about a table: that table, entered, and who holds the request's token. */
     table *table;
     int holder;
+    seat_set seats; /* Those that the request speaks for. */
 } visit;
 
 response get_catalog(const visit *call);
 response post_table(const visit *call);
 response get_table(const visit *call);
+response get_summary(const visit *call);
 response post_move(const visit *call);
+response post_draft(const visit *call);
 response get_hint(const visit *call);
 response get_placements(const visit *call);
 response post_rematch(const visit *call);
 response get_record(const visit *call);
+response get_review(const visit *call);
+response post_seat(const visit *call);
+response post_claim(const visit *call);
+response post_ready(const visit *call);
+response post_pace(const visit *call);
+response post_skip(const visit *call);
+response get_addresses(const visit *call);
+response post_qr(const visit *call);
+
+/* What the routes for the seat to move share. */
+bool has_the_turn(const visit *call);
+response refuse_turn(const visit *call);
+
+/* The names of moves that finish a battleship fleet, as a new reference. NULL with the cause. */
+json_t *random_placements(const games_state *state, games_error *error);
 
 #endif

@@ -11,41 +11,53 @@
 
 typedef struct chair {
     char name[GAMES_MAX_NAME + 1];
-    char bot[GAMES_MAX_NAME + 1]; /* Empty for a person. */
-    char token[TOKEN_LENGTH + 1]; /* All zeros for a bot. */
+    char bot[GAMES_MAX_NAME + 1]; /* Empty while a person plays. */
+    char token[TOKEN_LENGTH + 1]; /* All zeros for a bot's own seat, and until a seat is claimed. */
+    bool is_persons;              /* Even while a bot stands in. */
+    bool reading;                 /* The person has yet to read their role. */
 } chair;
 
 typedef struct seating {
     int count;
     chair seats[MAX_TABLE_SEATS];
     int pace_ms;
+    bool invite;
+    bool briefing;  /* Whether each game starts with everybody reading. */
+    uint64_t seed;  /* Of the deal. Only a table with an invitation keeps it on disk. */
+    size_t changes; /* To the seats and the pace, since the deal. */
     char host_token[TOKEN_LENGTH + 1];
     char spectator_token[TOKEN_LENGTH + 1];
+    char invitation_token[TOKEN_LENGTH + 1];
     char rematch[ID_LENGTH + 1]; /* Empty until there is one. */
 } seating;
 
 /* Who holds a token: a seat, from 0, or one of these. */
-enum { SPECTATOR = -1, HOST = -2, STRANGER = -3 };
-
-/* Reads `seats` and `pace`. If it is the library that refuses a name or a bot, `error` says why. */
-refusal seating_read(seating *plan, const json_t *from, games_error *error);
+enum { SPECTATOR = -1, HOST = -2, INVITED = -3, STRANGER = -4 };
 
 void seating_give_tokens(seating *plan);
 
 /* `token` has TOKEN_LENGTH digits. */
 int seating_holder(const seating *plan, const char *token);
 
+/* Whether a bot plays the seat, as its own or standing in. */
 bool seating_is_bot(const seating *plan, int seat);
 
-/* Whether a token's holder sees the seat's hand and moves for it. */
-bool seating_controls(const seating *plan, int holder, int seat);
+/* Whether the seat is a person's, and waits to be claimed. */
+bool seating_is_free(const seating *plan, int seat);
 
-/* New references, or NULL if memory runs out. */
-json_t *seating_seats_json(const seating *plan);
+bool seating_has_person(const seating *plan);
+
+/* Whether a person who plays their own seat has yet to read their role. */
+bool seating_has_reader(const seating *plan);
+
+/* Whether a token's holder moves for the seat; and whether they see its secrets. */
+bool seating_controls(const seating *plan, int holder, int seat);
+bool seating_shows(const seating *plan, int holder, int seat);
+
+/* The tokens that the host may have. A new reference, or NULL if memory runs out. */
 json_t *seating_tokens_json(const seating *plan);
 
-/* The whole of it, as the text of a file, which the caller frees; and back. */
-char *seating_text(const seating *plan);
-bool seating_parse(seating *plan, const char *text, size_t size);
+/* The same with every seat's token, for the disk alone. */
+json_t *seating_all_tokens_json(const seating *plan);
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef TABLE_SETTINGS_H
 #define TABLE_SETTINGS_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 enum {
@@ -10,9 +11,19 @@ enum {
     MAX_SIMULATIONS = 20000,
     MAX_PACE_MS = 10000,
     DEFAULT_PACE_MS = 900,
-    LONGEST_WAIT_MS = 25000,
-    MAX_HOSTS = 8
+    LONGEST_WAIT = 25, /* Seconds. */
+    MAX_MOVE_NAME = 128,
+    MAX_QR_TEXT = 512,
+    MAX_HOSTS = 8,
+    ADDRESS_SIZE = 64
 };
+
+/* Where the server listens, in figures. */
+typedef struct endpoint {
+    char host[ADDRESS_SIZE];
+    char port[sizeof "65535"];
+    bool ipv4, ipv6; /* Which it accepts. */
+} endpoint;
 
 typedef struct settings {
     size_t max_tables; /* On disk. */
@@ -20,7 +31,9 @@ typedef struct settings {
     size_t max_connections;
     size_t max_moves;
     size_t idle_seconds;
+    size_t away_seconds;
     size_t keep_days;
+    endpoint bound;
     const char *hosts[MAX_HOSTS]; /* The server's names besides localhost; NULL where unused. */
 } settings;
 

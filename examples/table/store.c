@@ -4,6 +4,7 @@
 #include "console/files.h"
 #include "console/records.h"
 #include "console/safe_text.h"
+#include "seating_json.h"
 
 #include <games/state.h>
 
@@ -14,6 +15,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 typedef struct path {
@@ -55,10 +57,15 @@ refusal store_save_seating(const store *disk, const char *id, const seating *pla
     return save_and_free(path_of(disk, id, "json"), seating_text(plan));
 }
 
+refusal store_save_record(const store *disk, const char *id, const games_record *record)
+{
+    return save_and_free(path_of(disk, id, "record"), record_as_text(record));
+}
+
 refusal store_create(const store *disk, const char *id, const seating *plan,
                      const games_record *record)
 {
-    refusal reason = save_and_free(path_of(disk, id, "record"), record_as_text(record));
+    refusal reason = store_save_record(disk, id, record);
     if (reason == ACCEPTED)
         reason = store_save_seating(disk, id, plan);
     if (reason != ACCEPTED)
@@ -168,10 +175,27 @@ bool store_has(const store *disk, const char *id)
     return access(path_of(disk, id, "json").text, F_OK) == 0;
 }
 
-bool store_unchanged_since(const store *disk, const char *id, time_t moment)
+bool store_seats_a_person(const store *disk, const char *id)
+{
+    seating plan;
+    return load_seating(path_of(disk, id, "json"), &plan) == ACCEPTED && seating_has_person(&plan);
+}
+
+int64_t store_age(const store *disk, const char *id)
 {
     struct stat info;
-    return stat(path_of(disk, id, "record").text, &info) == 0 && info.st_mtime < moment;
+    struct timespec now;
+    if (stat(path_of(disk, id, "record").text, &info) != 0 ||
+        clock_gettime(CLOCK_REALTIME, &now) != 0)
+        return 0;
+#ifdef __APPLE__
+    struct timespec then = info.st_mtimespec;
+#else
+    struct timespec then = info.st_mtim;
+#endif
+    int64_t age =
+        (int64_t)(now.tv_sec - then.tv_sec) * 1000 + (now.tv_nsec - then.tv_nsec) / 1000000;
+    return age > 0 ? age : 0;
 }
 
 void store_remove(const store *disk, const char *id)

@@ -7,8 +7,6 @@
 
 #include <games/record.h>
 
-#include <time.h>
-
 typedef struct store {
     char *folder;
     int lock;
@@ -22,6 +20,7 @@ void store_close(store *disk);
 refusal store_create(const store *disk, const char *id, const seating *plan,
                      const games_record *record);
 refusal store_save_seating(const store *disk, const char *id, const seating *plan);
+refusal store_save_record(const store *disk, const char *id, const games_record *record);
 
 /* Adds a line to the record, which must have `size` bytes. */
 refusal store_append(const store *disk, const char *id, size_t size, const char *line);
@@ -34,7 +33,11 @@ refusal store_load(const store *disk, const char *id, seating *plan, games_recor
                    size_t *size);
 
 bool store_has(const store *disk, const char *id);
-bool store_unchanged_since(const store *disk, const char *id, time_t moment);
+bool store_seats_a_person(const store *disk, const char *id);
+
+/* Milliseconds since the table's last move, or its deal. 0 if there is no telling. */
+int64_t store_age(const store *disk, const char *id);
+
 void store_remove(const store *disk, const char *id);
 
 /* Counts the records for which `keep` is true. */

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MS_IN_A_SECOND = 1000, NS_IN_A_MS = 1000000 };
+enum { MS_IN_A_SECOND = 1000, NS_IN_A_MS = 1000000, LONGEST_DOZE_MS = 250 };
 
 int64_t now_ms(void)
 {
@@ -28,6 +28,11 @@ static void init_steady(pthread_cond_t *condition)
 #endif
     pthread_cond_init(condition, &steady);
     pthread_condattr_destroy(&steady);
+}
+
+bool deals_roles(const games_state *state)
+{
+    return bang_game_from_const_state(state) != NULL;
 }
 
 table *table_new(struct hall *hall, const char *id)
@@ -62,7 +67,7 @@ size_t table_position(const table *self)
 
 size_t table_revision(const table *self)
 {
-    return table_position(self) + (self->plan.rematch[0] != '\0');
+    return table_position(self) + self->plan.changes + (self->plan.rematch[0] != '\0');
 }
 
 int table_to_move(const table *self)
@@ -83,26 +88,48 @@ refusal table_play(table *self, const store *disk, games_action action)
     refusal reason = store_append(disk, self->id, self->record_size, line);
     if (reason != ACCEPTED)
         return reason;
+    int seat = table_to_move(self);
     if (games_record_apply(self->record, action) != GAMES_OK) {
         store_trim(disk, self->id, self->record_size);
         return NO_MEMORY;
     }
     self->record_size += strlen(line);
     self->hint = GAMES_NO_ACTION;
+    self->trouble = ACCEPTED;
+    if (self->plan.seats[seat].reading && !seating_is_bot(&self->plan, seat)) {
+        /* Whoever moves has read enough, even if the disk cannot note it. */
+        self->plan.seats[seat].reading = false;
+        store_save_seating(disk, self->id, &self->plan);
+    }
     pthread_cond_broadcast(&self->changed);
     return ACCEPTED;
 }
 
-bool table_wait(table *self, int64_t deadline)
+refusal table_reseat(table *self, const store *disk, seating plan)
 {
-    int64_t left = deadline - now_ms();
-    if (left <= 0)
-        return false;
+    /* A rematch counts in the revision by itself. */
+    plan.changes += strcmp(plan.rematch, self->plan.rematch) == 0;
+    refusal reason = store_save_seating(disk, self->id, &plan);
+    if (reason != ACCEPTED)
+        return reason;
+    self->plan = plan;
+    self->trouble = ACCEPTED;
+    self->skipping = false;
+    pthread_cond_broadcast(&self->changed);
+    return ACCEPTED;
+}
+
+void table_doze(table *self, int64_t deadline)
+{
+    int64_t now = now_ms();
+    int64_t length = deadline - now < LONGEST_DOZE_MS ? deadline - now : LONGEST_DOZE_MS;
+    if (length <= 0)
+        return;
 #ifdef __APPLE__
-    struct timespec length = timespec_of(left);
-    return pthread_cond_timedwait_relative_np(&self->changed, &self->lock, &length) == 0;
+    struct timespec wait = timespec_of(length);
+    pthread_cond_timedwait_relative_np(&self->changed, &self->lock, &wait);
 #else
-    struct timespec until = timespec_of(deadline);
-    return pthread_cond_timedwait(&self->changed, &self->lock, &until) == 0;
+    struct timespec until = timespec_of(now + length);
+    pthread_cond_timedwait(&self->changed, &self->lock, &until);
 #endif
 }

@@ -1,4 +1,4 @@
-/* One table in memory. Its lock is held for every call but the first three. */
+/* One table in memory. Its lock is held for every call but the first four. */
 #ifndef TABLE_TABLE_H
 #define TABLE_TABLE_H
 
@@ -7,8 +7,13 @@
 #include <games/games.h>
 
 #include <pthread.h>
+#include <stdatomic.h>
 
-enum { MAX_MOVE_NAME = 128 };
+/* How a seat has been listening. */
+typedef struct ear {
+    size_t requests; /* Under way. */
+    int64_t heard_at;
+} ear;
 
 typedef struct table {
     /* These never change. */
@@ -20,6 +25,11 @@ typedef struct table {
     size_t users;
     int64_t left_at;
 
+    /* Either lock is enough to read these. */
+    atomic_bool dismissed;    /* It has given up its place in memory: its bots and waits end. */
+    atomic_bool bots_only;    /* No seat is a person's. */
+    atomic_bool bots_playing; /* Their thread is one of its users. */
+
     /* `lock` guards these. */
     pthread_mutex_t lock;
     pthread_cond_t changed;
@@ -28,13 +38,18 @@ typedef struct table {
     seating plan;
     size_t watchers;
     int64_t seen_at;
-    bool bots_playing;
+    ear ears[MAX_TABLE_SEATS];
+    refusal trouble; /* Why the bot to move cannot, or ACCEPTED. */
+    bool skipping;   /* The bots ignore the pace, while they are alone. */
     bool finding_hint;
     games_action hint; /* For this position, or GAMES_NO_ACTION. */
 } table;
 
 /* A clock that never goes back, for every moment in a table. */
 int64_t now_ms(void);
+
+/* Whether each player is dealt a role and a character, to read before the game starts. */
+bool deals_roles(const games_state *state);
 
 table *table_new(struct hall *hall, const char *id);
 void table_free(table *self);
@@ -48,7 +63,11 @@ bool table_is_over(const table *self);
 /* Plays a legal move: on disk first, and only then in memory. */
 refusal table_play(table *self, const store *disk, games_action action);
 
-/* Lets go of the lock until something may have changed. False once the deadline has passed. */
-bool table_wait(table *self, int64_t deadline);
+/* Changes the seating likewise. */
+refusal table_reseat(table *self, const store *disk, seating plan);
+
+/* Lets go of the lock until something may have changed: until the deadline at most, and for a
+ * quarter of a second at most, since some changes come with no signal. */
+void table_doze(table *self, int64_t deadline);
 
 #endif

@@ -1,11 +1,11 @@
 #include "words.h"
 
 #include "message.h"
+#include "unplayable.h"
 
 #include <stdlib.h>
 
 typedef struct teller {
-    const games_record *record;
     const games_state *state;
     int viewer;
     games_voice *voice;
@@ -33,12 +33,12 @@ static bool grew_for(teller *self, size_t length)
          : (self)->text)
 #define TEXT(self, ...) json_string(WRITTEN(self, __VA_ARGS__))
 
-static json_t *sentences(teller *self, size_t first)
+static json_t *sentences(teller *self, const games_record *record, size_t first)
 {
     json_t *all = json_array();
-    for (size_t i = first; i < games_events_count(games_record_events(self->record)); i++)
-        all = with_item(
-            all, TEXT(self, games_record_sentence, self->record, i, self->viewer, self->voice));
+    for (size_t i = first; i < games_events_count(games_record_events(record)); i++)
+        all =
+            with_item(all, TEXT(self, games_record_sentence, record, i, self->viewer, self->voice));
     return all;
 }
 
@@ -78,39 +78,60 @@ static json_t *ship_titles(teller *self, const bs_game *game, const char *lang)
     return all;
 }
 
-json_t *table_words(const table *self, int viewer, size_t first, const char *lang)
+/* Its voice is NULL if memory runs out. */
+static teller teller_for(const seating *plan, const games_state *state, int viewer,
+                         const char *lang)
 {
-    games_voice *voice = games_voice_new(lang, NULL);
-    if (voice == NULL)
-        return NULL;
-    for (int seat = 0; seat < self->plan.count; seat++)
-        games_voice_set_name(voice, seat, self->plan.seats[seat].name);
-    const games_state *state = table_state(self);
-    teller told = {.record = self->record, .state = state, .viewer = viewer, .voice = voice};
+    teller made = {.state = state, .viewer = viewer, .voice = games_voice_new(lang, NULL)};
+    for (int seat = 0; plan != NULL && seat < plan->count; seat++)
+        games_voice_set_name(made.voice, seat, plan->seats[seat].name);
+    return made;
+}
+
+/* Frees the teller, and gives what it told. */
+static json_t *finish(teller *self, json_t *all)
+{
+    if (self->voice == NULL) {
+        json_decref(all);
+        all = NULL;
+    }
+    free(self->text);
+    games_voice_free(self->voice);
+    return all;
+}
+
+json_t *position_words(const seating *plan, const games_state *state, int viewer, const char *lang)
+{
+    teller told = teller_for(plan, state, viewer, lang);
+    const games_voice *voice = told.voice;
     json_t *all = with_field(json_object(), "names", names(&told));
     all = with_field(all, "rules", TEXT(&told, games_state_rules, state, voice));
     all = with_field(all, "overview", TEXT(&told, games_state_overview, state, viewer, voice));
     all = with_field(all, "prompt", TEXT(&told, games_state_prompt, state, viewer, voice));
     all = with_field(all, "verdict", TEXT(&told, games_state_verdict, state, viewer, voice));
     all = with_field(all, "labels", labels(&told));
-    all = with_field(all, "story",
-                     TEXT(&told, games_record_story, self->record, first, viewer, voice));
-    all = with_field(all, "sentences", sentences(&told, first));
     const bs_game *battleship = bs_game_from_const_state(state);
     if (battleship != NULL)
         all = with_field(all, "ship_titles", ship_titles(&told, battleship, lang));
-    free(told.text);
-    games_voice_free(voice);
-    return all;
+    const bang_game *bang = bang_game_from_const_state(state);
+    if (bang != NULL && viewer >= 0 && viewer == bang_game_to_move(bang))
+        all = with_field(all, "unplayable",
+                         unplayable_cards(bang, json_object_get(all, "names"), lang));
+    return finish(&told, all);
+}
+
+json_t *story_words(const seating *plan, const games_record *record, int viewer, size_t first_event,
+                    const char *lang)
+{
+    teller told = teller_for(plan, games_record_state(record), viewer, lang);
+    json_t *all = with_field(json_object(), "sentences", sentences(&told, record, first_event));
+    all = with_field(all, "story",
+                     TEXT(&told, games_record_story, record, first_event, viewer, told.voice));
+    return finish(&told, all);
 }
 
 json_t *catalog_words(const char *lang)
 {
-    teller told = {.voice = games_voice_new(lang, NULL)};
-    json_t *all = told.voice != NULL
-                      ? json_loads(WRITTEN(&told, games_catalog_json, told.voice), 0, NULL)
-                      : NULL;
-    free(told.text);
-    games_voice_free(told.voice);
-    return all;
+    teller told = teller_for(NULL, NULL, GAMES_NOBODY, lang);
+    return finish(&told, json_loads(WRITTEN(&told, games_catalog_json, told.voice), 0, NULL));
 }

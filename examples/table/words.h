@@ -2,13 +2,15 @@
 #ifndef TABLE_WORDS_H
 #define TABLE_WORDS_H
 
-#include "table.h"
+#include "seating.h"
 
-/* The fields that tell the game to `viewer`, with its story from the event `first` on. A new
- * reference, or NULL if memory runs out. */
-json_t *table_words(const table *self, int viewer, size_t first, const char *lang);
+#include <games/games.h>
 
-/* The library's catalogue, likewise. */
+/* Each gives the fields that docs/table-api.md lists: a new reference, or NULL if memory runs out.
+ */
+json_t *position_words(const seating *plan, const games_state *state, int viewer, const char *lang);
+json_t *story_words(const seating *plan, const games_record *record, int viewer, size_t first_event,
+                    const char *lang);
 json_t *catalog_words(const char *lang);
 
 #endif

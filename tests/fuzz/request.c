@@ -2,7 +2,8 @@
  * when it refuses, and finds its table again after a restart.
  *
  * Each line of the input is a request, as the fields below between tabs. A path that starts with
- * `@` is within the table made last, and a token may be given as `host`, `spectator` or a seat. */
+ * `@` is within the table made last, and a token may be given as `host`, `spectator`,
+ * `invitation` or a seat. */
 #include "laws.h"
 
 #include "api.h"
@@ -67,7 +68,11 @@ static response send_fields(client *self, const char *const field[FIELDS])
                                 field[ORIGIN], field[SITE],
                                 field[TYPE] != NULL ? field[TYPE] : JSON_TYPE,
                                 token != NULL ? bearer : field[TOKEN]},
-                     .query = {field[LANG], field[SEAT], field[EVENTS], field[AFTER]},
+                     .query = {.lang = field[LANG],
+                               .seat = field[SEAT],
+                               .events = field[EVENTS],
+                               .after = field[AFTER],
+                               .position = field[AFTER]},
                      .body = field[BODY] != NULL ? field[BODY] : "",
                      .body_size = field[BODY] != NULL ? strlen(field[BODY]) : 0};
     return api_answer(&self->server, &asked);

@@ -69,11 +69,11 @@ def reply_on(link: socket.socket) -> Reply:
 
 
 class Server:
-    def __init__(self, folder: Path, name: str = "games-table") -> None:
+    def __init__(self, folder: Path, name: str = "games-table", *flags: str) -> None:
         self.program = program(name)
         self.data = folder / "tables"
         self.log = folder / "log"
-        self.start()
+        self.start(*flags)
 
     def start(self, *flags: str) -> None:
         command = [str(self.program), "--port", "0", "--data", str(self.data), *flags]
@@ -114,13 +114,23 @@ class Server:
             link.request(method, path, sent, named)
             return read_reply(link.getresponse())
 
-    def create(self, spec: object = "ttt", seats: object = None, pace: object = 0) -> Reply:
+    def create(self, spec: object = "ttt", seats: object = None, pace: object = 0,
+               **fields: object) -> Reply:
         if seats is None:
             seats = people(GAMES[str(spec).partition("(")[0]])
-        return self.ask("POST", "/api/tables", {"spec": spec, "seats": seats, "pace": pace})
+        body = {"spec": spec, "seats": seats, "pace": pace, **fields}
+        return self.ask("POST", "/api/tables", body)
 
-    def table(self, spec: str = "ttt", seats: object = None, pace: int = 0) -> "Table":
-        return Table(self, **self.create(spec, seats, pace).json)
+    def table(self, spec: str = "ttt", seats: object = None, pace: int = 0,
+              **fields: object) -> "Table":
+        return Table(self, **self.create(spec, seats, pace, **fields).json)
+
+    def set_table(self, spec: str, seats: object, lines: list[str], pace: int = 0,
+                  **fields: object) -> "Table":
+        """A table at a set position. It is read from disk when it is first asked for."""
+        table = self.table(spec, seats, pace, **fields)
+        table.record_file.write_text("\n".join(["libgames 1", f"game {spec}", *lines, "moves\n"]))
+        return table
 
 
 @dataclass
@@ -149,12 +159,25 @@ class Table:
         method = "GET" if body is None else "POST"
         return self.server.ask(method, f"/api/tables/{self.id}{rest}", body, **headers)
 
-    def watch(self, revision: int) -> socket.socket:
-        """Leaves a request waiting; reply_on() reads its answer."""
+    def watch(self, revision: int, token: Optional[str] = None, query: str = "") -> socket.socket:
+        """Leaves a request waiting, as a spectator by default; reply_on() reads its answer."""
         return self.server.connect(
-            f"GET /api/tables/{self.id}?after={revision} HTTP/1.1\r\nHost: localhost\r\n"
-            f"Authorization: Bearer {self.tokens['spectator']}\r\n\r\n"
+            f"GET /api/tables/{self.id}?after={revision}{query} HTTP/1.1\r\nHost: localhost\r\n"
+            f"Authorization: Bearer {token or self.tokens['spectator']}\r\n\r\n"
         )
+
+    def claim(self, name: object) -> Reply:
+        """Notes the token that it gets, for seat()."""
+        reply = self.post("/claim", {"name": name}, self.tokens["invitation"])
+        if reply.status == 200:
+            self.tokens["seats"][reply.json["seat"]] = reply.json["token"]
+        return reply
+
+    def hand_over(self, seat: object, bot: object, token: Optional[str] = None) -> Reply:
+        return self.post(f"/seats/{seat}", {"bot": bot}, token)
+
+    def rematch(self, **body: object) -> "Table":
+        return Table(self.server, self.post("/rematch", body).json["id"], self.tokens)
 
     def position(self) -> int:
         return int(self.get("?events=999999").json["position"])
@@ -169,7 +192,7 @@ class Table:
     def step(self, dice: random.Random) -> Optional[tuple[int, str]]:
         """Plays the next move that falls to a person, and gives it. None at the end."""
         seen = self.get("?events=999999").json
-        while not seen["view"]["over"] and seen["view"]["to_move"] not in seen["controls"]:
+        while not seen["view"]["over"] and seen["seats"][seen["view"]["to_move"]]["bot"]:
             seen = self.get(f"?events=999999&after={seen['revision']}").json
         if seen["view"]["over"]:
             return None
@@ -191,12 +214,13 @@ class Table:
 
 class ServerTest(unittest.TestCase):
     program_name = "games-table"
+    flags: tuple[str, ...] = ()
 
     def setUp(self) -> None:
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
-        self.server = Server(self.folder, self.program_name)
+        self.server = Server(self.folder, self.program_name, *self.flags)
         self.addCleanup(self.server.stop)
 
     def expect(self, reply: Reply, refusal: str) -> None:

@@ -2,11 +2,15 @@ if 'games-table' not in get_variable('programs', {})
   subdir_done()
 endif
 
+held_calls = ['-Dgames_bot_choose=held_bot_choose']
+foreach call : ['getsockname', 'getifaddrs', 'freeifaddrs']
+  held_calls += '-D@0@=held_@0@'.format(call)
+endforeach
 held_table = executable(
   'held-table',
-  programs['games-table']['sources'] + files('held_bot.c'),
-  c_args: '-Dgames_bot_choose=held_bot_choose',
-  dependencies: [console_dep] + table_deps,
+  programs['games-table']['sources'] + files('held_bot.c', 'held_system.c'),
+  c_args: held_calls,
+  dependencies: [console_dep, meson.get_compiler('c').find_library('dl', required: false)] + table_deps,
 )
 
 table_run = {
@@ -15,7 +19,17 @@ table_run = {
   'timeout': 600,
 }
 run_table_suite = find_program('run_suite.py')
-foreach name : ['routes', 'secrecy', 'storage', 'limits', 'thinking', 'golden']
+foreach name : [
+  'routes',
+  'people',
+  'invitation',
+  'teaching',
+  'secrecy',
+  'storage',
+  'limits',
+  'thinking',
+  'golden',
+]
   test('table-' + name, run_table_suite, args: 'test_' + name, protocol: 'tap', kwargs: table_run)
 endforeach
 benchmark('table-load', find_program('table_load.py'), verbose: true, kwargs: table_run)

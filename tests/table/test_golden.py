@@ -63,5 +63,5 @@ class Release10(ServerTest):
             table.finish()
             saved = (GOLDEN / "tables" / table.record_file.name).read_text(encoding="utf-8")
             self.assertEqual(table.get("/record").text[: len(saved)], saved)
-            rematch = Table(self.server, table.post("/rematch", {}).json["id"], table.tokens)
+            rematch = table.rematch()
             self.expect(rematch.get("", table.seat(0)), "200")

@@ -25,6 +25,16 @@ def was_reloaded(table: Table) -> bool:
     return bool(table.get().json["seats"][0]["name"] == "Reloaded")
 
 
+def crowd_out(outsider: Table, watched: list[Table], links: ExitStack) -> None:
+    """Watches tables until there is no room for the outsider, which may win the first race."""
+    def is_refused() -> bool:
+        for table in watched:
+            links.enter_context(table.watch(table.get().json["revision"]))
+        return outsider.get().refusal == "503 too_many_open_tables"
+
+    wait_until(is_refused)
+
+
 class Limits(ServerTest):
     def test_a_body_has_16_kib_at_most(self) -> None:
         body = json.dumps({"spec": "ttt", "seats": people(2)}).encode()
@@ -74,8 +84,30 @@ class Limits(ServerTest):
         for table in (first, second, first, second):
             table.step(random.Random(4))
         self.assertEqual((first.position(), second.position()), (2, 2))
-        self.server.table("ttt", bots(2), pace=10000).get()
-        self.expect(first.get(), "503 too_many_open_tables")
+        with ExitStack() as links:
+            crowd_out(first, [second], links)
+
+    def test_tables_of_bots_give_way_to_people_and_carry_on_later(self) -> None:
+        self.server.restart("--max-open", "3")
+        robots = [self.server.table("ttt", bots(2), pace=10000) for _ in range(4)]
+        for table in robots:
+            self.expect(table.get(), "200")
+        with ExitStack() as links:
+            crowd_out(robots[0], robots[1:], links)
+            self.server.table("ttt", people(1) + bots(1)).finish()
+        for table in robots:
+            wait_until(lambda: table.post("/skip", {}).status == 200)
+            table.finish()
+
+    def test_a_wait_whose_client_has_left_frees_its_connection(self) -> None:
+        self.server.restart("--max-connections", "2")
+        table = self.server.table()
+        start = time.monotonic()
+        for _ in range(3):
+            with table.watch(0), table.watch(0):
+                pass
+            wait_until(lambda: table.get().status == 200)
+        self.assertLess(time.monotonic() - start, 20)
 
     def test_tables_that_keep_leaving_memory_lose_nothing(self) -> None:
         self.server.restart("--max-open", "4")

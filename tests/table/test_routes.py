@@ -57,17 +57,23 @@ class Routes(ServerTest):
             *((create(pace=pace), "422 bad_pace") for pace in (-1, 10001, 1.5, "9")),
         ):
             self.expect(reply, refusal)
-        for body in (b"", b"{", b"[]", b'{"a":1,"a":1}', b'{"a":"\xff"}', b'{"a":"\\u0000"}',
-                     b"[" * 9000):
+        for body in (b"", b"{", b"[]", b'{"a":1,"a":1}', b'{"a":"\xff"}', b"[" * 9000):
             self.expect(self.server.ask("POST", "/api/tables", body), "400 bad_json")
         self.assertEqual(list(self.server.data.iterdir()), [])
+
+    def test_a_nul_in_a_body_is_named_wherever_it_stands(self) -> None:
+        for field in (b'"a":"\\u0000"', b'"\\u0000":1', b'"a":"\0"', b'"pace":1\0', b'"a":true\0'):
+            body = b'{"spec":"hangman","seats":[{"name":"Ann"}],' + field + b"}"
+            reply = self.server.ask("POST", "/api/tables", body)
+            self.expect(reply, "400 bad_json")
+            self.assertIn("U+0000", reply.text)
 
     def test_names_are_kept_exactly_and_reach_bang(self) -> None:
         names = ['"\nmoves\nend', "<b>\\u0041\b\x1b\x7f", " Zoé 🤠 # ", "\x01" * 64]
         table = self.server.table("bang(open=true,sid=false)", [{"name": n} for n in names])
         self.server.restart()
         seen = table.get().json
-        self.assertEqual(seen["seats"], [{"name": name, "bot": None} for name in names])
+        self.assertEqual([seat["name"] for seat in seen["seats"]], names)
         self.assertEqual([seat["name"] for seat in seen["view"]["seats"]], names)
         self.assertEqual(seen["view"]["spec"], "bang(players=4,open=true,sid=false)")
 
@@ -181,7 +187,7 @@ class Routes(ServerTest):
     def test_a_rematch_has_a_new_word(self) -> None:
         table = self.server.table("hangman(word=ZZZ)")
         table.play("Z")
-        again = Table(self.server, table.post("/rematch", {}).json["id"], table.tokens)
+        again = table.rematch()
         self.assertNotEqual(again.replayed()["word"], "ZZZ")
 
     def test_every_game_is_played_to_its_end_by_people_and_bots(self) -> None:

@@ -12,7 +12,9 @@ ROUTES: list[tuple[str, object]] = [
     ("/placements", None),
     ("/record", None),
     ("/moves", {"position": 0, "move": "1,1"}),
-    ("/rematch", {}),
+    *((rest, None) for rest in ("/summary", "/review", "/addresses")),
+    *((rest, {}) for rest in ("/rematch", "/draft", "/seats/0", "/claim", "/ready", "/pace",
+                              "/skip", "/qr")),
 ]
 
 

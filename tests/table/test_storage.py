@@ -123,10 +123,21 @@ class FullDisk(ServerTest):
         table = self.server.table("ttt", people(1) + bots(1))
         self.limit_files_to(table.record_file.stat().st_size + len("1,1\n"))
         table.play("1,1")
-        wait_until(lambda: self.server.log.stat().st_size > 0)
-        self.assertEqual(table.position(), 1)
+        seen = table.get("?after=1&presence=0").json
+        self.assertEqual((seen["position"], seen["trouble"]["code"]), (1, "disk_full"))
         self.limit_files_to(resource.RLIM_INFINITY)
         wait_until(lambda: len(table.moves_on_disk()) == 2)
+        self.assertIsNone(table.get().json["trouble"])
+
+    def test_a_change_of_seats_is_refused_whole(self) -> None:
+        table = self.server.table(invite=True)
+        table.claim("Ann")
+        seen = table.get().json
+        self.limit_files_to(100)
+        for reply in (table.claim("Bob"), table.hand_over(0, "normal", table.seat(0)),
+                      table.post("/pace", {"pace": 7})):
+            self.expect(reply, "507 disk_full")
+        self.assertEqual(table.get().json, seen)
 
     def test_a_table_or_a_rematch_is_refused_whole(self) -> None:
         table = self.server.table()

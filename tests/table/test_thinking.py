@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Iterator
 
-from harness import ServerTest, Table, bots, people, wait_until
+from harness import ServerTest, Table, bots, people, reply_on, wait_until
 
 
 class Thinking(ServerTest):
@@ -19,6 +19,8 @@ class Thinking(ServerTest):
         self.addCleanup(folder.cleanup)
         self.thought = Path(folder.name, "thought")
         os.environ["THOUGHT_FILE"] = str(self.thought)
+        self.no_threads = Path(folder.name, "no threads")
+        os.environ["NO_THREADS_FILE"] = str(self.no_threads)
         super().setUp()
 
     @contextmanager
@@ -42,6 +44,47 @@ class Thinking(ServerTest):
             self.server.table().finish()
             self.assertEqual(table.position(), 0)
         self.assertEqual(table.get("?after=0").json["position"], 1)
+
+    def test_searches_among_bots_take_turns_and_a_persons_table_goes_ahead(self) -> None:
+        cores = os.cpu_count() or 1
+        crowd = [self.server.table("hangman", bots(1, "hard"), 10000) for _ in range(cores + 3)]
+        mine = self.server.table("ttt", bots(1, "hard") + people(1), 10000)
+
+        def thinking() -> int:
+            return len(list(self.thought.parent.glob("thinker.*")))
+
+        for table in crowd:
+            table.get()
+        wait_until(lambda: thinking() >= max(cores - 1, 1))
+        self.server.table().finish()
+        self.assertEqual(thinking(), max(cores - 1, 1))
+        mine.get()
+        wait_until(lambda: thinking() > max(cores - 1, 1))
+        self.server.process.terminate()
+        while self.server.process.poll() is None:
+            self.thought.unlink(missing_ok=True)
+
+    def test_without_a_thread_a_connection_gets_503_and_bots_say_so(self) -> None:
+        table = self.server.table("ttt", people(1) + bots(1))
+        head = f"/api/tables/{table.id}%s HTTP/1.1\r\nHost: localhost\r\n" \
+               f"Authorization: Bearer {table.seat(0)}\r\n"
+        move = '{"position":0,"move":"1,1"}'
+        with self.server.connect(f"GET {head % ''}\r\n") as link:
+            reply_on(link)
+            self.no_threads.touch()
+            for _ in range(5):
+                self.expect(table.get(), "503 overloaded")
+                self.expect(table.move(0, "1,1"), "503 overloaded")
+            link.sendall(f"POST {head % '/moves'}Content-Type: application/json\r\n"
+                         f"Content-Length: {len(move)}\r\n\r\n{move}".encode())
+            reply_on(link)
+            link.sendall(f"GET {head % ''}\r\n".encode())
+            self.assertEqual(reply_on(link).json["trouble"]["code"], "overloaded")
+        self.no_threads.unlink()
+        table.get()
+        with self.held():
+            pass
+        wait_until(lambda: table.position() == 2)
 
     def test_a_hint_delays_nobody_and_names_the_position_that_it_answers(self) -> None:
         table = self.server.table()

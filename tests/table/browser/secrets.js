@@ -17,6 +17,7 @@ const TABLE_FIELDS = [
   'events',
   'event_count',
   'rematch',
+  ...['holder', 'pace', 'can_skip', 'trouble', 'presence', 'unplayable', 'open'],
   ...['names', 'rules', 'overview', 'prompt', 'verdict', 'labels', 'story', 'sentences'],
 ];
 

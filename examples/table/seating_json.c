@@ -1,0 +1,159 @@
+#include "seating_json.h"
+
+#include "console/options.h"
+#include "message.h"
+
+#include <games/bot.h>
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FILE_FORMAT = 1 };
+
+refusal read_name(char name[GAMES_MAX_NAME + 1], const json_t *from, games_error *error)
+{
+    if (!json_is_string(from))
+        return BAD_TABLE;
+    if (json_string_length(from) > GAMES_MAX_NAME) {
+        error->status = GAMES_ERR_NAME_TOO_LONG;
+        return BAD_TABLE;
+    }
+    memcpy(name, json_string_value(from), json_string_length(from) + 1);
+    return ACCEPTED;
+}
+
+refusal read_bot(char spec[GAMES_MAX_NAME + 1], const json_t *from, games_error *error)
+{
+    games_bot *bot = read_name(spec, from, error) == ACCEPTED ? games_bot_new(spec, error) : NULL;
+    if (bot == NULL)
+        return BAD_TABLE;
+    games_bot_free(bot);
+    /* The budget is a bot's only option. */
+    const char *budget = strchr(spec, '=');
+    bool too_large = budget != NULL && strtoull(budget + 1, NULL, 10) > MAX_SIMULATIONS;
+    return too_large ? BUDGET_TOO_LARGE : ACCEPTED;
+}
+
+refusal read_pace(int *pace_ms, const json_t *from)
+{
+    json_int_t pace = json_integer_value(from);
+    if (!json_is_integer(from) || pace < 0 || pace > MAX_PACE_MS)
+        return BAD_PACE;
+    *pace_ms = (int)pace;
+    return ACCEPTED;
+}
+
+static refusal read_chair(chair *seat, const json_t *from, bool invite, games_error *error)
+{
+    const json_t *name = json_object_get(from, "name");
+    const json_t *bot = json_object_get(from, "bot");
+    seat->is_persons = !is_given(bot);
+    if (invite && seat->is_persons && json_is_object(from) && !is_given(name))
+        return ACCEPTED; /* Whoever claims it brings a name. */
+    refusal reason = read_name(seat->name, name, error);
+    return reason != ACCEPTED || seat->is_persons ? reason : read_bot(seat->bot, bot, error);
+}
+
+static bool read_switch(bool *value, const json_t *from)
+{
+    *value = json_is_true(from);
+    return json_is_boolean(from) || !is_given(from);
+}
+
+refusal seating_read(seating *plan, const json_t *from, games_error *error)
+{
+    const json_t *seats = json_object_get(from, "seats");
+    const json_t *pace = json_object_get(from, "pace");
+    if (!json_is_array(seats))
+        return BAD_TABLE;
+    if (json_array_size(seats) > MAX_TABLE_SEATS)
+        return SEAT_COUNT;
+    *plan = (seating){.count = (int)json_array_size(seats), .pace_ms = DEFAULT_PACE_MS};
+    if (!read_switch(&plan->invite, json_object_get(from, "invite")) ||
+        !read_switch(&plan->briefing, json_object_get(from, "briefing")))
+        return BAD_SWITCH;
+    refusal reason = is_given(pace) ? read_pace(&plan->pace_ms, pace) : ACCEPTED;
+    for (int seat = 0; reason == ACCEPTED && seat < plan->count; seat++)
+        reason = read_chair(&plan->seats[seat], json_array_get(seats, (size_t)seat), plan->invite,
+                            error);
+    return reason;
+}
+
+static json_t *chairs_json(const seating *plan)
+{
+    json_t *list = json_array();
+    for (const chair *seat = plan->seats; seat < plan->seats + plan->count; seat++)
+        list = with_item(list, json_pack("{ss so sb sb}", "name", seat->name, "bot",
+                                         text_or_null(seat->bot), "person", seat->is_persons,
+                                         "reading", seat->reading));
+    return list;
+}
+
+char *seating_text(const seating *plan)
+{
+    // clang-format off
+    json_t *whole = json_pack("{si so si sb sb so sI so so}",
+        "format", FILE_FORMAT,
+        "seats", chairs_json(plan),
+        "pace", plan->pace_ms,
+        "invite", plan->invite,
+        "briefing", plan->briefing,
+        "seed", plan->invite ? json_sprintf("%" PRIu64, plan->seed) : json_null(),
+        "changes", (json_int_t)plan->changes,
+        "tokens", seating_all_tokens_json(plan),
+        "rematch", text_or_null(plan->rematch));
+    // clang-format on
+    char *text = json_dumps(whole, JSON_INDENT(2));
+    json_decref(whole);
+    return text;
+}
+
+static bool read_secret(char *out, size_t length, const json_t *from)
+{
+    if (!is_secret(json_string_value(from), length))
+        return false;
+    memcpy(out, json_string_value(from), length + 1);
+    return true;
+}
+
+/* What a file says of the seats, and a request cannot. */
+static bool read_sitters(seating *plan, const json_t *seats, const json_t *tokens)
+{
+    for (size_t i = 0; i < (size_t)plan->count; i++) {
+        chair *seat = &plan->seats[i];
+        const json_t *token = json_array_get(tokens, i);
+        seat->is_persons |= json_is_true(json_object_get(json_array_get(seats, i), "person"));
+        seat->reading = json_is_true(json_object_get(json_array_get(seats, i), "reading"));
+        bool has_token = seat->is_persons && (!plan->invite || is_given(token));
+        if (has_token && !read_secret(seat->token, TOKEN_LENGTH, token))
+            return false;
+    }
+    return true;
+}
+
+static bool read_tokens(seating *plan, const json_t *from)
+{
+    return read_secret(plan->host_token, TOKEN_LENGTH, json_object_get(from, "host")) &&
+           read_secret(plan->spectator_token, TOKEN_LENGTH, json_object_get(from, "spectator")) &&
+           (!plan->invite ||
+            read_secret(plan->invitation_token, TOKEN_LENGTH, json_object_get(from, "invitation")));
+}
+
+bool seating_parse(seating *plan, const char *text, size_t size)
+{
+    json_t *whole = json_loadb(text, size, JSON_REJECT_DUPLICATES, NULL);
+    const json_t *tokens = json_object_get(whole, "tokens");
+    const json_t *rematch = json_object_get(whole, "rematch");
+    const char *seed = json_string_value(json_object_get(whole, "seed"));
+    games_error error;
+    bool sound =
+        json_integer_value(json_object_get(whole, "format")) == FILE_FORMAT &&
+        seating_read(plan, whole, &error) == ACCEPTED && read_tokens(plan, tokens) &&
+        read_sitters(plan, json_object_get(whole, "seats"), json_object_get(tokens, "seats")) &&
+        (seed == NULL || parse_number(seed, 0, UINT64_MAX, &plan->seed)) &&
+        (!is_given(rematch) || read_secret(plan->rematch, ID_LENGTH, rematch));
+    plan->changes = (size_t)json_integer_value(json_object_get(whole, "changes"));
+    json_decref(whole);
+    return sound;
+}

@@ -1,0 +1,95 @@
+#include "unplayable.h"
+
+#include "message.h"
+#include "settings.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { REASONS_SIZE = 2048, NO_TARGET = MAX_TABLE_SEATS };
+
+/* Whether a refusal only says that the card is not used in that way. */
+static bool is_beside_the_point(games_status status)
+{
+    return status == GAMES_ERR_NOT_A_MOVE || status == GAMES_ERR_NOT_NOW ||
+           status == GAMES_ERR_NEEDS_TARGET || status == GAMES_ERR_NEEDS_TARGET_CARD ||
+           status == GAMES_ERR_TAKES_NO_TARGET || status == GAMES_ERR_TARGET_SELF ||
+           status == GAMES_ERR_TARGET_DEAD;
+}
+
+/* Notes what stops the card: at each target, or whatever the target. GAMES_OK is nothing noted. */
+static void try_verb(const bang_game *game, bang_move move, games_status found[NO_TARGET + 1])
+{
+    bang_move used;
+    if (bang_move_from_action(bang_move_to_action(move), &used) != GAMES_OK ||
+        used.card.kind == BANG_NO_CARD)
+        return;
+    bool aimed = used.target != GAMES_NOBODY;
+    for (move.target = 0; move.target < (aimed ? bang_game_players(game) : 1); move.target++) {
+        games_status status = bang_game_check(game, move);
+        games_status *noted = &found[aimed ? move.target : NO_TARGET];
+        if (*noted == GAMES_OK && !is_beside_the_point(status))
+            *noted = status;
+    }
+}
+
+static void append(char *text, const char *first, const char *second)
+{
+    snprintf(text + strlen(text), REASONS_SIZE - strlen(text), "%s%s", first, second);
+}
+
+static json_t *reasons(const bang_game *game, bang_card card, const json_t *names, const char *lang)
+{
+    games_status found[NO_TARGET + 1] = {GAMES_OK};
+    for (bang_verb verb = BANG_VERB_PLAY; verb <= BANG_VERB_RETURN; verb++)
+        try_verb(game, (bang_move){.verb = verb, .card = card}, found);
+    if (found[NO_TARGET] != GAMES_OK)
+        return json_sprintf("%s.", games_status_text(found[NO_TARGET], lang));
+    char text[REASONS_SIZE] = "";
+    for (int seat = 0; seat < NO_TARGET; seat++) {
+        games_status status = found[seat];
+        if (status == GAMES_OK)
+            continue;
+        append(text, text[0] != '\0' ? "\n" : "", games_status_text(status, lang));
+        for (int other = seat; other < NO_TARGET; other++) {
+            if (found[other] == status) {
+                append(text, other == seat ? " (" : ", ",
+                       json_string_value(json_array_get(names, (size_t)other)));
+                found[other] = GAMES_OK;
+            }
+        }
+        append(text, ")", ".");
+    }
+    return json_string(text);
+}
+
+static bool is_in(const bang_move *moves, size_t count, bang_card card)
+{
+    for (const bang_move *move = moves; move < moves + count; move++)
+        if (move->card.kind == card.kind && move->card.rank == card.rank &&
+            move->card.suit == card.suit)
+            return true;
+    return false;
+}
+
+json_t *unplayable_cards(const bang_game *game, const json_t *names, const char *lang)
+{
+    int seat = bang_game_to_move(game);
+    size_t count = bang_game_legal(game, seat, NULL, 0);
+    bang_move *legal = names != NULL ? malloc(count * sizeof *legal) : NULL;
+    if (legal == NULL)
+        return NULL;
+    bang_game_legal(game, seat, legal, count);
+    bang_card hand[BANG_MAX_CARDS];
+    json_t *all = json_object();
+    for (size_t i = 0, held = bang_game_hand(game, seat, seat, hand, BANG_MAX_CARDS); i < held;
+         i++) {
+        char name[MAX_MOVE_NAME];
+        bang_card_name(hand[i], name, sizeof name);
+        if (!is_in(legal, count, hand[i]))
+            all = with_field(all, name, reasons(game, hand[i], names, lang));
+    }
+    free(legal);
+    return all;
+}

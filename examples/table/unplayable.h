@@ -1,0 +1,12 @@
+/* Why a card in a Bang! hand has no move. The library is asked about every way to use it. */
+#ifndef TABLE_UNPLAYABLE_H
+#define TABLE_UNPLAYABLE_H
+
+#include <games/games.h>
+#include <jansson.h>
+
+/* For each such card of the seat to move, by its name, the reasons, one a line. `names` are the
+ * seats'. A new reference, or NULL if memory runs out. */
+json_t *unplayable_cards(const bang_game *game, const json_t *names, const char *lang);
+
+#endif
