@@ -25,23 +25,35 @@ elif cc.get_linker_id() in ['ld.bfd', 'ld.gold', 'ld.lld', 'ld.mold']
   link_args += '-Wl,--version-script=' + meson.current_source_dir() / 'libgames.map'
 endif
 
+compile = {
+  'c_args': ['-DGAMES_VERSION="@0@"'.format(meson.project_version())]
+    + cc.get_supported_arguments('-fno-semantic-interposition'),
+  'include_directories': [public_include, private_include],
+  'gnu_symbol_visibility': 'hidden',
+  'pic': true,
+}
+bang_engine = static_library(
+  'bang-engine',
+  bang_engine_sources,
+  override_options: ['unity=on', 'unity_size=100'],
+  build_by_default: false,
+  kwargs: compile,
+)
+
 # The tests need both libraries. `default_library` says which are built unasked, and installed.
 linkage = get_option('default_library')
 static_lib = static_library(
   'games',
   lib_sources,
-  c_args: ['-DGAMES_VERSION="@0@"'.format(meson.project_version())]
-    + cc.get_supported_arguments('-fno-semantic-interposition'),
-  include_directories: [public_include, private_include],
-  gnu_symbol_visibility: 'hidden',
-  pic: true,
+  objects: bang_engine.extract_all_objects(recursive: false),
   build_by_default: linkage != 'shared',
   install: linkage != 'shared' and standalone,
+  kwargs: compile,
 )
 # A subproject is linked statically and installs nothing, unless it is to be shared alone.
 shared_lib = shared_library(
   'games',
-  objects: static_lib.extract_all_objects(recursive: false),
+  objects: static_lib.extract_all_objects(recursive: true),
   link_args: link_args,
   link_depends: 'libgames.map',
   version: meson.project_version(),

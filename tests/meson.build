@@ -1,5 +1,6 @@
 # Each folder adds its Criterion suites here: a name, and the sources of one test program.
 suites = {}
+inside_suites = []
 foreach folder : [
   'core',
   'ttt',
@@ -36,6 +37,8 @@ foreach name, sources : suites
       sources,
       c_args: test_defines,
       include_directories: private_include,
+      # Objects of the static library, for the suites that call what is not exported.
+      objects: name in inside_suites ? static_lib.extract_all_objects(recursive: true) : [],
       link_with: support,
       dependencies: test_deps,
     ),

@@ -1,5 +1,5 @@
 /** @file
- *  Bang!, the base game, for 4 to 7 players.
+ *  Bang! and its expansion Dodge City, for 3 to 7 players.
  *
  *  The engine runs until some seat must choose: ask bang_game_question(), list the legal moves,
  *  and apply one. To narrate a game, play it through a games_record, which alone has the events
@@ -14,9 +14,10 @@ GAMES_BEGIN_DECLS
 
 /** Limits. */
 enum {
-    BANG_MIN_PLAYERS = 4, /**< Seats at the smallest table. */
-    BANG_MAX_PLAYERS = 7, /**< Seats at the largest table. */
-    BANG_MAX_CARDS = 240  /**< Cards in a game, and so in any list of cards. */
+    BANG_FEWEST_PLAYERS = 3, /**< Seats in the game for three, which has no Sheriff. @since 1.1 */
+    BANG_MIN_PLAYERS = 4,    /**< Seats at the smallest table with a Sheriff. */
+    BANG_MAX_PLAYERS = 7,    /**< Seats at the largest table. */
+    BANG_MAX_CARDS = 240     /**< Cards in a game, and so in any list of cards. */
 };
 
 /** A game. */
@@ -25,7 +26,7 @@ typedef struct bang_game bang_game;
 /** How a game is to start: dealt, or from a set position. */
 typedef struct bang_setup bang_setup;
 
-/** The 22 kinds of card, numbered from 1 without a gap. */
+/** The 22 kinds of card and the 22 of Dodge City, numbered from 1 without a gap. */
 typedef enum bang_kind {
     BANG_NO_CARD = 0,       /**< No card, or one that is hidden from the viewer. */
     BANG_BANG = 1,          /**< Shoots a player within range. */
@@ -49,7 +50,31 @@ typedef enum bang_kind {
     BANG_SCHOFIELD = 19,    /**< Weapon: range 2. */
     BANG_REMINGTON = 20,    /**< Weapon: range 3. */
     BANG_REV_CARABINE = 21, /**< Weapon: range 4. */
-    BANG_WINCHESTER = 22    /**< Weapon: range 5. */
+    BANG_WINCHESTER = 22,   /**< Weapon: range 5. */
+
+    /* Dodge City, since 1.1. */
+    BANG_BRAWL = 23,          /**< Costs a card: every other player loses one. */
+    BANG_DODGE = 24,          /**< Answers a shot, and draws a card. */
+    BANG_PUNCH = 25,          /**< Shoots a player at distance 1. */
+    BANG_RAG_TIME = 26,       /**< Costs a card: takes one from any player. */
+    BANG_SPRINGFIELD = 27,    /**< Costs a card: shoots any player. */
+    BANG_TEQUILA = 28,        /**< Costs a card: any player regains a life point. */
+    BANG_WHISKY = 29,         /**< Costs a card: regains two life points. */
+    BANG_BINOCULAR = 30,      /**< Blue: a second Scope. */
+    BANG_HIDEOUT = 31,        /**< Blue: a second Mustang. */
+    BANG_BIBLE = 32,          /**< Green: answers a shot, and draws a card. */
+    BANG_IRON_PLATE = 33,     /**< Green: answers a shot. */
+    BANG_SOMBRERO = 34,       /**< Green: answers a shot. */
+    BANG_TEN_GALLON_HAT = 35, /**< Green: answers a shot. */
+    BANG_BUFFALO_RIFLE = 36,  /**< Green: shoots any player. */
+    BANG_CAN_CAN = 37,        /**< Green: discards a card of any player. */
+    BANG_CANTEEN = 38,        /**< Green: regains a life point. */
+    BANG_CONESTOGA = 39,      /**< Green: takes a card from any player. */
+    BANG_DERRINGER = 40,      /**< Green: draws a card, and shoots at distance 1. */
+    BANG_HOWITZER = 41,       /**< Green: shoots every other player. */
+    BANG_KNIFE = 42,          /**< Green: shoots a player at distance 1. */
+    BANG_PEPPERBOX = 43,      /**< Green: shoots a player within range. */
+    BANG_PONY_EXPRESS = 44    /**< Green: draws three cards. */
 } bang_kind;
 
 /** A card's suit. */
@@ -67,7 +92,8 @@ typedef struct bang_card {
     bang_suit suit; /**< Its suit. */
 } bang_card;
 
-/** A player's side, numbered from 1 without a gap. */
+/** A player's side, numbered from 1 without a gap. For the game for three, see
+ *  bang_game_role_help(). */
 typedef enum bang_role {
     BANG_NO_ROLE = 0, /**< No role, or one that is hidden from the viewer. */
     BANG_SHERIFF = 1, /**< Wins when the Outlaws and the Renegade are dead. */
@@ -76,7 +102,7 @@ typedef enum bang_role {
     BANG_RENEGADE = 4 /**< Wins by being the last alive. */
 } bang_role;
 
-/** The 16 characters, numbered from 1 without a gap. */
+/** The 16 characters and the 15 of Dodge City, numbered from 1 without a gap. */
 typedef enum bang_character {
     BANG_NO_CHARACTER = 0,     /**< `none`: 4 life points and no ability. Never dealt. */
     BANG_BART_CASSIDY = 1,     /**< Draws a card for each life point lost. */
@@ -94,7 +120,24 @@ typedef enum bang_character {
     BANG_SLAB_THE_KILLER = 13, /**< His BANG! cards need two Missed!. */
     BANG_SUZY_LAFAYETTE = 14,  /**< Draws a card when her hand is empty. */
     BANG_VULTURE_SAM = 15,     /**< Takes the cards of the dead. */
-    BANG_WILLY_THE_KID = 16    /**< Has no limit on BANG! cards. */
+    BANG_WILLY_THE_KID = 16,   /**< Has no limit on BANG! cards. */
+
+    /* Dodge City, since 1.1. */
+    BANG_APACHE_KID = 17,   /**< Other players' diamonds cannot harm him. */
+    BANG_BELLE_STAR = 18,   /**< On her turn, others' cards in play do nothing. */
+    BANG_BILL_NOFACE = 19,  /**< Draws one card, and one for each wound. */
+    BANG_CHUCK_WENGAM = 20, /**< Gives up a life point to draw two cards. */
+    BANG_DOC_HOLYDAY = 21,  /**< Discards two cards to shoot, once a turn. */
+    BANG_ELENA_FUENTE = 22, /**< Answers a shot with any card. */
+    BANG_GREG_DIGGER = 23,  /**< Regains two life points when a player dies. */
+    BANG_HERB_HUNTER = 24,  /**< Draws two cards when a player dies. */
+    BANG_JOSE_DELGADO = 25, /**< Trades a blue card for two, twice a turn. */
+    BANG_MOLLY_STARK = 26,  /**< Replaces each card that she spends out of turn. */
+    BANG_PAT_BRENNAN = 27,  /**< May take a card in play in place of drawing. */
+    BANG_PIXIE_PETE = 28,   /**< Draws three cards a turn. */
+    BANG_SEAN_MALLORY = 29, /**< May keep ten cards. */
+    BANG_TEQUILA_JOE = 30,  /**< Regains two life points from a Beer. */
+    BANG_VERA_CUSTER = 31   /**< Copies another player's ability each turn. */
 } bang_character;
 
 /** The kinds of move, each with its name and the fields of bang_move that it uses. */
@@ -112,7 +155,19 @@ typedef enum bang_verb {
     BANG_VERB_RETURN = 10,       /**< `return CARD`: `card`. */
     BANG_VERB_DRAW_DECK = 11,    /**< `draw deck`. */
     BANG_VERB_DRAW_DISCARD = 12, /**< `draw discard`. */
-    BANG_VERB_DRAW_HAND = 13     /**< `draw SEAT`: `target`. */
+    BANG_VERB_DRAW_HAND = 13,    /**< `draw SEAT`: `target`. */
+
+    /* Dodge City, since 1.1. */
+    BANG_VERB_USE = 14,             /**< `use CARD`: `card`, a green one in play. */
+    BANG_VERB_USE_AT_SEAT = 15,     /**< `use CARD SEAT`: `card` and `target`. */
+    BANG_VERB_USE_AT_HAND = 16,     /**< `use CARD SEAT hand`: `card` and `target`. */
+    BANG_VERB_USE_AT_CARD = 17,     /**< `use CARD SEAT CARD`: all three. */
+    BANG_VERB_ABILITY = 18,         /**< `ability`: Chuck Wengam's or José Delgado's. */
+    BANG_VERB_ABILITY_AT_SEAT = 19, /**< `ability SEAT`: `target`, for Doc Holyday. */
+    BANG_VERB_TAKE_HAND = 20,       /**< `take SEAT hand`: `target`. */
+    BANG_VERB_TAKE_CARD = 21,       /**< `take SEAT CARD`: `target` and `target_card`. */
+    BANG_VERB_DRAW_CARD = 22,       /**< `draw SEAT CARD`: `target` and `target_card`. */
+    BANG_VERB_COPY = 23             /**< `copy SEAT`: `target`. */
 } bang_verb;
 
 /** A move. The fields that its verb does not use are ignored, and come out as no card and
@@ -126,19 +181,27 @@ typedef struct bang_move {
 
 /** What a seat can be asked. */
 typedef enum bang_question_type {
-    BANG_ASK_NOTHING = 0,      /**< The game is over. */
-    BANG_ASK_PLAY = 1,         /**< Play a card, heal, or end the turn. */
-    BANG_ASK_SHOT = 2,         /**< Answer a shot by `other` with `count` more Missed!, or pass. */
-    BANG_ASK_INDIANS = 3,      /**< Answer the Indians! of `other` with a BANG!, or pass. */
-    BANG_ASK_DUEL = 4,         /**< Answer `other` in a Duel with a BANG!, or pass. */
-    BANG_ASK_DISCARD = 5,      /**< Discard `count` more cards to end the turn. */
-    BANG_ASK_HEAL = 6,         /**< Sid Ketchum: discard `count` more cards to heal. */
-    BANG_ASK_SURVIVE = 7,      /**< Sid Ketchum: discard `count` more cards to stay alive. */
-    BANG_ASK_STORE = 8,        /**< Pick a card in the General Store of `other`. */
-    BANG_ASK_FLIP = 9,         /**< Lucky Duke: pick the flip that counts for `cause`. */
-    BANG_ASK_RETURN = 10,      /**< Kit Carlson: return one of three cards. */
-    BANG_ASK_DRAW_HAND = 11,   /**< Jesse Jones: draw from the deck or from a hand. */
-    BANG_ASK_DRAW_DISCARD = 12 /**< Pedro Ramirez: draw from the deck or the discard pile. */
+    BANG_ASK_NOTHING = 0,       /**< The game is over. */
+    BANG_ASK_PLAY = 1,          /**< Play or use a card or an ability, or end the turn. */
+    BANG_ASK_SHOT = 2,          /**< Answer a shot by `other` with `count` more Missed!, or pass. */
+    BANG_ASK_INDIANS = 3,       /**< Answer the Indians! of `other` with a BANG!, or pass. */
+    BANG_ASK_DUEL = 4,          /**< Answer `other` in a Duel with a BANG!, or pass. */
+    BANG_ASK_DISCARD = 5,       /**< Discard `count` more cards to end the turn. */
+    BANG_ASK_HEAL = 6,          /**< Sid Ketchum: discard `count` more cards to heal. */
+    BANG_ASK_SURVIVE = 7,       /**< Sid Ketchum: discard `count` more cards to stay alive. */
+    BANG_ASK_STORE = 8,         /**< Pick a card in the General Store of `other`. */
+    BANG_ASK_FLIP = 9,          /**< Lucky Duke: pick the flip that counts for `cause`. */
+    BANG_ASK_RETURN = 10,       /**< Kit Carlson: return one of three cards. */
+    BANG_ASK_DRAW_HAND = 11,    /**< Jesse Jones: draw from the deck or from a hand. */
+    BANG_ASK_DRAW_DISCARD = 12, /**< Pedro Ramirez: draw from the deck or the discard pile. */
+
+    /* Dodge City, since 1.1. */
+    BANG_ASK_COST = 13,      /**< Discard `count` more cards to pay for `cause`, or else for an
+             ability. It is aimed at `other`, if at anybody. */
+    BANG_ASK_BRAWL = 14,     /**< Choose the card that `other` loses in a Brawl. */
+    BANG_ASK_INHERIT = 15,   /**< One of two Vulture Sams: take a card of the dead `other`. */
+    BANG_ASK_DRAW_CARD = 16, /**< Pat Brennan: draw from the deck, or take a card in play. */
+    BANG_ASK_COPY = 17       /**< Vera Custer: choose whose ability to copy. */
 } bang_question_type;
 
 /** Who is being asked what, and why. It is no secret. */
@@ -171,10 +234,14 @@ typedef enum bang_event_type {
     BANG_EVENT_HEAL = 15, /**< `seat` regained `count` life points, by `cause` or an ability. */
     BANG_EVENT_RESCUE = 16,  /**< `seat`, dying, drank the Beer `card`. */
     BANG_EVENT_DEATH = 17,   /**< `seat`, whose role was `role`, was killed by `other` or nobody. */
-    BANG_EVENT_REWARD = 18,  /**< `seat` earned three cards for killing the Outlaw `other`. */
+    BANG_EVENT_REWARD = 18,  /**< `seat` earned three cards for killing `other`. */
     BANG_EVENT_PENALTY = 19, /**< `seat` must discard everything for killing the Deputy `other`. */
     BANG_EVENT_SHUFFLE = 20, /**< The `count` discards became the draw pile. */
-    BANG_EVENT_WIN = 21      /**< The side of `role` won, or nobody if it is #BANG_NO_ROLE. */
+    BANG_EVENT_WIN = 21,     /**< The side of `role` won, or nobody if it is #BANG_NO_ROLE. */
+
+    /* Dodge City, since 1.1. */
+    BANG_EVENT_IMMUNE = 22, /**< What `other` played could do nothing to `seat`, Apache Kid. */
+    BANG_EVENT_COPY = 23    /**< `seat` copied `other`, the only choice, without being asked. */
 } bang_event_type;
 
 /** Something that happened in a game. The fields that its type does not use are 0, or
@@ -216,8 +283,11 @@ const char *bang_kind_title(bang_kind kind, const char *lang);
 /** What a kind of card does, in a sentence or two. */
 const char *bang_kind_help(bang_kind kind, const char *lang);
 
-/** Whether cards of a kind stay in play, as weapons do. */
+/** Whether cards of a kind work for as long as they are in play, as weapons do. */
 bool bang_kind_is_blue(bang_kind kind);
+
+/** Whether cards of a kind are laid down, to be used once on a later turn. @since 1.1 */
+bool bang_kind_is_green(bang_kind kind);
 
 /** The range of a weapon, or 0 for another kind. */
 int bang_kind_range(bang_kind kind);
@@ -243,7 +313,7 @@ games_status bang_role_parse(const char *name, bang_role *role);
 /** A role as players say it, such as "Outlaw". NULL for #BANG_NO_ROLE, as a hidden role is. */
 const char *bang_role_title(bang_role role, const char *lang);
 
-/** How a role wins, in a sentence. */
+/** How a role wins at a table with a Sheriff, in a sentence. */
 const char *bang_role_help(bang_role role, const char *lang);
 
 /** A card's name, such as "bang:10D". 0 if it is no card. */
@@ -257,6 +327,9 @@ games_status bang_card_parse(const char *name, bang_card *card);
 
 /** Lists the 80 cards of the standard deck. */
 size_t bang_standard_deck(bang_card *out, size_t capacity);
+
+/** Lists the 40 cards that Dodge City adds to it. @since 1.1 */
+size_t bang_dodge_city_deck(bang_card *out, size_t capacity);
 
 /** The set-up of a dealt game with the standard deck, which the caller frees. The calls below
  *  change it, in any order, and copy what they are given. They refuse only a value that is out of
@@ -281,6 +354,10 @@ games_status bang_setup_sid(bang_setup *setup, bool sid);
 /** When the game ends. The default is #BANG_ENDING_DEATH. @since 1.1 */
 games_status bang_setup_ending(bang_setup *setup, bang_ending ending);
 
+/** Whether the game has the cards and characters of Dodge City. The default is false, which refuses
+ *  them in a deck or a position too. @since 1.1 */
+games_status bang_setup_dodge_city(bang_setup *setup, bool dodge_city);
+
 /** The deck to deal from, top first, shuffled or kept in order. */
 games_status bang_setup_deck(bang_setup *setup, const bang_card *cards, size_t count, bool shuffle);
 
@@ -292,13 +369,17 @@ games_status bang_setup_fix_role(bang_setup *setup, int seat, bang_role role);
  *  #BANG_NO_CHARACTER takes it back. @since 1.1 */
 games_status bang_setup_fix_character(bang_setup *setup, int seat, bang_character character);
 
-/** Gives a seat its role and character. This call and the six below make the set-up a set
+/** Gives a seat its role and character. This call and the seven below make the set-up a set
  *  position: nothing is dealt, every seat needs this call, and the cards listed are all there are.
  */
 games_status bang_setup_seat(bang_setup *setup, int seat, bang_role role, bang_character character);
 
 /** A seat's life points; 0 is dead. The default is its maximum. */
 games_status bang_setup_life(bang_setup *setup, int seat, int life);
+
+/** The character, in another seat, whose ability Vera Custer has. The default is none.
+ *  @since 1.1 */
+games_status bang_setup_copies(bang_setup *setup, int seat, bang_character character);
 
 /** A seat's hand. */
 games_status bang_setup_hand(bang_setup *setup, int seat, const bang_card *cards, size_t count);
@@ -312,7 +393,8 @@ games_status bang_setup_draw_pile(bang_setup *setup, const bang_card *cards, siz
 /** The discard pile, top last. */
 games_status bang_setup_discard_pile(bang_setup *setup, const bang_card *cards, size_t count);
 
-/** Whose turn it is, and from which step. The default is the start of the Sheriff's. */
+/** Whose turn it is, and from which step. The default is the start of the Sheriff's, or the
+ * Deputy's in the game for three. */
 games_status bang_setup_turn(bang_setup *setup, int seat, bang_step step);
 
 /** A standard game, dealt and run up to its first question. The caller frees it. */
@@ -371,6 +453,12 @@ int bang_game_players(const bang_game *game);
 /** Whether every hand and role is visible to all. */
 bool bang_game_is_open(const bang_game *game);
 
+/** Whether the game has the cards and characters of Dodge City. @since 1.1 */
+bool bang_game_has_dodge_city(const bang_game *game);
+
+/** bang_role_help() for this game: in the game for three, each role hunts another. @since 1.1 */
+const char *bang_game_role_help(const bang_game *game, bang_role role, const char *lang);
+
 /** How many seats have a role, the dead included. The mix of roles is no secret. */
 int bang_game_role_count(const bang_game *game, bang_role role);
 
@@ -379,6 +467,10 @@ size_t bang_game_name(const bang_game *game, int seat, char *buffer, size_t size
 
 /** A seat's character. */
 bang_character bang_game_character(const bang_game *game, int seat);
+
+/** The character whose ability a seat has copied as Vera Custer, or #BANG_NO_CHARACTER.
+ *  @since 1.1 */
+bang_character bang_game_copies(const bang_game *game, int seat);
 
 /** A seat's role, or #BANG_NO_ROLE if it is hidden from `viewer`. */
 bang_role bang_game_role(const bang_game *game, int viewer, int seat);
@@ -402,6 +494,9 @@ size_t bang_game_hand(const bang_game *game, int viewer, int seat, bang_card *ou
 /** Lists the cards in front of a seat. */
 size_t bang_game_in_play(const bang_game *game, int seat, bang_card *out, size_t capacity);
 
+/** Lists those of them that are green and not ready, since they were laid this turn. @since 1.1 */
+size_t bang_game_fresh(const bang_game *game, int seat, bang_card *out, size_t capacity);
+
 /** How many cards the draw pile holds. */
 size_t bang_game_draw_count(const bang_game *game);
 
@@ -419,7 +514,8 @@ size_t bang_game_offered_count(const bang_game *game);
  *  three. None if they are hidden from `viewer`. */
 size_t bang_game_offered(const bang_game *game, int viewer, bang_card *out, size_t capacity);
 
-/** How far `seat` sees `target`, with Mustangs and Scopes. 0 for the same seat or a dead one. */
+/** How far `seat` sees `target`, with the cards and abilities that work now. 0 for the same seat or
+ * a dead one. */
 int bang_game_distance(const bang_game *game, int seat, int target);
 
 /** How far a seat can shoot. */

@@ -107,7 +107,7 @@ typedef enum games_status {
     GAMES_ERR_NOT_OFFERED = 415,         /**< Bang!: not among the cards to choose from. */
     GAMES_ERR_NO_SUCH_ABILITY = 416,     /**< Bang!: only another character can do that. */
     GAMES_ERR_NOT_HURT = 417,            /**< Bang!: `heal` at full life. */
-    GAMES_ERR_NEEDS_TWO_CARDS = 418,     /**< Bang!: `heal` with fewer than two cards. */
+    GAMES_ERR_NEEDS_TWO_CARDS = 418,     /**< Bang!: too few cards to heal, or pay a cost. */
     GAMES_ERR_SHERIFF_COUNT = 419,       /**< Bang!: a position without exactly one Sheriff. */
     GAMES_ERR_ALREADY_DECIDED = 420,     /**< Bang!: a position that somebody has won. */
     GAMES_ERR_CHARACTER_TWICE = 421,     /**< Bang!: one character in two seats. */
@@ -118,7 +118,16 @@ typedef enum games_status {
     GAMES_ERR_ORANGE_IN_PLAY = 426,      /**< Bang!: an orange card in front of a seat. */
     GAMES_ERR_POSITION_INCOMPLETE = 427, /**< Bang!: a position that leaves out a seat. */
     GAMES_ERR_DECK_WITH_POSITION = 428,  /**< Bang!: both a deck to deal and a position. */
-    GAMES_ERR_ROLE_COUNT = 429 /**< Bang!: a role fixed more often than it is dealt. @since 1.1 */
+
+    /* Since 1.1. */
+    GAMES_ERR_ROLE_COUNT = 429,      /**< Bang!: a role more often than the table has it. */
+    GAMES_ERR_NOT_GREEN = 430,       /**< Bang!: `use` of a card that is not green. */
+    GAMES_ERR_NOT_READY = 431,       /**< Bang!: a green card that was laid this turn. */
+    GAMES_ERR_DISARMED = 432,        /**< Bang!: a card in play, on Belle Star's turn. */
+    GAMES_ERR_ABILITY_SPENT = 433,   /**< Bang!: the ability is used up for this turn. */
+    GAMES_ERR_LAST_LIFE = 434,       /**< Bang!: it would cost the last life point. */
+    GAMES_ERR_NEEDS_BLUE_CARD = 435, /**< Bang!: the cost is a blue card. */
+    GAMES_ERR_CANNOT_COPY = 436      /**< Bang!: a copied ability that play cannot give. */
 } games_status;
 
 /** Why a constructor failed. On success `status` is #GAMES_OK and the rest is empty. */

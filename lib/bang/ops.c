@@ -1,6 +1,14 @@
 /* Bang!'s entry in the table of games. */
-#include "bang/rules.h"
-#include "bang/text.h"
+#include "bang/names/moves.h"
+#include "bang/rules/check.h"
+#include "bang/rules/engine.h"
+#include "bang/rules/legal.h"
+#include "bang/setup/options.h"
+#include "bang/setup/read.h"
+#include "bang/setup/write.h"
+#include "bang/views/json.h"
+#include "bang/views/resample.h"
+#include "bang/words/words.h"
 
 const games_ops bang_ops = {
     .name = "bang",

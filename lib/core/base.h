@@ -14,6 +14,13 @@
 #define LIKE_PRINTF(text, first)
 #endif
 
+/* Keeps the rare path of a hot function out of it, which then saves no registers. */
+#ifdef __GNUC__
+#define APART __attribute__((noinline))
+#else
+#define APART
+#endif
+
 /* Leaves the calling function with the status of a step that failed. */
 #define TRY(step)                                                                                  \
     do {                                                                                           \

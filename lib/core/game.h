@@ -19,7 +19,7 @@ typedef enum games_id { GAMES_TTT, GAMES_HANGMAN, GAMES_BATTLESHIP, GAMES_BANG }
 /* Bounds for every game, so that the common code can work on the stack. */
 enum {
     GAMES_MAX_STATE = 12288,
-    GAMES_MAX_LEGAL = 8192,
+    GAMES_MAX_LEGAL = 16384,
     GAMES_MAX_MOVE_NAME = 64,
     GAMES_MAX_SEATS = 7
 };

@@ -74,6 +74,13 @@ static const struct {
     {GAMES_ERR_POSITION_INCOMPLETE, "position_incomplete"},
     {GAMES_ERR_DECK_WITH_POSITION, "deck_with_position"},
     {GAMES_ERR_ROLE_COUNT, "role_count"},
+    {GAMES_ERR_NOT_GREEN, "not_green"},
+    {GAMES_ERR_NOT_READY, "not_ready"},
+    {GAMES_ERR_DISARMED, "disarmed"},
+    {GAMES_ERR_ABILITY_SPENT, "ability_spent"},
+    {GAMES_ERR_LAST_LIFE, "last_life"},
+    {GAMES_ERR_NEEDS_BLUE_CARD, "needs_blue_card"},
+    {GAMES_ERR_CANNOT_COPY, "cannot_copy"},
 };
 
 const char *games_status_name(games_status status)

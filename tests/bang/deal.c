@@ -30,13 +30,13 @@ static bang_game *dealt_in_order(int players, size_t cards, uint64_t seed)
     return game;
 }
 
-Test(deal, takes_four_to_seven_players)
+Test(deal, takes_three_to_seven_players)
 {
     games_error error;
-    cr_assert_null(bang_game_new(3, 0, &error));
+    cr_assert_null(bang_game_new(2, 0, &error));
     cr_assert_neq(error.status, GAMES_OK);
     cr_assert_null(bang_game_new(8, 0, NULL));
-    cr_assert_null(bang_setup_new(3, NULL));
+    cr_assert_null(bang_setup_new(2, NULL));
     cr_assert_null(bang_setup_new(8, NULL));
     cr_assert_null(games_state_new("bang(players=8)", 0, &error));
     assert_status(error.status, GAMES_ERR_OPTION_VALUE);

@@ -28,7 +28,7 @@ Test(names, of_the_22_kinds)
         for (size_t l = 0; l < 2; l++)
             check_wording(bang_kind_title(kind, languages[l]), bang_kind_help(kind, languages[l]));
     }
-    cr_assert_null(bang_kind_name((bang_kind)23));
+    cr_assert_null(bang_kind_name((bang_kind)45));
 }
 
 Test(names, of_the_16_characters_and_none)
@@ -47,7 +47,7 @@ Test(names, of_the_16_characters_and_none)
             check_wording(bang_character_title(who, languages[l]),
                           bang_character_help(who, languages[l]));
     }
-    cr_assert_null(bang_character_name((bang_character)17));
+    cr_assert_null(bang_character_name((bang_character)32));
 }
 
 Test(names, of_the_four_roles)
@@ -108,7 +108,6 @@ Test(names, a_list_too_long_for_a_message_keeps_whole_names_and_starts_with_the_
         bang_character character;
         for (char *name = strtok(list, ", "); name != NULL; name = strtok(NULL, ", "), names++)
             assert_status(bang_character_parse(name, &character), GAMES_OK);
-        cr_assert_null(bang_character_name((bang_character)names));
-        cr_assert_not_null(bang_character_name((bang_character)(names - 1)));
+        cr_assert_eq(names, BANG_WILLY_THE_KID + 1);
     }
 }

@@ -247,7 +247,7 @@ Test(builder, refuses_a_bad_value_at_once_and_keeps_what_it_had)
     const games_status refusals[] = {
         bang_setup_seat(setup, 4, BANG_OUTLAW, BANG_NO_CHARACTER),
         bang_setup_seat(setup, 0, BANG_NO_ROLE, BANG_KIT_CARLSON),
-        bang_setup_seat(setup, 0, BANG_DEPUTY, (bang_character)17),
+        bang_setup_seat(setup, 0, BANG_DEPUTY, (bang_character)32),
         bang_setup_life(setup, 0, -1),
         bang_setup_life(setup, -1, 1),
         bang_setup_hand(setup, 0, cards, 2),

@@ -39,7 +39,7 @@ Test(record, a_bad_one_gets_the_line_and_the_cause)
         {"\xff\xfel", GAMES_ERR_ENCODING, 1, "UTF-16"},
         {"libgames 1\nmoves\n", GAMES_ERR_SYNTAX, 2, "Expected 'game'"},
         {"libgames 1\ngame go\nseed 1\nmoves\n", GAMES_ERR_UNKNOWN_NAME, 2, "known: ttt"},
-        {"libgames 1\ngame bang(players=9)\nseed 1\nmoves", GAMES_ERR_OPTION_VALUE, 2, "4 to 7"},
+        {"libgames 1\ngame bang(players=9)\nseed 1\nmoves", GAMES_ERR_OPTION_VALUE, 2, "3 to 7"},
         {"libgames 1\ngame ttt\nseed -1\nmoves\n", GAMES_ERR_SYNTAX, 3, "not '-1'"},
         {"libgames 1\ngame ttt\nseed 18446744073709551616\n", GAMES_ERR_SYNTAX, 3, "seed must"},
         {"libgames 1\ngame ttt\nseed 1\n", GAMES_ERR_SYNTAX, 3, "before its 'moves' line"},

@@ -32,7 +32,7 @@ class Routes(ServerTest):
         self.assertEqual([spec.partition("(")[0] for spec in english["games"]], list(GAMES))
         self.assertEqual(english["bots"], ["random", "normal", "hard"])
         sizes = [len(english["bang"][kind]) for kind in ("cards", "characters", "roles")]
-        self.assertEqual(sizes, [22, 16, 4])
+        self.assertEqual(sizes, [44, 31, 4])
         self.assertEqual(english["bang"]["cards"]["winchester"]["range"], 5)
         self.assertEqual(french["bang"]["roles"]["sheriff"]["title"], "Shérif")
         hangman = french["catalog"]["games"][1]

@@ -1,14 +1,9 @@
 /* A label for each move, with a warning where the move would surprise a newcomer. */
+#include "bang/rules/flip.h"
+#include "bang/rules/in_play.h"
+#include "bang/rules/life.h"
+#include "bang/rules/turn.h"
 #include "bang/words/words.h"
-
-static bang_card weapon_of(const bang_game *game, int seat)
-{
-    bang_card cards[BANG_MAX_CARDS];
-    for (size_t i = bang_game_in_play(game, seat, cards, BANG_MAX_CARDS); i > 0; i--)
-        if (bang_kind_range(cards[i - 1].kind) > 0)
-            return cards[i - 1];
-    return (bang_card){0};
-}
 
 static bool anyone_is_hurt(const bang_game *game)
 {
@@ -18,54 +13,91 @@ static bool anyone_is_hurt(const bang_game *game)
     return false;
 }
 
-static const char *note_on_play(const bang_game *game, int seat, bang_kind kind)
+/* Whether the card would only give a life point to somebody who has them all. */
+static bool heals_in_vain(const bang_game *game, int seat, bang_move move)
 {
-    if (kind == BANG_BEER && !bang_beer_works(game))
+    bang_kind kind = move.card.kind;
+    if (kind == BANG_TEQUILA)
+        return move.verb == BANG_VERB_PLAY_AT_SEAT && !bang_is_hurt(game, move.target);
+    bool heals = kind == BANG_BEER || kind == BANG_WHISKY ||
+                 (kind == BANG_CANTEEN && move.verb == BANG_VERB_USE);
+    return heals && !bang_is_hurt(game, seat);
+}
+
+static bool is_shrugged_off(const bang_game *game, int seat, bang_move move)
+{
+    const bang_card_rules *card = bang_rules_of(move.card.kind);
+    return move.target != GAMES_NOBODY && move.target != seat && card->colour != BANG_BLUE &&
+           !card->effect.is_kindness &&
+           BANG_HAS(bang_ability(game, move.target)->immune_to, move.card.suit);
+}
+
+static const char *note_on_card(const bang_game *game, int seat, bang_move move)
+{
+    bang_kind kind = move.card.kind;
+    if (kind == BANG_BEER && bang_beer_points(game, seat) == 0)
         return "bang.note.beer_for_two";
-    if (kind == BANG_BEER && !bang_is_hurt(game, seat))
-        return "bang.note.full_life";
+    if (heals_in_vain(game, seat, move))
+        return move.target == GAMES_NOBODY || move.target == seat ? "bang.note.full_life"
+                                                                  : "bang.note.not_hurt";
+    if (is_shrugged_off(game, seat, move))
+        return "bang.note.immune";
     if (kind == BANG_SALOON && !bang_is_hurt(game, seat))
         return anyone_is_hurt(game) ? "bang.note.heals_others" : "bang.note.nobody_hurt";
-    if (bang_kind_range(kind) > 0 && weapon_of(game, seat).kind != BANG_NO_CARD)
+    if (bang_is_weapon(kind) && bang_weapon_of(game, seat) != 0)
         return "bang.note.replaces";
-    return NULL;
+    if (bang_rules_of(kind)->effect.cost > 0)
+        return "bang.note.costs";
+    if (bang_kind_is_green(kind) && move.verb == BANG_VERB_PLAY)
+        return "bang.note.for_later";
+    return bang_played_as(game, seat, bang_card_face(move.card)) != kind &&
+                   move.verb == BANG_VERB_PLAY_AT_SEAT
+               ? "bang.note.as_bang"
+               : NULL;
 }
 
 /* NULL if the move needs none. */
 static const char *note_on(const bang_game *game, bang_move move)
 {
     bang_question question = bang_game_question(game);
-    int seat = question.seat;
-    switch (move.verb) {
-    case BANG_VERB_PLAY:
-        return note_on_play(game, seat, move.card.kind);
-    case BANG_VERB_PLAY_AT_SEAT:
-        return bang_played_as(game, seat, bang_card_face(move.card)) != move.card.kind
-                   ? "bang.note.as_bang"
-                   : NULL;
-    case BANG_VERB_END:
-        return (int)bang_game_hand_count(game, seat) > bang_game_life(game, seat)
-                   ? "bang.note.must_discard"
-                   : NULL;
-    case BANG_VERB_ANSWER:
-        return question.type == BANG_ASK_SHOT && bang_answers_held(game) < question.count
+    switch (bang_forms[move.verb].deed) {
+    case BANG_DO_PLAY:
+    case BANG_DO_USE:
+        return note_on_card(game, question.seat, move);
+    case BANG_DO_END:
+        return bang_excess_cards(game, question.seat) > 0 ? "bang.note.must_discard" : NULL;
+    case BANG_DO_ANSWER:
+        return question.type == BANG_ASK_SHOT && bang_answers_held(game) < question.count &&
+                       bang_rules_of(move.card.kind)->draws_on_dodge == 0
                    ? "bang.note.not_enough"
                    : NULL;
-    case BANG_VERB_PICK:
+    case BANG_DO_PICK:
         if (question.type != BANG_ASK_FLIP)
             return NULL;
         return bang_flip_saves(question.cause, bang_card_face(move.card)) ? "bang.note.safe"
                                                                           : "bang.note.unsafe";
+    case BANG_DO_DRAW_DISCARD:
+        return game->discard_pile.count > 0 ? "bang.note.card" : NULL;
     default:
         return NULL;
     }
 }
 
-static bang_card top_discard(const bang_game *game)
+/* An ability may have a label of its own, as "label.ability.CHARACTER". */
+static games_key label_key(const games_teller *teller, bang_move move)
 {
-    bang_card cards[BANG_MAX_CARDS];
-    size_t count = bang_game_discard_pile(game, cards, BANG_MAX_CARDS);
-    return count > 0 ? cards[count - 1] : (bang_card){0};
+    const bang_game *game = bang_told(teller);
+    const char *verb = bang_forms[move.verb].name;
+    if (bang_forms[move.verb].deed == BANG_DO_ABILITY && !bang_game_is_over(game)) {
+        games_key own =
+            games_key_of("bang.label.%s.%s", verb, bang_ability(game, teller->viewer)->name);
+        if (games_phrase_text(teller->book, own.text) != NULL)
+            return own;
+    }
+    if (bang_forms[move.verb].deed == BANG_DO_TAKE &&
+        bang_game_question(game).type == BANG_ASK_BRAWL)
+        return games_key_of("bang.label.%s.brawl", verb);
+    return games_key_of("bang.label.%s", verb);
 }
 
 void bang_say_label(const games_teller *teller, games_action action, games_writer *out)
@@ -74,19 +106,15 @@ void bang_say_label(const games_teller *teller, games_action action, games_write
     bang_move move;
     if (bang_move_from_action(action, &move) != GAMES_OK || move.target >= game->base.players)
         return;
-    SAY(out, teller->book, KEY("bang.label.%s", bang_verb_names[move.verb]),
-        CARD("card", teller, move.card), games_person(teller, "other", move.target),
-        CARD("target_card", teller, move.target_card));
-    if (bang_game_is_over(game))
+    SAY(out, teller->book, label_key(teller, move).text, CARD("card", teller, move.card),
+        games_person(teller, "other", move.target), CARD("target_card", teller, move.target_card),
+        bang_character_slot(teller, "character", bang_game_character(game, move.target)));
+    const char *note = bang_game_is_over(game) ? NULL : note_on(game, move);
+    if (note == NULL)
         return;
-    int seat = teller->viewer;
-    bang_card named =
-        move.verb == BANG_VERB_DRAW_DISCARD ? top_discard(game) : weapon_of(game, seat);
-    const char *note = move.verb == BANG_VERB_DRAW_DISCARD && named.kind != BANG_NO_CARD
-                           ? "bang.note.card"
-                           : note_on(game, move);
-    if (note != NULL)
-        SAY_NEXT(
-            out, teller->book, note, CARD("card", teller, named),
-            NUMBER("count", (int)bang_game_hand_count(game, seat) - bang_game_life(game, seat)));
+    bang_face named = move.verb == BANG_VERB_DRAW_DISCARD
+                          ? game->discard_pile.cards[game->discard_pile.count - 1]
+                          : bang_weapon_of(game, teller->viewer);
+    SAY_NEXT(out, teller->book, note, CARD("card", teller, bang_face_card(named)),
+             NUMBER("count", bang_excess_cards(game, teller->viewer)));
 }

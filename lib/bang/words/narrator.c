@@ -1,5 +1,5 @@
 /* Bang!'s narrator, and its rules in one screen. */
-#include "bang/setup.h"
+#include "bang/setup/setup.h"
 #include "bang/words/words.h"
 
 static void name(const games_state *state, int seat, games_writer *out)
@@ -22,9 +22,18 @@ static void write_roles(const games_teller *teller, games_writer *out)
 static void rules(const games_teller *teller, games_writer *out)
 {
     const bang_game *game = bang_told(teller);
-    SAY_LINE(out, teller->book, bang_game_is_open(game) ? "bang.rules.open" : "bang.rules.secret");
-    write_roles(teller, out);
+    bool for_three = bang_is_game_for_three(game);
+    if (for_three) {
+        SAY_LINE(out, teller->book, "bang.rules.for_three");
+    } else {
+        SAY_LINE(out, teller->book,
+                 bang_game_is_open(game) ? "bang.rules.open" : "bang.rules.secret");
+        write_roles(teller, out);
+    }
     SAY_LINE(out, teller->book, "bang.rules.play");
+    if (game->dodge_city)
+        SAY_LINE(out, teller->book, "bang.rules.dodge_city");
+    SAY_LINE(out, teller->book, for_three ? "bang.rules.any_kill" : "bang.rules.kills");
     if (game->ending == BANG_ENDING_CARD)
         SAY_LINE(out, teller->book, "bang.rules.ending_card");
 }

@@ -33,8 +33,7 @@ static void write_seat(const games_teller *teller, int seat, games_writer *out)
     SAY_LINE(out, teller->book, "bang.table.seat", NUMBER("seat", seat),
              NAME("name", teller->names[seat]));
     SAY(out, teller->book, bang_is_alive(game, seat) ? "bang.table.alive" : "bang.table.dead",
-        WORDS("character",
-              bang_character_title(bang_game_character(game, seat), teller->book->code)),
+        bang_character_slot(teller, "character", bang_game_character(game, seat)),
         role != BANG_NO_ROLE ? bang_role_slot(teller, "role", role)
                              : WORDS("role", games_words(teller->book, "bang.table.role_hidden")),
         NUMBER("life", bang_game_life(game, seat)), NUMBER("max", bang_game_max_life(game, seat)),
@@ -43,9 +42,14 @@ static void write_seat(const games_teller *teller, int seat, games_writer *out)
     if (distance > 0)
         SAY(out, teller->book, "bang.table.distance", NUMBER("distance", distance));
     games_write_char(out, '\n');
+    if (bang_game_copies(game, seat) != BANG_NO_CHARACTER)
+        SAY_LINE(out, teller->book, "bang.table.copies",
+                 bang_character_slot(teller, "character", bang_game_copies(game, seat)));
     bang_card cards[BANG_MAX_CARDS];
     write_cards(teller, "bang.table.in_play", cards,
                 bang_game_in_play(game, seat, cards, BANG_MAX_CARDS), out);
+    write_cards(teller, "bang.table.fresh", cards,
+                bang_game_fresh(game, seat, cards, BANG_MAX_CARDS), out);
     write_cards(teller, bang_sees_hand(game, viewer, seat) ? "bang.table.hand" : "bang.table.known",
                 cards, bang_game_hand(game, viewer, seat, cards, BANG_MAX_CARDS), out);
 }

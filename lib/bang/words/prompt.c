@@ -1,5 +1,8 @@
 /* The question: who is asked what, and what answers it. */
-#include "bang/legal.h"
+#include "bang/rules/attacks.h"
+#include "bang/rules/limits.h"
+#include "bang/rules/perks.h"
+#include "bang/rules/play.h"
 #include "bang/words/words.h"
 
 /* The dead show their roles and the mix is public, so this tells nothing new. */
@@ -13,6 +16,8 @@ static bool an_outlaw_lives(const bang_game *game)
 
 static const char *hope_of_the_dead(const bang_game *game, bang_role role)
 {
+    if (bang_is_game_for_three(game))
+        return "bang.dead.for_three";
     bool sheriff_lives = bang_is_alive(game, game->sheriff);
     if (role == BANG_DEPUTY && sheriff_lives)
         return "bang.dead.deputy";
@@ -24,44 +29,64 @@ static const char *hope_of_the_dead(const bang_game *game, bang_role role)
 int bang_answers_held(const bang_game *game)
 {
     bang_task question = bang_top_task(game);
-    bang_card hand[BANG_MAX_CARDS];
-    size_t count = bang_game_hand(game, question.seat, question.seat, hand, BANG_MAX_CARDS);
-    int held = 0;
-    for (size_t i = 0; i < count; i++)
-        held += bang_set_has(kinds_that_answer(game, question), hand[i].kind);
+    const bang_hand *hand = &game->hands[question.seat];
+    int held = games_count_bits(bang_answers_in_play(game, question));
+    for (int i = 0; i < hand->count; i++)
+        held += BANG_HAS(bang_answers_in_hand(game, question), bang_kind_of(hand->cards[i]));
     return held;
+}
+
+static const char *advice_on_answers(const bang_game *game, bang_task question)
+{
+    const bang_character_rules *ability = bang_ability(game, question.seat);
+    if (ability->as_bang != 0)
+        return "bang.advice.either_card";
+    if (question.type != BANG_ASK_SHOT || !game->dodge_city)
+        return NULL;
+    if (ability->as_missed != 0)
+        return "bang.advice.any_card";
+    return bang_cards_work(game, question.seat) ? "bang.advice.defences" : "bang.advice.disarmed";
 }
 
 /* For the seat that is asked alone, since it reads the hand. */
 static void write_advice(const games_teller *teller, bang_question question, games_writer *out)
 {
     const bang_game *game = bang_told(teller);
-    if (question.type == BANG_ASK_PLAY && kinds_barred(game, question.seat).second_bang != 0)
+    if (question.type == BANG_ASK_PLAY && bang_has_shot_enough(game, question.seat))
         SAY_NEXT(out, teller->book, "bang.advice.bang_played");
-    if (!bang_set_has(verbs_asked_for[question.type], BANG_VERB_ANSWER))
+    if (question.type < BANG_ASK_SHOT || question.type > BANG_ASK_DUEL)
         return;
-    int held = bang_answers_held(game);
-    if (games_count_bits(kinds_that_answer(game, bang_top_task(game))) > 1)
-        SAY_NEXT(out, teller->book, "bang.advice.either_card");
-    if (held == 0)
+    const char *advice = advice_on_answers(game, bang_top_task(game));
+    if (advice != NULL)
+        SAY_NEXT(out, teller->book, advice);
+    if (bang_answers_held(game) == 0)
         SAY_NEXT(out, teller->book, "bang.advice.no_answer");
     if (bang_game_life(game, question.seat) == 1)
         SAY_NEXT(out, teller->book, "bang.advice.last_life");
 }
 
+static const char *shot_key(const bang_game *game, bang_question question)
+{
+    if (question.count > 1)
+        return "bang.ask.double_shot";
+    if (question.count < bang_missed_needed(game, question.other, question.cause))
+        return "bang.ask.half_dodged";
+    bool is_plain = question.cause == BANG_BANG || question.cause == BANG_NO_CARD;
+    return is_plain ? "bang.ask.shot" : "bang.ask.shot_by_card";
+}
+
 static games_key question_key(const bang_game *game, bang_question question)
 {
-    const char *type = bang_question_names[question.type];
     if (question.type == BANG_ASK_FLIP)
         return games_key_of("bang.ask.flip.%s", bang_kind_name(question.cause));
-    if (question.type == BANG_ASK_SHOT && question.count > 1)
-        return games_key_of("bang.ask.double_shot");
-    if (question.type == BANG_ASK_SHOT && question.cause == BANG_BANG &&
-        bang_ability(game, question.other)->extra_missed > 0)
-        return games_key_of("bang.ask.half_dodged");
-    if (question.type == BANG_ASK_SHOT && question.cause != BANG_BANG)
-        return games_key_of("bang.ask.shot_by_card");
-    return games_key_of("bang.ask.%s", type);
+    if (question.type == BANG_ASK_SHOT)
+        return games_key_of("%s", shot_key(game, question));
+    if (question.type == BANG_ASK_COST && question.cause == BANG_NO_CARD)
+        return games_key_of("bang.ask.cost.%s",
+                            bang_effect_under_way(game)->costs_blue ? "blue" : "ability");
+    if (question.type == BANG_ASK_DISCARD && bang_ability(game, question.seat)->hand_limit > 0)
+        return games_key_of("bang.ask.discard_to_limit");
+    return games_key_of("bang.ask.%s", bang_question_names[question.type]);
 }
 
 void bang_say_prompt(const games_teller *teller, games_writer *out)

@@ -1,6 +1,6 @@
 /* Events as sentences. An event says little by itself, so its neighbours give the reason: a card
  * that is discarded may have been replaced, set aside, or lost to a Cat Balou. */
-#include "bang/log.h"
+#include "bang/table/log.h"
 #include "bang/words/words.h"
 
 enum { LIST_SIZE = BANG_MAX_CARDS * 32 };
@@ -24,61 +24,100 @@ static bang_event nearby(const scene *at, ptrdiff_t offset)
 
 static bool same_run(bang_event a, bang_event b)
 {
-    unsigned come_in_runs = BANG_BIT(BANG_EVENT_DEAL) | BANG_BIT(BANG_EVENT_DRAW) |
+    uint64_t come_in_runs = BANG_BIT(BANG_EVENT_DEAL) | BANG_BIT(BANG_EVENT_DRAW) |
                             BANG_BIT(BANG_EVENT_OFFER) | BANG_BIT(BANG_EVENT_TAKE) |
                             BANG_BIT(BANG_EVENT_DISCARD) | BANG_BIT(BANG_EVENT_RESCUE);
-    return bang_set_has(come_in_runs, (int)a.type) && a.type == b.type && a.seat == b.seat &&
+    return BANG_HAS(come_in_runs, (int)a.type) && a.type == b.type && a.seat == b.seat &&
            a.other == b.other;
 }
 
-static bool is_play(bang_event event)
+static bool is_deed(bang_event event, bang_deed deed)
 {
-    return event.type == BANG_EVENT_MOVE && event.move.verb <= BANG_VERB_PLAY_AT_CARD;
+    return event.type == BANG_EVENT_MOVE && bang_forms[event.move.verb].deed == deed;
 }
 
-/* The card that an answer answers: the last one played. */
-static bang_kind attack_before(const scene *at)
+/* The kind of card that is being resolved: that of the last play, use or ability. */
+static bang_kind kind_under_way(const scene *at)
 {
-    for (ptrdiff_t back = 1; (size_t)back <= at->story.index; back++)
-        if (is_play(nearby(at, -back)))
-            return nearby(at, -back).move.card.kind;
+    for (ptrdiff_t back = 1; (size_t)back <= at->story.index; back++) {
+        bang_event event = nearby(at, -back);
+        if (is_deed(event, BANG_DO_PLAY) || is_deed(event, BANG_DO_USE) ||
+            is_deed(event, BANG_DO_ABILITY))
+            return event.move.card.kind;
+        if (event.type == BANG_EVENT_TURN)
+            break;
+    }
     return BANG_NO_CARD;
 }
 
-static games_key play_key(const scene *at)
+static games_key plain_key(bang_move move)
+{
+    return games_key_of("bang.story.move.%s", bang_forms[move.verb].name);
+}
+
+static games_key taking_key(const scene *at)
 {
     bang_move move = at->event.move;
-    const bang_game *game = bang_told(at->teller);
-    const char *kind = bang_kind_name(move.card.kind);
-    if (bang_played_as(game, at->event.seat, bang_card_face(move.card)) != move.card.kind)
+    /* A cost comes first, or the target keeps its card. */
+    if (bang_rules_of(move.card.kind)->effect.cost > 0 || nearby(at, 1).type == BANG_EVENT_IMMUNE)
+        return games_key_of("bang.story.aim_at_%s", move.target == at->event.seat ? "own" : "card");
+    bool discards = move.card.kind == BANG_CAT_BALOU || move.card.kind == BANG_CAN_CAN;
+    return games_key_of("bang.story.%s.%s", move.target == at->event.seat ? "at_own" : "at_card",
+                        discards ? "discard" : "take");
+}
+
+/* For a card that is played or used. It goes by the events alone, since abilities change. */
+static games_key card_key(const scene *at)
+{
+    bang_move move = at->event.move;
+    bang_kind kind = move.card.kind;
+    if (is_deed(at->event, BANG_DO_PLAY) && bang_kind_is_green(kind))
+        return games_key_of("bang.story.lay_green");
+    if (bang_rules_of(kind)->effect.targets == BANG_ONLY_ANSWERS)
         return games_key_of("bang.story.play_as_bang");
-    if (move.verb == BANG_VERB_PLAY_AT_CARD)
-        return games_key_of("bang.story.%s.%s",
-                            move.target == at->event.seat ? "at_own" : "at_card", kind);
-    if (move.card.kind == BANG_BEER && nearby(at, 1).type != BANG_EVENT_HEAL)
+    if (bang_forms[move.verb].aim == BANG_AT_CARD)
+        return taking_key(at);
+    if (kind == BANG_BEER && nearby(at, 1).type != BANG_EVENT_HEAL)
         return games_key_of("bang.story.idle_beer");
-    games_key own = games_key_of("bang.story.play.%s", kind);
+    if (kind == BANG_TEQUILA && move.target == at->event.seat)
+        return games_key_of("bang.story.own_tequila");
+    games_key own = games_key_of("bang.story.play.%s", bang_kind_name(kind));
     if (games_phrase_text(at->teller->book, own.text) != NULL)
         return own;
-    if (bang_kind_range(move.card.kind) > 0)
+    if (bang_kind_range(kind) > 0)
         return games_key_of("bang.story.weapon");
-    if (bang_kind_is_blue(move.card.kind))
-        return games_key_of("bang.story.lay_down");
-    return games_key_of("bang.story.move.%s", bang_verb_names[move.verb]);
+    return bang_kind_is_blue(kind) ? games_key_of("bang.story.lay_down") : plain_key(move);
+}
+
+static games_key answer_key(const scene *at)
+{
+    bang_kind attack = kind_under_way(at);
+    bang_kind kind = at->event.move.card.kind;
+    bang_kind wanted = attack == BANG_DUEL || attack == BANG_INDIANS ? BANG_BANG : BANG_MISSED;
+    if (kind == wanted)
+        return plain_key(at->event.move);
+    bool is_swapped = kind == BANG_BANG || kind == BANG_MISSED;
+    return games_key_of("bang.story.answer_as.%s", is_swapped ? bang_kind_name(wanted) : "other");
 }
 
 static games_key move_key(const scene *at)
 {
     bang_move move = at->event.move;
-    if (is_play(at->event))
-        return play_key(at);
-    if (move.verb == BANG_VERB_ANSWER) {
-        bang_kind attack = attack_before(at);
-        bang_kind wanted = attack == BANG_DUEL || attack == BANG_INDIANS ? BANG_BANG : BANG_MISSED;
-        if (move.card.kind != wanted)
-            return games_key_of("bang.story.answer_as.%s", bang_kind_name(wanted));
+    switch (bang_forms[move.verb].deed) {
+    case BANG_DO_PLAY:
+    case BANG_DO_USE:
+        return card_key(at);
+    case BANG_DO_ANSWER:
+        return answer_key(at);
+    case BANG_DO_TAKE:
+        return games_key_of("%s%s", plain_key(move).text,
+                            kind_under_way(at) == BANG_BRAWL ? ".brawl" : "");
+    case BANG_DO_DRAW:
+        return move.target == at->event.seat ? games_key_of("bang.story.draw_own_card")
+                                             : plain_key(move);
+    default:
+        return plain_key(move);
     }
-    return games_key_of("bang.story.move.%s", bang_verb_names[move.verb]);
 }
 
 /* "" for a Jail that has done its work, which the next sentence tells. */
@@ -92,8 +131,9 @@ static const char *discard_key(const scene *at)
         return "";
     if (after.type == BANG_EVENT_FLIP && after.seat == at->event.seat)
         return "bang.story.set_aside";
-    return is_play(before) && bang_kind_range(before.move.card.kind) > 0 ? "bang.story.replaced"
-                                                                         : "bang.story.discard";
+    return is_deed(before, BANG_DO_PLAY) && bang_kind_range(before.move.card.kind) > 0
+               ? "bang.story.replaced"
+               : "bang.story.discard";
 }
 
 static games_key event_key(const scene *at)
@@ -107,13 +147,16 @@ static games_key event_key(const scene *at)
     case BANG_EVENT_DISCARD:
         return games_key_of("%s", discard_key(at));
     case BANG_EVENT_WIN:
-        return games_key_of("bang.story.win.%s",
+        return games_key_of("bang.story.win%s.%s", bang_is_game_for_three(game) ? "_alone" : "",
                             event.role != BANG_NO_ROLE ? bang_role_name(event.role) : "nobody");
     case BANG_EVENT_FLIP:
         return games_key_of("bang.story.flip.%s",
                             event.card.kind != BANG_NO_CARD ? bang_kind_name(event.cause) : "none");
     case BANG_EVENT_DEAL:
         variant = event.seat == game->sheriff ? "_sheriff" : "";
+        break;
+    case BANG_EVENT_REWARD:
+        variant = bang_is_game_for_three(game) ? "_any" : "";
         break;
     case BANG_EVENT_OFFER:
         variant = event.card.kind == BANG_NO_CARD ? "_hidden" : "";
@@ -172,8 +215,10 @@ void bang_say_sentence(const games_teller *teller, games_story story, games_writ
     write_run(&at, &list);
     bang_event event = at.event;
     bool is_move = event.type == BANG_EVENT_MOVE;
+    int other = is_move ? event.move.target : event.other;
     SAY(out, teller->book, key.text, games_person(teller, "who", event.seat),
-        games_person(teller, "other", is_move ? event.move.target : event.other),
+        games_person(teller, "other", other),
+        bang_character_slot(teller, "character", bang_game_character(bang_told(teller), other)),
         WORDS("cards", cards), bang_kind_slot(teller, "kind", card_of(event).kind),
         bang_kind_slot(teller, "target_kind", event.move.target_card.kind),
         NUMBER("count", is_move ? bang_kind_range(event.move.card.kind) : event.count),

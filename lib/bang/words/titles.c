@@ -39,6 +39,14 @@ const char *bang_role_help(bang_role role, const char *lang)
     return look_up(lang, "role", bang_role_name(role), "help");
 }
 
+const char *bang_game_role_help(const bang_game *game, bang_role role, const char *lang)
+{
+    if (game == NULL)
+        return NULL;
+    bool hunts = bang_is_game_for_three(game) && role != BANG_SHERIFF;
+    return look_up(lang, "role", bang_role_name(role), hunts ? "hunt" : "help");
+}
+
 size_t bang_card_title(bang_card card, const char *lang, char *buffer, size_t size)
 {
     static const char *const suits[] = {
@@ -69,6 +77,11 @@ static games_slot slot_or_empty(const char *slot, const char *words)
 games_slot bang_kind_slot(const games_teller *teller, const char *slot, bang_kind kind)
 {
     return slot_or_empty(slot, bang_kind_title(kind, teller->book->code));
+}
+
+games_slot bang_character_slot(const games_teller *teller, const char *slot, bang_character who)
+{
+    return WORDS(slot, bang_character_title(who, teller->book->code));
 }
 
 games_slot bang_role_slot(const games_teller *teller, const char *slot, bang_role role)

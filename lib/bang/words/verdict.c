@@ -3,27 +3,22 @@
 
 enum { LIST_SIZE = BANG_MAX_PLAYERS * (sizeof(games_shown_name) + 32) };
 
-static unsigned seats_of(const bang_game *game, bang_role role)
-{
-    unsigned seats = 0;
-    for (int seat = 0; seat < game->base.players; seat++)
-        seats |= (unsigned)(bang_game_role(game, GAMES_NOBODY, seat) == role) << seat;
-    return seats;
-}
-
 static const char *rule_key(const bang_game *game)
 {
-    unsigned outlaws = seats_of(game, BANG_OUTLAW);
+    unsigned outlaws = bang_seats_with(game, BANG_OUTLAW);
+    if (bang_is_game_for_three(game))
+        return game->living_count > 1 ? "bang.verdict.quarry" : "bang.verdict.last_alive";
     if (game->winners == 0)
         return "bang.verdict.nobody";
-    if (bang_set_has(game->winners, game->sheriff))
+    if (BANG_HAS(game->winners, game->sheriff))
         return games_count_bits(game->winners) > 1 ? "bang.verdict.law" : "bang.verdict.sheriff";
     if (game->winners != outlaws)
         return "bang.verdict.renegade";
     if ((game->living & outlaws) != 0)
         return "bang.verdict.outlaws";
-    return (game->living & seats_of(game, BANG_RENEGADE)) != 0 ? "bang.verdict.dead_outlaws"
-                                                               : "bang.verdict.dead_outlaws_alone";
+    return (game->living & bang_seats_with(game, BANG_RENEGADE)) != 0
+               ? "bang.verdict.dead_outlaws"
+               : "bang.verdict.dead_outlaws_alone";
 }
 
 static void write_seats(const games_teller *teller, const char *key, unsigned seats,
@@ -49,9 +44,9 @@ void bang_say_verdict(const games_teller *teller, games_writer *out)
              NUMBER("deputies", bang_game_role_count(game, BANG_DEPUTY)));
     int viewer = teller->viewer;
     if (viewer >= 0 && bang_game_role(game, viewer, viewer) == BANG_RENEGADE &&
-        !bang_set_has(game->winners, viewer))
+        !bang_is_game_for_three(game) && !BANG_HAS(game->winners, viewer))
         SAY_NEXT(out, teller->book, "bang.verdict.renegade_must");
-    else if (viewer >= 0 && bang_set_has(game->winners & ~game->living, viewer))
+    else if (viewer >= 0 && BANG_HAS(game->winners & ~game->living, viewer))
         SAY_NEXT(out, teller->book, "bang.verdict.dead_share");
     write_seats(teller, "bang.verdict.winners", game->winners, out);
     write_seats(teller, "bang.verdict.survivors", game->living & ~game->winners, out);

@@ -2,9 +2,11 @@
 #ifndef LIB_BANG_WORDS_WORDS_H
 #define LIB_BANG_WORDS_WORDS_H
 
-#include "bang/rules.h"
-#include "bang/text.h"
+#include "bang/names/moves.h"
+#include "bang/rules/rulebook.h"
 #include "core/teller.h"
+
+extern const games_narrator bang_narrator;
 
 static inline const bang_game *bang_told(const games_teller *teller)
 {
@@ -19,6 +21,7 @@ typedef struct bang_title {
 /* titles.c. Each gives "" for no card or no role. */
 bang_title bang_title_of(const games_teller *teller, bang_card card);
 games_slot bang_kind_slot(const games_teller *teller, const char *slot, bang_kind kind);
+games_slot bang_character_slot(const games_teller *teller, const char *slot, bang_character who);
 games_slot bang_role_slot(const games_teller *teller, const char *slot, bang_role role);
 /* With its article: "an Outlaw", "the Sheriff". */
 games_slot bang_one_of_role_slot(const games_teller *teller, const char *slot, bang_role role);

@@ -2,7 +2,11 @@
 #ifndef LIB_BOT_BANG_BELIEF_H
 #define LIB_BOT_BANG_BELIEF_H
 
-#include "bang/rules.h"
+#include "bang/rules/attacks.h"
+#include "bang/rules/distance.h"
+#include "bang/rules/in_play.h"
+#include "bang/rules/life.h"
+#include "bang/table/hands.h"
 
 /* The most ways to give three roles to six seats: 6! / (2! 2! 2!). */
 enum { BANG_MAX_CASTS = 90 };

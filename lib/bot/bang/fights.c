@@ -18,18 +18,21 @@ static double wound_worth(const bang_judge *judge, int target)
 static double chance_to_hold(const bang_judge *judge, int target, bang_kind answer, int needed)
 {
     const bang_game *game = judge->game;
-    unsigned kinds = bang_usable_as(game, target, answer);
+    const bang_character_rules *ability = bang_ability(game, target);
+    bang_kinds kinds =
+        BANG_BIT(answer) | (answer == BANG_BANG ? ability->as_bang : ability->as_missed);
+    const bang_hand *hand = &game->hands[target];
     int unseen = 0;
-    for (bang_id card = game->seats[target].hand.first; card != 0; card = bang_next(game, card)) {
-        if (bang_knows(game, judge->seat, card))
-            needed -= bang_set_has(kinds, bang_kind_of(game, card));
+    for (int i = 0; i < hand->count; i++) {
+        if (bang_knows(judge->seat, hand->known_to[i]))
+            needed -= BANG_HAS(kinds, bang_kind_of(hand->cards[i]));
         else
             unseen++;
     }
     if (needed <= 0 || needed > unseen)
         return needed <= 0;
-    double each = bang_set_has(kinds, BANG_BANG) * bang_weights.unseen_bang +
-                  bang_set_has(kinds, BANG_MISSED) * bang_weights.unseen_missed;
+    double each = BANG_HAS(kinds, BANG_BANG) * bang_weights.unseen_bang +
+                  BANG_HAS(kinds, BANG_MISSED) * bang_weights.unseen_missed;
     /* The binomial law, from no such card upwards. */
     double exactly = 1;
     for (int i = 0; i < unseen; i++)
@@ -52,10 +55,9 @@ static double demand_worth(const bang_judge *judge, int target, bang_kind answer
 double bang_shot_worth(const bang_judge *judge, int target, bang_kind cause)
 {
     const bang_game *game = judge->game;
-    int needed = 1 + (cause == BANG_BANG ? bang_ability(game, judge->seat)->extra_missed : 0);
+    int needed = bang_missed_needed(game, judge->seat, cause);
     double worth = demand_worth(judge, target, BANG_MISSED, needed);
-    int flips =
-        bang_copies(game, target, BANG_BARREL) * (1 + bang_ability(game, target)->extra_flips);
+    int flips = game->seats[target].perks.barrels * (1 + bang_ability(game, target)->extra_flips);
     for (; flips > 0; flips--)
         worth *= 1 - heart_chance / needed;
     return worth;

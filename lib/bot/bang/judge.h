@@ -23,7 +23,7 @@ static inline bool bang_needs_stance(bang_task question)
 /* How many cards in the hand can serve as a BANG!, or as a Missed!. */
 static inline int bang_held_as(const bang_judge *judge, bang_kind kind)
 {
-    bool either = bang_usable_as(judge->game, judge->seat, kind) != BANG_BIT(kind);
+    bool either = bang_ability(judge->game, judge->seat)->as_bang != 0;
     return either ? judge->held[BANG_BANG] + judge->held[BANG_MISSED] : judge->held[kind];
 }
 
@@ -35,7 +35,7 @@ static inline double bang_own_wound(const bang_judge *judge)
 
 static inline bool bang_reaches(const bang_game *game, int seat, int range, int target)
 {
-    return bang_set_has(bang_seats_within(game, seat, range), target);
+    return target != GAMES_NOBODY && BANG_HAS(bang_seats_within(game, seat, range), target);
 }
 
 /* plays.c: step 3 of the turn. */

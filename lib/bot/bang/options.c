@@ -1,5 +1,6 @@
 #include "bot/bang/options.h"
 
+#include "bang/rules/legal.h"
 #include "bot/bang/judge.h"
 
 /* Some decks let a turn go on for ever, and the state does not count a turn's plays. So a bot ends
@@ -30,11 +31,13 @@ static double whim_for(const bang_game *game, games_action move)
 /* Whether a move is aimed against the ward, or could kill it. */
 static bool betrays(const bang_judge *judge, int ward, games_action move)
 {
-    bang_verb verb = bang_action_verb(move);
-    bang_kind kind = bang_face_kind(bang_action_card(move));
-    bang_kind taken = bang_face_kind(bang_action_target_card(move));
-    if (bang_set_has(BANG_VERBS_WITH_TARGET, verb))
-        return bang_action_target(move) == ward && taken != BANG_DYNAMITE;
+    bang_verb verb = bang_verb_of(move);
+    bang_kind kind = bang_kind_of(bang_card_of(move));
+    bang_kind taken = bang_kind_of(bang_target_card_of(move));
+    if (judge->question.type >= BANG_ASK_BRAWL && judge->question.type != BANG_ASK_DRAW_CARD)
+        return false;
+    if (bang_target_of(move) != GAMES_NOBODY)
+        return bang_target_of(move) == ward && taken != BANG_DYNAMITE;
     if (judge->game->seats[ward].life > 1)
         return false;
     if (verb == BANG_VERB_PLAY)
@@ -48,8 +51,9 @@ static void sit_down(bang_judge *judge, const bang_game *game, bang_memo *memo)
     bang_task question = bang_top_task(game);
     const bang_seat *self = &game->seats[question.seat];
     *judge = (bang_judge){game, &memo->stance, self, question, question.seat, {0}};
-    for (bang_id card = self->hand.first; card != 0; card = bang_next(game, card))
-        judge->held[bang_kind_of(game, card)]++;
+    const bang_hand *hand = &game->hands[question.seat];
+    for (int i = 0; i < hand->count; i++)
+        judge->held[bang_kind_of(hand->cards[i])]++;
     if (bang_needs_stance(question) &&
         (memo->seat != question.seat || memo->living != game->living)) {
         bang_take_stance(game, question.seat, &memo->stance);
@@ -76,7 +80,7 @@ int bang_best_options(const bang_game *game, bang_memo *memo, bang_option *best,
     size_t legal_count = bang_legal(&game->base, legal, GAMES_MAX_LEGAL);
     bool playing = bang_top_task(game).type == BANG_ASK_PLAY;
     if (legal_count == 1 || (playing && must_rest(game))) {
-        best[0] = (bang_option){playing ? bang_action(BANG_VERB_END, 0, 0, 0) : legal[0], 0};
+        best[0] = (bang_option){playing ? BANG_MOVE(BANG_DO_END, 0) : legal[0], 0};
         return 1;
     }
     bang_judge judge;
@@ -88,8 +92,8 @@ int bang_best_options(const bang_game *game, bang_memo *memo, bang_option *best,
     bool whim = has_a_whim(game);
     int count = 0;
     for (size_t i = 0; i < legal_count; i++) {
-        bang_face face = bang_action_card(legal[i]);
-        bang_face *first = &first_of[bang_face_kind(face)];
+        bang_face face = bang_card_of(legal[i]);
+        bang_face *first = &first_of[bang_kind_of(face)];
         if ((by_kind && *first != 0 && *first != face) ||
             (ward != GAMES_NOBODY && betrays(&judge, ward, legal[i])))
             continue;

@@ -14,21 +14,20 @@ static int capped(int count)
 
 static void note_cards(const bang_game *world, int seat, double *traits)
 {
-    const bang_seat *player = &world->seats[seat];
+    const bang_hand *hand = &world->hands[seat];
     uint8_t held[BANG_KINDS] = {0};
-    for (bang_id card = player->hand.first; card != 0; card = bang_next(world, card))
-        held[bang_kind_of(world, card)]++;
+    for (int i = 0; i < hand->count; i++)
+        held[bang_kind_of(hand->cards[i])]++;
     traits[BANG_TRAIT_BANGS] = capped(held[BANG_BANG]);
     traits[BANG_TRAIT_ARMED] = held[BANG_BANG] > 0;
     traits[BANG_TRAIT_MISSED] = capped(held[BANG_MISSED]);
-    traits[BANG_TRAIT_BEERS] = bang_beer_works(world) ? capped(held[BANG_BEER]) : 0;
+    traits[BANG_TRAIT_BEERS] = bang_beer_points(world, seat) > 0 ? capped(held[BANG_BEER]) : 0;
     traits[BANG_TRAIT_OTHER_CARDS] =
-        capped(player->hand.count - held[BANG_BANG] - held[BANG_MISSED] - held[BANG_BEER]);
-    traits[BANG_TRAIT_BARRELS] = bang_copies(world, seat, BANG_BARREL);
-    traits[BANG_TRAIT_MUSTANGS] = bang_copies(world, seat, BANG_MUSTANG);
-    traits[BANG_TRAIT_RANGE] =
-        capped(bang_range(world, seat) + bang_copies(world, seat, BANG_SCOPE));
-    traits[BANG_TRAIT_RAPID_FIRE] = bang_copies(world, seat, BANG_VOLCANIC) > 0;
+        capped(hand->count - held[BANG_BANG] - held[BANG_MISSED] - held[BANG_BEER]);
+    traits[BANG_TRAIT_BARRELS] = world->seats[seat].perks.barrels;
+    traits[BANG_TRAIT_MUSTANGS] = world->seats[seat].perks.further;
+    traits[BANG_TRAIT_RANGE] = capped(bang_range(world, seat) + world->seats[seat].perks.nearer);
+    traits[BANG_TRAIT_RAPID_FIRE] = world->seats[seat].perks.rapid_fire > 0;
     traits[BANG_TRAIT_JAILED] = bang_has_in_play(world, seat, BANG_JAIL);
     traits[BANG_TRAIT_DYNAMITE] = bang_has_in_play(world, seat, BANG_DYNAMITE);
 }
@@ -47,15 +46,15 @@ static void note_traits(const bang_game *world, double traits[][BANG_TRAITS])
         double *row = traits[seat];
         int attackers = 0;
         for (int other = 0; other < world->base.players; other++)
-            attackers += bang_set_has(in_range[other], seat);
+            attackers += BANG_HAS(in_range[other], seat);
         note_cards(world, seat, row);
         row[BANG_TRAIT_ALIVE] = 1;
         row[BANG_TRAIT_LIFE] = world->seats[seat].life;
         row[BANG_TRAIT_LAST_LIFE] = world->seats[seat].life <= 1;
         row[BANG_TRAIT_HAS_TURN] = wait == 0;
         row[BANG_TRAIT_WAIT] = wait * share;
-        row[BANG_TRAIT_REACHES_SHERIFF] = bang_set_has(in_range[seat], world->sheriff);
-        row[BANG_TRAIT_IN_SHERIFFS_REACH] = bang_set_has(in_range[world->sheriff], seat);
+        row[BANG_TRAIT_REACHES_SHERIFF] = BANG_HAS(in_range[seat], world->sheriff);
+        row[BANG_TRAIT_IN_SHERIFFS_REACH] = BANG_HAS(in_range[world->sheriff], seat);
         row[BANG_TRAIT_ATTACKERS] = attackers * share;
         row[BANG_TRAIT_SUSPECT] = world->attacks[seat][world->sheriff] > 0;
     }
@@ -92,7 +91,9 @@ double bang_outlook(const bang_game *world, int seat)
 {
     bang_role role = world->seats[seat].role;
     if (games_is_over(&world->base))
-        return bang_set_has(world->winners, seat);
+        return BANG_HAS(world->winners, seat);
+    if (bang_is_game_for_three(world))
+        return world->seats[seat].life / (2.0 * world->seats[seat].max_life);
     if (role == BANG_RENEGADE && !bang_is_alive(world, seat))
         return 0;
     double traits[BANG_MAX_PLAYERS][BANG_TRAITS];

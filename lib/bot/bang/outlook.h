@@ -3,7 +3,11 @@
 #ifndef LIB_BOT_BANG_OUTLOOK_H
 #define LIB_BOT_BANG_OUTLOOK_H
 
-#include "bang/rules.h"
+#include "bang/rules/attacks.h"
+#include "bang/rules/distance.h"
+#include "bang/rules/in_play.h"
+#include "bang/rules/life.h"
+#include "bang/table/hands.h"
 
 /* What is noted of a player. */
 typedef enum bang_trait {

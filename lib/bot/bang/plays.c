@@ -30,7 +30,7 @@ static double table_worth(const bang_judge *judge, bang_kind kind)
 static double weapon_worth(const bang_judge *judge, bang_kind weapon)
 {
     const bang_game *game = judge->game;
-    int range = weapon != BANG_NO_CARD ? bang_kinds[weapon].range : 1;
+    int range = weapon != BANG_NO_CARD ? bang_kind_range(weapon) : 1;
     double worst_enemy = 0;
     for (unsigned seats = bang_seats_within(game, judge->seat, range); seats != 0;
          seats &= seats - 1) {
@@ -38,8 +38,7 @@ static double weapon_worth(const bang_judge *judge, bang_kind weapon)
         worst_enemy = enmity > worst_enemy ? enmity : worst_enemy;
     }
     double worth = bang_weights.range * range + bang_weights.reach * worst_enemy;
-    if (weapon != BANG_VOLCANIC ||
-        bang_set_has(bang_ability(game, judge->seat)->built_in, BANG_VOLCANIC))
+    if (weapon != BANG_VOLCANIC || bang_ability(game, judge->seat)->perks.rapid_fire > 0)
         return worth;
     int further = bang_held_as(judge, BANG_BANG) - (game->bangs_played == 0);
     return worth + bang_weights.range / 2 +
@@ -48,7 +47,7 @@ static double weapon_worth(const bang_judge *judge, bang_kind weapon)
 
 static double rearming_worth(const bang_judge *judge, bang_kind weapon)
 {
-    bang_kind old = bang_kind_of(judge->game, judge->self->in_play[BANG_WEAPON_SLOT]);
+    bang_kind old = bang_kind_of(bang_weapon_of(judge->game, judge->seat));
     return weapon_worth(judge, weapon) - weapon_worth(judge, old);
 }
 
@@ -64,7 +63,7 @@ static double denial_of(const bang_judge *judge, int target, bang_kind taken)
     if (taken == BANG_MUSTANG && !bang_reaches(game, judge->seat, range, target) &&
         bang_reaches(game, judge->seat, range + 1, target))
         return bang_weights.denial[taken] + bang_weights.opening;
-    if (bang_kinds[taken].range > 1 && threatens_sheriff(game, target) &&
+    if (bang_kind_range(taken) > 1 && threatens_sheriff(game, target) &&
         !bang_reaches(game, target, 1, game->sheriff))
         return bang_weights.denial[taken] + bang_weights.disarming;
     return bang_weights.denial[taken];
@@ -74,7 +73,7 @@ static double jail_worth(const bang_judge *judge, int target)
 {
     double turn = bang_weights.jail +
                   bang_weights.jail_threat * threatens_sheriff(judge->game, target) +
-                  bang_weights.jail_hand * judge->game->seats[target].hand.count;
+                  bang_weights.jail_hand * bang_hand_size(judge->game, target);
     return turn * judge->stance->enmity[target];
 }
 
@@ -88,11 +87,11 @@ static double dynamite_worth(const bang_judge *judge)
 /* For a Panic! or a Cat Balou. */
 static double taking_worth(const bang_judge *judge, bang_kind kind, games_action play)
 {
-    int target = bang_action_target(play);
+    int target = bang_target_of(play);
     double loot = kind == BANG_PANIC && target != judge->seat ? bang_weights.loot : 0;
-    if (bang_action_verb(play) == BANG_VERB_PLAY_AT_HAND)
+    if (bang_verb_of(play) == BANG_VERB_PLAY_AT_HAND)
         return bang_hand_denial(judge, target) + loot * bang_weights.unseen_card;
-    bang_kind taken = bang_face_kind(bang_action_target_card(play));
+    bang_kind taken = bang_kind_of(bang_target_card_of(play));
     return judge->stance->enmity[target] * denial_of(judge, target, taken) +
            loot * bang_card_worth(judge, taken, judge->held[taken]);
 }
@@ -106,12 +105,13 @@ static double drawing_worth(const bang_judge *judge, bang_kind kind, int cards)
 
 static double effect_worth(const bang_judge *judge, bang_kind kind, games_action play)
 {
-    int target = bang_action_target(play);
+    int target = bang_target_of(play);
     switch (kind) {
     case BANG_BANG:
         return bang_shot_worth(judge, target, kind);
     case BANG_BEER:
-        return bang_beer_works(judge->game) ? heal_worth(judge, judge->seat) : 0;
+        return (bang_beer_points(judge->game, judge->seat) > 0) ? heal_worth(judge, judge->seat)
+                                                                : 0;
     case BANG_SALOON:
     case BANG_GATLING:
     case BANG_INDIANS:
@@ -135,14 +135,14 @@ static double effect_worth(const bang_judge *judge, bang_kind kind, games_action
     case BANG_SCOPE:
         return bang_weights.card[kind];
     default:
-        return rearming_worth(judge, kind);
+        return bang_is_weapon(kind) ? rearming_worth(judge, kind) : 0;
     }
 }
 
 /* `cost`, or less if cards are about to be discarded anyway. */
 static double parting_cost(const bang_judge *judge, double cost)
 {
-    int cards = judge->self->hand.count;
+    int cards = bang_hand_size(judge->game, judge->seat);
     if (cards > judge->self->life)
         cost *= bang_weights.surplus_cost;
     bool refills = bang_ability(judge->game, judge->seat)->on_empty_hand != NULL &&
@@ -152,13 +152,13 @@ static double parting_cost(const bang_judge *judge, double cost)
 
 double bang_play_worth(const bang_judge *judge, games_action play)
 {
-    if (bang_action_verb(play) == BANG_VERB_END)
+    if (bang_verb_of(play) == BANG_VERB_END)
         return 0;
-    if (bang_action_verb(play) == BANG_VERB_HEAL)
+    if (bang_verb_of(play) == BANG_VERB_HEAL)
         return heal_worth(judge, judge->seat) - parting_cost(judge, bang_weights.pair);
-    bang_face face = bang_action_card(play);
+    bang_face face = bang_card_of(play);
     bang_kind kind = bang_played_as(judge->game, judge->seat, face);
-    double cost = bang_weights.cost[bang_face_kind(face)];
+    double cost = bang_weights.cost[bang_kind_of(face)];
     if (kind == BANG_BANG && bang_held_as(judge, kind) == 1)
         cost += bang_weights.last_bang;
     double worth = effect_worth(judge, kind, play) - parting_cost(judge, cost);

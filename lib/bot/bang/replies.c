@@ -1,4 +1,5 @@
 /* What it is worth to answer, keep, pick or draw a card. */
+#include "bang/rules/flip.h"
 #include "bot/bang/judge.h"
 
 /* What is left of a card's worth when it would do nothing now. */
@@ -9,9 +10,9 @@ static const double survival = 100;
 static bool is_idle(const bang_judge *judge, bang_kind kind)
 {
     if (kind == BANG_BEER)
-        return !bang_beer_works(judge->game);
-    if (bang_kinds[kind].range > 1)
-        return bang_kinds[kind].range <= bang_range(judge->game, judge->seat);
+        return !(bang_beer_points(judge->game, judge->seat) > 0);
+    if (bang_kind_range(kind) > 1)
+        return bang_kind_range(kind) <= bang_range(judge->game, judge->seat);
     return bang_has_in_play(judge->game, judge->seat, kind);
 }
 
@@ -24,7 +25,7 @@ static bool hunts_with(const bang_judge *judge, int range)
 static double bang_bonus(const bang_judge *judge, int copies)
 {
     const bang_game *game = judge->game;
-    bool can_fire = copies == 0 || bang_copies(game, judge->seat, BANG_VOLCANIC) > 0;
+    bool can_fire = copies == 0 || game->seats[judge->seat].perks.rapid_fire > 0;
     if (!can_fire)
         return 0;
     double bonus = bang_weights.loaded[judge->self->role] + copies * bang_weights.spare[BANG_BANG];
@@ -37,13 +38,11 @@ static double bang_bonus(const bang_judge *judge, int copies)
 /* What the position adds to a card's usual worth. */
 static double bonus_of(const bang_judge *judge, bang_kind kind, int copies)
 {
-    int range = bang_kinds[kind].range;
+    int range = bang_kind_range(kind);
     if (kind == BANG_BANG)
         return bang_bonus(judge, copies);
     if (kind == BANG_MISSED)
-        return bang_usable_as(judge->game, judge->seat, kind) != BANG_BIT(kind)
-                   ? bang_weights.either_way
-                   : 0;
+        return bang_ability(judge->game, judge->seat)->as_bang != 0 ? bang_weights.either_way : 0;
     if (kind == BANG_BEER)
         return bang_weights.thirst * (judge->self->max_life - judge->self->life);
     if (range > 1 && hunts_with(judge, range) &&
@@ -61,7 +60,7 @@ double bang_card_worth(const bang_judge *judge, bang_kind kind, int copies)
 
 double bang_hand_denial(const bang_judge *judge, int target)
 {
-    int cards = judge->game->seats[target].hand.count;
+    int cards = bang_hand_size(judge->game, target);
     if (cards == 1 && bang_ability(judge->game, target)->on_empty_hand != NULL)
         return 0;
     return judge->stance->enmity[target] *
@@ -82,7 +81,7 @@ static double answer_worth(const bang_judge *judge, bang_kind kind)
 {
     bang_task question = judge->question;
     bool refills = bang_ability(judge->game, judge->seat)->on_empty_hand != NULL &&
-                   judge->self->hand.count == 1;
+                   bang_hand_size(judge->game, judge->seat) == 1;
     if (question.type == BANG_ASK_SHOT && !refills &&
         bang_held_as(judge, BANG_MISSED) < (int)question.count)
         return -1;
@@ -99,37 +98,31 @@ static double return_worth(const bang_judge *judge, bang_kind kind)
 {
     int copies = judge->held[kind] - 1;
     for (int i = 0; i < judge->game->offered_count; i++)
-        copies += bang_kind_of(judge->game, judge->game->offered[i]) == kind;
+        copies += bang_kind_of(judge->game->offered[i]) == kind;
     return -bang_card_worth(judge, kind, copies);
-}
-
-static bool is_lucky(bang_kind cause, bang_face flip)
-{
-    if (cause == BANG_DYNAMITE)
-        return bang_face_suit(flip) != BANG_SPADES || bang_face_rank(flip) > 9;
-    return bang_face_suit(flip) == BANG_HEARTS;
 }
 
 double bang_reply_worth(const bang_judge *judge, games_action reply)
 {
     const bang_game *game = judge->game;
-    bang_kind kind = bang_face_kind(bang_action_card(reply));
-    switch (bang_action_verb(reply)) {
+    bang_kind kind = bang_kind_of(bang_card_of(reply));
+    switch (bang_verb_of(reply)) {
     case BANG_VERB_ANSWER:
         return answer_worth(judge, kind);
     case BANG_VERB_DISCARD:
         return -loss_of(judge, kind);
     case BANG_VERB_PICK:
         return judge->question.type == BANG_ASK_FLIP
-                   ? is_lucky(judge->question.cause, bang_action_card(reply))
+                   ? bang_flip_saves(judge->question.cause, bang_card_of(reply))
                    : gain_of(judge, kind);
     case BANG_VERB_RETURN:
         return return_worth(judge, kind);
     case BANG_VERB_DRAW_DISCARD:
-        return gain_of(judge, bang_kind_of(game, game->discard_pile.first)) -
+        return gain_of(judge,
+                       bang_kind_of(game->discard_pile.cards[game->discard_pile.count - 1])) -
                bang_weights.unseen_card;
     case BANG_VERB_DRAW_HAND:
-        return bang_hand_denial(judge, bang_action_target(reply)) - bang_weights.jesse_steal;
+        return bang_hand_denial(judge, bang_target_of(reply)) - bang_weights.jesse_steal;
     default:
         return 0;
     }

@@ -2,6 +2,7 @@
  * an option leaves the race once it is clearly behind. */
 #include "bot/bang/search.h"
 
+#include "bang/rules/engine.h"
 #include "bot/bang/options.h"
 #include "bot/bang/outlook.h"
 #include "bot/bang/worlds.h"
@@ -51,7 +52,7 @@ static void run_in(race *field, const bang_game *world)
 {
     double results[MOST_OPTIONS] = {0};
     for (int i = 0; i < MOST_OPTIONS; i++)
-        if (bang_set_has(field->running, i))
+        if (BANG_HAS(field->running, i))
             results[i] = play_out(world, field->options[i].action);
     for (int i = 0; i < MOST_OPTIONS; i++) {
         field->total[i] += results[i];
@@ -70,7 +71,7 @@ static int leader_of(const race *field)
 {
     int leader = games_lowest_bit(field->running);
     for (int i = leader + 1; i < MOST_OPTIONS; i++)
-        if (bang_set_has(field->running, i) && score(field, i) > score(field, leader))
+        if (BANG_HAS(field->running, i) && score(field, i) > score(field, leader))
             leader = i;
     return leader;
 }
@@ -96,11 +97,11 @@ static void drop_the_beaten(race *field)
 /* Cards that only help, and a draw!, need no thought. */
 static bool is_obvious(const bang_game *game, games_action favourite)
 {
-    unsigned only_help = BANG_BIT(BANG_STAGECOACH) | BANG_BIT(BANG_WELLS_FARGO) |
-                         BANG_BIT(BANG_BARREL) | BANG_BIT(BANG_MUSTANG) | BANG_BIT(BANG_SCOPE);
+    bang_kinds only_help = BANG_BIT(BANG_STAGECOACH) | BANG_BIT(BANG_WELLS_FARGO) |
+                           BANG_BIT(BANG_BARREL) | BANG_BIT(BANG_MUSTANG) | BANG_BIT(BANG_SCOPE);
     return bang_top_task(game).type == BANG_ASK_FLIP ||
-           (bang_action_verb(favourite) == BANG_VERB_PLAY &&
-            bang_set_has(only_help, bang_face_kind(bang_action_card(favourite))));
+           (bang_verb_of(favourite) == BANG_VERB_PLAY &&
+            BANG_HAS(only_help, bang_kind_of(bang_card_of(favourite))));
 }
 
 games_action bang_search(const bang_game *game, int playouts, games_rng *rng)

@@ -1,5 +1,6 @@
 #include "bot/bang/stance.h"
 
+#include "bang/rules/ending.h"
 #include "bot/bang/belief.h"
 #include "bot/bang/weights.h"
 
@@ -49,6 +50,11 @@ void bang_take_stance(const bang_game *game, int seat, bang_stance *stance)
     double by_role[BANG_ROLES];
     guess_roles(game, seat, chances);
     rank_roles(game, game->seats[seat].role, chances, by_role);
+    for (int role = BANG_DEPUTY; bang_is_game_for_three(game) && role < BANG_ROLES; role++)
+        by_role[role] =
+            game->living_count == 2 || (int)bang_quarry_of(game->seats[seat].role) == role
+                ? bang_weights.last_enemy
+                : 0;
     for (int other = 0; other < game->base.players; other++) {
         double enmity = 0;
         for (int role = BANG_SHERIFF; role < BANG_ROLES; role++)

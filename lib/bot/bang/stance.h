@@ -2,7 +2,11 @@
 #ifndef LIB_BOT_BANG_STANCE_H
 #define LIB_BOT_BANG_STANCE_H
 
-#include "bang/rules.h"
+#include "bang/rules/attacks.h"
+#include "bang/rules/distance.h"
+#include "bang/rules/in_play.h"
+#include "bang/rules/life.h"
+#include "bang/table/hands.h"
 
 /* It holds for a whole turn, unless somebody dies. */
 typedef struct bang_stance {

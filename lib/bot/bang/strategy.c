@@ -2,6 +2,7 @@
  * dealt afresh, so no choice can depend on them. */
 #include "bot/strategy.h"
 
+#include "bang/views/resample.h"
 #include "bot/bang/options.h"
 #include "bot/bang/search.h"
 

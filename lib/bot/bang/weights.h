@@ -2,7 +2,7 @@
 #ifndef LIB_BOT_BANG_WEIGHTS_H
 #define LIB_BOT_BANG_WEIGHTS_H
 
-#include "bang/face.h"
+#include "bang/table/card.h"
 
 enum { BANG_MOST_LIFE = 5 };
 

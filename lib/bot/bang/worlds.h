@@ -2,15 +2,13 @@
 #ifndef LIB_BOT_BANG_WORLDS_H
 #define LIB_BOT_BANG_WORLDS_H
 
+#include "bang/views/unseen.h"
 #include "bot/bang/belief.h"
 
 typedef struct bang_worlds {
     bang_game known; /* The game without the cards that the seat cannot place. */
     bang_belief belief;
-    bang_id unseen[BANG_MAX_CARDS];
-    int unseen_count;
-    int lacking[BANG_MAX_PLAYERS]; /* How many of them each hand holds. */
-    bang_id top;                   /* The top of the draw pile if it is known, or 0. */
+    bang_unseen unseen;
     uint32_t phase;
 } bang_worlds;
 

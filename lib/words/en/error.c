@@ -80,6 +80,7 @@ const games_phrase games_en_error[] = {
     {"cards", "A game has at most {max} cards"},
     {"deal_with_position",
      "A set position is not dealt, so no role or character can be fixed for a deal"},
+    {"needs_dodge_city", "'{found}' belongs to Dodge City, which needs the option dodge_city=true"},
     {"card_kind", "Unknown kind of card in '{found}'"},
     {"card", "Expected a card such as bang:10D, found '{found}'"},
     {"seat_number", "Expected a seat's number, found '{found}'"},

@@ -11,6 +11,9 @@ const games_phrase games_fr_bang[] = {
     {"option.sid.title", "Inclure Sid Ketchum"},
     {"option.sid.help",
      "Si Sid Ketchum, qui échange des cartes contre de la vie, peut être distribué."},
+    {"option.dodge_city.title", "Dodge City"},
+    {"option.dodge_city.help",
+     "Ajoute l'extension : 40 cartes de plus, dont les vertes, et 15 personnages."},
     {"option.ending.title", "La partie s'arrête"},
     {"option.ending.help", "Si une Gatling ou des Indiens! qui décident de la partie frappent "
                            "encore leurs autres cibles."},
@@ -36,9 +39,17 @@ const games_phrase games_fr_bang[] = {
      "Vos voisins sont à distance 1, les leurs à 2. Sans arme, votre portée est de 1.\n"
      "Les cartes bleues restent devant vous : une de chaque nom, une seule arme.\n"
      "Planque, Prison et Dynamite font retourner une carte, dont la couleur décide.\n"
-     "Une Bière rend un point de vie, même le dernier, sauf à deux joueurs en vie.\n"
-     "Les morts montrent leur rôle. Qui tue un Hors-la-loi pioche trois cartes.\n"
-     "Le Shérif qui tue un Adjoint défausse toutes ses cartes."},
+     "Une Bière rend un point de vie, même le dernier, sauf à deux joueurs en vie."},
+    {"rules.kills", "Les morts montrent leur rôle. Qui tue un Hors-la-loi pioche trois cartes.\nLe "
+                    "Shérif qui tue un Adjoint défausse toutes ses cartes."},
+    {"rules.any_kill", "Qui tue un joueur pioche trois cartes."},
+    {"rules.for_three",
+     "Chacun a un rôle, connu de tous, et un personnage. L'Adjoint commence.\nL'Adjoint traque le "
+     "Renégat, qui traque le Hors-la-loi, qui traque l'Adjoint.\nQui tue sa propre cible gagne "
+     "aussitôt.\nAprès toute autre première mort, le dernier en vie gagne."},
+    {"rules.dodge_city",
+     "Une carte verte se pose devant vous, et sert une fois, après ce tour-là.\nCertaines cartes "
+     "en coûtent une seconde : défaussez-en une autre, au choix."},
     {"rules.ending_card",
      "Gatling et Indiens! frappent toutes leurs cibles avant de désigner qui gagne."},
 
@@ -49,6 +60,8 @@ const games_phrase games_fr_bang[] = {
     {"table.role_hidden", "rôle caché"},
     {"table.distance", ", distance {distance}"},
     {"table.in_play", "  En jeu :"},
+    {"table.copies", "  A la capacité de {character}"},
+    {"table.fresh", "  Pas encore prêtes :"},
     {"table.hand", "  Main :"},
     {"table.known", "  Cartes connues :"},
     {"table.piles", "Pioche : {draw}. Défausse : {discard}."},
@@ -98,8 +111,29 @@ const games_phrase games_fr_bang[] = {
                       "hasard dans la main d'un autre joueur, ou la piocher comme d'habitude."},
     {"ask.draw_discard", "[who:{Who} peut prendre sa|Vous pouvez prendre votre] première carte sur "
                          "la défausse, ou la piocher comme d'habitude."},
+    {"ask.discard_to_limit",
+     "[who:{Who} doit défausser|Défaussez] [count:une carte|{count} cartes] pour finir le "
+     "tour[who:| : vous ne pouvez en garder que dix]."},
+    {"ask.cost",
+     "[who:{Who} doit défausser|Défaussez] une autre carte pour payer la carte {cause}."},
+    {"ask.cost.ability", "[who:{Who} doit défausser|Défaussez] [count:encore une carte|{count} "
+                         "cartes] pour tirer sur {other}."},
+    {"ask.cost.blue", "[who:{Who} doit défausser|Défaussez] une carte bleue pour en piocher deux."},
+    {"ask.brawl", "[who:{Who} doit choisir|Choisissez] la carte que {other} [other:perd|perdez] "
+                  "dans la Bagarre : une carte en jeu, ou une de la main au hasard."},
+    {"ask.inherit",
+     "[who:{Who} doit prendre|Prenez] une [other:des cartes de {other}|de vos cartes], que deux "
+     "joueurs se partagent : une carte en jeu, ou une de la main au hasard."},
+    {"ask.draw_card", "[who:{Who} peut|Vous pouvez] prendre une seule carte en jeu, au choix, ou "
+                      "en piocher deux comme d'habitude."},
+    {"ask.copy", "[who:{Who} doit choisir|Choisissez] de qui copier la capacité jusqu'à "
+                 "[who:son|votre] prochain tour."},
     {"advice.bang_played", "Vous avez déjà joué votre BANG! de ce tour."},
     {"advice.either_card", "Pour vous, un BANG! et un Raté! se valent."},
+    {"advice.any_card", "Pour vous, toute carte de votre main vaut un Raté!"},
+    {"advice.defences", "Une Esquive, ou une défense verte posée devant vous, en vaut un."},
+    {"advice.disarmed",
+     "Une Esquive en vaut un, mais vos cartes en jeu sont sans effet pendant ce tour."},
     {"advice.no_answer", "Vous n'en avez pas : vous ne pouvez que passer."},
     {"advice.last_life", "C'est votre dernier point de vie."},
     {"dead.deputy", "Vous êtes hors jeu, mais vous gagnez encore si le Shérif survit aux "
@@ -108,6 +142,8 @@ const games_phrase games_fr_bang[] = {
                     "Renégat est alors seul en vie."},
     {"dead.renegade", "Vous êtes hors jeu, et ne pouvez plus gagner : un Renégat ne gagne que s'il "
                       "reste seul en vie."},
+    {"dead.for_three",
+     "Vous êtes hors jeu, et ne pouvez plus gagner : le dernier en vie l'emportera."},
     {"dead.no_hope", "Vous êtes hors jeu, et votre camp ne peut plus gagner."},
 
     /* Labels, and the notes that may follow them. */
@@ -126,6 +162,26 @@ const games_phrase games_fr_bang[] = {
     {"label.draw_deck", "Prendre dans la pioche"},
     {"label.draw_discard", "Prendre la dernière défausse"},
     {"label.draw_hand", "Prendre une carte dans [other:la main de {other}|votre propre main]"},
+    {"label.use", "Utiliser {card}"},
+    {"label.use_at_seat", "Utiliser {card} sur [other:{other}|vous-même]"},
+    {"label.use_at_hand", "Utiliser {card} sur [other:la main de {other}|votre propre main]"},
+    {"label.use_at_card", "Utiliser {card} sur [other:la carte {target_card} de {other}|votre "
+                          "propre carte {target_card}]"},
+    {"label.ability", "Utiliser votre capacité"},
+    {"label.ability.chuck_wengam", "Échanger un point de vie contre deux cartes"},
+    {"label.ability.jose_delgado", "Échanger une carte bleue contre deux cartes"},
+    {"label.ability_at_seat", "Défausser deux cartes pour tirer sur [other:{other}|vous-même]"},
+    {"label.take_hand",
+     "Prendre une carte au hasard dans [other:la main de {other}|votre propre main]"},
+    {"label.take_card",
+     "Prendre [other:la carte {target_card} de {other}|votre propre carte {target_card}]"},
+    {"label.take_hand.brawl",
+     "Défausser une carte au hasard dans [other:la main de {other}|votre propre main]"},
+    {"label.take_card.brawl",
+     "Défausser [other:la carte {target_card} de {other}|votre propre carte {target_card}]"},
+    {"label.draw_card", "Prendre [other:la carte {target_card} de {other}|votre propre carte "
+                        "{target_card}], sans piocher"},
+    {"label.copy", "Copier {character} ([other:{other}|vous-même])"},
     {"note.card", "({card})"},
     {"note.beer_for_two", "(sans effet : une Bière ne fait rien à deux joueurs)"},
     {"note.full_life", "(sans effet : vous avez tous vos points de vie)"},
@@ -135,6 +191,10 @@ const games_phrase games_fr_bang[] = {
     {"note.as_bang", "(comme un BANG!)"},
     {"note.must_discard", "(puis défausser [count:une carte|{count} cartes])"},
     {"note.not_enough", "(un seul est dépensé pour rien)"},
+    {"note.not_hurt", "(sans effet : ce joueur a tous ses points de vie)"},
+    {"note.immune", "(un carreau ne fait rien à ce joueur)"},
+    {"note.costs", "(puis défausser une autre carte)"},
+    {"note.for_later", "(prête après ce tour)"},
     {"note.safe", "(vous sauve)"},
     {"note.unsafe", "(ne vous sauve pas)"},
 
@@ -155,6 +215,28 @@ const games_phrase games_fr_bang[] = {
     {"story.move.draw_discard", "{Who} [who:choisit|choisissez] la défausse."},
     {"story.move.draw_hand",
      "{Who} [who:choisit|choisissez] de piocher dans [other:la main de {other}|votre main]."},
+    {"story.move.use", "{Who} [who:utilise sa|utilisez votre] carte {kind}."},
+    {"story.move.use_at_seat", "{Who} [other:[who:tire|tirez] sur {other}|vous tire dessus] avec "
+                               "[who:sa|votre] carte {kind}."},
+    {"story.move.use_at_hand",
+     "{Who} [who:utilise sa|utilisez votre] carte {kind} contre {other}."},
+    {"story.move.ability", "{Who} [who:utilise sa|utilisez votre] capacité."},
+    {"story.move.ability_at_seat", "{Who} [who:sacrifie|sacrifiez] deux cartes pour [other:tirer "
+                                   "sur {other}|vous tirer dessus]."},
+    {"story.move.take_hand",
+     "{Who} [who:choisit|choisissez] [other:la main de {other}|votre main]."},
+    {"story.move.take_hand.brawl",
+     "{Who} [who:s'en prend|vous en prenez] à [other:la main de {other}|votre main]."},
+    {"story.move.take_card", "{Who} [who:prend|prenez] [other:la carte {target_kind} de "
+                             "{other}|votre carte {target_kind}]."},
+    {"story.move.take_card.brawl",
+     "{Who} [other:[who:fait|faites] défausser la carte {target_kind} de {other}|vous fait "
+     "défausser votre carte {target_kind}]."},
+    {"story.move.draw_card", "Au lieu de piocher, {who} [who:prend|prenez] [other:la carte "
+                             "{target_kind} de {other}|votre carte {target_kind}]."},
+    {"story.draw_own_card", "Au lieu de piocher, {who} [who:reprend en main sa|reprenez en main "
+                            "votre] carte {target_kind}."},
+    {"story.move.copy", "{Who} [who:copie|copiez] la capacité de {character}."},
     {"story.play.bang",
      "{Who} [other:[who:tire|tirez] sur {other}|vous tire dessus] avec un BANG!"},
     {"story.play_as_bang", "{Who} [other:[who:tire|tirez] sur {other}|vous tire dessus] avec un "
@@ -168,19 +250,38 @@ const games_phrase games_fr_bang[] = {
     {"story.play.duel", "{Who} [other:[who:provoque|provoquez] {other}|vous provoque] en Duel."},
     {"story.play.jail", "{Who} [other:[who:met|mettez] {other}|vous met] en Prison."},
     {"story.play.dynamite", "{Who} [who:allume|allumez] une Dynamite."},
-    {"story.at_card.panic", "{Who} [who:joue|jouez] {kind} et [other:[who:prend|prenez] la carte "
-                            "{target_kind} de {other}|vous prend votre carte {target_kind}]."},
-    {"story.at_own.panic", "{Who} [who:joue|jouez] {kind} et [who:reprend en main sa|reprenez en "
-                           "main votre] carte {target_kind}."},
-    {"story.at_card.cat_balou",
+    {"story.at_card.take", "{Who} [who:joue|jouez] {kind} et [other:[who:prend|prenez] la carte "
+                           "{target_kind} de {other}|vous prend votre carte {target_kind}]."},
+    {"story.at_own.take", "{Who} [who:joue|jouez] {kind} et [who:reprend en main sa|reprenez en "
+                          "main votre] carte {target_kind}."},
+    {"story.at_card.discard",
      "{Who} [who:joue|jouez] {kind} et [other:[who:fait|faites] défausser la carte {target_kind} "
      "de {other}|vous fait défausser votre carte {target_kind}]."},
-    {"story.at_own.cat_balou", "{Who} [who:joue|jouez] {kind} et [who:défausse sa|défaussez votre] "
-                               "propre carte {target_kind}."},
+    {"story.at_own.discard", "{Who} [who:joue|jouez] {kind} et [who:défausse sa|défaussez votre] "
+                             "propre carte {target_kind}."},
+    {"story.play.brawl", "{Who} [who:déclenche|déclenchez] une Bagarre."},
+    {"story.play.punch",
+     "{Who} [other:[who:donne|donnez] un Coup de poing à {other}|vous donne un Coup de poing]."},
+    {"story.play.springfield",
+     "{Who} [other:[who:vise|visez] {other}|vous vise] avec un Springfield."},
+    {"story.play.tequila",
+     "{Who} [other:[who:offre|offrez] une Tequila à {other}|vous offre une Tequila]."},
+    {"story.own_tequila", "{Who} [who:commande|commandez] une Tequila."},
+    {"story.play.whisky", "{Who} [who:commande|commandez] un Whisky."},
+    {"story.play.canteen", "{Who} [who:boit à sa|buvez à votre] Gourde."},
+    {"story.play.howitzer", "{Who} [who:tire|tirez] à l'Obusier sur tous les autres."},
+    {"story.play.knife", "{Who} [who:lance|lancez] un Couteau sur {other}."},
+    {"story.aim_at_card", "{Who} [who:joue|jouez] {kind}, en visant [other:la carte {target_kind} "
+                          "de {other}|votre carte {target_kind}]."},
+    {"story.aim_at_own",
+     "{Who} [who:joue|jouez] {kind}, pour reprendre en main [who:sa|votre] carte {target_kind}."},
+    {"story.lay_green", "{Who} [who:pose|posez] une carte {kind}, pour plus tard."},
     {"story.weapon", "{Who} [who:prend|prenez] une arme de portée {count} : {kind}."},
     {"story.lay_down", "{Who} [who:pose|posez] une carte {kind}."},
     {"story.answer_as.bang",
      "{Who} [who:répond|répondez] par un {kind}, qui compte comme un BANG!"},
+    {"story.answer_as.other",
+     "{Who} [who:répond|répondez] par la carte {cards}, qui compte comme un Raté!"},
     {"story.answer_as.missed",
      "{Who} [who:répond|répondez] par un {kind}, qui compte comme un Raté!"},
 
@@ -216,11 +317,17 @@ const games_phrase games_fr_bang[] = {
     {"story.death_alone", "{Who} [who:meurt : c'était|mourez : vous étiez] {role} !"},
     {"story.reward",
      "{Who} [who:touche|touchez] trois cartes de prime pour la mort d'un Hors-la-loi."},
+    {"story.reward_any", "{Who} [who:touche|touchez] trois cartes de prime."},
+    {"story.immune", "Le carreau est sans effet sur {who}."},
+    {"story.copy", "{Who} [who:copie|copiez] la seule capacité qui reste, celle de {character}."},
     {"story.penalty", "Pour avoir tué un Adjoint, {who} [who:doit|devez] tout défausser."},
     {"story.shuffle", "La défausse est mélangée pour refaire la pioche."},
     {"story.win.sheriff", "Le camp du Shérif l'emporte !"},
     {"story.win.outlaw", "Les Hors-la-loi l'emportent !"},
     {"story.win.renegade", "Le Renégat l'emporte !"},
+    {"story.win_alone.deputy", "L'Adjoint l'emporte !"},
+    {"story.win_alone.outlaw", "Le Hors-la-loi l'emporte !"},
+    {"story.win_alone.renegade", "Le Renégat l'emporte !"},
     {"story.win.nobody", "Personne ne gagne."},
 
     /* The verdict. */
@@ -235,6 +342,9 @@ const games_phrase games_fr_bang[] = {
                                    "il ne reste aucun Renégat en vie."},
     {"verdict.nobody", "Personne ne gagne : le Shérif est mort, aucun Renégat ne reste seul en "
                        "vie, et cette table n'a pas de Hors-la-loi."},
+    {"verdict.quarry", "À trois, qui tue sa propre cible gagne aussitôt."},
+    {"verdict.last_alive",
+     "À trois, le dernier en vie gagne, sauf si le premier mort a été tué par son chasseur."},
     {"verdict.renegade_must", "Un Renégat ne gagne que s'il reste seul en vie."},
     {"verdict.dead_share", "Les morts partagent la victoire de leur camp."},
     {"verdict.player", "{who} ({role})"},

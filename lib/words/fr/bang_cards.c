@@ -1,6 +1,9 @@
 /* The cards, characters and roles of Bang!, in French. */
 #include "words/chapters.h"
 
+#define DEFENCE "Posez cette carte. Plus tard, dépensez-la comme un Raté!."
+#define GREEN "Posez cette carte. À un autre tour, dépensez-la pour "
+
 const games_phrase games_fr_bang_cards[] = {
     /* Cards. */
     {"kind.bang.title", "BANG!"},
@@ -59,6 +62,59 @@ const games_phrase games_fr_bang_cards[] = {
     {"kind.winchester.title", "Winchester"},
     {"kind.winchester.help", "Une arme de portée 5."},
 
+    /* The cards of Dodge City. */
+    {"kind.brawl.title", "Bagarre"},
+    {"kind.brawl.help", "Défaussez une autre carte. Chacun des autres perd alors une carte : une "
+                        "en jeu, à votre choix, ou une de sa main au hasard."},
+    {"kind.dodge.title", "Esquive"},
+    {"kind.dodge.help", "Un Raté! qui vous rapporte en plus une carte. Ne se joue qu'en réponse."},
+    {"kind.punch.title", "Coup de poing"},
+    {"kind.punch.help", "Tirez sur un joueur à distance 1, quelle que soit votre arme. Ce n'est "
+                        "pas votre BANG! du tour."},
+    {"kind.rag_time.title", "Ragtime"},
+    {"kind.rag_time.help", "Défaussez une autre carte, et volez n'importe quel joueur : une carte "
+                           "en jeu, à votre choix, ou une de sa main au hasard."},
+    {"kind.springfield.title", "Springfield"},
+    {"kind.springfield.help", "Défaussez une autre carte, et tirez sur un joueur, à toute "
+                              "distance. Ce n'est pas votre BANG! du tour."},
+    {"kind.tequila.title", "Tequila"},
+    {"kind.tequila.help",
+     "Défaussez une autre carte. Le joueur de votre choix, vous compris, regagne un point de vie."},
+    {"kind.whisky.title", "Whisky"},
+    {"kind.whisky.help", "Défaussez une autre carte, et regagnez deux points de vie."},
+    {"kind.binocular.title", "Longue-vue"},
+    {"kind.binocular.help", "Les autres sont plus près de vous d'un cran. S'ajoute à une Lunette."},
+    {"kind.hideout.title", "Repaire"},
+    {"kind.hideout.help", "Vous êtes plus loin des autres d'un cran. S'ajoute à un Mustang."},
+    {"kind.bible.title", "Bible"},
+    {"kind.bible.help", DEFENCE " Elle vous rapporte en plus une carte."},
+    {"kind.iron_plate.title", "Plaque de fer"},
+    {"kind.iron_plate.help", DEFENCE},
+    {"kind.sombrero.title", "Sombrero"},
+    {"kind.sombrero.help", DEFENCE},
+    {"kind.ten_gallon_hat.title", "Grand chapeau"},
+    {"kind.ten_gallon_hat.help", DEFENCE},
+    {"kind.buffalo_rifle.title", "Fusil à bison"},
+    {"kind.buffalo_rifle.help", GREEN "tirer sur un joueur, à toute distance."},
+    {"kind.can_can.title", "Cancan"},
+    {"kind.can_can.help",
+     GREEN "faire perdre une carte à un joueur, comme avec un Coup de foudre."},
+    {"kind.canteen.title", "Gourde"},
+    {"kind.canteen.help", GREEN "regagner un point de vie."},
+    {"kind.conestoga.title", "Chariot"},
+    {"kind.conestoga.help",
+     GREEN "voler une carte comme avec un Braquage!, mais à toute distance."},
+    {"kind.derringer.title", "Derringer"},
+    {"kind.derringer.help", GREEN "piocher une carte et tirer sur un joueur à distance 1."},
+    {"kind.howitzer.title", "Obusier"},
+    {"kind.howitzer.help", GREEN "tirer sur chacun des autres, tour à tour."},
+    {"kind.knife.title", "Couteau"},
+    {"kind.knife.help", GREEN "tirer sur un joueur à distance 1."},
+    {"kind.pepperbox.title", "Poivrière"},
+    {"kind.pepperbox.help", GREEN "tirer sur un joueur à votre portée."},
+    {"kind.pony_express.title", "Pony Express"},
+    {"kind.pony_express.help", GREEN "piocher trois cartes."},
+
     /* Characters. */
     {"character.none.title", "Sans personnage"},
     {"character.none.help", "Aucune capacité."},
@@ -104,19 +160,67 @@ const games_phrase games_fr_bang_cards[] = {
     {"character.willy_the_kid.title", "Willy the Kid"},
     {"character.willy_the_kid.help", "La limite d'un BANG! par tour ne vaut pas pour lui."},
 
-    /* Roles. */
+    /* The characters of Dodge City. */
+    {"character.apache_kid.title", "Apache Kid"},
+    {"character.apache_kid.help",
+     "Le carreau d'un autre joueur ne peut ni l'attaquer ni lui coûter une carte."},
+    {"character.belle_star.title", "Belle Star"},
+    {"character.belle_star.help",
+     "Pendant son tour, les cartes posées devant les autres sont sans effet."},
+    {"character.bill_noface.title", "Bill Noface"},
+    {"character.bill_noface.help",
+     "Il commence son tour avec une carte, plus une par point de vie qui lui manque."},
+    {"character.chuck_wengam.title", "Chuck Wengam"},
+    {"character.chuck_wengam.help",
+     "À son tour, il peut échanger un point de vie, sauf le dernier, contre deux cartes."},
+    {"character.doc_holyday.title", "Doc Holyday"},
+    {"character.doc_holyday.help", "Une fois par tour, en plus de son BANG!, il peut défausser "
+                                   "deux cartes pour tirer sur un joueur à portée."},
+    {"character.elena_fuente.title", "Elena Fuente"},
+    {"character.elena_fuente.help", "Toute carte de sa main lui sert de Raté!."},
+    {"character.greg_digger.title", "Greg Digger"},
+    {"character.greg_digger.help", "Chaque mort d'un autre joueur lui rend deux points de vie."},
+    {"character.herb_hunter.title", "Herb Hunter"},
+    {"character.herb_hunter.help", "Chaque mort d'un autre joueur lui rapporte deux cartes."},
+    {"character.jose_delgado.title", "José Delgado"},
+    {"character.jose_delgado.help",
+     "Deux fois par tour, il peut échanger une carte bleue de sa main contre deux cartes."},
+    {"character.molly_stark.title", "Molly Stark"},
+    {"character.molly_stark.help", "Chaque carte qu'elle joue en réponse ou boit, hors de son "
+                                   "tour, est remplacée une fois l'attaque passée."},
+    {"character.pat_brennan.title", "Pat Brennan"},
+    {"character.pat_brennan.help", "Il peut commencer son tour en prenant une carte en jeu, à qui "
+                                   "il veut, au lieu de ses deux cartes."},
+    {"character.pixie_pete.title", "Pixie Pete"},
+    {"character.pixie_pete.help", "Il commence son tour avec trois cartes."},
+    {"character.sean_mallory.title", "Sean Mallory"},
+    {"character.sean_mallory.help",
+     "Il peut finir son tour avec dix cartes, quels que soient ses points de vie."},
+    {"character.tequila_joe.title", "Tequila Joe"},
+    {"character.tequila_joe.help", "Une Bière lui rend deux points de vie."},
+    {"character.vera_custer.title", "Vera Custer"},
+    {"character.vera_custer.help", "Avant de piocher, elle choisit un autre joueur en vie, et a sa "
+                                   "capacité jusqu'à son choix suivant."},
+
+    /* Roles. "hunt" is the help in the game for three. */
     {"role.sheriff.title", "Shérif"},
     {"role.sheriff.help", "Vous gagnez quand il ne reste ni Hors-la-loi ni Renégat en vie."},
     {"role.sheriff.one", "le Shérif"},
     {"role.deputy.title", "Adjoint"},
     {"role.deputy.help", "Vous gagnez si le Shérif gagne, même après votre mort."},
+    {"role.deputy.hunt",
+     "Tuez vous-même le Renégat. Si une autre mort survient avant, restez seul en vie."},
     {"role.deputy.one", "un Adjoint"},
     {"role.outlaw.title", "Hors-la-loi"},
     {"role.outlaw.help", "Vous gagnez à la mort du Shérif, sauf s'il ne reste qu'un Renégat."},
+    {"role.outlaw.hunt",
+     "Tuez vous-même l'Adjoint. Si une autre mort survient avant, restez seul en vie."},
     {"role.outlaw.one", "un Hors-la-loi"},
     {"role.renegade.title", "Renégat"},
     {"role.renegade.help",
      "Vous gagnez en survivant à tous : le Shérif doit donc mourir en dernier."},
+    {"role.renegade.hunt",
+     "Tuez vous-même le Hors-la-loi. Si une autre mort survient avant, restez seul en vie."},
     {"role.renegade.one", "un Renégat"},
 
     /* The ranks that are not numbers. */

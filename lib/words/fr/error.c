@@ -86,6 +86,7 @@ const games_phrase games_fr_error[] = {
     {"cards", "Une partie compte au plus {max} cartes"},
     {"deal_with_position", "Une position fixée n'est pas distribuée : on ne peut y imposer ni rôle "
                            "ni personnage à la donne"},
+    {"needs_dodge_city", "« {found} » vient de Dodge City, qui demande l'option dodge_city=true"},
     {"card_kind", "Sorte de carte inconnue dans « {found} »"},
     {"card", "Il faut une carte comme bang:10D, et non « {found} »"},
     {"seat_number", "Il faut un numéro de place, et non « {found} »"},

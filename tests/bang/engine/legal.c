@@ -1,33 +1,44 @@
 /* The list of legal moves is exactly the set that the check accepts. */
 #include "games.h"
 
-#include "bang/game.h"
+#include "bang/rules/distance.h"
+#include "bang/rules/in_play.h"
 
-static size_t count_accepted_with(const bang_game *game, bang_face card)
+static size_t count_accepted_with(const bang_game *game, const bang_list *faces, bang_face card)
 {
     size_t accepted = 0;
-    for (int verb = 0; verb < BANG_VERBS; verb++) {
-        for (int target = 0; target <= BANG_MAX_PLAYERS; target++) {
-            /* Id 0 stands for no target card. */
-            int last = verb == BANG_VERB_PLAY_AT_CARD ? game->card_count : 0;
-            for (int id = 0; id <= last; id++) {
-                bang_face face = game->cards[id].face;
-                if (id == 0 || face != game->cards[id - 1].face)
-                    accepted += games_state_check(
-                                    &game->base, bang_action(verb, card, target, face)) == GAMES_OK;
-            }
+    for (int deed = 0; deed < 16; deed++) {
+        for (int target = GAMES_NOBODY; target < BANG_MAX_PLAYERS; target++) {
+            /* Every target card where some verb has one, and a few of them elsewhere. */
+            bool has_one = card == 0 || deed == BANG_DO_PLAY || deed == BANG_DO_USE;
+            for (int i = 0; i < (has_one || faces->count < 3 ? faces->count : 3); i++)
+                accepted += games_state_check(&game->base,
+                                              BANG_MOVE(deed, card) |
+                                                  BANG_AIMED(target, faces->cards[i])) == GAMES_OK;
         }
     }
     return accepted;
 }
 
+static int card_count(const games_state *state)
+{
+    bang_list all;
+    bang_list_all_cards(bang_game_from_const_state(state), &all);
+    return all.count;
+}
+
 /* Tries every verb with every seat and every card of the game. */
 static size_t count_accepted(const bang_game *game)
 {
-    size_t accepted = count_accepted_with(game, 0);
-    for (int id = 1; id <= game->card_count; id++)
-        if (game->cards[id].face != game->cards[id - 1].face)
-            accepted += count_accepted_with(game, game->cards[id].face);
+    bang_list all;
+    bang_list faces = {2, {0, BANG_THE_HAND}};
+    bang_list_all_cards(game, &all);
+    for (int i = 0; i < all.count; i++)
+        if (i == 0 || all.cards[i] != all.cards[i - 1])
+            bang_list_add(&faces, all.cards[i]);
+    size_t accepted = 0;
+    for (int i = 0; i < faces.count; i++)
+        accepted += count_accepted_with(game, &faces, faces.cards[i]);
     return accepted;
 }
 
@@ -49,10 +60,10 @@ static bool list_matches_check(const games_state *state)
 Test(legal, the_list_is_the_set_that_the_check_accepts)
 {
     int checked = 0;
-    for (uint64_t seed = 0; seed < 120; seed++) {
-        games_state *state = varied_game(seed, seed % 5 != 0);
+    for (uint64_t seed = 0; seed < 300; seed++) {
+        games_state *state = (seed < 120 ? varied_game : varied_dodge_city)(seed, seed % 5 != 0);
         games_rng rng = games_rng_seed(seed, GAMES_RNG_PLAYOUT);
-        size_t every = bang_game_from_state(state)->card_count > 80 ? 40 : 3;
+        size_t every = card_count(state) >= 80 ? 40 : 3;
         while (games_state_moves(state) < 150 && play_at_random(state, &rng)) {
             if (games_state_moves(state) % every != 0)
                 continue;
@@ -84,6 +95,7 @@ Test(legal, a_short_buffer_gets_the_first_moves_and_the_full_count)
 Test(legal, the_fullest_hand_stays_within_the_stated_capacity)
 {
     static const bang_kind aimed[] = {BANG_PANIC, BANG_CAT_BALOU, BANG_DUEL, BANG_BANG};
+    enum { BANG_SLOTS = 6 };
     bang_card blue[BANG_SLOTS];
     for (int slot = 0; slot < BANG_SLOTS; slot++)
         blue[slot] = (bang_card){BANG_BARREL + slot, 2, BANG_CLUBS};
@@ -135,6 +147,9 @@ Test(legal, the_sets_of_neighbours_agree_with_a_walk_round_the_table)
             int distance = bang_game_distance(game, seat, target);
             if (distance != (apart ? plain_distance(game, seat, target) : 0))
                 cr_assert_fail("%d to %d in:\n%s", seat, target, view_text(state, seat));
+            for (int reach = 1; apart && reach <= 5; reach++)
+                if (BANG_HAS(bang_seats_within(game, seat, reach), target) != (distance <= reach))
+                    cr_assert_fail("%d to %d within %d", seat, target, reach);
             distances_met |= BANG_BIT(distance);
         }
         games_state_free(state);

@@ -1,12 +1,15 @@
 suites += {
   'bang-engine': files(
     'games.c',
+    'laws.c',
     'legal.c',
     'memory.c',
     'random_games.c',
     'resample.c',
+    'reshuffle.c',
     'setup_lines.c',
     'values.c',
     'views.c',
   ),
 }
+inside_suites += 'bang-engine'

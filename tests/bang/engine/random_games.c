@@ -10,12 +10,12 @@ static uint64_t game_count(void)
 }
 
 /* Returns whether the game ended. `asked` gathers the types of question met. */
-static bool play_lawfully(uint64_t seed, bool odd_deck, size_t cap, unsigned *asked)
+static bool play_lawfully(games_state *state, uint64_t seed, size_t cap, unsigned *asked)
 {
-    games_state *state = varied_game(seed, odd_deck);
+    games_state *start = games_state_clone(state, NULL);
     games_rng rng = games_rng_seed(seed, GAMES_RNG_PLAYOUT);
     do {
-        const char *law = broken_law(state);
+        const char *law = broken_law(state, start);
         if (law != NULL)
             cr_assert_fail("seed %llu: %s, in:\n%s", (unsigned long long)seed, law,
                            view_text(state, GAMES_EVERYTHING));
@@ -23,6 +23,7 @@ static bool play_lawfully(uint64_t seed, bool odd_deck, size_t cap, unsigned *as
     } while (games_state_moves(state) < cap && play_at_random(state, &rng));
     bool ended = games_state_to_move(state) == GAMES_NOBODY;
     games_state_free(state);
+    games_state_free(start);
     return ended;
 }
 
@@ -32,7 +33,7 @@ Test(random_games, standard_games_keep_the_laws_and_end)
 {
     unsigned asked = 0;
     for (uint64_t seed = 0, games = game_count(); seed < games; seed++)
-        if (!play_lawfully(seed, false, 100000, &asked))
+        if (!play_lawfully(varied_game(seed, false), seed, 100000, &asked))
             cr_assert_fail("seed %llu does not end", (unsigned long long)seed);
     cr_assert_eq(asked, EVERY_QUESTION);
 }
@@ -41,8 +42,25 @@ Test(random_games, odd_decks_keep_the_laws_when_the_piles_run_dry)
 {
     unsigned asked = 0;
     for (uint64_t seed = 0, games = game_count() / 4; seed < games; seed++)
-        play_lawfully(seed, true, MOVE_CAP, &asked);
+        play_lawfully(varied_game(seed, true), seed, MOVE_CAP, &asked);
     cr_assert_eq(asked, EVERY_QUESTION);
+}
+
+Test(random_games, dodge_city_keeps_the_laws_and_ends)
+{
+    unsigned asked = 0;
+    for (uint64_t seed = 0, games = game_count(); seed < games; seed++)
+        if (!play_lawfully(varied_dodge_city(seed, false), seed, 100000, &asked))
+            cr_assert_fail("seed %llu does not end", (unsigned long long)seed);
+    cr_assert_eq(asked, (2 << BANG_ASK_COPY) - 1);
+}
+
+Test(random_games, odd_decks_of_dodge_city_keep_the_laws)
+{
+    unsigned asked = 0;
+    for (uint64_t seed = 0, games = game_count() / 4; seed < games; seed++)
+        play_lawfully(varied_dodge_city(seed, true), seed, MOVE_CAP, &asked);
+    cr_assert_eq(asked, (2 << BANG_ASK_COPY) - 1);
 }
 
 Test(random_games, logging_does_not_change_a_game)

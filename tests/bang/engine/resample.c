@@ -1,6 +1,6 @@
 #include "games.h"
 
-#include "bang/rules.h"
+#include "bang/table/hands.h"
 
 #include <string.h>
 
@@ -28,15 +28,15 @@ static const char *broken_law_of_resampling(const games_state *state, int viewer
         return "the view changed";
     if (!games_state_equal(&once.base, &twice.base))
         return "the result depends on the secrets";
-    const char *law = broken_law(&once.base);
+    const char *law = broken_law(&once.base, state);
     games_state_playout(&once.base, seed, 20);
-    return law != NULL ? law : broken_law(&once.base);
+    return law != NULL ? law : broken_law(&once.base, state);
 }
 
 Test(resample, keeps_the_view_and_the_laws_and_forgets_the_secrets)
 {
-    for (uint64_t seed = 0; seed < 160; seed++) {
-        games_state *state = varied_game(seed, seed % 3 == 0);
+    for (uint64_t seed = 0; seed < 320; seed++) {
+        games_state *state = (seed < 160 ? varied_game : varied_dodge_city)(seed, seed % 3 == 0);
         games_rng rng = games_rng_seed(seed, GAMES_RNG_PLAYOUT);
         do {
             int viewer = (int)games_rng_below(&rng, state->players + 1U) - 1;
@@ -91,10 +91,26 @@ Test(resample, every_hidden_role_and_card_turns_up_in_a_hidden_seat)
     for (uint64_t seed = 0; seed < 50; seed++) {
         assert_ok(games_state_resample(&game.base, 0, seed));
         roles |= BANG_BIT(game.seats[1].role);
-        kinds |= BANG_BIT(bang_kind_of(&game, game.seats[1].hand.first));
+        kinds |= BANG_BIT(bang_kind_of(game.hands[1].cards[0]));
     }
     cr_assert_eq(roles, BANG_BIT(BANG_OUTLAW) | BANG_BIT(BANG_RENEGADE));
     cr_assert_eq(kinds, BANG_BIT(BANG_BANG) | BANG_BIT(BANG_BEER) | BANG_BIT(BANG_DUEL));
+    games_record_free(record);
+}
+
+Test(resample, jose_delgado_keeps_a_blue_card_to_pay_with)
+{
+    games_record *record = record_from_text(
+        "libgames 1\ngame bang(players=3,dodge_city=true)\nseat 1 role=outlaw\n"
+        "seat 0 role=deputy character=jose_delgado hand=scope:2C\nseat 2 role=renegade\n"
+        "draw bang:2C,bang:3C,bible:4C,barrel:5C\nturn 0 play\nmoves\nability");
+    bang_game game = *bang_game_from_const_state(games_record_state(record));
+    bang_kinds kinds = 0;
+    for (uint64_t seed = 0; seed < 50; seed++) {
+        assert_ok(games_state_resample(&game.base, 1, seed));
+        kinds |= BANG_BIT(bang_kind_of(game.hands[0].cards[0]));
+    }
+    cr_assert_eq(kinds, BANG_BIT(BANG_SCOPE) | BANG_BIT(BANG_BARREL));
     games_record_free(record);
 }
 

@@ -45,15 +45,15 @@ Test(actions, each_integer_is_the_one_action_of_its_name_or_no_move)
     games_state *state = state_from_spec("bang", 0);
     games_rng rng = {1};
     size_t moves = 0;
-    /* Every action without a target card lies below 2^18. */
-    for (games_action low = 0; low < 1 << 18; low++) {
+    /* Every action without a target card lies below 2^20. */
+    for (games_action low = 0; low < 1 << 20; low++) {
         games_action any = (games_action)(int64_t)(games_rng_next(&rng) >> (32 + low % 4));
         if (!round_trips(state, low) || !round_trips(state, any))
             cr_assert_fail("%d or %d", low, any);
         moves += games_action_name(state, low, NULL, 0) > 0;
     }
-    /* Five verbs take a card, two a card and a seat, one a seat, and five nothing. */
-    cr_assert_eq(moves, 22 * 52 * (5 + 2 * 7) + 7 + 5);
+    /* Six verbs take a card, four a card and a seat, four a seat, and six nothing. */
+    cr_assert_eq(moves, 44 * 52 * (6 + 4 * 7) + 4 * 7 + 6);
     games_state_free(state);
 }
 
@@ -85,13 +85,13 @@ Test(actions, a_name_takes_any_case_and_spacing_but_no_other_change)
 
 Test(wording, everything_has_a_name_a_title_and_help_in_both_languages)
 {
-    for (bang_kind kind = BANG_BANG; kind <= BANG_WINCHESTER; kind++)
+    for (bang_kind kind = BANG_BANG; kind <= BANG_PONY_EXPRESS; kind++)
         assert_worded(kind, kind);
-    for (bang_character who = BANG_NO_CHARACTER; who <= BANG_WILLY_THE_KID; who++)
+    for (bang_character who = BANG_NO_CHARACTER; who <= BANG_VERA_CUSTER; who++)
         assert_worded(character, who);
     for (bang_role role = BANG_SHERIFF; role <= BANG_RENEGADE; role++)
         assert_worded(role, role);
     cr_assert_null(bang_kind_title(BANG_NO_CARD, "en"));
-    cr_assert_null(bang_character_help(BANG_WILLY_THE_KID + 1, "en"));
+    cr_assert_null(bang_character_help(BANG_VERA_CUSTER + 1, "en"));
     cr_assert_null(bang_role_name(BANG_RENEGADE + 1));
 }

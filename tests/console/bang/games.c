@@ -120,9 +120,9 @@ Test(bang_console, a_resumed_game_ends_as_an_unbroken_one_does)
 
 Test(bang_console, bad_usage_names_its_cause)
 {
-    const char *const cases[][2] = {{"--players 3", "from 4 to 7"},
-                                    {"--names A,B,C", "from 4 to 7, not '3'"},
-                                    {"--names A,B,C,D,E,F,G,H", "from 4 to 7, not '8'"},
+    const char *const cases[][2] = {{"--players 2", "from 3 to 7"},
+                                    {"--names A,B", "from 3 to 7, not '2'"},
+                                    {"--names A,B,C,D,E,F,G,H", "from 3 to 7, not '8'"},
                                     {"--names A,,C,D", "name 2 is empty"},
                                     {"--names A,B,C,a", "two players are called"},
                                     {formatted("--names A,B,C,%065d", 0), "name 4"},

@@ -4,7 +4,7 @@ rule in core.h. `f` is the fixture. A pattern must match all of "FUNCTION: TYPE 
 EXTREMES = ["INT_MIN", "INT_MAX"]
 BAD_CARDS = [
     f"(bang_card){{{fields}}}"
-    for fields in ["0, 2, 0", "23, 2, 0", "INT_MIN, 2, 0", "1, 1, 0", "1, 15, 0", "1, INT_MAX, 0",
+    for fields in ["0, 2, 0", "45, 2, 0", "INT_MIN, 2, 0", "1, 1, 0", "1, 15, 0", "1, INT_MAX, 0",
                    "1, INT_MIN, 0", "1, 2, 4", "1, 2, -1"]
 ]
 BAD_CELLS = ["{-1, 0}", "{0, -1}", "{26, 0}", "{0, 26}", "{INT_MAX, INT_MAX}", "{INT_MIN, INT_MIN}"]
@@ -46,7 +46,7 @@ VALUES = {
     ".*: int index": ["0", "-1", "5", *EXTREMES],
     "hangman.*: int length": ["6", "0", "33", *EXTREMES],
     ".*: int (length|width|height|tries)": ["6", "0", "27", *EXTREMES],
-    ".*: int players": ["4", "3", "8", *EXTREMES],
+    ".*: int players": ["4", "2", "8", *EXTREMES],
     ".*: int life": ["1", "-1", "INT_MIN"],
     "games_record_parse: size_t size": ["25", "GAMES_MAX_RECORD + 1", "SIZE_MAX"],
     "hangman_dict_parse: size_t size": ["6", "HANGMAN_MAX_DICT + 1", "SIZE_MAX"],
@@ -78,7 +78,7 @@ VALUES = {
     ".*: bang_card card": [CARD, *BAD_CARDS],
     ".*: bang_move move": [
         "f->move",
-        *(f"(bang_move){{.verb = {verb}}}" for verb in ["-1", "14", *EXTREMES]),
+        *(f"(bang_move){{.verb = {verb}}}" for verb in ["-1", "24", *EXTREMES]),
         *(f"(bang_move){{.verb = BANG_VERB_PLAY, .card = {card}}}" for card in BAD_CARDS),
         *(f"(bang_move){{BANG_VERB_PLAY_AT_CARD, {CARD}, 1, {card}}}" for card in BAD_CARDS),
         *(f"(bang_move){{.verb = BANG_VERB_DRAW_HAND, .target = {seat}}}"

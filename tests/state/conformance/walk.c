@@ -22,6 +22,11 @@ static const char *const starts[] = {
     "game bang",
     "game bang(players=5,sid=false,ending=card)",
     "game bang(players=6,open=true)",
+    "game bang(players=3)",
+    "game bang(players=3,dodge_city=true,ending=card)",
+    ("game bang(players=7,dodge_city=true)\ndeal 0 character=vera_custer\n"
+     "deal 1 character=vulture_sam\ndeal 2 character=jose_delgado\ndeal 3 character=doc_holyday"),
+    "game bang(players=5,dodge_city=true)",
     ("game bang(players=7)\nname 0 \"Zoë \\\"the Kid\\\"\"\nname 1 \"\\u001b[31m\\\\\\t\\u007f\"\n"
      "name 2 \"比利\\u2028\"\nname 6 \"moves\\n# 🤠\""),
     ("game bang(players=4)\n"

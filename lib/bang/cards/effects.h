@@ -1,0 +1,11 @@
+/* The effects that cards of several sets have. */
+#ifndef LIB_BANG_CARDS_EFFECTS_H
+#define LIB_BANG_CARDS_EFFECTS_H
+
+#include "bang/rules/rulebook.h"
+
+void bang_draw_three(bang_game *game, bang_play play);
+void bang_take_target_card(bang_game *game, bang_play play);
+void bang_discard_target_card(bang_game *game, bang_play play);
+
+#endif

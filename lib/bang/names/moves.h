@@ -1,0 +1,15 @@
+/* The names of moves, and of the types of question and event. */
+#ifndef LIB_BANG_NAMES_MOVES_H
+#define LIB_BANG_NAMES_MOVES_H
+
+#include "core/span.h"
+#include "core/writer.h"
+
+extern const char *const bang_event_names[];
+extern const char *const bang_question_names[];
+
+/* Parts of games_ops. */
+void bang_write_action(games_action action, games_writer *out);
+games_status bang_parse_action(const games_span *name, games_action *action);
+
+#endif

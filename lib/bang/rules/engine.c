@@ -1,0 +1,102 @@
+#include "bang/rules/engine.h"
+
+#include "bang/rules/attacks.h"
+#include "bang/rules/check.h"
+#include "bang/rules/death.h"
+#include "bang/rules/flip.h"
+#include "bang/rules/life.h"
+#include "bang/rules/play.h"
+#include "bang/rules/turn.h"
+#include "bang/table/log.h"
+
+static void reply_to_card(bang_game *game, bang_task question, games_action reply)
+{
+    bang_rules_of(question.cause)->on_reply(game, question, reply);
+}
+
+static void reply_to_ability(bang_game *game, bang_task question, games_action reply)
+{
+    bang_ability(game, question.seat)->on_reply(game, question, reply);
+}
+
+static bang_reply_step *const replies[BANG_FIRST_JOB] = {
+    [BANG_ASK_PLAY] = bang_reply_to_play,       [BANG_ASK_SHOT] = bang_reply_to_attack,
+    [BANG_ASK_INDIANS] = bang_reply_to_attack,  [BANG_ASK_DUEL] = bang_reply_to_attack,
+    [BANG_ASK_DISCARD] = bang_reply_to_discard, [BANG_ASK_HEAL] = bang_reply_to_heal,
+    [BANG_ASK_SURVIVE] = bang_reply_to_heal,    [BANG_ASK_STORE] = reply_to_card,
+    [BANG_ASK_FLIP] = bang_reply_to_flip,       [BANG_ASK_RETURN] = reply_to_ability,
+    [BANG_ASK_DRAW_HAND] = reply_to_ability,    [BANG_ASK_DRAW_DISCARD] = reply_to_ability,
+    [BANG_ASK_COST] = bang_reply_to_cost,       [BANG_ASK_BRAWL] = reply_to_card,
+    [BANG_ASK_INHERIT] = bang_reply_to_inherit, [BANG_ASK_DRAW_CARD] = reply_to_ability,
+    [BANG_ASK_COPY] = bang_reply_to_copy,
+};
+
+static bang_job_step *const jobs[BANG_TASK_TYPES] = {
+    [BANG_JOB_TURN] = bang_begin_turn,
+    [BANG_JOB_DYNAMITE] = bang_resolve_dynamite,
+    [BANG_JOB_AFTER_DYNAMITE] = bang_after_dynamite,
+    [BANG_JOB_JAIL] = bang_resolve_jail,
+    [BANG_JOB_AFTER_PLAY] = bang_after_play,
+    [BANG_JOB_NEXT_VICTIM] = bang_next_victim,
+    [BANG_JOB_BARREL] = bang_after_barrel,
+    [BANG_JOB_AFTER_DEATH] = bang_after_death,
+};
+
+static inline bang_task pop(bang_game *game)
+{
+    bang_task *top = &game->tasks[--game->task_count];
+    bang_task task = *top;
+    *top = (bang_task){0};
+    return task;
+}
+
+static inline void run(bang_game *game)
+{
+    game->base.to_move = GAMES_NOBODY;
+    while (game->task_count > 0) {
+        const bang_task *top = &game->tasks[game->task_count - 1];
+        if (top->type < BANG_FIRST_JOB) {
+            game->base.to_move = (int8_t)top->seat;
+            break;
+        }
+        bang_job_step *step = jobs[top->type];
+        step(game, pop(game));
+    }
+    game->log = NULL;
+}
+
+void bang_run(bang_game *game)
+{
+    run(game);
+}
+
+APART static void report_move(bang_game *game, games_action action)
+{
+    int seat = game->base.to_move;
+    bool is_secret = bang_deed_of(action) == BANG_DO_RETURN;
+    BANG_LOG_SEEN_BY(game, is_secret ? bang_eyes_of(game, seat) : GAMES_ALL_VIEWERS,
+                     BANG_EVENT_MOVE, seat, GAMES_NOBODY, .move = action);
+}
+
+inline void bang_apply_legal(bang_game *game, games_action action, games_events *log)
+{
+    game->log = log;
+    game->base.moves++;
+    if (log != NULL)
+        report_move(game, action);
+    bang_reply_step *step = replies[game->tasks[game->task_count - 1].type];
+    step(game, pop(game), action);
+    run(game);
+}
+
+games_status bang_apply(games_state *state, games_action action, games_events *events)
+{
+    TRY(bang_check(state, action));
+    bang_apply_legal((bang_game *)state, action, events);
+    return GAMES_OK;
+}
+
+double bang_score(const games_state *state, int seat)
+{
+    return BANG_HAS(((const bang_game *)state)->winners, seat) ? 1 : -1;
+}

@@ -1,0 +1,17 @@
+/* The loop that runs pending tasks until some seat must choose. */
+#ifndef LIB_BANG_RULES_ENGINE_H
+#define LIB_BANG_RULES_ENGINE_H
+
+#include "bang/table/game.h"
+
+/* Runs up to the next question, and lets go of the log. */
+void bang_run(bang_game *game);
+
+/* bang_apply() without the check, for a move that is known to be legal. `log` may be NULL. */
+void bang_apply_legal(bang_game *game, games_action action, games_events *log);
+
+/* Parts of games_ops. */
+games_status bang_apply(games_state *state, games_action action, games_events *events);
+double bang_score(const games_state *state, int seat);
+
+#endif

@@ -1,0 +1,90 @@
+#include "bang/rules/life.h"
+
+#include "bang/rules/death.h"
+#include "bang/rules/moments.h"
+#include "bang/rules/rulebook.h"
+#include "bang/table/hands.h"
+#include "bang/table/log.h"
+#include "bang/table/piles.h"
+
+enum { USUAL_LIFE = 4 };
+
+int bang_max_life(bang_role role, bang_character character)
+{
+    return USUAL_LIFE - bang_rules_for(character)->less_life + (role == BANG_SHERIFF);
+}
+
+int bang_beer_points(const bang_game *game, int seat)
+{
+    return game->living_count > 2 ? 1 + bang_ability(game, seat)->extra_beer : 0;
+}
+
+void bang_heal(bang_game *game, int seat, int points, bang_kind cause)
+{
+    bang_seat *player = &game->seats[seat];
+    int missing = player->max_life - player->life;
+    int regained = points < missing ? points : missing;
+    player->life += regained;
+    if (game->log != NULL && regained > 0)
+        BANG_LOG(game, BANG_EVENT_HEAL, seat, GAMES_NOBODY, .cause = cause, .count = regained);
+}
+
+void bang_reply_to_heal(bang_game *game, bang_task question, games_action reply)
+{
+    bang_discard_from_hand(game, question.seat, bang_card_of(reply));
+    question.count--;
+    if (question.count % BANG_CARDS_PER_HEAL == 0)
+        bang_heal(game, question.seat, 1, BANG_NO_CARD);
+    if (question.count > 0)
+        bang_push(game, question);
+}
+
+static int count_beers(const bang_game *game, int seat)
+{
+    const bang_hand *hand = &game->hands[seat];
+    int beers = 0;
+    for (int i = 0; i < hand->count; i++)
+        beers += bang_kind_of(hand->cards[i]) == BANG_BEER;
+    return beers;
+}
+
+static void drink_lowest_beer(bang_game *game, int seat)
+{
+    const bang_face *card = game->hands[seat].cards;
+    while (bang_kind_of(*card) != BANG_BEER)
+        card++;
+    bang_face beer = *card;
+    bang_spend(game, seat, beer);
+    game->seats[seat].life++;
+    BANG_LOG(game, BANG_EVENT_RESCUE, seat, GAMES_NOBODY, .card = beer);
+    bang_heal(game, seat, bang_beer_points(game, seat) - 1, BANG_BEER);
+}
+
+/* Whether a dying player gets back to 1: by Beers at once, and then by pairs, which are asked. */
+static bool rescue(bang_game *game, int seat, bang_kind cause)
+{
+    const bang_seat *player = &game->seats[seat];
+    int per_beer = bang_beer_points(game, seat);
+    int beers = per_beer > 0 ? count_beers(game, seat) : 0;
+    int pairs = bang_ability(game, seat)->heals_with_pairs
+                    ? (bang_hand_size(game, seat) - beers) / BANG_CARDS_PER_HEAL
+                    : 0;
+    if (player->life + beers * per_beer + pairs < 1)
+        return false;
+    for (; beers > 0 && player->life < 1; beers--)
+        drink_lowest_beer(game, seat);
+    if (player->life < 1)
+        bang_push(game, BANG_TASK(BANG_ASK_SURVIVE, seat, GAMES_NOBODY, .cause = cause,
+                                  .count = (1 - player->life) * BANG_CARDS_PER_HEAL));
+    return true;
+}
+
+void bang_hurt(bang_game *game, int seat, int points, int by, bang_kind cause)
+{
+    game->seats[seat].life -= points;
+    BANG_LOG(game, BANG_EVENT_HURT, seat, by, .cause = cause, .count = points);
+    if (game->seats[seat].life <= 0 && !rescue(game, seat, cause))
+        bang_die(game, seat, by);
+    else if (bang_ability(game, seat)->on_wound != NULL)
+        bang_ability(game, seat)->on_wound(game, seat, points, by);
+}

@@ -1,0 +1,23 @@
+/* Losing and regaining life points. */
+#ifndef LIB_BANG_RULES_LIFE_H
+#define LIB_BANG_RULES_LIFE_H
+
+#include "bang/table/tasks.h"
+
+enum { BANG_CARDS_PER_HEAL = 2 };
+
+int bang_max_life(bang_role role, bang_character character);
+
+/* The life points that a Beer would give a seat now. */
+int bang_beer_points(const bang_game *game, int seat);
+
+/* It stops at the maximum. */
+void bang_heal(bang_game *game, int seat, int points, bang_kind cause);
+
+/* It can end the game, which empties the stack. So it is the last thing that its caller does, and
+ * whatever must follow is pushed first. The same goes for every step that leads here. */
+void bang_hurt(bang_game *game, int seat, int points, int by, bang_kind cause);
+
+bang_reply_step bang_reply_to_heal;
+
+#endif

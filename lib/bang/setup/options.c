@@ -1,0 +1,58 @@
+#include "bang/setup/options.h"
+
+#include "core/error.h"
+
+enum { PLAYERS, OPEN, SID, ENDING, DODGE_CITY, OPTIONS };
+
+static const char *const endings[] = {[BANG_ENDING_DEATH] = "death", [BANG_ENDING_CARD] = "card"};
+
+static const games_descriptor descriptors[OPTIONS] = {
+    [PLAYERS] = {"players", GAMES_OPTION_INT, "4", .min = BANG_FEWEST_PLAYERS,
+                 .max = BANG_MAX_PLAYERS},
+    [OPEN] = {"open", GAMES_OPTION_BOOL, .usual = "false"},
+    [SID] = {"sid", GAMES_OPTION_BOOL, .usual = "true"},
+    [ENDING] = {"ending", GAMES_OPTION_CHOICE, "death", VALUES(endings), .only_if_changed = true},
+    [DODGE_CITY] = {"dodge_city", GAMES_OPTION_BOOL, "false", .only_if_changed = true},
+};
+
+const games_options bang_spec_options = {descriptors, OPTIONS};
+
+games_status bang_setup_init_from(bang_setup *setup, const games_setting *settings,
+                                  games_error *error)
+{
+    TRY(bang_setup_init(setup, settings[PLAYERS].number, error));
+    setup->open = settings[OPEN].number;
+    setup->deals_sid = settings[SID].number;
+    setup->ending = (bang_ending)settings[ENDING].number;
+    setup->dodge_city = settings[DODGE_CITY].number;
+    return GAMES_OK;
+}
+
+void bang_settings(const games_state *state, games_setting *settings)
+{
+    const bang_game *game = (const bang_game *)state;
+    settings[PLAYERS].number = state->players;
+    settings[OPEN].number = bang_game_is_open(game);
+    settings[SID].number = game->deals_sid;
+    settings[ENDING].number = game->ending;
+    settings[DODGE_CITY].number = game->dodge_city;
+}
+
+static games_status read_spec(bang_setup *setup, const char *text, games_error *error)
+{
+    if (text == NULL)
+        return games_report(error, GAMES_ERR_ARGUMENT);
+    games_spec spec;
+    games_setting settings[OPTIONS];
+    TRY(games_spec_parse(&spec, games_span_of(text), error));
+    if (!games_span_is(spec.name, "bang"))
+        return games_report(error, GAMES_ERR_WRONG_GAME);
+    TRY(games_options_read(bang_spec_options, &spec, settings, error));
+    return bang_setup_init_from(setup, settings, error);
+}
+
+bang_setup *bang_setup_new_from_spec(const char *spec, games_error *error)
+{
+    bang_setup setup;
+    return games_keep(read_spec(&setup, spec, error), &setup, sizeof setup, error);
+}

@@ -1,0 +1,15 @@
+/* The options of a spec. */
+#ifndef LIB_BANG_SETUP_OPTIONS_H
+#define LIB_BANG_SETUP_OPTIONS_H
+
+#include "bang/setup/setup.h"
+#include "core/options.h"
+
+games_status bang_setup_init_from(bang_setup *setup, const games_setting *settings,
+                                  games_error *error);
+
+/* Parts of games_ops. */
+extern const games_options bang_spec_options;
+void bang_settings(const games_state *state, games_setting *settings);
+
+#endif

@@ -1,0 +1,11 @@
+/* From a set-up to the first question. */
+#ifndef LIB_BANG_SETUP_START_H
+#define LIB_BANG_SETUP_START_H
+
+#include "bang/setup/setup.h"
+
+/* Fills a zeroed game, and runs it up to its first question. `log` may be NULL. */
+games_status bang_begin(bang_game *game, const bang_setup *setup, uint64_t seed, games_events *log,
+                        games_error *error);
+
+#endif

@@ -1,0 +1,58 @@
+#include "bang/table/game.h"
+
+bool bang_is_hurt(const bang_game *game, int seat)
+{
+    return game->seats[seat].life < game->seats[seat].max_life;
+}
+
+bool bang_is_game_for_three(const bang_game *game)
+{
+    return game->sheriff == GAMES_NOBODY;
+}
+
+bang_seats bang_seats_with(const bang_game *game, bang_role role)
+{
+    bang_seats seats = 0;
+    for (int seat = 0; seat < game->base.players; seat++)
+        seats |= (bang_seats)(game->seats[seat].role == role) << seat;
+    return seats;
+}
+
+bool bang_knows(int viewer, unsigned known_to)
+{
+    return viewer == GAMES_EVERYTHING ||
+           BANG_HAS(known_to, viewer == GAMES_NOBODY ? BANG_MAX_PLAYERS : viewer);
+}
+
+bool bang_sees_hand(const bang_game *game, int viewer, int seat)
+{
+    return bang_knows(viewer, bang_eyes_of(game, seat));
+}
+
+bool bang_sees_role(const bang_game *game, int viewer, int seat)
+{
+    return bang_sees_hand(game, viewer, seat) || seat == game->sheriff ||
+           bang_is_game_for_three(game) || !bang_is_alive(game, seat) || games_is_over(&game->base);
+}
+
+void bang_list_all_cards(const bang_game *game, bang_list *all)
+{
+    *all = game->draw_pile;
+    for (int i = 0; i < game->discard_pile.count; i++)
+        bang_list_add(all, game->discard_pile.cards[i]);
+    for (int seat = 0; seat < game->base.players; seat++)
+        for (int i = 0; i < game->hands[seat].count; i++)
+            bang_list_add(all, game->hands[seat].cards[i]);
+    for (int i = 0; i < game->laid_count; i++)
+        bang_list_add(all, game->laid[i].card);
+    for (int i = 0; i < game->offered_count; i++)
+        bang_list_add(all, game->offered[i]);
+    bang_list_sort(all);
+}
+
+void bang_note_twins(bang_game *game, const bang_list *all)
+{
+    for (int i = 1; i < all->count; i++)
+        game->twinned |= (bang_kinds)(all->cards[i] == all->cards[i - 1])
+                         << bang_kind_of(all->cards[i]);
+}

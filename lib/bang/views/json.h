@@ -1,0 +1,11 @@
+/* The view and the events as JSON: parts of games_ops. */
+#ifndef LIB_BANG_VIEWS_JSON_H
+#define LIB_BANG_VIEWS_JSON_H
+
+#include "core/events.h"
+#include "core/writer.h"
+
+void bang_write_json(const games_state *state, int viewer, games_writer *out);
+void bang_write_event_json(const games_event *stored, games_writer *out);
+
+#endif

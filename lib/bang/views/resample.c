@@ -1,0 +1,36 @@
+#include "bang/views/resample.h"
+
+#include "bang/views/clues.h"
+
+#include <string.h>
+
+/* Only the living have hidden roles, so no rearrangement changes which roles are alive. */
+static void redeal_roles(bang_game *game, int viewer, games_rng *rng)
+{
+    bang_seats hidden = 0;
+    for (int seat = 0; seat < game->base.players; seat++)
+        hidden |= (bang_seats)!bang_sees_role(game, viewer, seat) << seat;
+    /* In the order of the roles, so that the true order plays no part. */
+    bang_list roles;
+    roles.count = 0;
+    for (bang_role role = BANG_SHERIFF; role <= BANG_RENEGADE; role++)
+        for (int left = games_count_bits(bang_seats_with(game, role) & hidden); left > 0; left--)
+            bang_list_add(&roles, (uint16_t)role);
+    bang_list_shuffle(&roles, rng);
+    BANG_FOR_EACH (seat, hidden)
+        game->seats[seat].role = (uint8_t)bang_list_pop(&roles);
+}
+
+games_status bang_resample(games_state *state, int viewer, uint64_t seed)
+{
+    bang_game *game = (bang_game *)state;
+    games_rng rng = games_rng_seed(seed, GAMES_RNG_RESAMPLE);
+    bang_unseen unseen;
+    redeal_roles(game, viewer, &rng);
+    bang_pick_up_unseen(game, viewer, &unseen);
+    bang_deal_by_clues(game, &unseen, &rng);
+    bang_deal_the_rest(game, &unseen, &rng);
+    game->rng.state = games_rng_next(&rng);
+    memset(&game->origin, 0, sizeof game->origin);
+    return GAMES_OK;
+}

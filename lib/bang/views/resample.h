@@ -1,0 +1,9 @@
+/* Dealing afresh all that a viewer cannot see: a part of games_ops. */
+#ifndef LIB_BANG_VIEWS_RESAMPLE_H
+#define LIB_BANG_VIEWS_RESAMPLE_H
+
+#include "core/game.h"
+
+games_status bang_resample(games_state *state, int viewer, uint64_t seed);
+
+#endif
