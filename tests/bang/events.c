@@ -1,48 +1,5 @@
 /* What a front end is told. */
-#include "lists.h"
 #include "table.h"
-
-#include <string.h>
-
-static const char *const type_names[] = {
-    "move",   "turn",  "deal",   "draw",    "show",    "offer",   "take", "discard",
-    "flip",   "dodge", "freed",  "skip",    "explode", "hand_on", "hurt", "heal",
-    "rescue", "death", "reward", "penalty", "shuffle", "win"};
-
-/* The type, then the fields that are set. */
-static const char *described(bang_event event)
-{
-    const char *text = type_names[event.type];
-    if (event.seat != GAMES_NOBODY)
-        text = formatted("%s %d", text, event.seat);
-    if (event.other != GAMES_NOBODY)
-        text = formatted("%s other=%d", text, event.other);
-    if (event.card.kind != BANG_NO_CARD)
-        text = formatted("%s %s", text, name_of(event.card));
-    if (event.cause != BANG_NO_CARD)
-        text = formatted("%s cause=%s", text, bang_kind_name(event.cause));
-    if (event.count != 0)
-        text = formatted("%s count=%d", text, event.count);
-    if (event.role != BANG_NO_ROLE)
-        text = formatted("%s %s", text, bang_role_name(event.role));
-    return text;
-}
-
-/* A spectator is told these, in this order, among others. */
-#define expect_told(...) expect_told_lines(LINES(__VA_ARGS__))
-static void expect_told_lines(const char *const *expected)
-{
-    const char *told = "";
-    bang_event event;
-    for (size_t i = 0;
-         bang_event_at(games_record_events(table_record()), i, GAMES_NOBODY, &event) == GAMES_OK;
-         i++) {
-        told = appended(told, described(event));
-        if (*expected != NULL && strcmp(*expected, described(event)) == 0)
-            expected++;
-    }
-    cr_assert_null(*expected, "no '%s' in: %s", *expected, told);
-}
 
 Test(events, a_killing_is_told_once_with_its_reward)
 {

@@ -6,8 +6,9 @@
 #include <string.h>
 
 static const char *const question_names[] = {
-    "nothing", "play",  "shot", "indians", "duel",      "discard",     "heal",
-    "survive", "store", "flip", "return",  "draw_hand", "draw_discard"};
+    "nothing",      "play",    "shot",  "indians", "duel",      "discard",
+    "heal",         "survive", "store", "flip",    "return",    "draw_hand",
+    "draw_discard", "cost",    "brawl", "inherit", "draw_card", "copy"};
 
 static bool starts(const char *text, const char *start)
 {
@@ -25,6 +26,10 @@ static const char *seat_truth(int viewer, int seat, const char *word)
         return formatted("hand=%s", sorted(hand_list(table(), viewer, seat)));
     if (starts(word, "in_play="))
         return formatted("in_play=%s", sorted(in_play_list(table(), seat)));
+    if (starts(word, "fresh="))
+        return formatted("fresh=%s", sorted(fresh_list(table(), seat)));
+    if (starts(word, "copies="))
+        return formatted("copies=%s", bang_character_name(bang_game_copies(table(), seat)));
     if (starts(word, "role=")) {
         bang_role role = bang_game_role(table(), viewer, seat);
         return formatted("role=%s", role == BANG_NO_ROLE ? "hidden" : bang_role_name(role));

@@ -10,6 +10,7 @@ enum { FULL_LIFE = -1 };
 typedef struct seat_plan {
     bang_role role;
     bang_character character;
+    bang_character copies;
     int life;
     const char *hand;
     const char *in_play;
@@ -19,6 +20,7 @@ typedef struct plan {
     int players;
     int seed;
     bool open;
+    bool dodge_city;
     bang_ending ending;
     seat_plan seats[BANG_MAX_PLAYERS];
     const char *draw;
@@ -47,6 +49,8 @@ static void read_seat_word(seat_plan *seat, const char *word)
         seat->hand = value;
     else if (is(pair[0], "in_play"))
         seat->in_play = value;
+    else if (is(pair[0], "copies"))
+        assert_ok(bang_character_parse(value, &seat->copies));
     else if (bang_role_parse(word, &seat->role) != GAMES_OK)
         cr_assert_eq(bang_character_parse(word, &seat->character), GAMES_OK, "what is '%s'?", word);
 }
@@ -69,6 +73,12 @@ static void read_line(plan *position, const char *line)
         position->discard = words[1];
     } else if (is(words[0], "players")) {
         position->players = number(words[1]);
+        if (position->players == BANG_FEWEST_PLAYERS) {
+            position->seats[0].role = BANG_DEPUTY;
+            position->seats[2].role = BANG_RENEGADE;
+        }
+    } else if (is(line, "dodge_city")) {
+        position->dodge_city = true;
     } else if (is(words[0], "seed")) {
         position->seed = number(words[1]);
     } else if (is(line, "ending card")) {
@@ -85,7 +95,8 @@ static plan plan_of(const char *const *lines)
                                       BANG_DEPUTY,  BANG_OUTLAW, BANG_DEPUTY};
     plan position = {.players = 4, .draw = "", .discard = "", .step = BANG_STEP_PLAY};
     for (int seat = 0; seat < BANG_MAX_PLAYERS; seat++)
-        position.seats[seat] = (seat_plan){roles[seat], BANG_NO_CHARACTER, FULL_LIFE, "", ""};
+        position.seats[seat] =
+            (seat_plan){.role = roles[seat], .life = FULL_LIFE, .hand = "", .in_play = ""};
     for (; *lines != NULL; lines++)
         read_line(&position, *lines);
     return position;
@@ -100,15 +111,18 @@ static const char *labelled(const char *label, const char *list)
 static const char *text_of(const plan *position)
 {
     const char *text =
-        formatted("libgames 1\ngame bang(players=%d,open=%s,ending=%s)\nseed %d", position->players,
-                  position->open ? "true" : "false",
-                  position->ending == BANG_ENDING_CARD ? "card" : "death", position->seed);
+        formatted("libgames 1\ngame bang(players=%d,open=%s,ending=%s,dodge_city=%s)\nseed %d",
+                  position->players, position->open ? "true" : "false",
+                  position->ending == BANG_ENDING_CARD ? "card" : "death",
+                  position->dodge_city ? "true" : "false", position->seed);
     for (int i = 0; i < position->players; i++) {
         const seat_plan *seat = &position->seats[i];
         text = formatted("%s\nseat %d role=%s character=%s%s%s%s", text, i,
                          bang_role_name(seat->role), bang_character_name(seat->character),
                          seat->life == FULL_LIFE ? "" : formatted(" life=%d", seat->life),
                          labelled(" hand=", seat->hand), labelled(" in_play=", seat->in_play));
+        if (seat->copies != BANG_NO_CHARACTER)
+            text = formatted("%s copies=%s", text, bang_character_name(seat->copies));
     }
     return formatted("%s%s%s\nturn %d %s\nmoves\n", text, labelled("\ndraw ", position->draw),
                      labelled("\ndiscard ", position->discard), position->turn,
@@ -128,6 +142,7 @@ static void build_seat(bang_setup *setup, int i, const seat_plan *seat, games_st
     keep_first(status, bang_setup_seat(setup, i, seat->role, seat->character));
     if (seat->life != FULL_LIFE)
         keep_first(status, bang_setup_life(setup, i, seat->life));
+    keep_first(status, bang_setup_copies(setup, i, seat->copies));
     keep_first(status, bang_setup_hand(setup, i, hand->cards, hand->count));
     keep_first(status, bang_setup_in_play(setup, i, in_play->cards, in_play->count));
 }
@@ -139,6 +154,7 @@ static bang_game *build(const plan *position, games_status *status)
     const pile *discard = pile_of(position->discard);
     bang_setup *setup = bang_setup_new(position->players, NULL);
     *status = bang_setup_open(setup, position->open);
+    keep_first(status, bang_setup_dodge_city(setup, position->dodge_city));
     keep_first(status, bang_setup_ending(setup, position->ending));
     for (int i = 0; i < position->players; i++)
         build_seat(setup, i, &position->seats[i], status);

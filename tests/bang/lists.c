@@ -84,6 +84,11 @@ const char *in_play_list(const bang_game *game, int seat)
     RETURN_LIST_OF(bang_game_in_play, game, seat);
 }
 
+const char *fresh_list(const bang_game *game, int seat)
+{
+    RETURN_LIST_OF(bang_game_fresh, game, seat);
+}
+
 const char *draw_list(const bang_game *game, int viewer)
 {
     RETURN_LIST_OF(bang_game_draw_pile, game, viewer);

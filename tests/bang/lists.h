@@ -22,6 +22,7 @@ const char *list_of(const bang_card *cards, size_t count);
 
 const char *hand_list(const bang_game *game, int viewer, int seat);
 const char *in_play_list(const bang_game *game, int seat);
+const char *fresh_list(const bang_game *game, int seat);
 const char *draw_list(const bang_game *game, int viewer);
 const char *discard_list(const bang_game *game);
 const char *offered_list(const bang_game *game, int viewer);

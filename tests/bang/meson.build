@@ -1,10 +1,7 @@
-suites += {
-  'bang': files(
-    'expect.c',
-    'given.c',
-    'lists.c',
-    'table.c',
+bang_test_language = files('expect.c', 'given.c', 'lists.c', 'table.c', 'told.c')
 
+suites += {
+  'bang': bang_test_language + files(
     'attacks.c',
     'blue_cards.c',
     'chance.c',
@@ -30,4 +27,5 @@ suites += {
   ),
 }
 
+subdir('dodge_city')
 subdir('engine')

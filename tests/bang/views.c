@@ -1,55 +1,6 @@
 /* Who is asked, what each seat sees, and the JSON view. */
 #include "table.h"
 
-#include <jansson.h>
-
-/* `expected` is JSON with single quotes. Each of its fields must be in `actual`. */
-static void check_fields(const json_t *actual, const char *expected)
-{
-    char *text = formatted("%s", expected);
-    for (char *c = text; *c != '\0'; c++)
-        *c = *c == '\'' ? '"' : *c;
-    json_t *fields = json_loads(text, 0, NULL);
-    cr_assert_not_null(fields, "%s", text);
-    for (void *at = json_object_iter(fields); at != NULL; at = json_object_iter_next(fields, at)) {
-        const char *key = json_object_iter_key(at);
-        cr_assert(json_equal(json_object_get(actual, key), json_object_iter_value(at)),
-                  "'%s' differs from %s", key, text);
-    }
-    json_decref(fields);
-}
-
-static void check_view(int viewer, const char *expected)
-{
-    json_t *view = json_loads(view_json(table_state(), viewer), JSON_REJECT_DUPLICATES, NULL);
-    check_fields(view, expected);
-    json_decref(view);
-}
-
-static void check_seat(int viewer, size_t seat, const char *expected)
-{
-    json_t *view = json_loads(view_json(table_state(), viewer), JSON_REJECT_DUPLICATES, NULL);
-    check_fields(json_array_get(json_object_get(view, "seats"), seat), expected);
-    json_decref(view);
-}
-
-/* Whether the card appears in anything that the viewer is given. */
-static bool sees(int viewer, const char *card)
-{
-    return occurrences(view_json(table_state(), viewer), card) > 0 ||
-           occurrences(view_text(table_state(), viewer), card) > 0 ||
-           occurrences(events_json(games_record_events(table_record()), 0, viewer), card) > 0;
-}
-
-/* `seats` has a digit for each seat that sees the card. No spectator does. */
-static void check_secret(const char *card, const char *seats)
-{
-    cr_assert_not(sees(GAMES_NOBODY, card), "a spectator sees %s", card);
-    for (int seat = 0; seat < bang_game_players(table()); seat++)
-        cr_assert_eq(sees(seat, card), occurrences(seats, formatted("%d", seat)) > 0,
-                     "%s and seat %d", card, seat);
-}
-
 Test(asking, a_hand_without_an_answer_is_asked_all_the_same)
 {
     given("seat 0 hand=bang:2C,indians:KD,duel:8C", "seat 1 hand=scope:AS");

@@ -1,11 +1,6 @@
 /* What a newcomer must be told. */
 #include "table.h"
 
-#define prompt_of(viewer) prompt_text(table_state(), viewer, NULL)
-#define verdict_of(viewer) verdict_text(table_state(), viewer, NULL)
-#define label_of(move) label_text(table_state(), move, NULL)
-#define story_of(viewer) story_text(table_record(), viewer, NULL)
-
 Test(words, a_renegade_who_kills_the_sheriff_too_soon_reads_why_he_has_lost)
 {
     given("players 5", "seat 0 life=1", "seat 1 life=0", "seat 2 life=0", "seat 4 deputy",

@@ -1,0 +1,15 @@
+suites += {
+  'bang-dodge-city': bang_test_language + files(
+    'apache_kid.c',
+    'characters.c',
+    'deal.c',
+    'deaths.c',
+    'green_cards.c',
+    'molly_stark.c',
+    'orange_cards.c',
+    'positions.c',
+    'three_players.c',
+    'vera_custer.c',
+    'views.c',
+  ),
+}
