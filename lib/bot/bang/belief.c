@@ -1,7 +1,5 @@
 #include "bot/bang/belief.h"
 
-#include "bot/bang/weights.h"
-
 typedef struct casting {
     bang_belief *belief;
     bang_cast cast;
@@ -26,7 +24,8 @@ static double damped(int count)
     return few[count < (int)COUNT_OF(few) ? count : (int)COUNT_OF(few) - 1];
 }
 
-static void weigh_deeds(const bang_game *game, int seat, double *likelihood)
+static void weigh_deeds(const bang_game *game, int seat, const bang_weights *weights,
+                        double *likelihood)
 {
     int attacks[BANG_STANDINGS] = {0};
     int favours[BANG_STANDINGS] = {0};
@@ -38,8 +37,8 @@ static void weigh_deeds(const bang_game *game, int seat, double *likelihood)
     for (int role = BANG_OUTLAW; role <= BANG_RENEGADE; role++) {
         double log_odds = 0;
         for (int standing = 0; standing < BANG_STANDINGS; standing++)
-            log_odds += bang_clues[role].attack[standing] * damped(attacks[standing]) +
-                        bang_clues[role].favour[standing] * damped(favours[standing]);
+            log_odds += weights->attack_clue[role][standing] * damped(attacks[standing]) +
+                        weights->favour_clue[role][standing] * damped(favours[standing]);
         likelihood[role] = bang_exp(log_odds);
     }
 }
@@ -63,7 +62,8 @@ static void cast_from(casting *work, int index, double weight)
     }
 }
 
-void bang_believe(const bang_game *game, int viewer, bang_belief *belief)
+void bang_believe(const bang_game *game, int viewer, const bang_weights *weights,
+                  bang_belief *belief)
 {
     casting work = {.belief = belief};
     for (int seat = 0; seat < game->base.players; seat++) {
@@ -73,7 +73,7 @@ void bang_believe(const bang_game *game, int viewer, bang_belief *belief)
             /* Only counted: the mix of roles is public. */
             work.roles_left[game->seats[seat].role]++;
             work.hidden[work.hidden_count++] = seat;
-            weigh_deeds(game, seat, work.likelihood[seat]);
+            weigh_deeds(game, seat, weights, work.likelihood[seat]);
         }
     }
     belief->count = 0;

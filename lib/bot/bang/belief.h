@@ -7,6 +7,7 @@
 #include "bang/rules/in_play.h"
 #include "bang/rules/life.h"
 #include "bang/table/hands.h"
+#include "bot/bang/weights.h"
 
 /* The most ways to give three roles to six seats: 6! / (2! 2! 2!). */
 enum { BANG_MAX_CASTS = 90 };
@@ -24,7 +25,8 @@ typedef struct bang_belief {
     double total_weight;
 } bang_belief;
 
-void bang_believe(const bang_game *game, int viewer, bang_belief *belief);
+void bang_believe(const bang_game *game, int viewer, const bang_weights *weights,
+                  bang_belief *belief);
 
 /* The cast found at `fraction`, from 0 to 1, of the way through the total weight. */
 const bang_cast *bang_cast_at(const bang_belief *belief, double fraction);

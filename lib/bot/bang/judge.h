@@ -2,14 +2,18 @@
 #ifndef LIB_BOT_BANG_JUDGE_H
 #define LIB_BOT_BANG_JUDGE_H
 
+#include "bang/rules/distance.h"
+#include "bang/rules/in_play.h"
+#include "bang/table/hands.h"
 #include "bot/bang/stance.h"
-#include "bot/bang/weights.h"
 
 /* The seat that is asked, and what it has worked out for this decision. */
 typedef struct bang_judge {
     const bang_game *game;
+    const bang_weights *weights;
     const bang_stance *stance; /* Only for questions that bang_needs_stance(). */
     const bang_seat *self;
+    const bang_character_rules *ability;
     bang_task question;
     int seat;
     uint8_t held[BANG_KINDS];
@@ -17,20 +21,30 @@ typedef struct bang_judge {
 
 static inline bool bang_needs_stance(bang_task question)
 {
-    return question.type == BANG_ASK_PLAY || question.type == BANG_ASK_DRAW_HAND;
+    return BANG_HAS(BANG_BIT(BANG_ASK_PLAY) | BANG_BIT(BANG_ASK_DRAW_HAND) |
+                        BANG_BIT(BANG_ASK_DRAW_CARD) | BANG_BIT(BANG_ASK_BRAWL),
+                    question.type);
 }
 
-/* How many cards in the hand can serve as a BANG!, or as a Missed!. */
-static inline int bang_held_as(const bang_judge *judge, bang_kind kind)
+/* How many cards of those kinds are in the hand. */
+static inline int bang_held_of(const bang_judge *judge, bang_kinds kinds)
 {
-    bool either = bang_ability(judge->game, judge->seat)->as_bang != 0;
-    return either ? judge->held[BANG_BANG] + judge->held[BANG_MISSED] : judge->held[kind];
+    int count = 0;
+    for (const bang_face *card = judge->game->hands[judge->seat].cards; *card != 0; card++)
+        count += BANG_HAS(kinds, bang_kind_of(*card));
+    return count;
+}
+
+static inline int bang_bangs_held(const bang_judge *judge)
+{
+    return judge->held[BANG_BANG] +
+           (judge->ability->as_bang != 0 ? bang_held_of(judge, judge->ability->as_bang) : 0);
 }
 
 /* A dying Sid Ketchum counts as having one life point. */
 static inline double bang_own_wound(const bang_judge *judge)
 {
-    return bang_weights.own_wound[judge->self->life > 1 ? judge->self->life : 1];
+    return judge->weights->own_wound[judge->self->life > 1 ? judge->self->life : 1];
 }
 
 static inline bool bang_reaches(const bang_game *game, int seat, int range, int target)
@@ -41,17 +55,23 @@ static inline bool bang_reaches(const bang_game *game, int seat, int range, int 
 /* plays.c: step 3 of the turn. */
 double bang_play_worth(const bang_judge *judge, games_action play);
 
+/* replies.c: every other question. */
+double bang_reply_worth(const bang_judge *judge, games_action reply);
+
 /* fights.c */
 double bang_shot_worth(const bang_judge *judge, int target, bang_kind cause);
 double bang_indians_worth(const bang_judge *judge, int target);
 double bang_duel_chance(const bang_judge *judge, int rival, int bangs);
 double bang_duel_worth(const bang_judge *judge, int target);
 
-/* replies.c: every other question. */
-double bang_reply_worth(const bang_judge *judge, games_action reply);
+/* belongings.c */
 /* Of having a card, besides `copies` others of its kind. */
 double bang_card_worth(const bang_judge *judge, bang_kind kind, int copies);
-/* Of a random card that `target` loses from its hand. */
-double bang_hand_denial(const bang_judge *judge, int target);
+/* Of `target` losing a card in play, or BANG_THE_HAND. */
+double bang_denial_worth(const bang_judge *judge, int target, bang_face card);
+/* Of getting that card as well. */
+double bang_theft_worth(const bang_judge *judge, int target, bang_face card);
+/* Of having the Sheriff in range, or at a table of three the judge. */
+bool bang_is_a_threat(const bang_judge *judge, int seat, int range);
 
 #endif

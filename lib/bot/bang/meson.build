@@ -1,6 +1,8 @@
 lib_sources += files(
   'belief.c',
+  'belongings.c',
   'fights.c',
+  'gist.c',
   'network.c',
   'options.c',
   'outlook.c',

@@ -1,6 +1,8 @@
 #include "bot/bang/options.h"
 
+#include "bang/rules/attacks.h"
 #include "bang/rules/legal.h"
+#include "bot/bang/gist.h"
 #include "bot/bang/judge.h"
 
 /* Some decks let a turn go on for ever, and the state does not count a turn's plays. So a bot ends
@@ -28,38 +30,83 @@ static double whim_for(const bang_game *game, games_action move)
     return (uint32_t)games_rng_mix(game->base.moves << 32 | (uint32_t)move);
 }
 
-/* Whether a move is aimed against the ward, or could kill it. */
-static bool betrays(const bang_judge *judge, int ward, games_action move)
+static bool wounds_everybody(const bang_judge *judge, games_action move)
 {
-    bang_verb verb = bang_verb_of(move);
     bang_kind kind = bang_kind_of(bang_card_of(move));
-    bang_kind taken = bang_kind_of(bang_target_card_of(move));
-    if (judge->question.type >= BANG_ASK_BRAWL && judge->question.type != BANG_ASK_DRAW_CARD)
-        return false;
-    if (bang_target_of(move) != GAMES_NOBODY)
-        return bang_target_of(move) == ward && taken != BANG_DYNAMITE;
-    if (judge->game->seats[ward].life > 1)
-        return false;
-    if (verb == BANG_VERB_PLAY)
-        return kind == BANG_GATLING || kind == BANG_INDIANS;
-    return verb == BANG_VERB_ANSWER && judge->question.type == BANG_ASK_DUEL &&
-           judge->question.other == ward;
+    const bang_card_rules *card = bang_rules_of(kind);
+    return judge->question.type == BANG_ASK_PLAY && card->effect.targets == BANG_ALL_OTHERS &&
+           bang_card_gists[kind].harm != BANG_DISCARDS &&
+           (card->colour != BANG_GREEN || bang_deed_of(move) == BANG_DO_USE);
 }
 
-static void sit_down(bang_judge *judge, const bang_game *game, bang_memo *memo)
+static bool is_hostile(const bang_judge *judge, games_action move)
+{
+    return judge->question.type != BANG_ASK_BRAWL && judge->question.type != BANG_ASK_COPY &&
+           judge->question.type != BANG_ASK_INHERIT &&
+           !bang_rules_of(bang_kind_of(bang_card_of(move)))->effect.is_kindness &&
+           !bang_rules_of(bang_kind_of(bang_target_card_of(move)))->is_burden;
+}
+
+/* Whether a move is aimed against the ward, or could kill it. */
+static bool betrays(const bang_judge *judge, int ward, bool is_daring, games_action move)
+{
+    bool is_frail = judge->game->seats[ward].life <= 1;
+    if (bang_target_of(move) != GAMES_NOBODY)
+        return bang_target_of(move) == ward && (is_frail || !is_daring) && is_hostile(judge, move);
+    if (judge->question.type == BANG_ASK_DUEL)
+        return is_frail && bang_deed_of(move) == BANG_DO_ANSWER && judge->question.other == ward;
+    return is_frail && wounds_everybody(judge, move);
+}
+
+static void sit_down(bang_judge *judge, const bang_game *game, bang_mind *mind)
 {
     bang_task question = bang_top_task(game);
-    const bang_seat *self = &game->seats[question.seat];
-    *judge = (bang_judge){game, &memo->stance, self, question, question.seat, {0}};
-    const bang_hand *hand = &game->hands[question.seat];
-    for (int i = 0; i < hand->count; i++)
-        judge->held[bang_kind_of(hand->cards[i])]++;
-    if (bang_needs_stance(question) &&
-        (memo->seat != question.seat || memo->living != game->living)) {
-        bang_take_stance(game, question.seat, &memo->stance);
-        memo->seat = question.seat;
-        memo->living = game->living;
+    int seat = question.seat;
+    *judge = (bang_judge){.game = game,
+                          .weights = mind->weights,
+                          .stance = &mind->stance,
+                          .self = &game->seats[seat],
+                          .ability = bang_ability(game, seat),
+                          .question = question,
+                          .seat = seat};
+    for (const bang_face *card = game->hands[seat].cards; *card != 0; card++)
+        judge->held[bang_kind_of(*card)]++;
+    if (bang_needs_stance(question) && (mind->seat != seat || mind->living != game->living)) {
+        bang_take_stance(game, seat, mind->weights, &mind->stance);
+        mind->seat = (uint8_t)seat;
+        mind->living = game->living;
     }
+}
+
+/* One card stands for its kind, and its moves come together in a list. */
+typedef struct stand_ins {
+    bang_kinds met[2]; /* Among the usual cards, and among those that stand apart. */
+    bang_face card;    /* The last to stand in. */
+} stand_ins;
+
+/* Its suit may be one that somebody shrugs off, or it may answer from play. */
+static bool stands_apart(const bang_judge *judge, bang_face card)
+{
+    if (!judge->game->dodge_city)
+        return false;
+    if (judge->question.type == BANG_ASK_SHOT)
+        return bang_defends_with(judge->game, judge->question, card);
+    unsigned suits = 0;
+    BANG_FOR_EACH (seat, judge->game->living)
+        suits |= bang_ability(judge->game, seat)->immune_to;
+    return BANG_HAS(suits, bang_suit_of(card));
+}
+
+static bool is_a_repeat(const bang_judge *judge, stand_ins *cards, bang_face card)
+{
+    if (card == 0 || card == cards->card || judge->question.type == BANG_ASK_FLIP)
+        return false;
+    bang_kinds *met = &cards->met[stands_apart(judge, card)];
+    if (BANG_HAS(*met, bang_kind_of(card)))
+        return true;
+    *met |= BANG_BIT(bang_kind_of(card));
+    cards->card = card;
+    return false;
 }
 
 /* Keeps the list sorted, with the earlier of two equals first. Returns its new length. */
@@ -74,7 +121,7 @@ static int insert(bang_option *best, int count, int capacity, bang_option option
     return count + (count < capacity);
 }
 
-int bang_best_options(const bang_game *game, bang_memo *memo, bang_option *best, int capacity)
+int bang_best_options(const bang_game *game, bang_mind *mind, bang_option *best, int capacity)
 {
     games_action legal[GAMES_MAX_LEGAL];
     size_t legal_count = bang_legal(&game->base, legal, GAMES_MAX_LEGAL);
@@ -84,20 +131,16 @@ int bang_best_options(const bang_game *game, bang_memo *memo, bang_option *best,
         return 1;
     }
     bang_judge judge;
-    sit_down(&judge, game, memo);
+    sit_down(&judge, game, mind);
     int ward = bang_ward_of(game, judge.seat);
-    /* Rank and suit matter only in a draw!, so elsewhere one card stands for its kind. */
-    bool by_kind = judge.question.type != BANG_ASK_FLIP;
-    bang_face first_of[BANG_KINDS] = {0};
+    bool is_daring = mind->is_daring && judge.self->role == BANG_RENEGADE;
     bool whim = has_a_whim(game);
+    stand_ins cards = {0};
     int count = 0;
     for (size_t i = 0; i < legal_count; i++) {
-        bang_face face = bang_card_of(legal[i]);
-        bang_face *first = &first_of[bang_kind_of(face)];
-        if ((by_kind && *first != 0 && *first != face) ||
-            (ward != GAMES_NOBODY && betrays(&judge, ward, legal[i])))
+        if (is_a_repeat(&judge, &cards, bang_card_of(legal[i])) ||
+            (ward != GAMES_NOBODY && betrays(&judge, ward, is_daring, legal[i])))
             continue;
-        *first = face;
         double worth = whim      ? whim_for(game, legal[i])
                        : playing ? bang_play_worth(&judge, legal[i])
                                  : bang_reply_worth(&judge, legal[i]);

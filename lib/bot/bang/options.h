@@ -9,21 +9,23 @@ typedef struct bang_option {
     double worth;
 } bang_option;
 
-/* The stance of the player whose turn it is, kept from one move to the next. It starts zeroed. */
-typedef struct bang_memo {
-    bang_stance stance;
+/* A way to judge moves, and the stance that it took last. Set the first two, and zero the rest. */
+typedef struct bang_mind {
+    const bang_weights *weights;
+    bool is_daring; /* As the Renegade, it may harm a Sheriff who will survive it. */
     uint8_t seat;
     uint8_t living;
-} bang_memo;
+    bang_stance stance;
+} bang_mind;
 
 /* Lists the best options of the seat that is asked, best first: at least one, and `capacity` at
  * most. It goes by what that seat can see. */
-int bang_best_options(const bang_game *game, bang_memo *memo, bang_option *best, int capacity);
+int bang_best_options(const bang_game *game, bang_mind *mind, bang_option *best, int capacity);
 
-static inline games_action bang_normal_move(const bang_game *game, bang_memo *memo)
+static inline games_action bang_normal_move(const bang_game *game, bang_mind *mind)
 {
     bang_option best;
-    bang_best_options(game, memo, &best, 1);
+    bang_best_options(game, mind, &best, 1);
     return best.action;
 }
 

@@ -1,95 +1,50 @@
-/* What it is worth to answer, keep, pick or draw a card. */
+/* What it is worth to answer, keep, pick, draw, take or copy. */
+#include "bang/rules/attacks.h"
 #include "bang/rules/flip.h"
 #include "bot/bang/judge.h"
 
-/* What is left of a card's worth when it would do nothing now. */
-static const double idle_share = 0.25;
 /* More than any card is worth. */
 static const double survival = 100;
 
-static bool is_idle(const bang_judge *judge, bang_kind kind)
+static double gain_of(const bang_judge *judge, bang_face card)
 {
-    if (kind == BANG_BEER)
-        return !(bang_beer_points(judge->game, judge->seat) > 0);
-    if (bang_kind_range(kind) > 1)
-        return bang_kind_range(kind) <= bang_range(judge->game, judge->seat);
-    return bang_has_in_play(judge->game, judge->seat, kind);
+    bang_kind kind = bang_kind_of(card);
+    return card == BANG_THE_HAND ? judge->weights->unseen_card
+                                 : bang_card_worth(judge, kind, judge->held[kind]);
 }
 
-static bool hunts_with(const bang_judge *judge, int range)
+static double loss_of(const bang_judge *judge, bang_face card)
 {
-    return judge->self->role == BANG_OUTLAW &&
-           bang_reaches(judge->game, judge->seat, range, judge->game->sheriff);
+    return bang_card_worth(judge, bang_kind_of(card), judge->held[bang_kind_of(card)] - 1);
 }
 
-static double bang_bonus(const bang_judge *judge, int copies)
+/* A first answer is wasted when no second can follow it. */
+static bool can_stop_the_shot(const bang_judge *judge, bool draws)
 {
     const bang_game *game = judge->game;
-    bool can_fire = copies == 0 || game->seats[judge->seat].perks.rapid_fire > 0;
-    if (!can_fire)
-        return 0;
-    double bonus = bang_weights.loaded[judge->self->role] + copies * bang_weights.spare[BANG_BANG];
-    if (hunts_with(judge, bang_range(game, judge->seat)))
-        bonus +=
-            bang_weights.sheriff_in_sight * bang_weights.wound[game->seats[game->sheriff].life];
-    return bonus;
+    bool refills = judge->ability->on_empty_hand != NULL && bang_hand_size(game, judge->seat) == 1;
+    return judge->question.count == 1 || draws || refills ||
+           bang_held_of(judge, bang_answers_in_hand(game, judge->question)) +
+                   games_count_bits(bang_answers_in_play(game, judge->question)) >=
+               (int)judge->question.count;
 }
 
-/* What the position adds to a card's usual worth. */
-static double bonus_of(const bang_judge *judge, bang_kind kind, int copies)
+static double answer_worth(const bang_judge *judge, bang_face card)
 {
-    int range = bang_kind_range(kind);
-    if (kind == BANG_BANG)
-        return bang_bonus(judge, copies);
-    if (kind == BANG_MISSED)
-        return bang_ability(judge->game, judge->seat)->as_bang != 0 ? bang_weights.either_way : 0;
-    if (kind == BANG_BEER)
-        return bang_weights.thirst * (judge->self->max_life - judge->self->life);
-    if (range > 1 && hunts_with(judge, range) &&
-        !hunts_with(judge, bang_range(judge->game, judge->seat)))
-        return bang_weights.sheriff_in_reach;
-    return 0;
-}
-
-double bang_card_worth(const bang_judge *judge, bang_kind kind, int copies)
-{
-    double worth =
-        bang_weights.card[kind] - copies * bang_weights.spare[kind] + bonus_of(judge, kind, copies);
-    return is_idle(judge, kind) ? worth * idle_share : worth;
-}
-
-double bang_hand_denial(const bang_judge *judge, int target)
-{
-    int cards = bang_hand_size(judge->game, target);
-    if (cards == 1 && bang_ability(judge->game, target)->on_empty_hand != NULL)
-        return 0;
-    return judge->stance->enmity[target] *
-           (bang_weights.hand_denial + bang_weights.last_card / cards);
-}
-
-static double gain_of(const bang_judge *judge, bang_kind kind)
-{
-    return bang_card_worth(judge, kind, judge->held[kind]);
-}
-
-static double loss_of(const bang_judge *judge, bang_kind kind)
-{
-    return bang_card_worth(judge, kind, judge->held[kind] - 1);
-}
-
-static double answer_worth(const bang_judge *judge, bang_kind kind)
-{
+    const bang_weights *weights = judge->weights;
+    const bang_card_rules *rules = bang_rules_of(bang_kind_of(card));
     bang_task question = judge->question;
-    bool refills = bang_ability(judge->game, judge->seat)->on_empty_hand != NULL &&
-                   bang_hand_size(judge->game, judge->seat) == 1;
-    if (question.type == BANG_ASK_SHOT && !refills &&
-        bang_held_as(judge, BANG_MISSED) < (int)question.count)
+    bool from_play = rules->colour == BANG_GREEN && bang_defends_with(judge->game, question, card);
+    int draws = from_play || rules->colour != BANG_GREEN ? rules->draws_on_dodge : 0;
+    if (question.type == BANG_ASK_SHOT && !can_stop_the_shot(judge, draws > 0))
         return -1;
-    double saved = bang_weights.answer[question.type];
+    draws += !from_play && judge->ability->on_attack_over != NULL;
+    double saved = weights->answer[question.type];
     if (question.type == BANG_ASK_DUEL)
-        saved += bang_weights.duel_ahead *
-                 bang_duel_chance(judge, question.other, bang_held_as(judge, BANG_BANG) - 1);
-    return saved * bang_own_wound(judge) - loss_of(judge, kind) +
+        saved += weights->duel_ahead *
+                 bang_duel_chance(judge, question.other, bang_bangs_held(judge) - 1);
+    double loss = from_play ? weights->denial[bang_kind_of(card)] : loss_of(judge, card);
+    return saved * bang_own_wound(judge) - loss + draws * weights->unseen_card +
            (judge->self->life == 1 ? survival : 0);
 }
 
@@ -102,27 +57,41 @@ static double return_worth(const bang_judge *judge, bang_kind kind)
     return -bang_card_worth(judge, kind, copies);
 }
 
+static double draw_worth(const bang_judge *judge, int target, bang_face taken)
+{
+    if (target == GAMES_NOBODY)
+        return 0;
+    return taken == BANG_THE_HAND
+               ? bang_denial_worth(judge, target, taken) - judge->weights->jesse_steal
+               : bang_theft_worth(judge, target, taken) - judge->weights->pat_steal;
+}
+
 double bang_reply_worth(const bang_judge *judge, games_action reply)
 {
     const bang_game *game = judge->game;
-    bang_kind kind = bang_kind_of(bang_card_of(reply));
-    switch (bang_verb_of(reply)) {
-    case BANG_VERB_ANSWER:
-        return answer_worth(judge, kind);
-    case BANG_VERB_DISCARD:
-        return -loss_of(judge, kind);
-    case BANG_VERB_PICK:
-        return judge->question.type == BANG_ASK_FLIP
-                   ? bang_flip_saves(judge->question.cause, bang_card_of(reply))
-                   : gain_of(judge, kind);
-    case BANG_VERB_RETURN:
-        return return_worth(judge, kind);
-    case BANG_VERB_DRAW_DISCARD:
-        return gain_of(judge,
-                       bang_kind_of(game->discard_pile.cards[game->discard_pile.count - 1])) -
-               bang_weights.unseen_card;
-    case BANG_VERB_DRAW_HAND:
-        return bang_hand_denial(judge, bang_target_of(reply)) - bang_weights.jesse_steal;
+    bang_face card = bang_card_of(reply);
+    bang_face taken = bang_target_card_of(reply);
+    int target = bang_target_of(reply);
+    switch (bang_deed_of(reply)) {
+    case BANG_DO_ANSWER:
+        return answer_worth(judge, card);
+    case BANG_DO_DISCARD:
+        return -loss_of(judge, card);
+    case BANG_DO_PICK:
+        return judge->question.type == BANG_ASK_FLIP ? bang_flip_saves(judge->question.cause, card)
+                                                     : gain_of(judge, card);
+    case BANG_DO_RETURN:
+        return return_worth(judge, bang_kind_of(card));
+    case BANG_DO_DRAW_DISCARD:
+        return gain_of(judge, game->discard_pile.cards[game->discard_pile.count - 1]) -
+               judge->weights->unseen_card;
+    case BANG_DO_DRAW:
+        return draw_worth(judge, target, taken);
+    case BANG_DO_TAKE:
+        return judge->question.type == BANG_ASK_BRAWL ? bang_denial_worth(judge, target, taken)
+                                                      : gain_of(judge, taken);
+    case BANG_DO_COPY:
+        return judge->weights->ability[game->seats[target].character];
     default:
         return 0;
     }

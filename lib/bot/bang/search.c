@@ -3,6 +3,7 @@
 #include "bot/bang/search.h"
 
 #include "bang/rules/engine.h"
+#include "bang/table/tasks.h"
 #include "bot/bang/options.h"
 #include "bot/bang/outlook.h"
 #include "bot/bang/worlds.h"
@@ -35,14 +36,14 @@ typedef struct race {
 static double play_out(const bang_game *world, games_action first)
 {
     bang_game game;
-    bang_memo memo = {0};
+    bang_mind mind = {.weights = &bang_tuned_weights};
     memcpy(&game, world, sizeof game);
     bang_apply_legal(&game, first, NULL);
     int turns = game.turn != world->turn;
     for (int moves = 0;
          moves < HORIZON_MOVES && turns < HORIZON_TURNS && !games_is_over(&game.base); moves++) {
         int turn = game.turn;
-        bang_apply_legal(&game, bang_normal_move(&game, &memo), NULL);
+        bang_apply_legal(&game, bang_normal_move(&game, &mind), NULL);
         turns += game.turn != turn;
     }
     return bang_outlook(&game, world->base.to_move);
@@ -100,15 +101,15 @@ static bool is_obvious(const bang_game *game, games_action favourite)
     bang_kinds only_help = BANG_BIT(BANG_STAGECOACH) | BANG_BIT(BANG_WELLS_FARGO) |
                            BANG_BIT(BANG_BARREL) | BANG_BIT(BANG_MUSTANG) | BANG_BIT(BANG_SCOPE);
     return bang_top_task(game).type == BANG_ASK_FLIP ||
-           (bang_verb_of(favourite) == BANG_VERB_PLAY &&
+           (bang_deed_of(favourite) == BANG_DO_PLAY &&
             BANG_HAS(only_help, bang_kind_of(bang_card_of(favourite))));
 }
 
 games_action bang_search(const bang_game *game, int playouts, games_rng *rng)
 {
     race field = {0};
-    bang_memo memo = {0};
-    int runners = bang_best_options(game, &memo, field.options, MOST_OPTIONS);
+    bang_mind mind = {.weights = &bang_tuned_weights};
+    int runners = bang_best_options(game, &mind, field.options, MOST_OPTIONS);
     if (runners == 1 || is_obvious(game, field.options[0].action))
         return field.options[0].action;
     field.running = BANG_BIT(runners) - 1;

@@ -2,19 +2,21 @@
 #ifndef LIB_BOT_BANG_STANCE_H
 #define LIB_BOT_BANG_STANCE_H
 
-#include "bang/rules/attacks.h"
-#include "bang/rules/distance.h"
-#include "bang/rules/in_play.h"
-#include "bang/rules/life.h"
-#include "bang/table/hands.h"
+#include "bang/table/game.h"
+#include "bot/bang/weights.h"
 
 /* It holds for a whole turn, unless somebody dies. */
 typedef struct bang_stance {
-    double enmity[BANG_MAX_PLAYERS]; /* Above 0 for a seat that it wants hurt. */
-    double outlaw_chance[BANG_MAX_PLAYERS];
+    double enmity[BANG_MAX_PLAYERS];  /* Above 0 for a seat that it wants hurt. */
+    double reward[BANG_MAX_PLAYERS];  /* What it expects from the rules for killing a seat. */
+    double blunder[BANG_MAX_PLAYERS]; /* The chance that this would cost it all its cards. */
 } bang_stance;
 
-void bang_take_stance(const bang_game *game, int seat, bang_stance *stance);
+void bang_take_stance(const bang_game *game, int seat, const bang_weights *weights,
+                      bang_stance *stance);
+
+/* The seat whose death would win the game for `seat` while others live, or GAMES_NOBODY. */
+int bang_prey_of(const bang_game *game, int seat);
 
 /* The seat that `seat` loses without, or GAMES_NOBODY. */
 static inline int bang_ward_of(const bang_game *game, int seat)

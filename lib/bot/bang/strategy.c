@@ -19,9 +19,9 @@ static void imagine(games_decision *decision, bang_game *copy)
 static games_status choose_normal(games_decision *decision, games_action *action)
 {
     bang_game game;
-    bang_memo memo = {0};
+    bang_mind mind = {.weights = &bang_tuned_weights};
     imagine(decision, &game);
-    *action = bang_normal_move(&game, &memo);
+    *action = bang_normal_move(&game, &mind);
     return GAMES_OK;
 }
 

@@ -7,10 +7,22 @@
 
 enum { MOVES_PER_TURN = 6 };
 
+/* How likely a kind is to be in a hand after a turn, against the likeliest kind. */
+static const uint8_t bang_kept_percent[BANG_KINDS] = {
+    [BANG_BANG] = 37,         [BANG_MISSED] = 100,   [BANG_BEER] = 85,
+    [BANG_SALOON] = 53,       [BANG_STAGECOACH] = 3, [BANG_WELLS_FARGO] = 3,
+    [BANG_GENERAL_STORE] = 3, [BANG_PANIC] = 14,     [BANG_CAT_BALOU] = 6,
+    [BANG_GATLING] = 42,      [BANG_INDIANS] = 56,   [BANG_DUEL] = 22,
+    [BANG_BARREL] = 15,       [BANG_MUSTANG] = 12,   [BANG_SCOPE] = 3,
+    [BANG_JAIL] = 6,          [BANG_DYNAMITE] = 80,  [BANG_VOLCANIC] = 57,
+    [BANG_SCHOFIELD] = 36,    [BANG_REMINGTON] = 20, [BANG_REV_CARABINE] = 17,
+    [BANG_WINCHESTER] = 3,
+};
+
 void bang_worlds_begin(bang_worlds *worlds, const bang_game *game, games_rng *rng)
 {
     memcpy(&worlds->known, game, sizeof *game);
-    bang_believe(game, game->base.to_move, &worlds->belief);
+    bang_believe(game, game->base.to_move, &bang_tuned_weights, &worlds->belief);
     bang_pick_up_unseen(&worlds->known, game->base.to_move, &worlds->unseen);
     worlds->phase = (uint32_t)games_rng_next(rng);
 }
@@ -38,7 +50,7 @@ static int choose_held(const bang_game *world, int seat, const bang_list *cards,
     do
         index = games_rng_below(rng, cards->count);
     while (has_had_a_turn(world, seat) &&
-           games_rng_below(rng, 100) > bang_kept_percent[bang_kind_of(cards->cards[index])]);
+           games_rng_below(rng, 100) > 3U + bang_kept_percent[bang_kind_of(cards->cards[index])]);
     return (int)index;
 }
 

@@ -57,3 +57,22 @@ Test(cards, a_stagecoach_is_not_played_to_draw_itself)
     given("seat 0 hand=stagecoach:9S");
     expect_choice("normal", "end");
 }
+
+static void given_suzy_with_a_winchester(const char *seat)
+{
+    given(seat, "seat 1 outlaw", "seat 2 sheriff in_play=mustang:8H", "turn 0 play",
+          "draw missed:2C,missed:2S,missed:3C,missed:3S,missed:4C,missed:4S,missed:5C,missed:5S");
+}
+
+Test(cards, suzy_takes_up_a_worse_weapon_only_to_draw_a_card)
+{
+    given_suzy_with_a_winchester(
+        "seat 0 outlaw suzy_lafayette hand=schofield:JC,remington:KC in_play=winchester:8S");
+    expect_choice("normal", "end");
+    given_suzy_with_a_winchester(
+        "seat 0 outlaw suzy_lafayette hand=missed:6S,remington:KC in_play=winchester:8S");
+    expect_choice("normal", "end");
+    given_suzy_with_a_winchester(
+        "seat 0 outlaw suzy_lafayette hand=remington:KC in_play=winchester:8S");
+    expect_choice("normal", "play remington:KC");
+}

@@ -42,12 +42,13 @@ static void expect_both_to_end(bang_setup *setup, uint64_t games)
     bang_setup_free(setup);
 }
 
-Test(endings, at_every_table_open_or_not)
+Test(endings, at_every_table_open_or_not_with_dodge_city_or_without)
 {
-    for (int players = BANG_MIN_PLAYERS; players <= BANG_MAX_PLAYERS; players++) {
-        for (int open = 0; open <= 1; open++) {
+    for (int players = BANG_FEWEST_PLAYERS; players <= BANG_MAX_PLAYERS; players++) {
+        for (int options = 0; options < 4; options++) {
             bang_setup *setup = bang_setup_new(players, NULL);
-            assert_ok(bang_setup_open(setup, open));
+            assert_ok(bang_setup_open(setup, options % 2));
+            assert_ok(bang_setup_dodge_city(setup, options / 2));
             expect_both_to_end(setup, 30);
         }
     }

@@ -86,6 +86,20 @@ Test(sheriff, shoots_whoever_shot_him_whatever_the_true_role)
     expect_choice("normal", "play bang:2C 1");
 }
 
+Test(sheriff, shoots_his_attacker_rather_than_kill_a_stranger_who_may_be_his_deputy)
+{
+    static const char *const sheriffs[] = {"seat 0 hand=bang:2C in_play=barrel:QS",
+                                           "seat 0 hand=bang:2C",
+                                           "seat 0 hand=bang:2C,bang:3C,bang:5C"};
+    for (size_t i = 0; i < sizeof sheriffs / sizeof *sheriffs; i++) {
+        given("players 5", "turn 4 play", sheriffs[i], "seat 1 deputy life=1", "seat 2 renegade",
+              "seat 3 outlaw", "seat 4 outlaw hand=bang:4C",
+              "draw missed:2C,missed:2S,missed:3C,missed:3S,missed:4C,missed:4S,missed:5C");
+        play("play bang:4C 0", "pass", "end");
+        expect_choice("normal", "play bang:2C 4");
+    }
+}
+
 Test(sheriff, trusts_whoever_fought_his_attacker)
 {
     given("players 5", "turn 2 play", "seat 0 hand=bang:2C", "seat 1 life=1", "seat 2 hand=duel:8C",

@@ -1,0 +1,28 @@
+/* What an effect is for. A row of the rulebook gives a card's targets, reach, cost and perks, but
+ * its effect is a function, which a bot cannot read. */
+#ifndef LIB_BOT_BANG_GIST_H
+#define LIB_BOT_BANG_GIST_H
+
+#include "bang/table/card.h"
+
+/* What it does to each of its targets. */
+typedef enum bang_harm {
+    BANG_HARMLESS,
+    BANG_SHOOTS,
+    BANG_DEMANDS_BANG,
+    BANG_DUELS,
+    BANG_STEALS,
+    BANG_DISCARDS
+} bang_harm;
+
+typedef struct bang_gist {
+    uint8_t harm;
+    uint8_t draws;
+    uint8_t heals;  /* Its target, or else its player. */
+    bool heals_all; /* Every living player, in place of that. */
+} bang_gist;
+
+extern const bang_gist bang_card_gists[BANG_KINDS];
+extern const bang_gist bang_power_gists[BANG_CHARACTERS];
+
+#endif
