@@ -1,7 +1,6 @@
 /* The bs_grid handle: putting ships, shooting, and what follows from the shots. */
 #include "battleship/grid.h"
 
-#include "battleship/layout.h"
 #include "core/error.h"
 #include "core/name.h"
 
@@ -130,22 +129,6 @@ games_status bs_read_lengths(const int *lengths, size_t count, int present, bs_b
         if (lengths[i] > BS_MAX_SIDE)
             return GAMES_ERR_FLEET_TOO_BIG;
         ships[i] = bs_berth_at(0, lengths[i], BS_ACROSS);
-    }
-    return GAMES_OK;
-}
-
-games_status bs_grid_put_random(bs_grid *grid, const int *lengths, size_t count, uint64_t seed)
-{
-    if (grid == NULL)
-        return GAMES_ERR_ARGUMENT;
-    if (grid->shot_count > 0)
-        return GAMES_ERR_SHOOTING_BEGUN;
-    bs_berth ships[BS_MAX_SHIPS];
-    TRY(bs_read_lengths(lengths, count, grid->ship_count, ships));
-    TRY(bs_random_layout(grid, ships, (int)count, seed));
-    for (size_t i = 0; i < count; i++) {
-        games_name_set(grid->names[grid->ship_count], "");
-        bs_grid_add(grid, ships[i]);
     }
     return GAMES_OK;
 }

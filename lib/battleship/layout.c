@@ -1,6 +1,8 @@
 /* Random fleets: uniform where there is room, and scattered ship by ship where there is less. */
 #include "battleship/layout.h"
 
+#include "core/name.h"
+
 enum { UNIFORM_TRIES = 100000, SCATTER_TRIES = 32 };
 
 void bs_longest_first(const bs_berth *ships, int count, int noise, games_rng *rng, uint8_t *order)
@@ -100,4 +102,20 @@ games_status bs_random_layout(const bs_grid *grid, bs_berth *ships, int count, u
             return GAMES_OK;
     int steps = BS_SEARCH_STEPS;
     return bs_search_layout(&grid->water, ships, count, &rng, &steps);
+}
+
+games_status bs_grid_put_random(bs_grid *grid, const int *lengths, size_t count, uint64_t seed)
+{
+    if (grid == NULL)
+        return GAMES_ERR_ARGUMENT;
+    if (grid->shot_count > 0)
+        return GAMES_ERR_SHOOTING_BEGUN;
+    bs_berth ships[BS_MAX_SHIPS];
+    TRY(bs_read_lengths(lengths, count, grid->ship_count, ships));
+    TRY(bs_random_layout(grid, ships, (int)count, seed));
+    for (size_t i = 0; i < count; i++) {
+        games_name_set(grid->names[grid->ship_count], "");
+        bs_grid_add(grid, ships[i]);
+    }
+    return GAMES_OK;
 }

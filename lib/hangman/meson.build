@@ -4,7 +4,7 @@ lib_sources += files(
   'dict_encoding.c',
   'dict_layout.c',
   'dict_parse.c',
-  'game.c',
+  'handle.c',
   'json.c',
   'narrator.c',
   'ops.c',

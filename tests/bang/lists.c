@@ -1,6 +1,9 @@
 #include "lists.h"
 
-#include "table.h"
+#include "../support/files.h"
+#include "../support/play.h"
+
+#include <criterion/criterion.h>
 
 #include <stdlib.h>
 #include <string.h>
