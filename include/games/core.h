@@ -66,6 +66,7 @@ typedef enum games_status {
     GAMES_ERR_LATER_FORMAT = 15,     /**< A record from a later version of the library. */
     GAMES_ERR_NOT_A_START = 16,      /**< A state that a record cannot write as its set-up. */
     GAMES_ERR_RECORD_TOO_SHORT = 17, /**< A record is shorter than the number of moves asked for. */
+    GAMES_ERR_BAD_VIEW = 18,         /**< JSON that is no view of a possible game. @since 1.1 */
 
     GAMES_ERR_CELL_TAKEN = 100,       /**< Tic-tac-toe: the cell holds a mark. */
     GAMES_ERR_O_STARTED = 101,        /**< Tic-tac-toe: more O than X. */

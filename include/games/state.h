@@ -12,6 +12,12 @@
 
 GAMES_BEGIN_DECLS
 
+/** Limits of games_state_from_json(). @since 1.1 */
+enum {
+    GAMES_MAX_JSON = 2097152, /**< Bytes in the text: 2 MiB, twice the largest view. */
+    GAMES_MAX_JSON_DEPTH = 16 /**< Arrays and objects inside one another. */
+};
+
 /** The spec of the `index`th game with its options at their defaults, such as
  *  "bang(players=4,open=false,sid=true)". NULL past the last game. */
 const char *games_default_spec(size_t index);
@@ -25,6 +31,13 @@ games_state *games_state_new(const char *spec, uint64_t seed, games_error *error
  *  games_voice. NULL also for a bad name, or more names than seats. @since 1.1 */
 games_state *games_state_new_with_names(const char *spec, uint64_t seed, const char *const *names,
                                         size_t count, games_error *error);
+
+/** The state that a view of games_state_json() shows, in any key order and spacing, with what it
+ *  hides dealt from `seed`, as by games_state_resample(). Or the state that a snapshot holds. The
+ *  caller frees it. NULL for a view that no game could give, with a message that names the field.
+ *  Unknown fields are skipped. Hangman gets the built-in dictionary. @since 1.1 */
+games_state *games_state_from_json(const char *json, size_t size, uint64_t seed,
+                                   games_error *error);
 
 /** A copy that the caller frees. */
 games_state *games_state_clone(const games_state *state, games_error *error);
@@ -77,8 +90,16 @@ games_status games_state_apply_logged(games_state *state, games_action action,
 double games_state_score(const games_state *state, int seat);
 
 /** What `viewer` may know, as a JSON object. Besides the game's own fields it has `game`, `spec`,
- *  `moves`, `to_move`, `over`, `winners` and `legal`. */
+ *  `viewer`, `moves`, `to_move`, `over`, `winners` and `legal`. */
 size_t games_state_json(const games_state *state, int viewer, char *buffer, size_t size);
+
+/** The whole state as JSON, with every secret and the generator, which games_state_from_json()
+ *  reads back to an equal state. Only the same version can: store a record. @since 1.1 */
+size_t games_state_snapshot(const games_state *state, char *buffer, size_t size);
+
+/** A hash of the position, for a transposition table. It depends only on what `viewer` may know,
+ * and not on the order of moves where the rules do not. Fixed within a version only. @since 1.1 */
+uint64_t games_state_key(const games_state *state, int viewer);
 
 /** What `viewer` may know, as lines of English that are safe to print: games_state_overview(), then
  *  the prompt or the verdict. The layout may change. */

@@ -34,6 +34,11 @@ bang_engine_sources = files(
 
 lib_sources += files(
   'handle.c',
+  'json/cards.c',
+  'json/pending.c',
+  'json/read.c',
+  'json/secrets.c',
+  'json/write.c',
   'names/cards.c',
   'names/moves.c',
   'ops.c',
@@ -45,7 +50,7 @@ lib_sources += files(
   'setup/start.c',
   'setup/write.c',
   'views/clues.c',
-  'views/json.c',
+  'views/key.c',
   'views/queries.c',
   'views/resample.c',
   'views/unseen.c',

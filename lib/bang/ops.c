@@ -1,4 +1,7 @@
 /* Bang!'s entry in the table of games. */
+#include "bang/json/read.h"
+#include "bang/json/secrets.h"
+#include "bang/json/write.h"
 #include "bang/names/moves.h"
 #include "bang/rules/check.h"
 #include "bang/rules/engine.h"
@@ -6,7 +9,7 @@
 #include "bang/setup/options.h"
 #include "bang/setup/read.h"
 #include "bang/setup/write.h"
-#include "bang/views/json.h"
+#include "bang/views/key.h"
 #include "bang/views/resample.h"
 #include "bang/words/words.h"
 
@@ -31,6 +34,9 @@ const games_ops bang_ops = {
     .settings = bang_settings,
     .write_setup = bang_write_setup,
     .write_json = bang_write_json,
+    .read_json = bang_read_json,
+    .write_secrets = bang_write_secrets,
+    .key = bang_key,
     .event_names = bang_event_names,
     .write_event_json = bang_write_event_json,
 };

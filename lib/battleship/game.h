@@ -4,6 +4,7 @@
 
 #include "battleship/grid.h"
 #include "core/game.h"
+#include "core/rng.h"
 
 /* A shot's action is its cell. A placement's is its first cell plus that of its orientation. */
 enum {
@@ -101,6 +102,17 @@ void bs_place(bs_game *game, bs_berth berth);
 /* rules.c: bs_apply(), which also sets `result` for a shot unless that is NULL. */
 games_status bs_play(bs_game *game, games_action action, bs_result *result, games_events *events);
 
+/* What the shots at a grid were answered. */
+typedef struct bs_answers {
+    bs_cells hits;
+    int sunk_by[BS_MAX_SHIPS]; /* As bs_grid_sunk_by() gives it. */
+} bs_answers;
+
+/* resample.c: the first `count` ships of a fleet that would have given the shots at a seat's grid
+ * those answers. It reads nothing of that grid's own ships. */
+games_status bs_imagine_fleet(const bs_game *game, int seat, int count, const bs_answers *answers,
+                              games_rng *rng, bs_berth *ships);
+
 /* values.c: the move of an event that has been read for a viewer. Only a placement is ever hidden.
  */
 bs_move bs_event_move(const struct games_event *event);
@@ -112,6 +124,7 @@ games_status bs_check(const games_state *state, games_action action);
 games_status bs_apply(games_state *state, games_action action, games_events *events);
 double bs_score(const games_state *state, int seat);
 games_status bs_resample(games_state *state, int viewer, uint64_t seed);
+uint64_t bs_key(const games_state *state, int viewer);
 size_t bs_playout(games_state *state, uint64_t seed, size_t max_moves);
 
 #endif

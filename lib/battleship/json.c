@@ -9,6 +9,8 @@ const char *const bs_event_names[] = {[BS_EVENT_MOVE] = "move",
                                       [BS_EVENT_SUNK] = "sunk",
                                       [BS_EVENT_WIN] = "win"};
 
+const char *const bs_result_names[] = {[BS_MISSED] = "miss", [BS_HIT] = "hit", [BS_SUNK] = "sunk"};
+
 /* All null for the cell (-1, -1). */
 static void write_cell_fields(bs_coord cell, games_writer *out)
 {
@@ -37,14 +39,12 @@ static void write_rows(const bs_grid *grid, bool visible, games_writer *out)
 
 static void write_shots(const bs_grid *grid, games_writer *out)
 {
-    static const char *const results[] = {
-        [BS_MISSED] = "miss", [BS_HIT] = "hit", [BS_SUNK] = "sunk"};
     games_json_array(out, "shots");
     for (int shot = 0; shot < grid->shot_count; shot++) {
         int sunk;
         games_json_object(out, NULL);
         write_cell_fields(bs_coord_of(grid->order[shot]), out);
-        games_json_string(out, "result", results[bs_grid_answer(grid, shot, &sunk)]);
+        games_json_string(out, "result", bs_result_names[bs_grid_answer(grid, shot, &sunk)]);
         games_json_index(out, "ship", sunk);
         games_json_end_object(out);
     }

@@ -1,7 +1,9 @@
 lib_sources += files(
+  'from_json.c',
   'game.c',
   'grid.c',
   'json.c',
+  'key.c',
   'layout.c',
   'names.c',
   'narrator.c',

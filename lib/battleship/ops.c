@@ -22,6 +22,8 @@ const games_ops bs_ops = {
     .settings = bs_settings,
     .write_setup = bs_write_setup,
     .write_json = bs_write_json,
+    .read_json = bs_read_json,
+    .key = bs_key,
     .event_names = bs_event_names,
     .write_event_json = bs_write_event_json,
 };

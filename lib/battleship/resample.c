@@ -37,20 +37,31 @@ typedef struct option {
     uint16_t priority;
 } option;
 
-static void gather_clues(const bs_grid *grid, clues *known)
+static bs_answers answers_of(const bs_grid *grid)
 {
-    *known = (clues){.count = grid->ship_count,
+    bs_answers answers = {0};
+    for (int shot = 0; shot < grid->shot_count; shot++)
+        if (!bs_cells_have(&grid->water, grid->order[shot]))
+            bs_cells_flip(&answers.hits, grid->order[shot]);
+    for (int ship = 0; ship < grid->ship_count; ship++)
+        answers.sunk_by[ship] = bs_grid_sunk_by(grid, ship);
+    return answers;
+}
+
+static void gather_clues(const bs_grid *grid, int count, const bs_answers *answers, clues *known)
+{
+    *known = (clues){.count = count,
                      .order = grid->order,
                      .rank = grid->rank,
-                     .shot_count = grid->shot_count};
+                     .shot_count = grid->shot_count,
+                     .hits = answers->hits};
     for (int y = 0; y < grid->height; y++)
         known->not_missed.rows[y] = bs_low_bits(grid->width);
-    for (int shot = 0; shot < grid->shot_count; shot++) {
-        bool missed = bs_cells_have(&grid->water, grid->order[shot]);
-        bs_cells_flip(missed ? &known->not_missed : &known->hits, grid->order[shot]);
-    }
-    for (int ship = 0; ship < grid->ship_count; ship++) {
-        known->sunk_by[ship] = bs_grid_sunk_by(grid, ship);
+    for (int shot = 0; shot < grid->shot_count; shot++)
+        if (!bs_cells_have(&known->hits, grid->order[shot]))
+            bs_cells_flip(&known->not_missed, grid->order[shot]);
+    for (int ship = 0; ship < count; ship++) {
+        known->sunk_by[ship] = answers->sunk_by[ship];
         if (known->sunk_by[ship] != BS_AFLOAT)
             bs_cells_flip(&known->sinkings, grid->order[known->sunk_by[ship]]);
     }
@@ -175,10 +186,11 @@ static bool cover_hits(search *s, uint32_t left, const bs_cells *room)
     return false;
 }
 
-static games_status imagine_fleet(const bs_game *game, int seat, games_rng *rng, bs_berth *ships)
+games_status bs_imagine_fleet(const bs_game *game, int seat, int count, const bs_answers *answers,
+                              games_rng *rng, bs_berth *ships)
 {
     search s = {.rng = rng};
-    gather_clues(&game->grids[seat], &s.known);
+    gather_clues(&game->grids[seat], count, answers, &s.known);
     for (int ship = 0; ship < s.known.count; ship++)
         s.ships[ship].length = game->lengths[ship];
     uint32_t all = (uint32_t)(((uint64_t)1 << s.known.count) - 1);
@@ -201,9 +213,13 @@ games_status bs_resample(games_state *state, int viewer, uint64_t seed)
     bs_game *game = (bs_game *)state;
     games_rng rng = games_rng_seed(seed, GAMES_RNG_RESAMPLE);
     bs_berth fleets[2][BS_MAX_SHIPS] = {0};
-    for (int seat = 0; seat < state->players; seat++)
-        if (!bs_sees_fleet(game, viewer, seat))
-            TRY(imagine_fleet(game, seat, &rng, fleets[seat]));
+    for (int seat = 0; seat < state->players; seat++) {
+        if (bs_sees_fleet(game, viewer, seat))
+            continue;
+        bs_answers answers = answers_of(&game->grids[seat]);
+        TRY(bs_imagine_fleet(game, seat, game->grids[seat].ship_count, &answers, &rng,
+                             fleets[seat]));
+    }
     for (int seat = 0; seat < state->players; seat++) {
         if (bs_sees_fleet(game, viewer, seat))
             continue;

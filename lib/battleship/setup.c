@@ -22,7 +22,7 @@ const games_options bs_spec_options = {descriptors, OPTIONS};
 
 _Static_assert((int)GAMES_MAX_ITEMS == (int)BS_MAX_SHIPS, "A fleet is a list");
 
-static bs_options options_from(const games_setting *settings)
+bs_options bs_options_from(const games_setting *settings)
 {
     bs_options options = {.players = settings[PLAYERS].number,
                           .width = settings[WIDTH].number,
@@ -86,7 +86,7 @@ games_status bs_start(games_state *state, const games_source *source, games_even
 {
     (void)events;
     bs_game *game = (bs_game *)state;
-    bs_options options = options_from(source->settings);
+    bs_options options = bs_options_from(source->settings);
     bs_game_init(game, &options);
     for (games_span line; games_lines_next(source->setup, &line);)
         TRY(read_ship(game, line, error));

@@ -4,6 +4,7 @@
 
 #include "battleship/game.h"
 #include "core/events.h"
+#include "core/fields.h"
 #include "core/options.h"
 
 /* names.c */
@@ -19,6 +20,7 @@ games_status bs_parse_action(const games_span *name, games_action *action);
 games_status bs_start(games_state *state, const games_source *source, games_events *events,
                       games_error *error);
 extern const games_options bs_spec_options;
+bs_options bs_options_from(const games_setting *settings);
 void bs_settings(const games_state *state, games_setting *settings);
 void bs_write_setup(const games_state *state, games_writer *out);
 
@@ -30,7 +32,12 @@ extern const struct games_narrator bs_narrator;
 
 /* json.c */
 extern const char *const bs_event_names[];
+extern const char *const bs_result_names[];
 void bs_write_json(const games_state *state, int viewer, games_writer *out);
 void bs_write_event_json(const games_event *event, games_writer *out);
+
+/* from_json.c */
+void bs_read_json(games_state *state, const games_source *source, const games_field *view,
+                  int viewer);
 
 #endif

@@ -6,6 +6,7 @@
 
 /* Declared here and not included, so that a game's rules see no text or JSON. */
 struct games_event;
+struct games_field;
 struct games_lines;
 struct games_narrator;
 struct games_options;
@@ -83,6 +84,15 @@ typedef struct games_ops {
     void (*write_setup)(const games_state *state, struct games_writer *out);
     /* The game's own fields of the view. */
     void (*write_json)(const games_state *state, int viewer, struct games_writer *out);
+    /* Fills a zeroed state from a view or a snapshot, with no use for `source->setup`. It must
+     * leave a lawful state or a fault. The common code then holds every field to the state's own
+     * view. */
+    void (*read_json)(games_state *state, const games_source *source,
+                      const struct games_field *view, int viewer);
+    /* What a snapshot holds beyond the view of everything. May be NULL. */
+    void (*write_secrets)(const games_state *state, struct games_writer *out);
+    /* A hash of what the viewer knows, the spec included, and not of how it came about. */
+    uint64_t (*key)(const games_state *state, int viewer);
     /* The JSON `type` of each event type; the first is "move". */
     const char *const *event_names;
     /* The fields of an event after `type`, `seat` and, for a move, `move`. */

@@ -60,7 +60,25 @@ void games_json_bool(games_writer *out, const char *key, bool value)
 void games_json_int(games_writer *out, const char *key, long long value)
 {
     begin_value(out, key);
-    games_write_format(out, "%lld", value);
+    /* Most numbers in a view are one digit, which needs no formatting. */
+    if (value >= 0 && value <= 9)
+        games_write_char(out, (char)('0' + value));
+    else
+        games_write_format(out, "%lld", value);
+}
+
+void games_json_bytes(games_writer *out, const char *key, const uint8_t *values, int count)
+{
+    games_json_array(out, key);
+    for (int i = 0; i < count; i++)
+        games_json_int(out, NULL, values[i]);
+    games_json_end_array(out);
+}
+
+void games_json_word(games_writer *out, const char *key, uint64_t value)
+{
+    begin_value(out, key);
+    games_write_format(out, "\"%llu\"", (unsigned long long)value);
 }
 
 void games_json_string(games_writer *out, const char *key, const char *value)

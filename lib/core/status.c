@@ -25,6 +25,7 @@ static const struct {
     {GAMES_ERR_LATER_FORMAT, "later_format"},
     {GAMES_ERR_NOT_A_START, "not_a_start"},
     {GAMES_ERR_RECORD_TOO_SHORT, "record_too_short"},
+    {GAMES_ERR_BAD_VIEW, "bad_view"},
     {GAMES_ERR_CELL_TAKEN, "cell_taken"},
     {GAMES_ERR_O_STARTED, "o_started"},
     {GAMES_ERR_X_WENT_TWICE, "x_went_twice"},

@@ -59,6 +59,7 @@ size_t hangman_legal(const games_state *state, games_action *out, size_t capacit
 games_status hangman_check_action(const games_state *state, games_action action);
 games_status hangman_apply_action(games_state *state, games_action action, games_events *events);
 double hangman_score(const games_state *state, int seat);
+uint64_t hangman_key(const games_state *state, int viewer);
 games_status hangman_resample(games_state *state, int viewer, uint64_t seed);
 
 #endif

@@ -3,6 +3,8 @@
 
 #include "core/json.h"
 
+#include <string.h>
+
 const char *const hangman_event_names[] = {
     [HANGMAN_EVENT_MOVE] = "move", [HANGMAN_EVENT_HIT] = "hit",   [HANGMAN_EVENT_MISS] = "miss",
     [HANGMAN_EVENT_WIN] = "win",   [HANGMAN_EVENT_LOSS] = "loss",
@@ -27,6 +29,31 @@ void hangman_write_json(const games_state *state, int viewer, games_writer *out)
     games_json_int(out, "tries", game->options.tries);
     games_json_int(out, "tries_left", hangman_tries_left(game));
     games_json_string(out, "word", hangman_shows_word(game, viewer) ? game->word : NULL);
+}
+
+void hangman_read_json(games_state *state, const games_source *source, const games_field *view,
+                       int viewer)
+{
+    static const char capitals[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    char tried[HANGMAN_LETTERS + 1];
+    char word[HANGMAN_MAX_WORD + 1];
+    games_field guesses = games_field_at(*view, "tried");
+    games_field_text(guesses, tried, sizeof tried);
+    bool is_hidden = games_field_is_null(games_field_at(*view, "word"));
+    games_field given = games_field_at(*view, is_hidden ? "pattern" : "word");
+    size_t length = games_field_text(given, word, sizeof word).length;
+    /* Any letter that was not tried will do, until the word is resampled. */
+    for (char *gap; is_hidden && (gap = strchr(word, '_')) != NULL;)
+        *gap = capitals[strspn(capitals, tried)];
+    if (!games_field_require(given, length > 0 && strspn(word, capitals) == length))
+        return;
+    hangman_begin_from((hangman_t *)state, source->settings, word);
+    for (const char *guess = tried; *guess != '\0'; guess++)
+        games_field_require(
+            guesses,
+            !games_is_over(state) &&
+                hangman_apply_action(state, hangman_letter_to_action(*guess), NULL) == GAMES_OK);
+    hangman_resample(state, viewer, source->seed);
 }
 
 void hangman_write_event_json(const games_event *event, games_writer *out)

@@ -21,6 +21,8 @@ const games_ops hangman_ops = {
     .settings = hangman_settings,
     .write_setup = hangman_write_setup,
     .write_json = hangman_write_json,
+    .read_json = hangman_read_json,
+    .key = hangman_key,
     .event_names = hangman_event_names,
     .write_event_json = hangman_write_event_json,
 };

@@ -2,6 +2,7 @@
 #include "hangman/game.h"
 
 #include "core/events.h"
+#include "core/hash.h"
 
 #include <string.h>
 
@@ -111,4 +112,17 @@ double hangman_score(const games_state *state, int seat)
 {
     (void)seat;
     return hangman_is_won((const hangman_t *)state) ? 1 : -1;
+}
+
+uint64_t hangman_key(const games_state *state, int viewer)
+{
+    const hangman_t *game = (const hangman_t *)state;
+    hangman_options options = game->options;
+    uint64_t key = games_hash(
+        game->tried, (unsigned)(options.lang << 16 | options.difficulty << 8 | options.tries));
+    for (int place = 0; place < game->length; place++) {
+        bool is_seen = hangman_shows_word(game, viewer) || hangman_is_uncovered(game, place);
+        key = games_hash(key, is_seen ? (uint64_t)game->word[place] : 0);
+    }
+    return key;
 }

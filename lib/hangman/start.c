@@ -76,20 +76,27 @@ static games_status read_given_word(hangman_spelling *word, const games_source *
     return GAMES_OK;
 }
 
+void hangman_begin_from(hangman_t *game, const games_setting *settings, const char *word)
+{
+    hangman_options options = {(uint8_t)settings[LANG].number, (uint8_t)settings[DIFFICULTY].number,
+                               (uint8_t)settings[TRIES].number};
+    hangman_begin(game, hangman_dict_builtin(langs[options.lang]), options, word);
+}
+
 games_status hangman_start(games_state *state, const games_source *source, games_events *events,
                            games_error *error)
 {
     (void)events;
     const games_setting *settings = source->settings;
-    hangman_options options = {(uint8_t)settings[LANG].number, (uint8_t)settings[DIFFICULTY].number,
-                               (uint8_t)settings[TRIES].number};
     hangman_spelling given = {0};
     TRY(read_given_word(&given, source, error));
-    const hangman_dict *dict = hangman_dict_builtin(langs[options.lang]);
-    const char *word = given.length > 0 ? given.letters
-                                        : hangman_dict_pick_by_difficulty(dict, options.difficulty,
-                                                                          source->seed, NULL);
-    hangman_begin((hangman_t *)state, dict, options, word);
+    const char *word =
+        given.length > 0
+            ? given.letters
+            : hangman_dict_pick_by_difficulty(hangman_dict_builtin(langs[settings[LANG].number]),
+                                              (hangman_difficulty)settings[DIFFICULTY].number,
+                                              source->seed, NULL);
+    hangman_begin_from((hangman_t *)state, settings, word);
     return GAMES_OK;
 }
 

@@ -3,10 +3,13 @@
 #define LIB_HANGMAN_TEXT_H
 
 #include "core/events.h"
+#include "core/fields.h"
 #include "core/options.h"
 #include "hangman/game.h"
 
 /* start.c */
+/* Fills a fresh game with the options of a spec, and its built-in dictionary. */
+void hangman_begin_from(hangman_t *game, const games_setting *settings, const char *word);
 games_status hangman_start(games_state *state, const games_source *source, games_events *events,
                            games_error *error);
 extern const games_options hangman_spec_options;
@@ -25,6 +28,8 @@ extern const struct games_narrator hangman_narrator;
 /* json.c */
 extern const char *const hangman_event_names[];
 void hangman_write_json(const games_state *state, int viewer, games_writer *out);
+void hangman_read_json(games_state *state, const games_source *source, const games_field *view,
+                       int viewer);
 void hangman_write_event_json(const games_event *event, games_writer *out);
 
 #endif

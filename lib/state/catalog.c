@@ -32,21 +32,29 @@ static games_status find_game(games_span name, int *game, games_error *error)
                         "error.unknown_game", "", error);
 }
 
+games_status games_catalog_read(games_span spec_text, const games_ops **ops,
+                                games_setting *settings, games_error *error)
+{
+    games_spec spec;
+    int game = 0;
+    TRY(games_spec_parse(&spec, spec_text, error));
+    TRY(find_game(spec.name, &game, error));
+    *ops = games_catalog[game];
+    return games_options_read(*(*ops)->options, &spec, settings, error);
+}
+
 static games_state *start(games_span spec_text, games_source source, games_events *events,
                           games_error *error)
 {
-    games_spec spec;
     games_setting settings[GAMES_MAX_OPTIONS];
-    int game = 0;
-    if (games_spec_parse(&spec, spec_text, error) != GAMES_OK ||
-        find_game(spec.name, &game, error) != GAMES_OK ||
-        games_options_read(*games_catalog[game]->options, &spec, settings, error) != GAMES_OK)
+    const games_ops *ops;
+    if (games_catalog_read(spec_text, &ops, settings, error) != GAMES_OK)
         return NULL;
-    games_state *state = games_allocate(games_catalog[game]->size, error);
+    games_state *state = games_allocate(ops->size, error);
     if (state == NULL)
         return NULL;
     source.settings = settings;
-    games_status status = games_catalog[game]->start(state, &source, events, error);
+    games_status status = ops->start(state, &source, events, error);
     if (status == GAMES_OK && events != NULL && events->out_of_memory)
         status = games_report(error, GAMES_ERR_MEMORY);
     if (status == GAMES_OK)

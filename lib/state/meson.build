@@ -1,1 +1,9 @@
-lib_sources += files('catalog.c', 'record.c', 'record_text.c', 'state.c', 'view.c', 'words.c')
+lib_sources += files(
+  'catalog.c',
+  'from_json.c',
+  'record.c',
+  'record_text.c',
+  'state.c',
+  'view.c',
+  'words.c',
+)

@@ -2,6 +2,7 @@
 #include <games/state.h>
 
 #include "core/events.h"
+#include "core/hash.h"
 #include "core/json.h"
 #include "core/options.h"
 #include "state/catalog.h"
@@ -57,29 +58,60 @@ static void write_legal(const games_state *state, int viewer, games_writer *out)
     games_json_end_array(out);
 }
 
+static void write_view(const games_state *state, int viewer, games_writer *out)
+{
+    char spec[GAMES_MAX_SPEC];
+    games_state_spec(state, spec, sizeof spec);
+    games_json_string(out, "game", games_state_game(state));
+    games_json_string(out, "spec", spec);
+    if (viewer == GAMES_EVERYTHING)
+        games_json_string(out, "viewer", "everything");
+    else
+        games_json_index(out, "viewer", viewer);
+    games_json_int(out, "moves", (long long)state->moves);
+    games_json_index(out, "to_move", state->to_move);
+    games_json_bool(out, "over", games_is_over(state));
+    games_json_array(out, "winners");
+    for (int seat = 0; seat < state->players; seat++)
+        if (games_state_score(state, seat) > 0)
+            games_json_int(out, NULL, seat);
+    games_json_end_array(out);
+    write_legal(state, viewer, out);
+    games_ops_of(state)->write_json(state, viewer, out);
+}
+
 size_t games_state_json(const games_state *state, int viewer, char *buffer, size_t size)
 {
     games_writer out = games_writer_on(buffer, size);
     if (state == NULL || !games_is_viewer(state, viewer))
         return 0;
-    char spec[GAMES_MAX_SPEC];
-    games_state_spec(state, spec, sizeof spec);
-
     games_json_object(&out, NULL);
-    games_json_string(&out, "game", games_state_game(state));
-    games_json_string(&out, "spec", spec);
-    games_json_int(&out, "moves", (long long)state->moves);
-    games_json_index(&out, "to_move", state->to_move);
-    games_json_bool(&out, "over", games_is_over(state));
-    games_json_array(&out, "winners");
-    for (int seat = 0; seat < state->players; seat++)
-        if (games_state_score(state, seat) > 0)
-            games_json_int(&out, NULL, seat);
-    games_json_end_array(&out);
-    write_legal(state, viewer, &out);
-    games_ops_of(state)->write_json(state, viewer, &out);
+    write_view(state, viewer, &out);
     games_json_end_object(&out);
     return out.length;
+}
+
+size_t games_state_snapshot(const games_state *state, char *buffer, size_t size)
+{
+    games_writer out = games_writer_on(buffer, size);
+    if (state == NULL)
+        return 0;
+    games_json_object(&out, NULL);
+    write_view(state, GAMES_EVERYTHING, &out);
+    games_json_object(&out, "snapshot");
+    games_json_string(&out, "version", games_version());
+    if (games_ops_of(state)->write_secrets != NULL)
+        games_ops_of(state)->write_secrets(state, &out);
+    games_json_end_object(&out);
+    games_json_end_object(&out);
+    return out.length;
+}
+
+uint64_t games_state_key(const games_state *state, int viewer)
+{
+    if (state == NULL || !games_is_viewer(state, viewer))
+        return 0;
+    return games_hash(games_ops_of(state)->key(state, viewer), state->game);
 }
 
 static void write_event(const games_event *event, games_writer *out)

@@ -65,6 +65,7 @@ size_t ttt_legal(const games_state *state, games_action *out, size_t capacity);
 games_status ttt_check(const games_state *state, games_action action);
 games_status ttt_apply(games_state *state, games_action action, games_events *events);
 double ttt_score(const games_state *state, int seat);
+uint64_t ttt_key(const games_state *state, int viewer);
 size_t ttt_playout(games_state *state, uint64_t seed, size_t max_moves);
 
 #endif

@@ -24,6 +24,8 @@ const games_ops ttt_ops = {
     .parse_action = ttt_parse_action,
     .write_setup = ttt_write_setup,
     .write_json = ttt_write_json,
+    .read_json = ttt_read_json,
+    .key = ttt_key,
     .event_names = ttt_event_names,
     .write_event_json = ttt_write_event_json,
 };

@@ -85,3 +85,10 @@ double ttt_score(const games_state *state, int seat)
     const ttt_board *board = (const ttt_board *)state;
     return ttt_has_line(board->marks[seat]) - ttt_has_line(board->marks[1 - seat]);
 }
+
+uint64_t ttt_key(const games_state *state, int viewer)
+{
+    (void)viewer;
+    const ttt_board *board = (const ttt_board *)state;
+    return (uint64_t)board->marks[0] << TTT_CELLS | board->marks[1];
+}

@@ -3,7 +3,7 @@
 #define LIB_TTT_TEXT_H
 
 #include "core/events.h"
-#include "core/span.h"
+#include "core/fields.h"
 #include "core/writer.h"
 #include "ttt/board.h"
 
@@ -24,6 +24,8 @@ extern const struct games_narrator ttt_narrator;
 /* json.c */
 extern const char *const ttt_event_names[];
 void ttt_write_json(const games_state *state, int viewer, games_writer *out);
+void ttt_read_json(games_state *state, const games_source *source, const games_field *view,
+                   int viewer);
 void ttt_write_event_json(const games_event *event, games_writer *out);
 
 #endif

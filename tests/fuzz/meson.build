@@ -1,5 +1,5 @@
 # libFuzzer targets, which only .ci/checks/fuzz builds. Each has the further sources that it needs.
-fuzzers = {'board': [], 'dictionary': [], 'move': [], 'record': [], 'spec': []}
+fuzzers = {'board': [], 'dictionary': [], 'move': [], 'record': [], 'spec': [], 'view': []}
 fuzz_include = include_directories('../../examples/table')
 fuzz_deps = [games_static_dep, jansson]
 if get_option('examples')

@@ -79,6 +79,23 @@ Test(allocation_failure, in_states_and_events)
     in_every_game(play_logged);
 }
 
+static games_status read_a_view(const char *spec)
+{
+    static char view[16384];
+    games_state *state = NULL, *read = NULL;
+    if (made(state = games_state_new(spec, 1, &error)))
+        made(read = games_state_from_json(view, games_state_json(state, 0, view, sizeof view), 1,
+                                          &error));
+    games_state_free(read);
+    games_state_free(state);
+    return error.status;
+}
+
+Test(allocation_failure, in_states_from_json)
+{
+    in_every_game(read_a_view);
+}
+
 static games_status record_to_the_end(games_record *record)
 {
     while (games_state_to_move(games_record_state(record)) != GAMES_NOBODY) {

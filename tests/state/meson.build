@@ -1,2 +1,2 @@
-suites += {'state': files('golden.c', 'record.c', 'spec.c')}
+suites += {'state': files('from_json.c', 'golden.c', 'record.c', 'spec.c')}
 subdir('conformance')

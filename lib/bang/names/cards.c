@@ -14,7 +14,7 @@ const char *const bang_step_names[] = {[BANG_STEP_START] = "start", [BANG_STEP_P
 static const char *const rank_names[BANG_ACE + 1] = {
     [BANG_LOWEST_RANK] = "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"};
 
-static const char *const suit_names[] = {
+const char *const bang_suit_names[] = {
     [BANG_CLUBS] = "C", [BANG_DIAMONDS] = "D", [BANG_HEARTS] = "H", [BANG_SPADES] = "S"};
 
 const char *bang_kind_name(bang_kind kind)
@@ -82,12 +82,29 @@ games_status bang_role_parse(const char *name, bang_role *role)
     return GAMES_OK;
 }
 
+void bang_write_rank_and_suit(bang_face face, games_writer *out)
+{
+    games_write(out, rank_names[bang_rank_of(face)]);
+    games_write(out, bang_suit_names[bang_suit_of(face)]);
+}
+
 void bang_write_face(bang_face face, games_writer *out)
 {
     games_write(out, bang_kind_name(bang_kind_of(face)));
     games_write_char(out, ':');
-    games_write(out, rank_names[bang_rank_of(face)]);
-    games_write(out, suit_names[bang_suit_of(face)]);
+    bang_write_rank_and_suit(face, out);
+}
+
+games_status bang_read_rank_and_suit(games_span name, bang_kind kind, bang_face *face)
+{
+    games_span rank_name = {name.text, name.length > 0 ? name.length - 1 : 0};
+    int rank = games_span_find(rank_name, rank_names, COUNT_OF(rank_names));
+    int suit = games_span_find(games_span_skip(name, rank_name.length), bang_suit_names,
+                               COUNT_OF(bang_suit_names));
+    if (rank < 0 || suit < 0)
+        return GAMES_ERR_SYNTAX;
+    *face = bang_face_make(kind, rank, (bang_suit)suit);
+    return GAMES_OK;
 }
 
 games_status bang_read_face(games_span name, bang_face *face)
@@ -98,16 +115,7 @@ games_status bang_read_face(games_span name, bang_face *face)
     const char *names[BANG_KINDS];
     list_kind_names(names);
     int kind = games_span_find(kind_name, names, BANG_KINDS);
-    if (kind < 0)
-        return GAMES_ERR_UNKNOWN_NAME;
-    games_span rank_name = {name.text, name.length - 1};
-    int rank = games_span_find(rank_name, rank_names, COUNT_OF(rank_names));
-    int suit =
-        games_span_find(games_span_skip(name, rank_name.length), suit_names, COUNT_OF(suit_names));
-    if (rank < 0 || suit < 0)
-        return GAMES_ERR_SYNTAX;
-    *face = bang_face_make((bang_kind)kind, rank, (bang_suit)suit);
-    return GAMES_OK;
+    return kind < 0 ? GAMES_ERR_UNKNOWN_NAME : bang_read_rank_and_suit(name, (bang_kind)kind, face);
 }
 
 size_t bang_card_name(bang_card card, char *buffer, size_t size)

@@ -23,8 +23,7 @@ static games_status check_living(const bang_game *game, int target)
     return unless(bang_is_alive(game, target), GAMES_ERR_TARGET_DEAD);
 }
 
-/* The target is a seat. */
-static games_status check_card_to_take(const bang_game *game, int seat, games_action move)
+games_status bang_check_card_to_take(const bang_game *game, int seat, games_action move)
 {
     int target = bang_target_of(move);
     bang_face card = bang_target_card_of(move);
@@ -50,6 +49,11 @@ static const games_status misaimed[][BANG_AT_CARD + 1] = {
     [BANG_ONLY_ANSWERS] = {AN_ANSWER, AN_ANSWER, AN_ANSWER, AN_ANSWER},
 };
 
+games_status bang_check_aim(bang_targets targets, games_action move)
+{
+    return misaimed[targets][bang_aim_of(move)];
+}
+
 static games_status check_target(const bang_game *game, int seat, const bang_effect *effect,
                                  bang_kind kind, games_action move)
 {
@@ -62,7 +66,7 @@ static games_status check_target(const bang_game *game, int seat, const bang_eff
     TRY(unless(!BANG_HAS(barred.too_far, target), GAMES_ERR_TARGET_TOO_FAR));
     TRY(unless(!BANG_HAS(barred.sheriff, target), GAMES_ERR_SHERIFF_IN_JAIL));
     TRY(unless(!BANG_HAS(barred.already_jailed, target), GAMES_ERR_ALREADY_IN_PLAY));
-    return bang_aim_of(move) == BANG_AT_SEAT ? GAMES_OK : check_card_to_take(game, seat, move);
+    return bang_aim_of(move) == BANG_AT_SEAT ? GAMES_OK : bang_check_card_to_take(game, seat, move);
 }
 
 static games_status check_play(const bang_game *game, int seat, games_action move)
@@ -74,7 +78,7 @@ static games_status check_play(const bang_game *game, int seat, games_action mov
     TRY(unless(!BANG_HAS(barred.second_bang, kind), GAMES_ERR_SECOND_BANG));
     TRY(unless(!BANG_HAS(barred.already_in_play, kind), GAMES_ERR_ALREADY_IN_PLAY));
     TRY(unless(!BANG_HAS(barred.unpaid, kind), GAMES_ERR_NEEDS_TWO_CARDS));
-    TRY(misaimed[bang_targets_when_played(card)][bang_aim_of(move)]);
+    TRY(bang_check_aim(bang_targets_when_played(card), move));
     return check_target(game, seat, &card->effect, kind, move);
 }
 
@@ -84,7 +88,7 @@ static games_status check_use(const bang_game *game, int seat, games_action move
     TRY(unless(bang_is_in_play(game, seat, bang_card_of(move)), GAMES_ERR_NOT_IN_PLAY));
     TRY(bang_may_use_card(game, seat, kind));
     const bang_effect *effect = &bang_rules_of(kind)->effect;
-    TRY(misaimed[effect->targets][bang_aim_of(move)]);
+    TRY(bang_check_aim(effect->targets, move));
     return check_target(game, seat, effect, kind, move);
 }
 
@@ -93,7 +97,7 @@ static games_status check_ability(const bang_game *game, int seat, games_action 
     const bang_effect *effect = &bang_ability(game, seat)->power.effect;
     TRY(unless(bang_card_of(move) == 0, GAMES_ERR_NOT_A_MOVE));
     TRY(bang_may_use_ability(game, seat));
-    TRY(misaimed[effect->targets][bang_aim_of(move)]);
+    TRY(bang_check_aim(effect->targets, move));
     return check_target(game, seat, effect, BANG_NO_CARD, move);
 }
 
@@ -166,7 +170,7 @@ static games_status check_draw(const bang_game *game, bang_task question, games_
     bang_aim asked = question.type == BANG_ASK_DRAW_HAND ? BANG_AT_HAND : BANG_AT_CARD;
     TRY(unless(bang_aim_of(move) == asked, GAMES_ERR_NOT_NOW));
     TRY(check_living(game, bang_target_of(move)));
-    return check_card_to_take(game, question.seat, move);
+    return bang_check_card_to_take(game, question.seat, move);
 }
 
 static games_status check_take(const bang_game *game, bang_task question, games_action move)
@@ -174,7 +178,7 @@ static games_status check_take(const bang_game *game, bang_task question, games_
     TRY(check_bare_deed(move, BANG_DO_TAKE));
     TRY(unless(games_is_seat(&game->base, bang_target_of(move)), GAMES_ERR_NO_SUCH_SEAT));
     TRY(unless(bang_target_of(move) == question.other, GAMES_ERR_NOT_OFFERED));
-    return check_card_to_take(game, question.seat, move);
+    return bang_check_card_to_take(game, question.seat, move);
 }
 
 static games_status check_copy(const bang_game *game, bang_task question, games_action move)

@@ -2,7 +2,13 @@
 #ifndef LIB_BANG_RULES_CHECK_H
 #define LIB_BANG_RULES_CHECK_H
 
-#include "bang/table/game.h"
+#include "bang/rules/rulebook.h"
+
+/* Whether a move is aimed in the way that an effect takes, at anything. */
+games_status bang_check_aim(bang_targets targets, games_action move);
+
+/* Whether there is such a card to take, at a target that is a seat. */
+games_status bang_check_card_to_take(const bang_game *game, int seat, games_action move);
 
 /* A part of games_ops. */
 games_status bang_check(const games_state *state, games_action action);

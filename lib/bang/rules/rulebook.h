@@ -35,6 +35,7 @@ typedef struct bang_effect {
     void (*run)(bang_game *game, bang_play play);
     uint8_t targets;
     uint8_t reach;
+    uint8_t asks;    /* The bang_question_type that it may lead to. */
     uint8_t cost;    /* Cards to discard first: for a card, one at most. */
     bool costs_blue; /* They must be blue. */
     bool is_kindness;
@@ -76,7 +77,8 @@ typedef struct bang_character_rules {
 
     /* In place of drawing two cards. */
     void (*on_draw)(bang_game *game, int seat);
-    /* To a question that on_draw asked. */
+    /* The question that on_draw may ask, and what takes the reply. */
+    bang_question_type asks;
     bang_reply_step *on_reply;
     /* After surviving the loss of `points`, to a card of `by` or of nobody. */
     void (*on_wound)(bang_game *game, int seat, int points, int by);

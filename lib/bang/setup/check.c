@@ -59,15 +59,15 @@ static games_status check_base_game(const bang_setup *setup, games_error *error)
     return check_base_cards(&setup->deck, error);
 }
 
-static games_status check_in_play(const bang_seat_setup *seat)
+games_status bang_check_in_play(const bang_list *cards, bang_role role)
 {
     bang_kinds kinds = 0;
     bool is_armed = false;
-    for (int i = 0; i < seat->in_play.count; i++) {
-        bang_kind kind = bang_kind_of(seat->in_play.cards[i]);
+    for (int i = 0; i < cards->count; i++) {
+        bang_kind kind = bang_kind_of(cards->cards[i]);
         if (bang_rules_of(kind)->colour == BANG_ORANGE)
             return GAMES_ERR_ORANGE_IN_PLAY;
-        if (kind == BANG_JAIL && seat->role == BANG_SHERIFF)
+        if (kind == BANG_JAIL && role == BANG_SHERIFF)
             return GAMES_ERR_SHERIFF_IN_JAIL;
         if (is_armed && bang_is_weapon(kind))
             return GAMES_ERR_TWO_WEAPONS;
@@ -114,7 +114,7 @@ static games_status check_seat(const bang_setup *setup, int index)
         return GAMES_ERR_DEAD_WITH_CARDS;
     if (seat->copies != BANG_NO_CHARACTER && !may_copy(setup, seat))
         return GAMES_ERR_CANNOT_COPY;
-    return check_in_play(seat);
+    return bang_check_in_play(&seat->in_play, seat->role);
 }
 
 static games_status blame_seat(games_status status, int seat, int line, games_error *error)

@@ -6,6 +6,9 @@
 
 games_status bang_check_setup(const bang_setup *setup, games_error *error);
 
+/* Whether one player can have all these cards in play. */
+games_status bang_check_in_play(const bang_list *cards, bang_role role);
+
 /* The role that has the first turn. */
 bang_role bang_starting_role(int players);
 

@@ -2,6 +2,8 @@
 
 #include "bang/rules/rulebook.h"
 
+#include <string.h>
+
 enum { J = 11, Q = 12, K = 13, A = 14 };
 
 /* Cards of one kind and suit, with ranks in a row. */
@@ -87,6 +89,14 @@ void bang_list_usual_deck(bang_list *deck, bool dodge_city)
     if (dodge_city)
         add_runs(deck, dodge_city_set, COUNT_OF(dodge_city_set));
     bang_list_sort(deck);
+}
+
+bool bang_is_usual_deck(const bang_list *cards, bool dodge_city)
+{
+    bang_list usual;
+    bang_list_usual_deck(&usual, dodge_city);
+    return cards->count == usual.count &&
+           memcmp(cards->cards, usual.cards, usual.count * sizeof *usual.cards) == 0;
 }
 
 static size_t list_set(const run *runs, size_t run_count, bang_card *out, size_t capacity)

@@ -7,6 +7,9 @@
 /* Sorted. */
 void bang_list_usual_deck(bang_list *deck, bool dodge_city);
 
+/* Whether a sorted list is that deck. */
+bool bang_is_usual_deck(const bang_list *cards, bool dodge_city);
+
 /* In the order that they are shuffled from. */
 void bang_list_roles(bang_list *roles, int players);
 void bang_list_characters(bang_list *characters, bool with_sid, bool dodge_city);

@@ -18,7 +18,7 @@
 
 #include <string.h>
 
-static void seat_player(bang_game *game, int seat, bang_role role, bang_character character)
+void bang_seat_player(bang_game *game, int seat, bang_role role, bang_character character)
 {
     bang_seat *player = &game->seats[seat];
     player->role = (uint8_t)role;
@@ -47,8 +47,8 @@ static void deal_roles_and_characters(bang_game *game, const bang_fixed *fixed)
     for (int seat = 0; seat < game->base.players; seat++) {
         bool has_role = fixed[seat].role != BANG_NO_ROLE;
         bool has_character = fixed[seat].character != BANG_NO_CHARACTER;
-        seat_player(game, seat, has_role ? fixed[seat].role : *role++,
-                    has_character ? fixed[seat].character : *character++);
+        bang_seat_player(game, seat, has_role ? fixed[seat].role : *role++,
+                         has_character ? fixed[seat].character : *character++);
         game->origin.fixed_roles |= has_role << seat;
         game->origin.fixed_characters |= has_character << seat;
     }
@@ -89,7 +89,7 @@ static void deal(bang_game *game, const bang_setup *setup)
 static void lay_out_seat(bang_game *game, int seat, bang_seat_setup given)
 {
     bang_seat *player = &game->seats[seat];
-    seat_player(game, seat, given.role, given.character);
+    bang_seat_player(game, seat, given.role, given.character);
     bang_set_copy(game, seat, given.copies);
     if (given.life != BANG_FULL_LIFE)
         player->life = (int8_t)given.life;
@@ -136,22 +136,27 @@ static void lay_out_position(bang_game *game, const bang_setup *setup)
                   game->turn);
 }
 
-games_status bang_begin(bang_game *game, const bang_setup *setup, uint64_t seed, games_events *log,
-                        games_error *error)
+void bang_set_table(bang_game *game, const bang_setup *setup)
 {
-    TRY(bang_check_setup(setup, error));
     game->base.game = GAMES_BANG;
     game->base.players = (uint8_t)setup->players;
-    game->rng = games_rng_seed(seed, GAMES_RNG_DEAL);
-    game->log = log;
     game->kinds = bang_index_kinds(setup->dodge_city);
-    game->origin.seed = seed;
     game->sheriff = GAMES_NOBODY;
     game->onlookers = setup->open ? GAMES_ALL_VIEWERS : 0;
     game->deals_sid = setup->deals_sid;
     game->dodge_city = setup->dodge_city;
     game->ending = (uint8_t)setup->ending;
     memcpy(game->names, setup->names, sizeof game->names);
+}
+
+games_status bang_begin(bang_game *game, const bang_setup *setup, uint64_t seed, games_events *log,
+                        games_error *error)
+{
+    TRY(bang_check_setup(setup, error));
+    bang_set_table(game, setup);
+    game->rng = games_rng_seed(seed, GAMES_RNG_DEAL);
+    game->origin.seed = seed;
+    game->log = log;
     if (setup->is_position)
         lay_out_position(game, setup);
     else

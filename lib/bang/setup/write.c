@@ -4,8 +4,6 @@
 #include "bang/setup/decks.h"
 #include "bang/setup/setup.h"
 
-#include <string.h>
-
 uint64_t bang_seed(const games_state *state)
 {
     return ((const bang_game *)state)->origin.seed;
@@ -34,17 +32,10 @@ static int write_list(const bang_game *game, const char *before, int first, int 
     return first + count;
 }
 
-static bool has_usual_deck(const bang_game *game)
-{
-    bang_list usual;
-    bang_list_usual_deck(&usual, game->dodge_city);
-    return memcmp(&usual, &game->origin.cards, sizeof usual) == 0;
-}
-
 static void write_deck(const bang_game *game, games_writer *out)
 {
     bool shuffled = game->origin.type == BANG_ORIGIN_SHUFFLED_DECK;
-    if (shuffled && has_usual_deck(game))
+    if (shuffled && bang_is_usual_deck(&game->origin.cards, game->dodge_city))
         return;
     games_write(out, shuffled ? "deck shuffled" : "deck ordered");
     write_list(game, " ", 0, game->origin.cards.count, "", out);

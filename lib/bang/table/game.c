@@ -18,10 +18,16 @@ bang_seats bang_seats_with(const bang_game *game, bang_role role)
     return seats;
 }
 
+bang_viewers bang_viewer_set(int viewer)
+{
+    if (viewer == GAMES_EVERYTHING)
+        return 0;
+    return (bang_viewers)BANG_BIT(viewer == GAMES_NOBODY ? BANG_MAX_PLAYERS : viewer);
+}
+
 bool bang_knows(int viewer, unsigned known_to)
 {
-    return viewer == GAMES_EVERYTHING ||
-           BANG_HAS(known_to, viewer == GAMES_NOBODY ? BANG_MAX_PLAYERS : viewer);
+    return viewer == GAMES_EVERYTHING || (known_to & bang_viewer_set(viewer)) != 0;
 }
 
 bool bang_sees_hand(const bang_game *game, int viewer, int seat)

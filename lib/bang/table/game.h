@@ -87,7 +87,7 @@ enum { BANG_LIFTED = BANG_MAX_PLAYERS, BANG_HOLDERS };
 /* What everybody knows from the last reshuffle: the hidden cards that did not go into it, and
  * those that have gone into a hand in plain sight since. */
 typedef struct bang_held_over {
-    uint16_t has_begun; /* There has been a reshuffle. */
+    uint16_t has_begun;          /* There has been a reshuffle. */
     uint8_t least[BANG_HOLDERS]; /* How many of them each holder must have, */
     uint8_t most[BANG_HOLDERS];  /* and may have. */
     bang_list cards;             /* Sorted. A card leaves the list when it is seen again. */
@@ -197,6 +197,9 @@ static inline bang_viewers bang_eyes_of(const bang_game *game, int seat)
 bool bang_is_hurt(const bang_game *game, int seat);
 bool bang_is_game_for_three(const bang_game *game);
 bang_seats bang_seats_with(const bang_game *game, bang_role role);
+
+/* A seat or the spectator as a set. Empty for GAMES_EVERYTHING. */
+bang_viewers bang_viewer_set(int viewer);
 
 /* Whether a seat, the spectator or GAMES_EVERYTHING is among those who know something. */
 bool bang_knows(int viewer, unsigned known_to);

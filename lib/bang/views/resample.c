@@ -28,9 +28,9 @@ games_status bang_resample(games_state *state, int viewer, uint64_t seed)
     bang_unseen unseen;
     redeal_roles(game, viewer, &rng);
     bang_pick_up_unseen(game, viewer, &unseen);
-    bang_deal_by_clues(game, &unseen, &rng);
+    bool fits_clues = bang_deal_by_clues(game, &unseen, &rng);
     bang_deal_the_rest(game, &unseen, &rng);
     game->rng.state = games_rng_next(&rng);
     memset(&game->origin, 0, sizeof game->origin);
-    return GAMES_OK;
+    return fits_clues ? GAMES_OK : GAMES_ERR_BAD_VIEW;
 }

@@ -4,6 +4,7 @@
 
 #include "core/game.h"
 
+/* It fails only for a view that no game gave. */
 games_status bang_resample(games_state *state, int viewer, uint64_t seed);
 
 #endif

@@ -8,8 +8,7 @@
 static void pick_up_hand(bang_game *game, int viewer, int seat, bang_unseen *unseen)
 {
     bang_hand *hand = &game->hands[seat];
-    bang_viewers known_to =
-        BANG_BIT(viewer == GAMES_NOBODY ? BANG_MAX_PLAYERS : viewer) | bang_eyes_of(game, seat);
+    bang_viewers known_to = bang_viewer_set(viewer) | bang_eyes_of(game, seat);
     int size = hand->count;
     hand->count = 0;
     for (int i = 0; i < size; i++) {
@@ -37,7 +36,8 @@ static void pick_up_offer(bang_game *game, bang_unseen *unseen)
 
 static void pick_up_draw_pile(bang_game *game, int viewer, bang_unseen *unseen)
 {
-    if (bang_knows(viewer, game->top_known_to))
+    if (game->draw_pile.count > 0 && game->offered_count == 0 &&
+        bang_knows(viewer, game->top_known_to))
         unseen->top = bang_list_pop(&game->draw_pile);
     else if (game->draw_pile.count > 0 && !bang_offer_is_hidden(game))
         unseen->lacking[BANG_LIFTED] = 1;

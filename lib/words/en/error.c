@@ -21,6 +21,19 @@ const games_phrase games_en_error[] = {
     {"too_many_names", "There are {count} names, but the seats number {max}"},
     {"seat", "Seat {seat}: {reason}"},
 
+    /* Views. */
+    {"json", "This is not JSON, from '{found}' on"},
+    {"json_end", "The JSON is cut short"},
+    {"json_size", "The JSON has more than {max} bytes"},
+    {"json_depth", "The JSON nests more than {max} deep"},
+    {"view_object", "A view must be a JSON object"},
+    {"field_missing", "The field '{field}' is missing"},
+    {"field_repeated", "The field '{field}' comes twice"},
+    {"field_value", "The field '{field}' cannot have that value"},
+    {"field_disagrees", "The field '{field}' does not agree with the rest of the view"},
+    {"field_reason", "The field '{field}': {reason}"},
+    {"snapshot_version", "The snapshot is from libgames {found}, and this is {version}"},
+
     /* Records. */
     {"utf16", "The text is in UTF-16; save it as UTF-8"},
     {"record_start", "Not a record: it must start with 'libgames {format}'"},

@@ -20,6 +20,7 @@ const games_phrase games_en_status[] = {
     {"later_format", "The record is in a later format"},
     {"not_a_start", "A record cannot start from that state"},
     {"record_too_short", "The record does not have that many moves"},
+    {"bad_view", "That is not a view of a possible game"},
     {"cell_taken", "That cell is taken"},
     {"o_started", "Wrong turn order: O started"},
     {"x_went_twice", "Wrong turn order: X went twice"},

@@ -21,6 +21,20 @@ const games_phrase games_fr_error[] = {
     {"too_many_names", "Il y a {count} noms, alors que le nombre de places est {max}"},
     {"seat", "Place {seat} : {reason}"},
 
+    /* Views. */
+    {"json", "Ce n'est plus du JSON à partir de « {found} »"},
+    {"json_end", "Le JSON est tronqué"},
+    {"json_size", "Le JSON dépasse {max} octets"},
+    {"json_depth", "Le JSON compte plus de {max} niveaux"},
+    {"view_object", "Une vue doit être un objet JSON"},
+    {"field_missing", "Il manque le champ « {field} »"},
+    {"field_repeated", "Le champ « {field} » figure deux fois"},
+    {"field_value", "Le champ « {field} » ne peut pas avoir cette valeur"},
+    {"field_disagrees", "Le champ « {field} » contredit le reste de la vue"},
+    {"field_reason", "Le champ « {field} » : {reason}"},
+    {"snapshot_version",
+     "Cet instantané vient de libgames {found}, et non de cette version, {version}"},
+
     /* Records. */
     {"utf16", "Le texte est en UTF-16 ; enregistrez-le en UTF-8"},
     {"record_start",

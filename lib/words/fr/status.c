@@ -20,6 +20,7 @@ const games_phrase games_fr_status[] = {
     {"later_format", "La partie est enregistrée dans un format plus récent"},
     {"not_a_start", "Un enregistrement ne peut pas partir de cet état"},
     {"record_too_short", "L'enregistrement ne compte pas autant de coups"},
+    {"bad_view", "Ce n'est pas la vue d'une partie possible"},
     {"cell_taken", "Cette case est déjà prise"},
     {"o_started", "Ordre de jeu incorrect : O a commencé"},
     {"x_went_twice", "Ordre de jeu incorrect : X a joué deux fois"},

@@ -25,6 +25,11 @@ static games_state *vary(int players, bool dodge_city, uint64_t seed, bool odd_d
     assert_ok(bang_setup_dodge_city(setup, dodge_city));
     assert_ok(bang_setup_open(setup, games_rng_below(&rng, 8) == 0));
     assert_ok(bang_setup_ending(setup, seed % 3 == 2 ? BANG_ENDING_CARD : BANG_ENDING_DEATH));
+    /* Chance alone seldom brings two Vulture Sams together. */
+    if (dodge_city && seed % 7 == 1) {
+        assert_ok(bang_setup_fix_character(setup, 0, BANG_VULTURE_SAM));
+        assert_ok(bang_setup_fix_character(setup, 2, BANG_VERA_CUSTER));
+    }
     if (odd_deck)
         choose_odd_deck(setup, dodge_city ? BANG_PONY_EXPRESS : BANG_WINCHESTER, &rng);
     bang_game *game = bang_game_new_from_setup(setup, seed, NULL);

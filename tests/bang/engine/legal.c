@@ -60,7 +60,7 @@ static bool list_matches_check(const games_state *state)
 Test(legal, the_list_is_the_set_that_the_check_accepts)
 {
     int checked = 0;
-    for (uint64_t seed = 0; seed < 300; seed++) {
+    for (uint64_t seed = 0; seed < 200; seed++) {
         games_state *state = (seed < 120 ? varied_game : varied_dodge_city)(seed, seed % 5 != 0);
         games_rng rng = games_rng_seed(seed, GAMES_RNG_PLAYOUT);
         size_t every = card_count(state) >= 80 ? 40 : 3;

@@ -1,5 +1,6 @@
 suites += {
   'bang-engine': files(
+    'from_json.c',
     'games.c',
     'laws.c',
     'legal.c',

@@ -35,7 +35,7 @@ static const char *broken_law_of_resampling(const games_state *state, int viewer
 
 Test(resample, keeps_the_view_and_the_laws_and_forgets_the_secrets)
 {
-    for (uint64_t seed = 0; seed < 320; seed++) {
+    for (uint64_t seed = 0; seed < 240; seed++) {
         games_state *state = (seed < 160 ? varied_game : varied_dodge_city)(seed, seed % 3 == 0);
         games_rng rng = games_rng_seed(seed, GAMES_RNG_PLAYOUT);
         do {

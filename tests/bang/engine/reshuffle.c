@@ -44,11 +44,10 @@ Test(reshuffle, only_the_seat_that_drew_can_hold_its_cards)
         beers_dealt(record, viewer, counts);
         cr_assert_arr_eq(counts, ((unsigned[]){1, 1 << 2, 1, 1}), sizeof counts);
     }
-    assert_contains(
-        view_json(games_record_state(record), GAMES_NOBODY),
-        "\"reshuffle\":{\"left_out\":[\"bang:2C\",\"bang:3C\",\"bang:4C\",\"bang:5C\","
-        "\"missed:2S\",\"missed:3S\",\"panic:8D\",\"duel:8C\"],"
-        "\"in_hands\":[[2,2],[0,0],[3,3],[3,3]],\"lifted\":[0,0]}");
+    assert_contains(view_json(games_record_state(record), GAMES_NOBODY),
+                    "\"reshuffle\":{\"left_out\":{\"bang\":[\"2C\",\"3C\",\"4C\",\"5C\"],"
+                    "\"missed\":[\"2S\",\"3S\"],\"panic\":[\"8D\"],\"duel\":[\"8C\"]},"
+                    "\"in_hands\":[[2,2],[0,0],[3,3],[3,3]],\"lifted\":[0,0]}");
     games_record_free(record);
 }
 

@@ -14,6 +14,7 @@ static void start_game_under_test(fixture *given, size_t game)
     given->players = games_state_players(state);
     games_state_legal(state, &given->action, 1);
     games_action_name(state, given->action, given->action_name, sizeof given->action_name);
+    games_state_json(state, 0, given->view, sizeof given->view);
     given->games_record = games_record_new(state, NULL);
     assert_ok(games_record_apply(given->games_record, given->action));
     given->told_event = hangman_from_state(state) != NULL;

@@ -12,6 +12,7 @@ typedef struct fixture {
     games_action action;
     games_action next_action;
     char action_name[64];
+    char view[8192];
     int players;
     size_t told_event; /* One that has a sentence. */
 

@@ -1,6 +1,7 @@
 suites += {
   'conformance': files(
     'bots.c',
+    'from_json.c',
     'moves.c',
     'secrets.c',
     'stories.c',

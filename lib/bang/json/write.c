@@ -1,33 +1,13 @@
-#include "bang/views/json.h"
+#include "bang/json/write.h"
 
+#include "bang/json/cards.h"
 #include "bang/names/cards.h"
 #include "bang/names/moves.h"
+#include "bang/rules/play.h"
+#include "bang/setup/decks.h"
 #include "bang/table/hands.h"
 #include "bang/table/log.h"
 #include "core/json.h"
-
-/* null for no card. */
-static void write_card(games_writer *out, const char *key, bang_card card)
-{
-    char name[BANG_MAX_CARD_NAME];
-    games_json_string(out, key, bang_card_name(card, name, sizeof name) > 0 ? name : NULL);
-}
-
-static void write_cards(games_writer *out, const char *key, const bang_card *cards, size_t count)
-{
-    games_json_array(out, key);
-    for (size_t i = 0; i < count; i++)
-        write_card(out, NULL, cards[i]);
-    games_json_end_array(out);
-}
-
-static void write_tallies(games_writer *out, const char *key, const uint8_t *tallies, int players)
-{
-    games_json_array(out, key);
-    for (int target = 0; target < players; target++)
-        games_json_int(out, NULL, tallies[target]);
-    games_json_end_array(out);
-}
 
 static void write_seat(const bang_game *game, int viewer, int seat, games_writer *out)
 {
@@ -45,17 +25,17 @@ static void write_seat(const bang_game *game, int viewer, int seat, games_writer
     games_json_int(out, "hand_count", bang_hand_size(game, seat));
     size_t known = bang_game_hand(game, viewer, seat, cards, BANG_MAX_CARDS);
     if (bang_sees_hand(game, viewer, seat))
-        write_cards(out, "hand", cards, known);
+        bang_json_cards(out, "hand", cards, known);
     else
         games_json_null(out, "hand");
-    write_cards(out, "known", cards, known);
-    write_cards(out, "in_play", cards, bang_game_in_play(game, seat, cards, BANG_MAX_CARDS));
+    bang_json_cards(out, "known", cards, known);
+    bang_json_cards(out, "in_play", cards, bang_game_in_play(game, seat, cards, BANG_MAX_CARDS));
     games_json_int(out, "range", bang_game_range(game, seat));
     int distance = bang_game_distance(game, viewer, seat);
     games_json_index(out, "distance", distance > 0 ? distance : -1);
-    write_tallies(out, "attacks", game->attacks[seat], game->base.players);
-    write_tallies(out, "favours", game->favours[seat], game->base.players);
-    write_cards(out, "fresh", cards, bang_game_fresh(game, seat, cards, BANG_MAX_CARDS));
+    games_json_bytes(out, "attacks", game->attacks[seat], game->base.players);
+    games_json_bytes(out, "favours", game->favours[seat], game->base.players);
+    bang_json_cards(out, "fresh", cards, bang_game_fresh(game, seat, cards, BANG_MAX_CARDS));
     games_json_end_object(out);
 }
 
@@ -72,6 +52,37 @@ static void write_question(const bang_game *game, games_writer *out)
     games_json_index(out, "other", question.other);
     games_json_string(out, "cause", bang_kind_name(question.cause));
     games_json_int(out, "count", question.count);
+    games_json_end_object(out);
+}
+
+static void write_pending(const bang_game *game, games_writer *out)
+{
+    write_question(game, out);
+    games_json_string(out, "resolving", bang_kind_name(bang_kind_under_way(game)));
+    if (game->play == 0) {
+        games_json_null(out, "pending");
+        return;
+    }
+    char move[GAMES_MAX_MOVE_NAME];
+    games_writer move_out = games_writer_on(move, sizeof move);
+    bang_write_action(game->play, &move_out);
+    games_json_object(out, "pending");
+    games_json_string(out, "move", move);
+    games_json_array(out, "suits");
+    for (int suit = BANG_CLUBS; suit <= BANG_SPADES; suit++)
+        if (BANG_HAS(game->suits_played, suit))
+            games_json_string(out, NULL, bang_suit_names[suit]);
+    games_json_end_array(out);
+    games_json_int(out, "cards_owed", game->cards_spent);
+    bang_task below = game->tasks[game->task_count - 2];
+    if (below.type == BANG_JOB_BARREL) {
+        games_json_object(out, "shot");
+        games_json_int(out, "missed_needed", below.count);
+        games_json_int(out, "barrels_left", below.barrels);
+        games_json_end_object(out);
+    } else {
+        games_json_null(out, "shot");
+    }
     games_json_end_object(out);
 }
 
@@ -92,10 +103,7 @@ static void write_held_over(const bang_game *game, games_writer *out)
         return;
     }
     games_json_object(out, "reshuffle");
-    games_json_array(out, "left_out");
-    for (int i = 0; i < known->cards.count; i++)
-        write_card(out, NULL, bang_face_card(known->cards.cards[i]));
-    games_json_end_array(out);
+    bang_json_by_kind(out, "left_out", &known->cards);
     games_json_array(out, "in_hands");
     for (int seat = 0; seat < game->base.players; seat++)
         write_bounds(known, NULL, seat, out);
@@ -104,13 +112,22 @@ static void write_held_over(const bang_game *game, games_writer *out)
     games_json_end_object(out);
 }
 
+static void write_deck(const bang_game *game, games_writer *out)
+{
+    bang_list all;
+    bang_list_all_cards(game, &all);
+    if (bang_is_usual_deck(&all, game->dodge_city))
+        games_json_null(out, "deck");
+    else
+        bang_json_by_kind(out, "deck", &all);
+}
+
 void bang_write_json(const games_state *state, int viewer, games_writer *out)
 {
     const bang_game *game = (const bang_game *)state;
     bang_card cards[BANG_MAX_CARDS];
     games_json_int(out, "turn", game->turn);
-    write_question(game, out);
-    games_json_string(out, "resolving", bang_kind_name(bang_game_resolving(game)));
+    write_pending(game, out);
     games_json_int(out, "bangs_played", game->bangs_played);
     games_json_int(out, "abilities_used", game->powers_used);
     games_json_bool(out, "open", bang_game_is_open(game));
@@ -118,12 +135,14 @@ void bang_write_json(const games_state *state, int viewer, games_writer *out)
     for (bang_role role = BANG_SHERIFF; role <= BANG_RENEGADE; role++)
         games_json_int(out, bang_role_name(role), bang_game_role_count(game, role));
     games_json_end_object(out);
+    write_deck(game, out);
     games_json_int(out, "draw_count", game->draw_pile.count);
-    write_cards(out, "draw_pile", cards, bang_game_draw_pile(game, viewer, cards, BANG_MAX_CARDS));
-    write_cards(out, "discard", cards, bang_game_discard_pile(game, cards, BANG_MAX_CARDS));
+    bang_json_cards(out, "draw_pile", cards,
+                    bang_game_draw_pile(game, viewer, cards, BANG_MAX_CARDS));
+    bang_json_cards(out, "discard", cards, bang_game_discard_pile(game, cards, BANG_MAX_CARDS));
     write_held_over(game, out);
     games_json_int(out, "offered_count", game->offered_count);
-    write_cards(out, "offered", cards, bang_game_offered(game, viewer, cards, BANG_MAX_CARDS));
+    bang_json_cards(out, "offered", cards, bang_game_offered(game, viewer, cards, BANG_MAX_CARDS));
     games_json_array(out, "seats");
     for (int seat = 0; seat < state->players; seat++)
         write_seat(game, viewer, seat, out);
@@ -135,13 +154,13 @@ void bang_write_event_json(const games_event *stored, games_writer *out)
     bang_event event = bang_event_unpack(stored);
     if (event.type == BANG_EVENT_MOVE) {
         games_json_string(out, "verb", bang_forms[event.move.verb].name);
-        write_card(out, "card", event.move.card);
+        bang_json_card(out, "card", event.move.card);
         games_json_index(out, "target", event.move.target);
-        write_card(out, "target_card", event.move.target_card);
+        bang_json_card(out, "target_card", event.move.target_card);
         return;
     }
     games_json_index(out, "other", event.other);
-    write_card(out, "card", event.card);
+    bang_json_card(out, "card", event.card);
     games_json_string(out, "cause", bang_kind_name(event.cause));
     games_json_int(out, "count", event.count);
     games_json_string(out, "role", bang_role_name(event.role));

@@ -1,6 +1,6 @@
 /* The view and the events as JSON: parts of games_ops. */
-#ifndef LIB_BANG_VIEWS_JSON_H
-#define LIB_BANG_VIEWS_JSON_H
+#ifndef LIB_BANG_JSON_WRITE_H
+#define LIB_BANG_JSON_WRITE_H
 
 #include "core/events.h"
 #include "core/writer.h"

@@ -1,0 +1,11 @@
+/* Reading the work under way. A view holds no task: they follow from the question and the play. */
+#ifndef LIB_BANG_JSON_PENDING_H
+#define LIB_BANG_JSON_PENDING_H
+
+#include "bang/table/game.h"
+#include "core/fields.h"
+
+/* Builds the task stack, or ends the game. All else must have been read, and be lawful. */
+void bang_read_pending(bang_game *game, games_field view);
+
+#endif
