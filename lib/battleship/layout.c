@@ -5,18 +5,6 @@
 
 enum { UNIFORM_TRIES = 100000, SCATTER_TRIES = 32 };
 
-void bs_longest_first(const bs_berth *ships, int count, int noise, games_rng *rng, uint8_t *order)
-{
-    uint32_t keys[BS_MAX_SHIPS];
-    for (int ship = 0; ship < count; ship++) {
-        keys[ship] = ships[ship].length + games_rng_below(rng, (uint32_t)noise + 1);
-        int place = ship;
-        for (; place > 0 && keys[order[place - 1]] < keys[ship]; place--)
-            order[place] = order[place - 1];
-        order[place] = (uint8_t)ship;
-    }
-}
-
 /* Moves a ship to one of the berths that `room` holds, all equally likely. False if it has none. */
 static bool drop_anywhere(const bs_cells *room, bs_berth *ship, games_rng *rng)
 {

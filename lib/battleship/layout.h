@@ -39,7 +39,8 @@ games_status bs_random_layout(const bs_grid *grid, bs_berth *ships, int count, u
 games_status bs_search_layout(const bs_cells *room, bs_berth *ships, int count, games_rng *rng,
                               int *steps);
 
-/* layout.c: the indexes of the ships by falling length, each with up to `noise` added at random. */
+/* packing.c: the indexes of the ships by falling length, each with up to `noise` added at random.
+ */
 void bs_longest_first(const bs_berth *ships, int count, int noise, games_rng *rng, uint8_t *order);
 
 /* packing.c: bs_search_layout() for fleets that leave little or no water. */

@@ -116,6 +116,18 @@ static bool pack_transposed(packing *search, uint32_t left, const bs_cells *room
     return true;
 }
 
+void bs_longest_first(const bs_berth *ships, int count, int noise, games_rng *rng, uint8_t *order)
+{
+    uint32_t keys[BS_MAX_SHIPS];
+    for (int ship = 0; ship < count; ship++) {
+        keys[ship] = ships[ship].length + games_rng_below(rng, (uint32_t)noise + 1);
+        int place = ship;
+        for (; place > 0 && keys[order[place - 1]] < keys[ship]; place--)
+            order[place] = order[place - 1];
+        order[place] = (uint8_t)ship;
+    }
+}
+
 games_status bs_pack_layout(const bs_cells *room, bs_berth *ships, int count, games_rng *rng,
                             int *steps)
 {

@@ -8,41 +8,6 @@
 
 #include <stdlib.h>
 
-/* Going through the text proves that it is exact, and yields the events before the first move. */
-static games_record *read_back(const games_state *start, games_error *error)
-{
-    games_writer measure = games_writer_on(NULL, 0);
-    games_record_write_head(start, &measure);
-    char *head = games_allocate(measure.length + 1, error);
-    if (head == NULL)
-        return NULL;
-    games_writer out = games_writer_on(head, measure.length + 1);
-    games_record_write_head(start, &out);
-    games_error cause;
-    games_record *record = games_record_parse(head, out.length, &cause);
-    free(head);
-    if (record != NULL && games_state_equal(record->start, start))
-        return record;
-    games_record_free(record);
-    games_report(error, cause.status == GAMES_ERR_MEMORY ? cause.status : GAMES_ERR_NOT_A_START);
-    return NULL;
-}
-
-games_record *games_record_new(const games_state *start, games_error *error)
-{
-    if (start == NULL) {
-        games_report(error, GAMES_ERR_ARGUMENT);
-        return NULL;
-    }
-    games_record *record = read_back(start, error);
-    if (record != NULL) {
-        /* The text does not carry the caller's dictionary. */
-        games_state_copy(record->start, start);
-        games_state_copy(record->current, start);
-    }
-    return record;
-}
-
 void games_record_free(games_record *record)
 {
     if (record == NULL)

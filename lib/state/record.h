@@ -3,7 +3,6 @@
 #define LIB_STATE_RECORD_H
 
 #include "core/events.h"
-#include "core/writer.h"
 
 #include <games/record.h>
 
@@ -21,8 +20,5 @@ struct games_record {
     size_t capacity;
     size_t text_length; /* Kept so that a record never outgrows what can be read back. */
 };
-
-/* The lines from `libgames` to `moves`. */
-void games_record_write_head(const games_state *start, games_writer *out);
 
 #endif

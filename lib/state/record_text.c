@@ -11,7 +11,8 @@
 
 enum { FORMAT = 1 };
 
-void games_record_write_head(const games_state *start, games_writer *out)
+/* The lines from `libgames` to `moves`. */
+static void write_head(const games_state *start, games_writer *out)
 {
     const games_ops *ops = games_ops_of(start);
     char spec[GAMES_MAX_SPEC];
@@ -27,7 +28,7 @@ size_t games_record_text(const games_record *record, char *buffer, size_t size)
     games_writer out = games_writer_on(buffer, size);
     if (record == NULL)
         return 0;
-    games_record_write_head(record->start, &out);
+    write_head(record->start, &out);
     for (size_t i = 0; i < record->count; i++) {
         games_ops_of(record->start)->write_action(record->entries[i].action, &out);
         games_write_char(&out, '\n');
@@ -102,7 +103,7 @@ static games_status read_start(games_record *record, games_lines *lines, games_e
     if (!has_moves)
         return FAIL(error, GAMES_ERR_SYNTAX, "error.record_moves");
     games_writer measure = games_writer_on(NULL, 0);
-    games_record_write_head(record->start, &measure);
+    write_head(record->start, &measure);
     record->text_length = measure.length;
     record->current = games_state_clone(record->start, error);
     return error->status;
@@ -163,4 +164,39 @@ games_record *games_record_parse(const char *text, size_t size, games_error *err
     games_locate(error, lines.number > 0 ? lines.number : 1, 0);
     games_record_free(record);
     return NULL;
+}
+
+/* Going through the text proves that it is exact, and yields the events before the first move. */
+static games_record *read_back(const games_state *start, games_error *error)
+{
+    games_writer measure = games_writer_on(NULL, 0);
+    write_head(start, &measure);
+    char *head = games_allocate(measure.length + 1, error);
+    if (head == NULL)
+        return NULL;
+    games_writer out = games_writer_on(head, measure.length + 1);
+    write_head(start, &out);
+    games_error cause;
+    games_record *record = games_record_parse(head, out.length, &cause);
+    free(head);
+    if (record != NULL && games_state_equal(record->start, start))
+        return record;
+    games_record_free(record);
+    games_report(error, cause.status == GAMES_ERR_MEMORY ? cause.status : GAMES_ERR_NOT_A_START);
+    return NULL;
+}
+
+games_record *games_record_new(const games_state *start, games_error *error)
+{
+    if (start == NULL) {
+        games_report(error, GAMES_ERR_ARGUMENT);
+        return NULL;
+    }
+    games_record *record = read_back(start, error);
+    if (record != NULL) {
+        /* The text does not carry the caller's dictionary. */
+        games_state_copy(record->start, start);
+        games_state_copy(record->current, start);
+    }
+    return record;
 }

@@ -1,23 +1,6 @@
 /* Questions about three marks in a line. */
 #include "ttt/board.h"
 
-#define HAS_ROW(c) (((c) & (c) >> 1 & (c) >> 2 & TTT_LEFT_COLUMN) != 0)
-#define HAS_COLUMN(c) (((c) & (c) >> 3 & (c) >> 6) != 0)
-#define HAS_DIAGONAL(c) ((~(c)&TTT_FALLING_DIAGONAL) == 0 || (~(c)&TTT_RISING_DIAGONAL) == 0)
-#define LINES_IN(c)                                                                                \
-    (HAS_ROW(c) * TTT_A_ROW | HAS_COLUMN(c) * TTT_A_COLUMN | HAS_DIAGONAL(c) * TTT_A_DIAGONAL)
-
-/* Each step appends an octal digit, and so a row, to the set. */
-#define ONE_ROW(c)                                                                                 \
-    LINES_IN(c##0), LINES_IN(c##1), LINES_IN(c##2), LINES_IN(c##3), LINES_IN(c##4),                \
-        LINES_IN(c##5), LINES_IN(c##6), LINES_IN(c##7)
-#define TWO_ROWS(c)                                                                                \
-    ONE_ROW(c##0), ONE_ROW(c##1), ONE_ROW(c##2), ONE_ROW(c##3), ONE_ROW(c##4), ONE_ROW(c##5),      \
-        ONE_ROW(c##6), ONE_ROW(c##7)
-
-const uint8_t ttt_lines_in[] = {TWO_ROWS(00), TWO_ROWS(01), TWO_ROWS(02), TWO_ROWS(03),
-                                TWO_ROWS(04), TWO_ROWS(05), TWO_ROWS(06), TWO_ROWS(07)};
-
 static unsigned row_cells(int row)
 {
     return row >= 0 && row < TTT_SIDE ? TTT_TOP_ROW << TTT_SIDE * row : 0;
@@ -82,7 +65,7 @@ bool ttt_board_any_aligned(const ttt_board *board)
 
 size_t ttt_board_winning_cells(const ttt_board *board, ttt_cell *out, size_t capacity)
 {
-    if (ttt_board_winner(board) == GAMES_NOBODY)
+    if (!ttt_board_any_aligned(board) || ttt_validity(board) != GAMES_OK)
         return 0;
     unsigned cells = 0;
     for (int i = 0; i < TTT_SIDE; i++) {

@@ -5,6 +5,23 @@
 
 #include <string.h>
 
+#define HAS_ROW(c) (((c) & (c) >> 1 & (c) >> 2 & TTT_LEFT_COLUMN) != 0)
+#define HAS_COLUMN(c) (((c) & (c) >> 3 & (c) >> 6) != 0)
+#define HAS_DIAGONAL(c) ((~(c)&TTT_FALLING_DIAGONAL) == 0 || (~(c)&TTT_RISING_DIAGONAL) == 0)
+#define LINES_IN(c)                                                                                \
+    (HAS_ROW(c) * TTT_A_ROW | HAS_COLUMN(c) * TTT_A_COLUMN | HAS_DIAGONAL(c) * TTT_A_DIAGONAL)
+
+/* Each step appends an octal digit, and so a row, to the set. */
+#define ONE_ROW(c)                                                                                 \
+    LINES_IN(c##0), LINES_IN(c##1), LINES_IN(c##2), LINES_IN(c##3), LINES_IN(c##4),                \
+        LINES_IN(c##5), LINES_IN(c##6), LINES_IN(c##7)
+#define TWO_ROWS(c)                                                                                \
+    ONE_ROW(c##0), ONE_ROW(c##1), ONE_ROW(c##2), ONE_ROW(c##3), ONE_ROW(c##4), ONE_ROW(c##5),      \
+        ONE_ROW(c##6), ONE_ROW(c##7)
+
+const uint8_t ttt_lines_in[] = {TWO_ROWS(00), TWO_ROWS(01), TWO_ROWS(02), TWO_ROWS(03),
+                                TWO_ROWS(04), TWO_ROWS(05), TWO_ROWS(06), TWO_ROWS(07)};
+
 games_status ttt_validity(const ttt_board *board)
 {
     int x_lead = games_count_bits(board->marks[0]) - games_count_bits(board->marks[1]);
@@ -24,8 +41,8 @@ void ttt_arrange(ttt_board *board, unsigned x_cells, unsigned o_cells)
     board->base.game = GAMES_TTT;
     board->base.players = 2;
     board->base.moves = (uint64_t)games_count_bits(x_cells | o_cells);
-    bool ongoing = ttt_validity(board) == GAMES_OK && !ttt_board_any_aligned(board) &&
-                   board->base.moves < TTT_CELLS;
+    bool ongoing = ttt_validity(board) == GAMES_OK && !ttt_has_line(x_cells) &&
+                   !ttt_has_line(o_cells) && board->base.moves < TTT_CELLS;
     board->base.to_move = (int8_t)(ongoing ? (int)(board->base.moves % 2) : GAMES_NOBODY);
 }
 
