@@ -88,17 +88,22 @@ void bang_after_barrel(bang_game *game, bang_task job)
         face_shot(game, job);
 }
 
+int bang_draws_for_answer(bang_kind kind, bool from_play)
+{
+    const bang_card_rules *card = bang_rules_of(kind);
+    return from_play || card->colour != BANG_GREEN ? card->draws_on_dodge : 0;
+}
+
 static void answer_with(bang_game *game, bang_task question, bang_face card)
 {
-    const bang_card_rules *rules = bang_rules_of(bang_kind_of(card));
     bool from_play = bang_defends_with(game, question, card);
     if (from_play)
         bang_discard(game, bang_take_from_play(game, question.seat, bang_kind_of(card)));
     else
         bang_spend(game, question.seat, card);
-    /* A green card does nothing of its own from the hand. */
-    if (rules->draws_on_dodge > 0 && (from_play || rules->colour != BANG_GREEN))
-        bang_draw(game, question.seat, rules->draws_on_dodge);
+    int draws = bang_draws_for_answer(bang_kind_of(card), from_play);
+    if (draws > 0)
+        bang_draw(game, question.seat, draws);
 }
 
 void bang_reply_to_attack(bang_game *game, bang_task question, games_action reply)

@@ -22,6 +22,9 @@ bang_kinds bang_answers_in_play(const bang_game *game, bang_task question);
 /* Whether that seat has such a card in play, and may answer with it. */
 bool bang_defends_with(const bang_game *game, bang_task question, bang_face card);
 
+/* The cards that an answer earns. A green card does nothing of its own from the hand. */
+int bang_draws_for_answer(bang_kind kind, bool from_play);
+
 bang_job_step bang_after_barrel;
 bang_reply_step bang_reply_to_attack;
 

@@ -1,4 +1,5 @@
 /* A label for each move, with a warning where the move would surprise a newcomer. */
+#include "bang/rules/attacks.h"
 #include "bang/rules/flip.h"
 #include "bang/rules/in_play.h"
 #include "bang/rules/life.h"
@@ -24,12 +25,18 @@ static bool heals_in_vain(const bang_game *game, int seat, bang_move move)
     return heals && !bang_is_hurt(game, seat);
 }
 
-static bool is_shrugged_off(const bang_game *game, int seat, bang_move move)
+/* The first seat that the move's card would hit, were it not for its suit, or GAMES_NOBODY. */
+static int seat_spared(const bang_game *game, int seat, bang_move move)
 {
     const bang_card_rules *card = bang_rules_of(move.card.kind);
-    return move.target != GAMES_NOBODY && move.target != seat && card->colour != BANG_BLUE &&
-           !card->effect.is_kindness &&
-           BANG_HAS(bang_ability(game, move.target)->immune_to, move.card.suit);
+    bool takes_effect = card->colour == BANG_ORANGE || bang_forms[move.verb].deed == BANG_DO_USE;
+    if (!takes_effect || card->effect.is_kindness)
+        return GAMES_NOBODY;
+    for (int other = 0; other < game->base.players; other++)
+        if (other != seat && (other == move.target || card->effect.targets == BANG_ALL_OTHERS) &&
+            BANG_HAS(bang_ability(game, other)->immune_to, move.card.suit))
+            return other;
+    return GAMES_NOBODY;
 }
 
 static const char *note_on_card(const bang_game *game, int seat, bang_move move)
@@ -40,7 +47,7 @@ static const char *note_on_card(const bang_game *game, int seat, bang_move move)
     if (heals_in_vain(game, seat, move))
         return move.target == GAMES_NOBODY || move.target == seat ? "bang.note.full_life"
                                                                   : "bang.note.not_hurt";
-    if (is_shrugged_off(game, seat, move))
+    if (seat_spared(game, seat, move) != GAMES_NOBODY)
         return "bang.note.immune";
     if (kind == BANG_SALOON && !bang_is_hurt(game, seat))
         return anyone_is_hurt(game) ? "bang.note.heals_others" : "bang.note.nobody_hurt";
@@ -56,6 +63,16 @@ static const char *note_on_card(const bang_game *game, int seat, bang_move move)
                : NULL;
 }
 
+static const char *note_on_answer(const bang_game *game, bang_card card)
+{
+    bang_task shot = bang_top_task(game);
+    bool from_play = bang_defends_with(game, shot, bang_card_face(card));
+    if (bang_answers_held(game) < (int)shot.count &&
+        bang_draws_for_answer(card.kind, from_play) == 0)
+        return "bang.note.not_enough";
+    return from_play ? "bang.note.from_play" : NULL;
+}
+
 /* NULL if the move needs none. */
 static const char *note_on(const bang_game *game, bang_move move)
 {
@@ -67,10 +84,7 @@ static const char *note_on(const bang_game *game, bang_move move)
     case BANG_DO_END:
         return bang_excess_cards(game, question.seat) > 0 ? "bang.note.must_discard" : NULL;
     case BANG_DO_ANSWER:
-        return question.type == BANG_ASK_SHOT && bang_answers_held(game) < question.count &&
-                       bang_rules_of(move.card.kind)->draws_on_dodge == 0
-                   ? "bang.note.not_enough"
-                   : NULL;
+        return question.type == BANG_ASK_SHOT ? note_on_answer(game, move.card) : NULL;
     case BANG_DO_PICK:
         if (question.type != BANG_ASK_FLIP)
             return NULL;
@@ -116,5 +130,6 @@ void bang_say_label(const games_teller *teller, games_action action, games_write
                           ? game->discard_pile.cards[game->discard_pile.count - 1]
                           : bang_weapon_of(game, teller->viewer);
     SAY_NEXT(out, teller->book, note, CARD("card", teller, bang_face_card(named)),
+             games_person(teller, "other", seat_spared(game, teller->viewer, move)),
              NUMBER("count", bang_excess_cards(game, teller->viewer)));
 }

@@ -100,6 +100,31 @@ static games_key answer_key(const scene *at)
     return games_key_of("bang.story.answer_as.%s", is_swapped ? bang_kind_name(wanted) : "other");
 }
 
+/* The play or ability that the scene's discard pays for, or else the discard itself. */
+static bang_event move_paid_for(const scene *at)
+{
+    /* Only an ability costs two cards. */
+    bang_event before = nearby(at, -1), earlier = nearby(at, -2);
+    if (is_deed(before, BANG_DO_DISCARD) && is_deed(earlier, BANG_DO_ABILITY) &&
+        earlier.move.target != GAMES_NOBODY)
+        return earlier;
+    bool costs =
+        is_deed(before, BANG_DO_ABILITY) ||
+        (is_deed(before, BANG_DO_PLAY) && bang_rules_of(before.move.card.kind)->effect.cost > 0);
+    return costs ? before : at->event;
+}
+
+static games_key payment_key(const scene *at)
+{
+    bang_event paid_for = move_paid_for(at);
+    if (is_deed(paid_for, BANG_DO_DISCARD))
+        return plain_key(paid_for.move);
+    /* No event reports the taking of a card that the move has named. */
+    bool takes =
+        paid_for.move.verb == BANG_VERB_PLAY_AT_CARD && nearby(at, 1).type != BANG_EVENT_IMMUNE;
+    return games_key_of("bang.story.%s", takes ? "pay_and_take" : "pay");
+}
+
 static games_key move_key(const scene *at)
 {
     bang_move move = at->event.move;
@@ -109,6 +134,11 @@ static games_key move_key(const scene *at)
         return card_key(at);
     case BANG_DO_ANSWER:
         return answer_key(at);
+    case BANG_DO_DISCARD:
+        return payment_key(at);
+    case BANG_DO_ABILITY:
+        return nearby(at, 1).type == BANG_EVENT_HURT ? games_key_of("bang.story.trade_life")
+                                                     : plain_key(move);
     case BANG_DO_TAKE:
         return games_key_of("%s%s", plain_key(move).text,
                             kind_under_way(at) == BANG_BRAWL ? ".brawl" : "");
@@ -221,6 +251,7 @@ void bang_say_sentence(const games_teller *teller, games_story story, games_writ
         bang_character_slot(teller, "character", bang_game_character(bang_told(teller), other)),
         WORDS("cards", cards), bang_kind_slot(teller, "kind", card_of(event).kind),
         bang_kind_slot(teller, "target_kind", event.move.target_card.kind),
+        bang_kind_slot(teller, "paid_for", nearby(&at, -1).move.target_card.kind),
         NUMBER("count", is_move ? bang_kind_range(event.move.card.kind) : event.count),
         bang_one_of_role_slot(teller, "role", event.role));
 }

@@ -41,9 +41,9 @@ const games_phrase games_en_bang[] = {
                     "Sheriff who kills a Deputy discards every card."},
     {"rules.any_kill", "Whoever kills a player draws three cards."},
     {"rules.for_three",
-     "Each player has a role, known to all, and a character. The Deputy starts.\nDeputy hunts "
-     "Renegade, Renegade hunts Outlaw, and Outlaw hunts Deputy.\nWhoever kills their own quarry "
-     "wins at once.\nAfter any other first death, the last one alive wins."},
+     "Each player has a role, known to all, and a character. The Deputy starts.\nThe Deputy hunts "
+     "the Renegade, who hunts the Outlaw, who hunts the Deputy.\nWhoever kills the player that "
+     "they hunt wins at once.\nAfter any other first death, the last one alive wins."},
     {"rules.dodge_city",
      "Green cards are laid in front of you, and work once, after that turn is over.\nSome cards "
      "cost a second one: discard any other card to set them off."},
@@ -72,8 +72,8 @@ const games_phrase games_en_bang[] = {
      "[who:It is {who}'s turn to play.|It is your turn: play a card, or end your turn.]"},
     {"ask.shot", "{Other} [other:shoots|shoot] at {who}[who:, who must answer|! Answer] with a "
                  "Missed! or lose a life point."},
-    {"ask.shot_by_card", "[other:{Other}'s|Your] {cause} shoots at {who}[who:, who must answer|! "
-                         "Answer] with a Missed! or lose a life point."},
+    {"ask.shot_by_card", "{Other} [other:attacks|attack] {who} with a {cause}[who:, and {who} must "
+                         "answer|! Answer] with a Missed! or lose a life point."},
     {"ask.double_shot", "{Other} [other:shoots|shoot] at {who}[who:, who must answer|! Answer] "
                         "with two Missed! or lose a life point.[who:| It takes two against Slab "
                         "the Killer: one alone is spent for nothing.]"},
@@ -121,7 +121,8 @@ const games_phrase games_en_bang[] = {
     {"advice.either_card", "For you, a BANG! and a Missed! stand in for each other."},
     {"advice.any_card", "For you, any card in your hand counts as a Missed!"},
     {"advice.defences", "A Dodge, or a green defence in front of you, counts as one."},
-    {"advice.disarmed", "A Dodge counts as one, but your cards in play do nothing on this turn."},
+    {"advice.disarmed",
+     "A Dodge counts as one, but Belle Star's ability turns off your cards in play."},
     {"advice.no_answer", "You hold none, so you can only pass."},
     {"advice.last_life", "It is your last life point."},
     {"dead.deputy",
@@ -171,10 +172,11 @@ const games_phrase games_en_bang[] = {
     {"note.as_bang", "(as a BANG!)"},
     {"note.must_discard", "(then discard [count:a card|{count} cards])"},
     {"note.not_enough", "(one alone is spent for nothing)"},
+    {"note.from_play", "(from in front of you)"},
     {"note.not_hurt", "(no effect: that player is not hurt)"},
-    {"note.immune", "(a diamond does nothing to that player)"},
+    {"note.immune", "(a diamond does nothing to {other})"},
     {"note.costs", "(then discard another card)"},
-    {"note.for_later", "(ready once this turn is over)"},
+    {"note.for_later", "(lays it down, ready once this turn is over)"},
     {"note.safe", "(saves you)"},
     {"note.unsafe", "(does not save you)"},
 
@@ -188,6 +190,9 @@ const games_phrase games_en_bang[] = {
     {"story.move.answer", "{Who} [who:answers|answer] with a {kind}."},
     {"story.move.pass", "{Who} [who:does|do] not answer."},
     {"story.move.discard", "{Who} [who:discards|discard] {cards}."},
+    {"story.pay", "{Who} [who:pays|pay] for it with {cards}."},
+    {"story.pay_and_take",
+     "{Who} [who:pays|pay] for it with {cards}, and [who:takes|take] the {paid_for}."},
     {"story.move.pick", "{Who} [who:picks|pick] {cards}."},
     {"story.move.return", "{Who} [who:puts|put] {cards} back on the draw pile."},
     {"story.move.draw_deck", "{Who} [who:chooses|choose] the draw pile."},
@@ -197,9 +202,11 @@ const games_phrase games_en_bang[] = {
     {"story.move.use", "{Who} [who:uses the|use your] {kind}."},
     {"story.move.use_at_seat", "{Who} [who:shoots|shoot] at {other} with a {kind}."},
     {"story.move.use_at_hand", "{Who} [who:uses the|use your] {kind} on {other}."},
-    {"story.move.ability", "{Who} [who:uses their|use your] ability."},
+    {"story.move.ability", "{Who} [who:chooses|choose] to trade a blue card for two cards."},
+    {"story.trade_life", "{Who} [who:chooses|choose] to trade a life point for two cards."},
     {"story.move.ability_at_seat", "{Who} [who:gives|give] up two cards to shoot at {other}."},
-    {"story.move.take_hand", "{Who} [who:chooses|choose] [other:{other}'s|your] hand."},
+    {"story.move.take_hand",
+     "For [who:their|your] share, {who} [who:goes|go] for [other:{other}'s|your] hand."},
     {"story.move.take_hand.brawl", "{Who} [who:goes|go] for [other:{other}'s|your] hand."},
     {"story.move.take_card", "{Who} [who:takes|take] [other:{other}'s|your] {target_kind}."},
     {"story.move.take_card.brawl",
@@ -238,8 +245,7 @@ const games_phrase games_en_bang[] = {
     {"story.play.canteen", "{Who} [who:drinks from the|drink from your] Canteen."},
     {"story.play.howitzer", "{Who} [who:fires|fire] a Howitzer at all the others."},
     {"story.play.knife", "{Who} [who:throws|throw] a Knife at {other}."},
-    {"story.aim_at_card",
-     "{Who} [who:plays|play] {kind}, to go for [other:{other}'s|your] {target_kind}."},
+    {"story.aim_at_card", "{Who} [who:plays|play] {kind} on [other:{other}'s|your] {target_kind}."},
     {"story.aim_at_own",
      "{Who} [who:plays|play] {kind}, to take back [who:their|your] own {target_kind}."},
     {"story.lay_green", "{Who} [who:lays|lay] down the {kind}, for later."},
@@ -280,7 +286,7 @@ const games_phrase games_en_bang[] = {
     {"story.death_alone", "{Who} [who:dies, and was|die: you were] {role}!"},
     {"story.reward", "{Who} [who:earns|earn] three cards for killing an Outlaw."},
     {"story.reward_any", "{Who} [who:earns|earn] three cards for the kill."},
-    {"story.immune", "Diamonds do nothing to {who}."},
+    {"story.immune", "Thanks to Apache Kid's ability, diamonds do nothing to {who}."},
     {"story.copy", "{Who} [who:copies|copy] the only ability left, that of {character}."},
     {"story.penalty", "For killing a Deputy, {who} must discard every card."},
     {"story.shuffle", "The discards are shuffled into a new draw pile."},
@@ -304,7 +310,7 @@ const games_phrase games_en_bang[] = {
      "The Outlaws win, even dead, because the Sheriff has died and no Renegade is left alive."},
     {"verdict.nobody", "Nobody wins: the Sheriff is dead, no Renegade is the last one alive, and "
                        "this table has no Outlaw."},
-    {"verdict.quarry", "With three players, whoever kills their own quarry wins at once."},
+    {"verdict.quarry", "With three players, whoever kills the one that they hunt wins at once."},
     {"verdict.last_alive",
      "With three players, the last one alive wins, unless the first to die fell to their hunter."},
     {"verdict.renegade_must", "A Renegade wins only as the last one alive."},

@@ -160,13 +160,13 @@ const games_phrase games_en_bang_cards[] = {
 
     /* The characters of Dodge City. */
     {"character.apache_kid.title", "Apache Kid"},
-    {"character.apache_kid.help",
-     "Another player's diamond cannot shoot him, challenge him or cost him a card."},
+    {"character.apache_kid.help", "Another player's diamond (♦) cannot shoot him, send Indians! or "
+                                  "a Duel on him, or cost him a card."},
     {"character.belle_star.title", "Belle Star"},
     {"character.belle_star.help", "During her turn, the cards in front of the others do nothing."},
     {"character.bill_noface.title", "Bill Noface"},
     {"character.bill_noface.help",
-     "He starts his turn with one card, and one more for each life point that he lacks."},
+     "He draws one card a turn in place of two, and one more for each life point that he lacks."},
     {"character.chuck_wengam.title", "Chuck Wengam"},
     {"character.chuck_wengam.help",
      "On his turn he can trade a life point, but not his last, for two cards."},
@@ -189,7 +189,7 @@ const games_phrase games_en_bang_cards[] = {
     {"character.pat_brennan.help",
      "He may start his turn by taking one card in play, anybody's, in place of his two cards."},
     {"character.pixie_pete.title", "Pixie Pete"},
-    {"character.pixie_pete.help", "He starts his turn with three cards."},
+    {"character.pixie_pete.help", "He draws three cards a turn in place of two."},
     {"character.sean_mallory.title", "Sean Mallory"},
     {"character.sean_mallory.help",
      "He may end his turn with ten cards, whatever his life points."},

@@ -31,7 +31,7 @@ const games_phrase games_fr_bang[] = {
     {"rules.renegade",
      "[count:Le|Un] Renégat gagne s'il reste seul en vie : le Shérif doit mourir en dernier."},
     {"rules.play",
-     "Votre personnage vous donne un pouvoir, et vos points de vie. À 0, vous mourez.\n"
+     "Votre personnage fixe votre capacité et vos points de vie. À 0, vous mourez.\n"
      "À votre tour, piochez deux cartes, puis jouez-en autant que vous voulez.\n"
      "Pour le finir, défaussez jusqu'à n'avoir pas plus de cartes que de vie.\n"
      "Un BANG! vise un joueur à portée, qui perd un point de vie ou joue un Raté!\n"
@@ -45,7 +45,7 @@ const games_phrase games_fr_bang[] = {
     {"rules.any_kill", "Qui tue un joueur pioche trois cartes."},
     {"rules.for_three",
      "Chacun a un rôle, connu de tous, et un personnage. L'Adjoint commence.\nL'Adjoint traque le "
-     "Renégat, qui traque le Hors-la-loi, qui traque l'Adjoint.\nQui tue sa propre cible gagne "
+     "Renégat, qui traque le Hors-la-loi, qui traque l'Adjoint.\nQui tue sa propre proie gagne "
      "aussitôt.\nAprès toute autre première mort, le dernier en vie gagne."},
     {"rules.dodge_city",
      "Une carte verte se pose devant vous, et sert une fois, après ce tour-là.\nCertaines cartes "
@@ -75,9 +75,8 @@ const games_phrase games_fr_bang[] = {
      "[who:C'est au tour de {who}.|C'est votre tour : jouez une carte, ou finissez le tour.]"},
     {"ask.shot", "{Other} [who:[other:tire|tirez] sur {who}, qui doit répondre|vous tire dessus ! "
                  "Répondez] par un Raté! ou [who:perdre|perdez] un point de vie."},
-    {"ask.shot_by_card",
-     "{Other} [other:joue|jouez] {cause}[who: : {who} doit répondre| et vous tire dessus ! "
-     "Répondez] par un Raté! ou [who:perdre|perdez] un point de vie."},
+    {"ask.shot_by_card", "{Other} [other:joue|jouez] {cause}[who: : {who} doit répondre| contre "
+                         "vous ! Répondez] par un Raté! ou [who:perdre|perdez] un point de vie."},
     {"ask.double_shot",
      "{Other} [who:[other:tire|tirez] sur {who}, qui doit répondre|vous tire dessus ! Répondez] "
      "par deux Raté! ou [who:perdre|perdez] un point de vie.[who:| Il en faut deux contre Slab the "
@@ -133,7 +132,7 @@ const games_phrase games_fr_bang[] = {
     {"advice.any_card", "Pour vous, toute carte de votre main vaut un Raté!"},
     {"advice.defences", "Une Esquive, ou une défense verte posée devant vous, en vaut un."},
     {"advice.disarmed",
-     "Une Esquive en vaut un, mais vos cartes en jeu sont sans effet pendant ce tour."},
+     "Une Esquive en vaut un, mais la capacité de Belle Star annule vos cartes en jeu."},
     {"advice.no_answer", "Vous n'en avez pas : vous ne pouvez que passer."},
     {"advice.last_life", "C'est votre dernier point de vie."},
     {"dead.deputy", "Vous êtes hors jeu, mais vous gagnez encore si le Shérif survit aux "
@@ -191,10 +190,11 @@ const games_phrase games_fr_bang[] = {
     {"note.as_bang", "(comme un BANG!)"},
     {"note.must_discard", "(puis défausser [count:une carte|{count} cartes])"},
     {"note.not_enough", "(un seul est dépensé pour rien)"},
+    {"note.from_play", "(la carte posée devant vous)"},
     {"note.not_hurt", "(sans effet : ce joueur a tous ses points de vie)"},
-    {"note.immune", "(un carreau ne fait rien à ce joueur)"},
+    {"note.immune", "(un carreau ne fait rien à {other})"},
     {"note.costs", "(puis défausser une autre carte)"},
-    {"note.for_later", "(prête après ce tour)"},
+    {"note.for_later", "(pose la carte, prête après ce tour)"},
     {"note.safe", "(vous sauve)"},
     {"note.unsafe", "(ne vous sauve pas)"},
 
@@ -209,6 +209,9 @@ const games_phrase games_fr_bang[] = {
     {"story.move.answer", "{Who} [who:répond|répondez] par un {kind}."},
     {"story.move.pass", "{Who} ne [who:répond|répondez] pas."},
     {"story.move.discard", "{Who} [who:défausse|défaussez] {cards}."},
+    {"story.pay", "{Who} [who:défausse|défaussez] {cards} en paiement."},
+    {"story.pay_and_take", "{Who} [who:défausse|défaussez] {cards} en paiement, et "
+                           "[who:prend|prenez] la carte {paid_for}."},
     {"story.move.pick", "{Who} [who:choisit|choisissez] {cards}."},
     {"story.move.return", "{Who} [who:remet|remettez] {cards} sur la pioche."},
     {"story.move.draw_deck", "{Who} [who:choisit|choisissez] la pioche."},
@@ -220,11 +223,14 @@ const games_phrase games_fr_bang[] = {
                                "[who:sa|votre] carte {kind}."},
     {"story.move.use_at_hand",
      "{Who} [who:utilise sa|utilisez votre] carte {kind} contre {other}."},
-    {"story.move.ability", "{Who} [who:utilise sa|utilisez votre] capacité."},
+    {"story.move.ability",
+     "{Who} [who:décide|décidez] d'échanger une carte bleue contre deux cartes."},
+    {"story.trade_life",
+     "{Who} [who:décide|décidez] d'échanger un point de vie contre deux cartes."},
     {"story.move.ability_at_seat", "{Who} [who:sacrifie|sacrifiez] deux cartes pour [other:tirer "
                                    "sur {other}|vous tirer dessus]."},
-    {"story.move.take_hand",
-     "{Who} [who:choisit|choisissez] [other:la main de {other}|votre main]."},
+    {"story.move.take_hand", "Pour [who:sa|votre] part, {who} [who:choisit|choisissez] [other:la "
+                             "main de {other}|votre main]."},
     {"story.move.take_hand.brawl",
      "{Who} [who:s'en prend|vous en prenez] à [other:la main de {other}|votre main]."},
     {"story.move.take_card", "{Who} [who:prend|prenez] [other:la carte {target_kind} de "
@@ -318,7 +324,7 @@ const games_phrase games_fr_bang[] = {
     {"story.reward",
      "{Who} [who:touche|touchez] trois cartes de prime pour la mort d'un Hors-la-loi."},
     {"story.reward_any", "{Who} [who:touche|touchez] trois cartes de prime."},
-    {"story.immune", "Le carreau est sans effet sur {who}."},
+    {"story.immune", "Grâce à la capacité d'Apache Kid, le carreau est sans effet sur {who}."},
     {"story.copy", "{Who} [who:copie|copiez] la seule capacité qui reste, celle de {character}."},
     {"story.penalty", "Pour avoir tué un Adjoint, {who} [who:doit|devez] tout défausser."},
     {"story.shuffle", "La défausse est mélangée pour refaire la pioche."},
@@ -342,7 +348,7 @@ const games_phrase games_fr_bang[] = {
                                    "il ne reste aucun Renégat en vie."},
     {"verdict.nobody", "Personne ne gagne : le Shérif est mort, aucun Renégat ne reste seul en "
                        "vie, et cette table n'a pas de Hors-la-loi."},
-    {"verdict.quarry", "À trois, qui tue sa propre cible gagne aussitôt."},
+    {"verdict.quarry", "À trois, qui tue sa propre proie gagne aussitôt."},
     {"verdict.last_alive",
      "À trois, le dernier en vie gagne, sauf si le premier mort a été tué par son chasseur."},
     {"verdict.renegade_must", "Un Renégat ne gagne que s'il reste seul en vie."},
