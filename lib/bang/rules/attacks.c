@@ -52,6 +52,7 @@ void bang_demand_bang(bang_game *game, bang_play play, bang_question_type questi
         demand_answer(game, BANG_TASK(question, play.target, play.seat, .cause = play.kind));
 }
 
+/* One Barrel at a time, each coming back through bang_after_barrel(); then the answers. */
 static void face_shot(bang_game *game, bang_task shot)
 {
     if (shot.barrels > 0) {
@@ -116,7 +117,7 @@ void bang_reply_to_attack(bang_game *game, bang_task question, games_action repl
     if (question.type == BANG_ASK_DUEL) {
         demand_answer(game,
                       BANG_TASK(BANG_ASK_DUEL, question.other, question.seat, .cause = BANG_DUEL));
-    } else if (question.count > 1) {
+    } else if (question.count > 1) { /* A shot that takes another Missed!. */
         question.count--;
         bang_notice_empty_hand(game, question.seat);
         demand_answer(game, question);

@@ -37,14 +37,14 @@ games_status bang_check_card_to_take(const bang_game *game, int seat, games_acti
     return unless(!takes_itself, GAMES_ERR_NOTHING_TO_TAKE);
 }
 
-/* For each sort of target, what is wrong with each way to aim. */
-#define NO_TARGET GAMES_ERR_TAKES_NO_TARGET
+/* For each sort of target, what is wrong with aiming at nothing, a seat, a hand or a card. */
+#define NEEDLESS GAMES_ERR_TAKES_NO_TARGET
 #define AN_ANSWER GAMES_ERR_ONLY_AN_ANSWER
 static const games_status misaimed[][BANG_AT_CARD + 1] = {
-    [BANG_NO_TARGET] = {GAMES_OK, NO_TARGET, NO_TARGET, NO_TARGET},
-    [BANG_ALL_OTHERS] = {GAMES_OK, NO_TARGET, NO_TARGET, NO_TARGET},
-    [BANG_A_RIVAL] = {GAMES_ERR_NEEDS_TARGET, GAMES_OK, NO_TARGET, NO_TARGET},
-    [BANG_ANY_PLAYER] = {GAMES_ERR_NEEDS_TARGET, GAMES_OK, NO_TARGET, NO_TARGET},
+    [BANG_NO_TARGET] = {GAMES_OK, NEEDLESS, NEEDLESS, NEEDLESS},
+    [BANG_ALL_OTHERS] = {GAMES_OK, NEEDLESS, NEEDLESS, NEEDLESS},
+    [BANG_A_RIVAL] = {GAMES_ERR_NEEDS_TARGET, GAMES_OK, NEEDLESS, NEEDLESS},
+    [BANG_ANY_PLAYER] = {GAMES_ERR_NEEDS_TARGET, GAMES_OK, NEEDLESS, NEEDLESS},
     [BANG_A_CARD] = {GAMES_ERR_NEEDS_TARGET, GAMES_ERR_NEEDS_TARGET_CARD, GAMES_OK, GAMES_OK},
     [BANG_ONLY_ANSWERS] = {AN_ANSWER, AN_ANSWER, AN_ANSWER, AN_ANSWER},
 };

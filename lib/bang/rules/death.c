@@ -52,6 +52,7 @@ void bang_die(bang_game *game, int dead, int killer)
         bang_end_game(game, killer);
         return;
     }
+    /* Abilities and the reward wait under any question about the cards. */
     bang_push(game, BANG_TASK(BANG_JOB_AFTER_DEATH, dead, killer));
     int heirs = games_count_bits(bang_heirs(game));
     if (heirs == 0)

@@ -64,6 +64,7 @@ void bang_end_game(bang_game *game, int killer)
     game->suits_played = 0;
     game->cards_spent = 0;
     if (bang_is_game_for_three(game)) {
+        /* With two left alive, the game has ended because the killer hunted the dead. */
         int winner = game->living_count == 1 ? games_lowest_bit(game->living) : killer;
         declare_winners(game, game->seats[winner].role, BANG_BIT(winner));
     } else if (lives(game, BANG_SHERIFF)) {

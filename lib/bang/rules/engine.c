@@ -50,6 +50,7 @@ static inline bang_task pop(bang_game *game)
     return task;
 }
 
+/* Does the jobs on top of the stack, until a question is there or the game is over. */
 static inline void run(bang_game *game)
 {
     game->base.to_move = GAMES_NOBODY;
@@ -72,13 +73,13 @@ void bang_run(bang_game *game)
 
 APART static void report_move(bang_game *game, games_action action)
 {
-    int seat = game->base.to_move;
+    int seat = bang_top_task(game).seat;
     bool is_secret = bang_deed_of(action) == BANG_DO_RETURN;
     BANG_LOG_SEEN_BY(game, is_secret ? bang_eyes_of(game, seat) : GAMES_ALL_VIEWERS,
                      BANG_EVENT_MOVE, seat, GAMES_NOBODY, .move = action);
 }
 
-inline void bang_apply_legal(bang_game *game, games_action action, games_events *log)
+static inline void reply_and_run(bang_game *game, games_action action, games_events *log)
 {
     game->log = log;
     game->base.moves++;
@@ -89,10 +90,15 @@ inline void bang_apply_legal(bang_game *game, games_action action, games_events 
     run(game);
 }
 
+void bang_apply_legal(bang_game *game, games_action action, games_events *log)
+{
+    reply_and_run(game, action, log);
+}
+
 games_status bang_apply(games_state *state, games_action action, games_events *events)
 {
     TRY(bang_check(state, action));
-    bang_apply_legal((bang_game *)state, action, events);
+    reply_and_run((bang_game *)state, action, events);
     return GAMES_OK;
 }
 

@@ -14,6 +14,7 @@ bool bang_flip_saves(bang_kind cause, bang_face flipped)
 /* With dry piles `flipped` is 0, which is neither a heart nor a spade. */
 static void resolve(bang_game *game, int seat, bang_kind cause, bang_face flipped)
 {
+    /* The cards that were not picked go under the one that counts. */
     while (game->offered_count > 0)
         bang_discard_lost(game, seat, GAMES_NOBODY, bang_take_offered(game, game->offered[0]));
     if (flipped != 0)

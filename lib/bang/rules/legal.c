@@ -81,6 +81,8 @@ APART static cursor add_aimed_card(cursor next, const bang_game *game, int seat,
                      kind);
 }
 
+/* Cards that need no aim are listed in a first pass, which sets the others aside without a branch.
+ */
 static inline cursor list_plays(cursor next, const bang_game *game, int seat)
 {
     const bang_hand *hand = &game->hands[seat];
@@ -238,8 +240,8 @@ size_t bang_legal(const games_state *state, games_action *out, size_t capacity)
 
 /* The most moves come when half the cards are in one hand and can take any of the other half, which
  * are in play. The last term is for the green cards among those, and the moves without a card. */
-enum { HALF = (BANG_MAX_CARDS + BANG_MAX_PLAYERS + 1) / 2 };
-_Static_assert(HALF *HALF + 3 * BANG_MAX_CARDS <= GAMES_MAX_LEGAL, "Every list of moves fits");
+enum { HALF = (BANG_MAX_CARDS + BANG_MAX_PLAYERS + 1) / 2, MOST_TAKINGS = HALF * HALF };
+_Static_assert(MOST_TAKINGS + 3 * BANG_MAX_CARDS <= GAMES_MAX_LEGAL, "Every list of moves fits");
 
 size_t bang_max_legal(const games_state *state)
 {

@@ -55,6 +55,7 @@ static void drink_lowest_beer(bang_game *game, int seat)
         card++;
     bang_face beer = *card;
     bang_spend(game, seat, beer);
+    /* A rescue reports one point, so what else the Beer gives is reported as healing. */
     game->seats[seat].life++;
     BANG_LOG(game, BANG_EVENT_RESCUE, seat, GAMES_NOBODY, .card = beer);
     bang_heal(game, seat, bang_beer_points(game, seat) - 1, BANG_BEER);

@@ -13,7 +13,8 @@ bang_kind_index bang_index_kinds(bool dodge_city)
         /* A new weapon replaces the old, and a card that is aimed goes to another seat. */
         bool one_each = card->colour != BANG_ORANGE && targets == BANG_NO_TARGET &&
                         !bang_is_weapon((bang_kind)kind);
-        index.unaimed |= (bang_kinds)(targets <= BANG_ALL_OTHERS) << kind;
+        index.unaimed |= (bang_kinds)(targets == BANG_NO_TARGET || targets == BANG_ALL_OTHERS)
+                         << kind;
         index.aimed |= (bang_kinds)bang_is_aimed(targets) << kind;
         index.at_rivals |= (bang_kinds)(targets == BANG_A_RIVAL && card->colour == BANG_ORANGE)
                            << kind;
@@ -71,10 +72,11 @@ games_status bang_may_use_ability(const bang_game *game, int seat)
     if (game->seats[seat].life <= power->life_cost)
         return GAMES_ERR_LAST_LIFE;
     const bang_hand *hand = &game->hands[seat];
-    int means = 0;
+    int cards_that_pay = 0;
     for (int i = 0; i < hand->count; i++)
-        means += BANG_HAS(bang_kinds_that_pay(game, &power->effect), bang_kind_of(hand->cards[i]));
-    if (means >= power->effect.cost)
+        cards_that_pay +=
+            BANG_HAS(bang_kinds_that_pay(game, &power->effect), bang_kind_of(hand->cards[i]));
+    if (cards_that_pay >= power->effect.cost)
         return GAMES_OK;
     return power->effect.costs_blue ? GAMES_ERR_NEEDS_BLUE_CARD : GAMES_ERR_NEEDS_TWO_CARDS;
 }

@@ -43,7 +43,8 @@ static inline bang_barred_kinds bang_kinds_barred(const bang_game *game, int sea
 
 static inline bang_seats bang_seats_in_reach(const bang_game *game, int seat, bang_reach reach)
 {
-    const int distances[] = {[BANG_ANY_DISTANCE] = 100,
+    enum { BEYOND_ANY_SEAT = 100 };
+    const int distances[] = {[BANG_ANY_DISTANCE] = BEYOND_ANY_SEAT,
                              [BANG_DISTANCE_ONE] = 1,
                              [BANG_WEAPON_RANGE] = bang_range(game, seat)};
     return bang_seats_within(game, seat, distances[reach]);

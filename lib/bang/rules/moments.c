@@ -34,7 +34,8 @@ void bang_settle_attack(bang_game *game, int seat)
 
 bool bang_shrugs_off(bang_game *game, int seat)
 {
-    if ((game->suits_played & ~bang_ability(game, seat)->immune_to) != 0 || seat == game->turn)
+    unsigned harmful_suits = game->suits_played & ~bang_ability(game, seat)->immune_to;
+    if (harmful_suits != 0 || seat == game->turn)
         return false;
     BANG_LOG(game, BANG_EVENT_IMMUNE, seat, game->turn);
     return true;

@@ -50,7 +50,7 @@ static inline void pay_or_take_effect(bang_game *game, const bang_effect *effect
         bang_push(game, BANG_TASK(BANG_ASK_COST, game->turn, target, .cause = kind,
                                   .count = cards_to_pay));
     else if (effect->targets == BANG_ALL_OTHERS)
-        bang_push_for(game, BANG_JOB_NEXT_VICTIM, game->turn);
+        bang_push_for(game, BANG_JOB_NEXT_VICTIM, game->turn); /* The first is after its player. */
     else
         run_on(game, effect, kind, target);
 }
@@ -80,7 +80,7 @@ static inline void spend_card(bang_game *game, games_action move, bang_kind kind
     set_off(game, move, &bang_rules_of(kind)->effect, kind);
 }
 
-static void go_on(bang_game *game, int seat)
+static void resume_step_three(bang_game *game, int seat)
 {
     bang_notice_empty_hands(game);
     if (bang_is_alive(game, seat))
@@ -101,7 +101,7 @@ static void lay_down(bang_game *game, int seat, games_action move)
     if (bang_rules_of(kind)->colour == BANG_GREEN)
         game->fresh |= BANG_BIT(kind);
     bang_note_intent(game, seat, move, false);
-    go_on(game, seat);
+    resume_step_three(game, seat);
 }
 
 static void play_card(bang_game *game, int seat, games_action move)
@@ -141,7 +141,7 @@ void bang_reply_to_play(bang_game *game, bang_task question, games_action reply)
         use_card(game, question.seat, reply);
     } else if (deed == BANG_DO_ABILITY) {
         use_ability(game, question.seat, reply);
-    } else {
+    } else { /* `heal`: step 3 goes on once the pair is discarded. */
         bang_push(game, question);
         bang_push(game, BANG_TASK(BANG_ASK_HEAL, question.seat, GAMES_NOBODY,
                                   .count = BANG_CARDS_PER_HEAL));
@@ -153,5 +153,5 @@ void bang_after_play(bang_game *game, bang_task job)
     bang_settle_attack(game, bang_target_of(game->play));
     game->play = 0;
     game->suits_played = 0;
-    go_on(game, job.seat);
+    resume_step_three(game, job.seat);
 }

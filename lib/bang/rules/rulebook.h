@@ -73,6 +73,9 @@ typedef struct bang_character_rules {
     bool heals_with_pairs;
     bool inherits;       /* The cards of the dead. */
     bool disarms_others; /* On this player's turn, their cards in play do nothing. */
+    /* Takes another player's ability as step 2 begins. This field alone is read from the seat's own
+     * character, whatever it has copied. */
+    bool copies;
     bang_power power;
 
     /* In place of drawing two cards. */
@@ -88,9 +91,6 @@ typedef struct bang_character_rules {
     void (*on_empty_hand)(bang_game *game, int seat);
     /* When another player has died and the game goes on, before any reward. */
     void (*on_other_death)(bang_game *game, int seat);
-
-    /* This one is read from the character, even while it has another's ability. */
-    bool copies; /* Takes another player's ability as step 2 begins. */
 } bang_character_rules;
 
 /* The last kind and character of the base game. Later ones need the option `dodge_city`. */

@@ -1,3 +1,4 @@
+/* Each step calls the next, so they stand here from last to first. Step 3 is in play.c. */
 #include "bang/rules/turn.h"
 
 #include "bang/rules/flip.h"
