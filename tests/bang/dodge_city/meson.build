@@ -11,5 +11,6 @@ suites += {
     'three_players.c',
     'vera_custer.c',
     'views.c',
+    'words.c',
   ),
 }
