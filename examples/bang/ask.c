@@ -7,15 +7,19 @@ static games_action move_of(const session *game, choice entry)
     return entry.asks_more ? settled(game, &its_card) : entry.action;
 }
 
-/* The label of a choice that leads to another question stops after its card. */
+/* The label of a choice that leads to another question stops after its card, or else before the
+ * name that ends it. */
 static phrase entry_label(const session *game, choice entry)
 {
     phrase label = label_of(game, entry.action), card = {""};
-    APPEND_FROM(&card, bang_card_title, entry.move.card, language());
-    const char *found = strstr(label.text, card.text);
-    if (move_of(game, entry) != GAMES_NO_ACTION || found == NULL)
+    if (move_of(game, entry) != GAMES_NO_ACTION)
         return label;
-    return phrase_of("%.*s%s...", (int)(found - label.text), label.text, card.text);
+    size_t length = strlen(label.text);
+    if (APPEND_FROM(&card, bang_card_title, entry.move.card, language()) == 0)
+        length -= strlen(" ") + strlen(player_name(game, entry.move.target).text);
+    else if (strstr(label.text, card.text) != NULL)
+        length = (size_t)(strstr(label.text, card.text) - label.text) + strlen(card.text);
+    return phrase_of("%.*s...", (int)length, label.text);
 }
 
 phrase give_hint(const session *game, games_action action)
@@ -40,15 +44,14 @@ phrase give_hint(const session *game, games_action action)
 static void show_question(const session *game, const wish *so_far, const menu *list)
 {
     int seat = games_state_to_move(game->state);
-    bool is_begun = so_far->card.kind != BANG_NO_CARD || so_far->target != GAMES_NOBODY;
     say("\n");
-    if (game->people > 1 && !is_begun)
+    if (game->people > 1 && !is_begun(so_far))
         say("%s[%s]%s ", ink(BOLD), player_name(game, seat).text, ink(PLAIN));
-    if (!is_begun)
+    if (!is_begun(so_far))
         say_prompt(game, seat);
     for (size_t i = 0; i < list->count; i++)
         say_wrapped(5, "%3zu. %s", i + 1, entry_label(game, list->entries[i]).text);
-    if (is_begun)
+    if (is_begun(so_far))
         say_line(TR("  0. Back", "  0. Retour"));
 }
 

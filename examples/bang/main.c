@@ -89,7 +89,7 @@ static games_state *deal(game_options options, const char *names, const char *de
 int main(int argc, char **argv)
 {
     game_options options = {.spec = {.name = "bang", .usual = "players=5"}};
-    const char *players = NULL, *names = NULL, *open = NULL, *deck = NULL;
+    const char *players = NULL, *names = NULL, *open = NULL, *dodge_city = NULL, *deck = NULL;
     const flag flags[] = {
         {"players", "N", "seat N people at this terminal", "installer N personnes à ce terminal",
          &players, 0},
@@ -98,6 +98,8 @@ int main(int argc, char **argv)
          "qui joue aux places après la première : human ou computer", &options.vs, 0},
         {"open", NULL, "show every hand and role, and allow undo",
          "montrer les mains et les rôles, et permettre d'annuler", &open, 0},
+        {"dodge-city", NULL, "add the cards and characters of Dodge City",
+         "ajouter les cartes et les personnages de Dodge City", &dodge_city, 0},
         {"deck", "FILE",
          "deal from a table with the columns kind, rank and suit (240 cards and 1 MiB at most)",
          "distribuer les cartes d'un tableau aux colonnes kind, rank et suit (240 cartes et 1 Mio "
@@ -113,6 +115,7 @@ int main(int argc, char **argv)
             refuse_together(each->name, *each->value, "resume", options.resume);
     set_option(&options.spec, "players", players);
     set_option(&options.spec, "open", open != NULL ? "true" : NULL);
+    set_option(&options.spec, "dodge_city", dodge_city != NULL ? "true" : NULL);
     bool seated = players != NULL || names != NULL || options.seats != NULL || options.vs != NULL;
     if (!seated && options.resume == NULL)
         options.usual_seats = "human,computer";

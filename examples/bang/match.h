@@ -23,7 +23,7 @@ void try_name(search *best, const char *name, int value);
 void try_keywords(search *best, const char *spellings, int value);
 
 /* Each offers all the names of its sort, with `base` added to the kind or the seat. */
-void try_kinds(search *best, int base);
+void try_kinds(search *best, const session *game, int base);
 void try_players(search *best, const session *game, int base);
 
 /* Whether one value fits better than any other. */

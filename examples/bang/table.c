@@ -6,30 +6,55 @@
 enum { NAME, CHARACTER, ROLE, LIFE, HAND, DISTANCE, IN_PLAY, COLUMNS };
 enum { HEADINGS = -1, MARK_WIDTH = 2, DETAIL_INDENT = 6, NAME_WIDTH = 16 };
 
-/* With `faces`, a run of one kind is named once. Without, a weapon has its range. */
-static phrase card_list(const bang_card *cards, size_t count, bool faces)
+static phrase kind_in_colour(bang_kind kind)
+{
+    colour tint = bang_kind_is_blue(kind) ? CYAN : bang_kind_is_green(kind) ? GREEN : YELLOW;
+    return phrase_of("%s%s%s", ink(tint), bang_kind_title(kind, language()), ink(PLAIN));
+}
+
+/* A run of one kind is named once. */
+static phrase card_list(const bang_card *cards, size_t count)
 {
     phrase list = {""};
     for (size_t i = 0; i < count; i++) {
-        bang_kind kind = cards[i].kind;
-        if (i == 0 || kind != cards[i - 1].kind)
-            append(&list, "%s%s%s%s", i > 0 ? ", " : "",
-                   ink(bang_kind_is_blue(kind) ? CYAN : YELLOW), bang_kind_title(kind, language()),
-                   ink(PLAIN));
+        if (i == 0 || cards[i].kind != cards[i - 1].kind)
+            append(&list, "%s%s", i > 0 ? ", " : "", kind_in_colour(cards[i].kind).text);
         char title[128];
         bang_card_title(cards[i], language(), title, sizeof title);
-        if (faces)
-            append(&list, "%s", strrchr(title, ' '));
-        else if (bang_kind_range(kind) > 0)
-            append(&list, " (%d)", bang_kind_range(kind));
+        append(&list, "%s", strrchr(title, ' '));
     }
     return list;
+}
+
+/* Kinds alone, but a weapon has its range, and a green card says if it is not ready. */
+static phrase cards_in_play(const bang_game *game, int seat)
+{
+    bang_card cards[BANG_MAX_CARDS], fresh[BANG_MAX_CARDS];
+    size_t count = bang_game_in_play(game, seat, cards, BANG_MAX_CARDS);
+    size_t fresh_count = bang_game_fresh(game, seat, fresh, BANG_MAX_CARDS);
+    phrase list = {""};
+    for (size_t i = 0; i < count; i++) {
+        bang_kind kind = cards[i].kind;
+        append(&list, "%s%s", i > 0 ? ", " : "", kind_in_colour(kind).text);
+        if (bang_kind_range(kind) > 0)
+            append(&list, " (%d)", bang_kind_range(kind));
+        for (size_t each = 0; each < fresh_count; each++)
+            if (fresh[each].kind == kind)
+                append(&list, TR(" (not ready)", " (en attente)"));
+    }
+    return list;
+}
+
+static const char *copied_title(const bang_game *game, int seat)
+{
+    bang_character copied = bang_game_copies(game, seat);
+    return copied != BANG_NO_CHARACTER ? bang_character_title(copied, language()) : "";
 }
 
 phrase known_hand(const bang_game *game, int viewer, int seat)
 {
     bang_card cards[BANG_MAX_CARDS];
-    return card_list(cards, bang_game_hand(game, viewer, seat, cards, BANG_MAX_CARDS), true);
+    return card_list(cards, bang_game_hand(game, viewer, seat, cards, BANG_MAX_CARDS));
 }
 
 /* A name that is cut ends in its seat, to stay unlike others. */
@@ -53,7 +78,6 @@ static phrase cell(const session *game, int viewer, int seat, int column)
     const bang_game *table = game_of(game);
     bang_role role = bang_game_role(table, viewer, seat);
     int life = bang_game_life(table, seat);
-    bang_card cards[BANG_MAX_CARDS];
     if (seat == HEADINGS)
         return phrase_of("%s%s%s", ink(DIM), headings[column], ink(PLAIN));
     if (column == NAME)
@@ -65,7 +89,7 @@ static phrase cell(const session *game, int viewer, int seat, int column)
                          role != BANG_NO_ROLE ? bang_role_title(role, language()) : "?",
                          ink(PLAIN));
     if (column == IN_PLAY)
-        return card_list(cards, bang_game_in_play(table, seat, cards, BANG_MAX_CARDS), false);
+        return cards_in_play(table, seat);
     if (!bang_game_is_alive(table, seat))
         return phrase_of("%s", column == LIFE ? TR("dead", "mort") : "");
     if (column == LIFE)
@@ -107,6 +131,7 @@ static void show_row(const session *game, int viewer, int seat, const int *width
     if (seat == HEADINGS)
         return;
     show_detail("", moved.text);
+    show_detail(TR("copies: ", "copie : "), copied_title(game_of(game), seat));
     show_detail(TR("in play: ", "en jeu : "), fits ? "" : in_play.text);
     if (bang_game_is_open(game_of(game)) && seat != viewer)
         show_detail(TR("hand: ", "main : "), known_hand(game_of(game), viewer, seat).text);
@@ -139,8 +164,7 @@ static void show_piles(const bang_game *table)
     say(TR("  Draw pile: %zu. Discard pile: %zu", "  Pioche : %zu. Défausse : %zu"),
         bang_game_draw_count(table), count);
     if (count > 0)
-        say(TR(", with %s on top", ", avec %s dessus"),
-            card_list(&discards[count - 1], 1, true).text);
+        say(TR(", with %s on top", ", avec %s dessus"), card_list(&discards[count - 1], 1).text);
     say_line(".");
 }
 
@@ -149,7 +173,7 @@ static uint64_t fingerprint(const session *game, int viewer)
 {
     uint64_t hash = (uint64_t)bang_game_turn(game_of(game));
     for (int seat = 0; seat < games_state_players(game->state); seat++) {
-        phrase row = {""};
+        phrase row = phrase_of("%s", copied_title(game_of(game), seat));
         for (int column = 0; column < COLUMNS; column++)
             if (column != HAND || seat != viewer)
                 append(&row, "%s|", cell(game, viewer, seat, column).text);

@@ -10,6 +10,8 @@ games_action read_move(const session *game, const char *line)
                                         "heal|soigner|se soigner",
                                         "draw deck|deck|draw|draw pile|pioche|piocher",
                                         "draw discard|discard|discard pile|defausse"};
+    if (is_one_of(line, ABILITY_WORDS)) /* Which move that is depends on the character. */
+        return GAMES_NO_ACTION;
     phrase name = phrase_of("%s", line);
     for (size_t i = 0; i < sizeof moves / sizeof *moves; i++)
         if (is_one_of(line, moves[i]))
@@ -40,7 +42,8 @@ static bool take_seat(const session *game, const char **words, int *seat)
     search best = search_in(*words);
     try_players(&best, game, 0);
     if (best.score == 0) {
-        try_keywords(&best, "me|my|myself|moi", bang_game_to_move(table));
+        try_keywords(&best, "me|my|my own|myself|yourself|your own|moi|vous meme",
+                     bang_game_to_move(table));
         for (int each = 0; each < bang_game_players(table); each++) {
             try_name(&best, bang_character_title(bang_game_character(table, each), "en"), each);
             if (bang_game_role(table, GAMES_NOBODY, each) == BANG_SHERIFF)
@@ -52,10 +55,10 @@ static bool take_seat(const session *game, const char **words, int *seat)
 }
 
 /* A kind, then perhaps a rank and a suit, as a record or the screen shows them. */
-static void take_card(const char **words, bang_card *card)
+static void take_card(const session *game, const char **words, bang_card *card)
 {
     search best = search_in(*words);
-    try_kinds(&best, 0);
+    try_kinds(&best, game, 0);
     if (!take(words, &best))
         return;
     *card = (bang_card){.kind = (bang_kind)best.value};
@@ -84,7 +87,7 @@ static bool read_rest(const session *game, const char *words, int implied, wish 
         take_keyword(&words, "s"); /* What is left of "'s". */
         next.from_hand = take_keyword(&words, "hand|main");
         if (!next.from_hand)
-            take_card(&words, &next.target_card);
+            take_card(game, &words, &next.target_card);
     }
     *so_far = *words == '\0' ? next : *so_far;
     return *words == '\0';
@@ -98,19 +101,21 @@ bool read_wish(const session *game, const char *line, wish *so_far)
     if (*words == '\0' || line[strspn(line, "0123456789+-., ")] == '\0')
         return false;
     /* Where no card is being played, a player's name comes before a card's. */
-    bool is_begun = so_far->card.kind != BANG_NO_CARD;
+    bool awaits_target = so_far->card.kind != BANG_NO_CARD || *so_far->verb.text != '\0';
     bool has_cards = menu_for(game, &NO_WISH).entries[0].move.card.kind != BANG_NO_CARD;
-    if ((is_begun || !has_cards) && read_rest(game, words, implied_target(game, so_far), so_far))
+    if ((awaits_target || !has_cards) &&
+        read_rest(game, words, implied_target(game, so_far), so_far))
         return true;
     /* A verb that is typed counts, so that "discard beer" never plays the Beer. */
     wish fresh = NO_WISH;
     if (take_keyword(&words, known_verbs(game).text))
         fresh.verb = fold_until(plain.text, words);
-    if (has_cards || !read_rest(game, words, GAMES_NOBODY, &fresh)) {
-        take_card(&words, &fresh.card);
+    if (has_cards || !read_rest(game, words, implied_target(game, &NO_WISH), &fresh)) {
+        take_card(game, &words, &fresh.card);
         if (!read_rest(game, words, GAMES_NOBODY, &fresh))
             return false;
     }
     *so_far = fresh;
-    return fresh.card.kind != BANG_NO_CARD || fresh.target != GAMES_NOBODY;
+    return fresh.card.kind != BANG_NO_CARD || fresh.target != GAMES_NOBODY ||
+           is_one_of(fresh.verb.text, ABILITY_WORDS);
 }

@@ -4,12 +4,17 @@
 
 /* Other words for the verb that starts a move's name. The first word of its label serves too. */
 static const char *const synonyms[] = {
-    "play|jouer",
-    "answer|answer with|play|jouer|repondre|repondre par",
+    "play|use|jouer|utiliser",
+    "use|play|jouer|utiliser",
+    "answer|answer with|play|use|jouer|utiliser|repondre|repondre par",
     "discard|defausser",
     "pick|take|choisir|prendre",
     "return|put back|remettre",
-    "draw|draw from|draw from the|take|piocher|piocher chez|prendre"};
+    "draw|draw from|draw from the|take|piocher|piocher chez|prendre",
+    "take|prendre",
+    "copy|copier",
+    ("ability|" ABILITY_WORDS),
+    ("heal|" ABILITY_WORDS)};
 enum { SYNONYMS = sizeof synonyms / sizeof *synonyms };
 
 static phrase first_word(const char *text)
@@ -77,17 +82,54 @@ static bool fits(const session *game, const wish *so_far, choice entry)
             is_one_of(so_far->verb.text, verbs_of(game, entry.action).text));
 }
 
-/* A face counts where the choice is about what gets flipped or drawn next. */
-static bang_card as_offered(const session *game, bang_card card)
+static bool faces_apache_kid(const bang_game *table)
 {
-    bang_question_type asked = bang_game_question(game_of(game)).type;
-    return asked == BANG_ASK_FLIP || asked == BANG_ASK_RETURN ? card : (bang_card){card.kind, 0, 0};
+    for (int seat = 0; seat < bang_game_players(table); seat++)
+        if (seat != bang_game_to_move(table) && bang_game_is_alive(table, seat) &&
+            (bang_game_character(table, seat) == BANG_APACHE_KID ||
+             bang_game_copies(table, seat) == BANG_APACHE_KID))
+            return true;
+    return false;
+}
+
+/* The first card that fits among those in front of the seat that is asked, or no card. */
+static bang_card own_card_in_play(const bang_game *table, bang_card wished)
+{
+    bang_card cards[BANG_MAX_CARDS];
+    size_t count = bang_game_in_play(table, bang_game_to_move(table), cards, BANG_MAX_CARDS);
+    for (size_t i = 0; i < count; i++)
+        if (wished.kind != BANG_NO_CARD && card_fits(wished, cards[i]))
+            return cards[i];
+    return (bang_card){0};
+}
+
+/* Whether two cards may share an entry. The face counts where the choice is about what gets flipped
+ * or drawn next, the place where an answer may come from either, and a diamond against Apache Kid.
+ */
+static bool are_alike(const session *game, bang_card a, bang_card b)
+{
+    const bang_game *table = game_of(game);
+    bang_question_type asked = bang_game_question(table).type;
+    if (a.kind != b.kind)
+        return false;
+    if (asked == BANG_ASK_FLIP || asked == BANG_ASK_RETURN)
+        return card_fits(a, b);
+    if (asked == BANG_ASK_SHOT &&
+        own_card_in_play(table, a).kind != own_card_in_play(table, b).kind)
+        return false;
+    return (a.suit == BANG_DIAMONDS) == (b.suit == BANG_DIAMONDS) || !faces_apache_kid(table);
+}
+
+bool is_begun(const wish *so_far)
+{
+    return *so_far->verb.text != '\0' || so_far->card.kind != BANG_NO_CARD ||
+           so_far->target != GAMES_NOBODY;
 }
 
 wish wish_for_card(const session *game, choice entry)
 {
     return (wish){.verb = fold(first_word(name_of(game, entry.action).text).text),
-                  .card = as_offered(game, entry.move.card),
+                  .card = entry.move.card,
                   .target = GAMES_NOBODY};
 }
 
@@ -103,11 +145,10 @@ size_t place_of(const session *game, const menu *list, games_action action)
     bang_move move = choice_of(action).move;
     for (size_t i = 0; i < list->count; i++) {
         choice entry = list->entries[i];
-        wish its_card = wish_for_card(game, entry);
-        if (entry.asks_more ? fits(game, &its_card, choice_of(action))
-                            : card_fits(its_card.card, move.card) && entry.move.verb == move.verb &&
-                                  entry.move.target == move.target &&
-                                  entry.move.target_card.kind == move.target_card.kind)
+        bool same_aim = entry.move.verb == move.verb && entry.move.target == move.target &&
+                        entry.move.target_card.kind == move.target_card.kind;
+        if (are_alike(game, entry.move.card, move.card) &&
+            (entry.asks_more ? move.target != GAMES_NOBODY : same_aim))
             return i;
     }
     return list->count;
@@ -130,6 +171,11 @@ static uint64_t sort_key(const session *game, bang_move move)
     return key;
 }
 
+static bool is_playing(const session *game)
+{
+    return bang_game_question(game_of(game)).type == BANG_ASK_PLAY;
+}
+
 menu menu_for(const session *game, const wish *so_far)
 {
     size_t count = games_state_max_legal(game->state);
@@ -144,8 +190,7 @@ menu menu_for(const session *game, const wish *so_far)
                 least = i;
         choice entry = choice_of(legal[least]);
         legal[least] = legal[done];
-        entry.asks_more = so_far->card.kind == BANG_NO_CARD && so_far->target == GAMES_NOBODY &&
-                          entry.move.card.kind != BANG_NO_CARD && entry.move.target >= 0;
+        entry.asks_more = is_playing(game) && !is_begun(so_far) && entry.move.target >= 0;
         if (fits(game, so_far, entry) && place_of(game, &list, entry.action) == list.count)
             list.entries[list.count++] = entry;
     }
@@ -153,7 +198,7 @@ menu menu_for(const session *game, const wish *so_far)
     return list;
 }
 
-/* A lone target may be a friend, so it is asked for until a single opponent is left. */
+/* The lone target of a play may be a friend, so it is asked for until a single opponent is left. */
 int implied_target(const session *game, const wish *so_far)
 {
     menu list = menu_for(game, so_far);
@@ -161,16 +206,20 @@ int implied_target(const session *game, const wish *so_far)
     for (int seat = 0; seat < games_state_players(game->state); seat++)
         living += bang_game_is_alive(game_of(game), seat);
     bool alone = list.count > 0 && list.entries[list.count - 1].move.target == target;
-    return alone && living == 2 && target != games_state_to_move(game->state) ? target
-                                                                              : so_far->target;
+    bool is_obvious =
+        !is_playing(game) || (living == 2 && target != games_state_to_move(game->state));
+    return alone && is_obvious ? target : so_far->target;
 }
 
 games_action settled(const session *game, const wish *so_far)
 {
     menu list = menu_for(game, so_far);
     bang_move move = list.entries[0].move;
-    bool card_named = move.card.kind == BANG_NO_CARD || so_far->card.kind != BANG_NO_CARD;
-    return list.count == 1 && card_named && move.target == implied_target(game, so_far)
+    /* A player's name alone sets off no card and no ability. */
+    bool is_named =
+        so_far->card.kind != BANG_NO_CARD ||
+        (move.card.kind == BANG_NO_CARD && (*so_far->verb.text != '\0' || !is_playing(game)));
+    return list.count == 1 && is_named && move.target == implied_target(game, so_far)
                ? list.entries[0].action
                : GAMES_NO_ACTION;
 }
@@ -191,7 +240,12 @@ static games_status check_with(const session *game, const char *verb, const wish
     int seat = bang_game_to_move(table);
     bang_card cards[BANG_MAX_CARDS];
     size_t count = bang_game_hand(table, seat, seat, cards, BANG_MAX_CARDS);
-    phrase name = phrase_of("%s%s", verb, card_name(so_far->card, cards, count).text);
+    bang_card card = so_far->card, laid = own_card_in_play(table, card);
+    if (bang_kind_is_green(laid.kind) && strcmp(verb, "discard") != 0) {
+        card = laid;
+        verb = strcmp(verb, "play") == 0 ? "use" : verb;
+    }
+    phrase name = phrase_of("%s%s", verb, card_name(card, cards, count).text);
     count = bang_game_in_play(table, so_far->target, cards, BANG_MAX_CARDS);
     if (so_far->target != GAMES_NOBODY)
         append(&name, " %d%s", so_far->target,
@@ -204,10 +258,14 @@ static games_status check_with(const session *game, const char *verb, const wish
 games_status why_not(const session *game, wish so_far)
 {
     games_status status = GAMES_ERR_NOT_NOW;
-    for (size_t i = 0; i < SYNONYMS && status == GAMES_ERR_NOT_NOW; i++) {
-        if (*so_far.verb.text == '\0' || is_one_of(so_far.verb.text, synonyms[i]))
-            status = check_with(game, first_word(synonyms[i]).text, &so_far);
-        status = status == GAMES_ERR_NOT_A_MOVE ? GAMES_ERR_NOT_NOW : status;
+    /* The first verb that is of this question, and of this character, has the reason. */
+    for (size_t i = 0;
+         i < SYNONYMS && (status == GAMES_ERR_NOT_NOW || status == GAMES_ERR_NO_SUCH_ABILITY);
+         i++) {
+        if (*so_far.verb.text != '\0' && !is_one_of(so_far.verb.text, synonyms[i]))
+            continue;
+        games_status reason = check_with(game, first_word(synonyms[i]).text, &so_far);
+        status = reason == GAMES_ERR_NOT_A_MOVE ? status : reason;
     }
     /* No target will do, so give the reason for the next player and their hand. */
     bool needs_more = status == GAMES_ERR_NEEDS_TARGET || status == GAMES_ERR_NEEDS_TARGET_CARD;

@@ -1,5 +1,5 @@
-/* What a person has said of a move so far, and the legal moves that fit it. No card, verb or
- * character is known here by more than its name, so a new one needs no code. */
+/* What a person has said of a move so far, and the legal moves that fit it. A card is known here
+ * by its name alone, so a new one needs no code. */
 #ifndef BANG_WISH_H
 #define BANG_WISH_H
 
@@ -16,10 +16,13 @@ typedef struct wish {
 
 #define NO_WISH ((wish){.target = GAMES_NOBODY})
 
+/* The verbs that make a wish all alone. */
+#define ABILITY_WORDS "ability|use ability|use my ability|trade|capacite|pouvoir|echanger"
+
 typedef struct choice {
     games_action action;
     bang_move move;
-    bool asks_more; /* It stands for all the ways to aim its card. */
+    bool asks_more; /* It stands for all the ways to aim its card, or the ability. */
 } choice;
 
 enum { MAX_CHOICES = 256 };
@@ -30,6 +33,8 @@ typedef struct menu {
 } menu;
 
 /* wish.c */
+
+bool is_begun(const wish *so_far);
 
 /* The moves that fit, in a steady order. Cards of one kind share an entry where that is harmless.
  */

@@ -10,13 +10,6 @@ static const position armed = {
               "hand=duel:8C in_play=scope:AS", "hand=saloon:5H", ""},
     .open = true};
 
-static const char *moves_after(position start, const char *input)
-{
-    program_result run = play_from(start, formatted("%s\nsave out\nquit\n", input));
-    cr_assert_eq(run.status, 0, "%s", run.err);
-    return saved_moves();
-}
-
 Test(bang_choices, list_each_playable_kind_once_and_the_end_last)
 {
     assert_contains(play_from(armed, "quit\n").out,

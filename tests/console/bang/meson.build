@@ -1,1 +1,10 @@
-suites += {'console-bang': files('choices.c', 'decks.c', 'games.c', 'position.c', 'secrets.c')}
+suites += {
+  'console-bang': files(
+    'choices.c',
+    'decks.c',
+    'dodge_city.c',
+    'games.c',
+    'position.c',
+    'secrets.c',
+  ),
+}

@@ -5,8 +5,8 @@
 program_result play_from(position start, const char *input)
 {
     static const char *const roles[] = {"sheriff", "outlaw", "deputy", "renegade"};
-    char *text =
-        formatted("libgames 1\ngame bang(players=4,open=%s)\n", start.open ? "true" : "false");
+    char *text = formatted("libgames 1\ngame bang(players=4,open=%s,dodge_city=%s)\n",
+                           start.open ? "true" : "false", start.dodge_city ? "true" : "false");
     for (int seat = 0; seat < 4; seat++) {
         const char *rest = start.seats[seat] != NULL ? start.seats[seat] : "";
         text = formatted("%sseat %d role=%s %s%s\n", text, seat, roles[seat],
@@ -25,4 +25,11 @@ const char *saved_moves(void)
     const char *text = file_contents(scratch_path("out"), NULL);
     cr_assert_not_null(text);
     return strstr(text, "\nmoves\n") + strlen("\nmoves\n");
+}
+
+const char *moves_after(position start, const char *input)
+{
+    program_result run = play_from(start, formatted("%s\nsave out\nquit\n", input));
+    cr_assert_eq(run.status, 0, "%s", run.err);
+    return saved_moves();
 }

@@ -13,6 +13,7 @@ typedef struct position {
     const char *draw;
     bool from_start; /* Of the turn, before drawing. */
     bool open;
+    bool dodge_city;
     const char *flags;
 } position;
 
@@ -20,5 +21,8 @@ program_result play_from(position start, const char *input);
 
 /* The moves in the file that `save out` wrote. */
 const char *saved_moves(void);
+
+/* The moves that some lines of input make. */
+const char *moves_after(position start, const char *input);
 
 #endif
