@@ -1,8 +1,11 @@
 iconv = dependency('iconv')
+threads = dependency('threads')
 console_dep = declare_dependency(
   link_with: static_library(
     'console',
     files(
+      'console/bot_process.c',
+      'console/child.c',
       'console/commands.c',
       'console/deck.c',
       'console/deck_file.c',
@@ -18,6 +21,7 @@ console_dep = declare_dependency(
       'console/options.c',
       'console/output.c',
       'console/phrase.c',
+      'console/programs.c',
       'console/prompt.c',
       'console/records.c',
       'console/safe_text.c',
@@ -30,11 +34,11 @@ console_dep = declare_dependency(
     ),
     c_args: posix_defines,
     include_directories: public_include,
-    dependencies: iconv,
+    dependencies: [iconv, threads],
   ),
   compile_args: posix_defines,
   include_directories: include_directories('.'),
-  dependencies: [games_dep, iconv],
+  dependencies: [games_dep, iconv, threads],
 )
 
 # Each folder adds its program here: a name, then `sources` and any further `dependencies`.

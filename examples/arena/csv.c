@@ -5,16 +5,12 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <pthread.h>
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { SECONDS_TO_END = 5 };
-
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-static sigset_t endings;
 static struct {
     const char *name;
     const roster *bots;
@@ -24,7 +20,7 @@ static struct {
     const result *waiting[CSV_QUEUE]; /* Games that finished before their turn. */
 } csv;
 
-/* No cell needs escaping: each is a number or a name that the library has checked. */
+/* No cell needs escaping: each is a number or a name that has been checked. */
 static void write_row(FILE *out, const roster *bots, const result *game)
 {
     fprintf(out, "%" PRIu64 ",", game->seed);
@@ -42,7 +38,18 @@ static void write_row(FILE *out, const roster *bots, const result *game)
         fprintf(out, "%s,%d", bots->names[game->baseline], game->baseline_won);
     else
         fputc(',', out);
-    fprintf(out, ",\"%s\"\n", bots->spec);
+    fprintf(out, ",\"%s\",", bots->spec);
+    for (int seat = 0, written = 0; seat < game->players; seat++)
+        if (game->faults[seat] != BOT_OK)
+            fprintf(out, "%s%d", written++ > 0 ? ";" : "", seat);
+    fputc(',', out);
+    for (int seat = 0, written = 0; seat < game->players; seat++)
+        if (game->faults[seat] != BOT_OK)
+            fprintf(out, "%s%s", written++ > 0 ? ";" : "", fault_name(game->faults[seat]));
+    fputc(',', out);
+    if (game->salt != 0)
+        fprintf(out, "%" PRIu64, game->salt);
+    fprintf(out, ",%d\n", game->round_robin);
 }
 
 static void check(bool done)
@@ -75,36 +82,11 @@ void add_to_csv(uint64_t index, const result *game)
     pthread_mutex_unlock(&lock);
 }
 
-static void *watch_for_ending(void *unused)
+void abandon_csv(void)
 {
-    (void)unused;
-    int ending;
-    while (sigwait(&endings, &ending) != 0)
-        continue;
-    alarm(SECONDS_TO_END); /* In case the rows go to a pipe that nobody reads. */
     pthread_mutex_lock(&lock);
     for (int i = 0; i < CSV_QUEUE; i++, csv.next++)
         write_next();
-    pthread_sigmask(SIG_UNBLOCK, &endings, NULL);
-    raise(ending);
-    _exit(128 + ending); /* A container's first process outlives its own signals. */
-}
-
-static void start_watching(void)
-{
-    static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
-    sigemptyset(&endings);
-    for (size_t i = 0; i < sizeof signals / sizeof *signals; i++) {
-        struct sigaction now;
-        if (sigaction(signals[i], NULL, &now) == 0 && now.sa_handler != SIG_IGN) /* As by nohup. */
-            sigaddset(&endings, signals[i]);
-    }
-    pthread_sigmask(SIG_BLOCK, &endings, NULL);
-    pthread_t watcher;
-    int cause = pthread_create(&watcher, NULL, watch_for_ending, NULL);
-    if (cause != 0)
-        fail(EXIT_BAD_DATA, "cannot start a thread: %s", strerror(cause));
-    pthread_detach(watcher);
 }
 
 void open_csv(const char *path, const roster *bots)
@@ -119,7 +101,6 @@ void open_csv(const char *path, const roster *bots)
         !piped && fstat(fileno(csv.out), &old) == 0 && S_ISREG(old.st_mode) && old.st_size > 0;
     if (!csv.holds_old_rows)
         fputs(CSV_HEADER "\n", csv.out);
-    start_watching();
 }
 
 void close_csv(void)

@@ -16,14 +16,19 @@
 
 enum { MAX_FILE = 1 << 30, MAX_WARNINGS = 10 };
 
-enum { SEED, BOTS, MOVES, WINNERS, CAPPED, ROLE_LIST, WORD, BASELINE, BASELINE_WON, SPEC, COLUMNS };
+enum { SEED, BOTS, MOVES, WINNERS, CAPPED, ROLE_LIST, WORD, BASELINE, BASELINE_WON, SPEC };
+enum {
+    FORFEIT = SPEC + 1,
+    FORFEIT_CAUSE,
+    SALT,
+    ROUND_ROBIN,
+    COLUMNS
+}; /* 1.0 wrote none of these. */
 
-static const char *const names[COLUMNS] = {"seed",  "bots", "moves",    "winners",      "capped",
-                                           "roles", "word", "baseline", "baseline won", "spec"};
+static const char *const names[COLUMNS] = {
+    "seed",     "bots",         "moves", "winners", "capped",        "roles", "word",
+    "baseline", "baseline won", "spec",  "forfeit", "forfeit cause", "salt",  "round robin"};
 static const headings wanted = {names, COLUMNS, .required = BOTS + 1};
-
-/* For rows that were saved without their header. */
-static const header as_written = {CSV_HEADER, 0, ',', {1, 2, 3, 4, 5, 6, 7, 8, 9, 10}, COLUMNS, 0};
 
 typedef struct reader {
     const char *path;
@@ -32,6 +37,7 @@ typedef struct reader {
     row row;
     size_t torn;
     bool lost_roles;
+    bool lost_salt;
 } reader;
 
 static _Noreturn void refuse(const reader *from, const char *what, const char *found)
@@ -76,7 +82,7 @@ static bool truth_in(const reader *from, const char *text)
 static uint8_t bot_in(const reader *from, const char *name)
 {
     games_error error;
-    int index = roster_index(from->bots, name, strlen(name), &error);
+    int index = roster_index(from->bots, name, strlen(name), OF_ANY_RUN, &error);
     if (index < 0)
         fail(EXIT_BAD_DATA, "%s: line %d: %s", from->path, from->row.line, error.message);
     return (uint8_t)index;
@@ -104,6 +110,21 @@ static void check_spec(const reader *from)
         refuse(from, "a game's spec", cell);
     if (!is_same_game(from))
         refuse(from, from->bots->spec, cell);
+}
+
+static void read_forfeits(reader *from, result *game)
+{
+    char *causes = from->row.cells[FORFEIT_CAUSE];
+    for (char *rest = from->row.cells[FORFEIT]; rest != NULL && *rest != '\0';) {
+        uint64_t seat = number_in(from, next_item(&rest), game->players - 1U, "a seat");
+        const char *cause = causes != NULL ? next_item(&causes) : "";
+        bot_fault fault = BOT_CRASH;
+        while (fault < BOT_NOT_RUN && !is_one_of(cause, fault_name(fault)))
+            fault++;
+        if (fault == BOT_NOT_RUN)
+            refuse(from, "a forfeit's cause", cause);
+        game->faults[seat] = (uint8_t)fault;
+    }
 }
 
 static result read_result(reader *from)
@@ -136,6 +157,12 @@ static result read_result(reader *from)
         game.baseline = bot_in(from, cells[BASELINE]);
         game.baseline_won = truth_in(from, cells[BASELINE_WON]);
     }
+    read_forfeits(from, &game);
+    if (*cells[SALT] != '\0' && !whole_number(cells[SALT], UINT64_MAX, &game.salt)) {
+        from->lost_salt = true;
+        game.salt = 0;
+    }
+    game.round_robin = *cells[ROUND_ROBIN] != '\0' && truth_in(from, cells[ROUND_ROBIN]);
     return game;
 }
 
@@ -144,18 +171,24 @@ static bool lacks_line_end(const reader *from)
     return from->table.next[-1] != '\n';
 }
 
+static bool ends_with(const char *text, size_t length, const char *end)
+{
+    return length > strlen(end) && strncmp(text + length - strlen(end), end, strlen(end)) == 0;
+}
+
 /* A row is torn at the end of a file, or where the next of several joined files starts. */
 static bool is_torn(const reader *from)
 {
     const row *last = &from->row;
-    size_t length = strcspn(last->text, "\n"), whole = strlen(CSV_HEADER);
-    if (length > whole && strncmp(last->text + length - whole, CSV_HEADER, whole) == 0)
+    size_t length = strcspn(last->text, "\n");
+    if (ends_with(last->text, length, CSV_HEADER) || ends_with(last->text, length, FIRST_COLUMNS))
         return isdigit((unsigned char)*last->text) || strncmp(last->text, CSV_HEADER, 2) == 0;
     if (!lacks_line_end(from) || last->text[length] != '\0')
         return false;
     bool torn = last->open_quote || strncmp(last->text, CSV_HEADER, length) == 0;
     for (int column = 0; column < COLUMNS; column++)
         torn |= from->table.header.place[column] > last->width;
+    torn |= from->table.header.place[ROUND_ROBIN] == last->width && !*last->cells[ROUND_ROBIN];
     const char *spec = last->cells[SPEC];
     return torn || (from->table.header.place[SPEC] == last->width && !is_same_game(from) &&
                     strncmp(spec, from->bots->spec, strlen(spec)) == 0);
@@ -172,6 +205,22 @@ static void leave_out(reader *from)
     from->table.line = from->row.line + 1;
 }
 
+static void place_as_written(header *columns)
+{
+    for (int column = 0; column < columns->width; column++)
+        columns->place[column] = column + 1;
+}
+
+/* For rows that were saved without their header. */
+static header header_like_first_row(reader *from)
+{
+    sheet ahead = from->table;
+    bool is_older = read_row(&ahead, &from->row) && from->row.width == FORFEIT;
+    header columns = {.text = CSV_HEADER, .separator = ',', .width = is_older ? FORFEIT : COLUMNS};
+    place_as_written(&columns);
+    return columns;
+}
+
 /* A column may have lost its name, as long as none has moved. */
 static void check_header(reader *from)
 {
@@ -181,11 +230,11 @@ static void check_header(reader *from)
     if (found->twice != 0)
         fail(EXIT_BAD_DATA, "%s: line %d: two columns are named '%s'", from->path, found->line,
              name);
-    bool unmoved = found->width == COLUMNS;
+    bool unmoved = found->width == COLUMNS || found->width == FORFEIT;
     for (int column = 0; column < COLUMNS; column++)
         unmoved &= found->place[column] == 0 || found->place[column] == column + 1;
     if (unmoved)
-        memcpy(found->place, as_written.place, sizeof found->place);
+        place_as_written(found);
     for (int column = 0; column < COLUMNS; column++)
         if (found->place[column] == 0 && (column <= CAPPED || column == SPEC))
             fail(EXIT_BAD_DATA, "%s: line %d: no column is named '%s'", from->path, found->line,
@@ -201,8 +250,8 @@ static void add_result(reader *from, results *all)
         all->games = require(realloc(all->games, all->capacity * sizeof *all->games));
     }
     all->games[all->count++] = read_result(from);
-    for (int column = 0; column < SPEC && lacks_line_end(from); column++)
-        if (from->table.header.place[column] == from->row.width)
+    for (int column = 0; column < ROUND_ROBIN && lacks_line_end(from); column++)
+        if (column != SPEC && from->table.header.place[column] == from->row.width)
             notify("%s: line %d: warning: this row has no line end, so its '%s' may be cut short",
                    from->path, from->row.line, names[column]);
 }
@@ -231,7 +280,8 @@ void read_results(const char *path, results *all, roster *bots)
     free(bytes);
     if (strlen(text) != length)
         fail(EXIT_BAD_DATA, "%s: this is not text; save the sheet as CSV", path);
-    reader from = {.path = path, .bots = bots, .table = {text, 1, as_written, {0}}};
+    reader from = {.path = path, .bots = bots, .table = {text, 1, {.separator = ','}, {0}}};
+    from.table.header = header_like_first_row(&from);
     /* Rows above the header have its columns too, if a sheet was sorted whole. */
     sheet ahead = from.table;
     if (!find_header(&ahead, &wanted) && isalpha((unsigned char)*text))
@@ -244,5 +294,7 @@ void read_results(const char *path, results *all, roster *bots)
         notify("%s: warning: %zu rows in all are left out", path, from.torn);
     if (from.lost_roles)
         notify("%s: warning: games that lack their 'roles' count for no role", path);
+    if (from.lost_salt)
+        notify("%s: warning: a spreadsheet may have changed the 'salt', which is left out", path);
     free(text);
 }

@@ -1,4 +1,5 @@
 /* games-arena: plays bots against each other, and reports who won. */
+#include "check.h"
 #include "plan.h"
 #include "report.h"
 #include "summary.h"
@@ -26,12 +27,16 @@ int main(int argc, char **argv)
 {
     static tally totals;
     plan_flags given = {0};
-    const char *jobs = NULL, *csv = NULL, *summary = NULL;
+    const char *jobs = NULL, *csv = NULL, *check = NULL, *summary = NULL;
     const flag flags[] = {
         {"bots", "A,B,...",
-         "who plays: random, normal (default) or hard. The last fills the seats left; in a solo "
-         "game each plays every seed",
+         "who plays: random, normal (default), hard or a program. The last fills the seats left; "
+         "in a solo game each plays every seed",
          NULL, &given.bots, 0},
+        {"round-robin", NULL, "play every pairing of --bots on the same deals, and rate them", NULL,
+         &given.round_robin, 0},
+        {"salt", "N", "mix the seeds with N (default: at random if a program plays, else 0: none)",
+         NULL, &given.salt, 0},
         {"seeds", "A..B", "play one game for each seed (default 1..1000)", NULL, &given.seeds, 0},
         {"jobs", "N", "threads (default 1); the results do not depend on it", NULL, &jobs, 0},
         {"baseline", "BOT", "play each deal again with BOT in the first bot's seat, and compare",
@@ -43,10 +48,15 @@ int main(int argc, char **argv)
         {"dict", "FILE", "hangman: take the words from FILE", NULL, &given.dict, 0},
         {"every-word", NULL, "hangman: play each word of the spec's difficulty once", NULL,
          &given.every_word, 0},
+        {"deck", "FILE", "bang: deal the cards of FILE, as games-bang does", NULL, &given.deck, 0},
+        program_flag(),
+        move_time_flag(),
+        {"check", "NAME", "try a program on each game, or on SPEC, and say what it does wrong",
+         NULL, &check, 0},
         {"summary", NULL, "play nothing; merge the CSV files named and print their tables", NULL,
          &summary, 0},
         {0}};
-    const program self = {"games-arena", "SPEC | --summary FILE...",
+    const program self = {"games-arena", "SPEC | --check NAME [SPEC] | --summary FILE...",
                           "Play bots against each other, rotating the seats. SPEC is a game, such "
                           "as ttt, hangman, 'battleship(players=1)' or 'bang(players=5)'.",
                           NULL, flags};
@@ -59,12 +69,19 @@ int main(int argc, char **argv)
         print_report(&totals, &bots);
         return finish_output();
     }
+    if (check != NULL && operand >= argc - 1) {
+        for (const flag *other = flags; other->value != program_flag().value; other++)
+            refuse_together(other->name, *other->value, "check", check);
+        refuse_together("summary", summary, "check", check);
+        return check_program(check, argv[operand]);
+    }
     if (operand != argc - 1)
         fail(EXIT_BAD_USAGE, summary != NULL ? "name the CSV files" : "name one game");
     int threads = jobs != NULL ? (int)flag_number("jobs", jobs, 1, MAX_JOBS) : 1;
     hangman_dict *dict = given.dict != NULL ? load_dictionary(given.dict) : NULL;
     plan games = make_plan(argv[operand], &given, dict);
     run(&games, threads, csv, &totals);
+    free_plan(&games);
     hangman_dict_free(dict);
     return finish_output();
 }

@@ -1,5 +1,7 @@
 #include "match.h"
 
+#include "forfeits.h"
+
 #include "console/fail.h"
 #include "console/records.h"
 #include "console/seed.h"
@@ -10,12 +12,31 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Through the spec, so that a record of the game keeps its language and difficulty. */
-static games_state *deal_word(const plan *games, uint64_t seed, games_error *error)
+/* One playing of a deal. */
+typedef struct match {
+    const plan *games;
+    team *players;
+    uint64_t index;
+    bool is_baseline;
+    result game;
+    games_state *state;
+    games_record *record; /* Or NULL. */
+} match;
+
+/* The salt goes in twice, so that a bot that works out one deal's seed cannot tell the next. */
+static uint64_t salted(const plan *games, uint64_t seed)
 {
+    return games->salt != 0 ? derived_seed(derived_seed(games->salt, seed), games->salt) : seed;
+}
+
+/* Through the spec, so that a record of the game keeps its language and difficulty. */
+static games_state *deal_word(const plan *games, uint64_t number, games_error *error)
+{
+    uint64_t seed = salted(games, number);
+    size_t place = games->word_order != NULL ? games->word_order[number - 1] : number - 1;
     const char *word =
         games->every_word
-            ? hangman_dict_word_by_difficulty(games->dict, games->difficulty, seed - 1)
+            ? hangman_dict_word_by_difficulty(games->dict, games->difficulty, place)
             : hangman_dict_pick_by_difficulty(games->dict, games->difficulty, seed, NULL);
     char spec[2 * SPEC_SIZE];
     snprintf(spec, sizeof spec, "%.*s,word=%s)", (int)strlen(games->roster.spec) - 1,
@@ -25,11 +46,22 @@ static games_state *deal_word(const plan *games, uint64_t seed, games_error *err
     return state;
 }
 
-static games_state *deal(const plan *games, uint64_t seed)
+static games_state *deal_deck(const plan *games, uint64_t seed, games_error *error)
+{
+    bang_setup *setup = require(bang_setup_new_from_spec(games->spec, NULL));
+    require_ok(bang_setup_deck(setup, games->deck.cards, games->deck.count, true));
+    bang_game *game = bang_game_new_from_setup(setup, seed, error);
+    bang_setup_free(setup);
+    return bang_game_as_state(game);
+}
+
+games_state *deal(const plan *games, uint64_t seed)
 {
     games_error error;
     games_state *state = games->dict != NULL ? deal_word(games, seed, &error)
-                                             : games_state_new(games->spec, seed, &error);
+                         : games->deck.count > 0
+                             ? deal_deck(games, salted(games, seed), &error)
+                             : games_state_new(games->spec, salted(games, seed), &error);
     if (state == NULL)
         fail(EXIT_BAD_DATA, "seed %" PRIu64 ": %s", seed, error.message);
     return state;
@@ -48,22 +80,90 @@ static games_action choose(games_bot *bot, games_state *copy, uint64_t seed, uin
     return action;
 }
 
-/* `record` may be NULL. */
-static void play_out(const plan *games, games_state *state, games_bot *const *bots,
-                     const result *seating, games_record *record)
+/* In a program's seat, the bot that plays on after a forfeit. */
+static games_bot *builtin_at(match *now, int seat)
 {
-    games_state *view = require(games_state_clone(state, NULL));
-    for (uint64_t move = 0; move < games->max_moves; move++) {
+    int bot = now->game.bots[seat];
+    const char *name = now->games->roster.names[bot];
+    games_bot **builtin = &now->players->builtin[bot];
+    if (*builtin == NULL)
+        *builtin = require(games_bot_new(find_program(name) != NULL ? "normal" : name, NULL));
+    return *builtin;
+}
+
+/* NULL for a built-in bot. */
+static bot_process *process_at(match *now, int seat)
+{
+    int bot = now->game.bots[seat], earlier = 0;
+    const bot_program *program = find_program(now->games->roster.names[bot]);
+    for (int other = 0; other < seat; other++)
+        earlier += now->game.bots[other] == bot;
+    bot_process **process = &now->players->programs[bot][earlier];
+    if (*process == NULL && program != NULL) {
+        *process = require(calloc(1, sizeof **process));
+        (*process)->program = program;
+    }
+    return *process;
+}
+
+/* False if the seat forfeits. */
+static bool ask_program(match *now, int seat, bot_process *process, games_action *action)
+{
+    bot_fault fault = ask_bot(process, now->state, action);
+    if (fault == BOT_NOT_RUN)
+        fail(EXIT_BAD_DATA, "%s %s", process->program->name, process->story);
+    now->game.faults[seat] = (uint8_t)fault;
+    if (fault != BOT_OK)
+        note_forfeit(2 * now->index + now->is_baseline, &now->game, seat, process);
+    return fault == BOT_OK;
+}
+
+static void note_ending(result *game, const games_state *state, int by_forfeit)
+{
+    bool abandoned = game->players <= 2 && has_forfeit(game);
+    game->moves = (uint32_t)games_state_moves(state);
+    game->capped = games_state_to_move(state) != GAMES_NOBODY && !abandoned;
+    for (int seat = 0; seat < game->players; seat++) {
+        bool won = games_state_score(state, seat) > 0 && game->faults[seat] == BOT_OK;
+        game->winners |= (uint8_t)((won || seat == by_forfeit) << seat);
+        game->roles[seat] =
+            (uint8_t)bang_game_role(bang_game_from_const_state(state), GAMES_EVERYTHING, seat);
+    }
+    hangman_word(hangman_from_const_state(state), GAMES_EVERYTHING, game->word, sizeof game->word);
+}
+
+static void play_out(match *now)
+{
+    games_state *state = now->state, *view = require(games_state_clone(state, NULL));
+    int players = now->game.players, by_forfeit = GAMES_NOBODY;
+    bot_process *processes[ARENA_SEATS] = {NULL};
+    for (int seat = 0; seat < players; seat++)
+        processes[seat] = process_at(now, seat);
+    uint64_t seed = salted(now->games, now->game.seed);
+    for (uint64_t move = 0; move < now->games->max_moves; move++) {
         int seat = games_state_to_move(state);
         if (seat == GAMES_NOBODY)
             break;
-        games_state_copy(view, state);
-        games_action action = choose(bots[seating->bots[seat]], view, seating->seed, move);
+        games_action action = GAMES_NO_ACTION;
+        if (processes[seat] != NULL && !ask_program(now, seat, processes[seat], &action)) {
+            processes[seat] = NULL;
+            by_forfeit = players == 2 ? 1 - seat : GAMES_NOBODY;
+            if (players <= 2)
+                break;
+        }
+        if (processes[seat] == NULL) {
+            games_state_copy(view, state);
+            action = choose(builtin_at(now, seat), view, seed, move);
+        }
         require_ok(games_state_apply(state, action));
-        if (record != NULL)
-            require_ok(games_record_apply(record, action));
+        if (now->record != NULL)
+            require_ok(games_record_apply(now->record, action));
     }
     games_state_free(view);
+    for (int seat = 0; seat < players; seat++)
+        if (processes[seat] != NULL)
+            send_last_view(processes[seat], state, seat, by_forfeit);
+    note_ending(&now->game, state, by_forfeit);
 }
 
 static void save_record(const plan *games, uint64_t index, const result *game,
@@ -77,7 +177,11 @@ static void save_record(const plan *games, uint64_t index, const result *game,
         snprintf(path, sizeof path, "%s/%" PRIu64 ".txt", games->records, game->seed);
     char *text = require(record_as_text(record));
     FILE *file = fopen(path, "w");
-    if (file == NULL || fputs(text, file) == EOF || fclose(file) != 0)
+    bool written = file != NULL && fputs(text, file) != EOF;
+    for (int seat = 0; written && seat < game->players; seat++)
+        if (game->faults[seat] != BOT_OK)
+            fprintf(file, "# seat %d forfeited: %s\n", seat, fault_name(game->faults[seat]));
+    if (!written || fclose(file) != 0)
         fail(EXIT_BAD_DATA, "%s: %s", path, strerror(errno));
     free(text);
 }
@@ -86,50 +190,73 @@ static void save_record(const plan *games, uint64_t index, const result *game,
 static result take_seats(const plan *games, uint64_t index)
 {
     result game = {.seed = games->first_seed + index / (uint64_t)games->games_per_seed,
+                   .salt = games->salt,
+                   .round_robin = games->round_robin,
                    .players = (uint8_t)games->players};
     game.first_bot_seat = (uint8_t)(game.seed % game.players);
-    const uint8_t *lineup = games->lineup + index % (uint64_t)games->games_per_seed;
-    for (int i = 0; i < game.players; i++)
-        game.bots[(game.first_bot_seat + i) % game.players] = lineup[i];
-    return game;
-}
-
-static void note_ending(result *game, const games_state *state)
-{
-    game->moves = (uint32_t)games_state_moves(state);
-    game->capped = games_state_to_move(state) != GAMES_NOBODY;
-    for (int seat = 0; seat < game->players; seat++) {
-        game->winners |= (uint8_t)((games_state_score(state, seat) > 0) << seat);
-        game->roles[seat] =
-            (uint8_t)bang_game_role(bang_game_from_const_state(state), GAMES_EVERYTHING, seat);
+    int turn = (int)(index % (uint64_t)games->games_per_seed);
+    if (games->round_robin && game.players == 2) {
+        int first = turn / (games->entrants - 1), second = turn % (games->entrants - 1);
+        game.bots[0] = games->lineup[first];
+        game.bots[1] = games->lineup[second + (second >= first)];
+        return game;
     }
-    hangman_word(hangman_from_const_state(state), GAMES_EVERYTHING, game->word, sizeof game->word);
-}
-
-static void play_baseline(const plan *games, result *game, games_bot *const *bots)
-{
-    result seating = *game;
-    seating.bots[game->first_bot_seat] = (uint8_t)games->baseline;
-    games_state *state = deal(games, game->seed);
-    play_out(games, state, bots, &seating, NULL);
-    game->has_baseline = true;
-    game->baseline = (uint8_t)games->baseline;
-    game->baseline_won = games_state_score(state, game->first_bot_seat) > 0;
-    games_state_free(state);
-}
-
-result play_match(const plan *games, uint64_t index, games_bot *const *bots)
-{
-    result game = take_seats(games, index);
-    games_state *state = deal(games, game.seed);
-    games_record *record = games->records != NULL ? require(games_record_new(state, NULL)) : NULL;
-    play_out(games, state, bots, &game, record);
-    note_ending(&game, state);
-    if (record != NULL)
-        save_record(games, index, &game, record);
-    games_record_free(record);
-    games_state_free(state);
-    if (games->baseline >= 0)
-        play_baseline(games, &game, bots);
+    for (int i = 0; i < game.players; i++)
+        game.bots[(game.first_bot_seat + i) % game.players] =
+            games->round_robin && i > 0 ? (uint8_t)games->normal : games->lineup[turn + i];
     return game;
+}
+
+static void play_baseline(match *first)
+{
+    match again = {first->games, first->players, first->index, .is_baseline = true};
+    result *game = &first->game;
+    game->has_baseline = true;
+    game->baseline = (uint8_t)first->games->baseline;
+    again.game = take_seats(again.games, again.index);
+    again.game.bots[game->first_bot_seat] = game->baseline;
+    again.state = deal(again.games, game->seed);
+    play_out(&again);
+    games_state_free(again.state);
+    game->baseline_won = seat_won(&again.game, game->first_bot_seat);
+    for (int seat = 0; seat < game->players; seat++)
+        game->baseline_forfeits += again.game.faults[seat] != BOT_OK;
+}
+
+result play_match(const plan *games, uint64_t index, team *players)
+{
+    match now = {games, players, index, .game = take_seats(games, index)};
+    now.state = deal(games, now.game.seed);
+    now.record = games->records != NULL ? require(games_record_new(now.state, NULL)) : NULL;
+    play_out(&now);
+    if (now.record != NULL)
+        save_record(games, index, &now.game, now.record);
+    games_record_free(now.record);
+    games_state_free(now.state);
+    if (games->baseline >= 0)
+        play_baseline(&now);
+    return now.game;
+}
+
+static void each_process(team *teams, int count, void (*visit)(bot_process *process))
+{
+    for (const team *each = teams; each < teams + count; each++)
+        for (int bot = 0; bot < MAX_BOTS; bot++)
+            for (int i = 0; i < ARENA_SEATS && each->programs[bot][i] != NULL; i++)
+                visit(each->programs[bot][i]);
+}
+
+static void free_process(bot_process *process)
+{
+    close_bot(process);
+    free(process);
+}
+
+void dismiss_teams(team *teams, int count)
+{
+    each_process(teams, count, dismiss_bot);
+    each_process(teams, count, free_process);
+    for (const team *each = teams; each < teams + count; each++)
+        for (int bot = 0; bot < MAX_BOTS; bot++)
+            games_bot_free(each->builtin[bot]);
 }

@@ -1,17 +1,22 @@
 programs += {
   'games-arena': {
     'sources': files(
+      'check.c',
       'csv.c',
       'csv_reader.c',
+      'forfeits.c',
+      'league.c',
       'main.c',
       'match.c',
       'plan.c',
+      'ratings.c',
       'report.c',
       'result.c',
+      'signals.c',
       'summary.c',
       'tally.c',
       'workers.c',
     ),
-    'dependencies': [dependency('threads'), cc.find_library('m', required: false)],
+    'dependencies': [cc.find_library('m', required: false)],
   },
 }

@@ -2,22 +2,26 @@
 
 #include "tally.h"
 
+#include "console/deck.h"
 #include "console/fail.h"
 #include "console/options.h"
 #include "console/records.h"
+#include "console/seed.h"
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { DEFAULT_SEEDS = 1000, DEFAULT_MOVE_CAP = 20000 };
 
 static const uint64_t max_seeds = 1000000000000;
+static const uint64_t max_random_salt = 999999999999999; /* A spreadsheet keeps 15 digits. */
 
 static int read_bot(plan *games, const char *source, const char *name, size_t length)
 {
     games_error error;
-    int index = roster_index(&games->roster, name, length, &error);
+    int index = roster_index(&games->roster, name, length, OF_THIS_RUN, &error);
     if (index < 0)
         fail_with(EXIT_BAD_USAGE, source, &error);
     return index;
@@ -25,19 +29,25 @@ static int read_bot(plan *games, const char *source, const char *name, size_t le
 
 static void read_lineup(plan *games, const char *list)
 {
-    int room = games->players == 1 ? MAX_BOTS : games->players;
+    bool in_turn = games->players == 1 || games->round_robin;
+    int room = in_turn ? MAX_BOTS : games->players;
     int count = 0;
     do {
         if (count == room)
             fail(EXIT_BAD_USAGE, "--bots lists more than the %d that this game takes", room);
         size_t length = strcspn(list, ",");
         int bot = read_bot(games, "--bots", list, length);
-        if (games->players == 1 && bot != count)
+        if (in_turn && bot != count)
             fail(EXIT_BAD_USAGE, "--bots lists %s twice", games->roster.names[bot]);
         games->lineup[count++] = (uint8_t)bot;
         list += length;
     } while (*list++ == ',');
-    games->games_per_seed = games->players == 1 ? count : 1;
+    if (games->round_robin && count < 2)
+        fail(EXIT_BAD_USAGE, "--round-robin needs two or more --bots");
+    if (games->round_robin && games->players > 2)
+        games->normal = read_bot(games, "--round-robin", "normal", strlen("normal"));
+    games->entrants = count;
+    games->games_per_seed = !in_turn ? 1 : games->players == 2 ? count * (count - 1) : count;
     for (int seat = count; seat < games->players; seat++)
         games->lineup[seat] = games->lineup[count - 1];
 }
@@ -70,6 +80,33 @@ static size_t choose_words(plan *games, const hangman_t *sample_game, const hang
     return hangman_dict_count_by_difficulty(games->dict, games->difficulty);
 }
 
+static uint64_t choose_salt(const roster *bots, const char *given)
+{
+    if (given != NULL)
+        return flag_number("salt", given, 0, UINT64_MAX);
+    for (int bot = 0; bot < bots->count; bot++)
+        if (find_program(bots->names[bot]) != NULL)
+            return 1 + secure_seed() % max_random_salt;
+    return 0;
+}
+
+/* In the dictionary's order, a program would know each word from the one before. */
+static uint32_t *shuffled_words(size_t words, uint64_t salt)
+{
+    uint32_t *order = require(calloc(words, sizeof *order));
+    for (uint32_t word = 0; word < words; word++) {
+        uint64_t place = derived_seed(salt, word) % (word + 1);
+        order[word] = order[place];
+        order[place] = word;
+    }
+    return order;
+}
+
+void free_plan(plan *games)
+{
+    free(games->word_order);
+}
+
 plan make_plan(const char *spec, const plan_flags *flags, const hangman_dict *dict)
 {
     games_error error;
@@ -78,6 +115,7 @@ plan make_plan(const char *spec, const plan_flags *flags, const hangman_dict *di
         fail_with(EXIT_BAD_USAGE, spec, &error);
     plan games = {.spec = spec,
                   .players = games_state_players(sample_game),
+                  .round_robin = flags->round_robin != NULL,
                   .baseline = -1,
                   .first_seed = 1,
                   .max_moves = DEFAULT_MOVE_CAP,
@@ -87,9 +125,16 @@ plan make_plan(const char *spec, const plan_flags *flags, const hangman_dict *di
     size_t words = 0;
     if (dict != NULL || games.every_word)
         words = choose_words(&games, hangman_from_state(sample_game), dict);
+    if (flags->deck != NULL && bang_game_from_state(sample_game) == NULL)
+        fail(EXIT_BAD_USAGE, "--deck is for bang");
     games_state_free(sample_game);
+    if (games.players > ARENA_SEATS)
+        fail(EXIT_BAD_USAGE, "the arena seats %d players at most", ARENA_SEATS);
+    if (flags->deck != NULL)
+        games.deck = load_deck(flags->deck);
 
     read_lineup(&games, flags->bots != NULL ? flags->bots : "normal");
+    refuse_together("baseline", flags->baseline, "round-robin", flags->round_robin);
     if (flags->baseline != NULL && games.games_per_seed > 1)
         fail(EXIT_BAD_USAGE, "in a solo game, --baseline goes with one bot");
     if (flags->baseline != NULL)
@@ -103,5 +148,8 @@ plan make_plan(const char *spec, const plan_flags *flags, const hangman_dict *di
     if (games.every_word && (games.first_seed == 0 || last_seed > words))
         fail(EXIT_BAD_USAGE, "with --every-word, --seeds numbers the words: 1..%zu", words);
     games.games = (last_seed - games.first_seed + 1) * (uint64_t)games.games_per_seed;
+    games.salt = choose_salt(&games.roster, flags->salt);
+    if (games.every_word && games.salt != 0)
+        games.word_order = shuffled_words(words, games.salt);
     return games;
 }

@@ -1,5 +1,7 @@
 #include "report.h"
 
+#include "forfeits.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -9,28 +11,14 @@ enum { MAX_BARS = 12, BAR_WIDTH = 50 };
 static void print_wins(const char *label, int width, sample wins)
 {
     interval rate = rate_interval(wins);
-    printf("%-*s %9" PRIu64 " %9.0f %7.2f%%  %6.2f to %6.2f", width, label, wins.count, wins.sum,
-           100 * mean_of(wins), 100 * rate.low, 100 * rate.high);
-}
-
-/* In order of name, since merged files do not tell in which order the bots were listed. */
-static int bot_ranked(const roster *bots, int rank)
-{
-    for (int bot = 0;; bot++) {
-        int before = 0;
-        for (int other = 0; other < bots->count; other++)
-            before += strcmp(bots->names[other], bots->names[bot]) < 0;
-        if (before == rank)
-            return bot;
-    }
+    print_label(label, width);
+    printf(" %9" PRIu64 " %9.0f %7.2f%%  %6.2f to %6.2f", wins.count, wins.sum, 100 * mean_of(wins),
+           100 * rate.low, 100 * rate.high);
 }
 
 static void print_bots(const tally *totals, const roster *bots)
 {
-    int width = (int)strlen("  renegade");
-    for (int bot = 0; bot < bots->count; bot++)
-        if ((int)strlen(bots->names[bot]) > width)
-            width = (int)strlen(bots->names[bot]);
+    int width = name_width(bots, (int)strlen("  renegade"));
     bool solo = totals->players == 1;
     printf("\n%-*s %9s %9s %8s  %16s%s\n", width, "bot", "games", "wins", "win rate",
            "95% interval", solo ? "     lost  moves" : "");
@@ -41,8 +29,10 @@ static void print_bots(const tally *totals, const roster *bots)
             continue;
         print_wins(bots->names[bot], width, *wins);
         if (solo)
-            printf(" %8.0f  %.2f ± %.2f", (double)wins->count - wins->sum,
-                   mean_of(totals->moves_of[bot]), standard_error(totals->moves_of[bot]));
+            printf(" %8.0f", (double)wins->count - wins->sum);
+        if (solo && totals->moves_of[bot].count > 0)
+            printf("  %.2f ± %.2f", mean_of(totals->moves_of[bot]),
+                   standard_error(totals->moves_of[bot]));
         putchar('\n');
         for (int role = BANG_SHERIFF; role < ROLES; role++) {
             if (wins[role].count == 0)
@@ -108,7 +98,13 @@ void print_report(const tally *totals, const roster *bots)
     if (totals->players > 1)
         printf(", %" PRIu64 " drawn", totals->drawn);
     printf(", %" PRIu64 " hit the move cap\n", totals->capped);
+    if (totals->salts_differ)
+        puts("Several salts");
+    else if (totals->salt != 0)
+        printf("Salt %" PRIu64 "\n", totals->salt);
     print_bots(totals, bots);
+    if (totals->league.count > 0)
+        print_league(&totals->league, bots);
     if (totals->gain[BANG_NO_ROLE].count > 0)
         print_gains(totals, bots);
     printf("\nMoves: mean %.2f ± %.2f (standard error), median %" PRIu32 ", from %" PRIu32
@@ -116,4 +112,5 @@ void print_report(const tally *totals, const roster *bots)
            mean_of(totals->moves), standard_error(totals->moves), median_length(totals),
            totals->shortest, totals->longest);
     print_histogram(totals);
+    print_forfeits(totals, bots);
 }

@@ -1,8 +1,10 @@
 #include "result.h"
 
+#include "console/phrase.h"
+
 #include <ctype.h>
 #include <stdio.h>
-#include <string.h>
+#include <strings.h>
 
 static int refuse(games_error *error, const char *why)
 {
@@ -11,7 +13,8 @@ static int refuse(games_error *error, const char *why)
     return -1;
 }
 
-int roster_index(roster *bots, const char *name, size_t length, games_error *error)
+int roster_index(roster *bots, const char *name, size_t length, known_bots known,
+                 games_error *error)
 {
     /* One spelling for each bot, which is also safe in a table and in a CSV file. */
     char plain[BOT_NAME_SIZE] = "";
@@ -19,17 +22,53 @@ int roster_index(roster *bots, const char *name, size_t length, games_error *err
         if (used == sizeof plain - 1)
             return refuse(error, "A bot's spec is too long");
         if (!isspace((unsigned char)name[i]))
-            plain[used++] = (char)tolower((unsigned char)name[i]);
+            plain[used++] = name[i];
     }
     for (int i = 0; i < bots->count; i++)
-        if (strcmp(bots->names[i], plain) == 0)
+        if (strcasecmp(bots->names[i], plain) == 0)
             return i;
-    games_bot *bot = games_bot_new(plain, error);
-    if (bot == NULL)
-        return -1;
-    games_bot_free(bot);
+    const bot_program *program = find_program(plain);
+    if (program != NULL) {
+        memcpy(plain, program->name, sizeof plain);
+    } else if (known == OF_THIS_RUN || !is_program_name(plain)) {
+        games_bot *bot = games_bot_new(plain, error);
+        if (bot == NULL)
+            return -1;
+        games_bot_free(bot);
+        for (char *letter = plain; *letter != '\0'; letter++)
+            *letter = (char)tolower((unsigned char)*letter);
+    }
     if (bots->count == MAX_BOTS)
-        return refuse(error, "There can be 16 different bots at most");
+        return refuse(error, "There can be 64 different bots at most");
     memcpy(bots->names[bots->count], plain, sizeof plain);
     return bots->count++;
+}
+
+int bot_ranked(const roster *bots, int rank)
+{
+    for (int bot = 0;; bot++) {
+        int before = 0;
+        for (int other = 0; other < bots->count; other++)
+            before += strcmp(bots->names[other], bots->names[bot]) < 0;
+        if (before == rank)
+            return bot;
+    }
+}
+
+int name_width(const roster *bots, int least)
+{
+    for (int bot = 0; bot < bots->count; bot++)
+        if (width_of(bots->names[bot]) > least)
+            least = width_of(bots->names[bot]);
+    return least;
+}
+
+void print_label(const char *label, int width)
+{
+    printf("%s%*s", label, width - width_of(label), "");
+}
+
+bool has_forfeit(const result *game)
+{
+    return memcmp(game->faults, (uint8_t[ARENA_SEATS]){0}, ARENA_SEATS) != 0;
 }

@@ -2,9 +2,11 @@
 #ifndef ARENA_RESULT_H
 #define ARENA_RESULT_H
 
+#include "console/bot_process.h"
+
 #include <games/games.h>
 
-enum { ARENA_SEATS = BANG_MAX_PLAYERS, MAX_BOTS = 16, BOT_NAME_SIZE = 32, SPEC_SIZE = 256 };
+enum { ARENA_SEATS = 8, MAX_BOTS = 64, SPEC_SIZE = 256 };
 
 /* The game and the different bots that results refer to. */
 typedef struct roster {
@@ -15,21 +17,46 @@ typedef struct roster {
 
 typedef struct result {
     uint64_t seed;
+    uint64_t salt; /* 0 for none. */
     uint32_t moves;
     uint8_t players;
-    uint8_t bots[ARENA_SEATS];  /* By seat, as indexes into the roster. */
-    uint8_t roles[ARENA_SEATS]; /* By seat; BANG_NO_ROLE in the other games. */
-    uint8_t winners;            /* A bit for each seat. */
-    uint8_t first_bot_seat;     /* Where the first of `--bots` sat. */
+    uint8_t bots[ARENA_SEATS];   /* By seat, as indexes into the roster. */
+    uint8_t roles[ARENA_SEATS];  /* By seat; BANG_NO_ROLE in the other games. */
+    uint8_t winners;             /* A bit for each seat. */
+    uint8_t first_bot_seat;      /* Where the first of `--bots` sat. */
+    uint8_t faults[ARENA_SEATS]; /* By seat, the bot_fault by which it forfeited. */
+    bool round_robin;
     bool capped;
     bool has_baseline; /* The deal was played again, with `baseline` in the first bot's seat. */
     uint8_t baseline;
     bool baseline_won;
+    uint8_t baseline_forfeits; /* In that second game. A CSV file does not keep them. */
     char word[HANGMAN_MAX_WORD + 1];
 } result;
 
-/* The index of a bot's spec, which is added if it is new. -1, with the cause, for a bad spec. */
-int roster_index(roster *bots, const char *name, size_t length, games_error *error);
+typedef enum known_bots { OF_THIS_RUN, OF_ANY_RUN } known_bots;
+
+/* The index of a bot's spec or a program's name, which is added if it is new. -1, with the cause,
+ * for a bad one. */
+int roster_index(roster *bots, const char *name, size_t length, known_bots known,
+                 games_error *error);
+
+/* In order of name, since merged files do not tell in which order the bots were listed. */
+int bot_ranked(const roster *bots, int rank);
+
+/* The columns that the longest name takes, or `least`. */
+int name_width(const roster *bots, int least);
+
+/* Prints a label, and blanks up to a width. */
+void print_label(const char *label, int width);
+
+bool has_forfeit(const result *game);
+
+/* In a round robin for more than two, the other seats are only the table that each bot meets. */
+static inline bool seat_counts(const result *game, int seat)
+{
+    return !game->round_robin || game->players <= 2 || seat == game->first_bot_seat;
+}
 
 static inline bool seat_won(const result *game, int seat)
 {

@@ -22,6 +22,8 @@ static int compare_games(const void *first, const void *second)
     const result *a = first, *b = second;
     if (a->seed != b->seed)
         return a->seed < b->seed ? -1 : 1;
+    if (a->salt != b->salt)
+        return a->salt < b->salt ? -1 : 1;
     return memcmp(a->bots, b->bots, sizeof a->bots);
 }
 
@@ -50,6 +52,8 @@ void tally_csv_files(char *const *paths, int count, tally *totals, roster *bots)
         const result *game = &all.games[i];
         if (i > 0 && compare_games(game - 1, game) == 0)
             fail(EXIT_BAD_DATA, "seed %" PRIu64 " stands twice: the ranges overlap", game->seed);
+        if (game->round_robin != all.games->round_robin)
+            fail(EXIT_BAD_DATA, "a round robin cannot be merged with another kind of run");
         if (!same_comparison(all.games, game))
             fail(EXIT_BAD_DATA, "seed %" PRIu64 " has another first bot or baseline", game->seed);
         tally_add(totals, game);

@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-static const double z95 = 1.959964;
-
 static void add(sample *values, double value)
 {
     values->count++;
@@ -13,7 +11,7 @@ static void add(sample *values, double value)
 
 static bool plays_as(const result *game, int seat, int role)
 {
-    return role == BANG_NO_ROLE || game->roles[seat] == role;
+    return seat_counts(game, seat) && (role == BANG_NO_ROLE || game->roles[seat] == role);
 }
 
 static void add_wins(tally *totals, const result *game, int role)
@@ -29,7 +27,7 @@ static void add_wins(tally *totals, const result *game, int role)
         if (seats[bot] == 0)
             continue;
         add(&totals->wins[bot][role], (double)wins[bot] / seats[bot]);
-        if (role == BANG_NO_ROLE)
+        if (role == BANG_NO_ROLE && !has_forfeit(game))
             add(&totals->moves_of[bot], game->moves);
         seats[bot] = 0;
     }
@@ -48,7 +46,14 @@ void tally_add(tally *totals, const result *game)
         totals->longest = game->moves;
     totals->players = game->players;
     totals->capped += game->capped;
-    totals->drawn += !game->capped && game->winners == 0;
+    totals->drawn += !game->capped && game->winners == 0 && !has_forfeit(game);
+    totals->salts_differ |= totals->moves.count > 0 && game->salt != totals->salt;
+    totals->salt = game->salt;
+    for (int seat = 0; seat < game->players; seat++)
+        totals->forfeits[game->bots[seat]][game->faults[seat]]++;
+    totals->baseline_forfeits += game->baseline_forfeits;
+    if (game->round_robin)
+        league_add(&totals->league, game);
     totals->games_of_length[game->moves]++;
     totals->challenger = game->bots[game->first_bot_seat];
     totals->baseline = game->baseline;

@@ -2,7 +2,7 @@
 #ifndef ARENA_TALLY_H
 #define ARENA_TALLY_H
 
-#include "result.h"
+#include "league.h"
 
 enum { ROLES = BANG_RENEGADE + 1, MAX_MOVE_CAP = 1000000 };
 
@@ -17,9 +17,14 @@ typedef struct tally {
     int players;
     uint64_t capped;
     uint64_t drawn;
+    uint64_t salt;
+    bool salts_differ;
+    uint64_t forfeits[MAX_BOTS][BOT_NOT_RUN]; /* By cause. */
+    uint64_t baseline_forfeits;
+    league league;
     /* One value a game, the share of the bot's seats that won, since team-mates win together. */
     sample wins[MAX_BOTS][ROLES];
-    sample moves_of[MAX_BOTS];
+    sample moves_of[MAX_BOTS]; /* Without the games that a forfeit made short. */
     sample moves;
     uint64_t games_of_length[MAX_MOVE_CAP + 1];
     uint32_t shortest;
@@ -37,6 +42,7 @@ typedef struct interval {
     double high;
 } interval;
 
+/* The games of one deal must come together. */
 void tally_add(tally *totals, const result *game);
 
 double mean_of(sample values);

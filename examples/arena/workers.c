@@ -1,7 +1,9 @@
 #include "workers.h"
 
 #include "csv.h"
+#include "signals.h"
 
+#include "console/clock.h"
 #include "console/fail.h"
 
 #include <inttypes.h>
@@ -10,11 +12,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 /* Games go in batches, so that memory stays small however many there are. */
-enum { BATCH = CSV_QUEUE, LARGEST_SHARE = 64, STACK_SIZE = 4 << 20 };
+enum { BATCH = CSV_QUEUE, LARGEST_SHARE = 64, STACK_SIZE = 4 << 20, PROGRESS_WIDTH = 64 };
 
 typedef struct batch {
     const plan *games;
@@ -25,26 +26,31 @@ typedef struct batch {
     bool writes_rows;
     atomic_size_t claimed;
     atomic_size_t finished;
+    bool shows_progress;
+    int64_t started_at;
+    _Atomic int64_t seconds_shown;
 } batch;
 
 typedef struct worker {
     batch *work;
-    games_bot *bots[MAX_BOTS];
+    team *players;
     pthread_t thread;
-    bool shows_progress;
-    time_t last_shown;
 } worker;
 
-static void show_progress(worker *self)
+/* Once a second, by whichever thread comes first. */
+static void show_progress(batch *work)
 {
-    time_t now = time(NULL);
-    if (now == self->last_shown)
+    int64_t elapsed = now_ms() - work->started_at;
+    if (atomic_exchange(&work->seconds_shown, elapsed / 1000) >= elapsed / 1000)
         return;
-    self->last_shown = now;
-    uint64_t done = self->work->first + atomic_load(&self->work->finished);
-    uint64_t total = self->work->games->games;
-    fprintf(stderr, "\r%" PRIu64 " of %" PRIu64 " games (%.0f%%)", done, total,
-            100.0 * (double)done / (double)total);
+    uint64_t done = work->first + atomic_load(&work->finished), total = work->games->games;
+    uint64_t left = (uint64_t)((double)elapsed / 1000 * (double)(total - done) / (double)done) + 1;
+    char line[PROGRESS_WIDTH + 1];
+    snprintf(line, sizeof line,
+             "%" PRIu64 " of %" PRIu64 " games (%.0f%%), %" PRIu64 ":%02d:%02d left", done, total,
+             100.0 * (double)done / (double)total, left / 3600, (int)(left / 60 % 60),
+             (int)(left % 60));
+    fprintf(stderr, "\r%-*s", PROGRESS_WIDTH, line);
 }
 
 /* Quick games are claimed by the dozen, so that threads seldom meet; fewer towards the end,
@@ -70,13 +76,14 @@ static void *work_on_batch(void *argument)
             return NULL;
         size_t end = start + share < work->count ? start + share : work->count;
         for (size_t i = start; i < end; i++) {
-            work->results[i] = play_match(work->games, work->first + i, self->bots);
+            work->results[i] = play_match(work->games, work->first + i, self->players);
             if (work->writes_rows)
                 add_to_csv(work->first + i, &work->results[i]);
+            if (work->shows_progress) {
+                atomic_fetch_add(&work->finished, 1);
+                show_progress(work);
+            }
         }
-        atomic_fetch_add(&work->finished, end - start);
-        if (self->shows_progress)
-            show_progress(self);
     }
 }
 
@@ -101,31 +108,30 @@ void play_all(const plan *games, int jobs, tally *totals, const char *csv)
 {
     batch work = {.games = games, .jobs = jobs, .results = require(calloc(BATCH, sizeof(result)))};
     worker *workers = require(calloc((size_t)jobs, sizeof *workers));
-    for (int i = 0; i < jobs; i++) {
-        workers[i].work = &work;
-        for (int bot = 0; bot < games->roster.count; bot++)
-            workers[i].bots[bot] = require(games_bot_new(games->roster.names[bot], NULL));
-    }
+    team *teams = require(calloc((size_t)jobs, sizeof *teams));
+    for (int i = 0; i < jobs; i++)
+        workers[i] = (worker){.work = &work, .players = &teams[i]};
     work.writes_rows = csv != NULL;
     if (work.writes_rows)
         open_csv(csv, &games->roster);
     bool prints_rows = csv != NULL && strcmp(csv, "-") == 0 && isatty(STDOUT_FILENO);
-    workers[0].shows_progress = isatty(STDERR_FILENO) && !prints_rows;
+    work.shows_progress = isatty(STDERR_FILENO) && !prints_rows;
+    work.started_at = now_ms();
+    watch_for_signals();
     for (; work.first < games->games; work.first += work.count) {
         work.count = games->games - work.first < BATCH ? games->games - work.first : BATCH;
         atomic_store(&work.claimed, 0);
         atomic_store(&work.finished, 0);
         play_batch(workers, jobs);
-        if (workers[0].shows_progress)
-            fprintf(stderr, "\r%50s\r", "");
         for (size_t i = 0; i < work.count; i++)
             tally_add(totals, &work.results[i]);
     }
+    if (atomic_load(&work.seconds_shown) > 0)
+        fprintf(stderr, "\r%*s\r", PROGRESS_WIDTH, "");
     if (work.writes_rows)
         close_csv();
-    for (int i = 0; i < jobs; i++)
-        for (int bot = 0; bot < games->roster.count; bot++)
-            games_bot_free(workers[i].bots[bot]);
+    dismiss_teams(teams, jobs);
+    free(teams);
     free(workers);
     free(work.results);
 }

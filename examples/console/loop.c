@@ -142,12 +142,12 @@ static bool a_person_is_in(const session *game)
 void session_play_bot(session *game)
 {
     let_read(game->pause);
-    if (interruption() != 0) {
+    games_action action = interruption() == 0 ? session_bot_move(game) : GAMES_NO_ACTION;
+    if (action == GAMES_NO_ACTION) {
         say("\n");
         abandon_game(game);
     }
-    games_bot *bot = game->bots[games_state_to_move(game->state)];
-    require_ok(games_record_apply(game->record, session_choice(game, bot)));
+    require_ok(games_record_apply(game->record, action));
 }
 
 static void play_bot(session *game)

@@ -15,6 +15,9 @@
 #include <stdlib.h>
 
 enum { MAX_FLAGS = 32, MAX_OPTIONS = 16, MAX_PACE = 60000, FIRST_CODE = 256, HELP_COLUMN = 24 };
+enum { USUAL_MOVE_TIME = 10000, MAX_MOVE_TIME = 86400000 };
+
+static const char *definitions[MAX_PROGRAMS], *move_time;
 
 bool parse_number(const char *text, uint64_t least, uint64_t most, uint64_t *number)
 {
@@ -54,6 +57,41 @@ void refuse_together(const char *name, const char *value, const char *other_name
     if (value != NULL && other_value != NULL)
         fail(EXIT_BAD_USAGE, TR("--%s does not go with --%s", "--%s ne va pas avec --%s"), name,
              other_name);
+}
+
+void require_flag(const char *name, const char *value, const char *other_name,
+                  const char *other_value)
+{
+    if (value != NULL && other_value == NULL)
+        fail(EXIT_BAD_USAGE, TR("--%s goes with --%s", "--%s va avec --%s"), name, other_name);
+}
+
+flag program_flag(void)
+{
+    return (flag){"program",
+                  "NAME=COMMAND",
+                  "a bot that is a shell command, which is not sandboxed; repeatable",
+                  "un robot qui est une commande du shell, lancée sans isolation ; répétable",
+                  definitions,
+                  MAX_PROGRAMS};
+}
+
+flag move_time_flag(void)
+{
+    return (flag){"move-time",
+                  "MS",
+                  "a program's time for each move (default 10000)",
+                  "le temps d'un programme pour chaque coup (défaut : 10000)",
+                  &move_time,
+                  0};
+}
+
+static void settle_programs(void)
+{
+    int limit = move_time != NULL ? (int)flag_number("move-time", move_time, 1, MAX_MOVE_TIME)
+                                  : USUAL_MOVE_TIME;
+    for (int i = 0; i < MAX_PROGRAMS && definitions[i] != NULL; i++)
+        declare_program(definitions[i], limit);
 }
 
 static void print_help(const program *self, const flag *flags, const game_options *game)
@@ -131,10 +169,13 @@ int read_options(const program *self, int argc, char **argv, game_options *game)
     const flag of_games[] = {
         {"option", "NAME=VALUE", "set an option of the game; repeatable",
          "régler une option du jeu ; répétable", settings, MAX_OPTIONS},
-        {"seats", "A,B,...", "who plays each seat: human, random, normal or hard",
-         "qui joue à chaque place : human, random, normal ou hard", &given->seats, 0},
-        {"level", "LEVEL", "how the computer plays: random, normal (default) or hard",
-         "niveau de l'ordinateur : random, normal (défaut) ou hard", &given->level, 0},
+        {"seats", "A,B,...", "who plays each seat: human, random, normal, hard or a program",
+         "qui joue à chaque place : human, random, normal, hard ou un programme", &given->seats, 0},
+        {"level", "LEVEL", "how the computer plays: random, normal (default), hard or a program",
+         "niveau de l'ordinateur : random, normal (défaut), hard ou un programme", &given->level,
+         0},
+        program_flag(),
+        move_time_flag(),
         {"pace", "MS", "the pause before each move of the computer; Enter or Space skips ahead",
          "la pause avant chaque coup de l'ordinateur ; Entrée ou Espace accélère", &pace, 0},
         {"resume", "FILE", "go on with a saved game", "reprendre une partie enregistrée",
@@ -171,6 +212,7 @@ int read_options(const program *self, int argc, char **argv, game_options *game)
     if (self->operands == NULL && optind < argc)
         fail(EXIT_BAD_USAGE, TR("unexpected argument '%s'", "argument inattendu « %s »"),
              argv[optind]);
+    settle_programs();
     if (game != NULL)
         settle_game(game, seed, pace, settings);
     return optind;

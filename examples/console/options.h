@@ -2,10 +2,8 @@
 #ifndef CONSOLE_OPTIONS_H
 #define CONSOLE_OPTIONS_H
 
+#include "programs.h"
 #include "spec.h"
-
-#define HUMAN_NAMES "human|humain"
-#define COMPUTER_NAMES "computer|ordinateur"
 
 typedef struct flag {
     const char *name;     /* Without its dashes. NULL ends a table. */
@@ -38,6 +36,10 @@ typedef struct game_options {
     const char *command; /* The program, as the user named it. */
 } game_options;
 
+/* `--program` and `--move-time`, for a table of flags. Every game has them already. */
+flag program_flag(void);
+flag move_time_flag(void);
+
 /* Reads the flags, sets the language, and returns the index of the first operand. It answers
  * `--help` and `--version`, and exits on bad usage. `game` is NULL for other programs. */
 int read_options(const program *self, int argc, char **argv, game_options *game);
@@ -53,5 +55,9 @@ int flag_choice(const char *name, const char *value, const char *const *choices)
 /* Exits on bad usage if both flags were given. */
 void refuse_together(const char *name, const char *value, const char *other_name,
                      const char *other_value);
+
+/* The same if the first was given without the other. */
+void require_flag(const char *name, const char *value, const char *other_name,
+                  const char *other_value);
 
 #endif

@@ -195,6 +195,12 @@ static char *resume_command(const session *game, const char *path)
         fprintf(out, " --lang %s", language());
     if (game->options.pace >= 0)
         fprintf(out, " --pace %d", game->options.pace);
+    for (size_t i = 0; program_at(i) != NULL; i++) {
+        fprintf(out, " --program %s=", program_at(i)->name);
+        write_word(program_at(i)->command, false, out);
+    }
+    if (move_time_flag().value[0] != NULL)
+        fprintf(out, " --move-time %s", move_time_flag().value[0]);
     if (game->own_flag != NULL)
         fprintf(out, " %s", game->own_flag);
     if (game->own_flag_path != NULL) {
@@ -277,6 +283,7 @@ void quit_game(session *game)
             return;
         say_how_to_resume(game, path);
     }
+    session_end_programs(game);
     exit(finish_output());
 }
 
@@ -290,6 +297,7 @@ void abandon_game(const session *game)
     char path[PATH_MAX];
     if (save_unnamed(game, path))
         say_how_to_resume(game, path);
+    stop_all_children();
     allow_interrupts();
     exit(EXIT_BAD_DATA);
 }

@@ -13,16 +13,28 @@ static phrase usual_name(const char *name)
 {
     static const char *const names[] = {HUMAN_NAMES, COMPUTER_NAMES, "random|hasard|aléatoire",
                                         "normal|moyen", "hard|difficile"};
-    for (size_t i = 0; i < sizeof names / sizeof *names; i++)
+    for (size_t i = 0; i < sizeof names / sizeof *names && find_program(name) == NULL; i++)
         if (is_one_of(safe(name).text, names[i]))
             return phrase_of("%.*s", (int)strcspn(names[i], "|"), names[i]);
     return phrase_of("%s", name);
 }
 
+static bool is_interrupted(const void *unused)
+{
+    (void)unused;
+    return interruption() != 0;
+}
+
+/* For a program, the bot that stands in if it fails. */
 static games_bot *make_bot(const char *name, int failure, const char *source)
 {
     games_error error;
-    games_bot *bot = games_bot_new(name, &error);
+    games_bot *bot = games_bot_new(find_program(name) != NULL ? "normal" : name, &error);
+    if (bot == NULL && failure == EXIT_BAD_DATA && is_program_name(name))
+        fail(failure,
+             TR("%s: Unknown bot '%s': give it with --program, or choose others with --seats",
+                "%s : robot inconnu « %s » : donnez-le par --program, ou choisissez avec --seats"),
+             source, name);
     if (bot == NULL)
         fail_with(failure, source, &error);
     return bot;
@@ -42,6 +54,8 @@ static const char *seat_list(session *game, const char *list, int failure, const
             game->owner = game->people++ == 0 ? seat : GAMES_NOBODY;
         else
             game->bots[seat] = make_bot(game->players[seat], failure, source);
+        game->programs[seat] =
+            (bot_process){.program = find_program(game->players[seat]), .gives_up = is_interrupted};
         if (seat == last || list[length] == ',')
             list += length + (seat < last);
     }
@@ -97,8 +111,21 @@ session session_open(games_state *start, const game_options *options, const game
     return game;
 }
 
+void session_end_programs(session *game)
+{
+    flush_output();
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        if (game->programs[seat].child.keeper != 0)
+            send_last_view(&game->programs[seat], game->state, seat, GAMES_NOBODY);
+        dismiss_bot(&game->programs[seat]);
+    }
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        close_bot(&game->programs[seat]);
+}
+
 void session_close(session *game)
 {
+    session_end_programs(game);
     for (int seat = 0; seat < MAX_SEATS; seat++)
         games_bot_free(game->bots[seat]);
     games_record_free(game->record);
@@ -141,6 +168,26 @@ games_action session_choice(const session *game, games_bot *bot)
     games_state_free(state);
     require_ok(status);
     return action;
+}
+
+games_action session_bot_move(session *game)
+{
+    int seat = games_state_to_move(game->state);
+    bot_process *process = &game->programs[seat];
+    if (process->program != NULL) {
+        flush_output();
+        games_action action;
+        if (ask_bot(process, game->state, &action) == BOT_OK)
+            return action;
+        if (interruption() != 0)
+            return GAMES_NO_ACTION;
+        say_wrapped(0,
+                    TR("%sThe program %s %s. From here on, normal plays its seat.%s",
+                       "%sLe programme %s %s. Désormais, normal joue à sa place.%s"),
+                    ink(YELLOW), process->program->name, process->story, ink(PLAIN));
+        process->program = NULL;
+    }
+    return session_choice(game, game->bots[seat]);
 }
 
 void session_play(session *game, games_action action)

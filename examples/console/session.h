@@ -2,6 +2,7 @@
 #ifndef CONSOLE_SESSION_H
 #define CONSOLE_SESSION_H
 
+#include "bot_process.h"
 #include "options.h"
 
 #include <limits.h>
@@ -42,7 +43,8 @@ struct session {
     games_record *record;
     const games_state *state;
     games_voice *voice;
-    games_bot *bots[MAX_SEATS]; /* NULL for a person. */
+    games_bot *bots[MAX_SEATS];      /* NULL for a person. */
+    bot_process programs[MAX_SEATS]; /* Each plays in place of its seat's bot, until it fails. */
     char players[MAX_SEATS][MAX_BOT_SPEC];
     int people;
     int owner; /* The only person, or GAMES_NOBODY. */
@@ -82,6 +84,12 @@ size_t last_move_of(const session *game, int seat);
 
 /* What a bot would play now. */
 games_action session_choice(const session *game, games_bot *bot);
+
+/* The move of the computer whose turn it is. GAMES_NO_ACTION after an interruption. */
+games_action session_bot_move(session *game);
+
+/* Tells the programs that the game is over, and lets them quit. */
+void session_end_programs(session *game);
 
 /* Plays a person's move, or says why it is refused. */
 void session_play(session *game, games_action action);

@@ -58,6 +58,25 @@ static void show_game(const games_record *record, size_t moves, int viewer)
     games_voice_free(voice);
 }
 
+/* Each position's view, with one more field: the events that led to it. */
+static void print_each_view(const games_record *record, size_t moves, int viewer)
+{
+    games_state *start = require(games_record_replay(record, 0, NULL));
+    games_record *so_far = require(games_record_new(start, NULL));
+    for (size_t move = 0, told = 0; move <= moves; move++) {
+        if (move > 0)
+            require_ok(games_record_apply(so_far, games_record_action(record, move - 1)));
+        char *view = require(view_as_json(games_record_state(so_far), viewer));
+        char *events = require(events_as_json(games_record_events(so_far), told, viewer));
+        printf("%.*s,\"events\":%s}\n", (int)strlen(view) - 1, view, events);
+        told = games_record_event_count(so_far, move);
+        free(view);
+        free(events);
+    }
+    games_record_free(so_far);
+    games_state_free(start);
+}
+
 static games_record *load_and_warn(const char *path)
 {
     char *text;
@@ -74,10 +93,12 @@ static games_record *load_and_warn(const char *path)
 
 int main(int argc, char **argv)
 {
-    const char *json = NULL, *view = NULL, *until = NULL;
+    const char *json = NULL, *each = NULL, *view = NULL, *until = NULL;
     const flag flags[] = {
         {"json", NULL, "print only the last position's view, as JSON",
          "n'afficher que la vue de la dernière position, en JSON", &json, 0},
+        {"each", NULL, "with --json: print a line for every position, with its events",
+         "avec --json : afficher une ligne par position, avec ses événements", &each, 0},
         {"view", "SEAT", "whose view: a seat from 0, spectator, or everything (default)",
          "le point de vue : une place à partir de 0, spectator ou everything (défaut)", &view, 0},
         {"moves", "N", "stop after the first N moves", "s'arrêter après les N premiers coups",
@@ -88,6 +109,7 @@ int main(int argc, char **argv)
         "Vérifier une partie enregistrée, et la raconter. Le fichier - est l'entrée standard.",
         flags};
     int operand = read_options(&self, argc, argv, NULL);
+    require_flag("each", each, "json", json);
     if (operand != argc - 1)
         fail(EXIT_BAD_USAGE, TR("name one record", "indiquez une partie enregistrée"));
 
@@ -96,7 +118,9 @@ int main(int argc, char **argv)
     size_t moves = games_record_moves(record);
     if (until != NULL)
         moves = (size_t)flag_number("moves", until, 0, moves);
-    if (json != NULL) {
+    if (each != NULL) {
+        print_each_view(record, moves, viewer);
+    } else if (json != NULL) {
         games_state *last = require(games_record_replay(record, moves, NULL));
         char *text = require(view_as_json(last, viewer));
         puts(text);

@@ -84,7 +84,7 @@ static void ask(session *game)
 int main(int argc, char **argv)
 {
     game_options options = {.spec.name = "ttt"};
-    const char *quick = NULL, *state = NULL;
+    const char *quick = NULL, *state = NULL, *each = NULL;
     const flag flags[] = {
         {"vs", "WHO", "who plays O: human (default) or computer",
          "qui joue O : human (défaut) ou computer", &options.vs, 0},
@@ -92,11 +92,14 @@ int main(int argc, char **argv)
          "ne pas demander le caractère du joueur", &quick, 0},
         {"state", NULL, "read a board on standard input; print ongoing, draw or win",
          "lire une grille sur l'entrée standard ; afficher ongoing, draw ou win", &state, 0},
+        {"each", NULL, "with --state: read a board on each line, and answer a line for each",
+         "avec --state : lire une grille par ligne, et répondre une ligne pour chacune", &each, 0},
         {0}};
     const program self = {"games-ttt", NULL, "Play tic-tac-toe.", "Jouer au morpion.", flags};
     read_options(&self, argc, argv, &options);
+    require_flag("each", each, "state", state);
     if (state != NULL)
-        return grade_board();
+        return each != NULL ? grade_each_board() : grade_board();
 
     const game_hooks hooks = {.draw = draw, .ask = ask, .help = help, .pace = 400};
     session game = session_open(start_game(&options.spec, 0), &options, &hooks);

@@ -86,3 +86,19 @@ Test(replay, a_seat_is_called_you_and_is_told_no_secret_of_another)
     assert_contains(run_command("games-replay -", match).out,
                     "Player 1 places the 1-cell ship at A0");
 }
+
+Test(replay, each_prints_every_position_with_the_events_that_the_viewer_saw)
+{
+    const char *match = "libgames 1\ngame battleship(width=3,height=1,fleet=1)\nmoves\n"
+                        "place A0 h\nplace C0 h\nB0\n";
+    const char *out = run_command("games-replay --json --each --view 1 -", match).out;
+    cr_assert(occurrences(out, "\n") == 4 && occurrences(out, ",\"events\":[") == 4);
+    cr_assert_eq(occurrences(out, "\"type\":\"move\""), 3);
+    assert_contains(out, "\"move\":\"place C0 h\"");
+    assert_lacks(out, "\"move\":\"place A0 h\"");
+    cr_assert_str_eq(
+        run_command("games-replay --json --each --moves 2 - | sed '$!d; s/,.events.:.*/}/'", match)
+            .out,
+        run_command("games-replay --json --moves 2 -", match).out);
+    cr_assert_eq(run_command("games-replay --each -", match).status, 2);
+}

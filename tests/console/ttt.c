@@ -93,3 +93,28 @@ Test(ttt_console, state_names_the_cause_of_unreadable_input)
     assert_contains(run_command("printf '\\377\\376X\\0' | games-ttt --state", "").err, "UTF-16");
     assert_contains(run_command("yes | games-ttt --state", "").err, "the limit is 4 KiB");
 }
+
+Test(ttt, each_answers_every_line_with_one_line)
+{
+    program_result run = run_command(
+        "{ printf 'X#O/#X#/###\\r\\nOO#/###/###\\n\\nXXX/OO /   \\nX##/###/###\\0X\\n\\033\\n'; "
+        "printf '%9000s\\n' X; printf XOX/XOO/OXX; } | games-ttt --state --each",
+        "");
+    cr_assert(run.status == 1 && occurrences(run.out, "\n") == 8, "%s", run.out);
+    cr_assert_str_eq(run_command("cut -d: -f1 | xargs", run.out).out,
+                     "ongoing error error win error error error draw\n");
+    assert_lacks(run.out, "\033");
+    cr_assert_eq(run_command("games-ttt --state --each", "XOX/XOO/OXX\n").status, 0);
+    cr_assert_eq(run_command("games-ttt --each", "").status, 2);
+}
+
+Test(ttt, each_answers_before_the_next_board_is_sent)
+{
+    cr_assert_str_eq(
+        run_command(
+            "mkfifo back; exec 3>&1; { echo XXX/OO#/###; timeout 60 head -1 back >&3; true; } "
+            "| games-ttt --state --each >back",
+            "")
+            .out,
+        "win\n");
+}

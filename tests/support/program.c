@@ -26,3 +26,11 @@ program_result run_command(const char *command, const char *input)
                             file_contents(scratch_path(".stdout"), NULL),
                             file_contents(scratch_path(".stderr"), NULL)};
 }
+
+const char *output_of(const char *command)
+{
+    program_result run = run_command(command, "");
+    cr_assert_eq(run.status, 0, "%s: %s", command, run.err);
+    cr_assert_str_eq(run.err, "");
+    return run.out;
+}

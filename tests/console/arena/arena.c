@@ -4,14 +4,6 @@
 
 #include <criterion/criterion.h>
 
-static const char *output_of(const char *command)
-{
-    program_result run = run_command(command, "");
-    cr_assert_eq(run.status, 0, "%s: %s", command, run.err);
-    cr_assert_str_eq(run.err, "");
-    return run.out;
-}
-
 Test(arena, perfect_players_always_draw)
 {
     const char *report = output_of("games-arena ttt --bots hard,hard --seeds 1..100");
@@ -113,6 +105,9 @@ Test(arena, bad_usage_exits_with_2_and_leaves_the_csv_file_alone)
         {"ttt --seeds 9..1", "rising range"},
         {"ttt --seeds 0..18446744073709551615", "at most"},
         {"ttt --jobs 0", "from 1 to 256"},
+        {"ttt --round-robin --bots hard", "two or more"},
+        {"ttt --round-robin --bots hard,normal,hard", "twice"},
+        {"ttt --bots mine", "Unknown bot 'mine'"},
         {"ttt --every-word", "for hangman"},
         {"'hangman(Word=cat)' --every-word", "a spec that has a word"},
         {"hangman --every-word --seeds 1..999999", "numbers the words"},

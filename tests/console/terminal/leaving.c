@@ -148,3 +148,26 @@ Test(save, replaces_another_file_only_after_a_yes)
     assert_contains(file_contents(notes, NULL), "moves\n1,2\n");
     hang_up(&on);
 }
+
+Test(leaving, ctrl_c_ends_a_program_that_thinks_and_the_game_resumes_with_it)
+{
+    terminal on = start_on_terminal("games-ttt --pace 0 --level mine --move-time 600000 --program "
+                                    "'mine=echo $$ >pid; echo thinking >&2; sleep 600'",
+                                    200);
+    type(&on, "12\n");
+    expect(&on, "thinking\n");
+    type(&on, "\003");
+    assert_contains(
+        resume_command(&on),
+        "--program mine='echo $$ >pid; echo thinking >&2; sleep 600' --move-time 600000");
+    cr_assert_eq(finish(&on), 128 + SIGINT);
+    cr_assert_neq(run_command("kill -0 $(cat pid)", "").status, 0);
+}
+
+Test(leaving, the_arena_shows_its_progress_and_the_time_left)
+{
+    terminal on = start_on_terminal("games-arena ttt --seeds 1..1000000000", 80);
+    assert_contains(expect(&on, " left"), " of 1000000000 games (0%), ");
+    type(&on, "\003");
+    cr_assert_eq(finish(&on), 128 + SIGINT);
+}

@@ -1,0 +1,52 @@
+#include "forfeits.h"
+
+#include "console/fail.h"
+
+#include <inttypes.h>
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static struct example {
+    uint64_t order;
+    char *text;
+} examples[MAX_BOTS][BOT_NOT_RUN];
+
+void note_forfeit(uint64_t order, const result *game, int seat, const bot_process *process)
+{
+    pthread_mutex_lock(&lock);
+    struct example *first = &examples[game->bots[seat]][game->faults[seat]];
+    if (first->text == NULL || order < first->order) {
+        size_t size = strlen(process->view) + sizeof process->story + 200;
+        *first = (struct example){order, require(realloc(first->text, size))};
+        snprintf(first->text, size, "seed %" PRIu64 ", seat %d\n  %s %s\n  Its view: %s",
+                 game->seed, seat, process->program->name, process->story, process->view);
+    }
+    pthread_mutex_unlock(&lock);
+}
+
+void print_forfeits(const tally *totals, const roster *bots)
+{
+    int width = name_width(bots, (int)strlen("bot")), rows = 0;
+    for (int rank = 0; rank < bots->count; rank++) {
+        int bot = bot_ranked(bots, rank);
+        for (bot_fault fault = BOT_CRASH; fault < BOT_NOT_RUN; fault++) {
+            if (totals->forfeits[bot][fault] == 0)
+                continue;
+            if (rows++ == 0)
+                printf("\n%-*s  %-12s %9s\n", width, "bot", "cause", "forfeits");
+            print_label(bots->names[bot], width);
+            printf("  %-12s %9" PRIu64 "\n", fault_name(fault), totals->forfeits[bot][fault]);
+        }
+    }
+    if (totals->baseline_forfeits > 0)
+        printf("\nForfeits in the baseline's games: %" PRIu64 "\n", totals->baseline_forfeits);
+    for (int rank = 0; rank < bots->count; rank++) {
+        const struct example *of_bot = examples[bot_ranked(bots, rank)];
+        for (bot_fault fault = BOT_CRASH; fault < BOT_NOT_RUN; fault++)
+            if (of_bot[fault].text != NULL)
+                printf("\nFirst %s: %s", fault_name(fault), of_bot[fault].text);
+    }
+}

@@ -1,0 +1,100 @@
+#include "league.h"
+
+#include "console/fail.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static uint8_t member(league *self, uint8_t bot)
+{
+    int number = 0;
+    while (number < self->member_count && self->members[number] != bot)
+        number++;
+    self->members[number] = bot;
+    self->member_count += number == self->member_count;
+    return (uint8_t)number;
+}
+
+/* A win is better than anything else, and in a solo game a quicker win is better still. */
+static int64_t merit(const result *game, int seat)
+{
+    return seat_won(game, seat) ? (int64_t)UINT32_MAX - (game->players == 1 ? game->moves : 0) : 0;
+}
+
+static void add_bout(league *self, const result *one, int seat, const result *other, int other_seat)
+{
+    if (one->bots[seat] == other->bots[other_seat])
+        return;
+    if (self->count == self->capacity) {
+        self->capacity = 2 * self->capacity + 1024;
+        self->bouts = require(realloc(self->bouts, self->capacity * sizeof *self->bouts));
+    }
+    int64_t lead = merit(one, seat) - merit(other, other_seat);
+    uint8_t first = member(self, one->bots[seat]);
+    self->bouts[self->count++] = (bout){first, member(self, other->bots[other_seat]),
+                                        (uint8_t)((lead > 0) + (lead >= 0)), !self->deal_is_open};
+    self->deal_is_open = true;
+}
+
+void league_add(league *self, const result *game)
+{
+    if (game->seed != self->turns->seed || game->salt != self->turns->salt) {
+        self->turn_count = 0;
+        self->deal_is_open = false;
+    }
+    if (game->players == 2)
+        add_bout(self, game, 0, game, 1);
+    for (int i = 0; i < self->turn_count && game->players != 2; i++)
+        add_bout(self, &self->turns[i], game->first_bot_seat, game, game->first_bot_seat);
+    if (self->turn_count < MAX_BOTS)
+        self->turns[self->turn_count++] = *game;
+}
+
+/* The best first, and equals by name. */
+static void rank_members(const league *self, const roster *bots, const rating *ratings, int *order)
+{
+    for (int one = 0; one < self->member_count; one++) {
+        int rank = 0;
+        for (int other = 0; other < self->member_count; other++) {
+            long lead = lround(1000 * ratings[other].elo) - lround(1000 * ratings[one].elo);
+            rank += lead > 0 || (lead == 0 && strcmp(bots->names[self->members[other]],
+                                                     bots->names[self->members[one]]) < 0);
+        }
+        order[rank] = one;
+    }
+}
+
+void print_league(const league *self, const roster *bots)
+{
+    rating ratings[MAX_BOTS];
+    int order[MAX_BOTS] = {0}, width = name_width(bots, (int)strlen("bot"));
+    rate(self->bouts, self->count, self->member_count, ratings);
+    rank_members(self, bots, ratings, order);
+    double won[MAX_BOTS][MAX_BOTS] = {{0}}; /* In half points. */
+    for (const bout *each = self->bouts; each < self->bouts + self->count; each++) {
+        won[each->first][each->second] += each->half_points;
+        won[each->second][each->first] += 2 - each->half_points;
+    }
+    printf("\nRatings, and the cross-table: each row's score against each column, in %%\n");
+    printf("%2s %-*s %6s  %14s ", "", width, "bot", "Elo", "95% interval");
+    for (int column = 0; column < self->member_count; column++)
+        printf(" %5d", column + 1);
+    for (int row = 0; row < self->member_count; row++) {
+        int bot = order[row];
+        rating its = ratings[bot];
+        printf("\n%2d ", row + 1);
+        print_label(bots->names[self->members[bot]], width);
+        printf(" %+6ld  %+5ld to %+5ld ", lround(its.elo), lround(its.elo - its.margin),
+               lround(its.elo + its.margin));
+        for (int column = 0; column < self->member_count; column++) {
+            double all = won[bot][order[column]] + won[order[column]][bot];
+            if (all > 0)
+                printf(" %5.1f", 100 * won[bot][order[column]] / all);
+            else
+                printf(" %5s", "-");
+        }
+    }
+    putchar('\n');
+}

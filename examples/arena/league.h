@@ -1,0 +1,24 @@
+/* A round robin: its games as bouts between two bots, and its cross-table. */
+#ifndef ARENA_LEAGUE_H
+#define ARENA_LEAGUE_H
+
+#include "ratings.h"
+
+typedef struct league {
+    bout *bouts; /* Their bots are numbered as they first appear. */
+    size_t count;
+    size_t capacity;
+    uint8_t members[MAX_BOTS]; /* By that number, as indexes into the roster. */
+    int member_count;
+
+    result turns[MAX_BOTS]; /* The last deal's games, or for two players its first. */
+    int turn_count;
+    bool deal_is_open;
+} league;
+
+/* The games of one deal must come together. */
+void league_add(league *self, const result *game);
+
+void print_league(const league *self, const roster *bots);
+
+#endif

@@ -1,0 +1,25 @@
+/* Elo ratings, from who beat whom. */
+#ifndef ARENA_RATINGS_H
+#define ARENA_RATINGS_H
+
+#include "result.h"
+
+/* How many standard errors a 95% interval has on each side. */
+static const double z95 = 1.959964;
+
+/* Two bots on one deal. */
+typedef struct bout {
+    uint8_t first, second;
+    uint8_t half_points; /* The first's: 0, 1 or 2. */
+    bool opens_deal;
+} bout;
+
+typedef struct rating {
+    double elo;
+    double margin;
+} rating;
+
+/* Rates `bots` bots, numbered from 0, around a mean of 0. */
+void rate(const bout *bouts, size_t count, int bots, rating *ratings);
+
+#endif

@@ -1,0 +1,9 @@
+/* A run that is cut short. */
+#ifndef ARENA_SIGNALS_H
+#define ARENA_SIGNALS_H
+
+/* From here on, SIGINT, SIGTERM and SIGHUP kill the programs and write the rows that wait before
+ * they end the arena. No other thread may have started. */
+void watch_for_signals(void);
+
+#endif

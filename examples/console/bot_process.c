@@ -1,0 +1,282 @@
+#include "bot_process.h"
+
+#include "clock.h"
+#include "language.h"
+#include "phrase.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { GLANCE_MS = 100, DYING_MS = 250, QUITTING_MS = 2000, MAX_QUOTE = 60, ROOM_FOR_ENDING = 32 };
+
+const char *fault_name(bot_fault fault)
+{
+    static const char *const names[] = {
+        "", "crash", "timeout", "flood", "closed pipe", "illegal move", "not run"};
+    return names[fault];
+}
+
+__attribute__((format(printf, 3, 4))) static bot_fault blame(bot_process *bot, bot_fault fault,
+                                                             const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(bot->story, sizeof bot->story, format, arguments);
+    va_end(arguments);
+    return fault;
+}
+
+/* The start of what it wrote, in ASCII: an author needs to see the bytes that do not show. */
+static phrase quote(const bot_process *bot)
+{
+    phrase text = {"\""};
+    for (size_t i = 0; i < bot->heard && i < MAX_QUOTE; i++) {
+        unsigned char byte = (unsigned char)bot->answer[i];
+        if (byte == '\n' || byte == '"' || byte == '\\')
+            append(&text, "\\%c", byte == '\n' ? 'n' : byte);
+        else
+            append(&text, byte >= ' ' && byte <= '~' ? "%c" : "\\x%02x", byte);
+    }
+    append(&text, "\"%s", bot->heard > MAX_QUOTE ? "..." : "");
+    return text;
+}
+
+static bot_fault blame_exit(bot_process *bot, int status)
+{
+    if (status > 128)
+        return blame(bot, BOT_CRASH, TR("was killed by signal %d", "a été tué par le signal %d"),
+                     status - 128);
+    return blame(bot, BOT_CRASH, TR("exited with status %d%s", "s'est arrêté avec le code %d%s"),
+                 status,
+                 status == 127   ? TR(" (command not found)", " (commande introuvable)")
+                 : status == 126 ? TR(" (cannot be run)", " (exécution impossible)")
+                                 : "");
+}
+
+static int status_by(const bot_process *bot, int64_t deadline)
+{
+    int status;
+    while ((status = child_status(&bot->child)) == STILL_RUNNING && now_ms() < deadline)
+        poll(NULL, 0, 1);
+    return status;
+}
+
+/* A process that dies closes its pipes a moment before its status can be had. */
+static bot_fault blame_pipe(bot_process *bot, const char *story)
+{
+    int status = status_by(bot, now_ms() + DYING_MS);
+    return status != STILL_RUNNING ? blame_exit(bot, status)
+                                   : blame(bot, BOT_CLOSED_PIPE, "%s", story);
+}
+
+static bot_fault wait_until_ready(bot_process *bot, int file, short event, int64_t deadline)
+{
+    for (int64_t left = 1; left > 0;) {
+        left = deadline - now_ms();
+        int wait = left < 0 ? 0 : left < GLANCE_MS ? (int)left : GLANCE_MS;
+        if (poll(&(struct pollfd){file, event, 0}, 1, wait) > 0)
+            return BOT_OK;
+        if (bot->gives_up != NULL && bot->gives_up(bot->context))
+            return blame(bot, BOT_NOT_RUN, TR("was interrupted", "a été interrompu"));
+    }
+    int limit = bot->program->move_time;
+    if (event == POLLOUT)
+        return blame(bot, BOT_TIMEOUT,
+                     TR("did not read its input within %d ms", "n'a pas lu son entrée en %d ms"),
+                     limit);
+    if (bot->heard > 0)
+        return blame(bot, BOT_TIMEOUT,
+                     TR("wrote %s, but no newline within %d ms",
+                        "a écrit %s, mais sans finir sa ligne en %d ms"),
+                     quote(bot).text, limit);
+    return blame(bot, BOT_TIMEOUT, TR("did not answer within %d ms", "n'a pas répondu en %d ms"),
+                 limit);
+}
+
+/* Takes what it has written so far. False at the end of its output. */
+static bool hear(bot_process *bot)
+{
+    ssize_t size = read(bot->child.output, bot->answer + bot->heard, MAX_ANSWER - bot->heard);
+    bot->heard += size > 0 ? (size_t)size : 0;
+    return size > 0 || (size < 0 && (errno == EAGAIN || errno == EINTR));
+}
+
+static bot_fault expect_silence(bot_process *bot)
+{
+    bot->heard = 0;
+    if (bot->child.keeper != 0)
+        hear(bot);
+    if (bot->heard == 0)
+        return BOT_OK;
+    return blame(bot, BOT_FLOOD,
+                 TR("wrote %s when no move was asked for", "a écrit %s hors de son tour"),
+                 quote(bot).text);
+}
+
+static bool write_view(bot_process *bot, const games_state *state, int seat)
+{
+    size_t length;
+    while ((length = games_state_json(state, seat, bot->view, bot->view_size)) + ROOM_FOR_ENDING >
+           bot->view_size) {
+        char *larger = realloc(bot->view, 2 * length + ROOM_FOR_ENDING);
+        if (larger == NULL)
+            return false;
+        bot->view = larger;
+        bot->view_size = 2 * length + ROOM_FOR_ENDING;
+    }
+    memcpy(bot->view + length, "\n", 2);
+    return true;
+}
+
+static bot_fault send_view(bot_process *bot, int64_t deadline)
+{
+    if (bot->child.keeper == 0 && !start_child(&bot->child, bot->program->command))
+        return blame(bot, BOT_NOT_RUN, TR("could not be started: %s", "n'a pas pu être lancé : %s"),
+                     strerror(errno));
+    bot_fault fault = BOT_OK;
+    for (const char *rest = bot->view; fault == BOT_OK && *rest != '\0';) {
+        ssize_t size = write(bot->child.input, rest, strlen(rest));
+        if (size >= 0)
+            rest += size;
+        else if (errno == EAGAIN || errno == EINTR)
+            fault = wait_until_ready(bot, bot->child.input, POLLOUT, deadline);
+        else
+            fault = blame_pipe(bot, TR("closed its input", "a fermé son entrée"));
+    }
+    return fault;
+}
+
+static bot_fault read_answer(bot_process *bot, int64_t deadline)
+{
+    const char *end;
+    while ((end = memchr(bot->answer, '\n', bot->heard)) == NULL) {
+        if (bot->heard == MAX_ANSWER)
+            return blame(bot, BOT_FLOOD,
+                         TR("wrote a line of over %d bytes: %s",
+                            "a écrit une ligne de plus de %d octets : %s"),
+                         MAX_ANSWER, quote(bot).text);
+        bot_fault fault = wait_until_ready(bot, bot->child.output, POLLIN, deadline);
+        if (fault != BOT_OK)
+            return fault;
+        if (!hear(bot))
+            return blame_pipe(bot, TR("closed its output", "a fermé sa sortie"));
+    }
+    if (end != bot->answer + bot->heard - 1)
+        return blame(bot, BOT_FLOOD,
+                     TR("wrote more than one line: %s", "a écrit plus d'une ligne : %s"),
+                     quote(bot).text);
+    bot->heard -= end > bot->answer && end[-1] == '\r' ? 2 : 1;
+    bot->answer[bot->heard] = '\0';
+    return BOT_OK;
+}
+
+static bot_fault exchange(bot_process *bot)
+{
+    int64_t deadline = now_ms() + bot->program->move_time;
+    bot_fault fault = expect_silence(bot);
+    fault = fault == BOT_OK ? send_view(bot, deadline) : fault;
+    return fault == BOT_OK ? read_answer(bot, deadline) : fault;
+}
+
+static bot_fault judge(bot_process *bot, const games_state *state, games_action *action)
+{
+    games_status status = strlen(bot->answer) != bot->heard
+                              ? GAMES_ERR_NOT_A_MOVE
+                              : games_action_parse(state, bot->answer, action);
+    status = status == GAMES_OK ? games_state_check(state, *action) : status;
+    if (status == GAMES_OK)
+        return BOT_OK;
+    return blame(bot, BOT_ILLEGAL_MOVE, TR("answered %s: %s", "a répondu %s : %s"), quote(bot).text,
+                 games_status_text(status, language()));
+}
+
+bot_fault ask_bot(bot_process *bot, const games_state *state, games_action *action)
+{
+    if (!write_view(bot, state, games_state_to_move(state)))
+        return blame(bot, BOT_NOT_RUN, "%s", games_status_text(GAMES_ERR_MEMORY, language()));
+    bot_fault fault = exchange(bot);
+    if (fault == BOT_CRASH && bot->stage == AFTER_CUT_GAME) {
+        /* That last view was no position, and a bot may rightly have refused it. */
+        stop_child(&bot->child);
+        fault = exchange(bot);
+    }
+    fault = fault == BOT_OK ? judge(bot, state, action) : fault;
+    size_t told = strlen(bot->story);
+    if ((fault == BOT_CRASH || fault == BOT_FLOOD) && bot->stage == AFTER_GAME)
+        snprintf(bot->story + told, sizeof bot->story - told, "%s",
+                 TR(", having made no move since the last view of the game before",
+                    ", sans avoir joué depuis la fin de la partie précédente"));
+    bot->stage = IN_GAME;
+    if (fault != BOT_OK)
+        stop_child(&bot->child);
+    return fault;
+}
+
+/* Gives a field that every view has a new value. The old one ends at the first of `ends`. */
+static void replace_value(char *view, const char *key, const char *ends, const char *value)
+{
+    char *old = strstr(view, key) + strlen(key), *rest = old + strcspn(old, ends);
+    memmove(old + strlen(value), rest, strlen(rest) + 1);
+    while (*value != '\0')
+        *old++ = *value++;
+}
+
+void send_last_view(bot_process *bot, const games_state *state, int seat, int winner)
+{
+    if (!write_view(bot, state, seat))
+        return;
+    bool cut_short = games_state_to_move(state) != GAMES_NOBODY;
+    if (cut_short) {
+        replace_value(bot->view, "\"to_move\":", ",", "null");
+        replace_value(bot->view, "\"over\":", ",", "true");
+        replace_value(bot->view, "\"winners\":[", "]",
+                      winner != GAMES_NOBODY ? phrase_of("%d", winner).text : "");
+        replace_value(bot->view, "\"legal\":[", "]", "");
+    }
+    bot->stage = cut_short || bot->stage == AFTER_CUT_GAME ? AFTER_CUT_GAME : AFTER_GAME;
+    bot_fault fault = send_view(bot, now_ms() + bot->program->move_time);
+    if (fault == BOT_TIMEOUT || fault == BOT_NOT_RUN)
+        stop_child(&bot->child); /* It may have half a line. */
+}
+
+void dismiss_bot(bot_process *bot)
+{
+    if (bot->child.keeper != 0 && bot->child.input >= 0)
+        bot->quit_by = now_ms() + QUITTING_MS;
+    close_input(&bot->child);
+}
+
+bot_fault close_bot(bot_process *bot)
+{
+    dismiss_bot(bot);
+    int status = bot->child.keeper != 0 ? status_by(bot, bot->quit_by) : 0;
+    bot_fault fault = expect_silence(bot);
+    if (fault == BOT_OK && status == STILL_RUNNING)
+        fault = blame(bot, BOT_TIMEOUT,
+                      TR("did not quit at the end of its input",
+                         "ne s'est pas arrêté à la fin de son entrée"));
+    else if (fault == BOT_OK && status != 0)
+        fault = blame_exit(bot, status);
+    stop_child(&bot->child);
+    free(bot->view);
+    bot->view = NULL;
+    bot->view_size = 0;
+    bot->stage = IN_GAME;
+    return fault;
+}
+
+bool answers_at_end_of_input(bot_process *bot)
+{
+    int64_t deadline = now_ms() + bot->program->move_time;
+    bot->heard = 0;
+    bool sent = send_view(bot, deadline) == BOT_OK;
+    close_input(&bot->child);
+    if (sent)
+        read_answer(bot, deadline);
+    stop_child(&bot->child);
+    return bot->heard > 0;
+}

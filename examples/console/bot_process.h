@@ -1,0 +1,59 @@
+/* One seat's process of a program, and the protocol: a view goes in, and a move comes out. */
+#ifndef CONSOLE_BOT_PROCESS_H
+#define CONSOLE_BOT_PROCESS_H
+
+#include "child.h"
+#include "programs.h"
+
+#include <games/state.h>
+
+typedef enum bot_fault {
+    BOT_OK,
+    BOT_CRASH,
+    BOT_TIMEOUT,
+    BOT_FLOOD,
+    BOT_CLOSED_PIPE,
+    BOT_ILLEGAL_MOVE,
+    BOT_NOT_RUN /* Through no fault of its own: the system refused, or the caller gave up. */
+} bot_fault;
+
+enum { MAX_ANSWER = 1024 };
+
+/* Set `program`, and zero the rest. The process starts when it is needed, and after a fault. */
+typedef struct bot_process {
+    const bot_program *program;
+    bool (*gives_up)(const void *context); /* If not NULL, it is asked during a long wait. */
+    const void *context;
+
+    char *view;      /* The last line that was sent, with its newline. */
+    char story[512]; /* The last fault, as words that follow the bot's name. Safe to print. */
+    size_t heard;    /* How many bytes of `answer` it has written since. */
+    char answer[MAX_ANSWER + 1];
+    enum { IN_GAME, AFTER_GAME, AFTER_CUT_GAME } stage;
+
+    child child;
+    size_t view_size;
+    int64_t quit_by;
+} bot_process;
+
+/* The bot's legal move for the seat to move. After a fault, the process is gone. */
+bot_fault ask_bot(bot_process *bot, const games_state *state, games_action *action);
+
+/* Sends a seat's last view. If the game was cut short, the view says all the same that it is over,
+ * and that `winner` won, unless that is GAMES_NOBODY. A fault shows at the next call. */
+void send_last_view(bot_process *bot, const games_state *state, int seat, int winner);
+
+/* Ends its input, and so starts the time that it has to quit. */
+void dismiss_bot(bot_process *bot);
+
+/* Dismisses it, waits for it to quit, and frees what it holds; it can be used again. The fault is
+ * that it wrote something more, failed, or had to be killed. */
+bot_fault close_bot(bot_process *bot);
+
+/* After a timeout: whether a new process answers the same view if its input then ends. */
+bool answers_at_end_of_input(bot_process *bot);
+
+/* A word or two of English, which CSV files and the table's answers hold. */
+const char *fault_name(bot_fault fault);
+
+#endif

@@ -1,0 +1,235 @@
+/* Each command runs under a keeper: a process out of the terminal's reach, which kills what is left
+ * when the command ends, when it is told to, or when this program is gone, even by SIGKILL. */
+#include "child.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/select.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#include <sys/syscall.h>
+#endif
+
+enum { LIFELINE = 3, MOST_FILES = 65536, CANNOT_RUN = 126 };
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static child *children;
+static int lifeline[2] = {-1, -1}; /* Nothing is written: keepers wait for it to close. */
+static volatile sig_atomic_t told_to_stop;
+
+static void note(int number)
+{
+    if (number == SIGTERM)
+        told_to_stop = 1;
+}
+
+static int shell_status(int status)
+{
+    return WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
+}
+
+/* No command may hold another's pipe, or a file or a connection of this program. */
+static void keep_only(int input, int output)
+{
+    int kept[] = {input, output, lifeline[0]};
+    for (int i = 0; i < 3; i++)
+        kept[i] = kept[i] > LIFELINE ? kept[i] : fcntl(kept[i], F_DUPFD, LIFELINE + 1);
+    dup2(kept[0], STDIN_FILENO);
+    dup2(kept[1], STDOUT_FILENO);
+    dup2(kept[2], LIFELINE);
+#ifdef SYS_close_range
+    if (syscall(SYS_close_range, LIFELINE + 1, ~0U, 0) == 0)
+        return;
+#endif
+    for (int file = LIFELINE + 1; file < MOST_FILES; file++)
+        close(file);
+}
+
+/* On Linux the keeper inherits those that left the command's process group. Returns how many. */
+static int kill_orphans(void)
+{
+    char list[4096];
+    int file = open("/proc/thread-self/children", O_RDONLY), killed = 0;
+    if (file < 0)
+        return 0;
+    ssize_t size = read(file, list, sizeof list);
+    close(file);
+    pid_t orphan = 0;
+    for (ssize_t i = 0; i < size; i++) {
+        killed += list[i] == ' ' && orphan > 0 && kill(orphan, SIGKILL) == 0;
+        orphan = list[i] == ' ' ? 0 : 10 * orphan + (list[i] - '0');
+    }
+    return killed;
+}
+
+/* It starts with every signal blocked. */
+static _Noreturn void keep(const char *command)
+{
+    sigset_t none;
+    sigemptyset(&none);
+    setsid();
+#ifdef __linux__
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+#endif
+    pid_t shell = fork();
+    if (shell == 0) {
+        setpgid(0, 0);
+        close(LIFELINE);
+        signal(SIGPIPE, SIG_DFL);
+        sigprocmask(SIG_SETMASK, &none, NULL);
+        execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+    }
+    if (shell <= 0)
+        _exit(CANNOT_RUN);
+    setpgid(shell, shell);
+    close(STDIN_FILENO);
+    close(STDOUT_FILENO);
+    const struct sigaction action = {.sa_handler = note};
+    sigaction(SIGTERM, &action, NULL);
+    sigaction(SIGCHLD, &action, NULL);
+    int status = 0;
+    for (pid_t ended; !told_to_stop && (ended = waitpid(-1, &status, WNOHANG)) != shell;) {
+        fd_set files;
+        FD_ZERO(&files);
+        FD_SET(LIFELINE, &files);
+        if (ended <= 0 && pselect(LIFELINE + 1, &files, NULL, NULL, NULL, &none) > 0)
+            break;
+    }
+    while (kill(-shell, SIGKILL) == 0 && waitpid(-shell, NULL, 0) > 0)
+        continue;
+    while (kill_orphans() > 0)
+        wait(NULL);
+    _exit(shell_status(status));
+}
+
+static bool open_lifeline(void)
+{
+    if (lifeline[0] >= 0)
+        return true;
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGCHLD, SIG_DFL); /* If it were ignored, there would be no status to wait for. */
+    return pipe(lifeline) == 0 && atexit(stop_all_children) == 0;
+}
+
+/* A shell that waits for its command holds the pipes too, and hides that the command closed one. So
+ * where the command is one program and no more, the program replaces the shell. */
+static bool is_one_program(const char *command)
+{
+    char first[16];
+    command += strspn(command, " \t");
+    size_t length = strcspn(command, " \t");
+    snprintf(first, sizeof first, " %.*s ", (int)length, command);
+    if (strcspn(command, "=$#") < length ||
+        strstr(" . : ! cd command eval exec exit read set source trap wait ", first) != NULL)
+        return false;
+    for (char quote = '\0'; *command != '\0'; command++) {
+        if (*command == '\\' && quote != '\'' && command[1] != '\0')
+            command++;
+        else if (*command == quote)
+            quote = '\0';
+        else if (quote == '\0' && strchr("'\"", *command) != NULL)
+            quote = *command;
+        else if (quote == '\0' && strchr(";&|()\n", *command) != NULL)
+            return false;
+    }
+    return true;
+}
+
+bool start_child(child *self, const char *command)
+{
+    size_t size = sizeof "exec " + strlen(command);
+    char *script = malloc(size);
+    if (script == NULL)
+        return false;
+    snprintf(script, size, "%s%s", is_one_program(command) ? "exec " : "", command);
+    int to[2] = {-1, -1}, from[2] = {-1, -1};
+    sigset_t all, usual;
+    sigfillset(&all);
+    pthread_mutex_lock(&lock);
+    pthread_sigmask(SIG_SETMASK, &all, &usual);
+    pid_t keeper = open_lifeline() && pipe(to) == 0 && pipe(from) == 0 ? fork() : -1;
+    if (keeper == 0) {
+        keep_only(to[0], from[1]);
+        keep(script);
+    }
+    int cause = errno;
+    pthread_sigmask(SIG_SETMASK, &usual, NULL);
+    close(to[0]);
+    close(from[1]);
+    if (keeper > 0) {
+        fcntl(to[1], F_SETFL, O_NONBLOCK);
+        fcntl(from[0], F_SETFL, O_NONBLOCK);
+        *self = (child){keeper, to[1], from[0], children};
+        children = self;
+    } else {
+        close(to[1]);
+        close(from[0]);
+    }
+    pthread_mutex_unlock(&lock);
+    free(script);
+    errno = cause;
+    return keeper > 0;
+}
+
+void close_input(child *self)
+{
+    if (self->keeper != 0 && self->input >= 0)
+        close(self->input);
+    self->input = -1;
+}
+
+static int wait_for_keeper(const child *self, int options)
+{
+    /* The keeper stays a zombie, so that its number cannot be given to another process. */
+    siginfo_t ending = {0};
+    while (waitid(P_PID, (id_t)self->keeper, &ending, WEXITED | WNOWAIT | options) != 0 &&
+           errno == EINTR)
+        continue;
+    return ending.si_pid == 0 ? STILL_RUNNING
+                              : ending.si_status + (ending.si_code == CLD_EXITED ? 0 : 128);
+}
+
+int child_status(const child *self)
+{
+    return wait_for_keeper(self, WNOHANG);
+}
+
+void stop_child(child *self)
+{
+    if (self->keeper == 0)
+        return;
+    pthread_mutex_lock(&lock);
+    kill(self->keeper, SIGTERM);
+    pthread_mutex_unlock(&lock);
+    wait_for_keeper(self, 0);
+    pthread_mutex_lock(&lock);
+    waitpid(self->keeper, NULL, 0);
+    child **link = &children;
+    while (*link != self)
+        link = &(*link)->next;
+    *link = self->next;
+    pthread_mutex_unlock(&lock);
+    close_input(self);
+    close(self->output);
+    self->keeper = 0;
+}
+
+void stop_all_children(void)
+{
+    static atomic_flag done = ATOMIC_FLAG_INIT;
+    if (atomic_flag_test_and_set(&done))
+        return;
+    pthread_mutex_lock(&lock);
+    for (const child *each = children; each != NULL; each = each->next)
+        kill(each->keeper, SIGTERM);
+    for (const child *each = children; each != NULL; each = each->next)
+        waitpid(each->keeper, NULL, 0);
+}

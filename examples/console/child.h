@@ -1,0 +1,31 @@
+/* A shell command with pipes to and from it, which leaves no process behind. For any thread. */
+#ifndef CONSOLE_CHILD_H
+#define CONSOLE_CHILD_H
+
+#include <stdbool.h>
+#include <sys/types.h>
+
+typedef struct child {
+    pid_t keeper; /* 0 unless it has been started, and not yet stopped. */
+    int input;    /* Neither pipe blocks. */
+    int output;
+    struct child *next;
+} child;
+
+/* It must not move until it is stopped. From here on SIGPIPE is ignored. False, with errno. */
+bool start_child(child *self, const char *command);
+
+void close_input(child *self);
+
+/* The command's exit status as a shell gives it, or STILL_RUNNING. */
+enum { STILL_RUNNING = -1 };
+int child_status(const child *self);
+
+/* Kills the command and all that it started, and returns once they are gone. */
+void stop_child(child *self);
+
+/* The same for every child, before the program dies of a signal: a thread that then starts or stops
+ * one waits for ever. If the program ends in any other way, they follow within a moment. */
+void stop_all_children(void);
+
+#endif

@@ -1,0 +1,16 @@
+/* Time, for limits and paces. */
+#ifndef CONSOLE_CLOCK_H
+#define CONSOLE_CLOCK_H
+
+#include <stdint.h>
+#include <time.h>
+
+/* A clock that never goes back. */
+static inline int64_t now_ms(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+#endif

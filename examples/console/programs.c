@@ -1,0 +1,65 @@
+#include "programs.h"
+
+#include "fail.h"
+#include "fold.h"
+#include "language.h"
+#include "phrase.h"
+#include "safe_text.h"
+
+#include <games/bot.h>
+
+#include <strings.h>
+
+static bot_program programs[MAX_PROGRAMS];
+static size_t count;
+
+static bool is_taken(const char *name)
+{
+    games_bot *builtin = games_bot_new(name, NULL);
+    bool taken = builtin != NULL || is_one_of(name, HUMAN_NAMES "|" COMPUTER_NAMES);
+    games_bot_free(builtin);
+    return taken;
+}
+
+bool is_program_name(const char *name)
+{
+    size_t length = strcspn(name, " !\"#$%&'()*+,/:;<=>?@[\\]^`{|}~");
+    return length > 0 && length < BOT_NAME_SIZE && name[length] == '\0' && *name != '-' &&
+           strcmp(safe(name).text, name) == 0 && !is_taken(name);
+}
+
+void declare_program(const char *definition, int move_time)
+{
+    const char *equals = strchr(definition, '=');
+    if (equals == NULL || equals[1 + strspn(equals + 1, " \t")] == '\0')
+        fail(EXIT_BAD_USAGE,
+             TR("--program takes NAME=COMMAND, not '%s'",
+                "--program attend NOM=COMMANDE, pas « %s »"),
+             definition);
+    phrase name = phrase_of("%.*s", (int)(equals - definition), definition);
+    if (is_taken(name.text) || find_program(name.text) != NULL)
+        fail(EXIT_BAD_USAGE,
+             TR("--program: the name '%s' is taken", "--program : le nom « %s » est déjà pris"),
+             name.text);
+    if (!is_program_name(name.text))
+        fail(EXIT_BAD_USAGE,
+             TR("--program: a name is up to %d letters, digits, '_', '.' or inner '-'; not '%s'",
+                "--program : un nom compte au plus %d lettres, chiffres, « _ », « . » ou « - » "
+                "intérieurs ; pas « %s »"),
+             BOT_NAME_SIZE - 1, name.text);
+    programs[count] = (bot_program){"", equals + 1, move_time};
+    memcpy(programs[count++].name, name.text, strlen(name.text));
+}
+
+const bot_program *find_program(const char *name)
+{
+    for (size_t i = 0; i < count; i++)
+        if (strcasecmp(programs[i].name, name) == 0)
+            return &programs[i];
+    return NULL;
+}
+
+const bot_program *program_at(size_t index)
+{
+    return index < count ? &programs[index] : NULL;
+}

@@ -1,0 +1,31 @@
+/* The bots that `--program` names. They are fixed once the command line has been read. */
+#ifndef CONSOLE_PROGRAMS_H
+#define CONSOLE_PROGRAMS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#define HUMAN_NAMES "human|humain"
+#define COMPUTER_NAMES "computer|ordinateur"
+
+enum { MAX_PROGRAMS = 60, BOT_NAME_SIZE = 32 };
+
+typedef struct bot_program {
+    char name[BOT_NAME_SIZE];
+    const char *command;
+    int move_time; /* In milliseconds. */
+} bot_program;
+
+/* Adds NAME=COMMAND, which must last. It exits on bad usage. */
+void declare_program(const char *definition, int move_time);
+
+/* In any letter case; NULL if there is none. */
+const bot_program *find_program(const char *name);
+
+/* NULL past the last. */
+const bot_program *program_at(size_t index);
+
+/* Whether a program could be called so. Such a name is safe in a list, a CSV file or a terminal. */
+bool is_program_name(const char *name);
+
+#endif

@@ -1,0 +1,64 @@
+/* Programs as players at a console. */
+#include "support/files.h"
+#include "support/program.h"
+
+#include <criterion/criterion.h>
+
+Test(programs, a_program_plays_a_seat_of_any_game_and_reads_the_last_view)
+{
+    static const char *const games[] = {"ttt --seats Mine,random", "battleship --seats mine,random",
+                                        "bang --seed 1 --seats mine,normal,normal,normal",
+                                        "hangman --option word=zebra --seats mine"};
+    for (size_t i = 0; i < sizeof games / sizeof *games; i++) {
+        program_result run = run_command(
+            formatted("games-%s --program 'mine=tee views | %s'", games[i], FIRST_MOVE_BOT), "");
+        cr_assert_eq(run.status, 0, "%s: %s", games[i], run.err);
+        assert_lacks(run.out, "The program");
+        const char *views = file_contents(scratch_path("views"), NULL);
+        cr_assert(occurrences(views, "\"over\":false") > 1 &&
+                  occurrences(views, "\"over\":true") == 1);
+    }
+}
+
+Test(programs, normal_plays_on_for_a_program_that_fails)
+{
+    const char *command = "games-ttt --seats mine,hard --program 'mine=read view; exit 3' --seed 1";
+    program_result run = run_command(command, "");
+    cr_assert(run.status == 0 &&
+              occurrences(run.out, "The program mine exited with status 3.") == 1);
+    assert_contains(run.out, "X marks the centre.");
+    assert_contains(run_command(formatted("%s --lang fr", command), "").out,
+                    "Le programme mine s'est arrêté avec le code 3.");
+}
+
+Test(programs, a_saved_game_names_its_program_and_holds_no_command)
+{
+    run_command("games-ttt --level mine --program 'mine=" FIRST_MOVE_BOT "'",
+                "11\nsave game\nquit\n");
+    const char *saved = file_contents(scratch_path("game"), NULL);
+    assert_contains(saved, "# seats human,mine\n");
+    assert_lacks(saved, "while");
+    assert_contains(run_command("games-ttt --resume game", "").err, "give it with --program");
+    assert_contains(
+        run_command("games-ttt --resume game --program 'mine=" FIRST_MOVE_BOT "'", "22\nquit\n")
+            .out,
+        "0 O O #\n");
+}
+
+Test(programs, a_bad_definition_is_bad_usage)
+{
+    static const char *const cases[][2] = {{"mine", "NAME=COMMAND"},
+                                           {"'mine= '", "NAME=COMMAND"},
+                                           {"=cat", "a name is"},
+                                           {"'a;b=cat'", "a name is"},
+                                           {"Hard=cat", "is taken"},
+                                           {"human=cat", "is taken"},
+                                           {"a=cat --program A=cat", "is taken"},
+                                           {"a=cat --move-time 0", "from 1 to"},
+                                           {"abcdefghijklmnopqrstuvwxyz012345=cat", "a name is"}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        program_result run = run_command(formatted("games-ttt --program %s", cases[i][0]), "");
+        cr_assert_eq(run.status, 2, "%s", cases[i][0]);
+        assert_contains(run.err, cases[i][1]);
+    }
+}
