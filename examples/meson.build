@@ -43,7 +43,7 @@ console_dep = declare_dependency(
 
 # Each folder adds its program here: a name, then `sources` and any further `dependencies`.
 programs = {}
-foreach folder : ['ttt', 'hangman', 'battleship', 'bang', 'replay', 'arena', 'table']
+foreach folder : ['ttt', 'hangman', 'battleship', 'bang', 'replay', 'arena', 'bot', 'table']
   subdir(folder)
 endforeach
 

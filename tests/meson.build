@@ -57,6 +57,18 @@ test(
   timeout: 600,
 )
 
+if get_option('examples')
+  test(
+    'docs-your-bot',
+    find_program('docs/check_your_bot.py'),
+    args: [meson.project_source_root(), meson.project_build_root() / 'examples', static_lib, cc.cmd_array()[-1]]
+      + (sanitize == 'none' ? [] : ['-fsanitize=' + sanitize]),
+    env: {'PYTHONDONTWRITEBYTECODE': '1'},
+    depends: program_targets,
+    timeout: 600,
+  )
+endif
+
 subdir('memory')
 subdir('bench')
 subdir('table')

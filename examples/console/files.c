@@ -142,3 +142,15 @@ bool replace_file(const char *path, const char *bytes, size_t size)
     errno = cause;
     return done;
 }
+
+bool read_input_line(char *line, size_t room, size_t *size)
+{
+    int byte;
+    for (*size = 0; (byte = getchar()) != '\n' && byte != EOF;)
+        if (*size < room - 1)
+            line[(*size)++] = (char)byte;
+    line[*size] = '\0';
+    if (ferror(stdin))
+        fail(EXIT_BAD_DATA, "standard input: %s", strerror(errno));
+    return byte != EOF || *size > 0;
+}

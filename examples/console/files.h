@@ -12,6 +12,10 @@ char *read_file(const char *path, size_t limit, size_t *size);
 /* The same, but it exits with a message that names the file and the cause. */
 char *read_file_or_fail(const char *path, size_t limit, size_t *size);
 
+/* The next line of standard input without its newline, cut to fit, and a NUL. False at the end; it
+ * exits if the input cannot be read. */
+bool read_input_line(char *line, size_t room, size_t *size);
+
 /* Creates or replaces a file, on disk before it returns. A crash or a full disk leaves the old one
  * whole. It writes through a symbolic link, and keeps the permissions, and the owner and group if
  * it may. A new file is for its owner alone, since a record holds secrets. False, with errno. */

@@ -6,7 +6,6 @@
 
 #include <games/ttt.h>
 
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -49,12 +48,7 @@ int grade_each_board(void)
 {
     bool all_valid = true;
     char line[MAX_INPUT + 2]; /* One byte more than the library takes. */
-    for (int byte; !ferror(stdout) && (byte = getchar()) != EOF;) {
-        size_t size = 0;
-        for (; byte != '\n' && byte != EOF; byte = getchar())
-            if (size < sizeof line - 1)
-                line[size++] = (char)byte;
-        line[size] = '\0';
+    for (size_t size; read_input_line(line, sizeof line, &size);) {
         games_error error;
         const char *answer;
         bool valid = grade(line, &answer, &error) == GAMES_OK && strlen(line) == size;
@@ -62,11 +56,8 @@ int grade_each_board(void)
                  : error.status != GAMES_OK ? error.message
                                             : answer;
         printf("%s%s\n", valid ? "" : "error: ", safe(answer).text);
-        fflush(stdout); /* A grader may wait for this answer before it sends the next board. */
+        finish_output(); /* A grader may wait for this answer before it sends the next board. */
         all_valid &= valid;
     }
-    if (ferror(stdin))
-        fail(EXIT_BAD_DATA, "standard input: %s", strerror(errno));
-    finish_output();
     return all_valid ? 0 : EXIT_BAD_DATA;
 }

@@ -8,6 +8,7 @@ is reported, since a shared machine changes speed from one second to the next.
 """
 
 import os
+import shlex
 import subprocess
 import sys
 import tempfile
@@ -127,16 +128,27 @@ def arena_rows(arena: Path) -> Iterator[Row]:
            f"one job: {milliseconds(one)}", f"{two / one:.2f} as fast", "≥ 1.8")
 
 
+def protocol_rows(arena: Path, programs: Path) -> Iterator[Row]:
+    games, moves = 2000, 7  # With the first legal move on both sides, X wins at the seventh.
+    bot = f"first={shlex.quote(str(programs / 'first_move'))}"
+    runs = runs_a_second(arena, "ttt", "--program", bot, "--bots", "first", "--seeds", f"1..{games}")
+    ours, bare = typical(lambda: runs() * games * moves, rate("moves", programs / "round_trip"))
+    yield ("Tic-tac-toe between two trivial programs", f"{ours:,.0f} moves/s",
+           f"bare pipes: {bare:,.0f} round trips/s", f"{ours / bare:.2f}", "≥ 20,000 moves/s")
+
+
 def main(build: Path) -> None:
     bars: list[Bar] = []
     workload = build / "tests/bench/workload"
+    arena = build / "examples/games-arena"
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         yardstick = build_yardstick(scratch)
         print("| Work | libgames | Baseline | Ratio | Goal |\n|---|---|---|---|---|")
         for rows in (game_rows(workload, yardstick, bars),
                      dictionary_rows(build / "tests/bench/load_dict", scratch),
-                     growth_rows(workload), arena_rows(build / "examples/games-arena")):
+                     growth_rows(workload), arena_rows(arena),
+                     protocol_rows(arena, workload.parent)):
             for row in rows:
                 print("|", " | ".join(row), "|", flush=True)
     (build / "speed.svg").write_text(draw(bars), encoding="utf-8")

@@ -62,3 +62,19 @@ Test(programs, a_bad_definition_is_bad_usage)
         assert_contains(run.err, cases[i][1]);
     }
 }
+
+Test(programs, games_bot_is_each_built_in_bot)
+{
+    assert_contains(output_of("games-arena --program 'mine=games-bot random' --check mine"),
+                    "follows");
+    assert_contains(
+        output_of("games-arena ttt --program 'mine=games-bot hard' --bots mine,hard --seeds 1..20"),
+        "20 games, 20 drawn");
+    assert_lacks(output_of("games-arena 'bang(dodge_city=true)' --program mine=games-bot --bots "
+                           "mine --seeds 1..3 --max-moves 150"),
+                 "forfeit");
+    program_result run = run_command("games-bot", "{\"game\":\"ttt\"}\n");
+    cr_assert(run.status == 1 && *run.out == '\0');
+    assert_contains(run.err, "line 1: ");
+    cr_assert_eq(run_command("games-bot expert", "").status, 2);
+}

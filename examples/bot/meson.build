@@ -1,0 +1,1 @@
+programs += {'games-bot': {'sources': files('main.c')}}
