@@ -51,7 +51,7 @@ Test(league, a_summary_merges_ranges_whatever_the_names)
                                 "games-arena --summary a b",
                                 run, run));
         const char *whole = output_of(formatted("%s 1..8", run));
-        assert_contains(merged, " 3 Ann ");
+        assert_contains(merged, "cross-table");
         assert_contains(merged, "Ann     crash");
         cr_assert(strncmp(merged, whole, strlen(merged)) == 0, "%s\n%s", merged, whole);
     }

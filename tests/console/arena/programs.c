@@ -64,16 +64,16 @@ Test(programs, each_fault_forfeits_the_game_and_the_next_has_a_new_process)
         assert_contains(contents("rows"), formatted(",1,0,,,,,\"ttt\",0,%s,", cases[i][1]));
         assert_contains(contents("saved/2.txt"), "# seat 0 forfeited");
     }
-    const char *once = "mkdir failed 2>&- && exit; " FIRST_MOVE_BOT;
+    const char *once = "test -e failed || { : >failed; exit; }; " FIRST_MOVE_BOT;
     assert_contains(arena(once, "ttt --bots mine,normal --seeds 1..5"),
-                    "mine  crash                1\n");
+                    "mine    crash                1\n");
 }
 
 Test(programs, a_program_that_never_reads_or_never_answers_runs_out_of_time)
 {
     const char *report =
         arena("sleep 600", "ttt --bots mine,normal --seeds 1..4 --jobs 2 --move-time 30");
-    assert_contains(report, "mine  timeout              4\n");
+    assert_contains(report, "mine    timeout              4\n");
     assert_contains(report, "First timeout: seed 1, seat 1\n  mine did not answer within 30 ms\n");
     /* In one move it never plays, and the last views fill its pipe. */
     assert_contains(arena("sleep 600", "'bang(players=7)' --bots mine,random --max-moves 1 "
@@ -142,7 +142,7 @@ Test(programs, the_deals_are_salted_and_the_salt_repeats_them)
 
 Test(programs, a_salt_shuffles_every_word)
 {
-    scratch_file("words", "apple\nberry\nlemon\nmango\nmelon\npeach\n", 36);
+    scratch_file("words", "banana\ncherry\ndamson\norange\npapaya\nquince\n", 42);
     const char *run = "'hangman(difficulty=easy)' --dict words --every-word --csv - --salt";
     const char *plain = arena("", formatted("%s 0 | cut -sd, -f7 | sed 1d", run));
     cr_assert_eq(occurrences(plain, "\n"), 6);
@@ -154,7 +154,7 @@ Test(programs, check_says_what_a_program_does_wrong)
 {
     static const char *const cases[][2] = {
         {FIRST_MOVE_BOT, "mine follows the protocol."},
-        {"echo hello; cat", "on standard error"},
+        {"echo hello; cat", "such as a greeting"},
         {"exit 1", "mine exited with status 1"},
         {BOT_THAT("echo $move") "; echo bye", "wrote \"bye\\n\" when no move was asked for"},
         {BOT_THAT("echo $move") "; exit 1", "It fails on a game's last view"},
