@@ -16,10 +16,11 @@ Test(replay, tells_each_move_and_shows_every_position)
 
 Test(replay, json_is_the_last_view_alone)
 {
-    cr_assert_str_eq(run_command("games-replay --json --view 1 -", two_moves).out,
-                     "{\"game\":\"ttt\",\"spec\":\"ttt\",\"moves\":2,\"to_move\":0,\"over\":false,"
-                     "\"winners\":[],\"legal\":[],\"board\":[\"##O\",\"#X#\",\"###\"],"
-                     "\"winning_cells\":[]}\n");
+    cr_assert_str_eq(
+        run_command("games-replay --json --view 1 -", two_moves).out,
+        "{\"game\":\"ttt\",\"spec\":\"ttt\",\"viewer\":1,\"moves\":2,\"to_move\":0,\"over\":false,"
+        "\"winners\":[],\"legal\":[],\"board\":[\"##O\",\"#X#\",\"###\"],"
+        "\"winning_cells\":[]}\n");
 }
 
 Test(replay, stops_at_any_move)

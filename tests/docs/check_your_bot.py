@@ -31,7 +31,7 @@ def main(root: str, programs: str, library: str, *compiler: str) -> None:
     assert shown.count("follows the protocol") == 2 and "forfeits" not in shown
     assert shown.count("cross-table") == 4 and "\n600 games" in shown
     wins = re.search(r"^search +200 +(\d+)", shown, re.MULTILINE)
-    assert wins is not None and int(wins[1]) > 130, "the search is no better than chance"
+    assert wins is not None and int(wins[1]) > 155, "the search is no better than chance"
 
 
 if __name__ == "__main__":
