@@ -20,7 +20,8 @@ void note_forfeit(uint64_t order, const result *game, int seat, const bot_proces
     struct example *first = &examples[game->bots[seat]][game->faults[seat]];
     if (first->text == NULL || order < first->order) {
         size_t size = strlen(process->view) + sizeof process->story + 200;
-        *first = (struct example){order, require(realloc(first->text, size))};
+        first->order = order;
+        first->text = require(realloc(first->text, size));
         snprintf(first->text, size, "seed %" PRIu64 ", seat %d\n  %s %s\n  Its view: %s",
                  game->seed, seat, process->program->name, process->story, process->view);
     }

@@ -149,7 +149,7 @@ plan make_plan(const char *spec, const plan_flags *flags, const hangman_dict *di
         fail(EXIT_BAD_USAGE, "with --every-word, --seeds numbers the words: 1..%zu", words);
     games.games = (last_seed - games.first_seed + 1) * (uint64_t)games.games_per_seed;
     games.salt = choose_salt(&games.roster, flags->salt);
-    if (games.every_word && games.salt != 0)
+    if (games.every_word && games.salt != 0 && words > 1)
         games.word_order = shuffled_words(words, games.salt);
     return games;
 }

@@ -70,6 +70,9 @@ static void tell_news(session *game)
     if (game->holder != GAMES_NOBODY)
         clear_screen();
     game->holder = GAMES_NOBODY;
+    if (*game->notice.text != '\0')
+        say("%s%s%s", ink(YELLOW), game->notice.text, ink(PLAIN));
+    *game->notice.text = '\0';
     tell(game, game->told, game->owner);
     game->told = count_events(game);
 }

@@ -181,10 +181,10 @@ games_action session_bot_move(session *game)
             return action;
         if (interruption() != 0)
             return GAMES_NO_ACTION;
-        say_wrapped(0,
-                    TR("%sThe program %s %s. From here on, normal plays its seat.%s",
-                       "%sLe programme %s %s. Désormais, normal joue à sa place.%s"),
-                    ink(YELLOW), process->program->name, process->story, ink(PLAIN));
+        append(&game->notice,
+               TR("The program %s %s. From here on, normal plays its seat.\n",
+                  "Le programme %s %s. Désormais, normal joue à sa place.\n"),
+               process->program->name, process->story);
         process->program = NULL;
     }
     return session_choice(game, game->bots[seat]);

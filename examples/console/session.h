@@ -60,6 +60,7 @@ struct session {
     bool changing_hands;
     bool mourned; /* Every person is out, and has been told so. */
     bool introduced[MAX_SEATS];
+    phrase notice; /* Lines that go before the next news, so that no clearing hides them. */
 
     /* The program may set these once the session is open. */
     bool has_no_secrets;

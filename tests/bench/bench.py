@@ -131,7 +131,8 @@ def arena_rows(arena: Path) -> Iterator[Row]:
 def protocol_rows(arena: Path, programs: Path) -> Iterator[Row]:
     games, moves = 2000, 7  # With the first legal move on both sides, X wins at the seventh.
     bot = f"first={shlex.quote(str(programs / 'first_move'))}"
-    runs = runs_a_second(arena, "ttt", "--program", bot, "--bots", "first", "--seeds", f"1..{games}")
+    runs = runs_a_second(arena, "ttt", "--program", bot, "--bots", "first",
+                         "--seeds", f"1..{games}")
     ours, bare = typical(lambda: runs() * games * moves, rate("moves", programs / "round_trip"))
     yield ("Tic-tac-toe between two trivial programs", f"{ours:,.0f} moves/s",
            f"bare pipes: {bare:,.0f} round trips/s", f"{ours / bare:.2f}", "≥ 20,000 moves/s")

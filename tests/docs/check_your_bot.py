@@ -25,8 +25,8 @@ def main(root: str, programs: str, library: str, *compiler: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
         for name, language in ("first.py", "python"), ("search.c", "c"):
             Path(folder, name).write_text(dict(blocks)[language], encoding="utf-8")
-        shown = subprocess.run(["bash", "-ec", script], cwd=folder, env={**os.environ, "PATH": path},
-                               stdout=subprocess.PIPE, encoding="utf-8", check=True).stdout
+        shown = subprocess.run(["bash", "-ec", script], cwd=folder, stdout=subprocess.PIPE,
+                               env={**os.environ, "PATH": path}, text=True, check=True).stdout
     print(shown)
     assert shown.count("follows the protocol") == 2 and "forfeits" not in shown
     assert shown.count("cross-table") == 4 and "\n600 games" in shown
