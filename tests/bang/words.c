@@ -66,3 +66,18 @@ Test(words, a_weapon_is_replaced_and_calamity_janet_shoots_with_a_missed)
     assert_contains(story_of(0), "Your Winchester is replaced");
     assert_contains(story_of(1), "Player 1 shoots at you with a Missed!, which counts as a BANG!");
 }
+
+Test(words, a_table_without_outlaws_can_end_with_no_winner)
+{
+    given("seat 0 life=1 in_play=dynamite:2H", "seat 1 deputy", "seat 2 deputy", "draw bang:2S",
+          "turn 0 start");
+    assert_contains(story_of(0), "Nobody wins.");
+    assert_contains(verdict_of(3), "this table has no Outlaw");
+    assert_lacks(verdict_of(3), "Winner");
+}
+
+Test(words, a_flip_from_dry_piles_says_so)
+{
+    given("seat 0 in_play=dynamite:2H", "turn 0 start");
+    assert_contains(story_of(0), "You have no card to flip");
+}

@@ -4,6 +4,7 @@ suites += {
     'characters.c',
     'deal.c',
     'deaths.c',
+    'edited_views.c',
     'green_cards.c',
     'molly_stark.c',
     'orange_cards.c',

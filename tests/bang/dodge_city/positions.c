@@ -86,3 +86,32 @@ Test(builder, refuses_values_out_of_range)
     cr_assert_neq(bang_setup_copies(setup, 0, BANG_VERA_CUSTER + 1), GAMES_OK);
     bang_setup_free(setup);
 }
+
+Test(builder, refuses_a_new_kind_or_character_without_the_option)
+{
+    static const char *const lines[] = {"seat 3 apache_kid", "seat 3 hand=brawl:JS",
+                                        "seat 3 in_play=hideout:KD", "draw pony_express:QD",
+                                        "discard dodge:7D"};
+    for (size_t i = 0; i < sizeof lines / sizeof *lines; i++)
+        refuse_position(GAMES_ERR_UNKNOWN_NAME, lines[i]);
+
+    bang_setup *setup = bang_setup_new(4, NULL);
+    assert_ok(bang_setup_fix_character(setup, 1, BANG_VERA_CUSTER));
+    games_error error;
+    cr_assert_null(bang_game_new_from_setup(setup, 0, &error));
+    assert_contains(error.message, "dodge_city");
+    bang_setup_free(setup);
+}
+
+Test(builder, refuses_a_bad_spec_and_a_fixed_character_in_a_position)
+{
+    games_error error;
+    cr_assert_null(bang_setup_new_from_spec("bang(", &error));
+    assert_status(error.status, GAMES_ERR_SYNTAX);
+    cr_assert_null(bang_setup_new_from_spec("bang(dodge_city=maybe)", &error));
+    assert_status(error.status, GAMES_ERR_OPTION_VALUE);
+    assert_status(
+        record_error("libgames 1\ngame bang\ndeal 0 character=el_gringo\n" SEATS "\nmoves\n")
+            .status,
+        GAMES_ERR_DECK_WITH_POSITION);
+}

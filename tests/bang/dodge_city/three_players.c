@@ -128,6 +128,8 @@ Test(three_players, each_role_is_told_whom_it_hunts)
     assert_contains(bang_game_role_help(table(), BANG_DEPUTY, "en"), "Renegade");
     assert_contains(bang_game_role_help(table(), BANG_RENEGADE, "en"), "Outlaw");
     assert_contains(bang_game_role_help(table(), BANG_OUTLAW, "en"), "Deputy");
+    cr_assert_str_eq(bang_game_role_help(table(), BANG_SHERIFF, "en"),
+                     bang_role_help(BANG_SHERIFF, "en"));
     cr_assert_null(bang_game_role_help(table(), BANG_NO_ROLE, "en"));
     given("players 4");
     cr_assert_str_eq(bang_game_role_help(table(), BANG_OUTLAW, "fr"),

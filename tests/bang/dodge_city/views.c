@@ -117,3 +117,36 @@ Test(deeds, aimed_cards_docs_shot_and_pats_take_count_but_brawl_and_howitzer_do_
         cr_assert_eq(bang_game_favours(table(), 0, 0), 0);
     }
 }
+
+Test(queries, count_every_card_but_write_no_more_than_fits)
+{
+    given_dodge_city("seat 0 hand=knife:8H,canteen:7H,general_store:9C",
+                     "draw beer:6H,beer:7H,beer:8H,beer:9H", "discard duel:8C");
+    play("play knife:8H", "play canteen:7H", "play general_store:9C");
+    bang_card cards[2] = {{0}};
+    cr_assert_eq(bang_game_fresh(table(), 0, cards, 1), 2);
+    cr_assert_eq(bang_game_in_play(table(), 0, cards, 1), 2);
+    cr_assert_eq(bang_game_discard_pile(table(), cards, 1), 2);
+    cr_assert_eq(bang_game_offered(table(), 0, cards, 1), 4);
+    cr_assert_eq(cards[1].kind, BANG_NO_CARD);
+    cr_assert_eq(bang_game_in_play(table(), 0, NULL, 1), 2);
+    cr_assert_eq(bang_game_discard_pile(table(), NULL, 1), 2);
+    cr_assert_eq(bang_game_offered(table(), 0, NULL, 1), 4);
+
+    given("seat 0 life=1", "seat 1 hand=bang:2C", "turn 1 play");
+    play("play bang:2C 0");
+    int winners[2] = {0};
+    cr_assert_eq(bang_game_winners(table(), winners, 1), 2);
+    cr_assert(winners[0] == 1 && winners[1] == 0);
+    cr_assert_eq(bang_game_winners(table(), NULL, 1), 2);
+}
+
+Test(json, lists_a_deck_of_the_usual_size_if_one_card_differs)
+{
+    bang_card cards[BANG_MAX_CARDS];
+    size_t count = bang_standard_deck(cards, BANG_MAX_CARDS);
+    cards[0] = card_named("gatling:2S");
+    given_record(
+        formatted("libgames 1\ngame bang\ndeck shuffled %s\nmoves\n", list_of(cards, count)));
+    assert_contains(view_json(table_state(), 0), "\"gatling\":[\"2S\",\"10H\"]");
+}

@@ -83,3 +83,49 @@ Test(words, the_game_for_three_says_which_rule_decided_it)
     play("play bang:2C 2");
     assert_contains(verdict_of(2), "the last one alive wins");
 }
+
+Test(words, a_brawl_and_two_heirs_say_who_loses_what)
+{
+    given_dodge_city("seat 0 vulture_sam hand=brawl:JS,beer:6S,punch:10S",
+                     "seat 1 life=1 in_play=scope:AS,knife:8H,canteen:7H",
+                     "seat 2 vera_custer copies=vulture_sam");
+    play("play brawl:JS", "discard beer:6S");
+    cr_assert_str_eq(label_of("take 1 scope:AS"), "Discard Player 2's Scope A♠");
+    play("take 1 scope:AS", "play punch:10S 1");
+    cr_assert_str_eq(label_of("take 1 knife:8H"), "Take Player 2's Knife 8♥");
+    play("take 1 knife:8H");
+    assert_contains(story_of(1), "Player 1 makes you discard your Scope.");
+    assert_contains(story_of(1), "Player 3 takes your Knife.");
+}
+
+Test(words, pat_takes_his_own_card_and_sean_keeps_ten)
+{
+    given_dodge_city("seat 0 pat_brennan in_play=scope:AS",
+                     "seat 1 sean_mallory hand=bang:2C,bang:2C,bang:2C,bang:2C,bang:2C,bang:2C,"
+                     "bang:2C,bang:2C,bang:2C,bang:2C,bang:2C",
+                     "turn 0 start");
+    play("draw 0 scope:AS", "end", "end");
+    assert_contains(story_of(0), "In place of drawing, you take your own Scope");
+    assert_contains(prompt_of(1), "you may keep only ten");
+}
+
+Test(words, only_the_discards_that_an_ability_costs_are_payments)
+{
+    given_dodge_city("seat 0 jose_delgado life=1 hand=scope:AS,stagecoach:9S,duel:8C",
+                     "draw bang:2C,bang:3C");
+    play("ability", "discard scope:AS", "end", "discard duel:8C", "discard bang:2C");
+    cr_assert_eq(occurrences(story_of(0), "pay for it"), 1);
+}
+
+Test(words, a_move_that_is_not_legal_has_a_label_with_no_false_note)
+{
+    given_dodge_city("seat 0 calamity_janet hand=tequila:9C,missed:2S,punch:10S", "seat 1 life=1",
+                     "seat 2 life=0", "seat 3 life=0");
+    assert_lacks(label_of("play tequila:9C"), "no effect");
+    assert_lacks(label_of("play missed:2S"), "as a BANG!");
+    cr_assert_str_eq(label_of("draw discard"), "Take the top discard");
+    cr_assert_str_eq(label_of("copy 5"), "");
+    play("play punch:10S 1");
+    cr_assert_str_eq(label_of("ability"), "Use your ability");
+    cr_assert_str_eq(label_of("play beer:6H"), "Play Beer 6♥");
+}
