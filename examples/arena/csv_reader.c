@@ -118,10 +118,8 @@ static void read_forfeits(reader *from, result *game)
     for (char *rest = from->row.cells[FORFEIT]; rest != NULL && *rest != '\0';) {
         uint64_t seat = number_in(from, next_item(&rest), game->players - 1U, "a seat");
         const char *cause = causes != NULL ? next_item(&causes) : "";
-        bot_fault fault = BOT_CRASH;
-        while (fault < BOT_NOT_RUN && !is_one_of(cause, fault_name(fault)))
-            fault++;
-        if (fault == BOT_NOT_RUN)
+        bot_fault fault = fault_named(cause);
+        if (fault == BOT_OK || fault == BOT_NOT_RUN)
             refuse(from, "a forfeit's cause", cause);
         game->faults[seat] = (uint8_t)fault;
     }

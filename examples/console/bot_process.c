@@ -1,6 +1,7 @@
 #include "bot_process.h"
 
 #include "clock.h"
+#include "fold.h"
 #include "language.h"
 #include "phrase.h"
 
@@ -18,6 +19,14 @@ const char *fault_name(bot_fault fault)
     static const char *const names[] = {
         "", "crash", "timeout", "flood", "closed pipe", "illegal move", "not run"};
     return names[fault];
+}
+
+bot_fault fault_named(const char *name)
+{
+    bot_fault fault = name != NULL ? BOT_NOT_RUN : BOT_OK;
+    while (fault != BOT_OK && !is_one_of(name, fault_name(fault)))
+        fault--;
+    return fault;
 }
 
 __attribute__((format(printf, 3, 4))) static bot_fault blame(bot_process *bot, bot_fault fault,

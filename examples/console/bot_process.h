@@ -56,4 +56,7 @@ bool answers_at_end_of_input(bot_process *bot);
 /* A word or two of English, which CSV files and the table's answers hold. */
 const char *fault_name(bot_fault fault);
 
+/* BOT_OK for any other text, or NULL. */
+bot_fault fault_named(const char *name);
+
 #endif

@@ -1,6 +1,7 @@
 #include "bots.h"
 
 #include "console/seed.h"
+#include "guests.h"
 
 #include <string.h>
 #include <sys/resource.h>
@@ -81,7 +82,9 @@ static void play_one_move(table *self)
     size_t position = table_position(self);
     chair seat = self->plan.seats[table_to_move(self)];
     games_action action = GAMES_NO_ACTION;
-    games_status status = bots_think(self, seat.bot, &action);
+    games_status status =
+        is_guest(&seat) ? guest_think(self, &action)
+                        : bots_think(self, seat.fault != BOT_OK ? "normal" : seat.bot, &action);
     if (status == GAMES_ERR_NOT_NOW || !wait_until_due(self, position, start))
         return;
     bool is_legal = status == GAMES_OK && games_state_check(table_state(self), action) == GAMES_OK;
@@ -106,6 +109,8 @@ static void *play_bots(void *shared)
     self->trouble = ACCEPTED;
     while (bot_should_move(self))
         play_one_move(self);
+    if (table_is_over(self))
+        guests_leave(self);
     self->bots_playing = false;
     hall_leave(self);
     return NULL;
@@ -114,6 +119,8 @@ static void *play_bots(void *shared)
 void bots_wake(table *self)
 {
     self->seen_at = now_ms();
+    if (!self->bots_playing && table_is_over(self))
+        guests_leave(self);
     if (self->bots_playing || !bot_should_move(self))
         return;
     hall_share(self);

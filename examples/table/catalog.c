@@ -1,6 +1,7 @@
 /* What a front end needs before any game. */
 #include "routes.h"
 
+#include "guests.h"
 #include "words.h"
 
 static json_t *explained(const char *title, const char *help)
@@ -16,12 +17,11 @@ static json_t *games(void)
     return all;
 }
 
-static json_t *bots(void)
+static json_t *bot_names(const json_t *bots)
 {
     json_t *all = json_array();
-    games_entry bot;
-    for (size_t i = 0; games_catalog_bot(i, NULL, &bot) == GAMES_OK; i++)
-        all = with_item(all, json_string(bot.name));
+    for (size_t i = 0; i < json_array_size(bots); i++)
+        all = with_item(all, json_incref(json_object_get(json_array_get(bots, i), "name")));
     return all;
 }
 
@@ -62,7 +62,10 @@ response get_catalog(const visit *call)
     json_t *bang = json_pack("{si si so so so}", "min_players", BANG_MIN_PLAYERS, "max_players",
                              BANG_MAX_PLAYERS, "cards", cards(lang), "characters", characters(lang),
                              "roles", roles(lang));
-    return respond_json(200,
-                        json_pack("{ss so so so so}", "version", games_version(), "games", games(),
-                                  "bots", bots(), "catalog", catalog_words(lang), "bang", bang));
+    json_t *catalog = catalog_words(lang);
+    json_t *bots = with_guests(json_incref(json_object_get(catalog, "bots")), lang);
+    json_t *names = bot_names(bots);
+    json_decref(bots);
+    return respond_json(200, json_pack("{ss so so so so}", "version", games_version(), "games",
+                                       games(), "bots", names, "catalog", catalog, "bang", bang));
 }

@@ -14,8 +14,10 @@ static refusal set_table(hall *tables, const char *spec, seating plan, char *id,
     if (record == NULL) /* The only bad argument here is more names than seats. */
         return error->status == GAMES_ERR_ARGUMENT ? SEAT_COUNT : BAD_TABLE;
     const games_state *start = games_record_state(record);
-    for (chair *seat = plan.seats; seat < plan.seats + plan.count; seat++)
+    for (chair *seat = plan.seats; seat < plan.seats + plan.count; seat++) {
         seat->reading = plan.briefing && seat->is_persons && deals_roles(start);
+        seat->fault = BOT_OK;
+    }
     bool fits = games_state_players(start) == plan.count;
     refusal reason = fits ? hall_add(tables, &plan, record, id) : SEAT_COUNT;
     games_record_free(record);

@@ -1,5 +1,7 @@
 #include "hall.h"
 
+#include "guests.h"
+
 #include <string.h>
 #include <unistd.h>
 
@@ -23,6 +25,7 @@ static void unload(hall *self, table **link)
     self->open -= !unused->dismissed;
     if (unused->record != NULL && !table_is_over(unused) && unused->left_at > self->forgot_at)
         self->forgot_at = unused->left_at;
+    guests_leave(unused);
     table_free(unused);
 }
 

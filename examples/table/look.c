@@ -4,6 +4,7 @@
 #include "bots.h"
 #include "console/options.h"
 #include "console/records.h"
+#include "guests.h"
 #include "words.h"
 
 #include <limits.h>
@@ -40,16 +41,17 @@ static void wait_for_news(const visit *call, uint64_t revision, uint64_t presenc
     self->watchers--;
 }
 
-static json_t *seats_json(const table *self)
+static json_t *seats_json(const table *self, const char *lang)
 {
     const seating *plan = &self->plan;
     json_t *seats = json_array();
     for (int i = 0; i < plan->count; i++) {
         const chair *seat = &plan->seats[i];
         // clang-format off
-        seats = with_item(seats, json_pack("{ss so sb sb sb sb}",
+        seats = with_item(seats, json_pack("{ss so so sb sb sb sb}",
             "name", seat->name,
             "bot", text_or_null(seat->bot),
+            "failure", failure_json(seat, lang),
             "away", is_away(self, i),
             "stand_in", seat->is_persons && seating_is_bot(plan, i),
             "free", seating_is_free(plan, i),
@@ -78,7 +80,7 @@ static json_t *circumstances(const visit *call)
         "revision", (json_int_t)table_revision(self),
         "position", (json_int_t)table_position(self),
         "max_moves", (json_int_t)self->hall->limits.max_moves,
-        "seats", seats_json(self),
+        "seats", seats_json(self, language_of(call->asked)),
         "controls", controls,
         "holder", holder,
         "pace", plan->pace_ms,

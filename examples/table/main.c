@@ -36,6 +36,8 @@ static void read_choices(choices *chosen, int argc, char **argv)
          &chosen->folder, 0},
         {"host", "NAME", "answer to this name too; may be repeated", NULL, limits->hosts,
          MAX_HOSTS},
+        program_flag(),
+        move_time_flag(),
         {"max-tables", "N", "tables on disk (default: 10000)", NULL, &tables, 0},
         {"max-open", "N", "tables in memory (default: 1000)", NULL, &open, 0},
         {"max-connections", "N", "connections at once (default: 2000)", NULL, &connections, 0},
@@ -67,7 +69,7 @@ static void fit_to_open_files(settings *limits)
     struct rlimit files;
     if (getrlimit(RLIMIT_NOFILE, &files) != 0)
         return;
-    rlim_t needed = 2 * limits->max_connections + limits->max_open + RESERVED;
+    rlim_t needed = 2 * limits->max_connections + limits->max_open + RESERVED + 2 * MAX_GUESTS;
     if (files.rlim_cur >= needed)
         return;
     files.rlim_cur = needed < files.rlim_max ? needed : files.rlim_max;

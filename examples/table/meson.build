@@ -23,6 +23,7 @@ table_api_sources = [
     'folder.c',
     'gate.c',
     'guard.c',
+    'guests.c',
     'hall.c',
     'invite.c',
     'look.c',

@@ -45,6 +45,7 @@ response post_seat(const visit *call)
     games_error error = {0};
     char *spec = plan.seats[seat].bot;
     spec[0] = '\0';
+    plan.seats[seat].fault = BOT_OK;
     refusal reason = check_hand_over(call, (int)seat, is_given(bot));
     if (reason == ACCEPTED && is_given(bot))
         reason = read_bot(spec, bot, &error);
@@ -102,6 +103,7 @@ response post_claim(const visit *call)
     if (reason != ACCEPTED)
         return refuse_either(call->asked, reason, &error);
     plan.seats[seat].bot[0] = '\0';
+    plan.seats[seat].fault = BOT_OK;
     new_secret(plan.seats[seat].token, TOKEN_LENGTH);
     response answer =
         change_to(call, &plan, json_pack("{siss}", "seat", seat, "token", plan.seats[seat].token));

@@ -2,6 +2,7 @@
 #ifndef TABLE_SEATING_H
 #define TABLE_SEATING_H
 
+#include "console/bot_process.h"
 #include "refusal.h"
 #include "secret.h"
 #include "settings.h"
@@ -15,6 +16,7 @@ typedef struct chair {
     char token[TOKEN_LENGTH + 1]; /* All zeros for a bot's own seat, and until a seat is claimed. */
     bool is_persons;              /* Even while a bot stands in. */
     bool reading;                 /* The person has yet to read their role. */
+    bot_fault fault;              /* Why `normal` plays in place of a program. */
 } chair;
 
 typedef struct seating {

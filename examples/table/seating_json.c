@@ -25,7 +25,11 @@ refusal read_name(char name[GAMES_MAX_NAME + 1], const json_t *from, games_error
 
 refusal read_bot(char spec[GAMES_MAX_NAME + 1], const json_t *from, games_error *error)
 {
-    games_bot *bot = read_name(spec, from, error) == ACCEPTED ? games_bot_new(spec, error) : NULL;
+    if (read_name(spec, from, error) != ACCEPTED)
+        return BAD_TABLE;
+    if (find_program(spec) != NULL)
+        return ACCEPTED;
+    games_bot *bot = games_bot_new(spec, error);
     if (bot == NULL)
         return BAD_TABLE;
     games_bot_free(bot);
@@ -44,7 +48,8 @@ refusal read_pace(int *pace_ms, const json_t *from)
     return ACCEPTED;
 }
 
-static refusal read_chair(chair *seat, const json_t *from, bool invite, games_error *error)
+static refusal read_chair(chair *seat, const json_t *from, bool invite, bool saved,
+                          games_error *error)
 {
     const json_t *name = json_object_get(from, "name");
     const json_t *bot = json_object_get(from, "bot");
@@ -52,7 +57,11 @@ static refusal read_chair(chair *seat, const json_t *from, bool invite, games_er
     if (invite && seat->is_persons && json_is_object(from) && !is_given(name))
         return ACCEPTED; /* Whoever claims it brings a name. */
     refusal reason = read_name(seat->name, name, error);
-    return reason != ACCEPTED || seat->is_persons ? reason : read_bot(seat->bot, bot, error);
+    if (reason != ACCEPTED || seat->is_persons)
+        return reason;
+    reason = read_bot(seat->bot, bot, error);
+    /* A file may name a program that the server no longer has. */
+    return saved && is_program_name(seat->bot) ? ACCEPTED : reason;
 }
 
 static bool read_switch(bool *value, const json_t *from)
@@ -61,7 +70,7 @@ static bool read_switch(bool *value, const json_t *from)
     return json_is_boolean(from) || !is_given(from);
 }
 
-refusal seating_read(seating *plan, const json_t *from, games_error *error)
+static refusal read_seating(seating *plan, const json_t *from, bool saved, games_error *error)
 {
     const json_t *seats = json_object_get(from, "seats");
     const json_t *pace = json_object_get(from, "pace");
@@ -76,17 +85,23 @@ refusal seating_read(seating *plan, const json_t *from, games_error *error)
     refusal reason = is_given(pace) ? read_pace(&plan->pace_ms, pace) : ACCEPTED;
     for (int seat = 0; reason == ACCEPTED && seat < plan->count; seat++)
         reason = read_chair(&plan->seats[seat], json_array_get(seats, (size_t)seat), plan->invite,
-                            error);
+                            saved, error);
     return reason;
+}
+
+refusal seating_read(seating *plan, const json_t *from, games_error *error)
+{
+    return read_seating(plan, from, false, error);
 }
 
 static json_t *chairs_json(const seating *plan)
 {
     json_t *list = json_array();
     for (const chair *seat = plan->seats; seat < plan->seats + plan->count; seat++)
-        list = with_item(list, json_pack("{ss so sb sb}", "name", seat->name, "bot",
+        list = with_item(list, json_pack("{ss so sb sb ss*}", "name", seat->name, "bot",
                                          text_or_null(seat->bot), "person", seat->is_persons,
-                                         "reading", seat->reading));
+                                         "reading", seat->reading, "failure",
+                                         seat->fault != BOT_OK ? fault_name(seat->fault) : NULL));
     return list;
 }
 
@@ -125,6 +140,8 @@ static bool read_sitters(seating *plan, const json_t *seats, const json_t *token
         const json_t *token = json_array_get(tokens, i);
         seat->is_persons |= json_is_true(json_object_get(json_array_get(seats, i), "person"));
         seat->reading = json_is_true(json_object_get(json_array_get(seats, i), "reading"));
+        seat->fault =
+            fault_named(json_string_value(json_object_get(json_array_get(seats, i), "failure")));
         bool has_token = seat->is_persons && (!plan->invite || is_given(token));
         if (has_token && !read_secret(seat->token, TOKEN_LENGTH, token))
             return false;
@@ -149,7 +166,7 @@ bool seating_parse(seating *plan, const char *text, size_t size)
     games_error error;
     bool sound =
         json_integer_value(json_object_get(whole, "format")) == FILE_FORMAT &&
-        seating_read(plan, whole, &error) == ACCEPTED && read_tokens(plan, tokens) &&
+        read_seating(plan, whole, true, &error) == ACCEPTED && read_tokens(plan, tokens) &&
         read_sitters(plan, json_object_get(whole, "seats"), json_object_get(tokens, "seats")) &&
         (seed == NULL || parse_number(seed, 0, UINT64_MAX, &plan->seed)) &&
         (!is_given(rematch) || read_secret(plan->rematch, ID_LENGTH, rematch));

@@ -14,6 +14,7 @@ enum {
     LONGEST_WAIT = 25, /* Seconds. */
     MAX_MOVE_NAME = 128,
     MAX_QR_TEXT = 512,
+    MAX_GUESTS = 64, /* Processes of programs. */
     MAX_HOSTS = 8,
     ADDRESS_SIZE = 64
 };

@@ -5,13 +5,6 @@
 
 enum { MS_IN_A_SECOND = 1000, NS_IN_A_MS = 1000000, LONGEST_DOZE_MS = 250 };
 
-int64_t now_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * MS_IN_A_SECOND + now.tv_nsec / NS_IN_A_MS;
-}
-
 static struct timespec timespec_of(int64_t ms)
 {
     return (struct timespec){.tv_sec = (time_t)(ms / MS_IN_A_SECOND),

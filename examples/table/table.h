@@ -4,6 +4,8 @@
 
 #include "store.h"
 
+#include "console/clock.h"
+
 #include <games/games.h>
 
 #include <pthread.h>
@@ -39,14 +41,12 @@ typedef struct table {
     size_t watchers;
     int64_t seen_at;
     ear ears[MAX_TABLE_SEATS];
-    refusal trouble; /* Why the bot to move cannot, or ACCEPTED. */
-    bool skipping;   /* The bots ignore the pace, while they are alone. */
+    refusal trouble;       /* Why the bot to move cannot, or ACCEPTED. */
+    bool skipping;         /* The bots ignore the pace, while they are alone. */
+    struct guests *guests; /* Or NULL. While the bots' thread runs, it is theirs alone. */
     bool finding_hint;
     games_action hint; /* For this position, or GAMES_NO_ACTION. */
 } table;
-
-/* A clock that never goes back, for every moment in a table. */
-int64_t now_ms(void);
 
 /* Whether each player is dealt a role and a character, to read before the game starts. */
 bool deals_roles(const games_state *state);

@@ -28,6 +28,7 @@ foreach name : [
   'storage',
   'limits',
   'thinking',
+  'programs',
   'golden',
 ]
   test('table-' + name, run_table_suite, args: 'test_' + name, protocol: 'tap', kwargs: table_run)
