@@ -1,9 +1,13 @@
 // What a person can ask of a table.
 import { askTable, asRefusal } from './api.js';
-import { claimGesture } from './gesture.js';
+import { spendGesture } from './gesture.js';
+import { language } from './language.js';
+import { hashOf, noteVisit, visitOf } from './visits.js';
 
+/** @import { Refusal } from './api.js' */
 /** @import { Feed } from './feed.js' */
-/** @import { Link } from './types.js' */
+/** @import { Draft, Link, Tried } from './types.js' */
+/** @typedef {ReturnType<typeof tableActions>} Actions */
 
 /**
  * @param {string} name
@@ -24,55 +28,116 @@ function download(name, text) {
  */
 export function tableActions(link, feed, redraw) {
   const position = () => feed.table?.position ?? 0;
+  /** What a hint, an error and a draft belong to, and vanish with. */
+  const moment = () => `${position()} ${feed.table?.viewer} ${feed.table?.controls}`;
   /** No move is sent until the table has reached this position. */
   let awaited = 0;
-  let hint = { position: -1, move: '' };
-  let error = { position: -1, message: '' };
+  let hint = { at: '', move: '' };
+  /** @type {{ at: string, refusal: Refusal } | null} */
+  let error = null;
+  /** @type {(Draft & { at: string, language: string }) | null} */
+  let draft = null;
+  /** @type {string[]} Moves that were made while another was on its way. */
+  let queue = [];
 
-  /** @param {() => Promise<void>} task */
+  const busy = () => position() < awaited;
+  const currentDraft = () => (draft?.at === moment() ? draft : null);
+
+  /** @param {() => Promise<unknown>} task */
   async function attempt(task) {
-    if (!claimGesture()) return;
-    error = { position: -1, message: '' };
+    spendGesture();
+    error = null;
     try {
       await task();
+      feed.nudge();
     } catch (failure) {
-      const { code, message } = asRefusal(failure);
-      if (code !== 'stale_position') error = { position: position(), message };
-      awaited = 0;
+      const refusal = asRefusal(failure);
+      if (refusal.code !== 'stale_position') error = { at: moment(), refusal };
+      [awaited, queue] = [0, []];
       feed.refresh();
     }
     redraw();
   }
 
-  /** @param {() => Promise<{ position: number, moves: string[] }>} choose */
+  /** @param {(from: number) => Promise<string[]>} choose Gives the moves to play, if any. */
   function send(choose) {
-    if (position() < awaited) return;
+    if (busy()) return;
     attempt(async () => {
+      const first = position();
       awaited = Infinity;
       redraw();
-      const { position: first, moves } = await choose();
+      const moves = await choose(first);
       for (const [i, move] of moves.entries())
         await askTable(link, '/moves', { body: { position: first + i, move } });
       awaited = first + moves.length;
-      if (feed.offline) feed.refresh();
     });
   }
 
+  /**
+   * Tries moves, and keeps them as a draft, or else plays them.
+   * @param {() => Promise<string[]> | string[]} choose
+   * @param {(tried: Tried) => boolean} [keeps]
+   */
+  function redraft(choose, keeps = () => true) {
+    send(async (from) => {
+      const [at, asked] = [moment(), language];
+      const moves = await choose();
+      const tried = await askTable(link, '/draft', { body: { position: from, moves } });
+      if (!keeps(tried)) return moves;
+      draft = { at, language: asked, moves, tried };
+      return [];
+    });
+  }
+
+  /** @type {(path: string, body: object, query?: Record<string, number | null>) => Promise<void>} */
+  const post = (path, body, query) => attempt(() => askTable(link, path, { body, query }));
+
   return {
-    busy: () => position() < awaited,
-    hint: () => (hint.position === position() ? hint.move : null),
-    error: () => (error.position === position() ? error.message : ''),
-    play: (/** @type {string} */ move) =>
-      send(async () => ({ position: position(), moves: [move] })),
-    placeAtRandom: () => send(() => askTable(link, '/placements')),
+    busy,
+    redraft,
+    draft: currentDraft,
+    hint: () => (hint.at === moment() && !currentDraft() ? hint.move : null),
+    error: () =>
+      error?.at === moment() && !error.refusal.isOutdated() ? error.refusal.message : '',
+    play: (/** @type {string[]} */ ...moves) => send(async () => moves),
+    enqueue: (/** @type {string} */ move) => (queue.push(move), redraw()),
+    dropDraft() {
+      spendGesture();
+      [draft, error] = [null, null];
+      redraw();
+    },
+    /** Does what had to wait for an answer. */
+    catchUp() {
+      if (busy()) return;
+      const stale = currentDraft();
+      if (stale && stale.language !== language) {
+        stale.language = language;
+        redraft(() => stale.moves);
+      }
+      queue = queue.filter((move) => feed.table?.view.legal.includes(move));
+      if (queue.length > 0) send(async () => queue.splice(0, 1));
+    },
+    randomFleet: async () => /** @type {string[]} */ ((await askTable(link, '/placements')).moves),
     askHint: () =>
       attempt(async () => {
-        hint = await askTable(link, '/hint');
+        hint = { at: moment(), move: (await askTable(link, '/hint')).move };
       }),
-    rematch: () =>
+    ready: () => post('/ready', { ready: true }, { seat: feed.table?.viewer ?? null }),
+    setPace: (/** @type {number} */ pace) => post('/pace', { pace }),
+    skip: () => post('/skip', {}),
+    /** @type {(seat: number, bot: string | null) => void} */
+    handOver(seat, bot) {
+      // A shared screen speaks for each of its seats, with that seat's own token.
+      const lent = visitOf(link)?.lent ?? {};
+      const token = feed.table?.tokens?.seats[seat] ?? lent[seat];
+      if (token) noteVisit(link, { lent: { ...lent, [seat]: token } });
+      const as = { id: link.id, token: token ?? link.token };
+      attempt(() => askTable(as, `/seats/${seat}`, { body: { bot } }));
+    },
+    rematch: (/** @type {string | undefined} */ spec) =>
       attempt(async () => {
-        const id = feed.table?.rematch ?? (await askTable(link, '/rematch', { body: {} })).id;
-        location.hash = `${id}/${link.token}`;
+        const id = feed.table?.rematch ?? (await askTable(link, '/rematch', { body: { spec } })).id;
+        location.hash = hashOf({ id, token: link.token });
       }),
     saveRecord: () =>
       attempt(async () => {

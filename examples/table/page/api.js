@@ -3,8 +3,21 @@ import { language, t } from './language.js';
 
 /** @import { Link } from './types.js' */
 
-/** Longer than the server holds a request that waits for a move. */
-const PATIENCE_MS = 35_000;
+const PATIENCE_MS = 30_000;
+/** An answer that is this late is worth a word. */
+const SLOW_MS = 2500;
+
+let answeredAt = 0;
+let overdue = 0;
+
+/** Whether an answer is late. The event `slowness` says when this changes. */
+export const isSlow = () => overdue > 0;
+
+/** @param {number} change */
+function countOverdue(change) {
+  overdue += change;
+  dispatchEvent(new Event('slowness'));
+}
 
 /** A request that failed. Its status is 0 if the server gave no answer. */
 export class Refusal extends Error {
@@ -16,6 +29,12 @@ export class Refusal extends Error {
     super(message);
     this.status = status;
     this.code = code;
+    this.at = performance.now();
+  }
+
+  /** Whether it says that the server did not answer, and it has since. */
+  isOutdated() {
+    return this.status === 0 && answeredAt > this.at;
   }
 }
 
@@ -25,7 +44,7 @@ export class Refusal extends Error {
  * @property {Record<string, number | null>} [query]
  * @property {object} [body]
  * @property {boolean} [text] Whether the answer is text rather than JSON.
- * @property {AbortController} [control]
+ * @property {AbortSignal} [signal]
  */
 
 /**
@@ -34,10 +53,19 @@ export class Refusal extends Error {
  * @returns {Promise<any>}
  */
 export async function request(path, options = {}) {
-  const { token, query = {}, body, text, control = new AbortController() } = options;
+  const { token, query = {}, body, text, signal } = options;
   const search = new URLSearchParams({ lang: language });
   for (const name in query) if (query[name] !== null) search.set(name, String(query[name]));
-  const timer = setTimeout(() => control.abort(), PATIENCE_MS);
+  const control = new AbortController();
+  const abort = () => control.abort();
+  let late = false;
+  const due = (query.wait ?? 0) * 1000;
+  const timers = [
+    setTimeout(abort, due + PATIENCE_MS),
+    setTimeout(() => ((late = true), countOverdue(1)), due + SLOW_MS),
+  ];
+  signal?.addEventListener('abort', abort);
+  if (signal?.aborted) abort();
   try {
     const response = await fetch(`api/${path}?${search}`, {
       method: body ? 'POST' : 'GET',
@@ -49,12 +77,15 @@ export async function request(path, options = {}) {
       cache: 'no-store',
       signal: control.signal,
     });
+    answeredAt = performance.now();
     if (!response.ok) throw new Refusal(response.status, (await response.json()).error);
     return await (text ? response.text() : response.json());
   } catch (error) {
     throw asRefusal(error);
   } finally {
-    clearTimeout(timer);
+    timers.forEach(clearTimeout);
+    signal?.removeEventListener('abort', abort);
+    if (late) countOverdue(-1);
   }
 }
 

@@ -28,11 +28,12 @@ export function entryOf(catalog, card) {
 /**
  * @param {Catalog} catalog
  * @param {string} card
+ * @param {string} [why] Why it has no move.
  */
-export function explainCard(catalog, card) {
+export function explainCard(catalog, card, why) {
   const { rank, suit } = parts(card);
   const { title, help } = entryOf(catalog, card);
-  return explained(`${title} ${rank}${SUIT_SIGNS[suit]}`, help);
+  return explained(`${title} ${rank}${SUIT_SIGNS[suit]}`, help, why);
 }
 
 /**

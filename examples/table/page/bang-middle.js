@@ -3,7 +3,7 @@ import { back, explainCard, face } from './bang-card.js';
 import { aimedAt } from './bang-moves.js';
 import { art } from './art.js';
 import { group } from './controls.js';
-import { h, times } from './dom.js';
+import { NARROW, h, times } from './dom.js';
 import { t } from './language.js';
 import { logLines } from './log.js';
 import { explained } from './tip.js';
@@ -16,7 +16,7 @@ import { explained } from './tip.js';
  * @param {string[]} cards
  */
 export function cardRow(scene, row, cards) {
-  const { catalog, view, hint } = scene;
+  const { catalog, view, table, hint } = scene;
   const inUse = (row === 'offered') === view.offered_count > 0;
   const buttons = cards.map((card, i) => {
     const place = `${row} ${i}`;
@@ -25,7 +25,7 @@ export function cardRow(scene, row, cards) {
       'button.card',
       {
         key: card,
-        ...explainCard(catalog, card),
+        ...explainCard(catalog, card, playable ? undefined : table.unplayable?.[card]),
         'aria-pressed': playable ? scene.chosen?.place === place : null,
         'aria-disabled': !playable,
         'data-card': playable && card,
@@ -83,14 +83,21 @@ function roles({ catalog, view }) {
  * @param {BangScene} scene
  */
 function latest({ table }) {
-  const line = logLines(table).findLast(({ tone }) => tone !== 'quiet');
+  const line = logLines(table, Math.max(table.events.length - 20, 0)).findLast(
+    ({ tone }) => tone !== 'quiet',
+  );
   return line && h('p.latest', { key: line.index }, line.text);
 }
+
+/** @type {(scene: BangScene) => boolean} On a phone, the dock may hide the middle of the table. */
+export const isOfferDocked = ({ view }) =>
+  view.offered_count > 0 && view.legal.length > 0 && matchMedia(NARROW).matches;
 
 /** @param {BangScene} scene */
 export function middle(scene) {
   const { offered, offered_count, draw_count, draw_pile, discard } = scene.view;
-  if (offered_count > 0) return h('div.middle', {}, cardRow(scene, 'offered', offered));
+  if (offered_count > 0 && !isOfferDocked(scene))
+    return h('div.middle', {}, cardRow(scene, 'offered', offered));
   const piles = [
     pile(scene, 'deck', { title: t.bang.deck, count: draw_count, top: draw_pile[0] }),
     pile(scene, 'discard', { title: t.bang.discards, count: discard.length, top: discard.at(-1) }),

@@ -1,11 +1,11 @@
 // One seat at the Bang! table.
-import { chip } from './bang-card.js';
+import { chip, explainCard, face } from './bang-card.js';
 import { aimedAt } from './bang-moves.js';
 import { art } from './art.js';
 import { group } from './controls.js';
 import { h, times } from './dom.js';
 import { t } from './language.js';
-import { playerKind } from './players.js';
+import { playerKind, statusOf } from './players.js';
 import { explained } from './tip.js';
 
 /** @import { BangScene, BangSeat } from './bang-types.js' */
@@ -57,12 +57,13 @@ function change({ table, fresh }, index) {
 /**
  * @param {BangScene} scene
  * @param {number} index
+ * @param {import('./dom.js').Child} role
  */
-function belongings(scene, index) {
+function belongings(scene, index, role) {
   const { catalog, table, view } = scene;
   const seat = view.seats[index];
   const words = t.bang;
-  const known = index === table.viewer ? [] : (seat.hand ?? seat.known);
+  const known = seat.hand ? [] : seat.known;
   const held = {
     ...explained(words.inHand, words.cards(seat.hand_count)),
     ...aimedAt(scene, `${index} hand`),
@@ -70,14 +71,19 @@ function belongings(scene, index) {
   const inPlay = seat.in_play.map((card) =>
     chip(catalog, card, aimedAt(scene, `${index} ${card}`)),
   );
+  const shown = (index === table.viewer ? [] : (seat.hand ?? [])).map((card) =>
+    h('button.card', { key: card, ...explainCard(catalog, card) }, face(catalog, card)),
+  );
   const inHand = known.map((card) => chip(catalog, card));
   return [
     h(
       'div.kit',
       {},
       h('button.held', held, art('icons', 'hand'), String(seat.hand_count)),
+      role,
       group('div.chips', words.inPlay, inPlay),
     ),
+    shown.length > 0 && group('div.shown', words.inHand, shown),
     known.length > 0 && h('div.chips.known', {}, h('small', {}, words.inHand), inHand),
   ];
 }
@@ -111,21 +117,30 @@ export function seatPanel(scene, index, place) {
   const aim = aimedAt(scene, String(index));
   const is = {
     dead: !seat.alive,
+    away: table.seats[index].away,
+    own: index === table.viewer,
     asked: index === view.to_move,
     winner: view.winners.includes(index),
   };
-  const { tags } = t.bang;
-  const tag = is.winner
-    ? tags.winner
+  const words = t.bang.tags;
+  const playing = !view.over && index === view.turn;
+  const state = is.winner
+    ? words.winner
     : is.dead
-      ? tags.dead
-      : !view.over && index === view.turn
-        ? tags.turn
-        : is.asked && tags.asked;
+      ? words.dead
+      : playing
+        ? words.turn
+        : is.asked && words.asked;
+  const tags = [state || (is.own && words.you), !view.over && statusOf(table.seats[index])].filter(
+    Boolean,
+  );
+  // Once a role is out for all to see, it is spelled out.
+  const isNamed = view.over || is.dead || (seat.hand && !is.own);
+  const role = isNamed && seat.role && h('p.was', {}, catalog.bang.roles[seat.role].title);
   return h(
     'section.seat',
     { key: index, is, 'data-place': place, vars: { place }, 'aria-label': name },
-    tag && h('span.tag', {}, tag),
+    tags.length > 0 && h('span.tag', {}, tags.join(' · ')),
     h(
       'button.portrait',
       explained(character.title, character.help),
@@ -134,9 +149,7 @@ export function seatPanel(scene, index, place) {
     h('div.who', {}, h('h2', {}, h('span', {}, name), machine), h('p', {}, character.title)),
     badge(scene, seat.role),
     h('div.vitals', {}, bullets(seat), seat.alive && reach(seat)),
-    seat.alive
-      ? belongings(scene, index)
-      : h('p.was', {}, seat.role && catalog.bang.roles[seat.role].title),
+    seat.alive ? belongings(scene, index, role) : role,
     change(scene, index),
     aim && h('button.aim', aim, art('icons', 'sight')),
   );

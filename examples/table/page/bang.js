@@ -1,16 +1,17 @@
 // Bang!: the seats round a table, the question, and the viewer's hand.
 import { entryOf } from './bang-card.js';
-import { cardRow, middle } from './bang-middle.js';
+import { cardRow, isOfferDocked, middle } from './bang-middle.js';
 import { parseMove } from './bang-moves.js';
 import { bullets, seatPanel } from './bang-seat.js';
 import { art } from './art.js';
-import { button } from './controls.js';
+import { button, moveLabel } from './controls.js';
 import { find, h } from './dom.js';
 import { arrowsAmong } from './focus.js';
 import { t } from './language.js';
 
 /** @import { BangScene, BangSeat, BangView, Choice, Move } from './bang-types.js' */
-/** @import { Board, Scene } from './types.js' */
+/** @import { Child } from './dom.js' */
+/** @import { Board, Entry, Scene } from './types.js' */
 
 /** @type {Record<number, string>} Points of the compass, clockwise from the nearest seat. */
 const PLACES = {
@@ -28,7 +29,7 @@ const PLACES = {
 function prompt({ next, table, control, prompt }) {
   const loose = next.filter((move) => !/^\d/.test(move.target ?? ''));
   const confirm = loose.flatMap(({ card, name }) =>
-    card ? [button('.primary.confirm', control(name), table.labels[name])] : [],
+    card ? [button('.primary.confirm', control(name), moveLabel(table.labels[name]))] : [],
   );
   return prompt(
     loose.flatMap(({ card, name }) => (card ? [] : [name])),
@@ -58,8 +59,36 @@ function reminder({ catalog, chosen, next }, seat) {
     'div.reminder',
     {},
     art('emblems', role),
-    h('p', {}, h('strong', {}, title), ` ${help}`),
+    h('p', {}, h('strong', {}, title), h('span.goal', {}, ` ${help}`)),
     bullets(seat),
+  );
+}
+
+/** @param {Scene<BangView>} scene */
+function briefing({ catalog, view, table }) {
+  const seat = view.seats[table.viewer ?? -1];
+  if (!seat?.role) return null;
+  /** @type {(label: string, emblem: string, entry?: Entry, ...more: Child[]) => Child} */
+  const part = (label, emblem, entry, ...more) =>
+    entry &&
+    h(
+      'li',
+      {},
+      art('emblems', emblem),
+      h('small', {}, label),
+      h('strong', {}, entry.title, more),
+      h('p', {}, entry.help),
+    );
+  return h(
+    'ul.identity',
+    { 'data-say': true },
+    part(t.bang.yourRole, seat.role, catalog.bang.roles[seat.role]),
+    part(
+      t.bang.yourCharacter,
+      seat.character,
+      catalog.bang.characters[seat.character],
+      bullets(seat),
+    ),
   );
 }
 
@@ -85,7 +114,7 @@ export function bangBoard() {
    */
   function choiceIn(scene) {
     const moves = scene.view.legal.map((name) => parseMove(name, scene.view));
-    const now = `${scene.table.position} ${scene.table.viewer}`;
+    const now = `${scene.table.position} ${scene.table.viewer} ${scene.draft?.moves} ${moves.length}`;
     if (now !== chosenAt) chosen = firstAnswer(scene, moves);
     chosenAt = now;
     return {
@@ -107,7 +136,7 @@ export function bangBoard() {
     const scene = { ...plain, ...choiceIn(plain) };
     const { view, table } = scene;
     const count = view.seats.length;
-    const nearest = table.controls[0] ?? 0;
+    const nearest = table.own[0] ?? 0;
     const mine = table.viewer === null || view.over ? null : view.seats[table.viewer];
     return h(
       'div.bang',
@@ -126,6 +155,7 @@ export function bangBoard() {
           h(
             'div.mine',
             {},
+            isOfferDocked(scene) && cardRow(scene, 'offered', view.offered),
             mine.hand?.length
               ? cardRow(scene, 'hand', mine.hand)
               : h('p.no-cards', {}, t.bang.emptyHand),
@@ -137,6 +167,11 @@ export function bangBoard() {
 
   return {
     hasSecrets: (view) => !view.open,
+    turnOf: (view) => view.turn,
+    // A trade, a cost or the end of a turn can be cancelled until its last card is chosen.
+    keepsDraft: ({ view }) => !!view?.legal.every((move) => move.startsWith('discard ')),
+    briefing,
+    tips: () => t.bang.tips,
     draw,
     onKey(scene, event) {
       for (const group of ['[data-target]', '.hand button', '.offered button'])

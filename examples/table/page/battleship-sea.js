@@ -5,7 +5,8 @@ import { arrowsInGrid } from './focus.js';
 import { t } from './language.js';
 
 /** @import { Child, Props } from './dom.js' */
-/** @typedef {{ x: number, y: number, orientation: string }} Berth */
+/** @typedef {{ x: number, y: number }} Cell */
+/** @typedef {Cell & { orientation: string }} Berth */
 /** @typedef {{ length: number, placed: boolean, sunk: boolean, position: Berth | null }} Ship */
 /** @typedef {{ cell: string, result: 'miss' | 'hit' | 'sunk' }} Shot */
 /** @typedef {{ seat: number, attacker: number, visible: boolean, rows: string[], ships: Ship[], shots: Shot[] }} Grid */
@@ -15,9 +16,15 @@ function columnName(x) {
   return String.fromCharCode('A'.charCodeAt(0) + x);
 }
 
-/** @param {{ x: number, y: number }} cell */
+/** @param {Cell} cell */
 export function cellName({ x, y }) {
   return `${columnName(x)}${y}`;
+}
+
+/** @type {(berth: Berth, length: number, cell: Cell) => boolean} */
+export function covers({ x, y, orientation }, length, cell) {
+  const [along, aside] = orientation === 'h' ? [cell.x - x, cell.y - y] : [cell.y - y, cell.x - x];
+  return aside === 0 && along >= 0 && along < length;
 }
 
 /**
@@ -90,9 +97,10 @@ function ruler(side, count, name) {
  * @typedef {object} SeaOptions
  * @property {string} title
  * @property {string[]} shipTitles
- * @property {boolean} active Whether the next move is made here.
+ * @property {{ active: boolean, own: boolean, roomy: boolean }} is Whether the next move is made
+ *   here; whether the fleet is the viewer's; and whether the viewer must be able to tap its cells.
  * @property {number | null} next
- * @property {(x: number, y: number) => Props} propsAt
+ * @property {(cell: Cell) => Props} propsAt
  * @property {Child} preview
  */
 
@@ -100,7 +108,7 @@ function ruler(side, count, name) {
  * @param {Grid} grid
  * @param {SeaOptions} options
  */
-export function sea(grid, { title, shipTitles, active, next, propsAt, preview }) {
+export function sea(grid, { title, shipTitles, is, next, propsAt, preview }) {
   const [width, height] = [grid.rows[0].length, grid.rows.length];
   const results = new Map(grid.shots.map(({ cell, result }) => [cell, result]));
   const rows = times(height, (y) =>
@@ -110,7 +118,10 @@ export function sea(grid, { title, shipTitles, active, next, propsAt, preview })
       times(width, (x) => {
         const name = cellName({ x, y });
         const result = results.get(name);
-        const state = result ?? (grid.rows[y][x] === 'S' && 'ship');
+        const afloat = grid.ships.some(
+          (ship) => ship.position && covers(ship.position, ship.length, { x, y }),
+        );
+        const state = result ?? (afloat && 'ship');
         const label = state ? `${name}, ${t.battleship.states[state]}` : name;
         const last = name === grid.shots.at(-1)?.cell;
         return h(
@@ -120,16 +131,16 @@ export function sea(grid, { title, shipTitles, active, next, propsAt, preview })
             'aria-label': label,
             'data-result': result,
             'data-last': last,
-            ...propsAt(x, y),
+            ...propsAt({ x, y }),
           },
-          result && art('icons', result),
+          result && art('icons', is.own && result !== 'miss' ? 'fire' : result),
         );
       }),
     ),
   );
   return h(
     'section.sea',
-    { key: grid.seat, is: { active }, vars: { width, height } },
+    { key: grid.seat, is, vars: { width, height } },
     h('h2', {}, title),
     h(
       'div.chart',

@@ -1,6 +1,7 @@
 // The controls that every screen is made of.
 import { art } from './art.js';
 import { h } from './dom.js';
+import { t } from './language.js';
 
 /** @import { Child, Props } from './dom.js' */
 /** @typedef {Props & { icon?: string }} ButtonProps With an `href`, it is a link. */
@@ -8,6 +9,12 @@ import { h } from './dom.js';
 /** @type {(classes: string, props: ButtonProps, ...label: Child[]) => Child} */
 export const button = (classes, { icon, ...props }, ...label) =>
   h(`${props.href ? 'a' : 'button'}.button${classes}`, props, icon && art('icons', icon), label);
+
+/** @type {(label: string) => Child} A move's label, with any closing remark in smaller type. */
+export function moveLabel(label) {
+  const [order, remark] = label.split(/(?= \(\D.*\)$)/);
+  return h('span', {}, order, remark && h('small', {}, remark));
+}
 
 /** @type {(selector: string, label: string, ...members: Child[]) => Child} */
 export const group = (selector, label, ...members) =>
@@ -21,6 +28,19 @@ export const group = (selector, label, ...members) =>
 export function bound(value, set) {
   const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) => set(target.value);
   return { value, oninput, autocomplete: 'off' };
+}
+
+/** @type {(title: string, close: () => void, content: Child) => Child} The screen opens it. */
+export function dialog(title, onclose, content) {
+  const close = () => document.querySelector('dialog')?.close();
+  const onclick = (/** @type {Event} */ event) => event.target === event.currentTarget && close();
+  const closer = h('button', { 'aria-label': t.close, onclick: close }, art('icons', 'cross'));
+  return h(
+    'dialog.paper',
+    { 'aria-label': title, onclose, onclick },
+    h('header', {}, h('h2', {}, title), closer),
+    h('div', { tabindex: 0 }, content),
+  );
 }
 
 /** @type {(name: string, value: string, checked: boolean, choose: () => void) => Child} */

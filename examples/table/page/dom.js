@@ -8,7 +8,10 @@
 
 const SVG = 'http://www.w3.org/2000/svg';
 
-/** @type {WeakMap<Node, { key: string, props: Props }>} */
+/** The query under which the style sheets lay a table out for a phone. */
+export const NARROW = '(width < 54rem)';
+
+/** @type {WeakMap<Node, { key: string, shape: Shape | string }>} */
 const drawn = new WeakMap();
 
 /**
@@ -37,7 +40,10 @@ function setProp(element, name, value) {
   if (name === 'vars') {
     const { style } = /** @type {HTMLElement} */ (element);
     for (const variable in value) style.setProperty(`--${variable}`, value[variable]);
-  } else if (name.startsWith('on') || name === 'value' || name === 'checked') {
+  } else if (name.startsWith('on')) {
+    // A handler that happened to return false would cancel its event.
+    Reflect.set(element, name, value && ((/** @type {Event} */ event) => void value(event)));
+  } else if (name === 'value' || name === 'checked') {
     if (Reflect.get(element, name) !== value) Reflect.set(element, name, value ?? null);
   } else if (value === undefined || value === null || (value === false && !/^aria-/.test(name))) {
     element.removeAttribute(name);
@@ -70,6 +76,9 @@ function create(parent, shape) {
   return inSvg ? document.createElementNS(SVG, tag) : document.createElement(tag);
 }
 
+/** @type {(text: string) => string} French sets a space before some signs, where no line may break. */
+const unbreakable = (text) => text.replace(/ (?=[!?:;»])|(«) /g, '$1\u00a0');
+
 /** @param {(Shape | string)[]} shapes */
 function keysOf(shapes) {
   /** @type {Map<string, number>} */
@@ -94,10 +103,14 @@ export function render(parent, content) {
   let next = parent.firstChild;
   shapes.forEach((shape, i) => {
     const node = kept.get(keys[i]) ?? create(parent, shape);
-    if (typeof shape !== 'string')
-      patch(/** @type {Element} */ (node), shape, drawn.get(node)?.props ?? {});
-    else if (node.nodeValue !== shape) node.nodeValue = shape;
-    drawn.set(node, { key: keys[i], props: typeof shape === 'string' ? {} : shape.props });
+    const before = drawn.get(node)?.shape;
+    // The very same shape as last time needs no work.
+    if (typeof shape === 'string') {
+      if (shape !== before) node.nodeValue = unbreakable(shape);
+    } else if (shape !== before) {
+      patch(/** @type {Element} */ (node), shape, typeof before === 'object' ? before.props : {});
+    }
+    drawn.set(node, { key: keys[i], shape });
     if (node === next) next = node.nextSibling;
     else parent.insertBefore(node, next);
   });

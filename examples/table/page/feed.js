@@ -1,19 +1,33 @@
 // Keeps up with a table by long polling, through lost connections and restarts of the server.
 import { askTable, asRefusal } from './api.js';
 import { language } from './language.js';
+import { isCrowded, tellWindows } from './windows.js';
 
 /** @import { Refusal } from './api.js' */
 /** @import { Link, Table } from './types.js' */
 
 const RETRY_MS = [300, 1000, 2000, 3000];
+/** Short, so that a server which has stalled is soon noticed. */
+const WAIT_SECONDS = 5;
+const CROWDED_PAUSE_MS = 600;
 
 /**
  * @typedef {object} Feed
- * @property {Table | null} table Its `events` are all the viewer's events so far.
+ * @property {Table | null} table Its `events` and `sentences` are all the viewer's so far.
  * @property {number} fresh The index of the first event that came with the last update.
- * @property {boolean} offline
+ * @property {Refusal | null} offline Why the last request failed.
  * @property {Refusal | null} refusal Why the link will never work.
  * @property {() => void} refresh Asks again at once.
+ * @property {() => boolean} isUpToDate Whether it has an answer in the page's language.
+ * @property {() => void} nudge The same, unless a request is already waiting for news.
+ */
+
+/**
+ * @typedef {object} Follower
+ * @property {() => void} changed
+ * @property {(table: Table) => number | null} [seatFor] Whose view the host wants of this position.
+ * @property {() => boolean} [isShared] Whether the host's screen is every person's.
+ * @property {() => Promise<void>} [arrive] What to do before the first look.
  */
 
 /**
@@ -22,6 +36,7 @@ const RETRY_MS = [300, 1000, 2000, 3000];
  */
 function pause(signal, ms) {
   return new Promise((resolve) => {
+    if (signal.aborted) resolve(null);
     signal.addEventListener('abort', resolve);
     if (ms !== undefined) setTimeout(resolve, ms);
   });
@@ -33,23 +48,27 @@ function isFinal({ status, code }) {
   return status >= 400 && status < 500 && status !== 408 && status !== 429;
 }
 
+/** @type {(table: Table) => string} What a story depends on, besides the moves. */
+const tellingOf = ({ viewer, names }) => JSON.stringify([language, viewer, names]);
+
 /**
  * @param {Link} link
- * @param {(table: Table) => number | null} seatFor Whose view the host wants of this position.
- * @param {() => void} changed
+ * @param {Follower} follower
  * @param {AbortSignal} leaving
  */
-export function follow(link, seatFor, changed, leaving) {
+export function follow(link, { changed, seatFor = () => null, isShared, arrive }, leaving) {
   let round = new AbortController();
-  /** The language of the story so far. */
-  let told = language;
+  let waiting = false;
   /** @type {Feed} */
   const feed = {
     table: null,
     fresh: 0,
-    offline: false,
+    offline: null,
     refusal: null,
     refresh: () => round.abort(),
+    isUpToDate: () =>
+      !!feed.refusal || (!!feed.table && feed.table.telling === tellingOf(feed.table)),
+    nudge: () => waiting || round.abort(),
   };
 
   /**
@@ -59,26 +78,36 @@ export function follow(link, seatFor, changed, leaving) {
    */
   async function load(known, wait) {
     const seat = known?.tokens ? seatFor(known) : null;
+    const isCurrent = known?.telling === (known && tellingOf(known));
+    const base = known && isCurrent && (!known.tokens || seat === known.viewer) ? known : null;
+    const news = base &&
+      wait && { after: base.revision, presence: base.presence, wait: WAIT_SECONDS };
+    const query = {
+      seat,
+      shared: isShared?.() ? 1 : null,
+      events: base?.events.length ?? 0,
+      ...news,
+    };
     const asked = language;
-    const base = told === asked && known && (!known.tokens || seat === known.viewer) ? known : null;
-    const earlier = base?.events ?? [];
-    const query = { seat, events: earlier.length, after: base && wait ? base.revision : null };
-    // A time-out aborts the request alone, which tells it from a refresh.
-    const control = new AbortController();
-    round.signal.addEventListener('abort', () => control.abort());
     /** @type {Table} */
-    const table = await askTable(link, '', { query, control });
-    table.events = [...earlier, ...table.events];
+    const table = await askTable(link, '', { query, signal: round.signal }).catch((refusal) => {
+      // The host's seat has just been handed to a bot.
+      if (refusal.code === 'not_your_seat') return null;
+      throw refusal;
+    });
+    if (!table || asked !== language) return load(null, false);
+    table.telling = tellingOf(table);
+    if (base && base.telling !== table.telling) return load(null, false);
+    table.events = [...(base?.events ?? []), ...table.events];
     table.sentences = [...(base?.sentences ?? []), ...table.sentences];
-    told = asked;
     return table.tokens && seatFor(table) !== table.viewer ? load(table, false) : table;
   }
 
-  /** @param {boolean} wait */
-  async function update(wait) {
-    const table = await load(feed.table, wait);
+  async function update() {
+    if (!feed.table) await arrive?.();
+    const table = await load(feed.table, waiting);
     if (table.position !== feed.table?.position) feed.fresh = (feed.table ?? table).events.length;
-    Object.assign(feed, { table, offline: false });
+    Object.assign(feed, { table, offline: null });
   }
 
   async function run() {
@@ -86,31 +115,36 @@ export function follow(link, seatFor, changed, leaving) {
     let upToDate = false;
     while (!leaving.aborted && !feed.refusal) {
       round = new AbortController();
-      // Browsers allow six connections to a host, so a hidden tab must not hold one.
-      if (feed.table && (document.hidden || (upToDate && feed.table.rematch))) {
-        await pause(round.signal);
+      // Nobody is looking at a hidden tab, so its seat may as well be away.
+      /** @type {boolean} */
+      const resting = !!feed.table && (document.hidden || (upToDate && !!feed.table.rematch));
+      tellWindows(!resting);
+      waiting = upToDate && !resting && !isCrowded();
+      if (!waiting && (resting || upToDate)) {
+        await pause(round.signal, resting ? undefined : CROWDED_PAUSE_MS);
         upToDate = false;
         continue;
       }
       try {
-        await update(upToDate);
+        await update();
         failures = 0;
         upToDate = true;
       } catch (error) {
         upToDate = false;
         if (round.signal.aborted) continue;
         const refusal = asRefusal(error);
-        Object.assign(feed, isFinal(refusal) ? { refusal } : { offline: true });
+        feed[isFinal(refusal) ? 'refusal' : 'offline'] = refusal;
       }
-      changed();
+      waiting = false;
+      if (!leaving.aborted) changed();
       if (feed.offline) await pause(round.signal, RETRY_MS[failures++] ?? RETRY_MS.at(-1));
     }
   }
 
   document.addEventListener('visibilitychange', feed.refresh, { signal: leaving });
-  for (const change of ['online', 'offline', 'languagechange'])
+  for (const change of ['online', 'offline', 'languagechange', 'crowded'])
     addEventListener(change, feed.refresh, { signal: leaving });
-  leaving.addEventListener('abort', feed.refresh);
+  leaving.addEventListener('abort', () => (tellWindows(false), feed.refresh()));
   run();
   return feed;
 }

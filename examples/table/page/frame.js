@@ -4,8 +4,13 @@ import { button, group } from './controls.js';
 import { h } from './dom.js';
 import { LANGUAGES, language, t } from './language.js';
 
-/** @param {(tag: string) => void} switchLanguage */
-export function masthead(switchLanguage) {
+/** @import { Refusal } from './api.js' */
+
+/**
+ * @param {(tag: string) => void} switchLanguage
+ * @param {import('./dom.js').Child} tools The screen's own.
+ */
+export function masthead(switchLanguage, tools) {
   const choices = Object.entries(LANGUAGES).map(([tag, name]) =>
     h(
       'button',
@@ -21,19 +26,23 @@ export function masthead(switchLanguage) {
   return h(
     'header.masthead',
     {},
-    h('a.brand', { href: '#' }, art('icons', 'logo'), t.site),
+    h('a.brand', { href: '#' }, art('icons', 'logo'), h('span', {}, t.site)),
+    tools && h('nav', {}, tools),
     group('div.languages', t.language, choices),
   );
 }
 
-/** @param {boolean} offline */
-export function waiting(offline) {
-  return offline ? reconnecting() : h('p.loading', {}, t.loading);
-}
+/** @type {(text: string) => import('./dom.js').Child} */
+const banner = (text) => h('p.reconnecting', { role: 'alert' }, h('span.spinner'), text);
 
-export function reconnecting() {
-  return h('p.reconnecting', { role: 'alert' }, h('span.spinner'), t.reconnecting);
-}
+export const slowness = () => banner(t.slow);
+
+/** @param {Refusal} why */
+export const reconnecting = (why) => banner(why.status === 0 ? t.reconnecting : why.message);
+
+/** @param {Refusal | null} offline */
+export const waiting = (offline) =>
+  offline ? reconnecting(offline) : h('p.loading', {}, t.loading);
 
 /** @param {string} [reason] The server's own words. */
 export function badLink(reason) {

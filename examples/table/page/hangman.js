@@ -91,6 +91,7 @@ function triesLeft({ tries, tries_left: left }) {
 /** @returns {Board<HangmanView>} */
 export function hangmanBoard() {
   return {
+    typesAhead: true,
     draw(scene) {
       const { view } = scene;
       const keys = (/** @type {string} */ row) => [...row].map((letter) => key(scene, letter));

@@ -6,6 +6,9 @@ import { language, t } from './language.js';
 /** @import { Game, Option } from './types.js' */
 /** @typedef {Record<string, string>} Values By option, as a spec writes them. */
 
+/** What cannot stand in a spec's value. */
+export const WORD_PATTERN = '[^,=\\(\\)]*';
+
 /** A number with more values than this is typed. */
 const MOST_BUTTONS = 6;
 
@@ -39,20 +42,21 @@ export function optionField(option, chosen, set) {
   const { name, title, help, type, min = 0, max = 0, values, value_titles = [] } = option;
   const value = valueOf(option, chosen);
   const pick = (/** @type {[string, string][]} */ labels) => choices(option, labels, value, set);
-  if (values) return pick(values.map((each, i) => [each, value_titles[i]]));
+  if (values)
+    return [pick(values.map((each, i) => [each, value_titles[i]])), h('small.help', {}, help)];
   if (type === 'int' && max - min < MOST_BUTTONS)
     return pick(times(max - min + 1, (i) => [String(min + i), String(min + i)]));
   const about = { key: name, title: help };
   if (type === 'bool') {
     const onchange = () => set(String(value !== 'true'));
     const box = h('input', { type: 'checkbox', name, checked: value === 'true', onchange });
-    return h('label.tick', about, box, title);
+    return h('label.tick', { key: name }, box, h('span', {}, title, h('small', {}, help)));
   }
   const required = option.default !== '';
   const limits =
     type === 'int'
       ? { type: 'number', min, max }
-      : { pattern: type === 'list' ? '[ ,;]*\\d[\\d ,;]*' : '[^,=\\(\\)]*', spellcheck: 'false' };
+      : { pattern: type === 'list' ? '[ ,;]*\\d[\\d ,;]*' : WORD_PATTERN, spellcheck: 'false' };
   const props = { name, required, placeholder: !required && t.optional, ...limits };
   const input = h('input', { ...props, ...bound(value, set) });
   return h('label.field', about, h('span', {}, title), input);

@@ -1,146 +1,131 @@
-// The first screen: a game, its options and its seats.
+// The first screen: the games under way, then a new game, its options and its seats.
 import { asRefusal, request } from './api.js';
 import { art } from './art.js';
 import { bound, button, choices, radio } from './controls.js';
-import { h, times } from './dom.js';
+import { h } from './dom.js';
 import { t } from './language.js';
-import { hasSecret, optionField, seatCount, specText } from './lobby-options.js';
-import { recall, remember } from './storage.js';
+import { optionField } from './lobby-options.js';
+import { nameGivenTwice, placesOf, recallSetup, rememberSetup, setTable } from './lobby-setup.js';
+import { myGames } from './my-games.js';
+import { paceChoices } from './players.js';
 
-/** @import { Catalog, Game, Screen, Seat } from './types.js' */
+/** @import { Child } from './dom.js' */
+/** @import { Place } from './lobby-setup.js' */
+/** @import { Catalog, Game, Screen } from './types.js' */
 
-const BOT_NAMES = ['Sprocket', 'Dusty', 'Pepper', 'Rivet', 'Juniper', 'Copper', 'Domino'];
-/** @type {Record<string, number>} */
-const PACES = { slow: 2200, steady: 1200, quick: 450, instant: 0 };
+const RETRY_MS = 1000;
 
 /**
  * @param {() => void} redraw
+ * @param {AbortSignal} leaving
  * @returns {Screen}
  */
-export function lobby(redraw) {
-  let picked = recall('game') ?? 'bang';
-  let pace = 'steady';
+export function lobby(redraw, leaving) {
+  const setup = recallSetup();
+  const gamesUnderWay = myGames(redraw, leaving);
+  /** @type {Game[]} */
+  let games = [];
   let error = '';
   let starting = false;
-  /** @type {Record<string, Record<string, string>>} */
-  const chosen = {};
-  /** @type {Record<number, string>} */
-  const names = { 0: recall('name') ?? '' };
-  /** @type {Record<number, string>} The bot of each seat, or '' for a person. */
-  const players = { 0: '' };
 
-  /** @param {() => void} edit */
-  function change(edit) {
-    edit();
-    error = '';
+  /** @type {(store: Record<any, any>, key: string | number) => (value: string) => void} */
+  const into = (store, key) => (value) => {
+    [store[key], error] = [value, ''];
+    rememberSetup(setup, games);
     redraw();
-  }
+  };
 
-  /**
-   * @param {number} index
-   * @returns {Seat}
-   */
-  function seatAt(index) {
-    const bot = (players[index] ?? 'normal') || null;
-    const fallback = bot ? BOT_NAMES[index % BOT_NAMES.length] : t.player(index + 1);
-    return { name: names[index]?.trim() || fallback, bot };
+  /** Takes the complaint down once the server is back. */
+  function awaitServer() {
+    const isBack = () => ((error = error === t.noAnswer ? '' : error), redraw());
+    const again = () => leaving.aborted || request('catalog').then(isBack, awaitServer);
+    setTimeout(again, RETRY_MS);
   }
 
   /** @param {Game} game */
   async function start(game) {
-    if (starting) return;
+    const twice = nameGivenTwice(placesOf(setup, game));
+    error = twice ? t.nameTwice(twice) : '';
+    if (twice || starting) return redraw();
     starting = true;
-    const values = chosen[game.name];
-    const seats = times(seatCount(game, values), seatAt);
-    const body = { spec: specText(game, values), seats, pace: PACES[pace] };
     try {
-      const { id, tokens } = await request('tables', { body });
-      remember('game', game.name);
-      remember('name', names[0]);
-      const toInvite = seats.filter((seat) => !seat.bot).length > 1 || hasSecret(game, values);
-      location.hash = `${id}/${tokens.host}${toInvite ? '/links' : ''}`;
+      location.hash = await setTable(setup, game);
     } catch (failure) {
-      error = asRefusal(failure).message;
-      starting = false;
+      const { message, status } = asRefusal(failure);
+      [error, starting] = [message, false];
+      if (status === 0) awaitServer();
       redraw();
     }
   }
 
-  /** @type {(game: Game, checked: boolean) => import('./dom.js').Child} */
+  /** @type {(game: Game, checked: boolean) => Child} */
   const tile = ({ name, title, help }, checked) =>
     h(
       'label.tile',
       {},
-      radio('game', name, checked, () => change(() => (picked = name))),
+      radio('game', name, checked, () => into(setup, 'game')(name)),
       h('span.box', {}, art('covers', name), h('strong', {}, title), h('small', {}, help)),
     );
 
-  /**
-   * @param {Catalog} catalog
-   * @param {number} index
-   */
-  function seatRow(catalog, index) {
-    const { name, bot } = seatAt(index);
-    const into = (/** @type {Record<number, string>} */ store, value = store[index] ?? '') =>
-      bound(value, (typed) => change(() => (store[index] = typed)));
+  /** @type {(catalog: Catalog, place: Place, index: number) => Child} */
+  function seatRow({ bots }, { bot, key, name, invited }, index) {
+    const naming = {
+      name: `name${index}`,
+      'aria-label': t.seatName(index + 1),
+      placeholder: invited ? t.invited : key === 'me' ? t.yourName : name,
+      disabled: invited,
+      maxlength: 32,
+      ...bound(invited ? '' : (setup.names[key] ?? ''), into(setup.names, key)),
+    };
+    const playing = {
+      name: `player${index}`,
+      'aria-label': t.seatPlayer(index + 1),
+      ...bound(bot ?? '', into(setup.players, index)),
+    };
+    const kinds = [{ name: '', title: t.person }, ...bots];
+    const options = kinds.map((kind) => h('option', { value: kind.name }, kind.title));
     return h(
       'li',
       { is: { bot } },
       art('icons', bot ? 'bot' : 'person'),
-      h('input', {
-        name: `name${index}`,
-        'aria-label': t.seatName(index + 1),
-        placeholder: name,
-        maxlength: 32,
-        ...into(names),
-      }),
-      h(
-        'select',
-        {
-          name: `player${index}`,
-          'aria-label': t.seatPlayer(index + 1),
-          ...into(players, bot ?? ''),
-        },
-        h('option', { value: '' }, t.person),
-        catalog.bots.map((level) => h('option', { value: level.name }, level.title)),
-      ),
+      h('input', naming),
+      h('select', playing, options),
     );
   }
 
   /** @param {Catalog} catalog */
   function draw(catalog) {
-    const game = catalog.games.find(({ name }) => name === picked) ?? catalog.games[0];
-    const values = (chosen[game.name] ??= {});
-    const seats = times(seatCount(game, values), seatAt);
-    const tiles = catalog.games.map((each) => tile(each, each === game));
-    const rows = seats.map((_, index) => seatRow(catalog, index));
+    games = catalog.games;
+    const game = games.find(({ name }) => name === setup.game) ?? games[0];
+    const values = (setup.options[game.name] ??= {});
+    const places = placesOf(setup, game);
+    const tiles = games.map((each) => tile(each, each === game));
     const fields = game.options.map((option) =>
-      optionField(option, values, (value) => change(() => (values[option.name] = value))),
+      optionField(option, values, into(values, option.name)),
     );
-    const paces = choices({ name: 'pace', title: t.pace }, Object.entries(t.paces), pace, (value) =>
-      change(() => (pace = value)),
-    );
-    const onsubmit = (/** @type {Event} */ event) => {
-      event.preventDefault();
-      start(game);
-    };
+    const rows = places.map((place, index) => seatRow(catalog, place, index));
+    const paces = places.some((place) => place.bot) && paceChoices(setup.pace, into(setup, 'pace'));
+    const company =
+      places.filter((place) => !place.bot).length > 1 &&
+      choices(
+        { name: 'company', title: t.company },
+        Object.entries(t.companies),
+        setup.company,
+        into(setup, 'company'),
+      );
+    const onsubmit = (/** @type {Event} */ event) => (event.preventDefault(), start(game));
     return h(
       'form.lobby',
       { onsubmit },
       h('h1', {}, t.welcome),
       h('p.lede', {}, t.lede),
+      gamesUnderWay(catalog),
       h('div.tiles', { role: 'radiogroup', 'aria-label': t.game }, tiles),
       h(
         'div.paper.setup',
         {},
-        h(
-          'section.options',
-          {},
-          h('h2', {}, game.title),
-          fields,
-          seats.some((seat) => seat.bot) && paces,
-        ),
-        h('section', {}, h('h2', {}, t.seats), h('ol.seat-list', {}, rows)),
+        h('section.options', {}, h('h2', {}, game.title), fields, paces),
+        h('section.options', {}, h('h2', {}, t.seats), h('ol.seat-list', {}, rows), company),
         h(
           'div.go',
           {},

@@ -1,39 +1,61 @@
 // The story of a game, as the library tells it.
-import { h } from './dom.js';
+import { h, times } from './dom.js';
 import { t } from './language.js';
 
-/** @import { Table } from './types.js' */
+/** @import { Shape } from './dom.js' */
+/** @import { Happening, Table } from './types.js' */
 
-/** A game may go on for ever, and the record has the rest. */
-const MOST_EVENTS = 400;
+/** The whole story is kept, in chapters that are drawn once. */
+const CHAPTER = 100;
 
 /** How a line stands out, by the type of its event or the verb of its move. */
 const TONES = Object.entries({
   heading: ['turn'],
   quiet: ['deal', 'draw', 'offer', 'shuffle', 'end', 'place'],
   bad: ['hurt', 'explode', 'death', 'penalty', 'loss'],
-  good: ['heal', 'rescue', 'dodge', 'freed', 'hit', 'sunk', 'win'],
+  good: ['heal', 'rescue', 'dodge', 'freed'],
+  scored: ['hit', 'sunk', 'win'],
 });
+
+/** @type {(event: Happening, viewer: number | null) => string | undefined} */
+function toneOf({ type, verb, seat }, viewer) {
+  const tone = TONES.find(([, kinds]) => kinds.includes(verb ?? type))?.[0];
+  if (tone !== 'scored' || viewer === null || seat === null) return tone;
+  return seat === viewer ? 'good' : 'bad';
+}
 
 /**
  * @param {Table} table
- * @param {number} [from] The first event to tell.
+ * @param {number} from The first event to tell.
  */
-export function logLines({ events, sentences }, from = 0) {
-  const first = Math.max(from, events.length - MOST_EVENTS);
-  return events.slice(first).flatMap(({ type, verb }, i) => {
-    const tone = TONES.find(([, kinds]) => kinds.includes(verb ?? type))?.[0];
-    const index = first + i;
-    return sentences[index] ? [{ text: sentences[index], tone, index }] : [];
+export function logLines({ events, sentences, viewer }, from, to = events.length) {
+  return events.slice(from, to).flatMap((event, i) => {
+    const text = sentences[from + i];
+    return text ? [{ text, tone: toneOf(event, viewer), index: from + i }] : [];
   });
+}
+
+let drawn = { story: '', chapters: /** @type {Shape[]} */ ([]) };
+
+/** @type {(table: Table, number: number) => Shape} */
+function chapter(table, number) {
+  const story = `${table.id} ${table.telling}`;
+  if (drawn.story !== story) drawn = { story, chapters: [] };
+  const end = (number + 1) * CHAPTER;
+  const isWhole = end <= table.events.length;
+  if (isWhole && drawn.chapters[number]) return drawn.chapters[number];
+  const items = logLines(table, end - CHAPTER, end).map(({ text, tone, index }) =>
+    h('li', { key: index, 'data-tone': tone }, text),
+  );
+  const made = h('ol', {}, items);
+  if (isWhole) drawn.chapters[number] = made;
+  return made;
 }
 
 /** @param {Table} table */
 export function logPanel(table) {
-  const items = logLines(table).map(({ text, tone, index }) =>
-    h('li', { key: index, 'data-tone': tone }, text),
-  );
-  const story = items.length > 0 ? h('ol', {}, items) : h('p', {}, t.emptyLog);
+  const chapters = times(Math.ceil(table.events.length / CHAPTER), (i) => chapter(table, i));
+  const story = chapters.length > 0 ? h('div', {}, chapters) : h('p', {}, t.emptyLog);
   return h(
     'aside.paper.log',
     {},

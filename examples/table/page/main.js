@@ -1,9 +1,9 @@
 // Shows the screen that the address names.
-import { request } from './api.js';
+import { asRefusal, isSlow, request } from './api.js';
 import { loadArt } from './art.js';
-import { find, h, render } from './dom.js';
+import { NARROW, find, h, render } from './dom.js';
 import { keepingFocus } from './focus.js';
-import { badLink, masthead, waiting } from './frame.js';
+import { badLink, masthead, slowness, waiting } from './frame.js';
 import { invitations } from './invitations.js';
 import { language, setLanguage, t } from './language.js';
 import { lobby } from './lobby.js';
@@ -16,25 +16,30 @@ const RETRY_MS = 2000;
 
 /** @type {Catalog | null} */
 let catalog = null;
-let unreachable = false;
+/** @type {import('./api.js').Refusal | null} */
+let unreachable = null;
 let visit = new AbortController();
 let screen = route();
 
 /** @returns {Screen} */
 function route() {
-  if (location.hash === '') return lobby(redraw);
+  if (location.hash === '') return lobby(redraw, visit.signal);
   const [, id, token, links] = /^#([\w-]+)\/([\w-]+)(\/links)?$/.exec(location.hash) ?? [];
   if (!id) return { draw: () => badLink() };
   return (links ? invitations : tableScreen)({ id, token }, redraw, visit.signal);
 }
+
+/** Whether all that the screen shows has arrived, in the page's language. */
+const isUpToDate = () => catalog?.language === language && (screen.isUpToDate?.() ?? true);
 
 function redraw() {
   document.documentElement.lang = language;
   const content = catalog ? screen.draw(catalog) : waiting(unreachable);
   keepingFocus(() =>
     render(/** @type {HTMLElement} */ (find('#app')), [
-      masthead(switchLanguage),
-      h('main', { key: location.hash }, content),
+      masthead(switchLanguage, catalog && screen.toolbar?.()),
+      isSlow() && slowness(),
+      h('main', { key: location.hash, 'aria-busy': !isUpToDate() }, content),
     ]),
   );
   document.title = [find('[data-title]')?.dataset.title, t.site].filter(Boolean).join(' · ');
@@ -46,9 +51,9 @@ async function loadCatalog() {
   const asked = language;
   try {
     const [answer] = await Promise.all([request('catalog'), loadArt()]);
-    if (asked === language) catalog = { ...answer.catalog, bang: answer.bang };
-  } catch {
-    unreachable = true;
+    if (asked === language) catalog = { ...answer.catalog, bang: answer.bang, language };
+  } catch (failure) {
+    unreachable = asRefusal(failure);
     if (asked === language) setTimeout(loadCatalog, RETRY_MS);
   }
   redraw();
@@ -61,6 +66,8 @@ function switchLanguage(tag) {
   loadCatalog();
 }
 
+addEventListener('slowness', redraw);
+matchMedia(NARROW).addEventListener('change', redraw);
 addEventListener('hashchange', () => {
   visit.abort();
   visit = new AbortController();

@@ -1,26 +1,94 @@
-// The strip of name plates above a board.
+// Who sits at a table: their name plates, and the panel that hands seats to bots.
 import { art } from './art.js';
+import { button, choices } from './controls.js';
 import { h } from './dom.js';
 import { t } from './language.js';
 
-/** @import { Catalog, Scene, Seat } from './types.js' */
+/** @import { Actions } from './actions.js' */
+/** @import { Child } from './dom.js' */
+/** @import { Catalog, Scene, Seat, Table } from './types.js' */
+
+/** @type {Record<string, number>} */
+export const PACES = { slow: 2200, steady: 1200, quick: 450, instant: 0 };
+
+const STAND_IN = 'normal';
+
+/** @type {(seat: Seat) => string} What is unusual about a person's seat, if anything. */
+export const statusOf = ({ stand_in, free, away }) =>
+  stand_in ? t.status.standIn : free ? t.status.free : away ? t.status.away : '';
 
 /** @type {(catalog: Catalog, seat: Seat) => string} */
-export const playerKind = ({ bots }, { bot }) =>
-  bot === null ? t.person : (bots.find(({ name }) => name === bot.split('(')[0])?.title ?? bot);
+export function playerKind({ bots }, seat) {
+  const level = bots.find(({ name }) => name === seat.bot?.split('(')[0]);
+  return statusOf(seat) || (level?.title ?? seat.bot ?? t.person);
+}
+
+/** @type {(table: Table) => number[]} People's seats, even while a bot stands in. */
+export const peopleAt = ({ seats }) =>
+  [...seats.keys()].filter((i) => !seats[i].bot || seats[i].stand_in);
+
+/** @type {(table: Table) => boolean} */
+export const isPlayer = ({ holder }) => holder === 'seat' || holder === 'host';
+
+/** @type {(current: string, choose: (name: string) => void) => Child} */
+export const paceChoices = (current, choose) =>
+  choices({ name: 'pace', title: t.pace }, Object.entries(t.paces), current, choose);
 
 /**
- * @param {Scene<unknown>} scene
- * @param {(seat: number) => import('./dom.js').Child} [badge]
+ * @param {Pick<Scene<unknown>, 'table' | 'view' | 'catalog'>} scene
+ * @param {(seat: number) => Child} [badge]
  */
 export function plates({ table, view, catalog }, badge) {
   const items = table.seats.map((seat, i) =>
     h(
       'li',
-      { 'aria-current': i === view.to_move, is: { winner: view.winners.includes(i) } },
+      {
+        'aria-current': i === view.to_move,
+        is: { winner: view.winners.includes(i), away: seat.away },
+      },
       badge?.(i) ?? art('icons', seat.bot ? 'bot' : 'person'),
       h('span', {}, h('strong', {}, table.names[i]), h('small', {}, playerKind(catalog, seat))),
     ),
   );
   return h('ul.plates', { 'aria-label': t.seats }, items);
+}
+
+/**
+ * The button that hands a seat to a bot or takes it back, if this screen may.
+ * @param {Table} table
+ * @param {Actions} actions
+ * @param {number} index
+ */
+export function seatButton(table, actions, index) {
+  const { bot, stand_in, away } = table.seats[index];
+  const name = table.names[index];
+  const mine = table.own.includes(index);
+  const alone = mine && table.own.length === 1;
+  if (stand_in && mine) {
+    const onclick = () => actions.handOver(index, null);
+    return button('.primary', { onclick }, alone ? t.takeBack : t.giveBack(name));
+  }
+  if (bot || !isPlayer(table) || !(mine || away)) return null;
+  const onclick = () => actions.handOver(index, STAND_IN);
+  return button('', { onclick, icon: 'bot' }, alone ? t.standInForMe : t.standInFor(name));
+}
+
+/** @type {(table: Table, catalog: Catalog, actions: Actions) => Child} */
+export function playersPanel(table, catalog, actions) {
+  const rows = table.seats.map((seat, i) =>
+    h(
+      'li',
+      { is: { bot: seat.bot, away: seat.away } },
+      art('icons', seat.bot ? 'bot' : 'person'),
+      h('span', {}, h('strong', {}, table.names[i]), h('small', {}, playerKind(catalog, seat))),
+      seatButton(table, actions, i),
+    ),
+  );
+  const pace = Object.keys(PACES).find((name) => PACES[name] === table.pace) ?? '';
+  const hasPace = isPlayer(table) && table.seats.some((seat) => seat.bot);
+  return [
+    hasPace && paceChoices(pace, (name) => actions.setPace(PACES[name])),
+    h('ul.roll', {}, rows),
+    actions.error() && h('p.error', { role: 'alert' }, actions.error()),
+  ];
 }

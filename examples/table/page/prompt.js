@@ -1,81 +1,142 @@
-// The bar that says who is asked what, and the curtain that takes its place between two people.
+// The bar that says who is asked what, who holds the game up, or how it ended.
 import { art } from './art.js';
-import { button } from './controls.js';
+import { button, moveLabel } from './controls.js';
 import { h } from './dom.js';
 import { t } from './language.js';
+import { WORD_PATTERN } from './lobby-options.js';
+import { isPlayer, seatButton } from './players.js';
 
+/** @import { Actions } from './actions.js' */
 /** @import { Child } from './dom.js' */
-/** @import { Scene, Table } from './types.js' */
-/** @typedef {ReturnType<typeof import('./actions.js').tableActions>} Actions */
+/** @import { Option, Scene } from './types.js' */
+/** @typedef {{ actions: Actions, review: { open: () => void, error: () => string }, author: boolean }} Means */
+/** @typedef {{ text: string, advice?: string | false, buttons: Child }} Content */
 
-/**
- * @param {Table} table
- * @param {Actions} actions
- */
-function endButtons({ rematch, controls, tokens }, actions) {
-  return [
-    (rematch || controls.length > 0 || !!tokens) &&
-      button(
-        '.primary.rematch',
-        { onclick: actions.rematch, icon: 'turn' },
-        rematch ? t.joinRematch : t.rematch,
-      ),
-    button('.record', { onclick: actions.saveRecord, icon: 'download' }, t.record),
+/** @type {(scene: Scene<unknown>, actions: Actions, secret: Option) => Child} */
+function nextSecretForm({ view }, actions, { name, title }) {
+  /** @param {SubmitEvent & { target: HTMLFormElement }} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    const typed = String(new FormData(event.target).get(name)).trim();
+    actions.rematch(view.spec.replace(/\)$/, () => `,${name}=${typed})`));
+  }
+  const field = {
+    name,
+    required: true,
+    pattern: WORD_PATTERN,
+    autocomplete: 'off',
+    spellcheck: 'false',
+  };
+  return h(
+    'form.next-secret',
+    { onsubmit },
+    h('input', { ...field, 'aria-label': title, placeholder: t.nextWord }),
+    button('.primary', { type: 'submit' }, t.rematch),
+  );
+}
+
+/** @type {(scene: Scene<unknown>, means: Means) => Content} */
+function ending(scene, { actions, review, author }) {
+  const { table, view, catalog } = scene;
+  // A secret is not played twice, so a rematch says that it deals one, or asks its author.
+  const options = catalog.games.find(({ name }) => name === view.game)?.options;
+  const secret = table.rematch ? undefined : options?.find((option) => option.secret);
+  const asksAuthor = secret && author;
+  const label = table.rematch ? t.joinRematch : secret ? t.randomRematch : t.rematch;
+  const again = {
+    onclick: () => actions.rematch(undefined),
+    icon: 'turn',
+    is: { primary: !asksAuthor },
+  };
+  const record = { onclick: actions.saveRecord, icon: 'download', title: t.record };
+  const buttons = [
+    asksAuthor && nextSecretForm(scene, actions, secret),
+    (table.rematch || isPlayer(table)) && button('.rematch', again, label),
+    button('', { onclick: review.open, icon: 'eye' }, t.review.open),
+    button('.record.terse', record, h('span', {}, t.record)),
   ];
+  return { text: table.verdict, advice: !!table.rematch && t.rematchBegun, buttons };
+}
+
+/** @type {(scene: Scene<unknown>, actions: Actions) => Content} */
+function waiting({ table, view }, actions) {
+  const { seats, names, own } = table;
+  const mover = view.to_move ?? 0;
+  const isReader = (/** @type {number} */ i) => !seats[i].ready && !seats[i].bot;
+  const readers = seats[mover].bot ? [...seats.keys()].filter(isReader) : [];
+  const awaited = readers.find((i) => seats[i].away) ?? readers[0] ?? mover;
+  const { free, away } = seats[awaited];
+  const lent = own.length === 1 && seats[own[0]].stand_in ? own[0] : null;
+  const why = free ? t.notJoined : away ? t.isAway : readers.length > 0 ? t.isReading : null;
+  const buttons = [
+    away && seatButton(table, actions, awaited),
+    lent !== null && seatButton(table, actions, lent),
+    table.can_skip &&
+      isPlayer(table) &&
+      button('', { onclick: actions.skip, icon: 'next' }, t.skip),
+  ];
+  if (lent === mover) return { text: t.botPlaysForYou, buttons };
+  if (readers.length > 0 && why) return { text: why(names[awaited]), buttons };
+  const advice = [lent !== null && t.botPlaysForYou, why?.(names[awaited])]
+    .filter(Boolean)
+    .join(' ');
+  return { text: table.prompt, advice, buttons };
+}
+
+/** @type {(scene: Scene<unknown>, actions: Actions, moves: string[], own: Child) => Content} */
+function asking({ table, view, hint, draft, control }, actions, moves, own) {
+  const only = moves.length === view.legal.length;
+  const labelled = moves.map((move) =>
+    button(
+      '.move',
+      { key: move, is: { primary: only }, 'data-home': only, ...control(move) },
+      moveLabel(table.labels[move]),
+    ),
+  );
+  const hinter = { onclick: actions.askHint, icon: 'bulb' };
+  const last = draft
+    ? button('.cancel', { onclick: actions.dropDraft }, t.cancel)
+    : button('.hint.terse', hinter, h('span', {}, t.hint));
+  return {
+    text: table.prompt,
+    advice: !!hint && t.hintIs(table.labels[hint]),
+    buttons: [own, labelled, last],
+  };
 }
 
 /**
  * @param {Scene<unknown>} scene
- * @param {Actions} actions
+ * @param {Means} means
  * @param {string[]} moves Those that need a button.
  * @param {Child} buttons The board's own.
  */
-export function promptBar({ table, hint, control }, actions, moves, buttons) {
-  const { over, legal } = table.view;
+export function promptBar(scene, means, moves, buttons) {
+  const { table, view } = scene;
+  const { actions } = means;
+  const { over } = view;
   const stopped = !over && table.position >= table.max_moves;
-  const asked = legal.length > 0 && !stopped;
-  const text = stopped ? t.stopped : table.prompt || table.verdict;
-  const only = moves.length === legal.length;
-  const labelled = moves.map((move) =>
-    button(
-      '',
-      { key: move, is: { primary: only }, 'data-home': only, ...control(move) },
-      table.labels[move],
-    ),
-  );
-  const hinter = button('.hint', { onclick: actions.askHint, icon: 'bulb' }, h('span', {}, t.hint));
+  const asked = view.legal.length > 0 && !stopped;
+  /** @type {Content} */
+  let content = { text: t.stopped, buttons: null };
+  if (over) content = ending(scene, means);
+  else if (asked) content = asking(scene, actions, moves, buttons);
+  else if (!stopped) content = waiting(scene, actions);
+  const won = over && table.own.some((seat) => view.winners.includes(seat));
+  const error =
+    actions.error() ||
+    means.review.error() ||
+    (table.trouble && t.botIsStuck(table.trouble.message));
   return h(
     'section.prompt',
-    { is: { asked, over } },
-    over ? art('icons', 'cup') : h('span.lamp'),
+    { is: { asked, over, won } },
+    over ? art('icons', won ? 'cup' : 'flag') : h('span.lamp'),
     h(
       'div.says',
       {},
-      h('p.question', { tabindex: -1, 'data-rest': true, 'data-say': true }, text),
-      hint && h('p.advice', { 'data-say': true }, t.hintIs(table.labels[hint])),
-      over && table.rematch && h('p.advice', { 'data-say': true }, t.rematchBegun),
-      actions.error() && h('p.error', { role: 'alert' }, actions.error()),
+      h('p.question', { tabindex: -1, 'data-rest': true, 'data-say': true }, content.text),
+      content.advice && h('p.advice', { 'data-say': true }, content.advice),
+      error && h('p.error', { role: 'alert' }, error),
     ),
-    h('div.buttons', {}, asked && [buttons, labelled, hinter], over && endButtons(table, actions)),
-  );
-}
-
-/**
- * @param {string} name Who must take the device.
- * @param {string[]} news What has just happened, as all may know it.
- * @param {() => void} lift
- */
-export function curtain(name, news, lift) {
-  return h(
-    'section.curtain',
-    {},
-    h(
-      'div.paper.notice',
-      {},
-      art('icons', 'eye'),
-      h('h2', { 'data-say': true }, t.passTo(name)),
-      news.length > 0 && h('p.news', {}, news.join(' ')),
-      button('.primary.large', { 'data-home': true, onclick: lift }, t.iAm(name)),
-    ),
+    h('div.buttons', {}, content.buttons),
   );
 }

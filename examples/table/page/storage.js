@@ -1,9 +1,12 @@
-// Preferences that outlast a visit. A browser may forbid storage, and the page works without it.
+// What outlasts a visit. If the browser forbids storage, it lasts for this visit only.
+
+/** @type {Map<string, string>} */
+const unsaved = new Map();
 
 /** @param {string} name */
 export function recall(name) {
   try {
-    return localStorage.getItem(name);
+    return unsaved.get(name) ?? localStorage.getItem(name);
   } catch {
     return null;
   }
@@ -17,6 +20,15 @@ export function remember(name, value) {
   try {
     localStorage.setItem(name, value);
   } catch {
-    // The preference lasts for this visit only.
+    unsaved.set(name, value);
+  }
+}
+
+/** @type {(name: string) => any} Null unless it was stored as JSON. */
+export function recallJson(name) {
+  try {
+    return JSON.parse(recall(name) ?? 'null');
+  } catch {
+    return null;
   }
 }

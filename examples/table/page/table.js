@@ -1,34 +1,46 @@
-// A table: its board, its log, and whose view is on the screen.
+// A table: what stands on the screen, from the first look to the review.
 import { tableActions } from './actions.js';
-import { button } from './controls.js';
+import { arrive, detour, joinForm } from './arrival.js';
+import { button, dialog } from './controls.js';
+import { curtain, nextPerson, seatToShow } from './curtain.js';
 import { h } from './dom.js';
 import { follow } from './feed.js';
 import { announce } from './focus.js';
 import { badLink, reconnecting, waiting } from './frame.js';
 import { newBoard } from './games.js';
-import { claimGesture } from './gesture.js';
+import { spendGesture } from './gesture.js';
 import { t } from './language.js';
 import { logLines, logPanel } from './log.js';
-import { curtain, promptBar } from './prompt.js';
+import { playersPanel } from './players.js';
+import { promptBar } from './prompt.js';
+import { gameReview } from './review.js';
+import { sceneOf, withOwnSeats } from './scene.js';
+import { hashOf, visitOf } from './visits.js';
 
+/** @import { Child } from './dom.js' */
 /** @import { Board, Catalog, Link, Scene, Screen, Table } from './types.js' */
 
-/** @type {(table: Table, link: Link, title: string) => import('./dom.js').Child} */
-function heading({ controls, names, tokens }, link, title) {
-  const who = controls.length > 0 ? t.playingAs(names[controls[0]]) : t.watching;
-  const links = { href: `#${link.id}/${link.token}/links`, icon: 'link' };
+/** @type {(table: Table, title: string) => Child} */
+function heading({ own, names }, title) {
+  const who = own.length > 0 ? t.playingAs(names[own[0]]) : t.watching;
   return h(
     'div.heading',
     {},
     h('h1', {}, title),
-    h('p', {}, controls.length > 1 ? t.sharedScreen : who),
-    h(
-      'nav',
-      {},
-      tokens && button('.small', links, t.links),
-      button('.small', { href: '#' }, t.newGame),
-    ),
+    h('p', {}, own.length > 1 ? t.sharedScreen : who),
+    button('.small', { href: '#' }, t.newGame),
   );
+}
+
+/** @type {(scene: Scene<any>, board: Board<any>) => Child} */
+function howToPlay(scene, board) {
+  const lines = scene.table.rules.trim().split('\n');
+  const items = lines.map((line) => h('li', {}, line));
+  return [
+    board.briefing?.(scene),
+    h('ul.rules', {}, items),
+    board.tips && h('p.aside', {}, board.tips()),
+  ];
 }
 
 /**
@@ -38,120 +50,144 @@ function heading({ controls, names, tokens }, link, title) {
  * @returns {Screen}
  */
 export function tableScreen(link, redraw, leaving) {
-  const feed = follow(link, seatToShow, redraw, leaving);
-  const actions = tableActions(link, feed, redraw);
   /** @type {Board<any> | undefined} */
   let board;
-  /** @type {Scene<any> | undefined} */
-  let scene;
+  /** @type {Scene<any> | undefined} What is on the screen, if the board is. */
+  let playing;
   /** @type {number | null} Who has a shared screen. */
   let holder = null;
+  /** @type {'rules' | 'players' | null} */
+  let panel = null;
+  let opening = false;
+  let watching = false;
   let said = { position: -1, text: '' };
 
   const boardOf = (/** @type {Table} */ table) => (board ??= newBoard(table.view.game));
+  const feed = follow(
+    link,
+    {
+      changed,
+      arrive: () => arrive(link),
+      seatFor: (table) => (holder = seatToShow(table, boardOf(table), holder)),
+      isShared: () => !!visitOf(link)?.shared,
+    },
+    leaving,
+  );
+  const actions = tableActions(link, feed, redraw);
+  const review = gameReview(link, redraw);
+  const join = joinForm(link, redraw);
 
-  /**
-   * While the curtain is down the view is a spectator's, so the page holds nobody's secrets.
-   * @param {Table} table
-   */
-  function seatToShow(table) {
-    const { controls, view } = table;
-    if (controls.length < 2) return controls[0] ?? null;
-    if (view.to_move === null) return null;
-    if (controls.includes(view.to_move) && view.to_move !== holder)
-      holder = boardOf(table).hasSecrets?.(view) ? null : view.to_move;
-    return holder;
+  function changed() {
+    const elsewhere = feed.table && detour(link, feed.table);
+    if (elsewhere) location.replace(hashOf(elsewhere));
+    else redraw();
   }
 
-  /**
-   * @param {Table} table
-   * @param {Catalog} catalog
-   */
-  function sceneOf(table, catalog) {
-    const hint = table.view.legal.length > 0 ? actions.hint() : null;
-    /** @type {Scene<any>} */
-    const made = {
-      table,
-      catalog,
-      hint,
-      redraw,
-      view: table.view,
-      fresh: feed.fresh,
-      play: actions.play,
-      placeAtRandom: actions.placeAtRandom,
-      control(move) {
-        const legal = move in table.labels;
-        const onclick = () => legal && actions.play(move);
-        return {
-          'aria-disabled': !legal,
-          'data-move': legal && move,
-          'data-hinted': move === hint,
-          onclick,
-        };
-      },
-      prompt: (moves, ...buttons) => promptBar(made, actions, moves, buttons),
+  /** @type {(edit: () => void) => () => void} */
+  const change = (edit) => () => (spendGesture(), edit(), redraw());
+  const show = (/** @type {typeof panel} */ name) =>
+    change(() => ([panel, opening] = [name, name !== null]));
+  const news = () => (feed.table ? logLines(feed.table, feed.fresh).map((line) => line.text) : []);
+
+  function toolbar() {
+    if (!feed.table || feed.refusal) return null;
+    const links = { href: hashOf(link, '/links'), icon: 'link' };
+    return [
+      button('.small', { onclick: show('rules') }, t.howToPlay),
+      button(
+        '.small.terse',
+        { onclick: show('players'), icon: 'person' },
+        h('span', {}, t.playersAndPace),
+      ),
+      visitOf(link)?.host && button('.small.terse', links, h('span', {}, t.links)),
+    ];
+  }
+
+  /** @type {(scene: Scene<any>, board: Board<any>, title: string) => Child} */
+  function stage(scene, board, title) {
+    const { table, view } = scene;
+    const next = nextPerson(table);
+    const props = {
+      'data-title': view.legal.length > 0 ? `● ${title}` : title,
+      'data-position': table.position,
+      is: { busy: actions.busy() },
     };
-    return made;
-  }
-
-  function news() {
-    return feed.table ? logLines(feed.table, feed.fresh).map((line) => line.text) : [];
-  }
-
-  /** @param {number} seat */
-  function handOver(seat) {
-    if (!claimGesture()) return;
-    holder = seat;
-    feed.refresh();
+    if (table.holder === 'invitation' && !watching)
+      return join(
+        scene,
+        title,
+        change(() => (watching = true)),
+      );
+    if (next !== null && next !== table.viewer) {
+      const lift = change(() => ((holder = next), feed.refresh()));
+      return h('div', props, curtain(table.names[next], news().slice(-3), lift));
+    }
+    if (next !== null && !table.seats[next].ready) {
+      const ready = button(
+        '.primary.large',
+        { onclick: actions.ready, 'data-home': true },
+        t.ready,
+      );
+      const error = actions.error() && h('p.error', { role: 'alert' }, actions.error());
+      const who = h('h1', {}, t.playingAs(table.names[next]));
+      return h('section.paper.notice.briefing', props, who, board.briefing?.(scene), error, ready);
+    }
+    playing = scene;
+    return h(
+      'div.table',
+      props,
+      heading(table, title),
+      h('div.board', {}, board.draw(scene)),
+      logPanel(table),
+    );
   }
 
   /** @param {Catalog} catalog */
   function draw(catalog) {
-    const { table, offline, refusal } = feed;
-    if (refusal) return badLink(refusal.message);
-    if (!table) return waiting(offline);
-    scene = sceneOf(table, catalog);
-    const { to_move: next, legal } = table.view;
-    const veiled = next !== null && table.controls.includes(next) && table.viewer !== next;
+    playing = undefined;
+    if (feed.refusal) return badLink(feed.refusal.message);
+    if (!feed.table || detour(link, feed.table)) return waiting(feed.offline);
+    const table = withOwnSeats(feed.table, link);
+    const board = boardOf(table);
+    const past = review.shown(table);
+    const means = { actions, review, author: !!visitOf(link)?.author };
+    const scene = sceneOf(
+      past ?? table,
+      { board, actions, catalog, redraw, fresh: past ? Infinity : feed.fresh },
+      (made, moves, buttons) =>
+        past ? review.bar(past, table.position) : promptBar(made, means, moves, buttons),
+    );
     const title = catalog.games.find(({ name }) => name === table.view.game)?.title ?? '';
-    const props = {
-      'data-title': legal.length > 0 ? `● ${title}` : title,
-      'data-position': table.position,
-      is: { busy: actions.busy() },
-    };
     return [
-      offline && reconnecting(),
-      veiled
-        ? h(
-            'div',
-            props,
-            curtain(table.names[next], news().slice(-3), () => handOver(next)),
-          )
-        : h(
-            'div.table',
-            props,
-            heading(table, link, title),
-            h('div.board', {}, boardOf(table).draw(scene)),
-            logPanel(table),
-          ),
+      feed.offline && reconnecting(feed.offline),
+      stage(scene, board, title),
+      panel === 'rules' && dialog(t.howToPlay, show(null), howToPlay(scene, board)),
+      panel === 'players' &&
+        dialog(t.playersAndPace, show(null), playersPanel(table, catalog, actions)),
     ];
   }
 
   function drawn() {
+    // One that has just been closed is still there until its event comes.
+    if (opening) document.querySelector('dialog')?.showModal();
+    opening = false;
     const position = feed.table?.position ?? -1;
     const parts = document.querySelectorAll('[data-say]');
     const text = [...parts].map((part) => part.textContent).join(' ');
     if (position !== said.position) announce([...news(), text].join(' '));
     else if (text !== said.text) announce(text);
     said = { position, text };
+    review.catchUp();
+    actions.catchUp();
   }
 
-  addEventListener(
-    'keydown',
-    (event) => {
-      if (scene && !event.ctrlKey && !event.metaKey && !event.altKey) board?.onKey?.(scene, event);
-    },
-    { signal: leaving },
-  );
-  return { draw, drawn };
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const elsewhere = panel || event.target instanceof HTMLInputElement;
+    if (playing && !elsewhere && !event.ctrlKey && !event.metaKey && !event.altKey)
+      board?.onKey?.(playing, event);
+  }
+
+  addEventListener('keydown', onKey, { signal: leaving });
+  return { draw, drawn, toolbar, isUpToDate: feed.isUpToDate };
 }

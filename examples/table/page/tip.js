@@ -11,9 +11,16 @@ let subject = null;
  * The attributes of a button that explains itself.
  * @param {string} title
  * @param {string} help
+ * @param {string} [why] Why it cannot be used now.
  */
-export function explained(title, help) {
-  return { 'aria-label': title, 'aria-description': help, 'data-tip': true };
+export function explained(title, help, why) {
+  const description = [why, help].filter(Boolean).join(' ');
+  return {
+    'aria-label': title,
+    'aria-description': description,
+    'data-tip': help,
+    'data-why': why,
+  };
 }
 
 /** Brings the bubble up to date with its subject, which may have moved or gone. */
@@ -24,7 +31,8 @@ export function refreshTip() {
   if (!subject) return;
   render(bubble, [
     h('strong', {}, subject.getAttribute('aria-label')),
-    subject.getAttribute('aria-description'),
+    subject.dataset.why && h('em', {}, subject.dataset.why),
+    subject.dataset.tip,
   ]);
   const box = subject.getBoundingClientRect();
   const { offsetWidth: width, offsetHeight: height } = bubble;

@@ -12,19 +12,24 @@
 
 /**
  * @typedef {object} Catalog
+ * @property {string} language
  * @property {Game[]} games
  * @property {(Entry & { name: string })[]} bots
  * @property {Record<'cards' | 'characters' | 'roles', Record<string, Entry>>} bang
  */
 
 /** @typedef {{ type: string, seat: number | null, verb?: string, count?: number }} Happening */
-/** @typedef {{ name: string, bot: string | null }} Seat */
-/** @typedef {{ host: string, spectator: string, seats: (string | null)[] }} Tokens */
+/**
+ * @typedef {{ name: string, bot: string | null, away: boolean, stand_in: boolean, free: boolean,
+ *   ready: boolean }} Seat
+ */
+/** @typedef {{ host: string, spectator: string, seats: (string | null)[], invitation?: string }} Tokens */
 /** @typedef {{ id: string, token: string }} Link */
 
 /**
  * @typedef {object} View
  * @property {string} game
+ * @property {string} spec
  * @property {number | null} to_move
  * @property {boolean} over
  * @property {number[]} winners
@@ -33,6 +38,12 @@
 
 /**
  * @typedef {object} Table
+ * @property {string} id
+ * @property {string} holder
+ * @property {number} pace
+ * @property {boolean} can_skip
+ * @property {{ message: string } | null} trouble
+ * @property {number} presence
  * @property {number} revision
  * @property {number} position
  * @property {number} max_moves
@@ -43,35 +54,49 @@
  * @property {Happening[]} events
  * @property {string[]} sentences
  * @property {string[]} names
+ * @property {string} rules
  * @property {string} overview
  * @property {string} prompt
  * @property {string} verdict
  * @property {Record<string, string>} labels
+ * @property {Record<string, string>} [unplayable]
  * @property {string[]} [ship_titles]
  * @property {string | null} rematch
  * @property {Tokens} [tokens]
+ * @property {string} telling The page's own: the story changes whenever this does.
+ * @property {number[]} own The page's own: this screen's seats, even while a bot stands in.
  */
+
+/** @typedef {{ open: boolean, view?: View, rest?: string[] | null }} Tried A draft's answer. */
+/** @typedef {{ moves: string[], tried: Tried }} Draft */
 
 /**
  * @template V
  * @typedef {object} Scene
- * @property {Table} table
+ * @property {Table} table As it would be after the draft.
  * @property {V & View} view
+ * @property {Table & { view: V }} actual As it is.
+ * @property {Draft | null} draft
+ * @property {import('./actions.js').Actions} actions
  * @property {number} fresh The index of the first event that came with the last update.
  * @property {Catalog} catalog
  * @property {string | null} hint The move that was suggested for this position.
  * @property {(move: string) => void} play
  * @property {(move: string) => Props} control The attributes of a thing that plays this move.
- * @property {() => void} placeAtRandom
  * @property {() => void} redraw
- * @property {(moves: string[], ...buttons: Child[]) => Child} prompt The bar that says what is
- *   asked, with a labelled button for each of the moves that the board has no control for.
+ * @property {(moves: string[], buttons?: Child, text?: string) => Child} prompt The bar that says
+ *   what is asked, with a labelled button for each of the moves that the board has no control for.
  */
 
 /**
  * @template V
  * @typedef {object} Board
  * @property {(view: V) => boolean} [hasSecrets] Whether people who share a screen must take turns.
+ * @property {(view: V) => number} [turnOf] Whose turn it is, even while another seat answers.
+ * @property {(tried: Tried) => boolean} [keepsDraft] Whether a move is only a step of a choice.
+ * @property {boolean} [typesAhead] Whether a move may be made before the last is answered.
+ * @property {(scene: Scene<V>) => Child} [briefing] Who the viewer is in this game.
+ * @property {() => string} [tips] How to work the board.
  * @property {(scene: Scene<V>) => Child} draw
  * @property {(scene: Scene<V>, event: KeyboardEvent) => void} [onKey]
  */
@@ -80,6 +105,8 @@
  * @typedef {object} Screen
  * @property {(catalog: Catalog) => Child} draw
  * @property {() => void} [drawn]
+ * @property {() => boolean} [isUpToDate]
+ * @property {() => Child} [toolbar] Its buttons in the masthead.
  */
 
 export {};

@@ -2,24 +2,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { PHONE, server, visit } from './browser.js';
-import { assertFits, button, focused, isAsked, sees, tabTo } from './player.js';
-
-const ROLES = ['sheriff', 'outlaw', 'outlaw', 'renegade'];
+import { assertFits, button, focused, isAsked, sees, tabTo, tap } from './player.js';
 
 async function position(seats, step = 'play') {
-  const { host } = await server.tableFrom(
-    'bang(players=4,open=true)',
-    ['Ann', 'Bob', 'Cy', 'Di'],
-    [
-      ...ROLES.map((role, seat) => `seat ${seat} role=${role} ${seats[seat] ?? ''}`),
-      'draw beer:6H,duel:8C,saloon:5H,scope:AS,jail:4H,mustang:9H',
-      'discard gatling:10H',
-      `turn 0 ${step}`,
-      'moves',
-    ],
-  );
-  return host;
+  return (await server.bang(['Ann', 'Bob', 'Cy', 'Di'], seats, `turn 0 ${step}`, { open: true }))
+    .host;
 }
+
+const ON_A_PHONE = { ...PHONE, returning: true };
 
 /** Each step is the label of a button to click, or a pattern for what the page must then say. */
 const SCRIPTS = {
@@ -67,23 +57,24 @@ const SCRIPTS = {
 
 for (const [name, [seats, step, ...lines]] of Object.entries(SCRIPTS)) {
   test(name, async () => {
-    const page = await visit(await position(seats, step), PHONE);
+    const page = await visit(await position(seats, step), ON_A_PHONE);
     for (const action of lines.flat()) {
       await isAsked(page);
       if (action instanceof RegExp) await sees(page, action);
       else
-        await page
-          .getByRole('button', { name: action })
-          .and(page.locator('[data-move], [data-card]'))
-          .last()
-          .tap();
+        await tap(
+          page
+            .getByRole('button', { name: action })
+            .and(page.locator('[data-move], [data-card]'))
+            .last(),
+        );
     }
     await assertFits(page);
   });
 }
 
 test('the keyboard lights a card’s legal targets, and keeps its place after the move', async () => {
-  const page = await visit(await position(['hand=bang:5D,beer:7H']));
+  const page = await visit(await position(['hand=bang:5D,beer:7H']), { returning: true });
   await isAsked(page);
   await tabTo(page, '[data-card]');
   assert.match(await page.locator('#tip').textContent(), /Shoot a player within your range/);
@@ -102,7 +93,7 @@ test('the keyboard lights a card’s legal targets, and keeps its place after th
 test('a tap explains a character or a card in play', async () => {
   const page = await visit(
     await position(['', 'character=willy_the_kid in_play=mustang:8H']),
-    PHONE,
+    ON_A_PHONE,
   );
   await button(page, 'Willy the Kid').tap();
   assert.match(await page.locator('#tip:visible').textContent(), /limit of one BANG!/);

@@ -1,16 +1,18 @@
 // Each game, from the lobby to its end.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PHONE, server, visit } from './browser.js';
+import { PHONE, lobbyFor, server, visit } from './browser.js';
 import {
   assertFits,
-  bot,
   button,
+  click,
   clickBangMove,
   clickFirstMove,
   downloadRecord,
   focused,
   isAsked,
+  join,
+  link,
   playOut,
   reaches,
   sees,
@@ -18,20 +20,14 @@ import {
 } from './player.js';
 import { replay } from './server.js';
 
-async function lobbyFor(game, options) {
-  const page = await visit(server.url, options);
-  await page.getByRole('radio', { name: game }).check();
-  return page;
-}
-
 test('tic-tac-toe on one screen ends with both winning lines drawn', async () => {
   const page = await lobbyFor('Tic-tac-toe');
   await page.getByLabel('Name of seat 1').fill('Ann');
   await page.getByLabel('Who plays seat 2').selectOption('Person');
+  await page.getByRole('radio', { name: 'On this device' }).check();
   await button(page, 'Start the game').click();
-  await page.getByRole('link', { name: 'Play every seat on this screen' }).click();
   for (const move of ['0,1', '1,1', '0,2', '1,2', '1,0', '2,1', '2,0', '2,2', '0,0'])
-    await page.locator(`.table:not(.busy) [data-move="${move}"]`).click();
+    await click(page.locator(`.table:not(.busy) [data-move="${move}"]`));
   await sees(page, 'Ann wins with three marks');
   const lines = await page
     .locator('.winning')
@@ -46,8 +42,9 @@ test('hangman is lost by clicks and keys, with the whole figure drawn and the wo
   await page.getByLabel('Tries', { exact: true }).fill('2');
   await page.getByLabel('A word for a friend').fill('élève');
   await button(page, 'Start the game').click();
-  await page.getByRole('link', { name: 'Go to the table' }).click();
-  await button(page, 'E').click();
+  await click(link(page, 'Join here (Invitation)'));
+  await join(page, 'Bob');
+  await click(button(page, 'E'));
   await reaches(page, 1);
   assert.equal(await page.locator('.letters').textContent(), 'EEE');
   await page.keyboard.press('z');
@@ -68,11 +65,14 @@ test('battleship: ships are turned and placed by pointer or at random, then shot
   await button(page, 'Start the game').click();
   const mine = page.getByRole('grid', { name: 'Your fleet' });
   await page.locator('.turn').click();
-  await mine.getByLabel('B3').click();
-  await reaches(page, 1);
+  await click(mine.getByLabel('D3'));
+  await click(mine.getByLabel('D2, ship'));
+  await sees(page, 'choose its new place');
+  await click(mine.getByLabel('B3'));
   await mine.getByLabel('B2, ship').hover();
   await page.locator('.preview.blocked').waitFor();
   await button(page, 'At random').click();
+  await click(button(page, 'Confirm fleet'));
   await playOut(page, clickFirstMove);
   const record = await downloadRecord(page);
   assert.match(record, /^moves\nplace B1 v$/m);
@@ -80,18 +80,12 @@ test('battleship: ships are turned and placed by pointer or at random, then shot
   assert.equal(await page.locator('.ship').count(), 6);
 });
 
-test('a finger tries a ship before placing it, and a fleet with no room is taken back', async () => {
-  const { seats } = await server.table('battleship(width=3,height=2,fleet=2;3)', [
-    'Ann',
-    bot('Bo'),
-  ]);
-  const page = await visit(seats[0], PHONE);
-  await page.locator('.turn').tap();
-  const cell = page.getByRole('grid', { name: 'Your fleet' }).getByLabel('B0');
-  await cell.tap();
-  assert.equal(await page.locator('[data-position="0"]:not(.busy)').count(), 1);
-  await cell.tap();
-  await button(page, 'Take the ships back').tap();
+test('a fleet that was left with no room is taken back', async () => {
+  const spec = 'battleship(width=3,height=2,fleet=2;3)';
+  const page = await visit(
+    (await server.tableFrom(spec, ['Ann', 'Bob'], ['moves', 'place B0 v'])).seats[0],
+  );
+  await button(page, 'Take the ships back').click();
   await sees(page, 'You take the ships back');
 });
 
@@ -102,7 +96,7 @@ test('solo battleship is clicked to its end, and counts the shots', async () => 
   await sees(page, 'You sank the whole fleet in 3 shots');
 });
 
-test('the largest solo battleship fits a phone', async () => {
+test('the largest solo battleship scrolls to its last cell on a phone', async () => {
   const { host } = await server.table('battleship(players=1,width=26,height=26)', ['Ann']);
   const page = await visit(host, PHONE);
   await page.getByLabel('Z25').tap();
@@ -114,6 +108,7 @@ test('Bang! starts from the lobby and is clicked to its end', async () => {
   const page = await visit(server.url);
   await page.getByRole('radio', { name: 'Instant' }).check();
   await button(page, 'Start the game').click();
+  await click(button(page, 'I am ready'));
   await playOut(page, clickBangMove);
   const { over, winners } = replay(await downloadRecord(page));
   assert(over);
@@ -140,6 +135,9 @@ test('battleship is played from the lobby to its end by keyboard alone', async (
   await press('Enter');
   await isAsked(page);
   await press('ArrowRight', 'r', 'Enter');
+  await button(page, 'Confirm fleet').waitFor();
+  await tabTo(page, '.confirm');
+  await press('Enter');
   const shots = [
     ['A0', 'ArrowRight'],
     ['B0', 'ArrowDown'],

@@ -8,6 +8,27 @@ export function button(page, name) {
   return page.getByRole('button', { name, exact: true });
 }
 
+export function link(page, name) {
+  return page.getByRole('link', { name, exact: true });
+}
+
+/** These aim afresh, so that the page does not take a robot's haste for a double click. */
+export async function click(locator) {
+  await locator.page().mouse.move(0, 0);
+  await locator.click();
+}
+
+export async function tap(locator) {
+  await locator.page().locator('.busy').waitFor({ state: 'detached' });
+  await locator.page().mouse.move(0, 0);
+  await locator.tap();
+}
+
+export async function join(page, name) {
+  await page.getByLabel('Your name').fill(name);
+  await click(button(page, 'Take a seat'));
+}
+
 export function sees(page, text) {
   return page.locator('main').getByText(text).first().waitFor();
 }
@@ -20,7 +41,7 @@ export function reaches(page, position) {
 export async function isAsked(page) {
   const prompt = page.locator('.table:not(.busy) .prompt:is(.asked, .over)');
   // A player who is out waits here while the others finish the game.
-  return !(await prompt.getAttribute('class', { timeout: 600_000 })).includes('over');
+  return !(await prompt.getAttribute('class', { timeout: 120_000 })).includes('over');
 }
 
 export async function playOut(page, move) {
@@ -28,21 +49,21 @@ export async function playOut(page, move) {
 }
 
 export function clickFirstMove(page) {
-  return page.locator('[data-move]').first().click();
+  return click(page.locator('[data-move]').first());
 }
 
 /** Plays a card whenever it can, so that games are short. */
 export async function clickBangMove(page) {
   const card = page.locator('[data-card]').first();
-  if ((await card.count()) === 0) return page.locator('.buttons [data-move]').last().click();
-  if ((await page.locator('.confirm').count()) === 0) await card.click();
-  return page.locator('[data-target], .confirm').last().click();
+  if ((await card.count()) === 0) return click(page.locator('.buttons [data-move]').last());
+  if ((await page.locator('.confirm').count()) === 0) await click(card);
+  return click(page.locator('[data-target], .confirm').last());
 }
 
 export async function downloadRecord(page) {
   const [download] = await Promise.all([
     page.waitForEvent('download'),
-    page.locator('.record').click(),
+    click(page.locator('.record')),
   ]);
   return readFile(await download.path(), 'utf8');
 }

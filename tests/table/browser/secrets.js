@@ -1,8 +1,17 @@
 // Nobody is sent, or shown, another seat's secrets.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { server, visit } from './browser.js';
-import { bot, button, clickBangMove, downloadRecord, playOut, reaches, sees } from './player.js';
+import { eavesdropOn, server, visit } from './browser.js';
+import {
+  bot,
+  button,
+  click,
+  clickBangMove,
+  downloadRecord,
+  playOut,
+  reaches,
+  sees,
+} from './player.js';
 import { replay } from './server.js';
 
 const TABLE_FIELDS = [
@@ -17,19 +26,15 @@ const TABLE_FIELDS = [
   'events',
   'event_count',
   'rematch',
-  ...['holder', 'pace', 'can_skip', 'trouble', 'presence', 'unplayable', 'open'],
+  ...['holder', 'pace', 'can_skip', 'trouble', 'presence', 'unplayable', 'open', 'game', 'to_move'],
   ...['names', 'rules', 'overview', 'prompt', 'verdict', 'labels', 'story', 'sentences'],
 ];
 
-/** Keeps the body of every answer about a table that reaches the page. */
-async function eavesdropOn(url) {
-  const bodies = [];
-  const prepare = (page) =>
-    page.on('requestfinished', (request) => {
-      if (request.url().includes('/api/tables/'))
-        bodies.push(request.response().then((response) => response.text()));
-    });
-  return { page: await visit(url, { prepare }), heard: () => Promise.all(bodies) };
+async function sitDown(url) {
+  const { prepare, heard } = eavesdropOn();
+  const page = await visit(url, { prepare });
+  await button(page, 'I am ready').waitFor();
+  return { page, heard };
 }
 
 function assertEventsKeepSecrets(events, seat) {
@@ -49,13 +54,13 @@ function assertViewKeepsSecrets(view, seat, record) {
 }
 
 test('two people play Bang! apart, and each is sent only their own view', async () => {
-  const table = await server.table('bang', [
-    'Ann',
-    'Bob',
-    bot('Cy', 'normal'),
-    bot('Di', 'normal'),
-  ]);
-  const people = [await eavesdropOn(table.seats[0]), await eavesdropOn(table.seats[1])];
+  const table = await server.table(
+    'bang',
+    ['Ann', 'Bob', bot('Cy', 'normal'), bot('Di', 'normal')],
+    { briefing: true },
+  );
+  const people = [await sitDown(table.seats[0]), await sitDown(table.seats[1])];
+  for (const { page } of people) await button(page, 'I am ready').click();
   await Promise.all(people.map(({ page }) => playOut(page, clickBangMove)));
   const heard = await Promise.all(people.map((person) => person.heard()));
   const record = await downloadRecord(people[0].page);
@@ -74,21 +79,24 @@ test('two people play Bang! apart, and each is sent only their own view', async 
         Object.keys(answer).filter((field) => !TABLE_FIELDS.includes(field)),
         [],
       );
-      if (answer.view) assertViewKeepsSecrets(answer.view, seat, record);
+      // A draft's view is of moves that were not played.
+      if (answer.view && !answer.open) assertViewKeepsSecrets(answer.view, seat, record);
     }
   }
 });
 
 test('a curtain falls between two people, with no fleet behind it', async () => {
   const page = await visit((await server.table('battleship', ['Ann', 'Bob'])).host);
-  await button(page, 'I am Ann').click();
-  await button(page, 'At random').click();
+  const placeFleet = async (name) => {
+    for (const label of [`I am ${name}`, 'At random', 'Confirm fleet'])
+      await click(button(page, label));
+  };
+  await placeFleet('Ann');
   await sees(page, 'Pass the device to Bob');
   assert.equal(await page.locator('.ship').count(), 0);
-  await button(page, 'I am Bob').click();
-  await button(page, 'At random').click();
-  await button(page, 'I am Ann').click();
-  await page.getByRole('grid', { name: 'Bob’s fleet' }).getByLabel('C3').click();
+  await placeFleet('Bob');
+  await click(button(page, 'I am Ann'));
+  await click(page.getByRole('grid', { name: 'Bob’s fleet' }).getByLabel('C3'));
   await reaches(page, 11);
   assert.match(await page.locator('.curtain').textContent(), /Ann shoots at C3/);
   assert.equal(await page.locator('.ship').count(), 0);

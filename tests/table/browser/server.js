@@ -1,13 +1,24 @@
 // A games-table of the tests' own, on loopback, with its data in a temporary folder.
+import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 
 const PROGRAMS = fileURLToPath(new URL('../../../build/examples', import.meta.url));
+
+const ROLES = ['sheriff', 'outlaw', 'outlaw', 'renegade'];
+
+export function programPath(name) {
+  const path = process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
+  assert(path, `${name} is not on the PATH`);
+  return path;
+}
 
 export class Server {
   data = mkdtempSync(join(tmpdir(), 'games-table-'));
@@ -39,13 +50,14 @@ export class Server {
   }
 
   /** Each seat is a person's name, or `{ name, bot }`. Returns the table's links. */
-  async table(spec, seats) {
+  async table(spec, seats, fields) {
     const response = await fetch(`${this.url}api/tables`, {
       method: 'POST',
       headers: { 'Content-Type': 'application/json' },
       body: JSON.stringify({
         spec,
         pace: 0,
+        ...fields,
         seats: seats.map((seat) => (seat.bot ? seat : { name: seat })),
       }),
     });
@@ -55,15 +67,22 @@ export class Server {
   }
 
   /** A table that resumes from the given record, since no request can choose a deal. */
-  async tableFrom(spec, seats, lines) {
-    const { id, tokens } = await this.table(spec, seats);
-    const twin = [...id].reverse().join('');
-    writeFileSync(
-      join(this.data, `${twin}.record`),
-      ['libgames 1', `game ${spec}`, ...lines, ''].join('\n'),
-    );
-    copyFileSync(join(this.data, `${id}.json`), join(this.data, `${twin}.json`));
-    return this.links(twin, tokens);
+  async tableFrom(spec, seats, lines, fields) {
+    const table = await this.table(spec, seats, fields);
+    // The server reads it when it is first asked for.
+    const record = ['libgames 1', `game ${spec}`, ...lines, ''].join('\n');
+    writeFileSync(join(this.data, `${table.id}.record`), record);
+    return table;
+  }
+
+  /** Bang! from a set position: a Sheriff, two Outlaws and a Renegade, each with what it `has`. */
+  bang(seats, has, turn = 'turn 0 play', { open = false, ...fields } = {}, moves = []) {
+    const lines = [
+      ...ROLES.map((role, seat) => `seat ${seat} role=${role} ${has[seat] ?? ''}`),
+      'draw beer:6H,duel:8C,saloon:5H,scope:AS,jail:4H,mustang:9H',
+      'discard gatling:10H',
+    ];
+    return this.tableFrom(`bang(open=${open})`, seats, [...lines, turn, 'moves', ...moves], fields);
   }
 
   links(id, tokens) {
@@ -73,6 +92,7 @@ export class Server {
       tokens,
       host: link(tokens.host),
       spectator: link(tokens.spectator),
+      invitation: link(tokens.invitation),
       seats: tokens.seats.map(link),
     };
   }

@@ -1,20 +1,18 @@
 // What holds for every game: links, reloads, lost connections, names and languages.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PHONE, server, visit } from './browser.js';
+import { FAILED_REQUEST, PHONE, ownServer, server, visit } from './browser.js';
 import {
   assertFits,
   bot,
   button,
+  click,
   clickFirstMove,
   isAsked,
   playOut,
   reaches,
   sees,
 } from './player.js';
-import { Server } from './server.js';
-
-const FAILED_REQUEST = /Failed to load resource/;
 
 test('a game comes back after a reload, and after the server is killed', async () => {
   const { seats } = await server.table('ttt', ['Ann', bot('Bo')]);
@@ -67,11 +65,11 @@ test('hints can be followed to the end, and everyone can follow a rematch', asyn
   const table = await server.table('ttt', ['Ann', bot('Bo', 'hard')]);
   const [ann, watcher] = [await visit(table.seats[0]), await visit(table.spectator)];
   await playOut(ann, async () => {
-    await button(ann, 'Hint').click();
+    await click(button(ann, 'Hint'));
     await ann.locator('[data-hinted]').click();
   });
   await sees(watcher, 'It is a draw');
-  await button(ann, 'Rematch').click();
+  await click(button(ann, 'Rematch'));
   await button(watcher, 'Join the rematch').click();
   await reaches(watcher, 0);
   await clickFirstMove(ann);
@@ -101,7 +99,11 @@ test('a name that looks like markup stays text', async () => {
   const page = await visit(`${host}/links`, PHONE);
   await sees(page, name);
   await page.getByRole('link', { name: 'Play every seat' }).click();
-  await page.getByRole('button', { name: `I am ${name}` }).click();
+  for (const seat of [1, 2, 3, 4]) {
+    await click(button(page, `I am ${name} (${seat})`));
+    await click(button(page, 'I am ready'));
+  }
+  await click(button(page, /^I am <img/));
   await isAsked(page);
   assert.equal(await page.locator('.seat h2').first().textContent(), `${name} (1)`);
   assert.equal(await page.locator('img').count(), 0);
@@ -114,6 +116,7 @@ test('French comes from the browser, and the switch outlasts a reload', async ()
   await page.getByRole('radio', { name: 'Immédiat' }).check();
   await assertFits(page);
   await button(page, 'Commencer la partie').click();
+  await click(button(page, 'C’est parti'));
   await sees(page, /votre tour|tour d/);
   await button(page, 'Shérif').waitFor();
   await assertFits(page);
@@ -130,7 +133,7 @@ test('a bad link and a refused set-up each say what is wrong', async () => {
   for (const link of ['nonsense', `${id}/${id}`, `${[...id].reverse().join('')}/${tokens.host}`]) {
     await page.goto(`${server.url}#${link}`);
     await sees(page, 'This link leads to no table');
-    await page.getByRole('link', { name: 'New game' }).click();
+    await click(page.getByRole('link', { name: 'New game' }));
     await page.locator('.lobby').waitFor();
   }
   await page.getByRole('radio', { name: 'Battleship' }).check();
@@ -162,17 +165,15 @@ test('a game and an option that the page has never heard of are played from thei
   await button(page, 'Start the game').click();
   assert.match(await page.getByRole('alert').textContent(), /size/);
   await page.getByLabel('Size').clear();
-  await button(page, 'Start the game').click();
-  await button(page, 'Mark the centre').click();
+  await click(button(page, 'Start the game'));
+  await click(button(page, 'Mark the centre'));
   await reaches(page, 2);
   assert.match(await page.locator('.overview').textContent(), /X/);
   await page.unrouteAll({ behavior: 'ignoreErrors' });
 });
 
 test('a game says so when it stops at the limit on moves', async (t) => {
-  const strict = new Server();
-  await strict.start('--max-moves', '3');
-  t.after(() => strict.close());
+  const strict = await ownServer(t, '--max-moves', '3');
   const { spectator } = await strict.table('ttt', [bot('Al'), bot('Bo')]);
   const page = await visit(spectator);
   await sees(page, 'limit on moves');

@@ -3,3 +3,6 @@ import './games.js';
 import './bang.js';
 import './secrets.js';
 import './table.js';
+import './people.js';
+import './newcomers.js';
+import './faults.js';

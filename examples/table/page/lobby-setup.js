@@ -1,0 +1,104 @@
+// What has been chosen in the lobby, which is kept for the next time, and the table that it makes.
+import { request } from './api.js';
+import { claim } from './arrival.js';
+import { times } from './dom.js';
+import { t } from './language.js';
+import { hasSecret, seatCount, specText } from './lobby-options.js';
+import { PACES } from './players.js';
+import { recall, recallJson, remember } from './storage.js';
+import { hashOf, noteVisit } from './visits.js';
+
+/** @import { Game } from './types.js' */
+
+/**
+ * @typedef {object} Setup
+ * @property {string} game
+ * @property {string} pace
+ * @property {string} company How several people play: `invite`, `shared` or `links`.
+ * @property {Record<string, Record<string, string>>} options By game.
+ * @property {Record<number, string>} players The bot of each seat, or '' for a person.
+ * @property {Record<string, string>} names By the key of a Place.
+ */
+
+/**
+ * @typedef {object} Place
+ * @property {string | null} bot
+ * @property {string} key Whose name it shows: `me`, `person 1` or `bot 1`.
+ * @property {string} name
+ * @property {boolean} invited Whether its person brings a name.
+ */
+
+const BOT_NAMES = ['Sprocket', 'Dusty', 'Pepper', 'Rivet', 'Juniper', 'Copper', 'Domino', 'Flint'];
+
+/** @returns {Setup} */
+export function recallSetup() {
+  const usual = {
+    game: recall('game') ?? 'bang',
+    pace: 'steady',
+    company: 'invite',
+    options: {},
+    players: { 0: '' },
+  };
+  const setup = { ...usual, ...recallJson('setup') };
+  return { ...setup, names: { ...setup.names, me: recall('name') ?? '' } };
+}
+
+/** @type {(setup: Setup, games: Game[]) => void} Secrets are not kept. */
+export function rememberSetup(setup, games) {
+  const options = structuredClone(setup.options);
+  for (const game of games)
+    for (const { name, secret } of game.options) if (secret) delete options[game.name]?.[name];
+  remember('setup', JSON.stringify({ ...setup, options }));
+  remember('name', setup.names.me);
+}
+
+/** @type {(a: string, b: string) => boolean} */
+const isSameName = (a, b) => a.localeCompare(b, undefined, { sensitivity: 'base' }) === 0;
+
+/** @type {(setup: Setup, game: Game) => Place[]} */
+export function placesOf({ options, players, names, company }, game) {
+  const values = options[game.name] ?? {};
+  const bots = times(seatCount(game, values), (i) => (players[i] ?? 'normal') || null);
+  // Whoever types the secret has no seat.
+  const me = hasSecret(game, values) ? -1 : bots.indexOf(null);
+  const unused = BOT_NAMES.filter((name) => !isSameName(name, names.me.trim()));
+  return bots.map((bot, i) => {
+    const key = i === me ? 'me' : `${bot ? 'bot' : 'person'} ${i}`;
+    const invited = !bot && i !== me && (me < 0 || company === 'invite');
+    const usual = bot ? unused[i % unused.length] : t.player(i + 1);
+    return { bot, key, invited, name: (!invited && names[key]?.trim()) || usual };
+  });
+}
+
+/** @type {(places: Place[]) => string | undefined} */
+export const nameGivenTwice = (places) =>
+  places.find(({ name }, i) => places.slice(0, i).some((other) => isSameName(other.name, name)))
+    ?.name;
+
+/**
+ * Makes the table, and gives the address to go to.
+ * @param {Setup} setup
+ * @param {Game} game
+ */
+export async function setTable(setup, game) {
+  const values = setup.options[game.name] ?? {};
+  const places = placesOf(setup, game);
+  const invite = places.some((place) => place.invited);
+  const seats = places.map(({ name, bot }) => ({ name, bot }));
+  const body = {
+    spec: specText(game, values),
+    seats,
+    pace: PACES[setup.pace],
+    invite,
+    briefing: true,
+  };
+  const { id, tokens } = await request('tables', { body });
+  const host = { id, token: tokens.host };
+  noteVisit(host, { host: tokens.host, author: hasSecret(game, values) });
+  const me = places.find((place) => place.key === 'me');
+  // If this fails, the table is there all the same, and its invitation has a seat for the host.
+  const link =
+    invite && me ? await claim({ id, token: tokens.invitation }, me.name).catch(() => host) : host;
+  const several = places.filter((place) => !place.bot).length > 1;
+  return hashOf(link, invite || (several && setup.company === 'links') ? '/links' : '');
+}

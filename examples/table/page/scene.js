@@ -1,0 +1,69 @@
+// What a board is given to draw from: the table as this screen may act on it, under any draft.
+import { visitOf } from './visits.js';
+
+/** @import { Actions } from './actions.js' */
+/** @import { Child } from './dom.js' */
+/** @import { Board, Catalog, Link, Scene, Table } from './types.js' */
+
+/**
+ * Adds the seats that are this screen's, even while a bot stands in.
+ * @param {Table} table
+ * @param {Link} link
+ * @returns {Table}
+ */
+export function withOwnSeats(table, link) {
+  const { holder, viewer, controls, seats } = table;
+  const lent = visitOf(link)?.lent ?? {};
+  const own = [...seats.keys()].filter((seat) =>
+    holder === 'seat' ? seat === viewer : controls.includes(seat) || seat in lent,
+  );
+  return { ...table, own };
+}
+
+/**
+ * @param {Table} actual
+ * @param {{ board: Board<any>, actions: Actions, catalog: Catalog, fresh: number, redraw: () => void }} context
+ * @param {(scene: Scene<any>, moves: string[], buttons: Child) => Child} bar
+ * @returns {Scene<any>}
+ */
+export function sceneOf(actual, { board, actions, ...rest }, bar) {
+  const mayMove = actual.controls.includes(actual.view.to_move ?? -1);
+  const draft = mayMove ? actions.draft() : null;
+  // A seat that a bot plays, like a review, is sent moves that are not the screen's to make.
+  const table = mayMove
+    ? { ...actual, ...draft?.tried }
+    : { ...actual, labels: {}, view: { ...actual.view, legal: [] } };
+
+  /** @param {string} move */
+  function play(move) {
+    if (board.typesAhead) actions.enqueue(move);
+    else if (board.keepsDraft)
+      actions.redraft(() => [...(draft?.moves ?? []), move], board.keepsDraft);
+    else actions.play(move);
+  }
+
+  /** @type {Scene<any>} */
+  const scene = {
+    ...rest,
+    table,
+    actual,
+    draft,
+    actions,
+    play,
+    view: table.view,
+    hint: table.view.legal.length > 0 ? actions.hint() : null,
+    control(move) {
+      const legal = Object.hasOwn(table.labels, move);
+      const onclick = () => legal && play(move);
+      return {
+        'aria-disabled': !legal,
+        'data-move': legal && move,
+        'data-hinted': move === scene.hint,
+        onclick,
+      };
+    },
+    prompt: (moves, buttons, text) =>
+      bar(text ? { ...scene, table: { ...table, prompt: text } } : scene, moves, buttons),
+  };
+  return scene;
+}

@@ -1,0 +1,247 @@
+// Every screen fits a small phone, in both languages. With $SHOTS, a folder, each is also pictured
+// there, on the phone and on a desktop.
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { DESKTOP, PHONE, server, visit } from './browser.js';
+import { assertFits, bot, button, click, link, reaches } from './player.js';
+
+const { SHOTS } = process.env;
+const PEOPLE = ['Ann', 'Bob', 'Cy', 'Di'];
+const LONG_NAME = 'W'.repeat(64);
+const TEN_CARDS =
+  'bang:2C,bang:3D,missed:2S,beer:7H,panic:JH,general_store:9C,duel:JS,barrel:QS,jail:10S,winchester:8S';
+
+/** Asserts that each of these shows whole, unscrolled, with nothing over it. */
+async function assertInSight(page, selector) {
+  const hidden = await page.locator(selector).evaluateAll((all) =>
+    all.length === 0
+      ? ['nothing matches']
+      : all.flatMap((each) => {
+          const { left, right, top, bottom } = each.getBoundingClientRect();
+          const shows = (y) => each.contains(document.elementFromPoint((left + right) / 2, y));
+          return left >= 0 && right <= innerWidth && shows(top + 4) && shows(bottom - 4)
+            ? []
+            : [each.textContent];
+        }),
+  );
+  assert.deepEqual(hidden, [], selector);
+}
+
+const sizeOf = (page, selector) => page.locator(selector).first().boundingBox();
+const colourOf = (page, selector) =>
+  page
+    .locator(selector)
+    .first()
+    .evaluate((each) => getComputedStyle(each).backgroundColor);
+
+const shootOut = () =>
+  server.bang(
+    PEOPLE,
+    ['life=1', 'hand=beer:2H', 'hand=duel:JS,barrel:QS', 'hand=bang:2C'],
+    'turn 3 play',
+    {},
+    ['play bang:2C 0'],
+  );
+
+const battle = (size) =>
+  server.tableFrom(
+    `battleship(width=${size},height=${size},fleet=3;2)`,
+    ['Ann', 'Bob'],
+    [
+      'moves',
+      'place A0 h',
+      'place E4 v',
+      'place B1 v',
+      'place F5 h',
+      'B1',
+      'A0',
+      'C3',
+      'D2',
+      'F5',
+      'E4',
+      'G5',
+      'E5',
+    ],
+  );
+
+/** Each gives the address; then what to do there, and what must hold on the phone. */
+const SCREENS = {
+  lobby: [
+    async () => (await server.table('ttt', ['Ann', 'Bob'])).seats[0],
+    async (page) => {
+      await reaches(page, 0);
+      await page.locator('.brand').click();
+      await page.getByLabel('Who plays seat 2').selectOption('Person');
+      await page.locator('.my-games').waitFor();
+    },
+  ],
+  invitation: [
+    async () =>
+      `${(await server.table('bang', ['Ann', 'Bob', bot('Cy'), bot('Di')], { invite: true })).host}/links`,
+    async (page) => {
+      const json = { addresses: ['http://192.0.2.1:8080/'], why_none: null };
+      await page.locator('.aside').waitFor();
+      await page.route('**/addresses?*', (route) => route.fulfill({ json }));
+      await page.reload();
+    },
+    (page) => assertInSight(page, '.qr, .go a'),
+  ],
+  links: [
+    async () => `${(await server.table('ttt', ['Ann', LONG_NAME])).host}/links`,
+    (page) => link(page, 'Sit here (Ann)').waitFor(),
+  ],
+  join: [
+    async () => (await server.table('bang', PEOPLE, { invite: true })).invitation,
+    null,
+    (page) => assertInSight(page, 'input, [type=submit]'),
+  ],
+  briefing: [
+    async () =>
+      (
+        await server.bang(PEOPLE, ['', '', '', 'character=calamity_janet'], 'turn 0 play', {
+          briefing: true,
+        })
+      ).seats[3],
+    null,
+    (page) => assertInSight(page, '.identity p, .briefing .button'),
+  ],
+  rules: [
+    async () => (await server.bang(PEOPLE, [])).seats[0],
+    (page) => click(button(page, 'How to play')),
+  ],
+  players: [
+    async () => (await server.bang(['Ann', LONG_NAME, bot('Cy'), bot('Di')], [])).seats[0],
+    (page) => click(button(page, 'Players and pace')),
+  ],
+  curtain: [
+    async () => (await server.table('battleship', [LONG_NAME, 'Bob'])).host,
+    null,
+    (page) => assertInSight(page, '.curtain :is(h2, .button)'),
+  ],
+  'ten cards': [
+    async () =>
+      (await server.bang(PEOPLE, [`hand=${TEN_CARDS}`, 'in_play=mustang:8H,volcanic:10S']))
+        .seats[0],
+    null,
+    async (page) => {
+      await assertInSight(page, '.hand .card, .buttons .button');
+      assert((await sizeOf(page, '.dock')).height < 0.42 * PHONE.viewport.height);
+    },
+  ],
+  'a card chosen': [
+    async () => (await server.bang(PEOPLE, ['hand=beer:7H,bang:2C,missed:2S'])).seats[0],
+    (page) => button(page, 'Beer 7♥').click(),
+  ],
+  'seven seats and the General Store': [
+    async () => {
+      const roles = ['sheriff', 'outlaw', 'outlaw', 'outlaw', 'deputy', 'deputy', 'renegade'];
+      const seats = roles.map(
+        (role, i) => `seat ${i} role=${role}${i ? '' : ' hand=general_store:QS,bang:5C,beer:6H'}`,
+      );
+      const lines = [
+        ...seats,
+        `draw ${TEN_CARDS}`,
+        'turn 0 play',
+        'moves',
+        'play general_store:QS',
+      ];
+      return (await server.tableFrom('bang(players=7)', [...PEOPLE, 'Ed', 'Flo', LONG_NAME], lines))
+        .seats[0];
+    },
+    null,
+    (page) => assertInSight(page, '.offered .card'),
+  ],
+  'open game': [
+    async () => (await server.table('bang(open=true)', PEOPLE)).host,
+    null,
+    async (page) => assert((await sizeOf(page, '.shown .face')).width >= 50),
+  ],
+  end: [
+    async () => (await shootOut()).seats[3],
+    null,
+    (page) => assertInSight(page, '.question, .buttons .button'),
+  ],
+  review: [
+    async () => (await shootOut()).seats[1],
+    async (page) => (await click(button(page, 'Review')), page.locator('.review').waitFor()),
+    (page) => assertInSight(page, '.review :is(.button, input)'),
+  ],
+  'tic-tac-toe': [
+    async () => (await server.tableFrom('ttt', ['Ann', 'Bob'], ['moves', '1,1', '0,0'])).seats[0],
+    null,
+    (page) => assertInSight(page, '.cells button'),
+  ],
+  hangman: [
+    async () =>
+      (
+        await server.tableFrom(
+          'hangman',
+          ['Ann'],
+          ['word EXTRAORDINARY', 'moves', 'A', 'Z', 'S', 'E'],
+        )
+      ).seats[0],
+    null,
+    async (page) => {
+      for (const viewport of [{ width: 560, height: 320 }, PHONE.viewport]) {
+        await page.setViewportSize(viewport);
+        await assertInSight(page, '.keyboard button, .letters, .gallows, .question');
+        if (SHOTS && viewport.width > viewport.height)
+          await page.screenshot({ path: join(SHOTS, 'hangman-sideways.png') });
+      }
+    },
+  ],
+  fleet: [
+    async () => (await server.table('battleship', ['Ann', 'Bob'])).seats[0],
+    async (page) => (
+      await click(button(page, 'At random')),
+      button(page, 'Confirm fleet').waitFor()
+    ),
+    (page) => assertInSight(page, '.confirm, .sea.active .water'),
+  ],
+  battle: [
+    async () => (await battle(10)).seats[0],
+    null,
+    async (page) => {
+      const [given, taken] = ['.sea:not(.own) [data-result=hit]', '.own [data-result=hit]'];
+      assert.notEqual(await colourOf(page, given), await colourOf(page, taken));
+      const icons = await page
+        .locator(`:is(${given}, ${taken}) use`)
+        .evaluateAll((all) => all.map((use) => use.href.baseVal));
+      assert.equal(new Set(icons).size, 2);
+      assert.deepEqual(
+        await page
+          .locator('.caption span')
+          .evaluateAll((all) => all.map((line) => line.dataset.tone)),
+        ['good', 'bad'],
+      );
+    },
+  ],
+  'largest grid': [
+    async () => (await battle(26)).seats[0],
+    null,
+    async (page) => assert((await sizeOf(page, '.sea.active [role=gridcell]')).width >= 30),
+  ],
+  'bad link': [async () => `${server.url}#nonsense`],
+};
+
+const DEVICES = SHOTS ? { phone: PHONE, desktop: DESKTOP } : { phone: PHONE };
+
+for (const [name, [address, act, check]] of Object.entries(SCREENS)) {
+  test(`screen: ${name}`, async () => {
+    for (const [device, options] of Object.entries(DEVICES)) {
+      const page = await visit(await address(), { ...options, returning: true });
+      await act?.(page);
+      for (const language of ['en', 'fr']) {
+        // A dialog is over the switch.
+        await page.locator(`button[lang=${language}]`).dispatchEvent('click');
+        await page.locator(`[lang=${language}] main[aria-busy=false]`).waitFor();
+        await page.evaluate(() => scrollTo(0, 0));
+        if (SHOTS)
+          await page.screenshot({ path: join(SHOTS, `${name}-${device}-${language}.png`) });
+        await assertFits(page);
+        if (device === 'phone') await check?.(page);
+      }
+    }
+  });
+}
