@@ -7,6 +7,7 @@
 
 #include <games/state.h>
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { FORMAT = 1 };
