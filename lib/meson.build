@@ -1,5 +1,5 @@
 lib_sources = []
-foreach folder : ['words', 'core', 'ttt', 'hangman', 'battleship', 'bang', 'state', 'bot', 'catalog']
+foreach folder : ['words', 'core', 'ttt', 'hangman', 'battleship', 'bang', 'state', 'bot', 'catalog', 'learn']
   subdir(folder)
 endforeach
 

@@ -10,6 +10,7 @@ foreach folder : [
   'state',
   'words',
   'bot',
+  'learn',
   'console',
 ]
   subdir(folder)

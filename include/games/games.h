@@ -8,6 +8,7 @@
 #include <games/bot.h>
 #include <games/core.h>
 #include <games/hangman.h>
+#include <games/learn.h>
 #include <games/record.h>
 #include <games/state.h>
 #include <games/ttt.h>

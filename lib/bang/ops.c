@@ -2,6 +2,7 @@
 #include "bang/json/read.h"
 #include "bang/json/secrets.h"
 #include "bang/json/write.h"
+#include "bang/learn/learner.h"
 #include "bang/names/moves.h"
 #include "bang/rules/check.h"
 #include "bang/rules/engine.h"
@@ -18,6 +19,7 @@ const games_ops bang_ops = {
     .default_spec = "bang(players=4,open=false,sid=true)",
     .options = &bang_spec_options,
     .narrator = &bang_narrator,
+    .learner = &bang_learner,
     .usual_players = 4,
     .size = sizeof(bang_game),
     .compared_size = sizeof(bang_game),

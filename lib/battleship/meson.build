@@ -5,6 +5,7 @@ lib_sources += files(
   'json.c',
   'key.c',
   'layout.c',
+  'learner.c',
   'names.c',
   'narrator.c',
   'ops.c',

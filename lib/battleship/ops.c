@@ -1,11 +1,14 @@
 /* Battleship's entry in the table of games. */
 #include "battleship/text.h"
 
+extern const struct games_learner bs_learner;
+
 const games_ops bs_ops = {
     .name = "battleship",
     .default_spec = "battleship(players=2,width=10,height=10,fleet=5;4;3;3;2,repeats=false)",
     .options = &bs_spec_options,
     .narrator = &bs_narrator,
+    .learner = &bs_learner,
     .usual_players = 2,
     .size = sizeof(bs_game),
     .compared_size = sizeof(bs_game),

@@ -7,6 +7,7 @@
 /* Declared here and not included, so that a game's rules see no text or JSON. */
 struct games_event;
 struct games_field;
+struct games_learner;
 struct games_lines;
 struct games_narrator;
 struct games_options;
@@ -50,6 +51,7 @@ typedef struct games_ops {
     const char *default_spec;
     const struct games_options *options;
     const struct games_narrator *narrator;
+    const struct games_learner *learner;
     int usual_players;
     size_t size;          /* Of the state. */
     size_t compared_size; /* The part of it that makes two states equal. */

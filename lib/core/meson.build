@@ -1,4 +1,5 @@
 lib_sources += files(
+  'bits.c',
   'choices.c',
   'error.c',
   'error_text.c',
@@ -6,6 +7,7 @@ lib_sources += files(
   'fields.c',
   'json.c',
   'json_parse.c',
+  'learner.c',
   'lines.c',
   'name.c',
   'options.c',

@@ -6,6 +6,7 @@ lib_sources += files(
   'dict_parse.c',
   'handle.c',
   'json.c',
+  'learner.c',
   'narrator.c',
   'ops.c',
   'resample.c',

@@ -1,11 +1,14 @@
 /* Hangman's entry in the table of games. */
 #include "hangman/text.h"
 
+extern const struct games_learner hangman_learner;
+
 const games_ops hangman_ops = {
     .name = "hangman",
     .default_spec = "hangman(lang=en,difficulty=normal,tries=8)",
     .options = &hangman_spec_options,
     .narrator = &hangman_narrator,
+    .learner = &hangman_learner,
     .usual_players = 1,
     .size = sizeof(hangman_t),
     .compared_size = offsetof(hangman_t, dict),

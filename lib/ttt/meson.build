@@ -1,1 +1,12 @@
-lib_sources += files('board.c', 'json.c', 'lines.c', 'narrator.c', 'ops.c', 'parse.c', 'playout.c', 'rules.c', 'text.c')
+lib_sources += files(
+  'board.c',
+  'json.c',
+  'learner.c',
+  'lines.c',
+  'narrator.c',
+  'ops.c',
+  'parse.c',
+  'playout.c',
+  'rules.c',
+  'text.c',
+)

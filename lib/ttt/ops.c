@@ -5,11 +5,14 @@
 
 static const games_options no_options = {NULL, 0};
 
+extern const struct games_learner ttt_learner;
+
 const games_ops ttt_ops = {
     .name = "ttt",
     .default_spec = "ttt",
     .options = &no_options,
     .narrator = &ttt_narrator,
+    .learner = &ttt_learner,
     .usual_players = 2,
     .size = sizeof(ttt_board),
     .compared_size = sizeof(ttt_board),

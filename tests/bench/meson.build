@@ -1,5 +1,5 @@
 bench_programs = []
-foreach name : ['workload', 'load_dict', 'first_move', 'round_trip']
+foreach name : ['workload', 'load_dict', 'batch', 'first_move', 'round_trip']
   bench_programs += executable(
     name,
     name + '.c',

@@ -6,12 +6,13 @@
  *   workload record MOVES SECONDS   read a record of that many moves
  *
  * Each prints how many times a second it ran, then the moves in one run. */
+#include "clock.h"
+
 #include <games/games.h>
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 /* Several deals, so that no one set of characters decides the figure. */
 enum { DEALS = 64, MAX_LEGAL = 8192, MOVE_CAP = 100000 };
@@ -23,20 +24,6 @@ typedef struct work {
     size_t size;
     uint64_t random;
 } work;
-
-static double now(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
-}
-
-/* Knuth's linear congruential generator, whose high bits are good enough to pick a move. */
-static uint64_t next_random(uint64_t *state)
-{
-    *state = *state * 6364136223846793005U + 1442695040888963407U;
-    return *state >> 32;
-}
 
 static size_t run_loop(work *job)
 {

@@ -96,6 +96,25 @@ Test(allocation_failure, in_states_from_json)
     in_every_game(read_a_view);
 }
 
+static games_status start_a_batch(const char *spec)
+{
+    static uint8_t observations[2 * 4096], masks[2 * 4096];
+    int8_t seats[2];
+    games_batch *batch = games_batch_new(spec, 2, 1, &error);
+    games_status status = made(batch) ? GAMES_OK : error.status;
+    if (status == GAMES_OK && games_state_players(games_batch_state(batch, 0)) > 1)
+        status = games_batch_set_bot(batch, 0, "normal");
+    if (status == GAMES_OK)
+        status = games_batch_reset(batch, observations, masks, seats);
+    games_batch_free(batch);
+    return status;
+}
+
+Test(allocation_failure, in_batches)
+{
+    in_every_game(start_a_batch);
+}
+
 static games_status record_to_the_end(games_record *record)
 {
     while (games_state_to_move(games_record_state(record)) != GAMES_NOBODY) {

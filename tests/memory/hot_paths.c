@@ -5,6 +5,8 @@
 
 #include <criterion/criterion.h>
 
+#include <string.h>
+
 static void search_through(const char *spec, uint64_t seed)
 {
     static games_action legal[8192];
@@ -32,5 +34,25 @@ Test(hot_paths, legal_apply_copy_resample_and_playout_allocate_nothing)
             search_through(games_default_spec(i), seed);
         search_through("battleship(players=1,width=5,height=4)", seed);
         search_through("bang(players=7)", seed);
+    }
+}
+
+Test(hot_paths, a_step_of_a_batch_allocates_nothing)
+{
+    static uint8_t observation[4096], mask[4096];
+    for (size_t i = 0; games_default_spec(i) != NULL; i++) {
+        games_batch *batch = games_batch_new(games_default_spec(i), 1, 0, NULL);
+        int8_t seat;
+        float rewards[BANG_MAX_PLAYERS];
+        uint8_t ended = 0;
+        long before = heap.calls;
+        cr_assert_eq(games_batch_reset(batch, observation, mask, &seat), GAMES_OK);
+        for (int games = 0; games < 3; games += ended) {
+            int32_t index = (int32_t)((uint8_t *)memchr(mask, 1, sizeof mask) - mask);
+            cr_assert_eq(games_batch_step(batch, &index, observation, mask, &seat, rewards, &ended),
+                         GAMES_OK);
+        }
+        cr_assert_eq(heap.calls, before, "%s", games_default_spec(i));
+        games_batch_free(batch);
     }
 }

@@ -18,11 +18,6 @@ void bang_json_cards(games_writer *out, const char *key, const bang_card *cards,
     games_json_end_array(out);
 }
 
-static int last_kind(const bang_game *game)
-{
-    return game->dodge_city ? BANG_KINDS - 1 : BANG_LAST_BASE_KIND;
-}
-
 bang_list bang_field_cards(const bang_game *game, games_field array, int most)
 {
     bang_list list = {0};
@@ -31,7 +26,7 @@ bang_list bang_field_cards(const bang_game *game, games_field array, int most)
         games_field item = games_field_item(array, i);
         bang_face card = 0;
         games_field_check(item, bang_read_face(games_field_text(item, name, sizeof name), &card));
-        if (games_field_require(item, (int)bang_kind_of(card) <= last_kind(game)))
+        if (games_field_require(item, (int)bang_kind_of(card) <= bang_last_kind(game->dodge_city)))
             bang_list_add(&list, card);
     }
     return list;
@@ -58,7 +53,7 @@ bang_list bang_field_by_kind(const bang_game *game, games_field object)
 {
     bang_list list = {0};
     int kinds = 0;
-    for (bang_kind kind = BANG_BANG; (int)kind <= last_kind(game); kind++) {
+    for (bang_kind kind = BANG_BANG; (int)kind <= bang_last_kind(game->dodge_city); kind++) {
         if (!games_field_has(object, bang_kind_name(kind)))
             continue;
         kinds++;

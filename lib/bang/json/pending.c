@@ -211,7 +211,7 @@ static bool can_be_under_way(const bang_game *game, games_action move)
     int target = bang_target_of(move);
     return deed <= BANG_DO_ABILITY && effect->run != NULL &&
            (colour == BANG_GREEN) == (deed == BANG_DO_USE) &&
-           (game->dodge_city || (int)bang_kind_under_way(game) <= BANG_LAST_BASE_KIND) &&
+           (int)bang_kind_under_way(game) <= bang_last_kind(game->dodge_city) &&
            bang_check_aim(effect->targets, move) == GAMES_OK && target < game->base.players &&
            (target != game->turn || effect->targets != BANG_A_RIVAL);
 }

@@ -52,8 +52,8 @@ static bang_character read_character(const bang_game *game, games_field field)
 {
     const char *names[BANG_CHARACTERS];
     bang_list_character_names(names);
-    return (bang_character)games_field_choice(
-        field, names, game->dodge_city ? BANG_CHARACTERS : BANG_LAST_BASE_CHARACTER + 1);
+    return (bang_character)games_field_choice(field, names,
+                                              (size_t)bang_last_character(game->dodge_city) + 1);
 }
 
 static bang_seats seats_played_by(const bang_game *game, bang_character character)

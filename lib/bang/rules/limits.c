@@ -6,7 +6,7 @@
 bang_kind_index bang_index_kinds(bool dodge_city)
 {
     bang_kind_index index = {0};
-    for (int kind = BANG_BANG; kind < (dodge_city ? BANG_KINDS : BANG_LAST_BASE_KIND + 1); kind++) {
+    for (int kind = BANG_BANG; kind <= bang_last_kind(dodge_city); kind++) {
         const bang_card_rules *card = bang_rules_of((bang_kind)kind);
         bang_targets targets = bang_targets_when_played(card);
         bool is_green = card->colour == BANG_GREEN;

@@ -96,6 +96,16 @@ typedef struct bang_character_rules {
 /* The last kind and character of the base game. Later ones need the option `dodge_city`. */
 enum { BANG_LAST_BASE_KIND = BANG_WINCHESTER, BANG_LAST_BASE_CHARACTER = BANG_WILLY_THE_KID };
 
+static inline int bang_last_kind(bool dodge_city)
+{
+    return dodge_city ? BANG_KINDS - 1 : BANG_LAST_BASE_KIND;
+}
+
+static inline int bang_last_character(bool dodge_city)
+{
+    return dodge_city ? BANG_CHARACTERS - 1 : BANG_LAST_BASE_CHARACTER;
+}
+
 extern const bang_card_rules bang_base_cards[BANG_LAST_BASE_KIND + 1];
 extern const bang_card_rules bang_dodge_city_cards[BANG_KINDS];
 extern const bang_character_rules bang_base_characters[BANG_LAST_BASE_CHARACTER + 1];

@@ -132,7 +132,7 @@ void bang_list_roles(bang_list *roles, int players)
 
 void bang_list_characters(bang_list *characters, bool with_sid, bool dodge_city)
 {
-    int last = dodge_city ? BANG_CHARACTERS - 1 : BANG_LAST_BASE_CHARACTER;
+    int last = bang_last_character(dodge_city);
     characters->count = 0;
     for (int character = BANG_BART_CASSIDY; character <= last; character++)
         if (character != BANG_SID_KETCHUM || with_sid)

@@ -74,7 +74,7 @@ static games_status read_character(reader *in, bang_character *character)
     int index = games_span_find(take_token(&ahead), names, BANG_CHARACTERS);
     if (!in->setup->dodge_city && index >= 0)
         TRY(bang_check_base_character((bang_character)index, in->error));
-    size_t count = in->setup->dodge_city ? BANG_CHARACTERS : BANG_LAST_BASE_CHARACTER + 1;
+    size_t count = (size_t)bang_last_character(in->setup->dodge_city) + 1;
     TRY(read_choice(in, "error.unknown_character", names, count, GAMES_ERR_UNKNOWN_NAME, &index));
     *character = (bang_character)index;
     return GAMES_OK;

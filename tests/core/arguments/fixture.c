@@ -15,6 +15,12 @@ static void start_game_under_test(fixture *given, size_t game)
     games_state_legal(state, &given->action, 1);
     games_action_name(state, given->action, given->action_name, sizeof given->action_name);
     games_state_json(state, 0, given->view, sizeof given->view);
+    given->games_batch = games_batch_new(games_default_spec(game), 1, 1, NULL);
+    assert_ok(games_action_to_index(state, given->action, &given->index));
+    games_action first;
+    const games_state *row = games_batch_state(given->games_batch, 0);
+    games_state_legal(row, &first, 1);
+    assert_ok(games_action_to_index(row, first, &given->batch_index));
     given->games_record = games_record_new(state, NULL);
     assert_ok(games_record_apply(given->games_record, given->action));
     given->told_event = hangman_from_state(state) != NULL;
@@ -55,6 +61,7 @@ void close_fixture(fixture *given, bool right, const char *call)
     games_record_free(given->games_record);
     games_events_free(given->games_events);
     games_bot_free(given->games_bot);
+    games_batch_free(given->games_batch);
     games_voice_free(given->games_voice);
     ttt_board_free(given->ttt_board);
     hangman_free(given->hangman_t);
@@ -90,6 +97,8 @@ bool is_unchanged(const fixture *given, size_t game)
         SAME(, games_state) && SAME(, other_game) && SAME(games_record_state, games_record) &&
         SAME(ttt_board_as_state, ttt_board) && SAME(hangman_as_state, hangman_t) &&
         SAME(bs_game_as_state, bs_game) && SAME(bang_game_as_state, bang_game) &&
+        games_state_equal(games_batch_state(given->games_batch, 0),
+                          games_batch_state(fresh->games_batch, 0)) &&
         have_same_builders(given, fresh) &&
         hangman_get_dict(given->hangman_t) == hangman_get_dict(fresh->hangman_t) &&
         games_events_count(given->games_events) == games_events_count(fresh->games_events) &&

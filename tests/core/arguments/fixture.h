@@ -18,6 +18,9 @@ typedef struct fixture {
 
     games_state *other_game;
     games_bot *games_bot;
+    games_batch *games_batch; /* Of one game. */
+    int32_t index;            /* That of `action`. */
+    int32_t batch_index;      /* One that is legal in the batch. */
     games_voice *games_voice;
     games_error reported;
     ttt_board *ttt_board;

@@ -13,7 +13,7 @@ TEXTS = {
     "ttt_board_parse: .*": '"###/###/###"',
     "hangman_dict_parse: .*": '"garden"',
     "games_record_parse: .*": r'"libgames 1\ngame ttt\nmoves"',
-    "games_state_new(_with_names)?: .*": '"ttt"',
+    "games_(state_new(_with_names)?|batch_new): .*": '"ttt"',
     "games_state_from_json: .*": "f->view",
     "bang_setup_new_from_spec: .*": '"bang"',
     "games_catalog_.*owner": '"hangman"',
@@ -33,6 +33,11 @@ TEXTS = {
 
 # The first match counts. Handles, enums and places for results need no entry.
 VALUES = {
+    "games_batch_set_bot: .*bot": ["NULL", '"wizard"'],
+    "games_batch_set_bot: int seat": ["0", "-1", "f->players", *EXTREMES],
+    "games_batch_new: size_t count": ["1", "0", "GAMES_MAX_BATCH + 1", "SIZE_MAX"],
+    ".*: int32_t index": ["f->index", "-1", "9999", *EXTREMES],
+    r".*: const int32_t \*indexes": ["&f->batch_index", "NULL", "&(int32_t){-1}"],
     "games_voice_set_name: int seat": ["0", "-1", "BANG_MAX_PLAYERS", *EXTREMES],
     "bang_setup_fix_.*: bang_role role": ["1", "-1", "5", *EXTREMES],
     "games_record_story: size_t first_event": ["0", "9999", "SIZE_MAX"],

@@ -2,6 +2,7 @@ suites += {
   'conformance': files(
     'bots.c',
     'from_json.c',
+    'learning.c',
     'moves.c',
     'secrets.c',
     'stories.c',

@@ -1,0 +1,87 @@
+/** @file
+ *  Observations, dense indexes for moves, and batches of games, to train players on.
+ *
+ *  An observation is what one seat knows, as bytes, with that seat first and the others in turn
+ *  order. An index stands for a move of the seat to move, and counts targets from that seat. For a
+ *  given spec, the layout and the indexes are fixed for good. Everything here dates from 1.1. */
+#ifndef GAMES_LEARN_H
+#define GAMES_LEARN_H
+
+#include <games/core.h>
+
+GAMES_BEGIN_DECLS
+
+/** Many games of one spec, which take their moves together and start again as they end. */
+typedef struct games_batch games_batch;
+
+/** Limits. */
+enum {
+    GAMES_MAX_BATCH = 1048576,    /**< Games in a batch. */
+    GAMES_MAX_BATCH_MOVES = 10000 /**< Moves in a game of a batch, which is then cut off. */
+};
+
+/** The values of `ended` in games_batch_step(). */
+enum {
+    GAMES_GOES_ON = 0,  /**< The game goes on. */
+    GAMES_FINISHED = 1, /**< It has ended by its rules. */
+    GAMES_CUT_OFF = 2   /**< It has reached #GAMES_MAX_BATCH_MOVES, and nobody is rewarded. */
+};
+
+/** The bytes in an observation. It depends on the spec alone. */
+size_t games_observation_size(const games_state *state);
+
+/** How many indexes there are, and so the bytes in a mask. It depends on the spec alone. */
+size_t games_index_count(const games_state *state);
+
+/** The parts of an observation, in order: a JSON array of objects with a `name`, an `offset` in
+ *  bytes, a `shape` whose last index runs fastest, and the `max` of any of its bytes. */
+size_t games_observation_layout(const games_state *state, char *buffer, size_t size);
+
+/** Lists the bytes of a seat's observation. */
+size_t games_state_observe(const games_state *state, int seat, uint8_t *out, size_t capacity);
+
+/** Lists a byte for each index: 1 if it is legal, else 0. It can reveal the hand of the seat to
+ *  move, as can the two calls below. */
+size_t games_state_mask(const games_state *state, uint8_t *out, size_t capacity);
+
+/** The move that a legal index stands for now. In Bang! an index names a kind of card: of several
+ *  in the hand, the lowest is taken, but one that saves in a draw! first, and in Dodge City a
+ *  diamond is played last. It fails for an index that is not legal. */
+games_status games_index_to_action(const games_state *state, int32_t index, games_action *action);
+
+/** The index of a legal move. It fails as games_state_check() does. */
+games_status games_action_to_index(const games_state *state, games_action action, int32_t *index);
+
+/** A batch of `count` games, from 1 to #GAMES_MAX_BATCH, which the caller frees. The deals of game
+ *  `i` depend on `seed` and `i` alone. Use one batch for each thread. */
+games_batch *games_batch_new(const char *spec, size_t count, uint64_t seed, games_error *error);
+
+/** Frees a batch. NULL is fine. */
+void games_batch_free(games_batch *batch);
+
+/** Has a bot, such as "normal", play a seat in every game; NULL gives the seat back. One seat at
+ *  least must be left to the caller, who must then call games_batch_reset() before the next step.
+ */
+games_status games_batch_set_bot(games_batch *batch, int seat, const char *bot);
+
+/** Puts every game back at its first deal, and lets the bots play up to the caller's first move. A
+ *  deal that ends before that is skipped. Each array has a row for each game: `seats` says who is
+ *  to move, and the observation and the mask are that seat's.
+ *  #GAMES_ERR_GAME_OVER if a thousand deals in a row are skipped. */
+games_status games_batch_reset(games_batch *batch, uint8_t *observations, uint8_t *masks,
+                               int8_t *seats);
+
+/** Plays an index in each game, then the bots' moves, and fills the arrays as games_batch_reset()
+ *  does. A row of `rewards` has games_state_score() for each seat. Where `ended` is not
+ *  #GAMES_GOES_ON, the other arrays already show the next deal.
+ *  One illegal index refuses the step, as games_index_to_action() would, and changes nothing. Any
+ *  other failure comes from the bots, and leaves the batch to be reset. Only they allocate. */
+games_status games_batch_step(games_batch *batch, const int32_t *indexes, uint8_t *observations,
+                              uint8_t *masks, int8_t *seats, float *rewards, uint8_t *ended);
+
+/** The game in a row, with all its secrets, or NULL. It changes with each step. */
+const games_state *games_batch_state(const games_batch *batch, size_t index);
+
+GAMES_END_DECLS
+
+#endif

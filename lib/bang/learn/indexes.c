@@ -1,0 +1,205 @@
+/* The indexes come in groups: one for playing each kind, one for using each kind, and one for each
+ * other deed. Within a group they go by the kind, or by the target and then by the card to take. */
+#include "bang/learn/indexes.h"
+
+#include "bang/rules/attacks.h"
+#include "bang/rules/flip.h"
+#include "bang/rules/legal.h"
+#include "bang/rules/limits.h"
+#include "core/bits.h"
+
+/* The plan's marks: the first index of each group, then each kind's place among the things that can
+ * be taken from a player, the hand being 0, and how many such places there are. */
+enum {
+    OTHER_DEEDS = 2 * BANG_KINDS - BANG_DO_ABILITY,
+    GROUPS = OTHER_DEEDS + BANG_DO_COPY + 1,
+    PLACE_OF_KIND = GROUPS,
+    PLACES = PLACE_OF_KIND + BANG_KINDS
+};
+
+_Static_assert(PLACES < COUNT_OF(((games_plan *)NULL)->marks), "The marks fit");
+
+/* How the indexes of a group are told apart. */
+typedef enum shape { NONE, ONE, BY_KIND, BY_RIVAL, BY_SEAT, BY_PLACE, BY_SEAT_AND_PLACE } shape;
+
+static shape shape_of_targets(bang_targets targets)
+{
+    static const shape shapes[] = {
+        [BANG_NO_TARGET] = ONE,      [BANG_ALL_OTHERS] = ONE,           [BANG_A_RIVAL] = BY_RIVAL,
+        [BANG_ANY_PLAYER] = BY_SEAT, [BANG_A_CARD] = BY_SEAT_AND_PLACE, [BANG_ONLY_ANSWERS] = NONE};
+    return shapes[targets];
+}
+
+static shape shape_of(const bang_game *game, bang_deed deed, bang_kind kind)
+{
+    static const shape base_game[BANG_DO_COPY + 1] = {
+        [BANG_DO_HEAL] = ONE,       [BANG_DO_END] = ONE,         [BANG_DO_ANSWER] = BY_KIND,
+        [BANG_DO_PASS] = ONE,       [BANG_DO_DISCARD] = BY_KIND, [BANG_DO_PICK] = BY_KIND,
+        [BANG_DO_RETURN] = BY_KIND, [BANG_DO_DRAW] = BY_SEAT,    [BANG_DO_DRAW_DISCARD] = ONE};
+    static const shape dodge_city[BANG_DO_COPY + 1] = {[BANG_DO_ABILITY] = BY_SEAT,
+                                                       [BANG_DO_DRAW] = BY_SEAT_AND_PLACE,
+                                                       [BANG_DO_TAKE] = BY_PLACE,
+                                                       [BANG_DO_COPY] = BY_RIVAL};
+    if (deed > BANG_DO_USE)
+        return game->dodge_city && dodge_city[deed] != NONE ? dodge_city[deed] : base_game[deed];
+    const bang_card_rules *card = bang_rules_of(kind);
+    if (kind == BANG_NO_CARD || (int)kind > bang_last_kind(game->dodge_city))
+        return NONE;
+    if (deed == BANG_DO_USE)
+        return card->colour == BANG_GREEN ? shape_of_targets(card->effect.targets) : NONE;
+    /* Calamity Janet can shoot it. */
+    return kind == BANG_MISSED ? BY_RIVAL : shape_of_targets(bang_targets_when_played(card));
+}
+
+static int group_of(bang_deed deed, bang_kind kind)
+{
+    return deed <= BANG_DO_USE ? (int)deed * BANG_KINDS + (int)kind : OTHER_DEEDS + (int)deed;
+}
+
+static bang_deed deed_of_group(int group)
+{
+    return (bang_deed)(group < 2 * BANG_KINDS ? group / BANG_KINDS : group - OTHER_DEEDS);
+}
+
+void bang_plan_indexes(const bang_game *game, games_plan *plan)
+{
+    int kinds = bang_last_kind(game->dodge_city);
+    int places = 1;
+    for (bang_kind kind = BANG_BANG; (int)kind <= kinds; kind++) {
+        places += bang_rules_of(kind)->colour != BANG_ORANGE &&
+                  (!bang_is_weapon(kind) || kind == BANG_VOLCANIC);
+        plan->marks[PLACE_OF_KIND + kind] = (uint16_t)(places - 1);
+    }
+    plan->marks[PLACES] = (uint16_t)places;
+    int players = game->base.players;
+    for (int group = 0; group < GROUPS; group++) {
+        bang_deed deed = deed_of_group(group);
+        const int sizes[] = {[ONE] = 1,
+                             [BY_KIND] =
+                                 deed == BANG_DO_ANSWER && !game->dodge_city ? BANG_MISSED : kinds,
+                             [BY_RIVAL] = players - 1,
+                             [BY_SEAT] = players,
+                             [BY_PLACE] = places,
+                             [BY_SEAT_AND_PLACE] = players * places};
+        plan->marks[group] = (uint16_t)plan->index_count;
+        plan->index_count += (size_t)sizes[shape_of(game, deed, (bang_kind)(group % BANG_KINDS))];
+    }
+}
+
+inline int32_t bang_index_of(const games_plan *plan, const games_state *state, games_action action)
+{
+    bang_deed deed = bang_deed_of(action);
+    bang_kind kind = bang_kind_of(bang_card_of(action));
+    int target = bang_target_of(action);
+    int seats_on = target == GAMES_NOBODY
+                       ? 0
+                       : target - state->to_move + (target < state->to_move) * state->players;
+    int place = plan->marks[PLACE_OF_KIND + bang_kind_of(bang_target_card_of(action))];
+    const int within[] = {[BY_KIND] = (int)kind - 1,
+                          [BY_RIVAL] = seats_on - 1,
+                          [BY_SEAT] = seats_on,
+                          [BY_PLACE] = place,
+                          [BY_SEAT_AND_PLACE] = seats_on * plan->marks[PLACES] + place};
+    return plan->marks[group_of(deed, kind)] +
+           within[shape_of((const bang_game *)state, deed, kind)];
+}
+
+void bang_allow(const games_row *row, uint8_t *legal)
+{
+    games_action moves[GAMES_MAX_LEGAL];
+    for (size_t i = bang_legal(row->state, moves, GAMES_MAX_LEGAL); i > 0; i--)
+        games_bits_add(legal, (size_t)bang_index_of(row->plan, row->state, moves[i - 1]));
+}
+
+/* Stands for a card that is not there, so that the move is refused for that reason. */
+static bang_face any_card_of(bang_kind kind)
+{
+    return bang_face_make(kind, BANG_LOWEST_RANK, BANG_CLUBS);
+}
+
+static bang_face held_card(const bang_game *game, bang_kind kind, bool avoid_diamonds)
+{
+    const bang_face *card = game->hands[game->base.to_move].cards;
+    while (*card != 0 && bang_kind_of(*card) != kind)
+        card++;
+    for (const bang_face *other = card; avoid_diamonds && bang_kind_of(*other) == kind; other++)
+        if (bang_suit_of(*other) != BANG_DIAMONDS)
+            return *other;
+    return *card != 0 ? *card : any_card_of(kind);
+}
+
+static bang_face offered_card(const bang_game *game, bang_kind kind)
+{
+    bang_task question = bang_top_task(game);
+    bang_face best = 0;
+    bool best_saves = false;
+    for (int i = 0; i < game->offered_count; i++) {
+        bang_face card = game->offered[i];
+        bool saves = question.type == BANG_ASK_FLIP && bang_flip_saves(question.cause, card);
+        if (bang_kind_of(card) == kind &&
+            (best == 0 || (saves != best_saves ? saves : card < best))) {
+            best = card;
+            best_saves = saves;
+        }
+    }
+    return best != 0 ? best : any_card_of(kind);
+}
+
+static bang_face laid_card(const bang_game *game, int seat, bang_kind kind)
+{
+    bang_face card =
+        kind == BANG_VOLCANIC ? bang_weapon_of(game, seat) : bang_card_in_play(game, seat, kind);
+    return card != 0 ? card : any_card_of(kind);
+}
+
+static bang_face card_for(const bang_game *game, bang_deed deed, bang_kind kind)
+{
+    if (deed == BANG_DO_PICK || deed == BANG_DO_RETURN)
+        return offered_card(game, kind);
+    if (deed == BANG_DO_USE ||
+        (deed == BANG_DO_ANSWER && BANG_HAS(bang_answers_in_play(game, bang_top_task(game)), kind)))
+        return laid_card(game, game->base.to_move, kind);
+    return held_card(game, kind, deed == BANG_DO_PLAY && game->dodge_city);
+}
+
+static games_action aim_at_place(const games_plan *plan, const bang_game *game, int target,
+                                 int place)
+{
+    int kind = BANG_NO_CARD;
+    while (plan->marks[PLACE_OF_KIND + kind] != place)
+        kind++;
+    return BANG_AIMED(target,
+                      place == 0 ? BANG_THE_HAND : laid_card(game, target, (bang_kind)kind));
+}
+
+games_action bang_action_at(const games_plan *plan, const games_state *state, int32_t index)
+{
+    const bang_game *game = (const bang_game *)state;
+    uint16_t groups_begun = 0;
+    for (int group = 0; group < GROUPS; group++)
+        groups_begun += plan->marks[group] <= (uint16_t)index;
+    int group = groups_begun - 1;
+    int within = index - plan->marks[group];
+    bang_deed deed = deed_of_group(group);
+    shape form = shape_of(game, deed, (bang_kind)(group % BANG_KINDS));
+    int kind = form == BY_KIND       ? within + 1
+               : deed <= BANG_DO_USE ? group % BANG_KINDS
+                                     : BANG_NO_CARD;
+    games_action move =
+        BANG_MOVE(deed, kind != BANG_NO_CARD ? card_for(game, deed, (bang_kind)kind) : 0);
+    /* The first index of these two deeds is the one with no target. */
+    if (form <= BY_KIND || (within == 0 && (deed == BANG_DO_DRAW || deed == BANG_DO_ABILITY)))
+        return move;
+    int places = plan->marks[PLACES];
+    int seats_on = form == BY_SEAT_AND_PLACE ? within / places : within + (form == BY_RIVAL);
+    int target = (state->to_move + seats_on) % state->players;
+    if (form == BY_PLACE)
+        return move |
+               aim_at_place(plan, game,
+                            bang_top_task(game).other != GAMES_NOBODY ? bang_top_task(game).other
+                                                                      : state->to_move,
+                            within);
+    if (form == BY_SEAT_AND_PLACE)
+        return move | aim_at_place(plan, game, target, within % places);
+    return move | BANG_AIMED(target, deed == BANG_DO_DRAW ? BANG_THE_HAND : 0);
+}

@@ -1,0 +1,279 @@
+/* Many games that step together. */
+#include <games/learn.h>
+
+#include "core/bits.h"
+#include "core/error.h"
+#include "core/hash.h"
+#include "core/learner.h"
+#include "core/options.h"
+#include "state/catalog.h"
+
+#include <games/bot.h>
+#include <games/state.h>
+
+#include <stdlib.h>
+
+enum { MOST_SKIPPED_DEALS = 1000 };
+
+struct games_batch {
+    const games_ops *ops;
+    const games_learner *learner;
+    games_plan plan;
+    size_t count;
+    uint64_t seed;
+    char spec[GAMES_MAX_SPEC + 1]; /* Which the settings borrow. */
+    games_setting settings[GAMES_MAX_OPTIONS];
+    games_bot *bots[GAMES_MAX_SEATS];
+    unsigned bot_seats;
+    bool must_reset;
+
+    games_state *model; /* A start, to copy where the seed plays no part. */
+    unsigned char *states;
+    unsigned char *notes;
+    int32_t *indexes;
+    uint64_t *deals; /* How many each game has had. */
+    /* The batch's own copy of the masks, since the caller may write on theirs. */
+    uint8_t *legal;
+    size_t legal_size;
+};
+
+static games_state *state_at(const games_batch *batch, size_t i)
+{
+    return (games_state *)(batch->states + i * batch->ops->size);
+}
+
+static games_row row_at(const games_batch *batch, size_t i)
+{
+    return (games_row){&batch->plan, state_at(batch, i), batch->notes + i * batch->plan.notes_size};
+}
+
+static uint64_t seed_of(const games_batch *batch, size_t i)
+{
+    return games_hash(games_hash(games_rng_mix(batch->seed), i), batch->deals[i]);
+}
+
+static bool has_ended(const games_state *state)
+{
+    return games_is_over(state) || state->moves >= GAMES_MAX_BATCH_MOVES;
+}
+
+static inline void play(games_batch *batch, size_t i, games_action action)
+{
+    if (batch->learner->play != NULL)
+        batch->learner->play(&batch->plan, state_at(batch, i), row_at(batch, i).notes, action);
+    else
+        batch->ops->apply(state_at(batch, i), action, NULL);
+}
+
+static games_status let_bots_play(games_batch *batch, size_t i)
+{
+    const games_state *state = state_at(batch, i);
+    while (!has_ended(state) && batch->bots[state->to_move] != NULL) {
+        games_action action;
+        TRY(games_bot_choose(batch->bots[state->to_move], state,
+                             games_hash(seed_of(batch, i), state->moves), &action));
+        play(batch, i, action);
+    }
+    return GAMES_OK;
+}
+
+/* It fails for a seed that finds no room for a crowded fleet. */
+static games_status deal(games_batch *batch, size_t i)
+{
+    games_state *state = state_at(batch, i);
+    batch->deals[i]++;
+    if (!batch->plan.is_dealt) {
+        memcpy(state, batch->model, batch->ops->size);
+        return GAMES_OK;
+    }
+    const char *no_names[GAMES_MAX_SEATS] = {NULL};
+    games_lines no_setup = {games_span_of(""), 0};
+    memset(state, 0, batch->ops->size);
+    return batch->ops->start(
+        state, &(games_source){batch->settings, seed_of(batch, i), no_names, &no_setup}, NULL,
+        NULL);
+}
+
+static games_status start_next(games_batch *batch, size_t i)
+{
+    games_row row = row_at(batch, i);
+    for (int tries = 0; tries < MOST_SKIPPED_DEALS; tries++) {
+        if (deal(batch, i) != GAMES_OK)
+            continue;
+        if (batch->learner->take_notes != NULL)
+            batch->learner->take_notes(&row);
+        TRY(let_bots_play(batch, i));
+        if (!has_ended(row.state))
+            return GAMES_OK;
+    }
+    return GAMES_ERR_GAME_OVER;
+}
+
+static inline void show(games_batch *batch, size_t i, games_outputs out)
+{
+    games_row row = row_at(batch, i);
+    uint8_t *legal = memset(batch->legal + i * batch->legal_size, 0, batch->legal_size);
+    batch->learner->allow(&row, legal);
+    out.seats[i] = row.state->to_move;
+    batch->learner->observe(&row, row.state->to_move, out.observations + i * batch->plan.size);
+    games_spread_bits(legal, batch->plan.index_count, out.masks + i * batch->plan.index_count);
+}
+
+static games_status fill(games_batch *batch, const char *spec, games_error *error)
+{
+    if (batch->count < 1 || batch->count > GAMES_MAX_BATCH)
+        return FAIL(error, GAMES_ERR_ARGUMENT, "error.batch_size", NUMBER("max", GAMES_MAX_BATCH));
+    games_error cause;
+    if ((batch->model = games_state_new(spec, batch->seed, &cause)) == NULL)
+        return error != NULL ? (*error = cause).status : cause.status;
+    games_writer copy = games_writer_on(batch->spec, sizeof batch->spec);
+    games_span text = games_span_trim(games_span_of(spec));
+    games_write_bytes(&copy, text.text, text.length);
+    TRY(games_catalog_read(games_span_of(batch->spec), &batch->ops, batch->settings, error));
+    batch->learner = batch->ops->learner;
+    batch->learner->plan(batch->model, &batch->plan);
+    batch->legal_size = GAMES_BIT_BYTES(batch->plan.index_count);
+    batch->states = calloc(batch->count, batch->ops->size);
+    batch->notes = calloc(batch->count, batch->plan.notes_size + 1);
+    batch->deals = calloc(batch->count, sizeof *batch->deals);
+    batch->indexes = calloc(batch->count, sizeof *batch->indexes);
+    batch->legal = calloc(batch->count, batch->legal_size);
+    if (batch->states == NULL || batch->notes == NULL || batch->deals == NULL ||
+        batch->indexes == NULL || batch->legal == NULL)
+        return games_report(error, GAMES_ERR_MEMORY);
+    for (size_t i = 0; i < batch->count; i++) {
+        TRY(games_report(error, start_next(batch, i)));
+        games_row row = row_at(batch, i);
+        batch->learner->allow(&row, batch->legal + i * batch->legal_size);
+    }
+    return GAMES_OK;
+}
+
+games_batch *games_batch_new(const char *spec, size_t count, uint64_t seed, games_error *error)
+{
+    games_batch *batch = games_allocate(sizeof *batch, error);
+    if (batch == NULL)
+        return NULL;
+    batch->count = count;
+    batch->seed = seed;
+    if (fill(batch, spec, error) == GAMES_OK)
+        return batch;
+    games_batch_free(batch);
+    return NULL;
+}
+
+void games_batch_free(games_batch *batch)
+{
+    if (batch == NULL)
+        return;
+    for (int seat = 0; seat < GAMES_MAX_SEATS; seat++)
+        games_bot_free(batch->bots[seat]);
+    games_state_free(batch->model);
+    free(batch->states);
+    free(batch->notes);
+    free(batch->deals);
+    free(batch->indexes);
+    free(batch->legal);
+    free(batch);
+}
+
+games_status games_batch_set_bot(games_batch *batch, int seat, const char *bot)
+{
+    if (batch == NULL || !games_is_seat(batch->model, seat))
+        return GAMES_ERR_ARGUMENT;
+    unsigned bot_seats = (batch->bot_seats & ~(1U << seat)) | (unsigned)(bot != NULL) << seat;
+    if (games_count_bits(bot_seats) == batch->model->players)
+        return GAMES_ERR_ARGUMENT;
+    games_error error = {.status = GAMES_OK};
+    games_bot *made = bot != NULL ? games_bot_new(bot, &error) : NULL;
+    TRY(error.status);
+    games_bot_free(batch->bots[seat]);
+    batch->bots[seat] = made;
+    batch->bot_seats = bot_seats;
+    batch->must_reset = true;
+    return GAMES_OK;
+}
+
+games_status games_batch_reset(games_batch *batch, uint8_t *observations, uint8_t *masks,
+                               int8_t *seats)
+{
+    if (batch == NULL || observations == NULL || masks == NULL || seats == NULL)
+        return GAMES_ERR_ARGUMENT;
+    batch->must_reset = true;
+    for (size_t i = 0; i < batch->count; i++) {
+        batch->deals[i] = 0;
+        TRY(start_next(batch, i));
+        show(batch, i,
+             (games_outputs){.observations = observations, .masks = masks, .seats = seats});
+    }
+    batch->must_reset = false;
+    return GAMES_OK;
+}
+
+static bool are_all_legal(const games_batch *batch, const int32_t *indexes)
+{
+    for (size_t i = 0; i < batch->count; i++)
+        if ((uint32_t)indexes[i] >= batch->plan.index_count ||
+            !games_bits_have(batch->legal + i * batch->legal_size, (size_t)indexes[i]))
+            return false;
+    return true;
+}
+
+static games_status first_refusal(const games_batch *batch, const int32_t *indexes)
+{
+    for (size_t i = 0; i < batch->count; i++)
+        TRY(games_index_to_action(state_at(batch, i), indexes[i], &(games_action){0}));
+    return GAMES_ERR_NOT_A_MOVE;
+}
+
+static games_status end_game(games_batch *batch, size_t i, games_outputs out)
+{
+    const games_state *state = state_at(batch, i);
+    out.ended[i] = games_is_over(state) ? GAMES_FINISHED : GAMES_CUT_OFF;
+    for (int seat = 0; seat < state->players; seat++)
+        out.rewards[i * state->players + (size_t)seat] = (float)games_state_score(state, seat);
+    return start_next(batch, i);
+}
+
+static games_status step_each(games_batch *batch, const int32_t *indexes, games_outputs out)
+{
+    memset(out.rewards, 0, batch->count * batch->model->players * sizeof *out.rewards);
+    memset(out.ended, GAMES_GOES_ON, batch->count);
+    for (size_t i = 0; i < batch->count; i++) {
+        const games_state *state = state_at(batch, i);
+        play(batch, i, batch->learner->action_at(&batch->plan, state, indexes[i]));
+        if (batch->bot_seats != 0)
+            TRY(let_bots_play(batch, i));
+        if (has_ended(state))
+            TRY(end_game(batch, i, out));
+        show(batch, i, out);
+    }
+    return GAMES_OK;
+}
+
+games_status games_batch_step(games_batch *batch, const int32_t *indexes, uint8_t *observations,
+                              uint8_t *masks, int8_t *seats, float *rewards, uint8_t *ended)
+{
+    if (batch == NULL || indexes == NULL || observations == NULL || masks == NULL ||
+        seats == NULL || rewards == NULL || ended == NULL)
+        return GAMES_ERR_ARGUMENT;
+    if (batch->must_reset)
+        return GAMES_ERR_NOT_NOW;
+    games_outputs out = {observations, masks, seats, rewards, ended};
+    /* The caller's array may overlap an output, or be changed by another thread once checked. */
+    indexes = memcpy(batch->indexes, indexes, batch->count * sizeof *indexes);
+    if (batch->learner->step_all != NULL && batch->bot_seats == 0)
+        return batch->learner->step_all(state_at(batch, 0), batch->count, indexes, out)
+                   ? GAMES_OK
+                   : first_refusal(batch, indexes);
+    if (!are_all_legal(batch, indexes))
+        return first_refusal(batch, indexes);
+    games_status status = step_each(batch, indexes, out);
+    batch->must_reset = status != GAMES_OK;
+    return status;
+}
+
+const games_state *games_batch_state(const games_batch *batch, size_t index)
+{
+    return batch != NULL && index < batch->count ? state_at(batch, index) : NULL;
+}

@@ -1,0 +1,236 @@
+/* A batch is single states, stepped one by one. */
+#include "core/rng.h"
+#include "support/files.h"
+#include "support/play.h"
+
+#include <criterion/criterion.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { GAMES = 5, ROW = 4096 };
+
+typedef struct run {
+    games_batch *batch;
+    size_t size, index_count;
+    int players;
+    int32_t indexes[GAMES];
+    uint8_t observations[GAMES * ROW], masks[GAMES * ROW], ended[GAMES];
+    int8_t seats[GAMES];
+    float rewards[GAMES * 7];
+} run;
+
+static void reset(run *it)
+{
+    assert_ok(games_batch_reset(it->batch, it->observations, it->masks, it->seats));
+}
+
+static run *open_run(const char *spec, size_t count, uint64_t seed)
+{
+    run *it = calloc(1, sizeof *it);
+    it->batch = games_batch_new(spec, count, seed, NULL);
+    const games_state *state = games_batch_state(it->batch, 0);
+    cr_assert_not_null(state, "%s", spec);
+    it->size = games_observation_size(state);
+    it->index_count = games_index_count(state);
+    it->players = games_state_players(state);
+    reset(it);
+    return it;
+}
+
+static void close_run(run *it)
+{
+    games_batch_free(it->batch);
+    free(it);
+}
+
+static games_status step(run *it)
+{
+    return games_batch_step(it->batch, it->indexes, it->observations, it->masks, it->seats,
+                            it->rewards, it->ended);
+}
+
+static void choose(run *it, games_rng *rng)
+{
+    for (size_t i = 0; games_batch_state(it->batch, i) != NULL; i++)
+        do
+            it->indexes[i] = (int32_t)games_rng_below(rng, (uint32_t)it->index_count);
+        while (!it->masks[i * it->index_count + (size_t)it->indexes[i]]);
+}
+
+static bool shows(const run *it, size_t i, const games_state *state)
+{
+    uint8_t observation[ROW], mask[ROW];
+    games_state_observe(state, it->seats[i], observation, ROW);
+    games_state_mask(state, mask, ROW);
+    return it->seats[i] == games_state_to_move(state) &&
+           memcmp(observation, it->observations + i * it->size, it->size) == 0 &&
+           memcmp(mask, it->masks + i * it->index_count, it->index_count) == 0;
+}
+
+/* Returns whether that game ended. */
+static bool follow(const run *it, size_t i, games_state *single)
+{
+    games_action action = GAMES_NO_ACTION;
+    games_index_to_action(single, it->indexes[i], &action);
+    bool agrees = games_state_apply(single, action) == GAMES_OK;
+    bool over = games_state_to_move(single) == GAMES_NOBODY;
+    for (int seat = 0; seat < it->players; seat++)
+        agrees &=
+            it->rewards[i * (size_t)it->players + (size_t)seat] == games_state_score(single, seat);
+    const games_state *own = games_batch_state(it->batch, i);
+    if (over)
+        games_state_copy(single, own);
+    if (!agrees || it->ended[i] != over || (over && games_state_moves(own) != 0) ||
+        !games_state_equal(single, own) || !shows(it, i, single))
+        cr_assert_fail("%s", view_json(single, GAMES_EVERYTHING));
+    return over;
+}
+
+static void match_single_states(const char *spec)
+{
+    run *it = open_run(spec, GAMES, 3);
+    games_rng rng = {1};
+    games_state *singles[GAMES];
+    for (size_t i = 0; i < GAMES; i++) {
+        singles[i] = games_state_clone(games_batch_state(it->batch, i), NULL);
+        cr_assert(shows(it, i, singles[i]), "%s", spec);
+    }
+    for (int ended = 0; ended < 6 * GAMES;) {
+        choose(it, &rng);
+        if (step(it) != GAMES_OK)
+            cr_assert_fail("%s", spec);
+        for (size_t i = 0; i < GAMES; i++)
+            ended += follow(it, i, singles[i]);
+    }
+    for (size_t i = 0; i < GAMES; i++)
+        games_state_free(singles[i]);
+    close_run(it);
+}
+
+Test(batch, matches_single_states_stepped_one_by_one)
+{
+    static const char *const specs[] = {"hangman(word=zyzzyva)",
+                                        "battleship(players=1,width=7,height=3,fleet=3;1)",
+                                        "battleship(width=4,height=3,fleet=3;3;2;1,repeats=true)",
+                                        "battleship(width=26,height=5,fleet=20;1)",
+                                        "bang(players=3)",
+                                        "bang(players=5,open=true)",
+                                        "bang(players=7,dodge_city=true)"};
+    for (size_t i = 0; games_default_spec(i) != NULL; i++)
+        match_single_states(games_default_spec(i));
+    for (size_t i = 0; i < sizeof specs / sizeof *specs; i++)
+        match_single_states(specs[i]);
+}
+
+Test(batch, one_illegal_index_refuses_the_step_and_changes_nothing)
+{
+    for (size_t game = 0; games_default_spec(game) != NULL; game++) {
+        run *it = open_run(games_default_spec(game), GAMES, 0);
+        games_rng rng = {1};
+        choose(it, &rng);
+        assert_ok(step(it));
+        choose(it, &rng);
+        games_state *first = games_state_clone(games_batch_state(it->batch, 0), NULL);
+        uint8_t *last_mask = it->masks + (GAMES - 1) * it->index_count;
+        int32_t illegal = (int32_t)((uint8_t *)memchr(last_mask, 0, it->index_count) - last_mask);
+        last_mask[illegal] = 1;
+        const int32_t wrong[] = {illegal, -1, (int32_t)it->index_count, INT32_MAX};
+        for (size_t i = 0; i < sizeof wrong / sizeof *wrong; i++) {
+            it->indexes[GAMES - 1] = wrong[i];
+            run before = *it;
+            games_status why = games_index_to_action(games_batch_state(it->batch, GAMES - 1),
+                                                     wrong[i], &(games_action){0});
+            cr_assert(why != GAMES_OK && step(it) == why);
+            cr_assert_arr_eq(it->observations, before.observations, sizeof it->observations);
+            cr_assert(games_state_equal(first, games_batch_state(it->batch, 0)));
+        }
+        games_state_free(first);
+        close_run(it);
+    }
+}
+
+/* A key for the `nth` deal of game 1, reached by moves from that seed. */
+static uint64_t deal_of(size_t count, uint64_t seed, int nth, uint64_t moves_seed)
+{
+    run *it = open_run("bang", count, seed);
+    games_rng rng = {moves_seed};
+    for (; nth > 0; nth -= it->ended[1]) {
+        choose(it, &rng);
+        step(it);
+    }
+    uint64_t key = games_state_key(games_batch_state(it->batch, 1), GAMES_EVERYTHING);
+    reset(it);
+    cr_assert_neq(games_state_key(games_batch_state(it->batch, 0), GAMES_EVERYTHING), key);
+    close_run(it);
+    return key;
+}
+
+Test(batch, the_deals_of_a_game_depend_on_the_seed_and_its_row_alone)
+{
+    cr_assert_eq(deal_of(2, 9, 3, 1), deal_of(GAMES, 9, 3, 2));
+    cr_assert_neq(deal_of(2, 9, 3, 1), deal_of(2, 9, 2, 1));
+    cr_assert_neq(deal_of(2, 9, 0, 1), deal_of(2, 10, 0, 1));
+}
+
+Test(batch, bots_play_their_seats_and_a_reset_repeats_the_run)
+{
+    for (size_t game = 0; games_default_spec(game) != NULL; game++) {
+        run *it = open_run(games_default_spec(game), GAMES, 0);
+        for (int seat = 0; seat < it->players - 1; seat++)
+            assert_ok(games_batch_set_bot(it->batch, seat, "normal"));
+        assert_status(games_batch_set_bot(it->batch, it->players - 1, "normal"),
+                      GAMES_ERR_ARGUMENT);
+        cr_assert(it->players == 1 || step(it) == GAMES_ERR_NOT_NOW);
+        double totals[2] = {0};
+        for (int round = 0; round < 2; round++) {
+            games_rng rng = {1};
+            reset(it);
+            for (int steps = 0; steps < 300; steps++) {
+                choose(it, &rng);
+                if (step(it) != GAMES_OK || it->seats[0] != it->players - 1 ||
+                    !shows(it, 0, games_batch_state(it->batch, 0)))
+                    cr_assert_fail("%s", games_default_spec(game));
+                for (int i = 1; i <= GAMES; i++)
+                    totals[round] += it->rewards[i * it->players - 1];
+            }
+        }
+        cr_assert(totals[0] < 0 && totals[0] == totals[1], "%s", games_default_spec(game));
+        close_run(it);
+    }
+}
+
+Test(batch, a_seat_can_be_taken_back_and_a_bad_bot_changes_nothing)
+{
+    run *it = open_run("ttt", 1, 0);
+    assert_status(games_batch_set_bot(it->batch, 0, "wizard"), GAMES_ERR_UNKNOWN_NAME);
+    assert_ok(step(it));
+    assert_ok(games_batch_set_bot(it->batch, 0, "hard"));
+    reset(it);
+    cr_assert_eq(it->seats[0], 1);
+    assert_ok(games_batch_set_bot(it->batch, 0, NULL));
+    reset(it);
+    cr_assert_eq(it->seats[0], 0);
+    close_run(it);
+}
+
+Test(batch, an_endless_game_is_cut_off_with_no_reward)
+{
+    run *it = open_run("battleship(players=1,repeats=true)", 1, 0);
+    int steps = 0;
+    for (; it->ended[0] == GAMES_GOES_ON; steps++)
+        step(it);
+    cr_assert(steps == GAMES_MAX_BATCH_MOVES && it->ended[0] == GAMES_CUT_OFF &&
+              it->rewards[0] == 0);
+    cr_assert_eq(games_state_moves(games_batch_state(it->batch, 0)), 0);
+    close_run(it);
+}
+
+Test(batch, a_bad_spec_or_size_gets_its_cause)
+{
+    games_error error;
+    cr_assert_null(games_batch_new("bang(players=9)", 1, 0, &error));
+    assert_contains(error.message, "'players'");
+    cr_assert_null(games_batch_new("ttt", 0, 0, &error));
+    assert_contains(error.message, "1 to 1048576");
+}
