@@ -59,6 +59,13 @@ static inline int bs_next_length(const bs_game *game)
     return game->lengths[game->grids[game->base.to_move].ship_count];
 }
 
+/* The x of each cell of row `y` at which that ship may start. */
+static inline uint32_t bs_placements_in_row(const bs_game *game, int y, int orientation)
+{
+    return bs_cells_starts(&game->grids[game->base.to_move].water, y, bs_next_length(game),
+                           orientation);
+}
+
 /* Whether a public query has a game, a viewer and a seat. */
 static inline bool bs_can_ask(const bs_game *game, int viewer, int seat)
 {

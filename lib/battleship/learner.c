@@ -8,28 +8,31 @@
 /* The planes of bits come first, and a solo game has only the first two. */
 enum { HITS, MISSES, FLEET, SHOTS_TAKEN, SINKINGS, AFLOAT, OWN_AFLOAT, TO_PLACE, MY_TURN };
 
-/* The notes hold each seat's planes as one set of bits, so that a step need not read the grids.
- * They start with this. */
-typedef struct notes {
-    uint16_t planes[2]; /* Where each seat's set is in the notes. */
-    uint16_t unshot[2]; /* Where the set of its legal shots is. */
-    uint8_t width;
-    uint8_t ship_count;
-    uint16_t area;
-    struct {
-        uint16_t sunk_at; /* The cell plus one, or 0 for a ship afloat. */
-        uint8_t length;
-    } targets[][2]; /* By ship, then by the seat that shoots at it. */
-} notes;
+/* The notes hold each seat's observation and legal shots, ready to be written out, so that a step
+ * need not read the grids. The plan's marks say where these lie in one seat's notes. */
+enum { PLANES, BYTES, UNSHOT, SEAT_SIZE };
 
-static size_t planes_size(const games_state *state, size_t area)
+static unsigned width_of(const games_plan *plan)
 {
-    return GAMES_BIT_BYTES((state->players == 2 ? SHOTS_TAKEN + 1 : MISSES + 1) * area);
+    return plan->parts[HITS].columns;
 }
 
-static size_t head_size(const bs_game *game)
+static unsigned area_of(const games_plan *plan)
 {
-    return sizeof(notes) + game->ship_count * sizeof((notes *)NULL)->targets[0];
+    return plan->parts[MISSES].offset;
+}
+
+static uint8_t *notes_of(const games_row *row, int seat, int section)
+{
+    return (uint8_t *)row->notes + (size_t)seat * row->plan->marks[SEAT_SIZE] +
+           row->plan->marks[section];
+}
+
+/* For a part after the planes of bits. */
+static uint8_t *bytes_of(const games_row *row, int seat, int part)
+{
+    return notes_of(row, seat, BYTES) + row->plan->parts[part].offset -
+           row->plan->parts[SINKINGS].offset;
 }
 
 static void plan(const games_state *state, games_plan *plan)
@@ -56,151 +59,173 @@ static void plan(const games_state *state, games_plan *plan)
     }
     size_t area = bs_grid_area(&game->grids[0]);
     plan->index_count = is_match ? 3 * area + 1 : area;
-    plan->notes_size =
-        head_size(game) + state->players * (planes_size(state, area) + GAMES_BIT_BYTES(area));
+    size_t bits = plan->parts[SINKINGS].offset;
+    plan->marks[BYTES] = (uint16_t)((bits + 7) / 8);
+    plan->marks[UNSHOT] = (uint16_t)(plan->marks[BYTES] + plan->size - bits);
+    plan->marks[SEAT_SIZE] = (uint16_t)(plan->marks[UNSHOT] + GAMES_BIT_BYTES(area));
+    plan->notes_size = (size_t)state->players * plan->marks[SEAT_SIZE];
     plan->is_dealt = !is_match;
 }
 
-_Static_assert(sizeof(notes) + 8 * (size_t)BS_MAX_SHIPS +
-                           2 * (size_t)(GAMES_BIT_BYTES(4 * BS_MAX_CELLS) +
-                                        GAMES_BIT_BYTES(BS_MAX_CELLS)) <=
+enum { MOST_BYTES = BS_MAX_CELLS + 3 * BS_MAX_SHIPS + 1 };
+_Static_assert(2 * (BS_MAX_CELLS / 2 + MOST_BYTES + GAMES_BIT_BYTES(BS_MAX_CELLS)) <=
                        GAMES_MAX_NOTES &&
-                   5 * BS_MAX_CELLS + 3 * BS_MAX_SHIPS + 1 <= GAMES_MAX_OBSERVATION &&
+                   4 * BS_MAX_CELLS + MOST_BYTES <= GAMES_MAX_OBSERVATION &&
                    3 * BS_MAX_CELLS + 1 <= GAMES_MAX_INDEXES,
                "The largest grid fits");
 
-static unsigned place_of(unsigned width, unsigned cell)
+static unsigned place_of(const games_plan *plan, unsigned cell)
 {
-    return cell / BS_STRIDE * width + cell % BS_STRIDE;
+    return cell / BS_STRIDE * width_of(plan) + cell % BS_STRIDE;
 }
 
-static void add_to_plane(notes *kept, int seat, int plane, unsigned place)
+static void add_to_plane(const games_row *row, int seat, int plane, unsigned place)
 {
-    games_bits_add((uint8_t *)kept + kept->planes[seat], (size_t)plane * kept->area + place);
+    games_bits_add(notes_of(row, seat, PLANES), (size_t)plane * area_of(row->plan) + place);
 }
 
-/* The shot at `index` in the order of a grid. */
-static inline void note_shot(const bs_game *game, notes *kept, int seat, unsigned cell, int index)
+static void note_hit(const games_row *row, int seat, unsigned place, int shot)
 {
+    const bs_game *game = (const bs_game *)row->state;
     int owner = bs_target_of(game, seat);
-    const bs_grid *grid = &game->grids[owner];
-    unsigned place = place_of(kept->width, cell);
-    bool missed = bs_cells_have(&grid->water, cell);
-    add_to_plane(kept, seat, missed ? MISSES : HITS, place);
+    int sunk;
+    if (bs_grid_answer(&game->grids[owner], shot, &sunk) != BS_SUNK)
+        return;
+    bytes_of(row, seat, SINKINGS)[place] = game->lengths[sunk];
+    bytes_of(row, seat, AFLOAT)[sunk] = 0;
     if (owner != seat)
-        add_to_plane(kept, owner, SHOTS_TAKEN, place);
-    if (!game->repeats)
-        games_bits_remove((uint8_t *)kept + kept->unshot[seat], place);
-    int sunk = BS_NO_SHIP;
-    if (!missed && bs_grid_answer(grid, index, &sunk) == BS_SUNK)
-        kept->targets[sunk][seat].sunk_at = (uint16_t)(place + 1);
+        bytes_of(row, owner, OWN_AFLOAT)[sunk] = 0;
 }
 
-static void note_ship(notes *kept, int seat, bs_berth berth)
+/* `shot` is its place in the order of the grid. */
+static inline void note_shot(const games_row *row, int seat, unsigned cell, int shot)
 {
+    const bs_game *game = (const bs_game *)row->state;
+    int owner = bs_target_of(game, seat);
+    unsigned place = place_of(row->plan, cell);
+    bool missed = bs_cells_have(&game->grids[owner].water, cell);
+    add_to_plane(row, seat, missed ? MISSES : HITS, place);
+    if (owner != seat)
+        add_to_plane(row, owner, SHOTS_TAKEN, place);
+    if (!game->repeats)
+        games_bits_remove(notes_of(row, seat, UNSHOT), place);
+    if (!missed)
+        note_hit(row, seat, place, shot);
+}
+
+static void note_ship(const games_row *row, int seat, int ship)
+{
+    bs_berth berth = ((const bs_game *)row->state)->grids[seat].ships[ship];
     for (int i = 0; i < berth.length; i++)
-        add_to_plane(kept, seat, FLEET, place_of(kept->width, bs_berth_cell(berth, i)));
+        add_to_plane(row, seat, FLEET, place_of(row->plan, bs_berth_cell(berth, i)));
+    bytes_of(row, seat, TO_PLACE)[ship] = 0;
 }
 
 static void take_notes(const games_row *row)
 {
     const bs_game *game = (const bs_game *)row->state;
-    notes *kept = memset(row->notes, 0, row->plan->notes_size);
-    kept->width = game->grids[0].width;
-    kept->area = (uint16_t)bs_grid_area(&game->grids[0]);
-    kept->ship_count = game->ship_count;
-    size_t next = head_size(game);
+    unsigned area = area_of(row->plan);
+    memset(row->notes, 0, row->plan->notes_size);
     for (int seat = 0; seat < game->base.players; seat++) {
-        kept->planes[seat] = (uint16_t)next;
-        kept->unshot[seat] = (uint16_t)(next += planes_size(row->state, kept->area));
-        memset((uint8_t *)kept + next, 0xff, kept->area / 8U);
-        ((uint8_t *)kept)[next + kept->area / 8U] = (uint8_t)bs_low_bits(kept->area % 8);
-        next += GAMES_BIT_BYTES(kept->area);
+        memset(bytes_of(row, seat, AFLOAT), 1, row->plan->size - row->plan->parts[AFLOAT].offset);
+        memset(notes_of(row, seat, UNSHOT), 0xff, area / 8);
+        notes_of(row, seat, UNSHOT)[area / 8] = (uint8_t)bs_low_bits((int)(area % 8));
     }
     for (int seat = 0; seat < game->base.players; seat++) {
         const bs_grid *target = &game->grids[bs_target_of(game, seat)];
-        for (int ship = 0; ship < game->ship_count; ship++)
-            kept->targets[ship][seat].length = game->lengths[ship];
         for (int shot = 0; shot < target->shot_count; shot++)
-            note_shot(game, kept, seat, target->order[shot], shot);
+            note_shot(row, seat, target->order[shot], shot);
         for (int ship = 0; game->base.players == 2 && ship < game->grids[seat].ship_count; ship++)
-            note_ship(kept, seat, game->grids[seat].ships[ship]);
+            note_ship(row, seat, ship);
     }
 }
 
-static void play(const games_plan *plan, games_state *state, void *kept, games_action action)
+static void play(const games_plan *plan, games_state *state, void *notes, games_action action)
 {
     bs_game *game = (bs_game *)state;
+    games_row row = {plan, state, notes};
     int seat = (int)state->to_move;
-    const bs_grid *own = &game->grids[seat];
-    const bs_grid *target = &game->grids[bs_target_of(game, seat)];
-    int shots_before = target->shot_count;
+    if (action < BS_ACTION_ACROSS) {
+        bs_grid *target = &game->grids[bs_target_of(game, seat)];
+        if (bs_grid_fire(target, (unsigned)action))
+            note_shot(&row, seat, (unsigned)action, target->shot_count - 1);
+        bs_count_shots(game, 1);
+        return;
+    }
     bs_apply(state, action, NULL);
-    if (target->shot_count > shots_before)
-        note_shot(game, kept, seat, (unsigned)action, shots_before);
-    else if (action == BS_ACTION_CLEAR)
-        take_notes(&(games_row){plan, state, kept});
-    else if (action >= BS_ACTION_ACROSS)
-        note_ship(kept, seat, own->ships[own->ship_count - 1]);
+    if (action == BS_ACTION_CLEAR)
+        take_notes(&row);
+    else
+        note_ship(&row, seat, game->grids[seat].ship_count - 1);
 }
 
 static void observe(const games_row *row, int seat, uint8_t *out)
 {
-    const bs_game *game = (const bs_game *)row->state;
-    const notes *kept = row->notes;
-    const games_part *parts = row->plan->parts;
-    uint8_t *sinkings = out + parts[SINKINGS].offset;
-    uint8_t *afloat = out + parts[AFLOAT].offset;
-    int ships = kept->ship_count;
-    games_spread_bits((const uint8_t *)kept + kept->planes[seat], parts[SINKINGS].offset, out);
-    memset(sinkings, 0, kept->area);
-    for (int ship = 0; ship < ships; ship++) {
-        /* A ship afloat writes on its own flag, which is then set, so that nothing branches. */
-        unsigned sunk_at = kept->targets[ship][seat].sunk_at;
-        *(sunk_at > 0 ? &sinkings[sunk_at - 1] : &afloat[ship]) = kept->targets[ship][seat].length;
-        afloat[ship] = sunk_at == 0;
-    }
-    if (game->base.players == 1)
-        return;
-    uint8_t *own_afloat = out + parts[OWN_AFLOAT].offset;
-    uint8_t *to_place = out + parts[TO_PLACE].offset;
-    int placed = game->grids[seat].ship_count;
-    for (int ship = 0; ship < ships; ship++) {
-        own_afloat[ship] = kept->targets[ship][1 - seat].sunk_at == 0;
-        to_place[ship] = ship >= placed;
-    }
-    out[parts[MY_TURN].offset] = seat == game->base.to_move;
+    const games_plan *plan = row->plan;
+    size_t bits = plan->parts[SINKINGS].offset;
+    plan->spread(notes_of(row, seat, PLANES), bits, out);
+    memcpy(out + bits, notes_of(row, seat, BYTES), plan->size - bits);
+    if (row->state->players == 2)
+        out[plan->parts[MY_TURN].offset] = seat == row->state->to_move;
 }
 
 static games_action action_at(const games_plan *plan, const games_state *state, int32_t index)
 {
-    unsigned width = plan->parts[HITS].columns;
-    unsigned area = plan->parts[MISSES].offset;
-    unsigned block = (unsigned)index < area ? 0 : (unsigned)index / area;
-    unsigned place = (unsigned)index - block * area;
     (void)state;
+    unsigned block = (unsigned)index < area_of(plan) ? 0 : (unsigned)index / area_of(plan);
+    unsigned place = (unsigned)index - block * area_of(plan);
     return (games_action)(block * BS_ACTION_BLOCK +
-                          bs_cell_at((int)(place % width), (int)(place / width)));
+                          bs_cell_at((int)(place % width_of(plan)), (int)(place / width_of(plan))));
 }
 
 static int32_t index_of(const games_plan *plan, const games_state *state, games_action action)
 {
     (void)state;
-    return action / BS_ACTION_BLOCK * plan->parts[MISSES].offset +
-           (int32_t)place_of(plan->parts[HITS].columns, (unsigned)action % BS_ACTION_BLOCK);
+    return (int32_t)((unsigned)action / BS_ACTION_BLOCK * area_of(plan) +
+                     place_of(plan, (unsigned)action % BS_ACTION_BLOCK));
+}
+
+APART static void allow_placements(const games_row *row, uint8_t *legal)
+{
+    const bs_game *game = (const bs_game *)row->state;
+    const bs_grid *grid = &game->grids[game->base.to_move];
+    uint32_t any = 0;
+    for (int orientation = BS_ACROSS; orientation <= BS_DOWN; orientation++) {
+        for (int y = 0; y < grid->height; y++) {
+            uint32_t starts = bs_placements_in_row(game, y, orientation);
+            games_bits_add_run(legal,
+                               (size_t)index_of(row->plan, row->state,
+                                                bs_placement_action(bs_cell_at(0, y), orientation)),
+                               starts);
+            any |= starts;
+        }
+    }
+    if (any == 0)
+        games_bits_add(legal, row->plan->index_count - 1);
 }
 
 static void allow(const games_row *row, uint8_t *legal)
 {
-    const notes *kept = row->notes;
-    if (!bs_is_placing((const bs_game *)row->state)) {
-        memcpy(legal, (const uint8_t *)kept + kept->unshot[row->state->to_move],
-               GAMES_BIT_BYTES(kept->area));
+    if (bs_is_placing((const bs_game *)row->state)) {
+        allow_placements(row, legal);
         return;
     }
-    games_action moves[2 * BS_MAX_CELLS];
-    for (size_t i = bs_legal(row->state, moves, COUNT_OF(moves)); i > 0; i--)
-        games_bits_add(legal, (size_t)index_of(row->plan, row->state, moves[i - 1]));
+    const uint8_t *unshot = notes_of(row, row->state->to_move, UNSHOT);
+    for (size_t byte = 0, area = area_of(row->plan); byte * 8 < area; byte += 8)
+        games_store_word(legal + byte, games_load_word(unshot + byte));
+}
+
+static void prefetch(const games_row *row, int32_t index)
+{
+    const bs_game *game = (const bs_game *)row->state;
+    unsigned cell = (unsigned)action_at(row->plan, row->state, index) % BS_ACTION_BLOCK;
+    PREFETCH(game);
+    for (int seat = 0; seat < 2; seat++) {
+        const bs_grid *grid = &game->grids[seat];
+        PREFETCH(grid);
+        PREFETCH(&grid->water.rows[cell / BS_STRIDE]);
+        PREFETCH(&grid->rank[cell]);
+    }
 }
 
 const games_learner bs_learner = {.plan = plan,
@@ -209,4 +234,5 @@ const games_learner bs_learner = {.plan = plan,
                                   .allow = allow,
                                   .action_at = action_at,
                                   .index_of = index_of,
-                                  .play = play};
+                                  .play = play,
+                                  .prefetch = prefetch};

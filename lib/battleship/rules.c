@@ -12,12 +12,11 @@ size_t bs_max_legal(const games_state *state)
 static size_t list_placements(const bs_game *game, games_action *out, size_t capacity)
 {
     const bs_grid *grid = &game->grids[game->base.to_move];
-    int length = bs_next_length(game);
     size_t count = 0;
     for (int orientation = BS_ACROSS; orientation <= BS_DOWN; orientation++) {
         for (int y = 0; y < grid->height; y++) {
             games_action row = bs_placement_action(bs_cell_at(0, y), orientation);
-            uint32_t starts = bs_cells_starts(&grid->water, y, length, orientation);
+            uint32_t starts = bs_placements_in_row(game, y, orientation);
             for (; starts != 0; starts &= starts - 1)
                 LIST_ADD(out, capacity, count, row + games_lowest_bit(starts));
         }

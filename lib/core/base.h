@@ -21,6 +21,12 @@
 #define APART
 #endif
 
+#ifdef __GNUC__
+#define PREFETCH(address) __builtin_prefetch(address)
+#else
+#define PREFETCH(address) ((void)(address))
+#endif
+
 /* Leaves the calling function with the status of a step that failed. */
 #define TRY(step)                                                                                  \
     do {                                                                                           \

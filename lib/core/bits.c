@@ -1,6 +1,6 @@
 #include "core/bits.h"
 
-void games_spread_bits_portably(const uint8_t *bits, size_t count, uint8_t *out)
+void games_spread_bits(const uint8_t *bits, size_t count, uint8_t *out)
 {
     size_t done = 0;
     for (; done + 8 <= count; done += 8)
@@ -9,51 +9,54 @@ void games_spread_bits_portably(const uint8_t *bits, size_t count, uint8_t *out)
         out[done] = games_bits_have(bits, done);
 }
 
-#ifdef __SSE2__
-#include <emmintrin.h>
+#if defined(__x86_64__) && defined(__GNUC__)
+#include <cpuid.h>
+#include <immintrin.h>
 
-/* Each half of `copies` holds one byte of the set, eight times over. */
-static inline void store_sixteen(__m128i copies, uint8_t *out)
+#define WITH_AVX2 __attribute__((target("avx2")))
+
+WITH_AVX2 static inline void spread_32(uint32_t bits, uint8_t *out)
 {
-    const __m128i own_bits = _mm_set1_epi64x((long long)0x8040201008040201U);
-    _mm_storeu_si128((__m128i *)out,
-                     _mm_min_epu8(_mm_and_si128(copies, own_bits), _mm_set1_epi8(1)));
+    const __m256i each_byte_eight_times =
+        _mm256_setr_epi64x(0, 0x0101010101010101, 0x0202020202020202, 0x0303030303030303);
+    const __m256i own_bits = _mm256_set1_epi64x((long long)0x8040201008040201U);
+    __m256i copies = _mm256_shuffle_epi8(_mm256_set1_epi32((int)bits), each_byte_eight_times);
+    _mm256_storeu_si256((__m256i *)out,
+                        _mm256_min_epu8(_mm256_and_si256(copies, own_bits), _mm256_set1_epi8(1)));
 }
 
-static inline void spread_sixteen(const uint8_t *bits, size_t first, uint8_t *out)
+WITH_AVX2 static void spread_with_avx2(const uint8_t *bits, size_t count, uint8_t *out)
 {
-    uint32_t word;
-    memcpy(&word, bits + first / 8, sizeof word);
-    __m128i two = _mm_cvtsi32_si128((int)(word >> first % 8 & 0xffff));
-    two = _mm_unpacklo_epi8(two, two);
-    two = _mm_unpacklo_epi16(two, two);
-    store_sixteen(_mm_unpacklo_epi32(two, two), out + first);
-}
-
-void games_spread_bits(const uint8_t *bits, size_t count, uint8_t *out)
-{
-    if (count < 16) {
-        games_spread_bits_portably(bits, count, out);
+    if (count < 32) {
+        games_spread_bits(bits, count, out);
         return;
     }
-    size_t done = 0;
-    for (; done + 64 <= count; done += 64) {
-        __m128i eight = _mm_loadl_epi64((const __m128i *)(bits + done / 8));
-        eight = _mm_unpacklo_epi8(eight, eight);
-        __m128i low = _mm_unpacklo_epi16(eight, eight);
-        __m128i high = _mm_unpackhi_epi16(eight, eight);
-        store_sixteen(_mm_shuffle_epi32(low, 0x50), out + done);
-        store_sixteen(_mm_shuffle_epi32(low, 0xfa), out + done + 16);
-        store_sixteen(_mm_shuffle_epi32(high, 0x50), out + done + 32);
-        store_sixteen(_mm_shuffle_epi32(high, 0xfa), out + done + 48);
+    size_t last = count - 32;
+    for (size_t byte = 0; byte * 8 < last; byte += 4) {
+        uint32_t word;
+        memcpy(&word, bits + byte, sizeof word);
+        spread_32(word, out + byte * 8);
     }
-    for (; done + 16 < count; done += 16)
-        spread_sixteen(bits, done, out);
-    spread_sixteen(bits, count - 16, out);
+    spread_32((uint32_t)(games_load_word(bits + last / 8) >> last % 8), out + last);
+}
+
+/* The system must save the wide registers too. */
+static bool has_avx2(void)
+{
+    unsigned a, b, c, d;
+    if (!__get_cpuid(1, &a, &b, &c, &d) || !(c & bit_OSXSAVE))
+        return false;
+    __asm__("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
+    return (a & 6) == 6 && __get_cpuid_count(7, 0, &a, &b, &c, &d) && (b & bit_AVX2);
+}
+
+games_spreader *games_fastest_spreader(void)
+{
+    return has_avx2() ? spread_with_avx2 : games_spread_bits;
 }
 #else
-void games_spread_bits(const uint8_t *bits, size_t count, uint8_t *out)
+games_spreader *games_fastest_spreader(void)
 {
-    games_spread_bits_portably(bits, count, out);
+    return games_spread_bits;
 }
 #endif

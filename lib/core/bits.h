@@ -9,6 +9,23 @@
 /* The bytes of a set, with room for a whole word to be read at its end. */
 #define GAMES_BIT_BYTES(count) (((count) + 63) / 64 * 8 + 8)
 
+/* Eight bytes as a word with the first one lowest, on any processor. Compilers make one move of it.
+ */
+static inline uint64_t games_load_word(const uint8_t *b)
+{
+    return (uint64_t)b[0] | (uint64_t)b[1] << 8 | (uint64_t)b[2] << 16 | (uint64_t)b[3] << 24 |
+           (uint64_t)b[4] << 32 | (uint64_t)b[5] << 40 | (uint64_t)b[6] << 48 |
+           (uint64_t)b[7] << 56;
+}
+
+static inline void games_store_word(uint8_t *bytes, uint64_t word)
+{
+    const uint8_t in_order[8] = {
+        (uint8_t)word,         (uint8_t)(word >> 8),  (uint8_t)(word >> 16), (uint8_t)(word >> 24),
+        (uint8_t)(word >> 32), (uint8_t)(word >> 40), (uint8_t)(word >> 48), (uint8_t)(word >> 56)};
+    memcpy(bytes, in_order, sizeof in_order);
+}
+
 static inline void games_bits_add(uint8_t *bits, size_t index)
 {
     bits[index / 8] |= (uint8_t)(1U << index % 8);
@@ -35,10 +52,20 @@ static inline void games_spread_eight(unsigned bits, uint8_t *out)
     memcpy(out, &word, sizeof word);
 }
 
-/* Writes exactly `count` bytes, each 0 or 1. It uses SSE2 where the target always has it. */
-void games_spread_bits(const uint8_t *bits, size_t count, uint8_t *out);
+/* Adds up to 32 bits to a set, from `index` on. */
+static inline void games_bits_add_run(uint8_t *bits, size_t index, uint32_t run)
+{
+    games_store_word(bits + index / 8,
+                     games_load_word(bits + index / 8) | (uint64_t)run << index % 8);
+}
 
-/* The same on any processor. */
-void games_spread_bits_portably(const uint8_t *bits, size_t count, uint8_t *out);
+/* Writes exactly `count` bytes, each 0 or 1. */
+typedef void games_spreader(const uint8_t *bits, size_t count, uint8_t *out);
+
+/* On any processor. */
+games_spreader games_spread_bits;
+
+/* The fastest that this processor has. Asking it is slow, so only a batch does, once. */
+games_spreader *games_fastest_spreader(void);
 
 #endif

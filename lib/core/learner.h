@@ -2,6 +2,7 @@
 #ifndef LIB_CORE_LEARNER_H
 #define LIB_CORE_LEARNER_H
 
+#include "core/bits.h"
 #include "core/game.h"
 
 /* Bounds for every game, so that the common code can work on the stack. */
@@ -9,7 +10,7 @@ enum {
     GAMES_MAX_PARTS = 40,
     GAMES_MAX_OBSERVATION = 4096,
     GAMES_MAX_INDEXES = 2048,
-    GAMES_MAX_NOTES = 1536
+    GAMES_MAX_NOTES = 2560
 };
 
 typedef struct games_part {
@@ -22,7 +23,8 @@ typedef struct games_part {
 
 /* All that follows from a spec, worked out once for a batch. */
 typedef struct games_plan {
-    size_t size; /* Of an observation. */
+    games_spreader *spread; /* Set by the common code. */
+    size_t size;            /* Of an observation. */
     size_t index_count;
     size_t notes_size;
     bool is_dealt;                     /* The start depends on the seed. */
@@ -56,7 +58,7 @@ typedef struct games_outputs {
 } games_outputs;
 
 typedef struct games_learner {
-    /* Fills a zeroed plan. */
+    /* Fills a plan that is empty but for `spread`. */
     void (*plan)(const games_state *state, games_plan *plan);
     /* Fills the notes from any state. NULL without notes. */
     void (*take_notes)(const games_row *row);
@@ -71,6 +73,9 @@ typedef struct games_learner {
     int32_t (*index_of)(const games_plan *plan, const games_state *state, games_action action);
     /* Plays a legal action, and keeps the notes true. NULL to use `apply`. */
     void (*play)(const games_plan *plan, games_state *state, void *notes, games_action action);
+    /* Starts to load what `play` and the others will read of a game, as its turn in the batch comes
+     * near: the states of a batch do not fit in the nearer caches. May be NULL. */
+    void (*prefetch)(const games_row *row, int32_t index);
     /* A whole step with no bots, for a game so small that calls would be most of its time. False,
      * with nothing changed, if an index is illegal. May be NULL. */
     bool (*step_all)(games_state *states, size_t count, const int32_t *indexes, games_outputs out);

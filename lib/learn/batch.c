@@ -13,7 +13,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_SKIPPED_DEALS = 1000 };
+enum { MOST_SKIPPED_DEALS = 1000, AHEAD = 3 };
 
 struct games_batch {
     const games_ops *ops;
@@ -116,7 +116,7 @@ static inline void show(games_batch *batch, size_t i, games_outputs out)
     batch->learner->allow(&row, legal);
     out.seats[i] = row.state->to_move;
     batch->learner->observe(&row, row.state->to_move, out.observations + i * batch->plan.size);
-    games_spread_bits(legal, batch->plan.index_count, out.masks + i * batch->plan.index_count);
+    batch->plan.spread(legal, batch->plan.index_count, out.masks + i * batch->plan.index_count);
 }
 
 static games_status fill(games_batch *batch, const char *spec, games_error *error)
@@ -131,6 +131,7 @@ static games_status fill(games_batch *batch, const char *spec, games_error *erro
     games_write_bytes(&copy, text.text, text.length);
     TRY(games_catalog_read(games_span_of(batch->spec), &batch->ops, batch->settings, error));
     batch->learner = batch->ops->learner;
+    batch->plan.spread = games_fastest_spreader();
     batch->learner->plan(batch->model, &batch->plan);
     batch->legal_size = GAMES_BIT_BYTES(batch->plan.index_count);
     batch->states = calloc(batch->count, batch->ops->size);
@@ -241,6 +242,10 @@ static games_status step_each(games_batch *batch, const int32_t *indexes, games_
     memset(out.ended, GAMES_GOES_ON, batch->count);
     for (size_t i = 0; i < batch->count; i++) {
         const games_state *state = state_at(batch, i);
+        if (batch->learner->prefetch != NULL && i + AHEAD < batch->count) {
+            games_row soon = row_at(batch, i + AHEAD);
+            batch->learner->prefetch(&soon, indexes[i + AHEAD]);
+        }
         play(batch, i, batch->learner->action_at(&batch->plan, state, indexes[i]));
         if (batch->bot_seats != 0)
             TRY(let_bots_play(batch, i));

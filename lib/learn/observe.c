@@ -22,7 +22,7 @@ static const games_learner *learner_of(const games_state *state)
 
 static games_plan plan_of(const games_state *state)
 {
-    games_plan plan = {0};
+    games_plan plan = {.spread = games_spread_bits};
     if (state != NULL)
         learner_of(state)->plan(state, &plan);
     return plan;

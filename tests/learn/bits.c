@@ -15,8 +15,8 @@ Test(bits, both_ways_of_spreading_write_each_bit_and_nothing_more)
         memset(out, UNWRITTEN, sizeof out);
         for (size_t i = 0; i < count; i++)
             out[0][i] = bits[i / 8] >> i % 8 & 1;
-        games_spread_bits(bits, count, out[1]);
-        games_spread_bits_portably(bits, count, out[2]);
+        games_fastest_spreader()(bits, count, out[1]);
+        games_spread_bits(bits, count, out[2]);
         cr_assert_arr_eq(out[1], out[0], sizeof *out, "%zu", count);
         cr_assert_arr_eq(out[2], out[0], sizeof *out, "%zu", count);
     }

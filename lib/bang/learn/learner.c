@@ -17,9 +17,29 @@ static void play(const games_plan *plan, games_state *state, void *notes, games_
     bang_apply_legal((bang_game *)state, action, NULL);
 }
 
+static void prefetch(const games_row *row, int32_t index)
+{
+    enum { LINE = 64 };
+    const bang_game *game = (const bang_game *)row->state;
+    (void)index;
+    for (size_t offset = 0; offset < offsetof(bang_game, hands); offset += LINE)
+        PREFETCH((const char *)game + offset);
+    for (int seat = 0; seat < BANG_MAX_PLAYERS; seat++) {
+        PREFETCH(&game->hands[seat]);
+        PREFETCH(game->hands[seat].known_to);
+    }
+    PREFETCH(game->laid);
+    PREFETCH(&game->held_over);
+    for (size_t offset = 0; offset < 2 * (size_t)LINE; offset += LINE) {
+        PREFETCH((const char *)&game->draw_pile + offset);
+        PREFETCH((const char *)&game->discard_pile + offset);
+    }
+}
+
 const games_learner bang_learner = {.plan = plan,
                                     .observe = bang_observe,
                                     .allow = bang_allow,
                                     .action_at = bang_action_at,
                                     .index_of = bang_index_of,
-                                    .play = play};
+                                    .play = play,
+                                    .prefetch = prefetch};

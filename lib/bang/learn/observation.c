@@ -5,7 +5,7 @@
 #include "bang/rules/play.h"
 #include "bang/rules/turn.h"
 
-#include <string.h>
+#include <stddef.h>
 
 typedef enum part {
     HANDS,
@@ -99,20 +99,20 @@ void bang_plan_observation(const bang_game *game, games_plan *plan)
 typedef struct observer {
     const bang_game *game;
     const games_part *parts;
-    uint8_t *out;
     int viewer;
-    uint8_t row_of[BANG_MAX_PLAYERS + 1]; /* Each seat's place, counted from the viewer. */
+    int players;
 } observer;
 
-static inline uint8_t *at(const observer *eye, part which)
+/* A seat's place, counted from the viewer. */
+static inline int row_of(observer eye, int seat)
 {
-    return eye->out + eye->parts[which].offset;
+    return seat - eye.viewer + (seat < eye.viewer) * eye.players;
 }
 
-static inline uint8_t *row_at(const observer *eye, part which, int seat)
-{
-    return at(eye, which) + (size_t)eye->row_of[seat] * eye->parts[which].columns;
-}
+/* `out` is a parameter everywhere, and restricted, so that writing a byte does not make the
+ * compiler read the game again. */
+#define AT(part) (out + eye.parts[part].offset)
+#define ROW_AT(part, row) (AT(part) + (size_t)(row)*eye.parts[part].columns)
 
 static inline uint8_t up_to(int count, int max)
 {
@@ -131,55 +131,91 @@ static inline void tally(uint8_t *counts, bang_face card, bool counted, int max)
     *count += counted & (*count < max);
 }
 
-static inline void observe_seat(const observer *eye, int seat)
+/* A seat's counts for each target, stopped at `max` and turned to start at the viewer, as one word.
+ * Its bytes past the last seat are 0, so rows can be written in order, each over the end of the
+ * last. */
+static inline uint64_t turned(observer eye, const uint8_t *counts, unsigned max)
 {
-    const bang_game *game = eye->game;
-    const bang_seat *player = &game->seats[seat];
-    const bang_hand *hand = &game->hands[seat];
-    int row = eye->row_of[seat];
-    uint8_t *held = row_at(eye, HANDS, seat);
-    for (int i = 0, count = hand->count; i < count; i++)
-        tally(held, hand->cards[i], BANG_HAS(hand->known_to[i], eye->viewer), FEW);
-    flag(row_at(eye, CHARACTER, seat), player->character);
-    bool sees_role = bang_sees_role(game, eye->viewer, seat);
-    (sees_role ? row_at(eye, ROLE, seat) : at(eye, HIDDEN_ROLES))[player->role - 1]++;
-    at(eye, LIFE)[row] = (uint8_t)(player->life > 0 ? player->life : 0);
-    at(eye, MAX_LIFE)[row] = player->max_life;
-    at(eye, HAND_COUNT)[row] = up_to(hand->count, SOME);
-    at(eye, RANGE)[row] = (uint8_t)bang_range(game, seat);
-    bool apart = (row != 0) & bang_is_alive(game, seat) & bang_is_alive(game, eye->viewer);
-    at(eye, DISTANCE_TO)[row] =
-        apart * up_to(bang_distance(game, eye->viewer, seat), MOST_DISTANCE);
-    at(eye, DISTANCE_FROM)[row] =
-        apart * up_to(bang_distance(game, seat, eye->viewer), MOST_DISTANCE);
-    uint8_t *attacks = row_at(eye, ATTACKS, seat);
-    uint8_t *favours = row_at(eye, FAVOURS, seat);
-    for (int target = 0, players = game->base.players; target < players; target++) {
-        attacks[eye->row_of[target]] = up_to(game->attacks[seat][target], SOME);
-        favours[eye->row_of[target]] = up_to(game->favours[seat][target], FEW);
-    }
+    const uint64_t each = UINT64_C(0x0101010101010101);
+    uint64_t seats = (UINT64_C(1) << 8 * eye.players) - 1;
+    uint64_t word = games_load_word(counts) & seats;
+    for (int shift = 0; (word & ~(max * each)) != 0; shift += 8)
+        if ((word >> shift & 0xff) > max)
+            word = (word & ~(UINT64_C(0xff) << shift)) | (uint64_t)max << shift;
+    return (word >> 8 * eye.viewer | word << 8 * (eye.players - eye.viewer)) & seats;
 }
 
-static inline void observe_question(const observer *eye)
+static inline int seat_at(observer eye, int row)
 {
-    const bang_game *game = eye->game;
+    return eye.viewer + row - (eye.viewer + row >= eye.players) * eye.players;
+}
+
+static inline void observe_deeds(observer eye, uint8_t *restrict out)
+{
+    const uint8_t *game = (const uint8_t *)eye.game;
+    for (int row = 0; row < eye.players; row++)
+        games_store_word(ROW_AT(ATTACKS, row),
+                         turned(eye,
+                                game + offsetof(bang_game, attacks) +
+                                    (size_t)seat_at(eye, row) * BANG_MAX_PLAYERS,
+                                SOME));
+    for (int row = 0; row < eye.players; row++)
+        games_store_word(ROW_AT(FAVOURS, row),
+                         turned(eye,
+                                game + offsetof(bang_game, favours) +
+                                    (size_t)seat_at(eye, row) * BANG_MAX_PLAYERS,
+                                FEW));
+}
+
+static inline void observe_seats(observer eye, uint8_t *restrict out)
+{
+    const bang_game *game = eye.game;
+    bang_seats roles_seen = bang_roles_seen(game, eye.viewer);
+    bang_seats apart = bang_is_alive(game, eye.viewer) ? game->living & ~BANG_BIT(eye.viewer) : 0;
+    for (int row = 0; row < eye.players; row++) {
+        int seat = seat_at(eye, row);
+        const bang_seat *player = &game->seats[seat];
+        const bang_hand *hand = &game->hands[seat];
+        /* Mostly the viewer knows nothing of another's hand, which one test can tell. */
+        uint64_t known =
+            games_load_word(hand->known_to) >> eye.viewer & UINT64_C(0x0101010101010101);
+        for (int i = 0, count = known != 0 || hand->count > 8 ? hand->count : 0; i < count; i++)
+            tally(ROW_AT(HANDS, row), hand->cards[i], BANG_HAS(hand->known_to[i], eye.viewer), FEW);
+        flag(ROW_AT(CHARACTER, row), player->character);
+        (BANG_HAS(roles_seen, seat) ? ROW_AT(ROLE, row) : AT(HIDDEN_ROLES))[player->role - 1]++;
+        AT(LIFE)[row] = (uint8_t)(player->life > 0 ? player->life : 0);
+        AT(MAX_LIFE)[row] = player->max_life;
+        AT(HAND_COUNT)[row] = up_to(hand->count, SOME);
+        AT(RANGE)[row] = (uint8_t)bang_range(game, seat);
+        AT(DISTANCE_TO)
+        [row] = (uint8_t)(BANG_HAS(apart, seat) * bang_distance(game, eye.viewer, seat));
+        AT(DISTANCE_FROM)
+        [row] = (uint8_t)(BANG_HAS(apart, seat) * bang_distance(game, seat, eye.viewer));
+    }
+    for (int i = 0; i < game->laid_count; i++)
+        ROW_AT(IN_PLAY, row_of(eye, game->laid[i].seat))[bang_kind_of(game->laid[i].card) - 1] = 1;
+}
+
+static inline void observe_question(observer eye, uint8_t *restrict out)
+{
+    const bang_game *game = eye.game;
     bang_task question = bang_top_task(game);
-    at(eye, ASKED)[eye->row_of[question.seat]] = 1;
+    AT(ASKED)[row_of(eye, question.seat)] = 1;
     if (question.other != GAMES_NOBODY)
-        at(eye, OTHER)[eye->row_of[question.other]] = 1;
-    flag(at(eye, QUESTION), question.type);
-    flag(at(eye, CAUSE), question.cause);
-    flag(at(eye, RESOLVING), (int)bang_kind_under_way(game));
-    *at(eye, COUNT) = up_to(question.count, FEW);
-    for (int i = 0; BANG_HAS(game->offered_to, eye->viewer) && i < game->offered_count; i++) {
+        AT(OTHER)[row_of(eye, question.other)] = 1;
+    flag(AT(QUESTION), question.type);
+    flag(AT(CAUSE), question.cause);
+    flag(AT(RESOLVING), (int)bang_kind_under_way(game));
+    *AT(COUNT) = up_to(question.count, FEW);
+    for (int i = 0; BANG_HAS(game->offered_to, eye.viewer) && i < game->offered_count; i++) {
         bang_face card = game->offered[i];
-        tally(at(eye, OFFERED), card, true, FEW);
-        tally(at(eye, OFFERED_SAVES), card,
+        tally(AT(OFFERED), card, true, FEW);
+        tally(AT(OFFERED_SAVES), card,
               question.type == BANG_ASK_FLIP && bang_flip_saves(question.cause, card), 1);
     }
 }
 
-static inline void count_kinds(uint8_t *counts, const bang_list *list, int kinds, int max)
+static inline void count_kinds(uint8_t *restrict counts, const bang_list *list, int kinds, int max)
 {
     for (int i = 0, count = list->count; i < count; i++)
         counts[bang_kind_of(list->cards[i]) - 1]++;
@@ -187,50 +223,46 @@ static inline void count_kinds(uint8_t *counts, const bang_list *list, int kinds
         counts[kind] = up_to(counts[kind], max);
 }
 
-static inline void observe_piles(const observer *eye)
+static inline void observe_piles(observer eye, uint8_t *restrict out)
 {
-    const bang_game *game = eye->game;
+    const bang_game *game = eye.game;
     const bang_list *discards = &game->discard_pile;
-    count_kinds(at(eye, DISCARDS), discards, eye->parts[DISCARDS].columns, MANY);
-    count_kinds(at(eye, LEFT_OUT), &game->held_over.cards, eye->parts[LEFT_OUT].columns, FEW);
-    flag(at(eye, TOP_DISCARD),
+    count_kinds(AT(DISCARDS), discards, eye.parts[DISCARDS].columns, MANY);
+    count_kinds(AT(LEFT_OUT), &game->held_over.cards, eye.parts[LEFT_OUT].columns, FEW);
+    flag(AT(TOP_DISCARD),
          (int)bang_kind_of(discards->cards[discards->count - (discards->count > 0)]));
-    *at(eye, DRAW_COUNT) = (uint8_t)game->draw_pile.count;
-    if (BANG_HAS(game->top_known_to, eye->viewer)) {
+    *AT(DRAW_COUNT) = (uint8_t)game->draw_pile.count;
+    if (BANG_HAS(game->top_known_to, eye.viewer)) {
         bang_face next = game->draw_pile.cards[game->draw_pile.count - 1];
-        flag(at(eye, NEXT_CARD), (int)bang_kind_of(next));
-        at(eye, NEXT_SUIT)[bang_suit_of(next)] = 1;
+        flag(AT(NEXT_CARD), (int)bang_kind_of(next));
+        AT(NEXT_SUIT)[bang_suit_of(next)] = 1;
     }
 }
 
-static void observe_dodge_city(const observer *eye)
+static void observe_dodge_city(observer eye, uint8_t *restrict out)
 {
-    const bang_game *game = eye->game;
+    const bang_game *game = eye.game;
     for (int seat = 0; seat < game->base.players; seat++)
-        flag(row_at(eye, COPIES, seat), (int)bang_copied_by(game, seat));
+        flag(ROW_AT(COPIES, row_of(eye, seat)), (int)bang_copied_by(game, seat));
     for (bang_kinds fresh = game->fresh; fresh != 0; fresh &= fresh - 1)
-        flag(at(eye, FRESH), games_lowest_bit(fresh));
-    *at(eye, ABILITIES_USED) = up_to(game->powers_used, eye->parts[ABILITIES_USED].max);
-    for (const bang_face *card = game->hands[eye->viewer].cards; *card != 0; card++)
-        tally(at(eye, DIAMONDS), *card, bang_suit_of(*card) == BANG_DIAMONDS, FEW);
+        flag(AT(FRESH), games_lowest_bit(fresh));
+    *AT(ABILITIES_USED) = up_to(game->powers_used, eye.parts[ABILITIES_USED].max);
+    for (const bang_face *card = game->hands[eye.viewer].cards; *card != 0; card++)
+        tally(AT(DIAMONDS), *card, bang_suit_of(*card) == BANG_DIAMONDS, FEW);
 }
 
 void bang_observe(const games_row *row, int seat, uint8_t *out)
 {
     const bang_game *game = (const bang_game *)row->state;
-    int players = game->base.players;
-    observer eye = {game, row->plan->parts, memset(out, 0, row->plan->size), seat, {0}};
-    for (int other = 0; other <= BANG_MAX_PLAYERS; other++)
-        eye.row_of[other] = (uint8_t)(other - seat + (other < seat) * players);
-    for (int other = 0; other < players; other++)
-        observe_seat(&eye, other);
-    for (int i = 0, count = game->laid_count; i < count; i++)
-        row_at(&eye, IN_PLAY, game->laid[i].seat)[bang_kind_of(game->laid[i].card) - 1] = 1;
-    at(&eye, TURN)[eye.row_of[game->turn]] = 1;
-    *at(&eye, BANGS_PLAYED) = up_to(game->bangs_played, FEW);
+    observer eye = {game, row->plan->parts, seat, game->base.players};
+    memset(out, 0, row->plan->size);
+    observe_deeds(eye, out);
+    observe_seats(eye, out);
+    AT(TURN)[row_of(eye, game->turn)] = 1;
+    *AT(BANGS_PLAYED) = up_to(game->bangs_played, FEW);
     if (!games_is_over(&game->base))
-        observe_question(&eye);
-    observe_piles(&eye);
+        observe_question(eye, out);
+    observe_piles(eye, out);
     if (game->dodge_city)
-        observe_dodge_city(&eye);
+        observe_dodge_city(eye, out);
 }

@@ -16,10 +16,3 @@ void bang_set_living(bang_game *game, bang_seats living)
         }
     }
 }
-
-int bang_distance(const bang_game *game, int seat, int target)
-{
-    int steps = (uint8_t)(game->steps[seat] >> 8 * target);
-    int distance = steps + game->seats[target].perks.further - game->seats[seat].perks.nearer;
-    return distance > 1 ? distance : 1;
-}

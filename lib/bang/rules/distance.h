@@ -7,7 +7,12 @@
 void bang_set_living(bang_game *game, bang_seats living);
 
 /* How far `seat` sees `target`: two different living players. */
-int bang_distance(const bang_game *game, int seat, int target);
+static inline int bang_distance(const bang_game *game, int seat, int target)
+{
+    int steps = (uint8_t)(game->steps[seat] >> 8 * target);
+    int distance = steps + game->seats[target].perks.further - game->seats[seat].perks.nearer;
+    return distance > 1 ? distance : 1;
+}
 
 static inline int bang_range(const bang_game *game, int seat)
 {

@@ -35,10 +35,18 @@ bool bang_sees_hand(const bang_game *game, int viewer, int seat)
     return bang_knows(viewer, bang_eyes_of(game, seat));
 }
 
+bang_seats bang_roles_seen(const bang_game *game, int viewer)
+{
+    bang_seats all = BANG_BIT(game->base.players) - 1;
+    if (bang_knows(viewer, game->onlookers) || bang_is_game_for_three(game) ||
+        games_is_over(&game->base))
+        return all;
+    return all & (bang_viewer_set(viewer) | BANG_BIT(game->sheriff) | ~game->living);
+}
+
 bool bang_sees_role(const bang_game *game, int viewer, int seat)
 {
-    return bang_sees_hand(game, viewer, seat) || seat == game->sheriff ||
-           bang_is_game_for_three(game) || !bang_is_alive(game, seat) || games_is_over(&game->base);
+    return BANG_HAS(bang_roles_seen(game, viewer), seat);
 }
 
 void bang_list_all_cards(const bang_game *game, bang_list *all)

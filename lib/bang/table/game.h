@@ -204,6 +204,7 @@ bang_viewers bang_viewer_set(int viewer);
 /* Whether a seat, the spectator or GAMES_EVERYTHING is among those who know something. */
 bool bang_knows(int viewer, unsigned known_to);
 bool bang_sees_hand(const bang_game *game, int viewer, int seat);
+bang_seats bang_roles_seen(const bang_game *game, int viewer);
 bool bang_sees_role(const bang_game *game, int viewer, int seat);
 
 /* Sets `twinned` from every card of the game, sorted. */

@@ -7,9 +7,7 @@
 /* Only the living have hidden roles, so no rearrangement changes which roles are alive. */
 static void redeal_roles(bang_game *game, int viewer, games_rng *rng)
 {
-    bang_seats hidden = 0;
-    for (int seat = 0; seat < game->base.players; seat++)
-        hidden |= (bang_seats)!bang_sees_role(game, viewer, seat) << seat;
+    bang_seats hidden = game->living & ~bang_roles_seen(game, viewer);
     /* In the order of the roles, so that the true order plays no part. */
     bang_list roles;
     roles.count = 0;
