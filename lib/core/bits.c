@@ -32,6 +32,7 @@ WITH_AVX2 static void spread_with_avx2(const uint8_t *bits, size_t count, uint8_
         return;
     }
     size_t last = count - 32;
+#pragma GCC unroll 4
     for (size_t byte = 0; byte * 8 < last; byte += 4) {
         uint32_t word;
         memcpy(&word, bits + byte, sizeof word);

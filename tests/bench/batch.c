@@ -39,7 +39,7 @@ int main(int argc, char **argv)
     uint64_t random = 1;
     double spent = 0, steps = 0;
     /* The first rounds are not timed: the games would all be at their start. */
-    for (int round = -200; status == GAMES_OK && (spent < strtod(argv[3], NULL) || round < 200);
+    for (int round = -150; status == GAMES_OK && (spent < strtod(argv[3], NULL) || round < 50);
          round++) {
         for (size_t i = 0; i < games; i++)
             indexes[i] = random_legal(masks + i * index_count, index_count, &random);

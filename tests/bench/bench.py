@@ -35,6 +35,13 @@ GAMES = [
     ("Bang!, five players: legal and apply", "loop", "bang(players=5)", "battleship", "moves",
      1 / 20),
 ]
+# A step of a batch is set against the yardstick's moves.
+BATCHES = [
+    ("Tic-tac-toe: batch step", "ttt", "ttt", 1 / 4),
+    ("Battleship: batch step", "battleship", "battleship", 1 / 20),
+    ("Bang!, five players: batch step", "bang(players=5)", "battleship", 1 / 100),
+]
+BATCH_SIZE = 1024
 
 
 def output_of(*command: object) -> list[float]:
@@ -83,6 +90,15 @@ def game_rows(workload: Path, yardstick: Path, bars: list[Bar]) -> Iterator[Row]
         speed, limit = typical(rate(unit, workload, kind, spec), rate(unit, yardstick, baseline))
         bars.append(Bar(title, speed / limit, goal, millions(speed, unit)))
         yield (title, millions(speed, unit), f"yardstick: {millions(limit, unit)}",
+               f"{speed / limit:.3f}", f"≥ {goal:.3g}")
+
+
+def batch_rows(batch: Path, yardstick: Path, bars: list[Bar]) -> Iterator[Row]:
+    for title, spec, baseline, goal in BATCHES:
+        speed, limit = typical(rate("moves", batch, spec, BATCH_SIZE),
+                               rate("moves", yardstick, baseline))
+        bars.append(Bar(title, speed / limit, goal, millions(speed, "steps")))
+        yield (title, millions(speed, "steps"), f"yardstick: {millions(limit, 'moves')}",
                f"{speed / limit:.3f}", f"≥ {goal:.3g}")
 
 
@@ -147,6 +163,7 @@ def main(build: Path) -> None:
         yardstick = build_yardstick(scratch)
         print("| Work | libgames | Baseline | Ratio | Goal |\n|---|---|---|---|---|")
         for rows in (game_rows(workload, yardstick, bars),
+                     batch_rows(build / "tests/bench/batch", yardstick, bars),
                      dictionary_rows(build / "tests/bench/load_dict", scratch),
                      growth_rows(workload), arena_rows(arena),
                      protocol_rows(arena, workload.parent)):
