@@ -262,6 +262,13 @@ Test(tequila_joe, dying_drinks_just_enough_and_may_end_at_two)
     }
 }
 
+Test(tequila_joe, one_beer_saves_him_from_two_points_below)
+{
+    given_dodge_city("seat 1 tequila_joe life=2 hand=beer:6H in_play=dynamite:2H", "draw bang:2S",
+                     "turn 1 start");
+    expect("seat 1 alive life=1");
+}
+
 Test(suzy_lafayette, does_not_draw_while_paying_a_cost_or_during_a_brawl)
 {
     given_dodge_city("seat 0 suzy_lafayette hand=springfield:KS,beer:6S", "seat 1 hand=missed:2S",

@@ -54,6 +54,11 @@ Test(green_cards, a_fresh_one_that_leaves_play_is_fresh_no_more)
     given_dodge_city("seat 0 hand=knife:8H,cat_balou:8C");
     play("play knife:8H", "play cat_balou:8C 0 knife:8H");
     expect("seat 0 in_play= fresh=");
+    char text[1 << 14];
+    size_t size = games_state_snapshot(table_state(), text, sizeof text);
+    games_state *copy = games_state_from_json(text, size, 0, NULL);
+    cr_assert(games_state_equal(copy, table_state()), "the state keeps a trace of it");
+    games_state_free(copy);
 }
 
 Test(green_cards, are_taken_lost_and_inherited_like_blue_ones)
