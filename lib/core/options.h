@@ -17,7 +17,7 @@ typedef struct games_descriptor {
     int min;
     int max;
     const char *const *values; /* Of a choice. */
-    size_t value_count;
+    unsigned value_count;
     games_status if_no_items; /* The refusals of a list that is empty, or too long. */
     games_status if_too_many_items;
     bool secret;          /* Never written. */
