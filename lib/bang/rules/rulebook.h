@@ -76,12 +76,12 @@ typedef struct bang_character_rules {
     /* Takes another player's ability as step 2 begins. This field alone is read from the seat's own
      * character, whatever it has copied. */
     bool copies;
+    bang_question_type asks; /* What on_draw may ask. */
     bang_power power;
 
     /* In place of drawing two cards. */
     void (*on_draw)(bang_game *game, int seat);
-    /* The question that on_draw may ask, and what takes the reply. */
-    bang_question_type asks;
+    /* To the question that on_draw asked. */
     bang_reply_step *on_reply;
     /* After surviving the loss of `points`, to a card of `by` or of nobody. */
     void (*on_wound)(bang_game *game, int seat, int points, int by);

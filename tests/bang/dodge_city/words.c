@@ -100,9 +100,9 @@ Test(words, a_brawl_and_two_heirs_say_who_loses_what)
 
 Test(words, pat_takes_his_own_card_and_sean_keeps_ten)
 {
+    const char *five = "bang:2C,bang:2C,bang:2C,bang:2C,bang:2C";
     given_dodge_city("seat 0 pat_brennan in_play=scope:AS",
-                     "seat 1 sean_mallory hand=bang:2C,bang:2C,bang:2C,bang:2C,bang:2C,bang:2C,"
-                     "bang:2C,bang:2C,bang:2C,bang:2C,bang:2C",
+                     formatted("seat 1 sean_mallory hand=%s,%s,beer:6H", five, five),
                      "turn 0 start");
     play("draw 0 scope:AS", "end", "end");
     assert_contains(story_of(0), "In place of drawing, you take your own Scope");
