@@ -33,7 +33,7 @@ export const en = {
   /** @type {Counted} */ seatName: (n) => `Name of seat ${n}`,
   /** @type {Counted} */ seatPlayer: (n) => `Who plays seat ${n}`,
   yourName: 'Your name',
-  invited: 'By invitation',
+  invited: 'Invited',
   company: 'People play',
   companies: { invite: 'With one invitation', shared: 'On this device', links: 'With a link each' },
   /** @type {One} */ nameTwice: (name) => `Two seats are named ${name}. Give each its own name.`,

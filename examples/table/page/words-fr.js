@@ -29,7 +29,7 @@ export const fr = {
   seatName: (n) => `Nom de la place ${n}`,
   seatPlayer: (n) => `Qui joue à la place ${n}`,
   yourName: 'Votre nom',
-  invited: 'Sur invitation',
+  invited: 'À inviter',
   company: 'Les personnes jouent',
   companies: {
     invite: 'Avec une invitation',

@@ -53,7 +53,7 @@ export async function visit(url, { expected, prepare, returning, ...options } = 
     'request',
     (request) => request.url().includes(new URL(url).host) || complaints.push(request.url()),
   );
-  if (returning) {
+  if (returning && new URL(url).hash) {
     const [id, token] = new URL(url).hash.slice(1).split('/');
     await page.addInitScript(
       (known) => (localStorage.visits ??= known),

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { DESKTOP, PHONE, server, visit } from './browser.js';
+import { DESKTOP, PHONE, ownServer, server, visit } from './browser.js';
 import { assertFits, bot, button, click, link, reaches } from './player.js';
 
 const { SHOTS } = process.env;
@@ -76,6 +76,15 @@ const SCREENS = {
       await page.locator('.my-games').waitFor();
     },
   ],
+  'seats in the lobby': [
+    async () => server.url,
+    async (page) => {
+      await page.getByLabel('Who plays seat 2').selectOption('Person');
+      await page
+        .locator('.masthead, .lobby > :not(.setup), .options:first-child')
+        .evaluateAll((all) => all.forEach((each) => (each.style.display = 'none')));
+    },
+  ],
   invitation: [
     async () =>
       `${(await server.table('bang', ['Ann', 'Bob', bot('Cy'), bot('Di')], { invite: true })).host}/links`,
@@ -113,6 +122,38 @@ const SCREENS = {
   players: [
     async () => (await server.bang(['Ann', LONG_NAME, bot('Cy'), bot('Di')], [])).seats[0],
     (page) => click(button(page, 'Players and pace')),
+  ],
+  away: [
+    async (t) => {
+      const strict = await ownServer(t, '--away', '1');
+      return (
+        await strict.bang(['Ann', 'Maximilienne', 'Cy', 'Di'], ['hand=beer:6H'], 'turn 1 play')
+      ).seats[0];
+    },
+    (page) => page.locator('.buttons .button').waitFor(),
+    (page) => assertInSight(page, '.advice, .buttons .button'),
+  ],
+  'the next word': [
+    async () => server.url,
+    async (page) => {
+      await page.getByRole('radio', { name: 'Hangman' }).check();
+      await page.getByLabel('A word for a friend').fill('jukebox');
+      await page.getByLabel('Who plays seat 1').selectOption('Random bot');
+      await page.getByRole('radio', { name: 'Instant' }).check();
+      await button(page, 'Start the game').click();
+      await page.locator('.next-secret').waitFor();
+    },
+    (page) => assertInSight(page, '.next-secret *, .buttons > .button'),
+  ],
+  'a greyed card': [
+    async () => (await server.bang(PEOPLE, ['hand=panic:JH', 'in_play=mustang:8H'])).seats[0],
+    (page) => page.locator('.idle').waitFor(),
+    async (page) => {
+      await page.locator('.idle').tap({ force: true });
+      const { x, y, width } = await sizeOf(page, '#tip');
+      assert(x >= 0 && y >= 0 && x + width <= PHONE.viewport.width);
+      if (SHOTS) await page.screenshot({ path: join(SHOTS, 'greyed-tip.png') });
+    },
   ],
   curtain: [
     async () => (await server.table('battleship', [LONG_NAME, 'Bob'])).host,
@@ -228,9 +269,9 @@ const SCREENS = {
 const DEVICES = SHOTS ? { phone: PHONE, desktop: DESKTOP } : { phone: PHONE };
 
 for (const [name, [address, act, check]] of Object.entries(SCREENS)) {
-  test(`screen: ${name}`, async () => {
+  test(`screen: ${name}`, async (t) => {
     for (const [device, options] of Object.entries(DEVICES)) {
-      const page = await visit(await address(), { ...options, returning: true });
+      const page = await visit(await address(t), { ...options, returning: true });
       await act?.(page);
       for (const language of ['en', 'fr']) {
         // A dialog is over the switch.
