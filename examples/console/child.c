@@ -10,7 +10,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/select.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #ifdef __linux__
@@ -23,12 +22,11 @@ enum { LIFELINE = 3, MOST_FILES = 65536, CANNOT_RUN = 126 };
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static child *children;
 static int lifeline[2] = {-1, -1}; /* Nothing is written: keepers wait for it to close. */
-static volatile sig_atomic_t told_to_stop;
 
-static void note(int number)
+/* Some systems drop a SIGCHLD that has no handler, even while it is awaited. */
+static void do_nothing(int number)
 {
-    if (number == SIGTERM)
-        told_to_stop = 1;
+    (void)number;
 }
 
 static int shell_status(int status)
@@ -73,8 +71,12 @@ static int kill_orphans(void)
 /* It starts with every signal blocked. */
 static _Noreturn void keep(const char *command)
 {
-    sigset_t none;
+    sigset_t none, awaited;
     sigemptyset(&none);
+    awaited = none;
+    sigaddset(&awaited, SIGTERM);
+    sigaddset(&awaited, SIGCHLD);
+    sigaction(SIGCHLD, &(struct sigaction){.sa_handler = do_nothing}, NULL);
     setsid();
 #ifdef __linux__
     prctl(PR_SET_CHILD_SUBREAPER, 1);
@@ -92,17 +94,20 @@ static _Noreturn void keep(const char *command)
     setpgid(shell, shell);
     close(STDIN_FILENO);
     close(STDOUT_FILENO);
-    const struct sigaction action = {.sa_handler = note};
-    sigaction(SIGTERM, &action, NULL);
-    sigaction(SIGCHLD, &action, NULL);
-    int status = 0;
-    for (pid_t ended; !told_to_stop && (ended = waitpid(-1, &status, WNOHANG)) != shell;) {
-        fd_set files;
-        FD_ZERO(&files);
-        FD_SET(LIFELINE, &files);
-        if (ended <= 0 && pselect(LIFELINE + 1, &files, NULL, NULL, NULL, &none) > 0)
+    pid_t lookout = fork(); /* It turns the lifeline's closing into a signal. */
+    if (lookout == 0)
+        _exit((int)read(LIFELINE, &(char){0}, 1));
+    int status = 0, number = SIGCHLD;
+    for (pid_t ended; number != SIGTERM && (ended = waitpid(-1, &status, WNOHANG)) != shell;) {
+        if (lookout < 0 || ended == lookout) {
+            lookout = 0;
             break;
+        }
+        if (ended <= 0)
+            sigwait(&awaited, &number);
     }
+    if (lookout > 0 && kill(lookout, SIGKILL) == 0)
+        waitpid(lookout, NULL, 0);
     while (kill(-shell, SIGKILL) == 0 && waitpid(-shell, NULL, 0) > 0)
         continue;
     while (kill_orphans() > 0)
