@@ -135,6 +135,9 @@ export function promptBar(scene, means, moves, buttons) {
       {},
       h('p.question', { tabindex: -1, 'data-rest': true, 'data-say': true }, content.text),
       content.advice && h('p.advice', { 'data-say': true }, content.advice),
+      table.seats.map(
+        ({ failure }) => failure && h('p.advice', { role: 'status' }, failure.message),
+      ),
       error && h('p.error', { role: 'alert' }, error),
     ),
     h('div.buttons', {}, content.buttons),

@@ -21,7 +21,7 @@
 /** @typedef {{ type: string, seat: number | null, verb?: string, count?: number }} Happening */
 /**
  * @typedef {{ name: string, bot: string | null, away: boolean, stand_in: boolean, free: boolean,
- *   ready: boolean }} Seat
+ *   ready: boolean, failure: { message: string } | null }} Seat
  */
 /** @typedef {{ host: string, spectator: string, seats: (string | null)[], invitation?: string }} Tokens */
 /** @typedef {{ id: string, token: string }} Link */

@@ -132,3 +132,18 @@ test('a bot that cannot save says so, and goes on when it can', async () => {
   await reaches(page, 1);
   assert.equal(await page.locator('.error').count(), 0);
 });
+
+test('the lobby offers a program, and the page says when it fails', async (t) => {
+  const own = await ownServer(t, '--program', 'mine=exit 1');
+  const page = await visit(own.url, PHONE);
+  await page.getByRole('radio', { name: 'Tic-tac-toe' }).check();
+  await page.locator('select[name=player1]').selectOption({ label: 'mine' });
+  await button(page, 'Start the game').click();
+  await isAsked(page);
+  await clickFirstMove(page);
+  await page
+    .getByText('The program mine has stopped, so the normal bot plays for')
+    .first()
+    .waitFor();
+  await isAsked(page);
+});
