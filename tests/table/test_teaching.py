@@ -46,7 +46,7 @@ class Teaching(ServerTest):
         table = self.bang("hand=bang:2C,bang:3C,missed:2S,jail:10S,panic:JH,scope:AS,scope:2S",
                           "in_play=mustang:8H")
         self.assertEqual(table.get("?seat=0").json["unplayable"], {
-            "missed:2S": "A Missed! is only played as an answer.",
+            "missed:2S": "That card only serves as an answer to a shot.",
             **dict.fromkeys(("bang:2C", "bang:3C", "panic:JH"),
                             "That player is out of range (Person 1, Person 2, Person 3)."),
             "jail:10S": "The Sheriff cannot be put in Jail (Person 1).\n"

@@ -88,7 +88,7 @@ test('a greyed card says why on a tap', async () => {
   await button(page, 'Missed! 2♠').tap({ force: true });
   assert.equal(
     await page.locator('#tip em').textContent(),
-    'A Missed! is only played as an answer.',
+    'That card only serves as an answer to a shot.',
   );
   await button(page, 'BANG! 2♣').tap();
   await button(page, 'Play BANG! 2♣ on Bob').tap();
