@@ -76,6 +76,11 @@ static bool wait_until_due(table *self, size_t position, int64_t start)
     return false;
 }
 
+static bool is_unwanted(const void *self)
+{
+    return hall_wants_out(self);
+}
+
 static void play_one_move(table *self)
 {
     int64_t start = now_ms();
@@ -83,7 +88,7 @@ static void play_one_move(table *self)
     chair seat = self->plan.seats[table_to_move(self)];
     games_action action = GAMES_NO_ACTION;
     games_status status =
-        is_guest(&seat) ? guest_think(self, &action)
+        is_guest(&seat) ? guest_think(self, &self->hall->disk, is_unwanted, &action)
                         : bots_think(self, seat.fault != BOT_OK ? "normal" : seat.bot, &action);
     if (status == GAMES_ERR_NOT_NOW || !wait_until_due(self, position, start))
         return;
@@ -110,7 +115,7 @@ static void *play_bots(void *shared)
     while (bot_should_move(self))
         play_one_move(self);
     if (table_is_over(self))
-        guests_leave(self);
+        guests_leave(self, self->hall->closing);
     self->bots_playing = false;
     hall_leave(self);
     return NULL;
@@ -120,7 +125,7 @@ void bots_wake(table *self)
 {
     self->seen_at = now_ms();
     if (!self->bots_playing && table_is_over(self))
-        guests_leave(self);
+        guests_leave(self, self->hall->closing);
     if (self->bots_playing || !bot_should_move(self))
         return;
     hall_share(self);

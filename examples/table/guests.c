@@ -1,6 +1,5 @@
 #include "guests.h"
 
-#include "hall.h"
 #include "message.h"
 
 #include <stdio.h>
@@ -21,11 +20,6 @@ bool is_guest(const chair *seat)
     return seat->fault == BOT_OK && is_program_name(seat->bot);
 }
 
-static bool is_unwanted(const void *self)
-{
-    return hall_wants_out(self);
-}
-
 static bool find_room(table *self, int seat)
 {
     if (self->guests == NULL && (self->guests = calloc(1, sizeof *self->guests)) == NULL)
@@ -38,8 +32,10 @@ static bool find_room(table *self, int seat)
     return fits;
 }
 
-static bot_fault ask(table *self, int seat, const bot_program *program, games_action *action)
+static bot_fault ask(table *self, int seat, bool (*is_unwanted)(const void *self),
+                     games_action *action)
 {
+    const bot_program *program = find_program(self->plan.seats[seat].bot);
     games_state *copy = games_state_clone(table_state(self), NULL);
     if (program == NULL || copy == NULL || !find_room(self, seat)) {
         games_state_free(copy);
@@ -55,23 +51,24 @@ static bot_fault ask(table *self, int seat, const bot_program *program, games_ac
     }
     bot_fault fault = ask_bot(process, copy, action);
     /* The story may quote a card, so the players are told only the cause. */
-    if (fault != BOT_OK && !hall_wants_out(self))
+    if (fault != BOT_OK && !is_unwanted(self))
         fprintf(stderr, "games-table: table %s: %s %s\n", self->id, program->name, process->story);
     games_state_free(copy);
     pthread_mutex_lock(&self->lock);
     return fault;
 }
 
-games_status guest_think(table *self, games_action *action)
+games_status guest_think(table *self, const store *disk, bool (*is_unwanted)(const void *self),
+                         games_action *action)
 {
     int seat = table_to_move(self);
     chair asked = self->plan.seats[seat];
-    bot_fault fault = ask(self, seat, find_program(asked.bot), action);
+    bot_fault fault = ask(self, seat, is_unwanted, action);
     if (fault == BOT_OK)
         return GAMES_OK;
-    if (!hall_wants_out(self) && strcmp(self->plan.seats[seat].bot, asked.bot) == 0) {
+    if (!is_unwanted(self) && strcmp(self->plan.seats[seat].bot, asked.bot) == 0) {
         self->plan.seats[seat].fault = fault; /* Even if the disk cannot note it. */
-        store_save_seating(&self->hall->disk, self->id, &self->plan);
+        store_save_seating(disk, self->id, &self->plan);
     }
     return GAMES_ERR_NOT_NOW;
 }
@@ -94,14 +91,14 @@ static void *see_out(void *argument)
     return NULL;
 }
 
-void guests_leave(table *self)
+void guests_leave(table *self, bool wait)
 {
     if (self->guests == NULL)
         return;
     if (table_is_over(self))
         self->guests->ending = games_state_clone(table_state(self), NULL);
     pthread_t thread;
-    if (!self->hall->closing && pthread_create(&thread, NULL, see_out, self->guests) == 0)
+    if (!wait && pthread_create(&thread, NULL, see_out, self->guests) == 0)
         pthread_detach(thread);
     else
         see_out(self->guests);

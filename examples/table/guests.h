@@ -8,10 +8,11 @@
 bool is_guest(const chair *seat);
 
 /* As bots_think(), for the program to move. If it fails, its seat notes why. */
-games_status guest_think(table *self, games_action *action);
+games_status guest_think(table *self, const store *disk, bool (*is_unwanted)(const void *self),
+                         games_action *action);
 
-/* Lets the table's programs quit, without waiting for them. None may be thinking. */
-void guests_leave(table *self);
+/* Lets the table's programs quit, and waits for that only if asked to. None may be thinking. */
+void guests_leave(table *self, bool wait);
 
 /* Why a seat's program failed, as a `cause` and a `message`; or null. */
 json_t *failure_json(const chair *seat, const char *lang);

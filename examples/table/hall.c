@@ -25,7 +25,7 @@ static void unload(hall *self, table **link)
     self->open -= !unused->dismissed;
     if (unused->record != NULL && !table_is_over(unused) && unused->left_at > self->forgot_at)
         self->forgot_at = unused->left_at;
-    guests_leave(unused);
+    guests_leave(unused, self->closing);
     table_free(unused);
 }
 
