@@ -25,6 +25,7 @@ console_dep = declare_dependency(
       'console/prompt.c',
       'console/records.c',
       'console/safe_text.c',
+      'console/reminders.c',
       'console/saving.c',
       'console/seed.c',
       'console/session.c',

@@ -5,6 +5,7 @@
 #include "folders.h"
 #include "interrupt.h"
 #include "records.h"
+#include "reminders.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -212,53 +213,11 @@ static char *resume_command(const session *game, const char *path)
     return require(fclose(out) == 0 ? command : NULL);
 }
 
-static void show_command(const char *command)
-{
-    say_aside_unbroken(safe(command).text);
-    say_aside("\n");
-}
-
-/* Where the commands wait that a closed terminal could not show. */
-static void locate_reminders(const char *game_name, char path[PATH_MAX])
-{
-    char name[64];
-    snprintf(name, sizeof name, "reminders-%s", game_name);
-    user_data_path(name, path, PATH_MAX);
-}
-
 static void say_how_to_resume(const session *game, const char *path)
 {
     char *command = resume_command(game, path);
-    if (interruption() == SIGHUP || !isatty(STDIN_FILENO)) {
-        char reminders[PATH_MAX];
-        locate_reminders(games_state_game(game->state), reminders);
-        int file = open(reminders, O_WRONLY | O_CREAT | O_APPEND, S_IRUSR | S_IWUSR);
-        if (file >= 0) {
-            dprintf(file, "%s\n", command);
-            close(file);
-        }
-    }
-    say_aside(TR("The game is saved. To go on with it:\n",
-                 "La partie est enregistrée. Pour la reprendre :\n"));
-    show_command(command);
+    give_reminder(games_state_game(game->state), command);
     free(command);
-}
-
-void recall_abandoned_games(const char *game_name)
-{
-    char reminders[PATH_MAX];
-    locate_reminders(game_name, reminders);
-    size_t size;
-    char *commands = contents_of(reminders, &size);
-    if (commands == NULL)
-        return;
-    say_aside(
-        TR("A game was saved as its terminal closed. To go on with it:\n",
-           "Une partie a été enregistrée à la fermeture de son terminal. Pour la reprendre :\n"));
-    for (char *line = strtok(commands, "\n"); line != NULL; line = strtok(NULL, "\n"))
-        show_command(line);
-    unlink(reminders);
-    free(commands);
 }
 
 static bool is_saved(const session *game)

@@ -14,7 +14,4 @@ void quit_game(session *game);
  * the game, and says how to resume it. */
 _Noreturn void abandon_game(const session *game);
 
-/* Says, once, how to resume the games that were saved as their terminal closed. */
-void recall_abandoned_games(const char *game_name);
-
 #endif

@@ -1,8 +1,15 @@
 /* A game's record, and who plays it. */
-#include "console.h"
+#include "session.h"
+
+#include "fail.h"
+#include "fold.h"
 #include "interrupt.h"
+#include "language.h"
+#include "output.h"
+#include "prompt.h"
 #include "records.h"
-#include "saving.h"
+#include "reminders.h"
+#include "safe_text.h"
 #include "seed.h"
 
 #include <stdio.h>

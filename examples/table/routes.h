@@ -2,7 +2,8 @@
 #ifndef TABLE_ROUTES_H
 #define TABLE_ROUTES_H
 
-#include "api.h"
+#include "hall.h"
+#include "message.h"
 #include "presence.h"
 
 typedef struct visit {

@@ -86,7 +86,7 @@ void bang_plan_indexes(const bang_game *game, games_plan *plan)
     }
 }
 
-inline int32_t bang_index_of(const games_plan *plan, const games_state *state, games_action action)
+int32_t bang_index_of(const games_plan *plan, const games_state *state, games_action action)
 {
     bang_deed deed = bang_deed_of(action);
     bang_kind kind = bang_kind_of(bang_card_of(action));
