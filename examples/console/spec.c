@@ -57,7 +57,7 @@ static bool find_usual(const game_spec *spec, const char *name, phrase *value)
            find_setting(phrase_of("lang=%s", language()).text, name, value);
 }
 
-games_state *start_game(const game_spec *spec, uint64_t seed)
+phrase spec_text(const game_spec *spec)
 {
     game_spec whole = *spec;
     games_option option;
@@ -65,9 +65,13 @@ games_state *start_game(const game_spec *spec, uint64_t seed)
     for (size_t i = 0; games_catalog_option(spec->name, i, NULL, &option) == GAMES_OK; i++)
         if (!has_option(spec, option.name, NULL) && find_usual(spec, option.name, &value))
             set_option(&whole, option.name, value.text);
+    return phrase_of("%s(%s)", spec->name, whole.given.text);
+}
+
+games_state *start_game(const game_spec *spec, uint64_t seed)
+{
     games_error error;
-    games_state *state =
-        games_state_new(phrase_of("%s(%s)", spec->name, whole.given.text).text, seed, &error);
+    games_state *state = games_state_new(spec_text(spec).text, seed, &error);
     if (state == NULL)
         fail_with(error.status == GAMES_ERR_MEMORY ? EXIT_BAD_DATA : EXIT_BAD_USAGE, NULL, &error);
     return state;

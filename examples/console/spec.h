@@ -21,6 +21,9 @@ void set_named_option(game_spec *spec, const char *setting);
 /* Whether the option was given, and if so its value; `value` may be NULL. */
 bool has_option(const game_spec *spec, const char *name, phrase *value);
 
+/* As the library reads it, with the program's defaults for the options that were not given. */
+phrase spec_text(const game_spec *spec);
+
 /* The game that the spec starts, which the caller frees. It exits on bad usage. */
 games_state *start_game(const game_spec *spec, uint64_t seed);
 
