@@ -89,6 +89,7 @@ typedef enum games_status {
     GAMES_ERR_FLEET_TOO_CROWDED = 305, /**< Battleship: the search for a layout gave up. */
     GAMES_ERR_ALREADY_SHOT = 306,      /**< Battleship: a cell shot again, without `repeats`. */
     GAMES_ERR_SHIP_STILL_FITS = 307,   /**< Battleship: `clear` while the next ship has room. */
+    GAMES_ERR_SHIPS_TOUCH = 308,       /**< Battleship: against `touching=false`. @since 1.1 */
 
     GAMES_ERR_NOT_IN_HAND = 400,         /**< Bang!: the player does not hold that card. */
     GAMES_ERR_TARGET_TOO_FAR = 401,      /**< Bang!: the target is too far away. */

@@ -76,10 +76,28 @@ static void read_grid(bs_game *game, int seat, games_field field, games_rng *rng
             bs_grid_add(grid, fleet[ship]);
 }
 
-/* Whether a grid's last shot, and no earlier one, can have sunk its fleet. */
+/* The grid has been shot at. */
 static bool ends_with_a_hit(const bs_grid *grid)
 {
     return !bs_cells_have(&grid->water, grid->order[grid->shot_count - 1]);
+}
+
+/* How many of a seat's shots passed the turn. */
+static uint64_t turns_ended(const bs_game *game, int seat)
+{
+    const bs_grid *target = &game->grids[bs_target_of(game, seat)];
+    uint64_t turns = game->shots[seat];
+    for (int shot = 0; game->again && shot < target->shot_count; shot++)
+        turns -= !bs_cells_have(&target->water, target->order[shot]);
+    return turns;
+}
+
+/* With `again`, a seat waits only before its first shot, or after a miss or a repeat. */
+static bool may_be_waiting(const bs_game *game, int seat)
+{
+    const bs_grid *target = &game->grids[bs_target_of(game, seat)];
+    return !game->again || target->shot_count == 0 || !ends_with_a_hit(target) ||
+           game->shots[seat] > target->shot_count;
 }
 
 static void read_shooting(bs_game *game, games_field fired)
@@ -91,14 +109,18 @@ static void read_shooting(bs_game *game, games_field fired)
         has_shots_to_match &= game->repeats && different > 0 ? game->shots[seat] >= different
                                                              : game->shots[seat] == different;
     }
-    uint64_t lead = players == 2 ? game->shots[0] - game->shots[1] : 0;
+    uint64_t lead = players == 2 ? turns_ended(game, 0) - turns_ended(game, 1) : 0;
     if (!games_field_require(fired, has_shots_to_match && lead <= 1))
         return;
     int next = (int)lead;
-    const bs_grid *last_shot_at = &game->grids[next];
-    game->base.to_move = (int8_t)(last_shot_at->life > 0 ? next : GAMES_NOBODY);
-    games_field_require(fired, (players == 1 || game->grids[1 - next].life > 0) &&
-                                   (last_shot_at->life > 0 || ends_with_a_hit(last_shot_at)));
+    int waiting = bs_target_of(game, next);
+    /* Only this fleet can have been sunk: with `again`, the winning shot does not end a turn. */
+    int loser = game->again ? waiting : next;
+    const bs_grid *beaten = &game->grids[loser];
+    game->base.to_move = (int8_t)(beaten->life > 0 ? next : GAMES_NOBODY);
+    games_field_require(fired, (beaten->life > 0 || ends_with_a_hit(beaten)) &&
+                                   (players == 1 || (game->grids[1 - loser].life > 0 &&
+                                                     may_be_waiting(game, waiting))));
 }
 
 static void read_placing(bs_game *game, games_field view)

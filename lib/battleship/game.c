@@ -30,11 +30,13 @@ void bs_game_init(bs_game *game, const bs_options *options)
     game->base.game = GAMES_BATTLESHIP;
     game->base.players = (uint8_t)options->players;
     game->repeats = options->repeats;
+    game->again = options->again;
     game->ship_count = (uint8_t)options->ship_count;
     for (int ship = 0; ship < options->ship_count; ship++)
         game->lengths[ship] = (uint8_t)options->lengths[ship];
     for (int seat = 0; seat < options->players; seat++) {
         bs_grid_init(&game->grids[seat], options->width, options->height);
+        game->grids[seat].apart = options->apart;
         for (size_t ship = 0; ship < COUNT_OF(standard_names) && has_standard_fleet(options);
              ship++)
             games_name_set(game->grids[seat].names[ship], standard_names[ship]);
@@ -63,7 +65,7 @@ games_status bs_check_fleet(const bs_game *game, bs_berth ships[BS_MAX_SHIPS])
     int count = ships_to_place(game, &empty, ships);
     games_rng rng = games_rng_seed(0, GAMES_RNG_DEAL);
     int steps = BS_SEARCH_STEPS;
-    return bs_search_layout(&empty.water, ships, count, &rng, &steps);
+    return bs_search_layout(&empty.water, empty.apart, ships, count, &rng, &steps);
 }
 
 static games_status start_solo(bs_game *game, const bs_grid *grid, bool repeats)
@@ -74,7 +76,12 @@ static games_status start_solo(bs_game *game, const bs_grid *grid, bool repeats)
         return GAMES_ERR_NO_SHIPS;
     if (grid->shot_count > 0)
         return GAMES_ERR_SHOOTING_BEGUN;
-    bs_options options = {1, grid->width, grid->height, {0}, grid->ship_count, repeats};
+    bs_options options = {.players = 1,
+                          .width = grid->width,
+                          .height = grid->height,
+                          .ship_count = grid->ship_count,
+                          .repeats = repeats,
+                          .apart = grid->apart};
     for (int ship = 0; ship < grid->ship_count; ship++)
         options.lengths[ship] = grid->ships[ship].length;
     bs_game_init(game, &options);

@@ -22,6 +22,8 @@ typedef struct bs_options {
     int lengths[BS_MAX_SHIPS];
     int ship_count;
     bool repeats;
+    bool apart; /* `touching=false` */
+    bool again;
 } bs_options;
 
 /* The only secrets are the `ships`, `water` and `life` of each grid. No move is random, so there is
@@ -30,6 +32,7 @@ struct bs_game {
     games_state base;
     uint64_t shots[2]; /* Fired by each seat, repeats included. */
     bool repeats;
+    bool again;
     uint8_t ship_count;
     uint8_t lengths[BS_MAX_SHIPS];
     bs_grid grids[2]; /* By the seat that owns the fleet. Each has every name from the start. */
@@ -59,13 +62,6 @@ static inline int bs_next_length(const bs_game *game)
     return game->lengths[game->grids[game->base.to_move].ship_count];
 }
 
-/* The x of each cell of row `y` at which that ship may start. */
-static inline uint32_t bs_placements_in_row(const bs_game *game, int y, int orientation)
-{
-    return bs_cells_starts(&game->grids[game->base.to_move].water, y, bs_next_length(game),
-                           orientation);
-}
-
 /* Whether a public query has a game, a viewer and a seat. */
 static inline bool bs_can_ask(const bs_game *game, int viewer, int seat)
 {
@@ -78,17 +74,21 @@ static inline bool bs_sees_fleet(const bs_game *game, int viewer, int seat)
            (viewer == seat && game->base.players == 2);
 }
 
-/* Counts `count` shots fired in turn, from the seat to move on. The last of them wins if it has
- * sunk the fleet; else the turn passes. */
-static inline void bs_count_shots(bs_game *game, size_t count)
+/* Fires a legal shot for the seat to move, and gives the turn to whoever is next. False if the cell
+ * was shot before. */
+static inline bool bs_shoot(bs_game *game, unsigned cell)
 {
     int seat = (int)game->base.to_move;
     int other = bs_target_of(game, seat);
-    game->shots[seat] += count - count / 2;
-    game->shots[other] += count / 2;
-    game->base.moves += count;
-    int next = count % 2 == 1 ? other : seat;
-    game->base.to_move = (int8_t)(game->grids[next].life > 0 ? next : GAMES_NOBODY);
+    bs_grid *target = &game->grids[other];
+    bool fresh = bs_grid_fire(target, cell);
+    game->shots[seat]++;
+    game->base.moves++;
+    if (target->life == 0)
+        game->base.to_move = GAMES_NOBODY;
+    else if (!game->again || !fresh || bs_cells_have(&target->water, cell))
+        game->base.to_move = (int8_t)other;
+    return fresh;
 }
 
 /* game.c: a match with the standard fleet on 10x10. */

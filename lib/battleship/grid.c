@@ -77,6 +77,12 @@ static bs_berth berth_of(bs_position position)
                        position.orientation);
 }
 
+APART static games_status check_margin(const bs_grid *grid, bs_berth berth)
+{
+    bs_cells spare;
+    return bs_cells_hold(bs_grid_room(grid, &spare), berth) ? GAMES_OK : GAMES_ERR_SHIPS_TOUCH;
+}
+
 games_status bs_grid_check_room(const bs_grid *grid, bs_position position)
 {
     if (!bs_grid_contains(grid, position.first))
@@ -85,7 +91,9 @@ games_status bs_grid_check_room(const bs_grid *grid, bs_position position)
                                                : grid->width - position.first.x;
     if (position.length > room)
         return GAMES_ERR_OFF_BOARD;
-    return bs_cells_hold(&grid->water, berth_of(position)) ? GAMES_OK : GAMES_ERR_SHIPS_OVERLAP;
+    if (!bs_cells_hold(&grid->water, berth_of(position)))
+        return GAMES_ERR_SHIPS_OVERLAP;
+    return grid->apart ? check_margin(grid, berth_of(position)) : GAMES_OK;
 }
 
 static int life_in(const bs_grid *grid, bs_berth berth)

@@ -2,12 +2,13 @@
 #ifndef LIB_BATTLESHIP_GRID_H
 #define LIB_BATTLESHIP_GRID_H
 
-#include "battleship/cells.h"
+#include "battleship/room.h"
 
 struct bs_grid {
     uint8_t width;
     uint8_t height;
     uint8_t ship_count;
+    bool apart;          /* Its ships may not touch. */
     uint16_t life;       /* How many cells have a ship and have not been shot. */
     uint16_t shot_count; /* Repeats left out. */
     bs_berth ships[BS_MAX_SHIPS];
@@ -47,6 +48,17 @@ bs_result bs_grid_answer(const bs_grid *grid, int index, int *sunk);
 
 /* What is known of a cell, with or without a sight of the ships. */
 bs_mark bs_grid_mark(const bs_grid *grid, bs_coord cell, bool show_ships);
+
+/* The cells that one more ship may cover. They are worked out in `spare` if the ships lie apart. */
+static inline const bs_cells *bs_grid_room(const bs_grid *grid, bs_cells *spare)
+{
+    if (!grid->apart)
+        return &grid->water;
+    *spare = grid->water;
+    for (int ship = 0; ship < grid->ship_count; ship++)
+        bs_cells_take_with_margin(spare, grid->ships[ship]);
+    return spare;
+}
 
 static inline unsigned bs_grid_area(const bs_grid *grid)
 {

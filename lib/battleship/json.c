@@ -98,6 +98,10 @@ void bs_write_json(const games_state *state, int viewer, games_writer *out)
     games_json_int(out, "width", bs_game_width(game));
     games_json_int(out, "height", bs_game_height(game));
     games_json_bool(out, "repeats", game->repeats);
+    if (game->grids[0].apart)
+        games_json_bool(out, "touching", false);
+    if (game->again)
+        games_json_bool(out, "again", true);
     games_json_string(out, "phase",
                       games_is_over(state)  ? "over"
                       : bs_is_placing(game) ? "placing"

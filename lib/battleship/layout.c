@@ -29,50 +29,51 @@ static bool drop_anywhere(const bs_cells *room, bs_berth *ship, games_rng *rng)
 }
 
 /* Drops each ship in turn where it has room. Returns how many found some. */
-static int scatter(bs_cells room, bs_berth *ships, const uint8_t *order, int count, games_rng *rng)
+static int scatter(bs_cells room, bool apart, bs_berth *ships, const uint8_t *order, int count,
+                   games_rng *rng)
 {
     int placed = 0;
     for (; placed < count && drop_anywhere(&room, &ships[order[placed]], rng); placed++)
-        bs_cells_take(&room, ships[order[placed]]);
+        bs_take_room(&room, ships[order[placed]], apart);
     return placed;
 }
 
-static int cells_needed(const bs_berth *ships, int count)
+static bool might_fit(const bs_cells *room, bool apart, const bs_berth *ships, int count)
 {
     int cells = 0;
     for (int ship = 0; ship < count; ship++)
         cells += ships[ship].length;
-    return cells;
+    return cells <= bs_cells_count(room) && (!apart || bs_might_fit_apart(room, count, cells));
 }
 
-games_status bs_search_layout(const bs_cells *room, bs_berth *ships, int count, games_rng *rng,
-                              int *steps)
+games_status bs_search_layout(const bs_cells *room, bool apart, bs_berth *ships, int count,
+                              games_rng *rng, int *steps)
 {
-    if (cells_needed(ships, count) > bs_cells_count(room))
+    if (!might_fit(room, apart, ships, count))
         return GAMES_ERR_FLEET_TOO_BIG;
     uint8_t order[BS_MAX_SHIPS];
     bs_longest_first(ships, count, 0, rng, order);
     for (int tries = 0; tries < SCATTER_TRIES; tries++) {
-        int placed = scatter(*room, ships, order, count, rng);
+        int placed = scatter(*room, apart, ships, order, count, rng);
         *steps -= placed;
         if (placed == count)
             return GAMES_OK;
         if (placed == 0)
             return GAMES_ERR_FLEET_TOO_BIG;
     }
-    return bs_pack_layout(room, ships, count, rng, steps);
+    return bs_pack_layout(room, apart, ships, count, rng, steps);
 }
 
 /* Each ship is drawn with no regard for the others and a clash spoils the whole layout, so every
  * legal layout has the same chance. */
-static bool draw_without_clash(const bs_grid *grid, bs_berth *ships, int count, games_rng *rng)
+static bool draw_without_clash(const bs_grid *grid, bs_cells room, bs_berth *ships, int count,
+                               games_rng *rng)
 {
-    bs_cells room = grid->water;
     for (int ship = 0; ship < count; ship++) {
         ships[ship] = bs_draw_berth(grid, ships[ship].length, rng);
         if (!bs_cells_hold(&room, ships[ship]))
             return false;
-        bs_cells_take(&room, ships[ship]);
+        bs_take_room(&room, ships[ship], grid->apart);
     }
     return true;
 }
@@ -82,14 +83,16 @@ games_status bs_random_layout(const bs_grid *grid, bs_berth *ships, int count, u
     for (int ship = 0; ship < count; ship++)
         if (ships[ship].length > grid->width && ships[ship].length > grid->height)
             return GAMES_ERR_FLEET_TOO_BIG;
-    if (cells_needed(ships, count) > bs_cells_count(&grid->water))
+    bs_cells spare;
+    const bs_cells *room = bs_grid_room(grid, &spare);
+    if (!might_fit(room, grid->apart, ships, count))
         return GAMES_ERR_FLEET_TOO_BIG;
     games_rng rng = games_rng_seed(seed, GAMES_RNG_DEAL);
     for (int tries = 0; tries < UNIFORM_TRIES; tries++)
-        if (draw_without_clash(grid, ships, count, &rng))
+        if (draw_without_clash(grid, *room, ships, count, &rng))
             return GAMES_OK;
     int steps = BS_SEARCH_STEPS;
-    return bs_search_layout(&grid->water, ships, count, &rng, &steps);
+    return bs_search_layout(room, grid->apart, ships, count, &rng, &steps);
 }
 
 games_status bs_grid_put_random(bs_grid *grid, const int *lengths, size_t count, uint64_t seed)

@@ -146,10 +146,9 @@ static void play(const games_plan *plan, games_state *state, void *notes, games_
     games_row row = {plan, state, notes};
     int seat = (int)state->to_move;
     if (action < BS_ACTION_ACROSS) {
-        bs_grid *target = &game->grids[bs_target_of(game, seat)];
-        if (bs_grid_fire(target, (unsigned)action))
+        const bs_grid *target = &game->grids[bs_target_of(game, seat)];
+        if (bs_shoot(game, (unsigned)action))
             note_shot(&row, seat, (unsigned)action, target->shot_count - 1);
-        bs_count_shots(game, 1);
         return;
     }
     bs_apply(state, action, NULL);
@@ -189,10 +188,13 @@ APART static void allow_placements(const games_row *row, uint8_t *legal)
 {
     const bs_game *game = (const bs_game *)row->state;
     const bs_grid *grid = &game->grids[game->base.to_move];
+    bs_cells spare;
+    const bs_cells *room = bs_grid_room(grid, &spare);
+    int length = bs_next_length(game);
     uint32_t any = 0;
     for (int orientation = BS_ACROSS; orientation <= BS_DOWN; orientation++) {
         for (int y = 0; y < grid->height; y++) {
-            uint32_t starts = bs_placements_in_row(game, y, orientation);
+            uint32_t starts = bs_cells_starts(room, y, length, orientation);
             games_bits_add_run(legal,
                                (size_t)index_of(row->plan, row->state,
                                                 bs_placement_action(bs_cell_at(0, y), orientation)),

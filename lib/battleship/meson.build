@@ -13,6 +13,7 @@ lib_sources += files(
   'playout.c',
   'queries.c',
   'resample.c',
+  'room.c',
   'rules.c',
   'setup.c',
   'text.c',

@@ -82,9 +82,12 @@ static void rules(const games_teller *teller, games_writer *out)
     SAY_LINE(out, teller->book, solo ? "battleship.rules.solo" : "battleship.rules.match",
              NUMBER("width", bs_game_width(game)), NUMBER("height", bs_game_height(game)));
     write_fleet_rule(teller, out);
-    SAY_LINE(out, teller->book, "battleship.rules.touching");
+    SAY_LINE(out, teller->book,
+             game->grids[0].apart ? "battleship.rules.apart" : "battleship.rules.touching");
     SAY_LINE(out, teller->book, solo ? "battleship.rules.solo_shots" : "battleship.rules.turns");
     SAY_LINE(out, teller->book, "battleship.rules.answers");
+    if (game->again && !solo)
+        SAY_LINE(out, teller->book, "battleship.rules.again");
     SAY_LINE(out, teller->book,
              game->repeats ? "battleship.rules.repeats" : "battleship.rules.no_repeats");
     SAY_LINE(out, teller->book, solo ? "battleship.rules.solo_goal" : "battleship.rules.goal");
@@ -189,6 +192,15 @@ static const char *story_key(const bs_game *game, const games_event *event, bs_m
     }
 }
 
+static bool earns_another_shot(const bs_game *game, const games_event *event)
+{
+    if (!game->again || game->base.players == 1 ||
+        (event->type != BS_EVENT_HIT && event->type != BS_EVENT_SUNK))
+        return false;
+    const bs_grid *target = &game->grids[bs_target_of(game, event->seat)];
+    return target->life > 0 || target->order[target->shot_count - 1] != event->value;
+}
+
 static void sentence(const games_teller *teller, games_story story, games_writer *out)
 {
     games_event event;
@@ -201,6 +213,9 @@ static void sentence(const games_teller *teller, games_story story, games_writer
             WORDS("cell", cell_words(move.cell).text),
             NAME("ship", ship_words(teller, event.detail).text),
             direction(teller, move.orientation));
+    if (earns_another_shot(game_of(teller), &event))
+        SAY_NEXT(out, teller->book, "battleship.story.again",
+                 games_person(teller, "who", event.seat));
 }
 
 const games_narrator bs_narrator = {NULL, rules, overview, prompt, label, verdict, sentence};

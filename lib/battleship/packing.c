@@ -7,6 +7,7 @@ enum { SHORTEST_TRY = 128 };
 typedef struct packing {
     bs_berth *ships;
     int count;
+    bool apart;
     uint8_t order[BS_MAX_SHIPS]; /* In which the ships are tried at each cell. */
     bool mixed; /* If false, every ship is tried across before any is tried down. */
     int steps;
@@ -35,6 +36,7 @@ static bool narrow(const packing *search, uint32_t left, bs_cells *room)
 {
     int cells_by_length[BS_MAX_SIDE + 1] = {0};
     int needed = 0;
+    int count = games_count_bits(left);
     int shortest = BS_MAX_SIDE;
     int longest = 1;
     for (; left != 0; left &= left - 1) {
@@ -45,7 +47,8 @@ static bool narrow(const packing *search, uint32_t left, bs_cells *room)
         longest = length > longest ? length : longest;
     }
     *room = reach_of(room, shortest);
-    if (bs_cells_count(room) < needed)
+    if (bs_cells_count(room) < needed ||
+        (search->apart && !bs_might_fit_apart(room, count, needed)))
         return false;
     bs_cells for_longest = reach_of(room, longest);
     return bs_cells_count(&for_longest) >= cells_by_length[longest];
@@ -76,7 +79,7 @@ static bool pack_from(packing *search, uint32_t left, const bs_cells *room, unsi
         if (orientation >= bs_orientations_of(berth.length) || !bs_cells_hold(room, berth))
             continue;
         bs_cells rest = *room;
-        bs_cells_take(&rest, berth);
+        bs_take_room(&rest, berth, search->apart);
         search->ships[ship] = berth;
         if (pack(search, left & ~((uint32_t)1 << ship), rest))
             return true;
@@ -128,13 +131,14 @@ void bs_longest_first(const bs_berth *ships, int count, int noise, games_rng *rn
     }
 }
 
-games_status bs_pack_layout(const bs_cells *room, bs_berth *ships, int count, games_rng *rng,
-                            int *steps)
+games_status bs_pack_layout(const bs_cells *room, bool apart, bs_berth *ships, int count,
+                            games_rng *rng, int *steps)
 {
     uint32_t all = (uint32_t)(((uint64_t)1 << count) - 1);
     for (unsigned tries = 1; *steps > 0; tries++) {
         int allowed = bs_steps_for_try(tries, SHORTEST_TRY, *steps);
-        packing search = {.ships = ships, .count = count, .steps = allowed, .rng = rng};
+        packing search = {
+            .ships = ships, .count = count, .apart = apart, .steps = allowed, .rng = rng};
         int noise = (int)bs_low_bits((int)games_rng_below(rng, 6));
         bs_longest_first(ships, count, noise, rng, search.order);
         search.mixed = tries == 1 || games_rng_below(rng, 2) == 0;

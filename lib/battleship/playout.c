@@ -16,9 +16,11 @@ static void play_listed_move(bs_game *game, games_rng *rng)
 static void place_at_random(bs_game *game, games_rng *rng)
 {
     const bs_grid *grid = &game->grids[game->base.to_move];
+    bs_cells spare;
+    const bs_cells *room = bs_grid_room(grid, &spare);
     for (int tries = 0; tries < BLIND_TRIES; tries++) {
         bs_berth berth = bs_draw_berth(grid, bs_next_length(game), rng);
-        if (bs_cells_hold(&grid->water, berth)) {
+        if (bs_cells_hold(room, berth)) {
             bs_place(game, berth);
             return;
         }
@@ -54,7 +56,20 @@ static inline bool survives_shot(target *at, unsigned area, bool repeats, games_
     return at->life > 0;
 }
 
-static size_t shoot_at_random(bs_game *game, games_rng rng, size_t max_shots)
+/* Counts `count` shots fired in turn, from the seat to move on. The last of them wins if it has
+ * sunk the fleet; else the turn passes. */
+static void count_shots(bs_game *game, size_t count)
+{
+    int seat = (int)game->base.to_move;
+    int other = bs_target_of(game, seat);
+    game->shots[seat] += count - count / 2;
+    game->shots[other] += count / 2;
+    game->base.moves += count;
+    int next = count % 2 == 1 ? other : seat;
+    game->base.to_move = (int8_t)(game->grids[next].life > 0 ? next : GAMES_NOBODY);
+}
+
+static size_t shoot_in_turn(bs_game *game, games_rng rng, size_t max_shots)
 {
     unsigned area = bs_grid_area(&game->grids[0]);
     bool repeats = game->repeats;
@@ -73,7 +88,19 @@ static size_t shoot_at_random(bs_game *game, games_rng rng, size_t max_shots)
     if (!solo)
         cease_fire(ours);
     cease_fire(theirs);
-    bs_count_shots(game, shots);
+    count_shots(game, shots);
+    return shots;
+}
+
+/* With `again`, only a shot's answer tells who fires the next. */
+APART static size_t shoot_one_by_one(bs_game *game, games_rng rng, size_t max_shots)
+{
+    size_t shots = 0;
+    for (; shots < max_shots && !games_is_over(&game->base); shots++) {
+        const bs_grid *grid = &game->grids[bs_target_of(game, game->base.to_move)];
+        unsigned first = game->repeats ? 0 : grid->shot_count;
+        bs_shoot(game, grid->order[first + games_rng_below(&rng, bs_grid_area(grid) - first)]);
+    }
     return shots;
 }
 
@@ -84,5 +111,8 @@ size_t bs_playout(games_state *state, uint64_t seed, size_t max_moves)
     size_t played = 0;
     for (; played < max_moves && bs_is_placing(game); played++)
         place_at_random(game, &rng);
-    return played < max_moves ? played + shoot_at_random(game, rng, max_moves - played) : played;
+    if (played == max_moves)
+        return played;
+    return played + (game->again ? shoot_one_by_one(game, rng, max_moves - played)
+                                 : shoot_in_turn(game, rng, max_moves - played));
 }

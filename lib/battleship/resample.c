@@ -13,6 +13,7 @@ enum { MAX_OPTIONS = 96, SHORTEST_TRY = 512, MAX_GREED = 8 };
 /* What the attacker knows. The search reads nothing else. */
 typedef struct clues {
     int count;
+    bool apart;
     int sunk_by[BS_MAX_SHIPS];
     const uint16_t *order;
     const uint16_t *rank;
@@ -51,6 +52,7 @@ static bs_answers answers_of(const bs_grid *grid)
 static void gather_clues(const bs_grid *grid, int count, const bs_answers *answers, clues *known)
 {
     *known = (clues){.count = count,
+                     .apart = grid->apart,
                      .order = grid->order,
                      .rank = grid->rank,
                      .shot_count = grid->shot_count,
@@ -91,9 +93,9 @@ static bool could_reach(const clues *known, int ship, int length, bs_coord hit)
     return (end.x == hit.x || end.y == hit.y) && distance < length && -distance < length;
 }
 
-/* Lists up to `limit` ways in which one of the ships `left` could cover a hit. */
-static int list_options(const search *s, uint32_t left, const bs_cells *room, bs_coord hit,
-                        option *out, int limit)
+/* Where ships lie apart, none may lie beside a hit, as no other could then cover it. */
+static inline int list_ways(const search *s, uint32_t left, const bs_cells *room, bs_coord hit,
+                            option *out, int limit, bool apart)
 {
     int count = 0;
     uint32_t lengths_afloat = 0;
@@ -111,11 +113,21 @@ static int list_options(const search *s, uint32_t left, const bs_cells *room, bs
             if (first.x < 0 || first.y < 0)
                 continue;
             bs_berth berth = bs_berth_at(bs_cell_at(first.x, first.y), length, down);
-            if (bs_cells_hold(room, berth) && agrees(&s->known, ship, berth))
+            if (bs_cells_hold(room, berth) && agrees(&s->known, ship, berth) &&
+                !(apart && bs_cells_touch(&s->known.hits, berth)))
                 out[count++] = (option){berth, (uint8_t)ship, 0};
         }
     }
     return count;
+}
+
+/* Lists up to `limit` ways in which one of the ships `left` could cover a hit. This is the search's
+ * inner loop, so each rule gets its own copy. */
+APART static int list_options(const search *s, uint32_t left, const bs_cells *room, bs_coord hit,
+                              option *out, int limit)
+{
+    return s->known.apart ? list_ways(s, left, room, hit, out, limit, true)
+                          : list_ways(s, left, room, hit, out, limit, false);
 }
 
 /* Finds the uncovered hit with the fewest options. False if every hit is covered. */
@@ -161,7 +173,7 @@ static bool hide_the_rest(search *s, uint32_t left, const bs_cells *room)
     int count = 0;
     for (uint32_t ships = left; ships != 0; ships &= ships - 1)
         rest[count++] = s->ships[games_lowest_bit(ships)];
-    if (bs_search_layout(room, rest, count, s->rng, &s->steps) != GAMES_OK)
+    if (bs_search_layout(room, s->known.apart, rest, count, s->rng, &s->steps) != GAMES_OK)
         return false;
     for (int i = 0; i < count; i++, left &= left - 1)
         s->ships[games_lowest_bit(left)] = rest[i];
@@ -178,7 +190,7 @@ static bool cover_hits(search *s, uint32_t left, const bs_cells *room)
     shuffle_options(s, options, count);
     for (int i = 0; i < count && s->steps > 0; i++) {
         bs_cells rest = *room;
-        bs_cells_take(&rest, options[i].berth);
+        bs_take_room(&rest, options[i].berth, s->known.apart);
         s->ships[options[i].ship] = options[i].berth;
         if (cover_hits(s, left & ~((uint32_t)1 << options[i].ship), &rest))
             return true;

@@ -9,14 +9,17 @@ size_t bs_max_legal(const games_state *state)
     return state->players == 1 ? area : 2 * area;
 }
 
-static size_t list_placements(const bs_game *game, games_action *out, size_t capacity)
+APART static size_t list_placements(const bs_game *game, games_action *out, size_t capacity)
 {
     const bs_grid *grid = &game->grids[game->base.to_move];
+    bs_cells spare;
+    const bs_cells *room = bs_grid_room(grid, &spare);
+    int length = bs_next_length(game);
     size_t count = 0;
     for (int orientation = BS_ACROSS; orientation <= BS_DOWN; orientation++) {
         for (int y = 0; y < grid->height; y++) {
             games_action row = bs_placement_action(bs_cell_at(0, y), orientation);
-            uint32_t starts = bs_placements_in_row(game, y, orientation);
+            uint32_t starts = bs_cells_starts(room, y, length, orientation);
             for (; starts != 0; starts &= starts - 1)
                 LIST_ADD(out, capacity, count, row + games_lowest_bit(starts));
         }
@@ -102,7 +105,7 @@ void bs_place(bs_game *game, bs_berth berth)
         game->base.to_move = (int8_t)(1 - game->base.to_move);
 }
 
-static games_status play_placing(bs_game *game, games_action action, games_events *events)
+APART static games_status play_placing(bs_game *game, games_action action, games_events *events)
 {
     bs_move move;
     TRY(check_placing(game, action, &move));
@@ -121,8 +124,8 @@ static games_status play_placing(bs_game *game, games_action action, games_event
 }
 
 /* Works out a shot's answer, which plain play never needs. */
-static void report_shot(const bs_game *game, int seat, games_action action, bool fresh,
-                        bs_result *result, games_events *events)
+APART static void report_shot(const bs_game *game, int seat, games_action action, bool fresh,
+                              bs_result *result, games_events *events)
 {
     static const bs_event_type types[] = {
         [BS_MISSED] = BS_EVENT_MISS, [BS_HIT] = BS_EVENT_HIT, [BS_SUNK] = BS_EVENT_SUNK};
@@ -143,8 +146,7 @@ games_status bs_play(bs_game *game, games_action action, bs_result *result, game
         return play_placing(game, action, events);
     TRY(check_shot(game, (unsigned)action));
     int seat = (int)game->base.to_move;
-    bool fresh = bs_grid_fire(&game->grids[bs_target_of(game, seat)], (unsigned)action);
-    bs_count_shots(game, 1);
+    bool fresh = bs_shoot(game, (unsigned)action);
     if (result != NULL || events != NULL)
         report_shot(game, seat, action, fresh, result, events);
     return GAMES_OK;

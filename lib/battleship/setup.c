@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { PLAYERS, WIDTH, HEIGHT, FLEET, REPEATS, OPTIONS };
+enum { PLAYERS, WIDTH, HEIGHT, FLEET, REPEATS, TOUCHING, AGAIN, OPTIONS };
 
 static const games_descriptor descriptors[OPTIONS] = {
     [PLAYERS] = {"players", GAMES_OPTION_INT, "2", .min = 1, .max = 2},
@@ -16,6 +16,8 @@ static const games_descriptor descriptors[OPTIONS] = {
     [FLEET] = {"fleet", GAMES_OPTION_LIST, "5;4;3;3;2", .min = 1, .max = BS_MAX_SIDE,
                .if_no_items = GAMES_ERR_NO_SHIPS, .if_too_many_items = GAMES_ERR_TOO_MANY_SHIPS},
     [REPEATS] = {"repeats", GAMES_OPTION_BOOL, .usual = "false"},
+    [TOUCHING] = {"touching", GAMES_OPTION_BOOL, "true", .only_if_changed = true},
+    [AGAIN] = {"again", GAMES_OPTION_BOOL, "false", .only_if_changed = true},
 };
 
 const games_options bs_spec_options = {descriptors, OPTIONS};
@@ -28,7 +30,9 @@ bs_options bs_options_from(const games_setting *settings)
                           .width = settings[WIDTH].number,
                           .height = settings[HEIGHT].number,
                           .ship_count = settings[FLEET].number,
-                          .repeats = settings[REPEATS].number};
+                          .repeats = settings[REPEATS].number,
+                          .apart = !settings[TOUCHING].number,
+                          .again = settings[AGAIN].number};
     for (int ship = 0; ship < options.ship_count; ship++)
         options.lengths[ship] = settings[FLEET].items[ship];
     return options;
@@ -43,6 +47,8 @@ void bs_settings(const games_state *state, games_setting *settings)
     settings[FLEET].number = game->ship_count;
     memcpy(settings[FLEET].items, game->lengths, game->ship_count);
     settings[REPEATS].number = game->repeats;
+    settings[TOUCHING].number = !game->grids[0].apart;
+    settings[AGAIN].number = game->again;
 }
 
 static games_status refuse_line(games_span line, games_status status, games_error *error)

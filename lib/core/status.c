@@ -45,6 +45,7 @@ static const struct {
     {GAMES_ERR_FLEET_TOO_CROWDED, "fleet_too_crowded"},
     {GAMES_ERR_ALREADY_SHOT, "already_shot"},
     {GAMES_ERR_SHIP_STILL_FITS, "ship_still_fits"},
+    {GAMES_ERR_SHIPS_TOUCH, "ships_touch"},
     {GAMES_ERR_NOT_IN_HAND, "not_in_hand"},
     {GAMES_ERR_TARGET_TOO_FAR, "target_too_far"},
     {GAMES_ERR_SECOND_BANG, "second_bang"},

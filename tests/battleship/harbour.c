@@ -1,5 +1,6 @@
 #include "harbour.h"
 
+#include <stdio.h>
 #include <string.h>
 
 bs_coord at(const char *name)
@@ -22,6 +23,17 @@ bs_position down(const char *first, int length)
 bs_move shot_at(const char *name)
 {
     return (bs_move){.verb = BS_SHOOT, .cell = at(name)};
+}
+
+bs_grid *empty_grid(int width, int height, bool touching)
+{
+    char spec[80];
+    snprintf(spec, sizeof spec, "battleship(width=%d,height=%d,fleet=1,touching=%s)", width, height,
+             touching ? "true" : "false");
+    games_state *match = state_from_spec(spec, 0);
+    bs_grid *grid = bs_grid_clone(bs_game_grid(bs_game_from_state(match), 0, 0), NULL);
+    games_state_free(match);
+    return grid;
 }
 
 bs_result shoot(bs_grid *grid, const char *name)

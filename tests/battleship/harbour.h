@@ -12,6 +12,9 @@ bs_position across(const char *first, int length);
 bs_position down(const char *first, int length);
 bs_move shot_at(const char *name);
 
+/* Which the test frees. */
+bs_grid *empty_grid(int width, int height, bool touching);
+
 /* The answer to a shot, which must be accepted. */
 bs_result shoot(bs_grid *grid, const char *name);
 

@@ -4,6 +4,7 @@ suites += {
     'game.c',
     'grid.c',
     'harbour.c',
+    'house_rules.c',
     'playout.c',
     'records.c',
     'resample.c',

@@ -13,6 +13,9 @@ static const char *const specs[] = {
     "battleship(width=3,height=3,fleet=2;2,repeats=true)",
     "battleship(players=1,width=4,height=4,fleet=3;2)",
     "battleship(players=1,width=3,height=2,fleet=2,repeats=true)",
+    "battleship(width=4,height=3,fleet=1;2;3,touching=false)", /* So does this. */
+    "battleship(width=3,height=3,fleet=2;2,again=true)",
+    "battleship(width=3,height=3,fleet=2;1,repeats=true,touching=false,again=true)",
     "battleship",
 };
 enum { SPECS = sizeof specs / sizeof *specs };

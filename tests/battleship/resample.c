@@ -17,9 +17,9 @@ static bool look_alike(const games_state *a, const games_state *b, int viewer)
 }
 
 /* The ships of a resampled grid must be ones that could have been put. */
-static void assert_lawful(const bs_grid *grid)
+static void assert_lawful(const bs_grid *grid, bool touching)
 {
-    bs_grid *fresh = bs_grid_new(bs_grid_width(grid), bs_grid_height(grid), NULL);
+    bs_grid *fresh = empty_grid(bs_grid_width(grid), bs_grid_height(grid), touching);
     bs_position where;
     for (int ship = 0; bs_grid_ship(grid, ship, NULL, &where) == GAMES_OK; ship++)
         assert_status(bs_grid_put(fresh, NULL, where), GAMES_OK);
@@ -32,8 +32,11 @@ static void assert_resamples(const games_state *state, int viewer, uint64_t seed
     games_state *once = games_state_clone(state, NULL);
     assert_status(games_state_resample(once, viewer, seed), GAMES_OK);
     cr_assert(look_alike(state, once, viewer));
+    char spec[256];
+    games_state_spec(state, spec, sizeof spec);
+    bool touching = strstr(spec, "touching=false") == NULL;
     for (int seat = 0; seat < games_state_players(state); seat++)
-        assert_lawful(bs_game_grid(bs_game_from_state(once), GAMES_EVERYTHING, seat));
+        assert_lawful(bs_game_grid(bs_game_from_state(once), GAMES_EVERYTHING, seat), touching);
 
     games_state *direct = games_state_clone(state, NULL);
     assert_ok(games_state_resample(direct, viewer, ~seed));
@@ -66,6 +69,14 @@ Test(resample, keeps_every_view_from_the_first_placement_to_the_end)
     resample_through_games("battleship(players=1,width=6,height=4,fleet=3;3;3;3;3;3;3;3)", 5, 1);
     resample_through_games("battleship(players=1,width=26,height=26,fleet=26;9;5;5;4;4;3;3;2;2;1)",
                            1, 50);
+}
+
+Test(resample, obeys_the_house_rules)
+{
+    resample_through_games("battleship(touching=false,again=true)", 3, 3);
+    resample_through_games("battleship(players=1,fleet=4;3;3;2;2;2;1;1;1;1,touching=false)", 8, 2);
+    resample_through_games("battleship(players=1,width=7,height=6,touching=false)", 10, 1);
+    resample_through_games("battleship(width=5,height=3,fleet=1;2;3;2,touching=false)", 10, 1);
 }
 
 /* Ships that touch, under fire that is mostly hits, leave the most ways to go wrong. */

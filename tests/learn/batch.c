@@ -110,13 +110,17 @@ static void match_single_states(const char *spec)
 
 Test(batch, matches_single_states_stepped_one_by_one)
 {
-    static const char *const specs[] = {"hangman(word=zyzzyva)",
-                                        "battleship(players=1,width=7,height=3,fleet=3;1)",
-                                        "battleship(width=4,height=3,fleet=3;3;2;1,repeats=true)",
-                                        "battleship(width=26,height=5,fleet=20;1)",
-                                        "bang(players=3)",
-                                        "bang(players=5,open=true)",
-                                        "bang(players=7,dodge_city=true)"};
+    static const char *const specs[] = {
+        "hangman(word=zyzzyva)",
+        "battleship(players=1,width=7,height=3,fleet=3;1)",
+        "battleship(width=4,height=3,fleet=3;3;2;1,repeats=true)",
+        "battleship(width=26,height=5,fleet=20;1)",
+        "battleship(width=4,height=3,fleet=1;2;3,touching=false)",
+        "battleship(width=5,height=4,fleet=3;2,repeats=true,again=true)",
+        "battleship(players=1,width=6,height=6,fleet=4;3;2,touching=false)",
+        "bang(players=3)",
+        "bang(players=5,open=true)",
+        "bang(players=7,dodge_city=true)"};
     for (size_t i = 0; games_default_spec(i) != NULL; i++)
         match_single_states(games_default_spec(i));
     for (size_t i = 0; i < sizeof specs / sizeof *specs; i++)

@@ -20,6 +20,8 @@ static const char *const specs[] = {
     "battleship(players=1)",
     "battleship(players=1,width=26,height=5,fleet=20;6;1)",
     "battleship(width=4,height=3,fleet=3;3;2;1,repeats=true)",
+    "battleship(touching=false,again=true)",
+    "battleship(players=1,width=7,height=6,touching=false)",
     "bang(players=4,open=true)",
     "bang(players=5)",
     "bang(players=7)",

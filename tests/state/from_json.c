@@ -82,6 +82,9 @@ static const char *replaced(const char *text, const char *old, const char *new)
     "game battleship(players=1,width=4,height=2,fleet=2;1)\nship A0 h\nship D1 "                   \
     "h\nmoves\nA0\nC0\nD1"
 #define MATCH "game battleship(width=3,height=2,fleet=2)\nmoves\nplace A0 h\nplace A1 h\nA1\nC1"
+#define HOUSE                                                                                      \
+    "game battleship(width=4,height=2,fleet=2;1,touching=false,again=true)\nmoves\n"               \
+    "place A0 h\nplace D1 h\nplace A1 h\nplace D0 h\nA1\nC0\nA0"
 #define BANG                                                                                       \
     "game bang\nseat 0 role=sheriff hand=bang:2C,beer:3C\nseat 1 role=outlaw hand=missed:4S\n"     \
     "seat 2 role=outlaw character=kit_carlson in_play=scope:5D\nseat 3 role=renegade life=0\n"     \
@@ -121,6 +124,10 @@ static const char *const lies[][4] = {
     {MATCH, "\"x\":0,\"y\":0,\"orientation\"", "\"x\":2,\"y\":0,\"orientation\"",
      "'grids[0].ships[0].position': "},
     {MATCH, "\"to_move\":0", "\"to_move\":1", "'to_move'"},
+    {HOUSE, "\"to_move\":1", "\"to_move\":0", "'to_move'"},
+    {HOUSE, "\"result\":\"miss\"", "\"result\":\"hit\"", "'grids[1].shots'"},
+    {HOUSE, "\"x\":3,\"y\":1,\"orientation\"", "\"x\":2,\"y\":1,\"orientation\"",
+     "'grids[0].ships[1].position': Ships may not touch"},
     {BANG, "\"outlaw\":2", "\"outlaw\":1", "'role_count'"},
     {BANG, "\"role\":null", "\"role\":\"outlaw\"", "'seats[1].role'"},
     {BANG, "\"role\":null", "\"role\":\"sheriff\"", "'seats[1].role'"},

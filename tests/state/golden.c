@@ -47,7 +47,7 @@ Test(golden, each_record_replays_to_its_last_view_and_is_written_back_the_same)
 {
     glob_t found;
     cr_assert_eq(glob(SOURCE_DIR "/tests/state/golden/*.txt", 0, NULL, &found), 0);
-    cr_assert_geq(found.gl_pathc, 21);
+    cr_assert_geq(found.gl_pathc, 24);
     for (size_t i = 0; i < found.gl_pathc; i++)
         check_golden(found.gl_pathv[i]);
     globfree(&found);

@@ -61,7 +61,7 @@ static void add_net(const bs_view *view, const bs_berth_chart *berths, double ne
 void bs_rate_hunting(const bs_view *view, const bs_belief *belief, bs_chart worth)
 {
     bs_chart room;
-    bs_chart_of(view, &view->unshot, room);
+    bs_chart_of(view, &view->hideouts, room);
     for (int spot = 0; spot < bs_chart_size(view); spot++)
         room[spot] *= belief->wounded[spot] < 1 ? 1 - belief->wounded[spot] : 0;
     rate_chances(view, belief, room, worth);

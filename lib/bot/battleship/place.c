@@ -28,7 +28,9 @@ static bool plan_at_random(const bs_game *game, const bs_grid *own, bs_berth *sh
     if (ROOMY * list_ships(game, next, ships) <= bs_cells_count(&own->water))
         return bs_random_layout(own, ships + next, count, games_rng_next(rng)) == GAMES_OK;
     int steps = QUICK_STEPS;
-    return bs_search_layout(&own->water, ships + next, count, rng, &steps) == GAMES_OK;
+    bs_cells spare;
+    return bs_search_layout(bs_grid_room(own, &spare), own->apart, ships + next, count, rng,
+                            &steps) == GAMES_OK;
 }
 
 static bool lie_alike(bs_berth a, bs_berth b)

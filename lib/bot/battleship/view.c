@@ -14,10 +14,28 @@ static void add_wreck(bs_view *view, bs_wreck wreck)
     view->wrecks[place] = wreck;
 }
 
+/* Ships that lie apart leave water at the corners of every hit, and all round a wreck, whose hits
+ * can only lie one way. A cell beside a hit can hold no ship but the one that was hit. */
+static void rule_out_margins(bs_view *view)
+{
+    for (int y = 0; y < view->height; y++) {
+        uint32_t near = (y > 0 ? view->hits.rows[y - 1] : 0) |
+                        (y + 1 < view->height ? view->hits.rows[y + 1] : 0);
+        uint32_t level = view->hits.rows[y];
+        view->unshot.rows[y] &= ~(near << 1 | near >> 1);
+        view->hideouts.rows[y] = view->unshot.rows[y] & ~(near | level << 1 | level >> 1);
+    }
+    for (int wreck = 0; wreck < view->wreck_count; wreck++) {
+        bs_berth berths[BS_MAX_WAYS];
+        if (bs_berths_of_wreck(view, &view->hits, view->wrecks[wreck], berths) > 0)
+            bs_cells_take_with_margin(&view->unshot, berths[0]);
+    }
+}
+
 void bs_view_read(bs_view *view, const bs_game *game)
 {
     const bs_grid *grid = &game->grids[bs_target_of(game, game->base.to_move)];
-    *view = (bs_view){.width = grid->width, .height = grid->height};
+    *view = (bs_view){.width = grid->width, .height = grid->height, .apart = grid->apart};
     for (int y = 0; y < grid->height; y++)
         view->unshot.rows[y] = bs_low_bits(grid->width);
     for (int shot = 0; shot < grid->shot_count; shot++) {
@@ -35,6 +53,9 @@ void bs_view_read(bs_view *view, const bs_game *game)
         else
             add_wreck(view, (bs_wreck){game->lengths[ship], grid->order[sunk_by]});
     }
+    view->hideouts = view->unshot;
+    if (view->apart)
+        rule_out_margins(view);
 }
 
 int bs_clearance(const bs_cells *room, bs_coord from, bs_coord step, int limit)

@@ -2,7 +2,7 @@
 #ifndef LIB_BOT_BATTLESHIP_VIEW_H
 #define LIB_BOT_BATTLESHIP_VIEW_H
 
-#include "battleship/cells.h"
+#include "battleship/room.h"
 
 /* The most berths of one ship that can cover one cell. */
 enum { BS_MAX_WAYS = 2 * BS_MAX_SIDE };
@@ -16,7 +16,9 @@ typedef struct bs_wreck {
 typedef struct bs_view {
     int width;
     int height;
-    bs_cells unshot;
+    bool apart;
+    bs_cells unshot; /* Where ships lie apart, without the cells that the rule shows to be water. */
+    bs_cells hideouts; /* Those of them on which an unharmed ship may lie. */
     bs_cells hits;
     uint16_t hit_order[BS_CELL_LIMIT]; /* For each hit, how many shots came before it. */
     int afloat[BS_MAX_SIDE + 1];       /* How many ships of each length. */

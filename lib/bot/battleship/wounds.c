@@ -48,11 +48,11 @@ static double lay_wounded(inquiry *q, const bs_cells *room, double weight);
 static double try_berth(inquiry *q, bs_cells room, bs_berth berth, double weight)
 {
     int life = life_in(q->view, berth);
-    if (life == 0)
+    if (life == 0 || (q->view->apart && bs_cells_touch(&q->view->hits, berth)))
         return 0;
     /* It may be any of the ships of its length, which gives up all its hiding places for it. */
     weight *= q->unharmed[berth.length] / q->hiding_places[berth.length];
-    bs_cells_take(&room, berth);
+    bs_take_room(&room, berth, q->view->apart);
     q->unharmed[berth.length]--;
     double stories = lay_wounded(q, &room, weight);
     q->unharmed[berth.length]++;
@@ -104,13 +104,13 @@ static double lay_wrecks(inquiry *q, int wreck, const bs_cells *hits)
 
 static void count_hiding_places(inquiry *q)
 {
-    bs_chart unshot;
+    bs_chart hideouts;
     bs_berth_chart berths;
-    bs_chart_of(q->view, &q->view->unshot, unshot);
+    bs_chart_of(q->view, &q->view->hideouts, hideouts);
     for (int length = 2; length <= BS_MAX_SIDE; length++)
         if (q->view->afloat[length] > 0)
             q->hiding_places[length] =
-                bs_weigh_berths(q->view, length, unshot, &berths) + HARDLY_ANY;
+                bs_weigh_berths(q->view, length, hideouts, &berths) + HARDLY_ANY;
 }
 
 bool bs_explain_hits(const bs_view *view, int budget, bs_belief *belief)

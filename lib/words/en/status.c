@@ -40,6 +40,7 @@ const games_phrase games_en_status[] = {
     {"fleet_too_crowded", "No layout was found for so crowded a fleet"},
     {"already_shot", "That cell has been shot already"},
     {"ship_still_fits", "The next ship still has room"},
+    {"ships_touch", "Ships may not touch, even at a corner"},
     {"not_in_hand", "That card is not in your hand"},
     {"target_too_far", "That player is out of range"},
     {"second_bang", "You have already played a BANG! this turn"},

@@ -40,6 +40,7 @@ const games_phrase games_fr_status[] = {
     {"fleet_too_crowded", "Aucune disposition trouvée pour une flotte si serrée"},
     {"already_shot", "Cette case a déjà été visée"},
     {"ship_still_fits", "Le prochain navire a encore de la place"},
+    {"ships_touch", "Deux navires ne peuvent pas se toucher, même par un coin"},
     {"not_in_hand", "Cette carte n'est pas dans votre main"},
     {"target_too_far", "Ce joueur est hors de portée"},
     {"second_bang", "Vous avez déjà joué un BANG! ce tour-ci"},

@@ -19,6 +19,10 @@ static const char *const odd_games[] = {
     "width=5,height=3,fleet=3;2;1,repeats=true",
     "width=8,height=8,fleet=2;2;2;2;2;2;2;2;2;2;2;2;2;2;2;2;2;2;2;2;2;2;2;2;2;2;2;2;2;2;2;2",
     "width=26,height=26,fleet=26;13;2;1",
+    "width=5,height=5,fleet=1;1;1;1;1;1;1;1;1,touching=false",
+    "width=7,height=5,fleet=1;2;2;3;3;7,touching=false,again=true",
+    "width=26,height=1,fleet=9;1;14,touching=false",
+    "width=5,height=3,fleet=3;2;1,repeats=true,again=true",
 };
 
 static games_action choice_of(games_bot *bot, const games_state *state, uint64_t seed)
@@ -150,7 +154,49 @@ Test(bs_bots, choose_the_same_after_resampling)
         for (uint64_t seed = 0; seed < 4; seed++) {
             assert_blind_to_secrets(levels[level], "battleship", seed);
             assert_blind_to_secrets(levels[level], "battleship(players=1,width=5,height=5)", seed);
+            assert_blind_to_secrets(levels[level], "battleship(touching=false,again=true)", seed);
         }
+    }
+}
+
+static bool lies_beside_a_wreck(const bs_grid *grid, bs_coord cell)
+{
+    for (int near = 0; near < 9; near++) {
+        bs_ship ship;
+        int index =
+            bs_grid_ship_at(grid, bs_coord_add(cell, (bs_coord){near % 3 - 1, near / 3 - 1}));
+        if (bs_grid_ship(grid, index, &ship, NULL) == GAMES_OK && bs_ship_is_sunk(&ship))
+            return true;
+    }
+    return false;
+}
+
+static int shots_beside_wrecks(const char *level, const char *options)
+{
+    games_bot *bot = games_bot_new(level, NULL);
+    int count = 0;
+    for (uint64_t seed = 0; seed < 25; seed++) {
+        games_state *state = state_from_spec(options, seed);
+        const bs_grid *grid = bs_game_grid(bs_game_from_state(state), GAMES_EVERYTHING, 0);
+        while (games_state_to_move(state) != GAMES_NOBODY) {
+            bs_move move;
+            assert_ok(bs_move_from_action(choice_of(bot, state, seed), &move));
+            count += lies_beside_a_wreck(grid, move.cell);
+            assert_ok(bs_game_apply(bs_game_from_state(state), move, NULL));
+        }
+        games_state_free(state);
+    }
+    games_bot_free(bot);
+    return count;
+}
+
+Test(bs_bots, never_shoot_beside_a_wreck_unless_ships_may_touch)
+{
+    const char *ten_ships = "battleship(players=1,fleet=4;3;3;2;2;2;1;1;1;1,touching=false)";
+    for (size_t level = 0; level < sizeof levels / sizeof *levels; level++) {
+        cr_assert_eq(shots_beside_wrecks(levels[level], "battleship(players=1,touching=false)"), 0);
+        cr_assert_eq(shots_beside_wrecks(levels[level], ten_ships), 0);
+        cr_assert_gt(shots_beside_wrecks(levels[level], "battleship(players=1)"), 0);
     }
 }
 

@@ -17,6 +17,9 @@ static const char *const starts[] = {
     "game battleship(players=1)",
     "game battleship(width=4,height=3,fleet=3;3;2;1,repeats=true)",
     "game battleship(players=1,width=26,height=2,fleet=20;6;1)",
+    "game battleship(width=7,height=6,fleet=4;3;2;1,touching=false,again=true)",
+    "game battleship(width=4,height=3,fleet=1;2;3,repeats=true,touching=false,again=true)",
+    "game battleship(players=1,width=6,height=6,fleet=4;3;2;2;1,touching=false,again=true)",
     ("game battleship(players=1,width=3,height=3,fleet=2;1)\n"
      "ship A0 v \"\\\"Ünï\\\\code\\u001b[2J\\n\"\nship C2 h \"</script>\\u009b\""),
     "game bang",

@@ -1,0 +1,26 @@
+/* The room that a ship needs. Ships that are kept `apart` share neither a side nor a corner, so
+ * each also takes its margin: the cells all round it. */
+#ifndef LIB_BATTLESHIP_ROOM_H
+#define LIB_BATTLESHIP_ROOM_H
+
+#include "battleship/cells.h"
+
+/* room.c: takes out whatever the set has of a berth and its margin. */
+void bs_cells_take_with_margin(bs_cells *set, bs_berth berth);
+
+/* room.c: whether the set has a cell in the margin of a berth. */
+bool bs_cells_touch(const bs_cells *set, bs_berth berth);
+
+/* room.c: false if `count` ships, of `cells` cells in all, are too many to lie apart in `room`. */
+bool bs_might_fit_apart(const bs_cells *room, int count, int cells);
+
+/* Leaves what the other ships may use, once one lies in a berth that `room` holds. */
+static inline void bs_take_room(bs_cells *room, bs_berth berth, bool apart)
+{
+    if (apart)
+        bs_cells_take_with_margin(room, berth);
+    else
+        bs_cells_take(room, berth);
+}
+
+#endif
