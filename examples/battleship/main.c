@@ -13,7 +13,8 @@ static void set_size(game_spec *spec, const char *size)
     set_option(spec, "height", size + length + 1);
 }
 
-static void put_ship(bs_grid *grid, const char *ship)
+/* Adds its length to a list, and its line to a record's set-up. */
+static void add_ship(const char *ship, phrase *lengths, phrase *lines)
 {
     phrase cell = phrase_of("%s", ship);
     char *digits = strchr(cell.text, ':'), *way = strrchr(cell.text, ':');
@@ -27,33 +28,51 @@ static void put_ship(bs_grid *grid, const char *ship)
              TR("--ship takes a cell, a length and h or v, as in A0:3:h; not '%s'",
                 "--ship attend une case, une longueur et h ou v, comme A0:3:h ; pas « %s »"),
              ship);
-    games_status status = bs_grid_put(
-        grid, NULL, (bs_position){(int)length, first, is_one_of(way, "h") ? BS_ACROSS : BS_DOWN});
-    if (status != GAMES_OK)
-        fail(EXIT_BAD_USAGE, "--ship %s: %s", ship, games_status_text(status, language()));
+    append(lengths, "%s%d", *lengths->text != '\0' ? "," : "", (int)length);
+    append(lines, "ship ");
+    APPEND_FROM(lines, bs_coord_name, first);
+    append(lines, " %s\n", is_one_of(way, "h") ? "h" : "v");
 }
 
-/* Such a game comes from a grid, which takes no option but its size and `repeats`. */
+/* It exits if the library refuses the last of the ships, which was typed as `ship`. */
+static games_record *set_up(game_spec spec, const char *lengths, const char *lines,
+                            const char *ship)
+{
+    set_option(&spec, "fleet", lengths);
+    phrase text = phrase_of("libgames 1\ngame %s\n%smoves\n", spec_text(&spec).text, lines);
+    games_error error;
+    games_record *record = games_record_parse(text.text, strlen(text.text), &error);
+    if (record == NULL)
+        fail(EXIT_BAD_USAGE, "--ship %s: %s", ship, games_status_text(error.status, language()));
+    return record;
+}
+
+static void require_solo(game_spec spec)
+{
+    set_option(&spec, "fleet", "1");
+    games_state *sample = start_game(&spec, 0);
+    int players = games_state_players(sample);
+    games_state_free(sample);
+    if (players > 1)
+        fail(EXIT_BAD_USAGE, TR("--ship is for a solo game", "--ship est réservé au jeu en solo"));
+}
+
+/* A record's set-up fixes ships under any option. */
 static games_state *start_from_ships(game_spec spec, const char *const *ships)
 {
-    games_option option;
-    for (size_t i = 0; games_catalog_option(spec.name, i, NULL, &option) == GAMES_OK; i++)
-        if (has_option(&spec, option.name, NULL) &&
-            !is_one_of(option.name, "players|width|height|repeats"))
-            refuse_together("ship", "", phrase_of("option %s", option.name).text, "");
-    set_option(&spec, "fleet", "1");
-    bs_game *sample = bs_game_from_state(start_game(&spec, 0));
-    if (bs_game_players(sample) > 1)
-        fail(EXIT_BAD_USAGE, TR("--ship is for a solo game", "--ship est réservé au jeu en solo"));
-    bs_grid *grid = require(bs_grid_new(bs_game_width(sample), bs_game_height(sample), NULL));
-    bs_game_free(sample);
-    for (int i = 0; i < BS_MAX_SHIPS && ships[i] != NULL; i++)
-        put_ship(grid, ships[i]);
-    phrase repeats = {"true"};
-    has_option(&spec, "repeats", &repeats);
-    bs_game *game = require(bs_game_new_solo(grid, is_one_of(repeats.text, "true"), NULL));
-    bs_grid_free(grid);
-    return bs_game_as_state(game);
+    if (has_option(&spec, "fleet", NULL))
+        refuse_together("ship", "", "option fleet", "");
+    require_solo(spec);
+    phrase lengths = {""}, lines = {""};
+    games_record *record = NULL;
+    for (int i = 0; i < BS_MAX_SHIPS && ships[i] != NULL; i++) {
+        add_ship(ships[i], &lengths, &lines);
+        games_record_free(record);
+        record = set_up(spec, lengths.text, lines.text, ships[i]);
+    }
+    games_state *start = require(games_state_clone(games_record_state(record), NULL));
+    games_record_free(record);
+    return start;
 }
 
 int main(int argc, char **argv)

@@ -203,19 +203,21 @@ Test(battleship_console, input_that_ends_early_is_an_error_at_every_prompt)
 
 Test(battleship_console, bad_usage_names_its_cause)
 {
-    const char *const cases[][2] = {{"--size 27x1", "'width' must be a number from 1 to 26"},
-                                    {"--size 5", "1x1 to 26x26"},
-                                    {"--size 5x5x", "'height' must be"},
-                                    {"--size 3x3", "cannot fit"},
-                                    {"--fleet 3,,2", "'fleet' takes"},
-                                    {"--fleet 3,", "'fleet' takes"},
-                                    {"--ship A0:3", "as in A0:3:h"},
-                                    {"--ship A0:0:h", "as in A0:3:h"},
-                                    {"--ship J0:2:h", "off the board"},
-                                    {"--ship A0:3:h --ship B0:2:v", "Another ship"},
-                                    {"--ship A0:3:h --vs human", "solo"},
-                                    {"--resume saved --size 5x5", "does not go with"},
-                                    {"--vs nobody", "human, computer"}};
+    const char *const cases[][2] = {
+        {"--size 27x1", "'width' must be a number from 1 to 26"},
+        {"--size 5", "1x1 to 26x26"},
+        {"--size 5x5x", "'height' must be"},
+        {"--size 3x3", "cannot fit"},
+        {"--fleet 3,,2", "'fleet' takes"},
+        {"--fleet 3,", "'fleet' takes"},
+        {"--ship A0:3", "as in A0:3:h"},
+        {"--ship A0:0:h", "as in A0:3:h"},
+        {"--ship J0:2:h", "off the board"},
+        {"--ship A0:3:h --ship B0:2:v", "Another ship"},
+        {"--ship A0:3:h --ship D1:2:v --option touching=false", "D1:2:v: Ships may not touch"},
+        {"--ship A0:3:h --vs human", "solo"},
+        {"--resume saved --size 5x5", "does not go with"},
+        {"--vs nobody", "human, computer"}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         program_result run = run_command(formatted("games-battleship %s", cases[i][0]), "");
         cr_assert_eq(run.status, 2, "%s", cases[i][0]);
