@@ -8,7 +8,7 @@ project(
 )
 
 cc = meson.get_compiler('c')
-standalone = not meson.is_subproject()
+standalone = not meson.is_subproject() and not get_option('python')
 
 add_project_arguments(
   cc.get_supported_arguments(
@@ -31,6 +31,9 @@ endif
 
 public_include = include_directories('include')
 subdir('lib')
+if not meson.is_subproject()
+  subdir('lib/python/libgames')
+endif
 
 if standalone
   install_subdir('include/games', install_dir: get_option('includedir'))

@@ -1,0 +1,164 @@
+"""Many games that step together. NumPy is imported late, since the rest works without it."""
+
+from __future__ import annotations
+
+import ctypes
+import math
+import operator
+import threading
+from typing import TYPE_CHECKING, Any, Mapping, NamedTuple, NoReturn
+
+from ._arguments import MAX_SIZE, c_string, number, seat_of, seed_of
+from ._bot import Bot, bot_of
+from ._error import Error, check, create
+from ._native import ERR_ARGUMENT, ERR_NOT_NOW, lib, parallel
+from ._state import Part, State
+
+if TYPE_CHECKING:
+    import numpy
+    from numpy.typing import ArrayLike, NDArray
+
+
+class Step(NamedTuple):
+    """A batch's own arrays, with a row for each game. Its next step writes over them."""
+
+    observations: NDArray[numpy.uint8]
+    """What the seat to move knows."""
+    masks: NDArray[numpy.uint8]
+    """1 for each legal index."""
+    seats: NDArray[numpy.int8]
+    """The seat to move."""
+    rewards: NDArray[numpy.float32]
+    """Each seat's score in a game that has just ended."""
+    ended: NDArray[numpy.uint8]
+    """0, 1 if the game finished, or 2 if it was cut off. The row then shows the next deal."""
+
+    def copy(self) -> Step:
+        """The same in new arrays, which later steps leave alone."""
+        return Step._make(array.copy() for array in self)
+
+
+class Batch:
+    """`count` games of one spec, which take their moves together and start again as they end.
+
+    The deals of game `i` depend on the seed and `i` alone. `bots` maps seats to the bots that play
+    them. A batch steps without the GIL, one step at a time: give each thread its own.
+    """
+
+    __module__ = "libgames"
+
+    def __init__(self, spec: str, count: int, seed: int | None = None,
+                 bots: Mapping[int, Bot | str] | None = None) -> None:
+        try:
+            import numpy
+        except ImportError as fault:
+            raise ImportError("libgames.Batch needs NumPy: pip install numpy") from fault
+        # The library refuses both ends, and names its limits.
+        count = min(max(operator.index(count), 0), MAX_SIZE)
+        handle = create(parallel.games_batch_new, c_string(spec), count, seed_of(seed))
+        model = State._made_by(lib.games_state_clone, lib.games_batch_state(handle, 0))
+        seated = {seat_of(seat, model.players): bot_of(bot).spec
+                  for seat, bot in dict(bots or {}).items()}
+        if len(seated) == model.players:
+            raise Error(ERR_ARGUMENT, "The bots must leave a seat to the caller")
+        for seat, bot in seated.items():
+            check(lib.games_batch_set_bot(handle, seat, c_string(bot)))
+
+        # No array owns its memory, so nothing that is done to one can move or free that.
+        def rows(kind: Any, *shape: int) -> tuple[Any, Any]:
+            memory = (kind * (count * math.prod(shape)))()
+            return memory, numpy.frombuffer(memory, kind).reshape(count, *shape)
+
+        memories, arrays = zip(
+            rows(ctypes.c_int32), rows(ctypes.c_uint8, model.observation_size),
+            rows(ctypes.c_uint8, model.index_count), rows(ctypes.c_int8),
+            rows(ctypes.c_float, model.players), rows(ctypes.c_uint8))
+        self._model, self._count, self._bots = model, count, seated
+        self._lock = threading.Lock()
+        self._started = False
+        self._indexes: NDArray[numpy.int32] = arrays[0]
+        self._step = Step._make(arrays[1:])
+        self._asarray, self._any_bit = numpy.asarray, numpy.bitwise_or.reduce
+        self._handle = handle
+        self._pointers = (handle, *memories)
+
+    @property
+    def spec(self) -> str:
+        """The spec, with every option that is not a secret."""
+        return self._model.spec
+
+    @property
+    def players(self) -> int:
+        """The seats of a game, and so the columns of `rewards`."""
+        return self._model.players
+
+    @property
+    def observation_size(self) -> int:
+        """The columns of `observations`."""
+        return self._model.observation_size
+
+    @property
+    def index_count(self) -> int:
+        """The columns of `masks`."""
+        return self._model.index_count
+
+    @property
+    def layout(self) -> dict[str, Part]:
+        """The parts of an observation, in order, by name."""
+        return self._model.layout
+
+    def reset(self) -> Step:
+        """Puts every game back at its first deal, and lets the bots play up to the caller."""
+        with self._lock:
+            handle, _, observations, masks, seats, _, _ = self._pointers
+            self._started = False
+            check(parallel.games_batch_reset(handle, observations, masks, seats))
+            self._step.rewards.fill(0)
+            self._step.ended.fill(0)
+            self._started = True
+        return self._step
+
+    def step(self, indexes: ArrayLike) -> Step:
+        """Plays an index in each game, then the bots' moves. One illegal index refuses them all."""
+        given = self._asarray(indexes)
+        if given.shape != (self._count,):
+            raise Error(ERR_ARGUMENT,
+                        f"The indexes must have the shape ({self._count},), not {given.shape}")
+        if given.dtype.kind not in "iu":
+            raise Error(ERR_ARGUMENT, f"The indexes must be integers, not {given.dtype}")
+        with self._lock:
+            if not self._started:
+                raise Error(ERR_NOT_NOW, "The batch must be reset before it steps")
+            # Narrowed to 32 bits, a huge index could pass for a legal one.
+            if given.itemsize > 4 and int(self._any_bit(given)) >> 31:
+                self._refuse(given, ERR_ARGUMENT)
+            self._indexes[:] = given
+            status = parallel.games_batch_step(*self._pointers)
+            if status:
+                self._refuse(given, status)
+        return self._step
+
+    def _refuse(self, indexes: NDArray[Any], status: int) -> NoReturn:
+        for row, index in enumerate(indexes.tolist()):
+            try:
+                self._state(row).move_at(index)
+            except Error as fault:
+                raise Error(fault.status, f"Game {row}, index {index}: {fault}") from None
+        raise Error(status)
+
+    def state(self, row: int) -> State:
+        """A copy of the game in a row, with all its secrets."""
+        with self._lock:
+            return self._state(number(row, "row", self._count - 1))
+
+    def _state(self, row: int) -> State:
+        return State._made_by(lib.games_state_clone, lib.games_batch_state(self._handle, row))
+
+    def __len__(self) -> int:
+        return self._count
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("A Batch cannot be pickled or copied: make one in each worker")
+
+    def __repr__(self) -> str:
+        return f"<Batch {self.spec} count={self._count} bots={self._bots}>"
