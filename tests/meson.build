@@ -19,7 +19,6 @@ endforeach
 test_defines = posix_defines + [
   '-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
   '-DPROGRAM_DIR="@0@"'.format(meson.project_build_root() / 'examples'),
-  '-DSANITIZERS="@0@"'.format(get_option('b_sanitize')),
 ]
 test_deps = [games_dep, criterion, jansson, cc.find_library('m', required: false)]
 support = static_library(
@@ -72,5 +71,6 @@ endif
 
 subdir('memory')
 subdir('bench')
+subdir('python')
 subdir('table')
 subdir('fuzz')

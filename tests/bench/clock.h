@@ -5,10 +5,14 @@
 #include <stdint.h>
 #include <time.h>
 
+#ifndef BENCH_CLOCK
+#define BENCH_CLOCK CLOCK_MONOTONIC
+#endif
+
 static inline double now(void)
 {
     struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
+    clock_gettime(BENCH_CLOCK, &time);
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 

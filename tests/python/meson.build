@@ -1,0 +1,46 @@
+# The first Python that has pytest and NumPy: a version manager may hide the system's, which does.
+test_python = disabler()
+foreach name : ['python3', '/usr/bin/python3']
+  candidate = find_program(name, required: false)
+  if candidate.found() and run_command(candidate, '-c', 'import numpy, pytest', check: false).returncode() == 0
+    test_python = candidate
+    break
+  endif
+endforeach
+
+# Python cannot load a library that was built with a sanitizer.
+if is_disabler(test_python) or get_option('b_sanitize') != 'none'
+  message('Skipping the tests of the Python package')
+  subdir_done()
+endif
+
+python_run = {
+  'env': {
+    'PYTHONPATH': meson.project_build_root() / 'lib/python',
+    'PROGRAM_DIR': meson.project_build_root() / 'examples',
+    'PYTHONDONTWRITEBYTECODE': '1',
+  },
+  'timeout': 600,
+}
+test(
+  'python',
+  test_python,
+  args: ['-m', 'pytest', '-p', 'no:terminal', '-p', 'no:cacheprovider', meson.current_source_dir(), '--tap'],
+  depends: python_package + get_variable('program_targets', []),
+  protocol: 'tap',
+  kwargs: python_run,
+)
+batch_in_c = executable(
+  'batch',
+  '../bench/batch.c',
+  c_args: posix_defines + ['-DBENCH_CLOCK=CLOCK_THREAD_CPUTIME_ID'],
+  dependencies: games_dep,
+)
+benchmark(
+  'python-speed',
+  test_python,
+  args: [files('batch_speed.py'), batch_in_c],
+  depends: python_package,
+  verbose: true,
+  kwargs: python_run,
+)

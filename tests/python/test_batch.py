@@ -1,0 +1,164 @@
+import copy
+import gc
+import pickle
+import sys
+import threading
+
+import numpy as np
+import pytest
+
+from libgames import Batch, Bot, Error
+
+
+def same(a, b):
+    return all(np.array_equal(x, y) for x, y in zip(a, b))
+
+
+def test_a_batch_matches_single_states(spec):
+    batch = Batch(spec, 3, seed=1)
+    step = batch.reset()
+    assert [(array.shape, array.dtype) for array in step] == [
+        ((3, batch.observation_size), "uint8"), ((3, batch.index_count), "uint8"), ((3,), "int8"),
+        ((3, batch.players), "float32"), ((3,), "uint8")]
+    random = np.random.default_rng(1)
+    while not step.ended.any():
+        states = [batch.state(row) for row in range(len(batch))]
+        indexes = (step.masks * (1 + random.random(step.masks.shape))).argmax(axis=1)
+        for row, state in enumerate(states):
+            assert step.seats[row] == state.to_move
+            assert step.observations[row].tobytes() == state.observe(state.to_move)
+            assert step.masks[row].tobytes() == state.mask()
+            state.apply(state.move_at(indexes[row]))
+        step = batch.step(indexes)
+        assert step.ended.tolist() == [state.over for state in states]
+        assert step.rewards.tolist() == [state.scores for state in states]
+
+
+def test_reset_goes_back_to_the_first_deals():
+    batch = Batch("bang", 8, seed=1)
+    step = batch.reset()
+    first = step.copy()
+    while not step.rewards.any():
+        step = batch.step(step.masks.argmax(axis=1))
+    assert not same(step, first) and same(batch.reset(), first)
+    assert not same(Batch("bang", 8, seed=2).reset(), first)
+
+
+def test_steps_share_their_arrays_which_outlive_the_batch():
+    batch = Batch("ttt", 4, seed=0)
+    first = batch.reset()
+    step = batch.step([4] * 4)
+    assert all(np.shares_memory(a, b) for a, b in zip(first, step))
+    del batch, first
+    gc.collect()
+    assert step.masks.sum() == 4 * 8
+
+
+def test_bots_play_their_seats():
+    batch = Batch("ttt", 16, seed=0, bots={0: Bot("hard")})
+    assert repr(batch) == "<Batch ttt count=16 bots={0: 'hard'}>"
+    step, total = batch.reset(), 0
+    for _ in range(10):
+        assert (step.seats == 1).all()
+        step = batch.step(step.masks.argmax(axis=1))
+        assert (step.rewards[:, 1] <= 0).all()
+        total += step.rewards[:, 0].sum()
+    assert total > 0
+
+
+@pytest.mark.parametrize("indexes", [
+    [0, 1, 2], (0, 1, 2), range(3), np.arange(3, dtype="int32"), np.arange(3, dtype="uint8"),
+    np.arange(3, dtype="uint64"), np.arange(3, dtype=">i4"), np.arange(3, dtype=">i8"),
+    np.array([0, 9, 1, 9, 2, 9], "int32")[::2], np.array([2, 1, 0], "int32")[::-1],
+    np.frombuffer(b"\0" + np.arange(3, dtype="int32").tobytes(), "int32", offset=1),
+], ids=repr)
+def test_indexes_are_any_row_of_integers(indexes):
+    batch = Batch("ttt", 3)
+    batch.reset()
+    assert batch.step(indexes).masks.argmin(axis=1).tolist() == [0, 1, 2]
+
+
+@pytest.mark.parametrize("indexes, words", [
+    ([0, 4], "^Game 1, index 4: That cell is taken$"),
+    ([0, 9], "Game 1, index 9"), ([-1, 0], "Game 0, index -1"),
+    ([0, 2**32], "Game 1, index 4294967296"), ([0, -2**32], "Game 1"),
+    (np.array([0, 2**63], "uint64"), "Game 1"), (np.array([0, 2**32 - 1], "uint32"), "Game 1"),
+    (np.array([0, 2**32], ">i8"), "Game 1"), ([0, 2**70], "integers"),
+    ([0], "shape"), ([0, 0, 0], "shape"), ([[0, 0]], "shape"), (0, "shape"), (None, "shape"),
+    (np.zeros(1, "int32"), "shape"), ([0.0, 1.0], "integers"), ([True, False], "integers"),
+    (["0", "1"], "integers"),
+], ids=repr)
+def test_a_wrong_array_changes_nothing(indexes, words):
+    batch = Batch("ttt", 2)
+    batch.reset()
+    step = batch.step([4, 4])
+    before = step.copy()
+    with pytest.raises(Error, match=words):
+        batch.step(indexes)
+    assert same(step, before) and batch.state(0).moves == 1
+    assert batch.step([0, 1]).masks.sum() == 2 * 7
+
+
+@pytest.mark.parametrize("call, words", [
+    (lambda: Batch("chess", 1), "chess"),
+    (lambda: Batch("ttt", 0), "1.?048.?576"),
+    (lambda: Batch("ttt", -1), "1.?048.?576"),
+    (lambda: Batch("ttt", 2**64 + 1), "1.?048.?576"),
+    (lambda: Batch("ttt", 1, bots={2: "hard"}), "seat"),
+    (lambda: Batch("ttt", 1, bots={1: "easy"}), "easy"),
+    (lambda: Batch("ttt", 1, bots={0: "hard", 1: "hard"}), "leave a seat"),
+    (lambda: Batch("ttt", 1).step([0]), "reset"),
+    (lambda: Batch("ttt", 1).state(1), "row"),
+])
+def test_a_bad_batch_is_refused(call, words):
+    with pytest.raises(Error, match=words):
+        call()
+
+
+def test_nothing_done_to_an_array_frees_the_batchs_memory():
+    batch = Batch("ttt", 1000)
+    step = batch.reset()
+    for array in step:
+        with pytest.raises(ValueError):
+            array.resize(1, refcheck=False)
+    step.masks.fill(0)
+    assert batch.step([0] * 1000).masks.sum() == 8000
+
+
+@pytest.mark.parametrize("duplicate", [copy.copy, pickle.dumps])
+def test_a_batch_says_that_it_cannot_be_copied(duplicate):
+    with pytest.raises(TypeError, match="each worker"):
+        duplicate(Batch("ttt", 1))
+
+
+def test_a_step_releases_the_gil():
+    batch = Batch("bang", 64, seed=0, bots=dict.fromkeys([1, 2, 3], "normal"))
+    step = batch.reset()
+    go, ran = threading.Event(), []
+    other = threading.Thread(target=lambda: go.wait() and ran.append(True))
+    other.start()
+    interval = sys.getswitchinterval()
+    # The other thread now runs only if this one lets go, which NumPy does not for so few items.
+    sys.setswitchinterval(1000)
+    try:
+        go.set()
+        for _ in range(2000):
+            step = batch.step([bytes(mask).index(1) for mask in step.masks])
+            if ran:
+                break
+        assert ran
+    finally:
+        sys.setswitchinterval(interval)
+        other.join()
+
+
+def test_threads_that_share_a_batch_take_turns():
+    batch = Batch("ttt", 50000)
+    batch.reset()
+    threads = [threading.Thread(target=batch.step, args=(np.full(50000, cell),))
+               for cell in range(4)]
+    for thread in threads:
+        thread.start()
+    for thread in threads:
+        thread.join()
+    assert (batch.step(np.full(50000, 8)).masks.sum(axis=1) == 4).all()

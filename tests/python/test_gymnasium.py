@@ -1,0 +1,68 @@
+import pickle
+
+import pytest
+
+import libgames
+
+checker = pytest.importorskip("gymnasium.utils.env_checker")
+Env = libgames.gymnasium.Env
+
+
+def play(env, seed):
+    _, info = env.reset(seed=seed)
+    rewards, terminated, truncated = [], False, False
+    while not (terminated or truncated):
+        assert env.game.to_move == env.seat
+        assert (info["action_mask"] == env.action_masks()).all()
+        seen, reward, terminated, truncated, info = env.step(info["action_mask"].argmax())
+        assert seen in env.observation_space and seen.tobytes() == env.game.observe(env.seat)
+        rewards.append(reward)
+    assert not info["action_mask"].any()
+    return rewards, terminated, truncated
+
+
+@pytest.mark.filterwarnings("error", "ignore:.*not having a spec")
+def test_check_env(spec):
+    checker.check_env(Env(spec, render_mode="ansi"), skip_render_check=False)
+
+
+def test_the_last_reward_is_the_score(spec):
+    env = Env(spec)
+    rewards, terminated, truncated = play(env, seed=1)
+    assert (terminated, truncated) == (True, False)
+    assert rewards == [0] * (len(rewards) - 1) + [env.game.scores[0]]
+    with pytest.raises(libgames.Error, match="reset"):
+        env.step(0)
+
+
+@pytest.mark.parametrize("seating", [{"bots": {0: "hard"}}, {"bots": "hard", "seat": 1}])
+def test_bots_fill_the_other_seats(seating):
+    env = pickle.loads(pickle.dumps(Env("ttt", **seating)))
+    assert env.seat == 1 and play(env, seed=1)[0][-1] == -1
+
+
+@pytest.mark.parametrize("options", [
+    {"bots": {}}, {"bots": {0: "hard", 1: "hard"}}, {"bots": {0: "hard"}, "seat": 0}, {"seat": 2},
+    {"bots": "easy"}, {"render_mode": "rgb_array"}])
+def test_a_bad_table_is_refused(options):
+    with pytest.raises(libgames.Error):
+        Env("ttt", **options)
+
+
+def test_an_illegal_action_loses_and_one_outside_the_space_raises():
+    env = Env("ttt")
+    env.reset(seed=1)
+    env.step(4)
+    with pytest.raises(libgames.Error, match="from 0 to 8"):
+        env.step(9)
+    _, *outcome, info = env.step(4)
+    assert outcome == [-1, True, False] and info["illegal"] == "That cell is taken"
+
+
+def test_an_endless_game_is_cut_off_where_a_batch_does_it():
+    endless = "battleship(players=1,width=3,height=1,fleet=2,repeats=true)"
+    rewards, terminated, truncated = play(Env(endless), seed=1)
+    assert (terminated, truncated, any(rewards)) == (False, True, False)
+    batch = libgames.Batch(endless, 1)
+    batch.reset()
+    assert [batch.step([0]).ended[0] for _ in rewards][-2:] == [0, 2]

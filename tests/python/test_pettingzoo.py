@@ -1,0 +1,44 @@
+import pytest
+
+import libgames
+
+checks = pytest.importorskip("pettingzoo.test")
+env = libgames.pettingzoo.env
+
+
+# It warns of every observation that has a mask, and of an empty board.
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_api(spec):
+    checks.api_test(env(spec), num_cycles=500)
+
+
+def test_seed(spec):
+    checks.seed_test(lambda: env(spec), num_cycles=100)
+
+
+def test_each_agent_gets_its_score_and_no_other_mask(spec):
+    table = env(spec, render_mode="ansi")
+    table.reset(seed=1)
+    totals = dict.fromkeys(table.agents, 0)
+    table.action_space("player_0").seed(1)
+    for agent in table.agent_iter():
+        seen, reward, terminated, truncated, _ = table.last()
+        totals[agent] += reward
+        assert not truncated and terminated == table.game.over
+        assert [each for each in table.agents if table.observe(each)["action_mask"].any()] == (
+            [] if terminated else [agent])
+        sample = table.action_space("player_0").sample
+        table.step(None if terminated else sample(seen["action_mask"]))
+    assert list(totals.values()) == table.game.scores
+    assert table.render() == table.game.text()
+
+
+def test_an_illegal_action_changes_nothing():
+    table = env("ttt")
+    with pytest.raises(libgames.Error, match="reset"):
+        table.step(4)
+    table.reset()
+    table.step(4)
+    with pytest.raises(libgames.Error, match="That cell is taken"):
+        table.step(4)
+    assert (table.agent_selection, table.game.moves) == ("player_1", 1)
