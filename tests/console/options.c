@@ -64,7 +64,7 @@ Test(game_options, they_combine_with_each_other_and_with_flags)
         {"battleship --ship A0:2:v --option width=3 --option repeats=false",
          "width=3,height=10,fleet=2,repeats=false"},
         {"battleship --ship A0:2:v --ship 'c 0:1:H' --option touching=false --option again=true",
-         "fleet=2;1,repeats=true,touching=false,again=true"},
+         "fleet=2;1,repeats=true,touching=false,again=true)\nseed 0\nship A0 v\nship C0 h\n"},
         {"bang --option players=6 --option ending=card --open",
          "human,normal,normal,normal,normal,normal\ngame "
          "bang(players=6,open=true,sid=true,ending=card)"},

@@ -124,6 +124,8 @@ static const char *const lies[][4] = {
     {MATCH, "\"x\":0,\"y\":0,\"orientation\"", "\"x\":2,\"y\":0,\"orientation\"",
      "'grids[0].ships[0].position': "},
     {MATCH, "\"to_move\":0", "\"to_move\":1", "'to_move'"},
+    {"game battleship(width=3,height=2,fleet=3)\nmoves\nplace A0 h\nplace A1 h\nA0\nA0\nA1",
+     "repeats=false)", "repeats=false,again=true)", "'shots_fired'"},
     {HOUSE, "\"to_move\":1", "\"to_move\":0", "'to_move'"},
     {HOUSE, "\"result\":\"miss\"", "\"result\":\"hit\"", "'grids[1].shots'"},
     {HOUSE, "\"x\":3,\"y\":1,\"orientation\"", "\"x\":2,\"y\":1,\"orientation\"",

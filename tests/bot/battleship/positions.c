@@ -113,7 +113,7 @@ Test(bs_hard, still_shoots_round_a_hit_with_the_smallest_budget)
 }
 
 /* If ships could touch, these hits might be of two ships, and A0 or E0 worth a shot. */
-Test(bs_hard, joins_no_ship_to_another_that_it_would_touch)
+Test(bs_hard, tells_no_story_in_which_ships_touch)
 {
     const char *ships = "ship B0 h\nship A2 h";
     assert_choices(
