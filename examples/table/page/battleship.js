@@ -7,7 +7,7 @@ import { logLines } from './log.js';
 
 /** @import { Cell, Grid } from './battleship-sea.js' */
 /** @import { Board, Scene } from './types.js' */
-/** @typedef {{ players: number, width: number, height: number, phase: string, next_ship: number | null, shots_fired: number[], grids: Grid[] }} SeaView */
+/** @typedef {{ players: number, width: number, height: number, again?: boolean, phase: string, next_ship: number | null, shots_fired: number[], grids: Grid[] }} SeaView */
 /** @typedef {Scene<SeaView>} SeaScene */
 
 /** The moves that are made on a grid. */
@@ -28,7 +28,7 @@ function titleOf(scene, grid) {
 }
 
 /**
- * How to place a ship, or else the last shot of each seat: a phone shows one grid at a time.
+ * How to place a ship, or else the last shots: a phone shows one grid at a time.
  * @param {SeaScene} scene
  */
 function caption(scene) {
@@ -40,7 +40,7 @@ function caption(scene) {
     .filter(({ index }) => events[index].type in states)
     .slice(-scene.view.players)
     .map(({ text, tone }) => h('span', { 'data-tone': tone }, text));
-  return h('p.caption', {}, lines);
+  return h('p.caption', { is: { clipped: scene.view.again === true } }, lines);
 }
 
 /** @returns {Board<SeaView>} */

@@ -1,7 +1,7 @@
 // Each game, from the lobby to its end.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PHONE, lobbyFor, server, visit } from './browser.js';
+import { FAILED_REQUEST, PHONE, lobbyFor, server, visit } from './browser.js';
 import {
   assertFits,
   button,
@@ -152,4 +152,36 @@ test('battleship is played from the lobby to its end by keyboard alone', async (
   assert(!(await isAsked(page)));
   assert.match(await page.locator('#live').textContent(), /shoots? at .* in \d shots/);
   assert.match(await downloadRecord(page), /^moves\nplace B0 v$/m);
+});
+
+test('battleship by house rules keeps a draft apart, and the turn after a hit', async () => {
+  const page = await lobbyFor('Battleship', { ...PHONE, expected: FAILED_REQUEST });
+  await page.getByLabel('Width').fill('5');
+  await page.getByLabel('Height').fill('4');
+  await page.getByLabel('Lengths of the ships').fill('3, 2');
+  await page.getByLabel('Ships may touch').uncheck();
+  await page.getByLabel('Shoot again after a hit').check();
+  await page.getByRole('radio', { name: 'Instant' }).check();
+  await button(page, 'Start the game').click();
+  const mine = page.getByRole('grid', { name: 'Your fleet' });
+  await click(mine.getByLabel('A0'));
+  await mine.getByLabel('C0, ship').waitFor();
+  await mine.getByLabel('D1').hover();
+  await page.locator('.preview.blocked').waitFor();
+  await click(mine.getByLabel('D1'));
+  await sees(page, 'Ships may not touch');
+  await button(page, 'At random').click();
+  await click(button(page, 'Confirm fleet'));
+  await reaches(page, 4);
+  const heights = new Set();
+  await playOut(page, async () => {
+    heights.add((await page.locator('.caption').boundingBox()).height);
+    await clickFirstMove(page);
+  });
+  assert(Math.max(...heights) - Math.min(...heights) < 2, 'the grid must stay where it is');
+  await assertFits(page);
+  assert.match(await page.locator('.log').textContent(), /gets? another shot/);
+  const { over, spec } = replay(await downloadRecord(page));
+  assert(over);
+  assert.match(spec, /touching=false,again=true/);
 });
