@@ -21,11 +21,20 @@ static int list_ships(const bs_game *game, int first, bs_berth *ships)
     return cells;
 }
 
+/* Water says little of the room that is left among ships that lie apart, so they go by the whole
+ * fleet. Fills `ships` with at least those still to place. */
+static bool is_roomy(const bs_game *game, const bs_grid *own, bs_berth *ships)
+{
+    if (own->apart)
+        return ROOMY * list_ships(game, 0, ships) <= (int)bs_grid_area(own);
+    return ROOMY * list_ships(game, own->ship_count, ships) <= bs_cells_count(&own->water);
+}
+
 static bool plan_at_random(const bs_game *game, const bs_grid *own, bs_berth *ships, games_rng *rng)
 {
     int next = own->ship_count;
     int count = game->ship_count - next;
-    if (ROOMY * list_ships(game, next, ships) <= bs_cells_count(&own->water))
+    if (is_roomy(game, own, ships))
         return bs_random_layout(own, ships + next, count, games_rng_next(rng)) == GAMES_OK;
     int steps = QUICK_STEPS;
     bs_cells spare;

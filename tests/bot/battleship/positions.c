@@ -112,10 +112,10 @@ Test(bs_hard, still_shoots_round_a_hit_with_the_smallest_budget)
                    position("fleet=3;3", "ship A0 h\nship D4 h", "A0 B0 C0 E4"), "E3 D4 F4 E5");
 }
 
-/* If ships could touch, these hits might be of two ships, and A0 or E0 worth a shot. */
 Test(bs_hard, tells_no_story_in_which_ships_touch)
 {
-    const char *ships = "ship B0 h\nship A2 h";
-    assert_choices(
-        "hard", position("width=6,height=3,fleet=3;2,touching=false", ships, "B0 D0 B1 D1"), "C0");
+    const char *ships = "ship A0 h\nship D0 h";
+    assert_choices("hard", position("width=5,height=1,fleet=2;2", ships, "B0 D0"), "A0 C0 E0");
+    assert_choices("hard", position("width=5,height=1,fleet=2;2,touching=false", ships, "B0 D0"),
+                   "A0 E0");
 }
