@@ -31,6 +31,7 @@ static json_t *cards(const char *lang)
     for (bang_kind kind = 1; bang_kind_name(kind) != NULL; kind++) {
         json_t *card = explained(bang_kind_title(kind, lang), bang_kind_help(kind, lang));
         card = with_field(card, "blue", json_boolean(bang_kind_is_blue(kind)));
+        card = with_field(card, "green", json_boolean(bang_kind_is_green(kind)));
         card = with_field(card, "range", json_integer(bang_kind_range(kind)));
         all = with_field(all, bang_kind_name(kind), card);
     }
@@ -59,7 +60,7 @@ static json_t *roles(const char *lang)
 response get_catalog(const visit *call)
 {
     const char *lang = language_of(call->asked);
-    json_t *bang = json_pack("{si si so so so}", "min_players", BANG_MIN_PLAYERS, "max_players",
+    json_t *bang = json_pack("{si si so so so}", "min_players", BANG_FEWEST_PLAYERS, "max_players",
                              BANG_MAX_PLAYERS, "cards", cards(lang), "characters", characters(lang),
                              "roles", roles(lang));
     json_t *catalog = catalog_words(lang);

@@ -39,13 +39,15 @@ static void append(char *text, const char *first, const char *second)
     snprintf(text + strlen(text), REASONS_SIZE - strlen(text), "%s%s", first, second);
 }
 
-static json_t *reasons(const bang_game *game, bang_card card, const json_t *names, const char *lang)
+static json_t *sentence(games_status status, const char *lang)
 {
-    games_status found[NO_TARGET + 1] = {GAMES_OK};
-    for (bang_verb verb = BANG_VERB_PLAY; verb <= BANG_VERB_RETURN; verb++)
-        try_verb(game, (bang_move){.verb = verb, .card = card}, found);
+    return json_sprintf("%s.", games_status_text(status, lang));
+}
+
+static json_t *reasons(games_status found[NO_TARGET + 1], const json_t *names, const char *lang)
+{
     if (found[NO_TARGET] != GAMES_OK)
-        return json_sprintf("%s.", games_status_text(found[NO_TARGET], lang));
+        return sentence(found[NO_TARGET], lang);
     char text[REASONS_SIZE] = "";
     for (int seat = 0; seat < NO_TARGET; seat++) {
         games_status status = found[seat];
@@ -64,6 +66,37 @@ static json_t *reasons(const bang_game *game, bang_card card, const json_t *name
     return json_string(text);
 }
 
+static json_t *why_not_played(const bang_game *game, bang_card card, const json_t *names,
+                              const char *lang)
+{
+    games_status found[NO_TARGET + 1] = {GAMES_OK};
+    for (bang_verb verb = BANG_VERB_PLAY; verb <= BANG_VERB_RETURN; verb++)
+        try_verb(game, (bang_move){.verb = verb, .card = card}, found);
+    return reasons(found, names, lang);
+}
+
+static json_t *why_not_used(const bang_game *game, bang_card card, const json_t *names,
+                            const char *lang)
+{
+    games_status found[NO_TARGET + 1] = {GAMES_OK};
+    try_verb(game, (bang_move){.verb = BANG_VERB_ANSWER, .card = card}, found);
+    if (found[NO_TARGET] == GAMES_ERR_NOT_IN_HAND) /* True, but it lies in play. */
+        found[NO_TARGET] = GAMES_ERR_WRONG_ANSWER;
+    for (bang_verb verb = BANG_VERB_USE; verb <= BANG_VERB_USE_AT_CARD; verb++)
+        try_verb(game, (bang_move){.verb = verb, .card = card}, found);
+    for (int i = 0; i <= NO_TARGET; i++)
+        if (found[i] != GAMES_OK)
+            return reasons(found, names, lang);
+    return sentence(GAMES_ERR_NOT_NOW, lang);
+}
+
+static json_t *with_reason(json_t *all, bang_card card, json_t *reason)
+{
+    char name[MAX_MOVE_NAME];
+    bang_card_name(card, name, sizeof name);
+    return with_field(all, name, reason);
+}
+
 static bool is_in(const bang_move *moves, size_t count, bang_card card)
 {
     for (const bang_move *move = moves; move < moves + count; move++)
@@ -73,23 +106,49 @@ static bool is_in(const bang_move *moves, size_t count, bang_card card)
     return false;
 }
 
+/* The caller frees them. NULL if memory runs out. */
+static bang_move *legal_moves(const bang_game *game, int viewer, size_t *count)
+{
+    *count = bang_game_legal(game, viewer, NULL, 0);
+    bang_move *legal = malloc((*count + 1) * sizeof *legal);
+    if (legal != NULL)
+        bang_game_legal(game, viewer, legal, *count);
+    return legal;
+}
+
 json_t *unplayable_cards(const bang_game *game, const json_t *names, const char *lang)
 {
     int seat = bang_game_to_move(game);
-    size_t count = bang_game_legal(game, seat, NULL, 0);
-    bang_move *legal = names != NULL ? malloc(count * sizeof *legal) : NULL;
+    size_t count = 0;
+    bang_move *legal = names != NULL ? legal_moves(game, seat, &count) : NULL;
     if (legal == NULL)
         return NULL;
-    bang_game_legal(game, seat, legal, count);
     bang_card hand[BANG_MAX_CARDS];
     json_t *all = json_object();
-    for (size_t i = 0, held = bang_game_hand(game, seat, seat, hand, BANG_MAX_CARDS); i < held;
-         i++) {
-        char name[MAX_MOVE_NAME];
-        bang_card_name(hand[i], name, sizeof name);
+    for (size_t i = 0, held = bang_game_hand(game, seat, seat, hand, BANG_MAX_CARDS); i < held; i++)
         if (!is_in(legal, count, hand[i]))
-            all = with_field(all, name, reasons(game, hand[i], names, lang));
-    }
+            all = with_reason(all, hand[i], why_not_played(game, hand[i], names, lang));
     free(legal);
+    return all;
+}
+
+json_t *unusable_cards(const bang_game *game, int viewer, const json_t *names, const char *lang)
+{
+    size_t count = 0;
+    bang_move *legal = names != NULL ? legal_moves(game, viewer, &count) : NULL;
+    if (legal == NULL)
+        return NULL;
+    bang_card cards[BANG_MAX_CARDS];
+    json_t *all = json_object();
+    size_t laid = viewer >= 0 ? bang_game_in_play(game, viewer, cards, BANG_MAX_CARDS) : 0;
+    for (size_t i = 0; i < laid; i++)
+        if (bang_kind_is_green(cards[i].kind) && !is_in(legal, count, cards[i]))
+            all = with_reason(all, cards[i],
+                              count > 0 ? why_not_used(game, cards[i], names, lang)
+                                        : sentence(GAMES_ERR_NOT_NOW, lang));
+    free(legal);
+    size_t fresh = bang_game_fresh(game, bang_game_turn(game), cards, BANG_MAX_CARDS);
+    for (size_t i = 0; i < fresh; i++)
+        all = with_reason(all, cards[i], sentence(GAMES_ERR_NOT_READY, lang));
     return all;
 }

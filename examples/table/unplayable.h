@@ -1,4 +1,4 @@
-/* Why a card in a Bang! hand has no move. The library is asked about every way to use it. */
+/* Why a card of a Bang! player has no move. The library is asked about every way to use it. */
 #ifndef TABLE_UNPLAYABLE_H
 #define TABLE_UNPLAYABLE_H
 
@@ -8,5 +8,8 @@
 /* For each such card of the seat to move, by its name, the reasons, one a line. `names` are the
  * seats'. A new reference, or NULL if memory runs out. */
 json_t *unplayable_cards(const bang_game *game, const json_t *names, const char *lang);
+
+/* The same for the green cards in front of `viewer`, and for anybody's that are not ready. */
+json_t *unusable_cards(const bang_game *game, int viewer, const json_t *names, const char *lang);
 
 #endif

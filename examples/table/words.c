@@ -78,6 +78,28 @@ static json_t *ship_titles(teller *self, const bs_game *game, const char *lang)
     return all;
 }
 
+static json_t *goals(const bang_game *game, const char *lang)
+{
+    json_t *all = json_object();
+    for (bang_role role = 1; bang_role_name(role) != NULL; role++)
+        if (bang_game_role_count(game, role) > 0)
+            all = with_field(all, bang_role_name(role),
+                             json_string(bang_game_role_help(game, role, lang)));
+    return all;
+}
+
+static json_t *with_bang_words(json_t *all, const bang_game *game, int viewer, const char *lang)
+{
+    all = with_field(all, "goals", goals(game, lang));
+    if (bang_game_has_dodge_city(game))
+        all = with_field(all, "unusable",
+                         unusable_cards(game, viewer, json_object_get(all, "names"), lang));
+    if (viewer >= 0 && viewer == bang_game_to_move(game))
+        all = with_field(all, "unplayable",
+                         unplayable_cards(game, json_object_get(all, "names"), lang));
+    return all;
+}
+
 /* Its voice is NULL if memory runs out. */
 static teller teller_for(const seating *plan, const games_state *state, int viewer,
                          const char *lang)
@@ -114,9 +136,8 @@ json_t *position_words(const seating *plan, const games_state *state, int viewer
     if (battleship != NULL)
         all = with_field(all, "ship_titles", ship_titles(&told, battleship, lang));
     const bang_game *bang = bang_game_from_const_state(state);
-    if (bang != NULL && viewer >= 0 && viewer == bang_game_to_move(bang))
-        all = with_field(all, "unplayable",
-                         unplayable_cards(bang, json_object_get(all, "names"), lang));
+    if (bang != NULL)
+        all = with_bang_words(all, bang, viewer, lang);
     return finish(&told, all);
 }
 

@@ -24,6 +24,7 @@ foreach name : [
   'people',
   'invitation',
   'teaching',
+  'dodge_city',
   'secrecy',
   'storage',
   'limits',

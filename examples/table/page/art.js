@@ -3,6 +3,8 @@
 import { find, h } from './dom.js';
 
 const SHEETS = /** @type {const} */ (['icons', 'cards', 'emblems', 'covers']);
+/** An expansion's file adds drawings to those sheets. */
+const FILES = [...SHEETS, 'dodge-city'];
 
 /** @param {string} sheet */
 async function loadSheet(sheet) {
@@ -14,7 +16,7 @@ async function loadSheet(sheet) {
 }
 
 export function loadArt() {
-  return Promise.all(SHEETS.map(loadSheet));
+  return Promise.all(FILES.map(loadSheet));
 }
 
 /** @type {(sheet: (typeof SHEETS)[number], name: string) => import('./dom.js').Shape} */

@@ -5,7 +5,7 @@ import { t } from './language.js';
 import { explained } from './tip.js';
 
 /** @import { Props } from './dom.js' */
-/** @import { Catalog } from './types.js' */
+/** @import { Catalog, Table } from './types.js' */
 
 /** @type {Record<string, string>} */
 const SUIT_SIGNS = { C: '♣', D: '♦', H: '♥', S: '♠' };
@@ -26,6 +26,16 @@ export function entryOf(catalog, card) {
 }
 
 /**
+ * A role's title, and its goal at this table.
+ * @param {{ catalog: Catalog, table: Table }} scene
+ * @param {string} role
+ */
+export function roleOf({ catalog, table }, role) {
+  const { title, help } = catalog.bang.roles[role];
+  return { title, help: table.goals?.[role] ?? help };
+}
+
+/**
  * @param {Catalog} catalog
  * @param {string} card
  * @param {string} [why] Why it has no move.
@@ -42,10 +52,10 @@ export function explainCard(catalog, card, why) {
  */
 export function face(catalog, card) {
   const { kind, rank, suit } = parts(card);
-  const { title, blue, range } = entryOf(catalog, card);
+  const { title, blue, green, range } = entryOf(catalog, card);
   return h(
     'span.face',
-    { key: card, is: { blue, long: title.length > 8 } },
+    { key: card, is: { blue, green, long: title.length > 8 } },
     h('span.index', { 'data-suit': suit }, rank, art('icons', `suit-${suit}`)),
     !!range && h('span.range', {}, String(range)),
     h('span.picture', {}, art('cards', kind)),
@@ -64,10 +74,10 @@ export function back() {
  * @param {Props} [props]
  */
 export function chip(catalog, card, props) {
-  const is = { blue: entryOf(catalog, card).blue };
+  const { blue, green } = entryOf(catalog, card);
   return h(
     'button.chip',
-    { key: card, is, ...explainCard(catalog, card), ...props },
+    { key: card, is: { blue, green }, ...explainCard(catalog, card), ...props },
     art('cards', parts(card).kind),
   );
 }

@@ -1,6 +1,6 @@
 // The cards that belong to no seat, and the rows of cards to choose from.
-import { back, explainCard, face } from './bang-card.js';
-import { aimedAt } from './bang-moves.js';
+import { back, explainCard, face, roleOf } from './bang-card.js';
+import { aimedAt, choosable } from './bang-moves.js';
 import { art } from './art.js';
 import { group } from './controls.js';
 import { NARROW, h, times } from './dom.js';
@@ -12,28 +12,23 @@ import { explained } from './tip.js';
 
 /**
  * @param {BangScene} scene
- * @param {'hand' | 'offered'} row
+ * @param {'hand' | 'offered' | 'laid'} row
  * @param {string[]} cards
  */
 export function cardRow(scene, row, cards) {
-  const { catalog, view, table, hint } = scene;
-  const inUse = (row === 'offered') === view.offered_count > 0;
+  const { catalog, view, table } = scene;
   const buttons = cards.map((card, i) => {
-    const place = `${row} ${i}`;
-    const playable = inUse && scene.moves.some((move) => move.card === card);
+    const choice = choosable(scene, { row, card }, row === 'laid' ? 0 : i);
     return h(
       'button.card',
       {
         key: card,
-        ...explainCard(catalog, card, playable ? undefined : table.unplayable?.[card]),
-        'aria-pressed': playable ? scene.chosen?.place === place : null,
-        'aria-disabled': !playable,
-        'data-card': playable && card,
-        'data-home': playable,
-        'data-hinted':
-          playable && scene.moves.some((move) => move.name === hint && move.card === card),
-        is: { idle: !playable && view.legal.length > 0 },
-        onclick: (/** @type {MouseEvent} */ event) => playable && scene.choose(card, place, event),
+        ...explainCard(catalog, card, choice ? undefined : table.unplayable?.[card]),
+        ...choice,
+        'aria-disabled': !choice,
+        'data-card': !!choice && card,
+        'data-home': !!choice,
+        is: { idle: !choice && view.legal.length > 0 },
       },
       face(catalog, card),
     );
@@ -68,11 +63,11 @@ function pile(scene, target, { title, count, top }) {
 }
 
 /** @param {BangScene} scene */
-function roles({ catalog, view }) {
-  const items = Object.entries(view.role_count)
+function roles(scene) {
+  const items = Object.entries(scene.view.role_count)
     .filter(([, count]) => count > 0)
     .map(([role, count]) => {
-      const { title, help } = catalog.bang.roles[role];
+      const { title, help } = roleOf(scene, role);
       return h('button', explained(`${title} × ${count}`, help), art('emblems', role), `×${count}`);
     });
   return group('div.roles', t.bang.roles, items);

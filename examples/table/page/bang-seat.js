@@ -1,6 +1,6 @@
 // One seat at the Bang! table.
-import { chip, explainCard, face } from './bang-card.js';
-import { aimedAt } from './bang-moves.js';
+import { chip, explainCard, face, roleOf } from './bang-card.js';
+import { aimedAt, choosable } from './bang-moves.js';
 import { art } from './art.js';
 import { group } from './controls.js';
 import { h, times } from './dom.js';
@@ -14,8 +14,8 @@ import { explained } from './tip.js';
  * @param {BangScene} scene
  * @param {string | null} role
  */
-function badge({ catalog }, role) {
-  const { title, help } = role ? catalog.bang.roles[role] : t.bang.secretRole;
+function badge(scene, role) {
+  const { title, help } = role ? roleOf(scene, role) : t.bang.secretRole;
   return h(
     'button.role',
     { key: role, is: { secret: !role }, ...explained(title, help) },
@@ -55,6 +55,47 @@ function change({ table, fresh }, index) {
 }
 
 /**
+ * A card in play: a target, a green card to use, or else one that explains itself.
+ * @param {BangScene} scene
+ * @param {number} index
+ * @param {string} card
+ */
+function laidChip(scene, index, card) {
+  const { catalog, table, view } = scene;
+  const fresh = view.seats[index].fresh.includes(card);
+  const aim = aimedAt(scene, `${index} ${card}`);
+  const choice = index === view.to_move ? choosable(scene, { row: 'laid', card }) : undefined;
+  const why = !aim && (fresh || index === table.viewer) ? table.unusable?.[card] : undefined;
+  return chip(catalog, card, {
+    ...explainCard(catalog, card, why),
+    'data-fresh': fresh,
+    ...(aim ?? choice),
+  });
+}
+
+/**
+ * The ability that Vera Custer has copied; and this seat's own, while she may choose it.
+ * @param {BangScene} scene
+ * @param {number} index
+ */
+function abilities({ catalog, view, next }, index) {
+  const { character, copies } = view.seats[index];
+  const { characters } = catalog.bang;
+  const isOnOffer = next.some(({ verb, target }) => verb === 'copy' && target === String(index));
+  return [
+    copies &&
+      h(
+        'button.copies',
+        explained(`${t.bang.copies} ${characters[copies].title}`, characters[copies].help),
+        h('small', {}, t.bang.copies),
+        art('emblems', copies),
+        h('span', {}, characters[copies].title),
+      ),
+    isOnOffer && h('p.on-offer', {}, characters[character]?.help),
+  ];
+}
+
+/**
  * @param {BangScene} scene
  * @param {number} index
  * @param {import('./dom.js').Child} role
@@ -68,9 +109,7 @@ function belongings(scene, index, role) {
     ...explained(words.inHand, words.cards(seat.hand_count)),
     ...aimedAt(scene, `${index} hand`),
   };
-  const inPlay = seat.in_play.map((card) =>
-    chip(catalog, card, aimedAt(scene, `${index} ${card}`)),
-  );
+  const inPlay = seat.in_play.map((card) => laidChip(scene, index, card));
   const shown = (index === table.viewer ? [] : (seat.hand ?? [])).map((card) =>
     h('button.card', { key: card, ...explainCard(catalog, card) }, face(catalog, card)),
   );
@@ -135,7 +174,10 @@ export function seatPanel(scene, index, place) {
     Boolean,
   );
   // Once a role is out for all to see, it is spelled out.
-  const isNamed = view.over || is.dead || (seat.hand && !is.own);
+  const isOpen = seat.hand || view.seats.every((each) => each.role);
+  const isNamed = view.over || is.dead || (isOpen && !is.own);
+  // A dead seat holds its cards until its heirs have shared them.
+  const hasKit = seat.alive || seat.hand_count + seat.in_play.length > 0;
   const role = isNamed && seat.role && h('p.was', {}, catalog.bang.roles[seat.role].title);
   return h(
     'section.seat',
@@ -149,7 +191,8 @@ export function seatPanel(scene, index, place) {
     h('div.who', {}, h('h2', {}, h('span', {}, name), machine), h('p', {}, character.title)),
     badge(scene, seat.role),
     h('div.vitals', {}, bullets(seat), seat.alive && reach(seat)),
-    seat.alive ? belongings(scene, index, role) : role,
+    hasKit ? belongings(scene, index, role) : role,
+    abilities(scene, index),
     change(scene, index),
     aim && h('button.aim', aim, art('icons', 'sight')),
   );

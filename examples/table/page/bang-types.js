@@ -11,6 +11,8 @@
  * @property {string[] | null} hand
  * @property {string[]} known
  * @property {string[]} in_play
+ * @property {string[]} fresh
+ * @property {string | null} copies
  * @property {number} range
  * @property {number | null} distance
  */
@@ -31,11 +33,16 @@
 /** @typedef {import('./types.js').Scene<BangView> & Choice} BangScene */
 
 /**
+ * A card of the hand, of those on offer or of those laid in play; or else the seat's ability.
+ * @typedef {{ row: 'hand' | 'offered' | 'laid' | 'ability', card: string | null }} Source
+ */
+
+/**
  * A move's name, taken apart.
  * @typedef {object} Move
  * @property {string} name
  * @property {string} verb
- * @property {string | null} card The card to choose first.
+ * @property {Source | null} source What to choose first.
  * @property {string | null} target What to click then: `2`, `2 hand`, `2 barrel:QS`, `deck` or
  *   `discard`.
  */
@@ -45,8 +52,8 @@
  * @typedef {object} Choice
  * @property {Move[]} moves Every legal move.
  * @property {Move[]} next Those that one more click plays.
- * @property {{ card: string, place: string } | null} chosen
- * @property {(card: string, place: string, event: MouseEvent) => void} choose
+ * @property {Source & { place: number } | null} chosen `place` tells identical cards apart.
+ * @property {(source: Source, place: number, event: MouseEvent) => void} choose
  */
 
 export {};

@@ -1,7 +1,7 @@
 // Bang!: the seats round a table, the question, and the viewer's hand.
-import { entryOf } from './bang-card.js';
+import { entryOf, roleOf } from './bang-card.js';
 import { cardRow, isOfferDocked, middle } from './bang-middle.js';
-import { parseMove } from './bang-moves.js';
+import { choosable, isSame, parseMove } from './bang-moves.js';
 import { bullets, seatPanel } from './bang-seat.js';
 import { art } from './art.js';
 import { button, moveLabel } from './controls.js';
@@ -26,25 +26,30 @@ const PLACES = {
  * The bar, with a button for each move that has nothing on a seat to click.
  * @param {BangScene} scene
  */
-function prompt({ next, table, control, prompt }) {
+function prompt(scene) {
+  const { next, table, control, prompt } = scene;
   const loose = next.filter((move) => !/^\d/.test(move.target ?? ''));
-  const confirm = loose.flatMap(({ card, name }) =>
-    card ? [button('.primary.confirm', control(name), moveLabel(table.labels[name]))] : [],
+  const confirm = loose.flatMap(({ source, name }) =>
+    source ? [button('.primary.confirm', control(name), moveLabel(table.labels[name]))] : [],
   );
+  const ability = choosable(scene, { row: 'ability', card: null });
   return prompt(
-    loose.flatMap(({ card, name }) => (card ? [] : [name])),
-    confirm,
+    loose.flatMap(({ source, name }) => (source ? [] : [name])),
+    [confirm, ability && confirm.length === 0 && button('.ability', ability, t.bang.useAbility)],
   );
 }
 
 /**
- * What the chosen card does, or else what the viewer is playing for.
+ * What the chosen card or ability does, or else what the viewer is playing for.
  * @param {BangScene} scene
  * @param {BangSeat} seat
  */
-function reminder({ catalog, chosen, next }, seat) {
+function reminder(scene, seat) {
+  const { catalog, chosen, next } = scene;
   if (chosen) {
-    const { title, help } = entryOf(catalog, chosen.card);
+    const { title, help } = chosen.card
+      ? entryOf(catalog, chosen.card)
+      : catalog.bang.characters[seat.copies ?? seat.character];
     const aiming = next.some((move) => move.target !== null);
     return h(
       'div.reminder',
@@ -54,7 +59,7 @@ function reminder({ catalog, chosen, next }, seat) {
   }
   const { role } = seat;
   if (!role) return null;
-  const { title, help } = catalog.bang.roles[role];
+  const { title, help } = roleOf(scene, role);
   return h(
     'div.reminder',
     {},
@@ -64,8 +69,30 @@ function reminder({ catalog, chosen, next }, seat) {
   );
 }
 
+/**
+ * The hand, and beside it the green cards that can be used now, since the dock may hide their seat.
+ * @param {BangScene} scene
+ * @param {BangSeat} seat
+ */
+function withinReach(scene, { hand, in_play: laid }) {
+  const usable = laid.filter((card) => choosable(scene, { row: 'laid', card }));
+  return h(
+    'div.within-reach',
+    {},
+    usable.length > 0 &&
+      h(
+        'div.mat',
+        {},
+        cardRow(scene, 'laid', usable),
+        h('small', { 'aria-hidden': true }, t.bang.rows.laid),
+      ),
+    hand?.length ? cardRow(scene, 'hand', hand) : h('p.no-cards', {}, t.bang.emptyHand),
+  );
+}
+
 /** @param {Scene<BangView>} scene */
-function briefing({ catalog, view, table }) {
+function briefing(scene) {
+  const { catalog, view, table } = scene;
   const seat = view.seats[table.viewer ?? -1];
   if (!seat?.role) return null;
   /** @type {(label: string, emblem: string, entry?: Entry, ...more: Child[]) => Child} */
@@ -82,7 +109,7 @@ function briefing({ catalog, view, table }) {
   return h(
     'ul.identity',
     { 'data-say': true },
-    part(t.bang.yourRole, seat.role, catalog.bang.roles[seat.role]),
+    part(t.bang.yourRole, seat.role, roleOf(scene, seat.role)),
     part(
       t.bang.yourCharacter,
       seat.character,
@@ -93,14 +120,22 @@ function briefing({ catalog, view, table }) {
 }
 
 /**
- * An attack can be met in one click, since the first card that answers it starts out chosen.
+ * An attack can be met in one click, since the first card that answers it starts out chosen,
+ * unless there are several kinds to choose from.
  * @param {Scene<BangView>} scene
  * @param {Move[]} moves
  */
-function firstAnswer({ view, table }, moves) {
-  const card = moves.find((move) => move.verb === 'answer' && move.card)?.card;
-  return card ? { card, place: `hand ${view.seats[table.viewer ?? 0].hand?.indexOf(card)}` } : null;
+function firstAnswer({ catalog, view, table }, moves) {
+  const answers = moves.flatMap(({ verb, source }) =>
+    verb === 'answer' && source ? [source] : [],
+  );
+  if (new Set(answers.map(({ card }) => entryOf(catalog, card ?? ''))).size !== 1) return null;
+  const [{ row, card }] = answers;
+  const hand = view.seats[table.viewer ?? 0].hand ?? [];
+  return { row, card, place: row === 'hand' ? hand.indexOf(card ?? '') : 0 };
 }
+
+const showTarget = () => find('[data-target]')?.scrollIntoView({ block: 'nearest' });
 
 /** @returns {Board<BangView>} */
 export function bangBoard() {
@@ -115,18 +150,22 @@ export function bangBoard() {
   function choiceIn(scene) {
     const moves = scene.view.legal.map((name) => parseMove(name, scene.view));
     const now = `${scene.table.position} ${scene.table.viewer} ${scene.draft?.moves} ${moves.length}`;
-    if (now !== chosenAt) chosen = firstAnswer(scene, moves);
+    if (now !== chosenAt) {
+      chosen = firstAnswer(scene, moves);
+      // A Brawl goes round the table, and a phone shows only a part of that.
+      if (moves.some(({ verb }) => verb === 'take')) queueMicrotask(showTarget);
+    }
     chosenAt = now;
     return {
       moves,
       chosen,
-      next: moves.filter((move) => move.card === null || move.card === chosen?.card),
-      choose(card, place, { detail: clicks }) {
-        chosen = chosen?.place === place && clicks === 1 ? null : { card, place };
+      next: moves.filter((move) => move.source === null || isSame(move.source, chosen)),
+      choose(source, place, { detail: clicks }) {
+        const again = isSame(chosen, source) && chosen?.place === place;
+        chosen = again && clicks === 1 ? null : { ...source, place };
         scene.redraw();
-        const target = find('[data-target]');
-        if (clicks === 0) (target ?? find('.confirm'))?.focus();
-        else target?.scrollIntoView({ block: 'nearest' });
+        if (clicks === 0) (find('[data-target]') ?? find('.confirm'))?.focus();
+        else showTarget();
       },
     };
   }
@@ -156,9 +195,7 @@ export function bangBoard() {
             'div.mine',
             {},
             isOfferDocked(scene) && cardRow(scene, 'offered', view.offered),
-            mine.hand?.length
-              ? cardRow(scene, 'hand', mine.hand)
-              : h('p.no-cards', {}, t.bang.emptyHand),
+            withinReach(scene, mine),
             reminder(scene, mine),
           ),
       ),
@@ -168,16 +205,17 @@ export function bangBoard() {
   return {
     hasSecrets: (view) => !view.open,
     turnOf: (view) => view.turn,
-    // A trade, a cost or the end of a turn can be cancelled until its last card is chosen.
-    keepsDraft: ({ view }) => !!view?.legal.every((move) => move.startsWith('discard ')),
+    // A trade, a cost or the end of a turn can be cancelled until its last card is chosen, and
+    // a Brawl until its first card falls.
+    keepsDraft: ({ view }) => !!view?.legal.every((move) => /^(discard|take) /.test(move)),
     briefing,
     tips: () => t.bang.tips,
     draw,
     onKey(scene, event) {
-      for (const group of ['[data-target]', '.hand button', '.offered button'])
+      for (const group of ['[data-target]', '.within-reach button', '.offered button'])
         arrowsAmong(event, group);
       if (event.key !== 'Escape' || !chosen) return;
-      find('.card[aria-pressed="true"]')?.focus();
+      find(':is(.card, .ability)[aria-pressed="true"]')?.focus();
       chosen = null;
       scene.redraw();
     },

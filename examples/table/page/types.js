@@ -2,7 +2,7 @@
 
 /** @import { Child, Props } from './dom.js' */
 
-/** @typedef {{ title: string, help: string, blue?: boolean, range?: number }} Entry */
+/** @typedef {{ title: string, help: string, blue?: boolean, green?: boolean, range?: number }} Entry */
 /** @typedef {Entry & { name: string, players: number, options: Option[] }} Game */
 
 /**
@@ -60,6 +60,8 @@
  * @property {string} verdict
  * @property {Record<string, string>} labels
  * @property {Record<string, string>} [unplayable]
+ * @property {Record<string, string>} [unusable]
+ * @property {Record<string, string>} [goals]
  * @property {string[]} [ship_titles]
  * @property {string | null} rematch
  * @property {Tokens} [tokens]

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { PHONE, server, visit } from './browser.js';
-import { assertFits, button, focused, isAsked, sees, tabTo, tap } from './player.js';
+import { assertFits, button, focused, follow, isAsked, sees, tabTo } from './player.js';
 
 async function position(seats, step = 'play') {
   return (await server.bang(['Ann', 'Bob', 'Cy', 'Di'], seats, `turn 0 ${step}`, { open: true }))
@@ -11,7 +11,6 @@ async function position(seats, step = 'play') {
 
 const ON_A_PHONE = { ...PHONE, returning: true };
 
-/** Each step is the label of a button to click, or a pattern for what the page must then say. */
 const SCRIPTS = {
   'a shot is dodged, Indians hurt, and a duel is fought': [
     ['hand=bang:5D,indians:KD,duel:JS', 'hand=missed:2S,bang:2C'],
@@ -58,17 +57,7 @@ const SCRIPTS = {
 for (const [name, [seats, step, ...lines]] of Object.entries(SCRIPTS)) {
   test(name, async () => {
     const page = await visit(await position(seats, step), ON_A_PHONE);
-    for (const action of lines.flat()) {
-      await isAsked(page);
-      if (action instanceof RegExp) await sees(page, action);
-      else
-        await tap(
-          page
-            .getByRole('button', { name: action })
-            .and(page.locator('[data-move], [data-card]'))
-            .last(),
-        );
-    }
+    for (const action of lines.flat()) await follow(page, action);
     await assertFits(page);
   });
 }
@@ -101,17 +90,27 @@ test('a tap explains a character or a card in play', async () => {
   assert.match(await page.locator('#tip:visible').textContent(), /one step further/);
 });
 
-test('every card, character and role of the catalog has its drawing', async () => {
+test('every card, character and role of the catalog has a drawing of its own', async () => {
   const { bang } = await (await fetch(`${server.url}api/catalog`)).json();
   const page = await visit(server.url);
   await page.locator('.lobby').waitFor();
-  const drawn = await page.locator('symbol').evaluateAll((all) => all.map((symbol) => symbol.id));
+  const drawn = new Map(
+    await page
+      .locator('symbol')
+      .evaluateAll((all) =>
+        all.map((symbol) => [
+          symbol.id,
+          [...symbol.querySelectorAll('path')].map((path) => path.getAttribute('d')).join(),
+        ]),
+      ),
+  );
   const wanted = [
     ...Object.keys(bang.cards).map((kind) => `cards-${kind}`),
     ...Object.keys({ ...bang.characters, ...bang.roles }).map((name) => `emblems-${name}`),
   ];
   assert.deepEqual(
-    wanted.filter((id) => !drawn.includes(id)),
+    wanted.filter((id) => !drawn.get(id)),
     [],
   );
+  assert.equal(new Set(wanted.map((id) => drawn.get(id))).size, wanted.length);
 });

@@ -1,6 +1,7 @@
 // One process, so that the browser starts once.
 import './games.js';
 import './bang.js';
+import './dodge-city.js';
 import './secrets.js';
 import './table.js';
 import './people.js';

@@ -44,6 +44,19 @@ export async function isAsked(page) {
   return !(await prompt.getAttribute('class', { timeout: 120_000 })).includes('over');
 }
 
+/** A step of a Bang! script: a pattern for what the page must say, or else a button to tap. */
+export async function follow(page, step) {
+  await isAsked(page);
+  if (step instanceof RegExp) return sees(page, step);
+  const live = page.locator('[data-move], [data-card], .ability, .cancel');
+  return tap(
+    page
+      .getByRole('button', { name: step.name ?? step })
+      .and(live)
+      .last(),
+  );
+}
+
 export async function playOut(page, move) {
   while (await isAsked(page)) await move(page);
 }
@@ -55,7 +68,7 @@ export function clickFirstMove(page) {
 /** Plays a card whenever it can, so that games are short. */
 export async function clickBangMove(page) {
   const card = page.locator('[data-card]').first();
-  if ((await card.count()) === 0) return click(page.locator('.buttons [data-move]').last());
+  if ((await card.count()) === 0) return click(page.locator('[data-move]').last());
   if ((await page.locator('.confirm').count()) === 0) await click(card);
   return click(page.locator('[data-target], .confirm').last());
 }

@@ -76,13 +76,20 @@ export class Server {
   }
 
   /** Bang! from a set position: a Sheriff, two Outlaws and a Renegade, each with what it `has`. */
-  bang(seats, has, turn = 'turn 0 play', { open = false, ...fields } = {}, moves = []) {
+  bang(
+    seats,
+    has,
+    turn = 'turn 0 play',
+    { open = false, dodgeCity = false, ...fields } = {},
+    moves = [],
+  ) {
     const lines = [
       ...ROLES.map((role, seat) => `seat ${seat} role=${role} ${has[seat] ?? ''}`),
       'draw beer:6H,duel:8C,saloon:5H,scope:AS,jail:4H,mustang:9H',
       'discard gatling:10H',
     ];
-    return this.tableFrom(`bang(open=${open})`, seats, [...lines, turn, 'moves', ...moves], fields);
+    const spec = `bang(open=${open},dodge_city=${dodgeCity})`;
+    return this.tableFrom(spec, seats, [...lines, turn, 'moves', ...moves], fields);
   }
 
   links(id, tokens) {
