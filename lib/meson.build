@@ -1,5 +1,8 @@
+# As in each_game.h. Each has a folder here, in bot and in tests, and a chapter of words.
+game_names = ['ttt', 'hangman', 'battleship', 'bang', 'mnk']
+
 lib_sources = []
-foreach folder : ['words', 'core', 'ttt', 'hangman', 'battleship', 'bang', 'state', 'bot', 'catalog', 'learn']
+foreach folder : ['words', 'core'] + game_names + ['state', 'bot', 'catalog', 'learn']
   subdir(folder)
 endforeach
 

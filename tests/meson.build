@@ -1,12 +1,8 @@
 # Each folder adds its Criterion suites here: a name, and the sources of one test program.
 suites = {}
 inside_suites = []
-foreach folder : [
+foreach folder : game_names + [
   'core',
-  'ttt',
-  'hangman',
-  'battleship',
-  'bang',
   'state',
   'words',
   'bot',

@@ -73,6 +73,11 @@ typedef enum games_status {
     GAMES_ERR_X_WENT_TWICE = 102,     /**< Tic-tac-toe: X leads by two or more. */
     GAMES_ERR_PLAYED_AFTER_WIN = 103, /**< Tic-tac-toe: a mark was made after a win. */
 
+    /* Since 1.1. The m,n,k game gives tic-tac-toe's four too. */
+    GAMES_ERR_FLOATING_MARK = 104, /**< m,n,k: with gravity, a mark above an empty cell. */
+    GAMES_ERR_COLUMN_FULL = 105,   /**< m,n,k: the column has no empty cell. */
+    GAMES_ERR_NO_MOVE_ORDER = 106, /**< m,n,k: marks that cannot have fallen in turn. */
+
     GAMES_ERR_NOT_A_LETTER = 200,   /**< Hangman: the guess is not one letter. */
     GAMES_ERR_ALREADY_TRIED = 201,  /**< Hangman: the letter was guessed before. */
     GAMES_ERR_NOT_A_WORD = 202,     /**< Hangman: the word is not made of letters. */

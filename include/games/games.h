@@ -9,6 +9,7 @@
 #include <games/core.h>
 #include <games/hangman.h>
 #include <games/learn.h>
+#include <games/mnk.h>
 #include <games/record.h>
 #include <games/state.h>
 #include <games/ttt.h>

@@ -1,7 +1,7 @@
 /** @file
  *  One interface over every game: moves, honest views and events.
  *
- *  A ttt_board, hangman_t, bs_game or bang_game and its games_state are the same object, and each
+ *  A game's own handle, such as a ttt_board, and its games_state are the same object, and each
  *  game's header converts both ways. No call here allocates, but for the constructors and
  *  games_state_apply_logged(). The order of legal moves, playouts and resampling are the same on
  *  every platform, but are fixed within a version only. */
@@ -52,13 +52,13 @@ void games_state_free(games_state *state);
  *  A hangman game's dictionary is not compared. */
 bool games_state_equal(const games_state *a, const games_state *b);
 
-/** The game's name: "ttt", "hangman", "battleship" or "bang". */
+/** The game's name, as in its spec: "ttt", "bang" and so on. */
 const char *games_state_game(const games_state *state);
 
 /** The spec, with every option that is not a secret. */
 size_t games_state_spec(const games_state *state, char *buffer, size_t size);
 
-/** How many moves have been played. The marks of a tic-tac-toe board all count. */
+/** How many moves have been played. The marks of a board that was set out all count. */
 size_t games_state_moves(const games_state *state);
 
 /** A capacity that is enough for games_state_legal() during the whole game. */

@@ -9,13 +9,7 @@
 
 #include <stdlib.h>
 
-/* A game that is not listed has only random moves, at every level. */
-static const games_strategy *const strategies[] = {
-    [GAMES_TTT] = &ttt_strategy,
-    [GAMES_HANGMAN] = &hangman_strategy,
-    [GAMES_BATTLESHIP] = &bs_strategy,
-    [GAMES_BANG] = &bang_strategy,
-};
+static const games_strategy *const strategies[] = {EACH_GAME(LIST_PART, strategy)};
 
 struct games_bot {
     games_level level;
@@ -65,7 +59,7 @@ games_status games_bot_choose(games_bot *bot, const games_state *state, uint64_t
                                .rng = games_rng_seed(seed, GAMES_RNG_BOT)};
     if (decision.legal_count == 0)
         return GAMES_ERR_GAME_OVER;
-    bool has_strategy = state->game < COUNT_OF(strategies) && strategies[state->game] != NULL;
+    bool has_strategy = strategies[state->game]->normal != NULL;
     if (bot->level != LEVEL_RANDOM && has_strategy && decision.legal_count > 1)
         return think(bot, &decision, action);
     *action = bot->legal[games_rng_below(&decision.rng, (uint32_t)decision.legal_count)];

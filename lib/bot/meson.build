@@ -1,4 +1,4 @@
-lib_sources += files('bot.c', 'levels.c', 'ttt.c')
-subdir('hangman')
-subdir('battleship')
-subdir('bang')
+lib_sources += files('bot.c', 'levels.c')
+foreach game : game_names
+  subdir(game)
+endforeach

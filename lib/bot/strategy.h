@@ -21,6 +21,7 @@ typedef struct games_decision {
 /* It fails only if memory runs out. */
 typedef games_status games_chooser(games_decision *decision, games_action *action);
 
+/* With no choosers, the game has only random moves, at every level. */
 typedef struct games_strategy {
     games_chooser *normal;
     games_chooser *hard;
@@ -28,7 +29,7 @@ typedef struct games_strategy {
     void (*release)(void *scratch); /* Frees what the scratch points to. May be NULL. */
 } games_strategy;
 
-extern const games_strategy ttt_strategy, hangman_strategy, bs_strategy, bang_strategy;
+EACH_GAME(DECLARE_PART, strategy)
 
 /* The best of the moves offered so far, with ties broken uniformly at random. */
 typedef struct games_best {

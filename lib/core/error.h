@@ -7,7 +7,7 @@
 /* Reports a status with its usual message, or clears the error for GAMES_OK. Returns the status. */
 games_status games_report(games_error *error, games_status status);
 
-/* Reports a status with a phrase of the "error" chapter. Returns the status. */
+/* Reports a status with a phrase: "error.NAME", or a game's own "GAME.error.NAME". Returns it. */
 games_status games_fail(games_error *error, games_status status, const char *key,
                         const games_slot *slots);
 

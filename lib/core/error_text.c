@@ -50,15 +50,27 @@ static bool fits(const char *text, const char *pattern, match *found)
     }
 }
 
-static bool find_in(const char *chapter, const char *message, match *found)
+/* Among the phrases of a chapter whose keys start with `prefix`. */
+static bool find_in(const char *chapter, const char *prefix, const char *message, match *found)
 {
     const games_phrase *phrase = games_chapter_of(games_book_for(NULL), games_span_of(chapter));
     for (; phrase->key != NULL; phrase++) {
-        if (fits(message, phrase->text, found)) {
+        if (strncmp(phrase->key, prefix, strlen(prefix)) == 0 &&
+            fits(message, phrase->text, found)) {
             found->key = games_key_of("%s.%s", chapter, phrase->key);
             return true;
         }
     }
+    return false;
+}
+
+static bool find(const char *message, match *found)
+{
+    if (find_in("status", "", message, found) || find_in("error", "", message, found))
+        return true;
+    for (const games_chapter *own = games_book_for(NULL)->chapters; own->name != NULL; own++)
+        if (find_in(own->name, "error.", message, found))
+            return true;
     return false;
 }
 
@@ -72,7 +84,7 @@ static void translate(const games_error *error, const games_phrasebook *book, ga
 
     match found;
     const char *reason = games_status_text(error->status, book->code);
-    if (find_in("status", safe, &found) || find_in("error", safe, &found)) {
+    if (find(safe, &found)) {
         for (games_slot *slot = found.slots; slot->name != NULL; slot++)
             if (strcmp(slot->name, "reason") == 0)
                 slot->text = games_span_of(reason);

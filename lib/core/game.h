@@ -3,6 +3,7 @@
 #define LIB_CORE_GAME_H
 
 #include "core/base.h"
+#include "each_game.h"
 
 /* Declared here and not included, so that a game's rules see no text or JSON. */
 struct games_event;
@@ -16,7 +17,8 @@ struct games_span;
 struct games_writer;
 
 /* Indexes into the table in state/catalog.c. */
-typedef enum games_id { GAMES_TTT, GAMES_HANGMAN, GAMES_BATTLESHIP, GAMES_BANG } games_id;
+#define LIST_ID(unused, id, name, prefix) id,
+typedef enum games_id { EACH_GAME(LIST_ID, ) } games_id;
 
 /* Bounds for every game, so that the common code can work on the stack. */
 enum {

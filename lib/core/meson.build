@@ -1,5 +1,6 @@
 lib_sources += files(
   'bits.c',
+  'cell.c',
   'choices.c',
   'error.c',
   'error_text.c',

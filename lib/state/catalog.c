@@ -9,14 +9,9 @@
 
 #include <stdlib.h>
 
-extern const games_ops ttt_ops, hangman_ops, bs_ops, bang_ops;
+EACH_GAME(DECLARE_PART, ops)
 
-const games_ops *const games_catalog[] = {
-    [GAMES_TTT] = &ttt_ops,
-    [GAMES_HANGMAN] = &hangman_ops,
-    [GAMES_BATTLESHIP] = &bs_ops,
-    [GAMES_BANG] = &bang_ops,
-};
+const games_ops *const games_catalog[] = {EACH_GAME(LIST_PART, ops)};
 
 const char *games_default_spec(size_t index)
 {

@@ -1,16 +1,11 @@
 /* The view and the events as JSON. */
 #include "ttt/text.h"
 
+#include "core/cell.h"
 #include "core/json.h"
 
 const char *const ttt_event_names[] = {
     [TTT_EVENT_MOVE] = "move", [TTT_EVENT_WIN] = "win", [TTT_EVENT_DRAW] = "draw"};
-
-static void write_cell_fields(ttt_cell cell, games_writer *out)
-{
-    games_json_int(out, "row", cell.row);
-    games_json_int(out, "column", cell.column);
-}
 
 void ttt_write_json(const games_state *state, int viewer, games_writer *out)
 {
@@ -30,7 +25,7 @@ void ttt_write_json(const games_state *state, int viewer, games_writer *out)
     games_json_array(out, "winning_cells");
     for (size_t i = 0; i < count; i++) {
         games_json_object(out, NULL);
-        write_cell_fields(cells[i], out);
+        games_json_cell(out, cells[i].row, cells[i].column);
         games_json_end_object(out);
     }
     games_json_end_array(out);
@@ -56,5 +51,5 @@ void ttt_read_json(games_state *state, const games_source *source, const games_f
 
 void ttt_write_event_json(const games_event *event, games_writer *out)
 {
-    write_cell_fields(ttt_cell_at(event->value), out);
+    games_json_cell(out, ttt_cell_at(event->value).row, ttt_cell_at(event->value).column);
 }

@@ -1,6 +1,7 @@
 /* Boards, set-up lines and move names as text. */
 #include "ttt/text.h"
 
+#include "core/cell.h"
 #include "core/error.h"
 #include "core/lines.h"
 
@@ -55,21 +56,13 @@ void ttt_write_action(games_action action, games_writer *out)
 {
     ttt_cell cell;
     if (ttt_cell_from_action(action, &cell) == GAMES_OK)
-        games_write_format(out, "%d,%d", cell.row, cell.column);
+        games_write_cell(out, cell.row, cell.column);
 }
 
 games_status ttt_parse_action(const games_span *name, games_action *action)
 {
-    games_span after_comma = *name;
-    games_span before_comma;
-    uint64_t row;
-    uint64_t column;
-    if (!games_span_split(&after_comma, ',', &before_comma) ||
-        !games_span_number(games_span_trim(before_comma), INT32_MAX, &row) ||
-        !games_span_number(games_span_trim(after_comma), INT32_MAX, &column))
-        return GAMES_ERR_NOT_A_MOVE;
-    if (row >= TTT_SIDE || column >= TTT_SIDE)
-        return GAMES_ERR_OFF_BOARD;
-    *action = ttt_cell_to_action((ttt_cell){(int)row, (int)column});
+    ttt_cell cell;
+    TRY(games_parse_cell(*name, TTT_SIDE, &cell.row, &cell.column));
+    *action = ttt_cell_to_action(cell);
     return GAMES_OK;
 }

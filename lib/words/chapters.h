@@ -2,6 +2,7 @@
 #ifndef LIB_WORDS_CHAPTERS_H
 #define LIB_WORDS_CHAPTERS_H
 
+#include "each_game.h"
 #include "words/phrasebook.h"
 
 #include <stddef.h>
@@ -11,14 +12,13 @@
     use(lang, common)                                                                              \
     use(lang, status)                                                                              \
     use(lang, error)                                                                               \
-    use(lang, ttt)                                                                                 \
-    use(lang, hangman)                                                                             \
-    use(lang, battleship)                                                                          \
-    use(lang, bang)                                                                                \
-    use(lang, bang_cards)
+    use(lang, bang_cards)                                                                          \
+    EACH_GAME(use##_OF_GAME, lang)
 // clang-format on
 
 #define DECLARE_CHAPTER(lang, name) extern const games_phrase games_##lang##_##name[];
 #define LIST_CHAPTER(lang, name) {#name, games_##lang##_##name},
+#define DECLARE_CHAPTER_OF_GAME(lang, id, name, prefix) DECLARE_CHAPTER(lang, name)
+#define LIST_CHAPTER_OF_GAME(lang, id, name, prefix) LIST_CHAPTER(lang, name)
 
 #endif

@@ -34,6 +34,8 @@ GAMES = [
     ("Battleship: playout", "playout", "battleship", "battleship", "games", 1 / 2),
     ("Bang!, five players: legal and apply", "loop", "bang(players=5)", "battleship", "moves",
      1 / 20),
+    ("Five in a row: legal and apply", "loop", "mnk", "mnk", "games", 1 / 20),
+    ("Five in a row: playout", "playout", "mnk", "mnk", "games", 1 / 2),
 ]
 # A step of a batch is set against the yardstick's moves.
 BATCHES = [

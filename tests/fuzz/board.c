@@ -35,6 +35,23 @@ static void check_board(const ttt_board *board, const char *source)
     free(text);
 }
 
+/* The size of the input picks the rules. */
+static void check_mnk(const char *source, size_t size)
+{
+    games_error error = stale_error();
+    mnk_board *board = mnk_board_parse(source, 2 + (int)(size / 2 % 3), size % 2, &error);
+    check_outcome(board, &error);
+    if (board == NULL)
+        return;
+    REQUIRE(mnk_board_moves(board) == count_marks(source, "XxOo"));
+    games_record *record = games_record_new(mnk_board_as_state(board), NULL);
+    REQUIRE(record != NULL);
+    play_on(record);
+    check_round_trip(record);
+    games_record_free(record);
+    mnk_board_free(board);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     char *text = as_string(data, size);
@@ -46,6 +63,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     else
         REQUIRE(error.line > 0 || error.status == GAMES_ERR_TOO_LARGE);
     ttt_board_free(board);
+    check_mnk(text, size);
     free(text);
     return 0;
 }

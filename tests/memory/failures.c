@@ -207,6 +207,17 @@ Test(allocation_failure, in_bots)
     in_every_game(play_hard);
 }
 
+static games_status typed_mnk(const char *text)
+{
+    mnk_board *boards[3] = {0};
+    if (made(boards[0] = mnk_board_new(7, 6, 4, true, &error)) &&
+        made(boards[1] = mnk_board_parse(text, 3, true, &error)))
+        made(boards[2] = mnk_board_clone(boards[1], &error));
+    for (int i = 0; i < 3; i++)
+        mnk_board_free(boards[i]);
+    return error.status;
+}
+
 static games_status typed_ttt(const char *text)
 {
     ttt_board *boards[4] = {0};
@@ -276,6 +287,7 @@ static games_status typed_bang(const char *name)
 
 Test(allocation_failure, in_each_games_own_constructors)
 {
+    fail_each_allocation(typed_mnk, "O###/X##X");
     fail_each_allocation(typed_ttt, "X##/###/###");
     fail_each_allocation(typed_hangman, "maison\nordinateur\nélèves\nmaison\njardin\n");
     fail_each_allocation(typed_battleship, "Dinghy");

@@ -25,6 +25,8 @@ static const char *const specs[] = {
     "bang(players=4,open=true)",
     "bang(players=5)",
     "bang(players=7)",
+    "mnk(width=9,height=8)",
+    "mnk(width=7,height=6,line=4,gravity=true)",
 };
 
 /* The wide ones catch a seed that passes through a 32-bit or a signed type. */

@@ -21,13 +21,15 @@ Test(spec, the_library_lists_each_game_with_its_defaults)
         {"ttt", "ttt"},
         {"hangman", "hangman(lang=en,difficulty=normal,tries=8)"},
         {"battleship", "battleship(players=2,width=10,height=10,fleet=5;4;3;3;2,repeats=false)"},
-        {"bang", "bang(players=4,open=false,sid=true)"}};
-    for (size_t i = 0; i < 4; i++) {
+        {"bang", "bang(players=4,open=false,sid=true)"},
+        {"mnk", "mnk(width=15,height=15,line=5,gravity=false)"}};
+    const size_t count = sizeof specs / sizeof *specs;
+    for (size_t i = 0; i < count; i++) {
         cr_assert_str_eq(games_default_spec(i), specs[i][1]);
         cr_assert_str_eq(spec_of(specs[i][0]), specs[i][1]);
         cr_assert_str_eq(spec_of(specs[i][1]), specs[i][1]);
     }
-    cr_assert_null(games_default_spec(4));
+    cr_assert_null(games_default_spec(count));
 }
 
 Test(spec, case_spaces_and_order_play_no_part)

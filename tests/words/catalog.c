@@ -16,7 +16,8 @@ static bool is_taken(bool of_bot, const char *owner, const char *option, const c
     else
         games_state_free(games_state_new(spec, 1, &error));
     /* A value may be in range, and still clash with another option's default. */
-    return error.status == GAMES_OK || error.status == GAMES_ERR_FLEET_TOO_BIG;
+    return error.status == GAMES_OK || error.status == GAMES_ERR_FLEET_TOO_BIG ||
+           strstr(error.message, "the longer side") != NULL;
 }
 
 static void check_option(bool of_bot, const char *owner, games_option option)

@@ -71,30 +71,29 @@ static const char *filled(const char *pattern, const char *reason)
     return formatted("%s%s", text, pattern);
 }
 
-static const games_phrase *errors_of(const games_phrasebook *book)
+static void expect_found_again(const char *lang, const games_chapter *english,
+                               const games_chapter *translated)
 {
-    const games_chapter *chapter = book->chapters;
-    while (strcmp(chapter->name, "error") != 0)
-        chapter++;
-    return chapter->phrases;
+    games_error error = {.status = GAMES_ERR_GAME_OVER};
+    for (const games_phrase *phrase = english->phrases; phrase->key != NULL; phrase++) {
+        if (strcmp(english->name, "error") != 0 && strstr(phrase->key, "error.") != phrase->key)
+            continue;
+        const games_phrase *own = translated->phrases;
+        while (own->key != NULL && strcmp(own->key, phrase->key) != 0)
+            own++;
+        cr_assert_not_null(own->key, "%s", phrase->key);
+        snprintf(error.message, sizeof error.message, "%s",
+                 filled(phrase->text, games_status_message(error.status)));
+        cr_expect_str_eq(in_language(&error, lang),
+                         filled(own->text, games_status_text(error.status, lang)));
+    }
 }
 
 /* An error holds only its English message, so a pattern must not match another's. */
 Test(errors, are_each_found_again_from_their_english_message)
 {
-    games_error error = {.status = GAMES_ERR_GAME_OVER};
-    for (size_t i = 0; games_phrasebooks[i] != NULL; i++) {
-        const char *lang = games_phrasebooks[i]->code;
-        for (const games_phrase *english = errors_of(games_phrasebooks[0]); english->key != NULL;
-             english++) {
-            const games_phrase *own = errors_of(games_phrasebooks[i]);
-            while (own->key != NULL && strcmp(own->key, english->key) != 0)
-                own++;
-            cr_assert_not_null(own->key, "%s", english->key);
-            snprintf(error.message, sizeof error.message, "%s",
-                     filled(english->text, games_status_message(error.status)));
-            cr_expect_str_eq(in_language(&error, lang),
-                             filled(own->text, games_status_text(error.status, lang)));
-        }
-    }
+    const games_chapter *english = games_phrasebooks[0]->chapters;
+    for (const games_phrasebook *const *book = games_phrasebooks; *book != NULL; book++)
+        for (size_t i = 0; english[i].name != NULL; i++)
+            expect_found_again((*book)->code, &english[i], &(*book)->chapters[i]);
 }

@@ -49,6 +49,7 @@ fixture *open_fixture(size_t game)
     given->bang_setup = bang_setup_new(4, NULL);
     given->bang_game = bang_game_new(4, 1, NULL);
     bang_game_legal(given->bang_game, GAMES_EVERYTHING, &given->move, 1);
+    given->mnk_board = mnk_board_parse("###/O##/XX#", 3, false, NULL);
     return given;
 }
 
@@ -70,6 +71,7 @@ void close_fixture(fixture *given, bool right, const char *call)
     bs_game_free(given->bs_game);
     bang_setup_free(given->bang_setup);
     bang_game_free(given->bang_game);
+    mnk_board_free(given->mnk_board);
     free(given);
 }
 
@@ -97,6 +99,7 @@ bool is_unchanged(const fixture *given, size_t game)
         SAME(, games_state) && SAME(, other_game) && SAME(games_record_state, games_record) &&
         SAME(ttt_board_as_state, ttt_board) && SAME(hangman_as_state, hangman_t) &&
         SAME(bs_game_as_state, bs_game) && SAME(bang_game_as_state, bang_game) &&
+        SAME(mnk_board_as_state, mnk_board) &&
         games_state_equal(games_batch_state(given->games_batch, 0),
                           games_batch_state(fresh->games_batch, 0)) &&
         have_same_builders(given, fresh) &&

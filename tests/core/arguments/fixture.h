@@ -32,6 +32,7 @@ typedef struct fixture {
     bang_setup *bang_setup;
     bang_game *bang_game;
     bang_move move;
+    mnk_board *mnk_board;
 
     /* Where results go. All of it starts as UNWRITTEN. */
     games_error error;

@@ -13,7 +13,8 @@ from pathlib import Path
 
 from values import ACCEPTED, EXTREMES, REFUSALS, SUCCESSES, TEXTS, VALUES
 
-GAME_OF_HEADER = {"ttt": 0, "hangman": 1, "battleship": 2, "bang": 3}
+GAME_LIST = (Path(__file__).resolve().parents[3] / "lib/each_game.h").read_text(encoding="utf-8")
+GAME_OF_HEADER = {name: i for i, name in enumerate(re.findall(r"GAMES_\w+, (\w+),", GAME_LIST))}
 PROLOGUE = """#include "core/arguments/fixture.h"
 #include <criterion/criterion.h>
 #include <limits.h>

@@ -11,6 +11,7 @@ BAD_CELLS = ["{-1, 0}", "{0, -1}", "{26, 0}", "{0, 26}", "{INT_MAX, INT_MAX}", "
 CARD = "(bang_card){BANG_BARREL, 2, BANG_CLUBS}"
 TEXTS = {
     "ttt_board_parse: .*": '"###/###/###"',
+    "mnk_board_parse: .*": '"###/###/###"',
     "hangman_dict_parse: .*": '"garden"',
     "games_record_parse: .*": r'"libgames 1\ngame ttt\nmoves"',
     "games_(state_new(_with_names)?|batch_new): .*": '"ttt"',
@@ -48,6 +49,7 @@ VALUES = {
     ".*event.*: int viewer": ["GAMES_EVERYTHING", "-3", "BANG_MAX_PLAYERS", *EXTREMES],
     ".*: int viewer": ["GAMES_EVERYTHING", "-3", "f->players", *EXTREMES],
     ".*: int (row|column)": ["1", "-1", "3", *EXTREMES],
+    ".*: int line": ["3", "1", "20", *EXTREMES],
     ".*: int diagonal": ["0", "-1", "2", *EXTREMES],
     ".*: int index": ["0", "-1", "5", *EXTREMES],
     "hangman.*: int length": ["6", "0", "33", *EXTREMES],
@@ -67,6 +69,7 @@ VALUES = {
     "games_record_apply: games_action action": ["f->next_action", "GAMES_NO_ACTION", *EXTREMES],
     ".*: games_action action": ["f->action", "GAMES_NO_ACTION", *EXTREMES],
     ".*: ttt_cell cell": ["(ttt_cell){1, 1}", *(f"(ttt_cell){cell}" for cell in BAD_CELLS)],
+    ".*: mnk_cell cell": ["(mnk_cell){1, 1}", *(f"(mnk_cell){cell}" for cell in BAD_CELLS)],
     r".*: bs_coord \w+": ["(bs_coord){5, 5}", *(f"(bs_coord){cell}" for cell in BAD_CELLS)],
     "bs_position_cells: bs_position position": [
         f"(bs_position){{{length}, {{INT_MAX, INT_MAX}}, {orientation}}}"

@@ -38,6 +38,11 @@ static const char *const starts[] = {
      "seat 2 role=outlaw character=suzy_lafayette life=1\n"
      "seat 3 role=renegade character=el_gringo hand=missed:3S,general_store:9C\n"
      "draw beer:7H,missed:2S,bang:3C,bang:4H,indians:KD,bang:5D,gatling:10H\nturn 0 start"),
+    "game mnk(width=9,height=8)",
+    "game mnk(width=7,height=6,line=4,gravity=true)",
+    "game mnk(width=2,height=19,line=19)",
+    "game mnk(width=19,height=2,line=3,gravity=true)\nboard "
+    "##################O/X#################X",
 };
 
 games_record *start_of(const char *lines, uint64_t seed)

@@ -1,0 +1,1 @@
+lib_sources += files('search.c', 'sight.c', 'strategy.c', 'threats.c')

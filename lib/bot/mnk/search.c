@@ -1,0 +1,112 @@
+#include "bot/mnk/search.h"
+
+#include "bot/mnk/threats.h"
+
+/* A win scores WON, and one more for each cell that it leaves empty. */
+enum { WON = 1 << 29, BEYOND = WON + MNK_MAX_CELLS + 1, ROOT_BREADTH = 20, BREADTH = 10 };
+
+typedef struct shortlist {
+    games_action cells[ROOT_BREADTH];
+    int ranks[ROOT_BREADTH];
+    int count;
+} shortlist;
+
+/* Keeps the `room` cells of highest rank, the best first. */
+static inline void offer(shortlist *list, int room, games_action cell, int rank)
+{
+    if (list->count == room && rank <= list->ranks[room - 1])
+        return;
+    int at = list->count < room ? list->count++ : room - 1;
+    for (; at > 0 && list->ranks[at - 1] < rank; at--) {
+        list->cells[at] = list->cells[at - 1];
+        list->ranks[at] = list->ranks[at - 1];
+    }
+    list->cells[at] = cell;
+    list->ranks[at] = rank;
+}
+
+/* With gravity, a cell under one that the other seat wants is a gift. */
+static int rank_of(const mnk_sight *sight, int seat, games_action cell)
+{
+    bool gives = sight->gravity && cell >= MNK_STRIDE;
+    return mnk_promise(sight, seat, cell) -
+           (gives ? 3 * mnk_worth(sight->tallies[1 - seat][cell - MNK_STRIDE]) : 0);
+}
+
+/* Without gravity, having the move is worth a part of what one has built. */
+static int estimate(const mnk_sight *sight, int seat)
+{
+    int own = mnk_worth(sight->totals[seat]);
+    return own + (sight->gravity ? 0 : own / 4) - mnk_worth(sight->totals[1 - seat]);
+}
+
+static int value_for(mnk_sight *sight, int seat, int depth, int alpha, int beta, long limit);
+
+static int value_of_move(mnk_sight *sight, int seat, games_action cell, int depth, int alpha,
+                         int beta, long limit)
+{
+    mnk_try(sight, seat, cell);
+    int value = -value_for(sight, 1 - seat, depth, -beta, -alpha, limit);
+    mnk_take_back(sight, seat, cell);
+    return value;
+}
+
+/* Of no meaning once the limit is reached. A forced block uses up no depth. */
+static int value_for(mnk_sight *sight, int seat, int depth, int alpha, int beta, long limit)
+{
+    if (mnk_winning_cell(sight, seat) != GAMES_NO_ACTION)
+        return WON + sight->empty - 1;
+    if (sight->empty == 0 || sight->visits >= limit)
+        return 0;
+    games_action block = mnk_winning_cell(sight, 1 - seat);
+    if (block != GAMES_NO_ACTION)
+        return value_of_move(sight, seat, block, depth, alpha, beta, limit);
+    if (!sight->gravity && mnk_forced_win(sight, seat, 2, limit) != GAMES_NO_ACTION)
+        return WON + sight->empty - 3;
+    if (depth == 0)
+        return estimate(sight, seat);
+    shortlist list = {.count = 0};
+    for (int i = 0; i < sight->open_count; i++)
+        offer(&list, sight->gravity ? ROOT_BREADTH : BREADTH, sight->open[i],
+              rank_of(sight, seat, sight->open[i]));
+    for (int i = 0; i < list.count && alpha < beta; i++) {
+        int value = value_of_move(sight, seat, list.cells[i], depth - 1, alpha, beta, limit);
+        alpha = value > alpha ? value : alpha;
+    }
+    return alpha;
+}
+
+/* Brings the best move to the front, of those that the limit lets it finish, and gives its value.
+ */
+static int deepen(mnk_sight *sight, int seat, shortlist *list, int depth, long limit)
+{
+    int best = -BEYOND;
+    for (int i = 0; i < list->count; i++) {
+        games_action cell = list->cells[i];
+        int value = value_of_move(sight, seat, cell, depth, best, BEYOND, limit);
+        if (sight->visits >= limit)
+            break;
+        if (value <= best)
+            continue;
+        best = value;
+        for (int at = i; at > 0; at--)
+            list->cells[at] = list->cells[at - 1];
+        list->cells[0] = cell;
+    }
+    return best;
+}
+
+games_action mnk_search(mnk_sight *sight, int seat, long limit, games_rng *rng)
+{
+    enum { TIES = 16 };
+    shortlist list = {.count = 0};
+    for (int i = 0; i < sight->open_count; i++)
+        offer(&list, ROOT_BREADTH, sight->open[i],
+              TIES * rank_of(sight, seat, sight->open[i]) + (int)games_rng_below(rng, TIES));
+    for (int depth = 0; depth < sight->empty && sight->visits < limit; depth++) {
+        int value = deepen(sight, seat, &list, depth, limit);
+        if (value >= WON || value <= -WON)
+            break;
+    }
+    return list.cells[0];
+}

@@ -1,0 +1,16 @@
+/* Proofs that a seat wins by force. */
+#ifndef LIB_BOT_MNK_THREATS_H
+#define LIB_BOT_MNK_THREATS_H
+
+#include "bot/mnk/sight.h"
+
+#include <limits.h>
+
+#define MNK_NO_LIMIT LONG_MAX
+
+/* A move with which the seat, were it to move, wins within `moves` of its own whatever the replies;
+ * or GAMES_NO_ACTION. Up to three moves it misses none. Beyond, and without gravity, it finds the
+ * wins in which every move is a threat. It gives up once the sight's visits reach `limit`. */
+games_action mnk_forced_win(mnk_sight *sight, int seat, int moves, long limit);
+
+#endif

@@ -1,0 +1,54 @@
+/* Observations and indexes. An index is a cell in reading order, or with gravity a column. */
+#include "mnk/board.h"
+
+#include "core/learner.h"
+
+enum { MINE, THEIRS, MY_TURN };
+
+static void plan(const games_state *state, games_plan *plan)
+{
+    const mnk_board *board = (const mnk_board *)state;
+    games_plan_add(plan, MINE, "mine", board->height, board->width, 1);
+    games_plan_add(plan, THEIRS, "theirs", board->height, board->width, 1);
+    games_plan_add(plan, MY_TURN, "my_turn", 0, 1, 1);
+    plan->index_count = mnk_max_legal(state);
+}
+
+static void observe(const games_row *row, int seat, uint8_t *out)
+{
+    const mnk_board *board = (const mnk_board *)row->state;
+    uint8_t bits[GAMES_BIT_BYTES(2 * MNK_MAX_CELLS + 1)] = {0};
+    size_t count = 0;
+    for (int side = 0; side < 2; side++)
+        for (int i = 0; i < board->height; i++, count += board->width)
+            games_bits_add_run(bits, count, board->marks[seat ^ side].rows[i]);
+    games_bits_add_run(bits, count, seat == row->state->to_move);
+    row->plan->spread(bits, row->plan->size, out);
+}
+
+static void allow(const games_row *row, uint8_t *legal)
+{
+    const mnk_board *board = (const mnk_board *)row->state;
+    /* With gravity, the columns that have room are those whose top cell is empty. */
+    for (int i = 0; i < (board->gravity ? 1 : board->height); i++)
+        games_bits_add_run(legal, (size_t)i * board->width, mnk_empty_in_row(board, i));
+}
+
+static games_action action_at(const games_plan *plan, const games_state *state, int32_t index)
+{
+    (void)plan;
+    const mnk_board *board = (const mnk_board *)state;
+    int row = board->gravity ? mnk_row_on_top(board, index) : index / board->width;
+    return mnk_action_at(row > 0 ? row : 0, index % board->width);
+}
+
+static int32_t index_of(const games_plan *plan, const games_state *state, games_action action)
+{
+    (void)plan;
+    const mnk_board *board = (const mnk_board *)state;
+    mnk_cell cell = mnk_cell_at(action);
+    return board->gravity ? cell.column : board->width * cell.row + cell.column;
+}
+
+const games_learner mnk_learner = {
+    .plan = plan, .observe = observe, .allow = allow, .action_at = action_at, .index_of = index_of};

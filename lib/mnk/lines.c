@@ -1,0 +1,42 @@
+/* Questions about the lines on a board. */
+#include "mnk/board.h"
+
+static bool is_in_run(uint32_t bits, int bit, int length)
+{
+    uint64_t starts_up_to_bit = mnk_run_starts(bits, length) & ((2U << bit) - 1);
+    return starts_up_to_bit << (length - 1) >> bit != 0;
+}
+
+unsigned mnk_lines_through(const mnk_board *board, int seat, mnk_cell cell)
+{
+    const mnk_marks *marks = &board->marks[seat];
+    return is_in_run(marks->rows[cell.row], cell.column, board->line) * MNK_A_ROW |
+           is_in_run(marks->columns[cell.column], cell.row, board->line) * MNK_A_COLUMN |
+           is_in_run(marks->rising[mnk_rising_of(cell)], cell.row, board->line) * MNK_A_DIAGONAL |
+           is_in_run(marks->falling[mnk_falling_of(cell)], cell.row, board->line) * MNK_A_DIAGONAL;
+}
+
+bool mnk_is_in_every_line(const mnk_board *board, int seat, mnk_cell cell)
+{
+    mnk_marks others = {0};
+    for (int row = 0; row < board->height; row++) {
+        uint32_t left =
+            board->marks[seat].rows[row] & ~((uint32_t)(row == cell.row) << cell.column);
+        for (; left != 0; left &= left - 1)
+            if (mnk_add_mark(&others, (mnk_cell){row, games_lowest_bit(left)}, board->line))
+                return false;
+    }
+    return true;
+}
+
+size_t mnk_board_winning_cells(const mnk_board *board, mnk_cell *out, size_t capacity)
+{
+    if (board == NULL || board->winner == GAMES_NOBODY)
+        return 0;
+    size_t count = 0;
+    for (mnk_cell cell = {0, 0}; cell.row < board->height; cell.row++)
+        for (cell.column = 0; cell.column < board->width; cell.column++)
+            if (mnk_lines_through(board, board->winner, cell) != 0)
+                LIST_ADD(out, capacity, count, cell);
+    return count;
+}

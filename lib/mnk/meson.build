@@ -1,0 +1,15 @@
+lib_sources += files(
+  'board.c',
+  'json.c',
+  'learner.c',
+  'lines.c',
+  'narrator.c',
+  'ops.c',
+  'options.c',
+  'order.c',
+  'parse.c',
+  'playout.c',
+  'position.c',
+  'rules.c',
+  'text.c',
+)

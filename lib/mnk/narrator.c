@@ -1,0 +1,82 @@
+/* The m,n,k game in words. */
+#include "mnk/text.h"
+
+#include "core/teller.h"
+
+static const char *const seat_marks[] = {"X", "O"};
+
+static const mnk_board *board_of(const games_teller *teller)
+{
+    return (const mnk_board *)teller->state;
+}
+
+/* What is said of a move depends on whether marks are put or dropped. */
+static games_key move_key(const games_teller *teller, const char *name)
+{
+    return games_key_of("mnk.%s.%s", name, board_of(teller)->gravity ? "drop" : "put");
+}
+
+static void name(const games_state *state, int seat, games_writer *out)
+{
+    (void)state;
+    games_write(out, seat_marks[seat]);
+}
+
+static void rules(const games_teller *teller, games_writer *out)
+{
+    const mnk_board *board = board_of(teller);
+    SAY_LINE(out, teller->book, move_key(teller, "rules").text, NUMBER("width", board->width),
+             NUMBER("height", board->height));
+    SAY_LINE(out, teller->book, "mnk.rules.goal", NUMBER("line", board->line));
+}
+
+static void overview(const games_teller *teller, games_writer *out)
+{
+    mnk_write_rows(board_of(teller), '\n', out);
+}
+
+static void prompt(const games_teller *teller, games_writer *out)
+{
+    int seat = (int)teller->state->to_move;
+    SAY(out, teller->book, move_key(teller, "ask").text, games_person(teller, "who", seat),
+        WORDS("mark", seat_marks[seat]), NUMBER("line", board_of(teller)->line));
+}
+
+static void label(const games_teller *teller, games_action action, games_writer *out)
+{
+    mnk_cell cell = mnk_cell_at(action);
+    if (mnk_is_action(action))
+        SAY(out, teller->book, move_key(teller, "label").text, NUMBER("row", cell.row),
+            NUMBER("column", cell.column));
+}
+
+static void verdict(const games_teller *teller, games_writer *out)
+{
+    const mnk_board *board = board_of(teller);
+    mnk_cell first;
+    unsigned lines = mnk_board_winning_cells(board, &first, 1) > 0
+                         ? mnk_lines_through(board, board->winner, first)
+                         : 0;
+    const char *key = lines & MNK_A_ROW        ? "mnk.verdict.row"
+                      : lines & MNK_A_COLUMN   ? "mnk.verdict.column"
+                      : lines & MNK_A_DIAGONAL ? "mnk.verdict.diagonal"
+                                               : "mnk.verdict.draw";
+    SAY_NEXT(out, teller->book, key, games_person(teller, "who", board->winner),
+             NUMBER("line", board->line));
+}
+
+static void sentence(const games_teller *teller, games_story story, games_writer *out)
+{
+    games_event event;
+    if (!games_story_event(teller, story, 0, &event))
+        return;
+    games_key key = event.type == MNK_EVENT_MOVE
+                        ? move_key(teller, "story")
+                        : games_key_of("mnk.story.%s", mnk_event_names[event.type]);
+    mnk_cell cell = mnk_cell_at(event.value);
+    SAY(out, teller->book, key.text, games_person(teller, "who", event.seat),
+        NUMBER("row", cell.row), NUMBER("column", cell.column),
+        NUMBER("line", board_of(teller)->line));
+}
+
+const games_narrator mnk_narrator = {name, rules, overview, prompt, label, verdict, sentence};

@@ -1,0 +1,104 @@
+/* A board from its rows, alone or in a record's set-up line. */
+#include "mnk/text.h"
+
+#include "core/error.h"
+#include "core/lines.h"
+#include "core/utf8.h"
+
+#include <string.h>
+
+enum { MAX_TEXT = 4096 };
+
+typedef struct drawing {
+    mnk_position position;
+    int width;
+    int height;
+} drawing;
+
+/* It takes what it reads off `row`, which after a failure starts at the fault. */
+static games_status read_row(drawing *into, games_span *row, games_error *error)
+{
+    int column = 0;
+    for (; row->length > 0; *row = games_span_skip(*row, 1), column++) {
+        char mark = games_upper(*row->text);
+        if (mark == '\0' || strchr("XO#._-", mark) == NULL) {
+            const char *next = row->text;
+            games_utf8_next(&next, row->text + row->length);
+            return FAIL(error, GAMES_ERR_SYNTAX, "mnk.error.mark",
+                        EXCERPT("found", ((games_span){row->text, (size_t)(next - row->text)})));
+        }
+        if (column == MNK_MAX_SIDE || into->height == MNK_MAX_SIDE)
+            return FAIL(error, GAMES_ERR_TOO_LARGE, "mnk.error.sides", NUMBER("max", MNK_MAX_SIDE));
+        into->position.rows[0][into->height] |= (uint32_t)(mark == MNK_X) << column;
+        into->position.rows[1][into->height] |= (uint32_t)(mark == MNK_O) << column;
+    }
+    if (column == 0)
+        return FAIL(error, GAMES_ERR_SYNTAX, "mnk.error.empty_row");
+    if (into->height++ > 0 && column != into->width)
+        return FAIL(error, GAMES_ERR_SYNTAX, "mnk.error.row", NUMBER("width", into->width),
+                    NUMBER("found", column));
+    into->width = column;
+    return GAMES_OK;
+}
+
+/* Rows split by slashes. `row` is left at a fault. */
+static games_status read_rows(drawing *into, games_span rest, games_span *row, games_error *error)
+{
+    for (bool more = true; more;) {
+        more = games_span_split(&rest, '/', row);
+        *row = games_span_trim(*row);
+        TRY(read_row(into, row, error));
+    }
+    return GAMES_OK;
+}
+
+static games_status read_board(mnk_board *board, games_span text, int length, bool gravity,
+                               games_error *error)
+{
+    if (text.length > MAX_TEXT)
+        return FAIL(error, GAMES_ERR_TOO_LARGE, "error.board_size", NUMBER("max", MAX_TEXT));
+    drawing drawn = {0};
+    games_lines lines;
+    TRY(games_lines_open(&lines, text, error));
+    for (games_span line, fault; games_lines_next_raw(&lines, &line);) {
+        bool blank = games_span_trim(line).length == 0;
+        games_status status = blank ? GAMES_OK : read_rows(&drawn, line, &fault, error);
+        if (status != GAMES_OK) {
+            games_locate(error, lines.number, (int)(fault.text - line.text) + 1);
+            return status;
+        }
+    }
+    if (drawn.height == 0)
+        return FAIL(error, GAMES_ERR_SYNTAX, "mnk.error.empty_row");
+    TRY(mnk_set_rules(board, drawn.width, drawn.height, length, gravity, error));
+    return games_report(error, mnk_arrange(board, &drawn.position));
+}
+
+mnk_board *mnk_board_parse(const char *text, int line, bool gravity, games_error *error)
+{
+    mnk_board board;
+    games_status status = text != NULL
+                              ? read_board(&board, games_span_of(text), line, gravity, error)
+                              : games_report(error, GAMES_ERR_ARGUMENT);
+    return games_keep(status, &board, sizeof board, error);
+}
+
+games_status mnk_start(games_state *state, const games_source *source, games_events *events,
+                       games_error *error)
+{
+    (void)events;
+    mnk_board *board = (mnk_board *)state;
+    TRY(mnk_take_settings(board, source->settings, error));
+    drawing drawn = {0};
+    for (games_span line, fault; games_lines_next(source->setup, &line);) {
+        games_span rows = line;
+        if (drawn.height > 0 || !games_span_is(games_span_word(&rows), "board"))
+            return FAIL(error, GAMES_ERR_SYNTAX, "error.board_line", EXCERPT("found", line));
+        TRY(read_rows(&drawn, rows, &fault, error));
+        if (drawn.width != board->width || drawn.height != board->height)
+            return FAIL(error, GAMES_ERR_SYNTAX, "mnk.error.size", NUMBER("width", board->width),
+                        NUMBER("height", board->height), NUMBER("columns", drawn.width),
+                        NUMBER("rows", drawn.height));
+    }
+    return games_report(error, mnk_arrange(board, &drawn.position));
+}

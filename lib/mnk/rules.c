@@ -1,0 +1,129 @@
+/* Which moves are legal, and how a game ends. */
+#include "mnk/board.h"
+
+#include "core/events.h"
+#include "core/hash.h"
+
+#include <string.h>
+
+void mnk_clear(mnk_board *board, int width, int height, int line, bool gravity)
+{
+    memset(board, 0, sizeof *board);
+    board->base.game = GAMES_MNK;
+    board->base.players = 2;
+    board->width = (uint8_t)width;
+    board->height = (uint8_t)height;
+    board->line = (uint8_t)line;
+    board->gravity = gravity;
+    board->winner = GAMES_NOBODY;
+}
+
+/* Four cells at a time from a table, which leaves no branch to mispredict. */
+static size_t list_empty_cells(const mnk_board *board, games_action *out)
+{
+    static const games_action members[16][4] = {
+        {0}, {0},    {1},    {0, 1},    {2},    {0, 2},    {1, 2},    {0, 1, 2},
+        {3}, {0, 3}, {1, 3}, {0, 1, 3}, {2, 3}, {0, 2, 3}, {1, 2, 3}, {0, 1, 2, 3}};
+    static const uint8_t sizes[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+    size_t count = 0;
+    for (int row = 0, width = board->width, height = board->height; row < height; row++) {
+        uint32_t empty = mnk_empty_in_row(board, row);
+        for (int column = 0; column < MNK_MAX_SIDE && column < width; column += 4, empty >>= 4) {
+            games_action four[4];
+            for (int i = 0; i < 4; i++)
+                four[i] = mnk_action_at(row, column) + members[empty & 15][i];
+            memcpy(out + count, four, sizeof four);
+            count += sizes[empty & 15];
+        }
+    }
+    return count;
+}
+
+size_t mnk_list_open(const mnk_board *board, games_action out[MNK_LIST_ROOM])
+{
+    if (!board->gravity)
+        return list_empty_cells(board, out);
+    size_t count = 0;
+    for (int column = 0; column < board->width; column++) {
+        int row = mnk_row_on_top(board, column);
+        out[count] = mnk_action_at(row, column);
+        count += row >= 0;
+    }
+    return count;
+}
+
+size_t mnk_max_legal(const games_state *state)
+{
+    const mnk_board *board = (const mnk_board *)state;
+    return (size_t)board->width * (board->gravity ? 1 : board->height);
+}
+
+size_t mnk_legal(const games_state *state, games_action *out, size_t capacity)
+{
+    const mnk_board *board = (const mnk_board *)state;
+    if (capacity >= MNK_LIST_ROOM)
+        return mnk_list_open(board, out);
+    games_action all[MNK_LIST_ROOM];
+    size_t count = mnk_list_open(board, all);
+    if (capacity > 0)
+        memcpy(out, all, (count < capacity ? count : capacity) * sizeof *out);
+    return count;
+}
+
+games_status mnk_check(const games_state *state, games_action action)
+{
+    const mnk_board *board = (const mnk_board *)state;
+    if (!mnk_is_action(action))
+        return GAMES_ERR_NOT_A_MOVE;
+    mnk_cell cell = mnk_cell_at(action);
+    if (cell.row >= board->height || cell.column >= board->width)
+        return GAMES_ERR_OFF_BOARD;
+    if (mnk_taken_in_column(board, cell.column) >> cell.row & 1)
+        return GAMES_ERR_CELL_TAKEN;
+    bool floats = board->gravity && cell.row != mnk_row_on_top(board, cell.column);
+    return floats ? GAMES_ERR_FLOATING_MARK : GAMES_OK;
+}
+
+APART static void tell_move(const mnk_board *board, int seat, games_action action,
+                            games_events *events)
+{
+    games_event event = {.game = GAMES_MNK, .type = MNK_EVENT_MOVE, .seat = seat, .value = action};
+    games_events_add(events, event);
+    if (games_is_over(&board->base)) {
+        event.type = board->winner == seat ? MNK_EVENT_WIN : MNK_EVENT_DRAW;
+        event.seat = (int8_t)board->winner;
+        games_events_add(events, event);
+    }
+}
+
+games_status mnk_apply(games_state *state, games_action action, games_events *events)
+{
+    TRY(mnk_check(state, action));
+    mnk_board *board = (mnk_board *)state;
+    int seat = (int)state->to_move;
+    if (mnk_add_mark(&board->marks[seat], mnk_cell_at(action), board->line))
+        board->winner = seat;
+    state->moves++;
+    mnk_pass_turn(board);
+    if (events != NULL)
+        tell_move(board, seat, action, events);
+    return GAMES_OK;
+}
+
+double mnk_score(const games_state *state, int seat)
+{
+    int winner = ((const mnk_board *)state)->winner;
+    return (winner == seat) - (winner == 1 - seat);
+}
+
+uint64_t mnk_key(const games_state *state, int viewer)
+{
+    (void)viewer;
+    const mnk_board *board = (const mnk_board *)state;
+    uint64_t key = games_hash(0, (uint64_t)board->width << 24 | (uint64_t)board->height << 16 |
+                                     (uint64_t)board->line << 8 | board->gravity);
+    for (int row = 0; row < board->height; row++)
+        key =
+            games_hash(key, (uint64_t)board->marks[0].rows[row] << 32 | board->marks[1].rows[row]);
+    return key;
+}
