@@ -8,6 +8,21 @@ foreach name : ['workload', 'load_dict', 'batch', 'first_move', 'round_trip']
   )
 endforeach
 
+openings = executable(
+  'openings',
+  'openings.c',
+  dependencies: [games_dep, cc.find_library('m', required: false)],
+)
+foreach name, spec : {'five': 'mnk', 'four': 'mnk(width=7,height=6,line=4,gravity=true)'}
+  benchmark(
+    name + '-in-a-row',
+    openings,
+    args: [spec, 'hard', 'normal', '1000', '150'],
+    timeout: 1800,
+    verbose: true,
+  )
+endforeach
+
 benchmark(
   'speed',
   find_program('bench.py'),
