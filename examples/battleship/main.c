@@ -1,18 +1,6 @@
 /* games-battleship: from the command line to a game. */
 #include "battleship_console.h"
 
-static void set_size(game_spec *spec, const char *size)
-{
-    int length = (int)strcspn(size, "xX");
-    if (size[length] == '\0')
-        fail(EXIT_BAD_USAGE,
-             TR("--size takes a size from 1x1 to 26x26, not '%s'",
-                "--size attend une taille de 1x1 à 26x26, pas « %s »"),
-             size);
-    set_option(spec, "width", phrase_of("%.*s", length, size).text);
-    set_option(spec, "height", size + length + 1);
-}
-
 /* Adds its length to a list, and its line to a record's set-up. */
 static void add_ship(const char *ship, phrase *lengths, phrase *lines)
 {
@@ -95,8 +83,7 @@ int main(int argc, char **argv)
     refuse_together("ship", ships[0], "resume", options.resume);
     refuse_together("size", size, "resume", options.resume);
     refuse_together("fleet", fleet, "resume", options.resume);
-    if (size != NULL)
-        set_size(&options.spec, size);
+    set_size(&options.spec, size, BS_MAX_SIDE);
     set_option(&options.spec, "fleet", fleet);
     bool match = options.usual_seats != NULL || (options.seats && strchr(options.seats, ','));
     if (match)

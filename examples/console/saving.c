@@ -216,7 +216,7 @@ static char *resume_command(const session *game, const char *path)
 static void say_how_to_resume(const session *game, const char *path)
 {
     char *command = resume_command(game, path);
-    give_reminder(games_state_game(game->state), command);
+    give_reminder(console_of(games_state_game(game->state)), command);
     free(command);
 }
 

@@ -103,16 +103,16 @@ session session_open(games_state *start, const game_options *options, const game
     games_state_free(start);
     game.state = games_record_state(game.record);
     const char *found = games_state_game(game.state);
-    if (strcmp(found, options->spec.name) != 0)
+    if (strcmp(console_of(found), console_of(options->spec.name)) != 0)
         fail(EXIT_BAD_DATA,
              TR("%s: this is a game of %s; resume it with games-%s",
                 "%s : c'est une partie de %s ; reprenez-la avec games-%s"),
-             options->resume, found, found);
+             options->resume, found, console_of(found));
     seat_players(&game, saved_text);
     free(saved_text);
     snprintf(game.file, sizeof game.file, "%s", options->resume != NULL ? options->resume : "");
     if (at_keyboard()) {
-        recall_abandoned_games(found);
+        recall_abandoned_games(console_of(found));
         defer_interrupts();
     }
     return game;

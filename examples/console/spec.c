@@ -31,6 +31,20 @@ void set_option(game_spec *spec, const char *name, const char *value)
         set_named_option(spec, phrase_of("%s=%s", name, value).text);
 }
 
+void set_size(game_spec *spec, const char *size, int max_side)
+{
+    if (size == NULL)
+        return;
+    int length = (int)strcspn(size, "xX");
+    if (size[length] == '\0')
+        fail(EXIT_BAD_USAGE,
+             TR("--size takes a size from 1x1 to %dx%d, not '%s'",
+                "--size attend une taille de 1x1 à %dx%d, pas « %s »"),
+             max_side, max_side, size);
+    set_option(spec, "width", phrase_of("%.*s", length, size).text);
+    set_option(spec, "height", size + length + 1);
+}
+
 static bool find_setting(const char *list, const char *name, phrase *value)
 {
     while (list != NULL && *list != '\0') {
@@ -75,6 +89,11 @@ games_state *start_game(const game_spec *spec, uint64_t seed)
     if (state == NULL)
         fail_with(error.status == GAMES_ERR_MEMORY ? EXIT_BAD_DATA : EXIT_BAD_USAGE, NULL, &error);
     return state;
+}
+
+const char *console_of(const char *game)
+{
+    return strcmp(game, "mnk") == 0 ? "ttt" : game;
 }
 
 games_entry game_entry(const char *name, const games_voice *voice)

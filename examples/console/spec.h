@@ -18,6 +18,9 @@ void set_option(game_spec *spec, const char *name, const char *value);
 /* The same for the value of `--option`. */
 void set_named_option(game_spec *spec, const char *setting);
 
+/* The same for `--size WxH`, which stands for `width` and `height`. */
+void set_size(game_spec *spec, const char *size, int max_side);
+
 /* Whether the option was given, and if so its value; `value` may be NULL. */
 bool has_option(const game_spec *spec, const char *name, phrase *value);
 
@@ -26,6 +29,9 @@ phrase spec_text(const game_spec *spec);
 
 /* The game that the spec starts, which the caller frees. It exits on bad usage. */
 games_state *start_game(const game_spec *spec, uint64_t seed);
+
+/* What follows "games-" in the name of the program that plays a game. */
+const char *console_of(const char *game);
 
 /* The catalogue's entry for a game. */
 games_entry game_entry(const char *name, const games_voice *voice);

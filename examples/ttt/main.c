@@ -1,51 +1,39 @@
-/* games-ttt: tic-tac-toe at a terminal. */
+/* games-ttt: tic-tac-toe at a terminal, on its own board or any other. */
+#include "draw.h"
 #include "grade.h"
 
 #include "console/console.h"
 
-static colour colour_of(const session *game, char mark, int row, int column)
+/* NULL in plain tic-tac-toe. */
+static const mnk_board *mnk_of(const session *game)
 {
-    ttt_cell line[9];
-    size_t count = ttt_board_winning_cells(ttt_board_from_const_state(game->state), line, 9);
-    for (size_t i = 0; i < count; i++)
-        if (line[i].row == row && line[i].column == column)
-            return GREEN;
-    return mark == TTT_X ? CYAN : mark == TTT_O ? YELLOW : DIM;
-}
-
-/* The library's rows of marks, whatever their size, with numbers around them. */
-static void draw(const session *game, int viewer)
-{
-    phrase rows = {""};
-    APPEND_FROM(&rows, games_state_overview, game->state, viewer, game->voice);
-    int width = (int)strcspn(rows.text, "\n"), height = (int)strlen(rows.text) / (width + 1);
-    int digits = width > 10 || height > 10 ? 2 : 1;
-    for (int row = -1; row < height; row++) {
-        phrase line = row < 0 ? phrase_of("\n%*s", digits, "") : phrase_of("%*d", digits, row);
-        for (int column = 0; column < width && row < 0; column++)
-            append(&line, " %*d", digits, column);
-        for (int column = 0; column < width && row >= 0; column++) {
-            char mark = rows.text[row * (width + 1) + column];
-            append(&line, " %s%*c%s", ink(colour_of(game, mark, row, column)), digits, mark,
-                   ink(PLAIN));
-        }
-        say_unbroken(phrase_of("%s\n", line.text).text);
-    }
-    say(TR("Moves played: %zu\n", "Coups joués : %zu\n"), games_state_moves(game->state));
+    return mnk_board_from_const_state(game->state);
 }
 
 static void help(const session *game, const char *topic)
 {
-    (void)game, (void)topic;
-    say_line(
-        TR("Type a row and a column, such as 1,2.", "Tapez une ligne et une colonne, comme 1,2."));
+    (void)topic;
+    say_line(mnk_board_has_gravity(mnk_of(game))
+                 ? TR("Type the number of a column.", "Tapez le numéro d'une colonne.")
+                 : TR("Type a row and a column, such as 1,2.",
+                      "Tapez une ligne et une colonne, comme 1,2."));
 }
 
-/* "1,2", for "1 2" and "12" too. */
-static phrase move_name(const char *answer)
+/* "1,2", and "1 2" too; "12" where no number has two digits; with gravity, a column alone. */
+static games_status read_move(const session *game, const char *answer, games_action *action)
 {
-    int row = strlen(answer) == 2 ? 1 : (int)strcspn(answer, ", \t");
-    return phrase_of("%.*s,%s", row, answer, answer + row + strspn(answer + row, ", \t"));
+    const mnk_board *board = mnk_of(game);
+    uint64_t column;
+    if (mnk_board_has_gravity(board) && parse_number(answer, 0, INT_MAX, &column)) {
+        mnk_cell cell = {0, 0};
+        games_status status = mnk_board_landing(board, (int)column, &cell);
+        *action = mnk_cell_to_action(cell);
+        return status;
+    }
+    bool is_small = mnk_board_width(board) <= 10 && mnk_board_height(board) <= 10;
+    int row = is_small && strlen(answer) == 2 ? 1 : (int)strcspn(answer, ", \t");
+    phrase name = phrase_of("%.*s,%s", row, answer, answer + row + strspn(answer + row, ", \t"));
+    return games_action_parse(game->state, name.text, action);
 }
 
 static bool ask_mark(session *game)
@@ -63,10 +51,10 @@ static bool ask_mark(session *game)
 static void obey(session *game, const char *answer)
 {
     games_action action;
-    games_status status = games_action_parse(game->state, move_name(answer).text, &action);
+    games_status status = read_move(game, answer, &action);
     if (status == GAMES_OK)
         status = games_state_check(game->state, action);
-    bool quick = game->own_flag != NULL || game->people < 2;
+    bool quick = game->own_flag != NULL || game->people < 2 || mnk_of(game) != NULL;
     if (status == GAMES_ERR_NOT_A_MOVE)
         help(game, "");
     else if (status != GAMES_OK)
@@ -78,16 +66,28 @@ static void obey(session *game, const char *answer)
 static void ask(session *game)
 {
     say_prompt(game, game->owner);
-    session_ask_move(game, TR("row,col ? --> ", "NumLigne,NumColonne ? -->  "), obey);
+    session_ask_move(game,
+                     mnk_board_has_gravity(mnk_of(game))
+                         ? TR("column ? --> ", "NumColonne ? -->  ")
+                         : TR("row,col ? --> ", "NumLigne,NumColonne ? -->  "),
+                     obey);
 }
 
 int main(int argc, char **argv)
 {
     game_options options = {.spec.name = "ttt"};
     const char *quick = NULL, *state = NULL, *each = NULL;
+    const char *size = NULL, *line = NULL, *gravity = NULL;
     const flag flags[] = {
         {"vs", "WHO", "who plays O: human (default) or computer",
          "qui joue O : human (défaut) ou computer", &options.vs, 0},
+        {"size", "WxH", "play on a board of up to 19x19 (with --line or --gravity alone: 15x15)",
+         "jouer sur une grille jusqu'à 19x19 (avec --line ou --gravity seul : 15x15)", &size, 0},
+        {"line", "K", "on such a board, how many marks in a line win (default 5)",
+         "sur une telle grille, combien de marques alignées gagnent (défaut : 5)", &line, 0},
+        {"gravity", NULL,
+         "marks fall down their column; four in a row is --size 7x6 --line 4 --gravity",
+         "les marques tombent ; quatre en ligne : --size 7x6 --line 4 --gravity", &gravity, 0},
         {"quick", NULL, "do not ask for the player's mark",
          "ne pas demander le caractère du joueur", &quick, 0},
         {"state", NULL, "read a board on standard input; print ongoing, draw or win",
@@ -95,13 +95,24 @@ int main(int argc, char **argv)
         {"each", NULL, "with --state: read a board on each line, and answer a line for each",
          "avec --state : lire une grille par ligne, et répondre une ligne pour chacune", &each, 0},
         {0}};
-    const program self = {"games-ttt", NULL, "Play tic-tac-toe.", "Jouer au morpion.", flags};
+    const program self = {"games-ttt", NULL, "Play tic-tac-toe, five in a row or four in a row.",
+                          "Jouer au morpion, à cinq en ligne ou à quatre en ligne.", flags};
     read_options(&self, argc, argv, &options);
     require_flag("each", each, "state", state);
+    const char *rule = size != NULL      ? "size"
+                       : line != NULL    ? "line"
+                       : gravity != NULL ? "gravity"
+                                         : NULL;
+    refuse_together(rule, rule, "state", state);
+    refuse_together(rule, rule, "resume", options.resume);
     if (state != NULL)
         return each != NULL ? grade_each_board() : grade_board();
 
-    const game_hooks hooks = {.draw = draw, .ask = ask, .help = help, .pace = 400};
+    options.spec.name = rule != NULL ? "mnk" : "ttt";
+    set_size(&options.spec, size, MNK_MAX_SIDE);
+    set_option(&options.spec, "line", line);
+    set_option(&options.spec, "gravity", gravity != NULL ? "true" : NULL);
+    const game_hooks hooks = {.draw = draw_board, .ask = ask, .help = help, .pace = 400};
     session game = session_open(start_game(&options.spec, 0), &options, &hooks);
     game.has_no_secrets = true;
     game.own_flag = quick != NULL ? "--quick" : NULL;

@@ -1,1 +1,1 @@
-programs += {'games-ttt': {'sources': files('grade.c', 'main.c')}}
+programs += {'games-ttt': {'sources': files('draw.c', 'grade.c', 'main.c')}}
