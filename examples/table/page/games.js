@@ -3,6 +3,7 @@ import { bangBoard } from './bang.js';
 import { battleshipBoard } from './battleship.js';
 import { h } from './dom.js';
 import { hangmanBoard } from './hangman.js';
+import { MNK_PRESETS, mnkBoard } from './mnk.js';
 import { plates } from './players.js';
 import { tttBoard } from './ttt.js';
 
@@ -14,7 +15,11 @@ const BOARDS = {
   hangman: hangmanBoard,
   battleship: battleshipBoard,
   bang: bangBoard,
+  mnk: mnkBoard,
 };
+
+/** @type {Record<string, Record<string, Record<string, string>>>} Usual sets of options, by game. */
+export const PRESETS = { mnk: MNK_PRESETS };
 
 /** @type {Board<unknown>} For any other game: the library's drawing, and a button for each move. */
 const PLAIN = {

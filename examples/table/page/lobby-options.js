@@ -1,6 +1,7 @@
 // A game's options, as the catalogue describes them. The server is the judge of what is typed.
 import { bound, choices } from './controls.js';
 import { h, times } from './dom.js';
+import { PRESETS } from './games.js';
 import { language, t } from './language.js';
 
 /** @import { Game, Option } from './types.js' */
@@ -32,6 +33,17 @@ export const seatCount = (game, chosen) => Number(chosen.players ?? game.players
 /** @type {(game: Game, chosen: Values) => boolean} */
 export const hasSecret = (game, chosen) =>
   game.options.some((option) => option.secret && chosen[option.name]?.trim());
+
+/** @type {(game: Game, chosen: Values, set: (values: Values) => void) => import('./dom.js').Child} */
+export function presetField({ name, options }, chosen, set) {
+  const presets = PRESETS[name];
+  if (!presets) return null;
+  const isChosen = (/** @type {string} */ key) =>
+    options.every((option) => presets[key][option.name] === valueOf(option, chosen));
+  const current = Object.keys(presets).find(isChosen) ?? '';
+  const about = { name: 'preset', title: t.preset };
+  return choices(about, Object.entries(t.presets[name]), current, (key) => set(presets[key]));
+}
 
 /**
  * @param {Option} option

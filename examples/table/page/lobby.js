@@ -4,7 +4,7 @@ import { art } from './art.js';
 import { bound, button, choices, radio } from './controls.js';
 import { h } from './dom.js';
 import { t } from './language.js';
-import { optionField } from './lobby-options.js';
+import { optionField, presetField } from './lobby-options.js';
 import { nameGivenTwice, placesOf, recallSetup, rememberSetup, setTable } from './lobby-setup.js';
 import { myGames } from './my-games.js';
 import { paceChoices } from './players.js';
@@ -28,7 +28,7 @@ export function lobby(redraw, leaving) {
   let error = '';
   let starting = false;
 
-  /** @type {(store: Record<any, any>, key: string | number) => (value: string) => void} */
+  /** @type {(store: Record<any, any>, key: string | number) => (value: unknown) => void} */
   const into = (store, key) => (value) => {
     [store[key], error] = [value, ''];
     rememberSetup(setup, games);
@@ -103,6 +103,9 @@ export function lobby(redraw, leaving) {
     const fields = game.options.map((option) =>
       optionField(option, values, into(values, option.name)),
     );
+    const presets = presetField(game, values, (preset) =>
+      into(setup.options, game.name)({ ...preset }),
+    );
     const rows = places.map((place, index) => seatRow(catalog, place, index));
     const paces = places.some((place) => place.bot) && paceChoices(setup.pace, into(setup, 'pace'));
     const company =
@@ -124,7 +127,7 @@ export function lobby(redraw, leaving) {
       h(
         'div.paper.setup',
         {},
-        h('section.options', {}, h('h2', {}, game.title), fields, paces),
+        h('section.options', {}, h('h2', {}, game.title), presets, fields, paces),
         h('section.options', {}, h('h2', {}, t.seats), h('ol.seat-list', {}, rows), company),
         h(
           'div.go',

@@ -8,7 +8,7 @@ import { plates } from './players.js';
 /** @typedef {{ row: number, column: number }} Cell */
 /** @typedef {{ board: string[], winning_cells: Cell[] }} TttView */
 
-const MARKS = ['X', 'O'];
+export const MARKS = ['X', 'O'];
 
 /** @type {Record<string, string[]>} */
 const STROKES = {
@@ -17,7 +17,7 @@ const STROKES = {
 };
 
 /** @param {string} name */
-function mark(name) {
+export function mark(name) {
   const strokes = STROKES[name].map((d) => h('path', { d, pathLength: 1 }));
   return h(`svg.mark.${name}`, { viewBox: '0 0 100 100', 'aria-hidden': true }, strokes);
 }

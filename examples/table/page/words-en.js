@@ -125,6 +125,17 @@ export const en = {
     /** @type {Ratio} */ cell: (row, column) => `Row ${row}, column ${column}`,
   },
 
+  preset: 'Board',
+  /** @type {Record<string, Record<string, string>>} */
+  presets: { mnk: { five: '15×15', small: '9×9', four: 'Four in a row' } },
+
+  mnk: {
+    playHere: 'Play here',
+    nudges: ['Left', 'Up', 'Down', 'Right'],
+    tips: 'Where the cells are small, tap one to aim, and again to play.',
+    /** @type {Counted} */ column: (n) => `Column ${n}`,
+  },
+
   hangman: {
     keyboard: 'Letters',
     blank: 'blank',

@@ -124,6 +124,16 @@ export const fr = {
 
   ttt: { empty: 'vide', cell: (row, column) => `Ligne ${row}, colonne ${column}` },
 
+  preset: 'Grille',
+  presets: { mnk: { five: '15×15', small: '9×9', four: 'Quatre en ligne' } },
+
+  mnk: {
+    playHere: 'Jouer ici',
+    nudges: ['À gauche', 'En haut', 'En bas', 'À droite'],
+    tips: 'Si les cases sont petites, touchez-en une pour viser, puis à nouveau pour jouer.',
+    column: (n) => `Colonne ${n}`,
+  },
+
   hangman: {
     keyboard: 'Lettres',
     blank: 'vide',

@@ -1,5 +1,6 @@
 // One process, so that the browser starts once.
 import './games.js';
+import './mnk.js';
 import './bang.js';
 import './dodge-city.js';
 import './secrets.js';

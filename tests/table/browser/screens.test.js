@@ -65,6 +65,10 @@ const battle = (size) =>
     ],
   );
 
+const FOUR = 'mnk(width=7,height=6,line=4,gravity=true)';
+const lineUp = (spec, moves) =>
+  server.tableFrom(spec, ['Ann', 'Bob'], ['moves', ...moves.split(' ')]);
+
 /** Each gives the address; then what to do there, and what must hold on the phone. */
 const SCREENS = {
   lobby: [
@@ -212,6 +216,27 @@ const SCREENS = {
     async () => (await server.tableFrom('ttt', ['Ann', 'Bob'], ['moves', '1,1', '0,0'])).seats[0],
     null,
     (page) => assertInSight(page, '.cells button'),
+  ],
+  'five in a row': [
+    async () => (await lineUp('mnk', '7,7 7,8 8,8 6,6 8,6 6,8 8,7 8,5')).seats[0],
+    null,
+    (page) => assertInSight(page, '.targets, .question, .plates'),
+  ],
+  'aiming on the largest board': [
+    async () => (await lineUp('mnk(width=19,height=19)', '9,9 9,10 10,10 8,8 18,18 0,0')).seats[0],
+    async (page) =>
+      page.viewportSize().width < 400 && page.getByLabel('Row 10, column 8,').tap(),
+    (page) => assertInSight(page, '.targets, .question, .aim-bar .button'),
+  ],
+  'four in a row': [
+    async () => (await lineUp(FOUR, '5,3 5,4 4,3 5,2 4,4 3,3')).seats[0],
+    null,
+    (page) => assertInSight(page, '.targets, .question, .plates'),
+  ],
+  'four in a row, won': [
+    async () => (await lineUp(FOUR, '5,1 5,2 4,2 5,3 4,3 5,4 3,3 4,4 5,6 3,4 2,4')).seats[0],
+    null,
+    (page) => assertInSight(page, '.targets, .question'),
   ],
   hangman: [
     async () =>
