@@ -17,7 +17,7 @@ from typing import Any, Callable, Optional
 
 LOOPBACK = "127.0.0.1"
 PATIENCE = 60  # Seconds that only a fault can use up.
-GAMES = {"ttt": 2, "hangman": 1, "battleship": 2, "bang": 4}
+GAMES = {"ttt": 2, "hangman": 1, "battleship": 2, "bang": 4, "mnk": 2}
 
 
 def program(name: str) -> Path:

@@ -4,6 +4,7 @@
 
 /* A win scores WON, and one more for each cell that it leaves empty. */
 enum { WON = 1 << 29, BEYOND = WON + MNK_MAX_CELLS + 1, ROOT_BREADTH = 20, BREADTH = 10 };
+enum { WAITING_WIN = 30000, HALF_WAY = 1000 };
 
 typedef struct shortlist {
     games_action cells[ROOT_BREADTH];
@@ -33,11 +34,35 @@ static int rank_of(const mnk_sight *sight, int seat, games_action cell)
            (gives ? 3 * mnk_worth(sight->tallies[1 - seat][cell - MNK_STRIDE]) : 0);
 }
 
+/* With gravity, a game often ends as the board fills and a seat must play under the other's
+ * winning cell. Each row then falls to one seat, so the lowest such cell of a column in a row of
+ * one's own is worth far more than its window. This is for the seat to move. */
+static int waiting_wins(const mnk_sight *sight, int seat)
+{
+    int sum = 0;
+    for (int i = 0; i < sight->open_count; i++) {
+        int worth = WAITING_WIN;
+        for (int cell = sight->open[i] - MNK_STRIDE; cell >= 0; cell -= MNK_STRIDE) {
+            bool is_mine = (sight->empty - cell / MNK_STRIDE) % 2 != 0;
+            uint64_t tally = sight->tallies[is_mine ? seat : 1 - seat][cell];
+            int sign = is_mine ? 1 : -1;
+            sum += sign * HALF_WAY * mnk_lacking(tally, 2);
+            if (mnk_lacking(tally, 1) > 0) {
+                sum += sign * worth;
+                break;
+            }
+            worth -= worth / 8;
+        }
+    }
+    return sum;
+}
+
 /* Without gravity, having the move is worth a part of what one has built. */
 static int estimate(const mnk_sight *sight, int seat)
 {
     int own = mnk_worth(sight->totals[seat]);
-    return own + (sight->gravity ? 0 : own / 4) - mnk_worth(sight->totals[1 - seat]);
+    return own - mnk_worth(sight->totals[1 - seat]) +
+           (sight->gravity ? waiting_wins(sight, seat) : own / 4);
 }
 
 static int value_for(mnk_sight *sight, int seat, int depth, int alpha, int beta, long limit);

@@ -6,9 +6,10 @@
 
 enum {
     USUAL_BUDGET = 60000,
-    GRAVITY_BUDGET = 200000, /* Few cells are open, so a mark is quicker to try. */
-    SURE_MOVES = 3,          /* `hard` finds a win in so many moves, whatever its budget, */
-    SURE_CELLS = 9,          /* and searches so many empty cells to the end. */
+    RACK_BUDGET = 200000, /* With gravity and few empty cells, a mark is quicker to try. */
+    RACK_CELLS = 64,
+    SURE_MOVES = 3, /* `hard` finds a win in so many moves, whatever its budget, */
+    SURE_CELLS = 9, /* and searches so many empty cells to the end. */
     LONGEST_ATTACK = 8
 };
 
@@ -74,7 +75,7 @@ static games_status choose_hard(games_decision *decision, games_action *action)
     mnk_sight *sight = decision->scratch;
     int seat = (int)decision->state->to_move;
     mnk_look(sight, (const mnk_board *)decision->state);
-    long usual = sight->gravity ? GRAVITY_BUDGET : USUAL_BUDGET;
+    long usual = sight->gravity && sight->empty <= RACK_CELLS ? RACK_BUDGET : USUAL_BUDGET;
     long budget = decision->simulations > 0 ? decision->simulations : usual;
     *action = win_or_block(sight, seat, SURE_MOVES);
     if (*action == GAMES_NO_ACTION && !sight->gravity)

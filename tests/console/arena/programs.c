@@ -3,6 +3,7 @@
 #include "support/program.h"
 
 #include <criterion/criterion.h>
+#include <games/state.h>
 
 #include <string.h>
 
@@ -164,7 +165,9 @@ Test(programs, check_says_what_a_program_does_wrong)
          "mine was killed"}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
         assert_contains(arena(cases[i][0], "--check mine ttt"), cases[i][1]);
-    cr_assert_eq(occurrences(arena(FIRST_MOVE_BOT, "--check mine"), ": ok, "), 4);
+    const char *verdicts = arena(FIRST_MOVE_BOT, "--check mine");
+    for (size_t i = 0; games_default_spec(i) != NULL; i++)
+        assert_contains(verdicts, formatted("%s: ok, ", games_default_spec(i)));
 }
 
 Test(programs, check_tells_a_missing_flush_from_a_missing_newline_and_from_slowness)
