@@ -62,11 +62,11 @@ static bool take_number(parser *in)
 /* The value of the escape "\uXXXX", or -1. */
 static int32_t take_unit(parser *in)
 {
-    static const char digits[16] = "0123456789ABCDEF";
+    static const char digits[] = "0123456789ABCDEF";
     int32_t unit = take_word(in, "\\u") ? 0 : -1;
     for (int i = 0; i < 4 && unit >= 0; i++) {
-        const char *digit = in->at < in->end ? memchr(digits, games_upper(*in->at++), 16) : NULL;
-        unit = digit != NULL ? unit * 16 + (int32_t)(digit - digits) : -1;
+        const char *digit = in->at < in->end ? strchr(digits, games_upper(*in->at++)) : NULL;
+        unit = digit != NULL && *digit != '\0' ? unit * 16 + (int32_t)(digit - digits) : -1;
     }
     return unit;
 }

@@ -73,7 +73,7 @@ static void choose_forms(games_writer *out, const games_phrasebook *book, const 
             bool second = slot.type == GAMES_SLOT_NUMBER ? book->is_plural(slot.number)
                                                          : slot.type == GAMES_SLOT_YOU;
             games_write(out, slot.text.text == missing ? missing : "");
-            skipped = skipped << 1 | second;
+            skipped = skipped << 1 | (second ? 1U : 0U);
             at += name.length + 1;
         } else if (*at == '|') {
             skipped ^= 1;

@@ -43,7 +43,7 @@ void ttt_read_json(games_state *state, const games_source *source, const games_f
         for (size_t column = 0; column < text.length; column++)
             for (int seat = 0; seat < 2; seat++)
                 marks[seat] |= (unsigned)ttt_mark_belongs_to(cells[column], seat)
-                               << (TTT_SIDE * row + column);
+                               << (TTT_SIDE * row + (int)column);
     }
     ttt_arrange((ttt_board *)state, marks[0], marks[1]);
     games_field_check(rows, ttt_validity((ttt_board *)state));

@@ -26,7 +26,7 @@ int main(int argc, char **argv)
     size_t games = argc == 4 ? strtoul(argv[2], NULL, 10) : 0;
     games_batch *batch = games_batch_new(argv[1], games, 1, NULL);
     const games_state *state = games_batch_state(batch, 0);
-    if (state == NULL)
+    if (games == 0 || state == NULL)
         return 2;
     size_t index_count = games_index_count(state);
     uint8_t *observations = calloc(games, games_observation_size(state));
