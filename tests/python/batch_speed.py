@@ -20,8 +20,8 @@ import libgames
 
 Indexes = NDArray[np.intp]
 
-GAMES, WARM_UP, STEPS, ROUNDS = 4096, 200, 200, 5
-SPECS = ["ttt", "battleship", "bang(players=5)"]
+GAMES, WARM_UP, STEPS = 4096, 200, 200
+ROUNDS = {"ttt": 61, "battleship": 5, "bang(players=5)": 5}
 
 
 def random_indexes(spec: str) -> list[Indexes]:
@@ -44,9 +44,13 @@ def python_rate(spec: str, steps: list[Indexes]) -> float:
     batch = libgames.Batch(spec, GAMES, seed=1)
     batch.reset()
     replay(batch, steps[:WARM_UP])
-    start = time.thread_time()
-    replay(batch, steps[WARM_UP:])
-    return GAMES * STEPS / (time.thread_time() - start)
+    spent = 0.0
+    for indexes in steps[WARM_UP:]:
+        chosen = indexes.copy()  # In the cache, as a policy would leave them, and as in C.
+        start = time.thread_time()
+        batch.step(chosen)
+        spent += time.thread_time() - start
+    return GAMES * STEPS / spent
 
 
 def threads_rate(spec: str, steps: list[Indexes], count: int) -> float:
@@ -63,18 +67,20 @@ def c_rate(program: str, spec: str) -> float:
     return float(subprocess.check_output([program, spec, str(GAMES), "0"]).split()[0])
 
 
-def typical(figure: Callable[[], float], baseline: Callable[[], float]) -> tuple[float, float]:
-    rounds = [(figure(), baseline()) for _ in range(ROUNDS)]
-    return sorted(rounds, key=lambda pair: pair[0] / pair[1])[ROUNDS // 2]
+def typical(figure: Callable[[], float], baseline: Callable[[], float],
+            count: int) -> tuple[float, float]:
+    rounds = [(figure(), baseline()) for _ in range(count)]
+    return sorted(rounds, key=lambda pair: pair[0] / pair[1])[count // 2]
 
 
 def main(program: str) -> None:
     print("| Game | Python | C | Ratio | Two threads, to one |\n|---|---|---|---|---|")
-    for spec in SPECS:
+    for spec, count in ROUNDS.items():
         steps = random_indexes(spec)
-        ours, limit = typical(lambda: python_rate(spec, steps), lambda: c_rate(program, spec))
+        ours, limit = typical(lambda: python_rate(spec, steps), lambda: c_rate(program, spec),
+                              count)
         two, one = typical(lambda: threads_rate(spec, steps, 2),
-                           lambda: threads_rate(spec, steps, 1))
+                           lambda: threads_rate(spec, steps, 1), count)
         print(f"| `{spec}` | {ours / 1e6:.3g} M steps/s | {limit / 1e6:.3g} M steps/s "
               f"| {ours / limit:.2f} | {two / one:.2f} |", flush=True)
 

@@ -71,6 +71,7 @@ def test_bots_play_their_seats():
     np.arange(3, dtype="uint64"), np.arange(3, dtype=">i4"), np.arange(3, dtype=">i8"),
     np.array([0, 9, 1, 9, 2, 9], "int32")[::2], np.array([2, 1, 0], "int32")[::-1],
     np.frombuffer(b"\0" + np.arange(3, dtype="int32").tobytes(), "int32", offset=1),
+    np.array([0, 9, 1, 9, 2, 9], "int64")[::2], np.frombuffer(np.arange(3).tobytes(), int),
 ], ids=repr)
 def test_indexes_are_any_row_of_integers(indexes):
     batch = Batch("ttt", 3)

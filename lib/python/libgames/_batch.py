@@ -76,11 +76,11 @@ class Batch:
         self._model, self._count, self._bots = model, count, seated
         self._lock = threading.Lock()
         self._started = False
-        self._indexes: NDArray[numpy.int32] = arrays[0]
         self._step = Step._make(arrays[1:])
-        self._asarray, self._any_bit = numpy.asarray, numpy.bitwise_or.reduce
+        self._asarray, self._int64 = numpy.asarray, numpy.dtype(numpy.int64)
         self._handle = handle
-        self._pointers = (handle, *memories)
+        # ctypes passes these as they are, and each keeps its memory alive.
+        self._pointers = (handle, *map(ctypes.byref, memories))
 
     @property
     def spec(self) -> str:
@@ -124,16 +124,16 @@ class Batch:
         if given.shape != (self._count,):
             raise Error(ERR_ARGUMENT,
                         f"The indexes must have the shape ({self._count},), not {given.shape}")
-        if given.dtype.kind not in "iu":
-            raise Error(ERR_ARGUMENT, f"The indexes must be integers, not {given.dtype}")
+        wide = given
+        if given.dtype is not self._int64 or not given.flags.carray:
+            if given.dtype.kind not in "iu":
+                raise Error(ERR_ARGUMENT, f"The indexes must be integers, not {given.dtype}")
+            wide = given.astype(self._int64)
+        pointer = ctypes.byref(ctypes.c_int64.from_buffer(wide))
         with self._lock:
             if not self._started:
                 raise Error(ERR_NOT_NOW, "The batch must be reset before it steps")
-            # Narrowed to 32 bits, a huge index could pass for a legal one.
-            if given.itemsize > 4 and int(self._any_bit(given)) >> 31:
-                self._refuse(given, ERR_ARGUMENT)
-            self._indexes[:] = given
-            status = parallel.games_batch_step(*self._pointers)
+            status = parallel.games_python_step(pointer, self._count, *self._pointers)
             if status:
                 self._refuse(given, status)
         return self._step

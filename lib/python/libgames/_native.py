@@ -136,9 +136,8 @@ _declare(lib, {
 _declare(parallel, {
     "bot_choose": [c_int, c_void_p, c_void_p, c_uint64, POINTER(c_int32)],
     "batch_new": [_BATCH, c_char_p, c_size_t, c_uint64, _ERROR],
-    "batch_reset": [c_int, *[c_void_p] * 4],
-    "batch_step": [c_int, *[c_void_p] * 7],
 })
+# games_batch_reset and games_python_step take only pointers and ints, and are quicker undeclared.
 
 
 def text_of(function: Callable[..., int], *arguments: object, guess: int = 4096) -> str:

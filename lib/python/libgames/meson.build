@@ -26,8 +26,10 @@ endif
 python_package = [
   shared_module(
     'games',
+    'step.c',
+    include_directories: public_include,
     objects: static_lib.extract_all_objects(recursive: true),
-    link_args: link_args,
+    link_args: cc.get_supported_link_arguments('-Wl,-Bsymbolic-functions'),
     name_prefix: 'lib',
     name_suffix: host_machine.system() in ['windows', 'cygwin'] ? 'dll' : 'so',
     kwargs: exports + placement,
