@@ -27,7 +27,7 @@ const TABLE_FIELDS = [
   'event_count',
   'rematch',
   ...['holder', 'pace', 'can_skip', 'trouble', 'presence', 'unplayable', 'open', 'game', 'to_move'],
-  ...['names', 'rules', 'overview', 'prompt', 'verdict', 'labels', 'story', 'sentences'],
+  ...['names', 'rules', 'overview', 'prompt', 'verdict', 'labels', 'story', 'sentences', 'goals'],
 ];
 
 async function sitDown(url) {
