@@ -224,8 +224,7 @@ const SCREENS = {
   ],
   'aiming on the largest board': [
     async () => (await lineUp('mnk(width=19,height=19)', '9,9 9,10 10,10 8,8 18,18 0,0')).seats[0],
-    async (page) =>
-      page.viewportSize().width < 400 && page.getByLabel('Row 10, column 8,').tap(),
+    async (page) => page.viewportSize().width < 400 && page.getByLabel('Row 10, column 8,').tap(),
     (page) => assertInSight(page, '.targets, .question, .aim-bar .button'),
   ],
   'four in a row': [

@@ -38,8 +38,16 @@ async function sitDown(url) {
 }
 
 function assertEventsKeepSecrets(events, seat) {
+  // Everybody sees Vulture Sam take a card that was in play.
+  const laid = new Set(
+    events.filter(({ verb }) => verb?.startsWith('play')).map(({ card }) => card),
+  );
+  const dead = new Set();
   for (const event of events.filter((each) => each.seat !== seat)) {
-    const stolenFromThird = event.type === 'take' && event.other !== null && event.other !== seat;
+    if (event.type === 'death') dead.add(event.seat);
+    const inherited = dead.has(event.other) && laid.has(event.card);
+    const stolenFromThird =
+      event.type === 'take' && event.other !== null && event.other !== seat && !inherited;
     if (['deal', 'draw'].includes(event.type) || event.verb === 'return' || stolenFromThird)
       assert.deepEqual([event.card, event.move ?? null], [null, null], JSON.stringify(event));
   }
