@@ -36,6 +36,13 @@ static games_status read_move(const session *game, const char *answer, games_act
     return games_action_parse(game->state, name.text, action);
 }
 
+static phrase hint(const session *game, games_action action)
+{
+    phrase name = {""};
+    APPEND_FROM(&name, games_action_name, game->state, action);
+    return mnk_board_has_gravity(mnk_of(game)) ? phrase_of("%s", strchr(name.text, ',') + 1) : name;
+}
+
 static bool ask_mark(session *game)
 {
     int seat = games_state_to_move(game->state);
@@ -112,7 +119,8 @@ int main(int argc, char **argv)
     set_size(&options.spec, size, MNK_MAX_SIDE);
     set_option(&options.spec, "line", line);
     set_option(&options.spec, "gravity", gravity != NULL ? "true" : NULL);
-    const game_hooks hooks = {.draw = draw_board, .ask = ask, .help = help, .pace = 400};
+    const game_hooks hooks = {
+        .draw = draw_board, .ask = ask, .help = help, .hint = hint, .pace = 400};
     session game = session_open(start_game(&options.spec, 0), &options, &hooks);
     game.has_no_secrets = true;
     game.own_flag = quick != NULL ? "--quick" : NULL;

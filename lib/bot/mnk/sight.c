@@ -16,7 +16,7 @@ static inline void add_to_tallies(mnk_sight *sight, int seat, mnk_window window,
 {
     sight->totals[seat] += change;
     uint64_t *tallies = &sight->tallies[seat][window.first];
-    for (int i = 0, line = sight->line; i < line; i++)
+    for (size_t i = 0, line = (size_t)sight->line; i < line; i++)
         tallies[i * window.step] += change;
 }
 

@@ -47,7 +47,7 @@ test('on small cells a finger aims before it plays, and the board stays put', as
   await tap(button(page, 'Play here'));
   await reaches(page, 1);
   assert.equal(await cell(page, 7, 8).getAttribute('aria-label'), 'Row 7, column 8, X');
-  await tap(cell(page, 7, 8));
+  await cell(page, 7, 8).tap({ force: true });
   assert.equal(await button(page, 'Play here').getAttribute('aria-disabled'), 'true');
   await tap(cell(page, 0, 14));
   await tap(cell(page, 0, 14));
