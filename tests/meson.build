@@ -68,5 +68,6 @@ endif
 subdir('memory')
 subdir('bench')
 subdir('python')
+subdir('training')
 subdir('table')
 subdir('fuzz')

@@ -31,3 +31,5 @@ benchmark(
   timeout: 900,
   verbose: true,
 )
+
+subdir('strength')

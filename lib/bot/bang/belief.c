@@ -1,17 +1,20 @@
 #include "bot/bang/belief.h"
 
+#include <string.h>
+
 typedef struct casting {
     bang_belief *belief;
     bang_cast cast;
     int hidden[BANG_MAX_PLAYERS];
     int hidden_count;
     int roles_left[BANG_ROLES];
-    double likelihood[BANG_MAX_PLAYERS][BANG_ROLES];
+    double (*likelihood)[BANG_ROLES];
 } casting;
 
-/* How the table sees a seat, which is what those who aimed at it went by. */
-static bang_standing standing_of(const bang_game *game, int seat)
+bang_standing bang_standing_of(const bang_game *game, int seat)
 {
+    if (bang_is_game_for_three(game))
+        return BANG_STANDING_CLEAN;
     if (seat == game->sheriff)
         return BANG_STANDING_SHERIFF;
     return game->attacks[seat][game->sheriff] > 0 ? BANG_STANDING_SUSPECT : BANG_STANDING_CLEAN;
@@ -24,14 +27,14 @@ static double damped(int count)
     return few[count < (int)COUNT_OF(few) ? count : (int)COUNT_OF(few) - 1];
 }
 
-static void weigh_deeds(const bang_game *game, int seat, const bang_weights *weights,
-                        double *likelihood)
+static void weigh_deeds(const bang_game *game, int seat, const bang_standing *standings,
+                        const bang_weights *weights, double *likelihood)
 {
     int attacks[BANG_STANDINGS] = {0};
     int favours[BANG_STANDINGS] = {0};
     for (int target = 0; target < game->base.players; target++) {
-        attacks[standing_of(game, target)] += game->attacks[seat][target];
-        favours[standing_of(game, target)] += game->favours[seat][target];
+        attacks[standings[target]] += game->attacks[seat][target];
+        favours[standings[target]] += game->favours[seat][target];
     }
     likelihood[BANG_DEPUTY] = 1;
     for (int role = BANG_OUTLAW; role <= BANG_RENEGADE; role++) {
@@ -62,23 +65,60 @@ static void cast_from(casting *work, int index, double weight)
     }
 }
 
-void bang_believe(const bang_game *game, int viewer, const bang_weights *weights,
-                  bang_belief *belief)
+static bang_seats hidden_from(const bang_game *game, int viewer)
 {
-    casting work = {.belief = belief};
+    bang_seats hidden = 0;
+    BANG_FOR_EACH (seat, game->living)
+        hidden |= (bang_seats)!bang_sees_role(game, viewer, seat) << seat;
+    return hidden;
+}
+
+static void list_casts(const bang_game *game, bang_seats hidden, bang_role_chances likelihood,
+                       bang_belief *belief)
+{
+    casting work = {.belief = belief, .likelihood = likelihood};
     for (int seat = 0; seat < game->base.players; seat++) {
-        if (bang_sees_role(game, viewer, seat)) {
-            work.cast.roles[seat] = game->seats[seat].role;
-        } else {
+        if (BANG_HAS(hidden, seat)) {
             /* Only counted: the mix of roles is public. */
             work.roles_left[game->seats[seat].role]++;
             work.hidden[work.hidden_count++] = seat;
-            weigh_deeds(game, seat, weights, work.likelihood[seat]);
+        } else {
+            work.cast.roles[seat] = game->seats[seat].role;
         }
     }
     belief->count = 0;
     belief->total_weight = 0;
     cast_from(&work, 0, 1);
+}
+
+void bang_believe(const bang_game *game, int viewer, bang_role_chances likelihood,
+                  bang_belief *belief)
+{
+    list_casts(game, hidden_from(game, viewer), likelihood, belief);
+}
+
+void bang_sum_up_belief(const bang_belief *belief, int players, bang_role_chances chances)
+{
+    double scale = 1 / belief->total_weight;
+    memset(chances, 0, sizeof(bang_role_chances));
+    for (int i = 0; i < belief->count; i++)
+        for (int seat = 0; seat < players; seat++)
+            chances[seat][belief->casts[i].roles[seat]] += belief->casts[i].weight * scale;
+}
+
+void bang_guess_roles(const bang_game *game, int viewer, const bang_weights *weights,
+                      bang_role_chances chances)
+{
+    bang_seats hidden = hidden_from(game, viewer);
+    bang_standing standings[BANG_MAX_PLAYERS];
+    bang_role_chances likelihood;
+    bang_belief belief;
+    for (int seat = 0; seat < game->base.players; seat++)
+        standings[seat] = bang_standing_of(game, seat);
+    BANG_FOR_EACH (seat, hidden)
+        weigh_deeds(game, seat, standings, weights, likelihood[seat]);
+    list_casts(game, hidden, likelihood, &belief);
+    bang_sum_up_belief(&belief, game->base.players, chances);
 }
 
 const bang_cast *bang_cast_at(const bang_belief *belief, double fraction)

@@ -2,15 +2,14 @@
 #ifndef LIB_BOT_BANG_BELIEF_H
 #define LIB_BOT_BANG_BELIEF_H
 
-#include "bang/rules/attacks.h"
-#include "bang/rules/distance.h"
-#include "bang/rules/in_play.h"
-#include "bang/rules/life.h"
-#include "bang/table/hands.h"
+#include "bang/table/game.h"
 #include "bot/bang/weights.h"
 
 /* The most ways to give three roles to six seats: 6! / (2! 2! 2!). */
 enum { BANG_MAX_CASTS = 90 };
+
+/* For each seat, a number for each role. */
+typedef double bang_role_chances[BANG_MAX_PLAYERS][BANG_ROLES];
 
 /* One way to give out the roles. */
 typedef struct bang_cast {
@@ -18,18 +17,29 @@ typedef struct bang_cast {
     double weight; /* How well it explains what has been seen. */
 } bang_cast;
 
-/* Every cast that agrees with one seat's view. */
+/* Every cast that agrees with one viewer's view. */
 typedef struct bang_belief {
     bang_cast casts[BANG_MAX_CASTS];
     int count;
     double total_weight;
 } bang_belief;
 
-void bang_believe(const bang_game *game, int viewer, const bang_weights *weights,
+/* `likelihood` says how well each role would explain each seat whose role is hidden. */
+void bang_believe(const bang_game *game, int viewer, bang_role_chances likelihood,
                   bang_belief *belief);
+
+/* Each seat's chance of having each role. */
+void bang_sum_up_belief(const bang_belief *belief, int players, bang_role_chances chances);
+
+/* The same in one step, with the likelihoods that `normal` gives to deeds. */
+void bang_guess_roles(const bang_game *game, int viewer, const bang_weights *weights,
+                      bang_role_chances chances);
 
 /* The cast found at `fraction`, from 0 to 1, of the way through the total weight. */
 const bang_cast *bang_cast_at(const bang_belief *belief, double fraction);
+
+/* How the table sees a seat, which is what those who aimed at it went by. */
+bang_standing bang_standing_of(const bang_game *game, int seat);
 
 /* Close to e to the power x, which is held within 32 of 0. The library has no libm. */
 static inline double bang_exp(double x)

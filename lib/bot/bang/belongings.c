@@ -60,7 +60,7 @@ double bang_card_worth(const bang_judge *judge, bang_kind kind, int copies)
 
 bool bang_is_a_threat(const bang_judge *judge, int seat, int range)
 {
-    int sheriff = judge->game->sheriff;
+    int sheriff = (int)judge->game->sheriff;
     return bang_reaches(judge->game, seat, range, sheriff != GAMES_NOBODY ? sheriff : judge->seat);
 }
 

@@ -121,7 +121,8 @@ static int insert(bang_option *best, int count, int capacity, bang_option option
     return count + (count < capacity);
 }
 
-int bang_best_options(const bang_game *game, bang_mind *mind, bang_option *best, int capacity)
+static inline int list_options(const bang_game *game, bang_mind *mind, bool is_daring,
+                               bang_option *best, int capacity)
 {
     games_action legal[GAMES_MAX_LEGAL];
     size_t legal_count = bang_legal(&game->base, legal, GAMES_MAX_LEGAL);
@@ -133,7 +134,7 @@ int bang_best_options(const bang_game *game, bang_mind *mind, bang_option *best,
     bang_judge judge;
     sit_down(&judge, game, mind);
     int ward = bang_ward_of(game, judge.seat);
-    bool is_daring = mind->is_daring && judge.self->role == BANG_RENEGADE;
+    is_daring &= judge.self->role == BANG_RENEGADE;
     bool whim = has_a_whim(game);
     stand_ins cards = {0};
     int count = 0;
@@ -147,4 +148,18 @@ int bang_best_options(const bang_game *game, bang_mind *mind, bang_option *best,
         count = insert(best, count, capacity, (bang_option){legal[i], worth});
     }
     return whim ? 1 : count;
+}
+
+games_action bang_normal_move(const bang_game *game, bang_mind *mind)
+{
+    bang_option best = {0};
+    list_options(game, mind, false, &best, 1);
+    return best.action;
+}
+
+int bang_daring_options(const bang_game *game, bang_mind *mind, bang_option *best, int capacity)
+{
+    int count = list_options(game, mind, true, best, capacity);
+    /* The better of two flips is beyond doubt. */
+    return bang_top_task(game).type == BANG_ASK_FLIP ? 1 : count;
 }

@@ -9,24 +9,26 @@ typedef struct bang_option {
     double worth;
 } bang_option;
 
-/* A way to judge moves, and the stance that it took last. Set the first two, and zero the rest. */
+/* A way to judge moves, and the stance that it took last. Set the weights, and zero the rest. */
 typedef struct bang_mind {
     const bang_weights *weights;
-    bool is_daring; /* As the Renegade, it may harm a Sheriff who will survive it. */
     uint8_t seat;
     uint8_t living;
     bang_stance stance;
 } bang_mind;
 
-/* Lists the best options of the seat that is asked, best first: at least one, and `capacity` at
- * most. It goes by what that seat can see. */
-int bang_best_options(const bang_game *game, bang_mind *mind, bang_option *best, int capacity);
-
-static inline games_action bang_normal_move(const bang_game *game, bang_mind *mind)
+/* A mind that serves every seat needs no reminder that a turn is over. One with its own seat does.
+ */
+static inline void bang_forget_stance(bang_mind *mind)
 {
-    bang_option best;
-    bang_best_options(game, mind, &best, 1);
-    return best.action;
+    mind->living = 0;
 }
+
+/* These two go by what the seat that is asked can see. */
+games_action bang_normal_move(const bang_game *game, bang_mind *mind);
+
+/* Lists the best options, best first: at least one, and `capacity` at most. Unlike `normal`, it
+ * lets the Renegade harm a Sheriff who will survive it. */
+int bang_daring_options(const bang_game *game, bang_mind *mind, bang_option *best, int capacity);
 
 #endif

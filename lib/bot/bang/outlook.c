@@ -1,114 +1,105 @@
 #include "bot/bang/outlook.h"
 
-#include "bot/bang/belief.h"
-
 #include <string.h>
 
-/* Cards of one sort past this many add little, and were too rare to fit. */
-enum { PLENTY = 4 };
-
-static int capped(int count)
+static void note_secrets(const bang_survey *table, int seat, bool is_hard, bang_traits *traits)
 {
-    return count < PLENTY ? count : PLENTY;
+    const bang_game *world = table->game;
+    int targets[BANG_ROLES] = {0};
+    int threats[BANG_ROLES] = {0};
+    int weakest_foe = BANG_GRADES;
+    bang_role role = world->seats[seat].role;
+    BANG_FOR_EACH (other, world->living) {
+        const bang_seat *player = &world->seats[other];
+        bool is_target = BANG_HAS(table->in_range[seat], other);
+        bool is_foe = (role == BANG_OUTLAW) != (player->role == BANG_OUTLAW) ||
+                      (role == BANG_RENEGADE) != (player->role == BANG_RENEGADE);
+        targets[player->role] += is_target;
+        threats[player->role] += BANG_HAS(table->in_range[other], seat);
+        weakest_foe =
+            is_target && is_foe && player->life < weakest_foe ? player->life : weakest_foe;
+    }
+    const int numbers[] = {
+        role + is_hard * (BANG_ROLES - 1),
+        targets[BANG_DEPUTY],
+        targets[BANG_OUTLAW],
+        targets[BANG_RENEGADE],
+        threats[BANG_DEPUTY],
+        threats[BANG_OUTLAW],
+        threats[BANG_RENEGADE],
+        weakest_foe,
+        world->seats[bang_next_living(world, seat)].role,
+    };
+    BANG_NOTE_GRADES(traits, BANG_TRAITS_WITH_HAND, BANG_OUTLOOK_TRAITS, numbers);
 }
 
-static void note_cards(const bang_game *world, int seat, double *traits)
+bang_side bang_side_of(bang_role role)
 {
-    const bang_hand *hand = &world->hands[seat];
-    uint8_t held[BANG_KINDS] = {0};
-    for (int i = 0; i < hand->count; i++)
-        held[bang_kind_of(hand->cards[i])]++;
-    traits[BANG_TRAIT_BANGS] = capped(held[BANG_BANG]);
-    traits[BANG_TRAIT_ARMED] = held[BANG_BANG] > 0;
-    traits[BANG_TRAIT_MISSED] = capped(held[BANG_MISSED]);
-    traits[BANG_TRAIT_BEERS] = bang_beer_points(world, seat) > 0 ? capped(held[BANG_BEER]) : 0;
-    traits[BANG_TRAIT_OTHER_CARDS] =
-        capped(hand->count - held[BANG_BANG] - held[BANG_MISSED] - held[BANG_BEER]);
-    traits[BANG_TRAIT_BARRELS] = world->seats[seat].perks.barrels;
-    traits[BANG_TRAIT_MUSTANGS] = world->seats[seat].perks.further;
-    traits[BANG_TRAIT_RANGE] = capped(bang_range(world, seat) + world->seats[seat].perks.nearer);
-    traits[BANG_TRAIT_RAPID_FIRE] = world->seats[seat].perks.rapid_fire > 0;
-    traits[BANG_TRAIT_JAILED] = bang_has_in_play(world, seat, BANG_JAIL);
-    traits[BANG_TRAIT_DYNAMITE] = bang_has_in_play(world, seat, BANG_DYNAMITE);
+    return role == BANG_OUTLAW     ? BANG_SIDE_OUTLAWS
+           : role == BANG_RENEGADE ? BANG_SIDE_RENEGADE
+                                   : BANG_SIDE_LAW;
 }
 
-/* A row for each living seat. */
-static void note_traits(const bang_game *world, double traits[][BANG_TRAITS])
+void bang_set_scene(const bang_game *world, int hard, const bang_weights *weights,
+                    bang_scene *scene)
 {
-    unsigned in_range[BANG_MAX_PLAYERS] = {0};
-    for (int seat = 0; seat < world->base.players; seat++)
-        if (bang_is_alive(world, seat))
-            in_range[seat] = bang_seats_within(world, seat, bang_range(world, seat));
-    double share = 1.0 / world->living_count;
-    int seat =
-        bang_is_alive(world, world->turn) ? world->turn : bang_next_living(world, world->turn);
-    for (int wait = 0; wait < world->living_count; wait++, seat = bang_next_living(world, seat)) {
-        double *row = traits[seat];
-        int attackers = 0;
-        for (int other = 0; other < world->base.players; other++)
-            attackers += BANG_HAS(in_range[other], seat);
-        note_cards(world, seat, row);
-        row[BANG_TRAIT_ALIVE] = 1;
-        row[BANG_TRAIT_LIFE] = world->seats[seat].life;
-        row[BANG_TRAIT_LAST_LIFE] = world->seats[seat].life <= 1;
-        row[BANG_TRAIT_HAS_TURN] = wait == 0;
-        row[BANG_TRAIT_WAIT] = wait * share;
-        row[BANG_TRAIT_REACHES_SHERIFF] = BANG_HAS(in_range[seat], world->sheriff);
-        row[BANG_TRAIT_IN_SHERIFFS_REACH] = BANG_HAS(in_range[world->sheriff], seat);
-        row[BANG_TRAIT_ATTACKERS] = attackers * share;
-        row[BANG_TRAIT_SUSPECT] = world->attacks[seat][world->sheriff] > 0;
+    bang_survey table;
+    bang_take_survey(world, weights, &table);
+    scene->living = world->living;
+    scene->is_for_three = bang_is_game_for_three(world);
+    /* Dead Outlaws win if the Sheriff dies too soon for the Renegade. */
+    scene->sides =
+        !scene->is_for_three && world->living_count > 2 ? BANG_BIT(BANG_SIDE_OUTLAWS) : 0;
+    BANG_FOR_EACH (seat, world->living) {
+        bang_note_public(&table, seat, &scene->traits[seat]);
+        bang_note_hand(&world->hands[seat], &scene->traits[seat]);
+        note_secrets(&table, seat, seat == hard, &scene->traits[seat]);
+        scene->parts[seat] = (uint8_t)bang_part_of(world, seat);
+        scene->sides |= BANG_BIT(bang_side_of(world->seats[seat].role));
     }
 }
 
-static double rectified(double value)
+static void add_player(const bang_outlook_network *network, const bang_scene *scene, int seat,
+                       float *restrict kept_qualities, float *restrict units)
 {
-    return value > 0 ? value : 0;
+    bang_layer qualities = {0};
+    bang_add_traits(qualities, network->by_trait, &scene->traits[seat]);
+    bang_rectify(qualities);
+    memcpy(kept_qualities, qualities, sizeof qualities);
+    bang_add_qualities(units, network->by_quality[scene->parts[seat]], qualities);
 }
 
-static void add_player(const bang_seat *player, const double *traits, double *units)
+void bang_look_ahead(const bang_outlook_network *network, const bang_scene *scene,
+                     bang_outlook *outlook)
 {
-    const bang_network *network = &bang_fitted_network;
-    double qualities[BANG_QUALITIES];
-    memcpy(qualities, network->by_character[player->character], sizeof qualities);
-    for (int trait = 0; trait < BANG_TRAITS; trait++)
-        for (int quality = 0; quality < BANG_QUALITIES; quality++)
-            qualities[quality] += traits[trait] * network->by_trait[trait][quality];
-    for (int quality = 0; quality < BANG_QUALITIES; quality++)
-        for (int unit = 0; unit < BANG_UNITS; unit++)
-            units[unit] +=
-                rectified(qualities[quality]) * network->by_quality[player->role][quality][unit];
+    bang_layer units;
+    memcpy(units, network->bias, sizeof units);
+    BANG_FOR_EACH (seat, scene->living)
+        add_player(network, scene, seat, outlook->qualities[seat], units);
+    bang_rectify(units);
+    memcpy(outlook->units, units, sizeof units);
+    double total = 0;
+    for (int side = 0; side < BANG_SIDES; side++) {
+        double odds = bang_exp(bang_dot(units, network->for_side[scene->is_for_three][side]));
+        total += outlook->chances[side] = BANG_HAS(scene->sides, side) ? odds : 0;
+    }
+    for (int side = 0; side < BANG_SIDES; side++)
+        outlook->chances[side] /= total;
 }
 
-static double odds_of(bang_side side, const double *units)
+double bang_chance_to_win(const bang_wits *wits, const bang_game *world, int seat)
 {
-    double log_odds = 0;
-    for (int unit = 0; unit < BANG_UNITS; unit++)
-        log_odds += rectified(units[unit]) * bang_fitted_network.by_unit[side][unit];
-    return bang_exp(log_odds);
-}
-
-double bang_outlook(const bang_game *world, int seat)
-{
-    bang_role role = world->seats[seat].role;
     if (games_is_over(&world->base))
         return BANG_HAS(world->winners, seat);
-    if (bang_is_game_for_three(world))
-        return world->seats[seat].life / (2.0 * world->seats[seat].max_life);
-    if (role == BANG_RENEGADE && !bang_is_alive(world, seat))
+    bang_role role = world->seats[seat].role;
+    bool is_alone = role == BANG_RENEGADE || bang_is_game_for_three(world);
+    if (is_alone && !bang_is_alive(world, seat))
         return 0;
-    double traits[BANG_MAX_PLAYERS][BANG_TRAITS];
-    double units[BANG_UNITS];
-    int renegades = 0;
-    note_traits(world, traits);
-    memcpy(units, bang_fitted_network.bias, sizeof units);
-    for (unsigned seats = world->living; seats != 0; seats &= seats - 1) {
-        int living = games_lowest_bit(seats);
-        add_player(&world->seats[living], traits[living], units);
-        renegades += world->seats[living].role == BANG_RENEGADE;
-    }
-    double law = odds_of(BANG_SIDE_LAW, units);
-    double outlaws = odds_of(BANG_SIDE_OUTLAWS, units);
-    double renegade = renegades > 0 ? odds_of(BANG_SIDE_RENEGADE, units) : 0;
-    double own = role == BANG_RENEGADE ? renegade / renegades : role == BANG_OUTLAW ? outlaws : law;
-    return own / (law + outlaws + renegade);
+    bang_scene scene;
+    bang_outlook outlook;
+    bang_set_scene(world, seat, wits->weights, &scene);
+    bang_look_ahead(&wits->networks->outlook, &scene, &outlook);
+    /* A set position may have several Renegades, who are no team. */
+    int rivals = is_alone ? games_count_bits(bang_seats_with(world, role) & world->living) : 1;
+    return outlook.chances[bang_side_of(role)] / rivals;
 }

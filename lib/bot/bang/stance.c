@@ -24,21 +24,8 @@ static void take_stance_among_three(const bang_game *game, int seat, const bang_
     }
 }
 
-typedef double role_chances[BANG_MAX_PLAYERS][BANG_ROLES];
-
-static void guess_roles(const bang_game *game, int viewer, const bang_weights *weights,
-                        role_chances chances)
-{
-    bang_belief belief;
-    bang_believe(game, viewer, weights, &belief);
-    double scale = 1 / belief.total_weight;
-    for (int i = 0; i < belief.count; i++)
-        for (int seat = 0; seat < game->base.players; seat++)
-            chances[seat][belief.casts[i].roles[seat]] += belief.casts[i].weight * scale;
-}
-
 /* How many more life points the Sheriff's side is thought to have than the Outlaws. */
-static double lead_of_the_law(const bang_game *game, role_chances chances)
+static double lead_of_the_law(const bang_game *game, bang_role_chances chances)
 {
     double lead = 0;
     BANG_FOR_EACH (seat, game->living)
@@ -48,7 +35,7 @@ static double lead_of_the_law(const bang_game *game, role_chances chances)
 }
 
 static void rank_roles(const bang_game *game, bang_role own, const bang_weights *weights,
-                       role_chances chances, double *enmity)
+                       bang_role_chances chances, double *enmity)
 {
     for (int role = BANG_SHERIFF; role < BANG_ROLES; role++)
         enmity[role] = weights->enmity[own][role];
@@ -70,9 +57,9 @@ static void take_stance_by_roles(const bang_game *game, int seat, const bang_wei
                                  bang_stance *stance)
 {
     bang_role own = game->seats[seat].role;
-    role_chances chances = {{0}};
+    bang_role_chances chances;
     double by_role[BANG_ROLES];
-    guess_roles(game, seat, weights, chances);
+    bang_guess_roles(game, seat, weights, chances);
     rank_roles(game, own, weights, chances, by_role);
     BANG_FOR_EACH (other, game->living) {
         double enmity = 0;

@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { DEFAULT_PLAYOUTS = 1500 };
+enum { DEFAULT_PLAYOUTS = 1000 };
 
 static void imagine(games_decision *decision, bang_game *copy)
 {

@@ -1,28 +1,30 @@
 #include "bot/bang/worlds.h"
 
 #include "bang/views/clues.h"
-#include "bot/bang/weights.h"
+#include "bot/bang/hunch.h"
 
 #include <string.h>
 
-enum { MOVES_PER_TURN = 6 };
-
-/* How likely a kind is to be in a hand after a turn, against the likeliest kind. */
-static const uint8_t bang_kept_percent[BANG_KINDS] = {
-    [BANG_BANG] = 37,         [BANG_MISSED] = 100,   [BANG_BEER] = 85,
-    [BANG_SALOON] = 53,       [BANG_STAGECOACH] = 3, [BANG_WELLS_FARGO] = 3,
-    [BANG_GENERAL_STORE] = 3, [BANG_PANIC] = 14,     [BANG_CAT_BALOU] = 6,
-    [BANG_GATLING] = 42,      [BANG_INDIANS] = 56,   [BANG_DUEL] = 22,
-    [BANG_BARREL] = 15,       [BANG_MUSTANG] = 12,   [BANG_SCOPE] = 3,
-    [BANG_JAIL] = 6,          [BANG_DYNAMITE] = 80,  [BANG_VOLCANIC] = 57,
-    [BANG_SCHOFIELD] = 36,    [BANG_REMINGTON] = 20, [BANG_REV_CARABINE] = 17,
-    [BANG_WINCHESTER] = 3,
-};
+static const double two_to_the_32 = 4294967296.0;
 
 void bang_worlds_begin(bang_worlds *worlds, const bang_game *game, games_rng *rng)
 {
+    const bang_hunch_network *network = &bang_trained_networks.hunch;
+    bang_traits traits[BANG_MAX_PLAYERS];
+    bang_role_chances likelihood;
+    bang_note_for_hunch(game, &bang_tuned_weights, traits);
+    BANG_FOR_EACH (seat, game->living) {
+        bang_hunch hunch;
+        bang_size_up(network, &traits[seat], &hunch);
+        for (bang_role role = BANG_SHERIFF; role <= BANG_RENEGADE; role++) {
+            likelihood[seat][role] = bang_role_odds(network, &hunch, role);
+            for (int kind = BANG_BANG; kind < BANG_KINDS; kind++)
+                worlds->kind_odds[seat][role][kind] =
+                    (float)bang_kind_odds(network, &hunch, role, (bang_kind)kind);
+        }
+    }
+    bang_believe(game, game->base.to_move, likelihood, &worlds->belief);
     memcpy(&worlds->known, game, sizeof *game);
-    bang_believe(game, game->base.to_move, &bang_tuned_weights, &worlds->belief);
     bang_pick_up_unseen(&worlds->known, game->base.to_move, &worlds->unseen);
     worlds->phase = (uint32_t)games_rng_next(rng);
 }
@@ -31,27 +33,26 @@ void bang_worlds_begin(bang_worlds *worlds, const bang_game *game, games_rng *rn
 static void deal_roles(bang_worlds *worlds, bang_game *world)
 {
     worlds->phase += 0x9e3779b9U;
-    const bang_cast *cast = bang_cast_at(&worlds->belief, worlds->phase / 4294967296.0);
+    const bang_cast *cast = bang_cast_at(&worlds->belief, worlds->phase / two_to_the_32);
     for (int seat = 0; seat < world->base.players; seat++)
         world->seats[seat].role = cast->roles[seat];
 }
 
-/* A guess, since the state does not say. */
-static bool has_had_a_turn(const bang_game *game, int seat)
+static void fill_hand(bang_game *world, int seat, const float *odds, bang_unseen *unseen,
+                      games_rng *rng)
 {
-    unsigned place = (unsigned)(seat - game->sheriff + game->base.players) % game->base.players;
-    return game->base.moves > (uint64_t)(place + 1) * MOVES_PER_TURN;
-}
-
-/* The index of a card for the hand of `seat`. */
-static int choose_held(const bang_game *world, int seat, const bang_list *cards, games_rng *rng)
-{
-    uint32_t index;
-    do
-        index = games_rng_below(rng, cards->count);
-    while (has_had_a_turn(world, seat) &&
-           games_rng_below(rng, 100) > 3U + bang_kept_percent[bang_kind_of(cards->cards[index])]);
-    return (int)index;
+    const bang_list *cards = &unseen->cards;
+    while (unseen->lacking[seat] > 0) {
+        double total = 0;
+        for (int i = 0; i < cards->count; i++)
+            total += odds[bang_kind_of(cards->cards[i])];
+        double left = total * ((uint32_t)games_rng_next(rng) / two_to_the_32);
+        int index = 0;
+        for (; index < cards->count - 1; index++)
+            if ((left -= odds[bang_kind_of(cards->cards[index])]) < 0)
+                break;
+        bang_deal_unseen(world, unseen, index, seat);
+    }
 }
 
 void bang_worlds_next(bang_worlds *worlds, bang_game *world, games_rng *rng)
@@ -60,9 +61,12 @@ void bang_worlds_next(bang_worlds *worlds, bang_game *world, games_rng *rng)
     deal_roles(worlds, world);
     bang_unseen unseen = worlds->unseen;
     bang_deal_by_clues(world, &unseen, rng);
-    for (int seat = 0; seat < world->base.players; seat++)
-        while (unseen.lacking[seat] > 0)
-            bang_deal_unseen(world, &unseen, choose_held(world, seat, &unseen.cards, rng), seat);
+    /* The first to be served has the pick of the cards, so that goes round. */
+    int seat = (int)games_rng_below(rng, world->base.players);
+    for (int i = 0; i < world->living_count; i++) {
+        seat = bang_next_living(world, seat);
+        fill_hand(world, seat, worlds->kind_odds[seat][world->seats[seat].role], &unseen, rng);
+    }
     bang_deal_the_rest(world, &unseen, rng);
     world->rng.state = games_rng_next(rng);
 }

@@ -8,14 +8,14 @@
 typedef struct bang_worlds {
     bang_game known; /* The game without the cards that the seat cannot place. */
     bang_belief belief;
+    float kind_odds[BANG_MAX_PLAYERS][BANG_ROLES][BANG_KINDS];
     bang_unseen unseen;
     uint32_t phase;
 } bang_worlds;
 
 void bang_worlds_begin(bang_worlds *worlds, const bang_game *game, games_rng *rng);
 
-/* Roles come by how well they explain the play so far, and hands lean to the cards that players
- * hold on to. */
+/* Roles and hands come by how well they explain the play so far. */
 void bang_worlds_next(bang_worlds *worlds, bang_game *world, games_rng *rng);
 
 #endif

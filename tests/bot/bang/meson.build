@@ -7,8 +7,11 @@ suites += {
     'choices.c',
 
     'cards.c',
+    'dodge_city.c',
     'endings.c',
     'roles.c',
     'search.c',
   ),
+  'bot-bang-learnt': files('learnt.c'),
 }
+inside_suites += 'bot-bang-learnt'

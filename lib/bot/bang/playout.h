@@ -1,0 +1,11 @@
+/* Playing on in an imagined game: `hard` by instinct, and everybody else as `normal`. */
+#ifndef LIB_BOT_BANG_PLAYOUT_H
+#define LIB_BOT_BANG_PLAYOUT_H
+
+#include "bot/bang/networks.h"
+
+/* The chance that the seat which is asked wins, judged after its `move` and `turns` turns. Two
+ * moves in one world meet with the same luck, as far as they can. */
+double bang_play_out(const bang_wits *wits, const bang_game *world, games_action move, int turns);
+
+#endif

@@ -1,0 +1,29 @@
+trainer = executable(
+  'train-bang',
+  files(
+    'deals.c',
+    'descent.c',
+    'first_guess.c',
+    'hunch.c',
+    'instinct.c',
+    'main.c',
+    'outlook.c',
+    'practice.c',
+    'tuner.c',
+    'write_networks.c',
+    'write_weights.c',
+  ),
+  c_args: cc.get_supported_arguments('-fno-math-errno'),
+  include_directories: private_include,
+  dependencies: [games_static_dep, cc.find_library('m', required: false)],
+)
+
+run_target('train-bang', command: [trainer, meson.project_source_root() / 'lib/bot/bang'])
+
+test(
+  'training',
+  find_program('check.sh'),
+  args: [trainer, meson.project_source_root(), cc.cmd_array()],
+  protocol: 'tap',
+  timeout: 600,
+)

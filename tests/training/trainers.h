@@ -1,0 +1,12 @@
+/* Fits the networks of `hard` to games against `normal`, which plays by `weights`. */
+#ifndef TESTS_TRAINING_TRAINERS_H
+#define TESTS_TRAINING_TRAINERS_H
+
+#include "bot/bang/networks.h"
+
+/* These two learn together: each judges the play of the other. */
+void train_outlook_and_instinct(bang_networks *networks, const bang_weights *weights, long games);
+
+void train_hunch(bang_hunch_network *network, const bang_weights *weights, long games);
+
+#endif
