@@ -53,10 +53,11 @@ bool try_options(const bang_wits *wits, const bang_game *game, const bang_instin
         return false;
     double errors[BANG_MOST_OPTIONS];
     double mean = 0;
+    int64_t effort = 0;
     BANG_FOR_EACH (i, tried) {
         const bang_impulse *impulse = &instinct->impulses[i];
-        errors[i] = impulse->appeal -
-                    bang_play_out(wits, game, impulse->action, TURNS) / BANG_CHANCE_PER_APPEAL;
+        errors[i] = impulse->appeal - bang_play_out(wits, game, impulse->action, TURNS, &effort) /
+                                          BANG_CHANCE_PER_APPEAL;
         mean += errors[i] / count;
     }
     BANG_FOR_EACH (i, tried)

@@ -70,8 +70,8 @@ static double denial_in_play(const bang_judge *judge, int target, bang_kind kind
     bang_perks perks = bang_rules_of(kind)->perks;
     int range = bang_range(game, judge->seat);
     double denial = judge->weights->denial[kind];
-    if (perks.further > 0 && !bang_reaches(game, judge->seat, range, target) &&
-        bang_reaches(game, judge->seat, range + perks.further, target))
+    if (perks.further > 0 && !BANG_HAS(bang_seats_within(game, judge->seat, range), target) &&
+        BANG_HAS(bang_seats_within(game, judge->seat, range + perks.further), target))
         return denial + judge->weights->opening;
     if (perks.range > 1 && bang_is_a_threat(judge, target, perks.range) &&
         !bang_is_a_threat(judge, target, 1))

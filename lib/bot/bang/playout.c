@@ -27,7 +27,8 @@ static void set_luck_for(bang_game *game, int turn, uint64_t seed)
     }
 }
 
-double bang_play_out(const bang_wits *wits, const bang_game *world, games_action move, int turns)
+double bang_play_out(const bang_wits *wits, const bang_game *world, games_action move, int turns,
+                     int64_t *effort)
 {
     int seat = (int)world->base.to_move;
     bang_game game;
@@ -42,7 +43,9 @@ double bang_play_out(const bang_wits *wits, const bang_game *world, games_action
         turns_over += game.turn != turn;
         if (turns_over == turns || moves == MOST_MOVES || games_is_over(&game.base))
             return bang_chance_to_win(wits, &game, seat);
-        move = game.base.to_move == seat ? bang_follow_instinct(wits, &game, &mind, &instinct)
-                                         : bang_normal_move(&game, &mind);
+        bool is_own = game.base.to_move == seat;
+        move = is_own ? bang_follow_instinct(wits, &game, &mind, &instinct)
+                      : bang_normal_move(&game, &mind);
+        *effort += is_own && instinct.count > 1 ? game.living_count + instinct.count : 1;
     }
 }

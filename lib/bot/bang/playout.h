@@ -5,7 +5,9 @@
 #include "bot/bang/networks.h"
 
 /* The chance that the seat which is asked wins, judged after its `move` and `turns` turns. Two
- * moves in one world meet with the same luck, as far as they can. */
-double bang_play_out(const bang_wits *wits, const bang_game *world, games_action move, int turns);
+ * moves in one world meet with the same luck, as far as they can. `effort` grows by the work done,
+ * which is 1 for a move of `normal`. */
+double bang_play_out(const bang_wits *wits, const bang_game *world, games_action move, int turns,
+                     int64_t *effort);
 
 #endif

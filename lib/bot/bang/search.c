@@ -10,6 +10,8 @@
 
 static const int horizon_turns = 2;
 static const int worlds_per_heat = 12;
+/* The budget also runs out by work, so that long turns with many options take no longer. */
+static const int64_t effort_per_playout = 60;
 /* How far behind an option must be to leave, in standard errors, squared. */
 static const double clearly = 3;
 /* A lead in the chance of winning that is too small to spend playouts on. */
@@ -21,6 +23,7 @@ typedef struct race {
     bang_instinct instinct;
     unsigned running; /* A set of options. */
     int worlds;
+    int64_t effort;
     double total[BANG_MOST_OPTIONS];                       /* Of the results. */
     double products[BANG_MOST_OPTIONS][BANG_MOST_OPTIONS]; /* Of two results in the same world. */
 } race;
@@ -29,7 +32,8 @@ static void run_in(race *field, const bang_wits *wits, const bang_game *world)
 {
     double results[BANG_MOST_OPTIONS] = {0};
     BANG_FOR_EACH (i, field->running)
-        results[i] = bang_play_out(wits, world, field->instinct.impulses[i].action, horizon_turns);
+        results[i] = bang_play_out(wits, world, field->instinct.impulses[i].action, horizon_turns,
+                                   &field->effort);
     BANG_FOR_EACH (i, field->running) {
         field->total[i] += results[i];
         BANG_FOR_EACH (j, field->running)
@@ -98,9 +102,11 @@ games_action bang_search(const bang_game *game, int playouts, games_rng *rng)
     if (playouts < runners)
         return usual;
     field.running = BANG_BIT(runners) - 1;
+    int64_t most_effort = playouts * effort_per_playout;
     bang_worlds worlds;
     bang_worlds_begin(&worlds, game, rng);
-    for (; runners > 1 && playouts >= runners; runners = games_count_bits(field.running)) {
+    for (; runners > 1 && playouts >= runners && field.effort < most_effort;
+         runners = games_count_bits(field.running)) {
         bang_game world;
         bang_worlds_next(&worlds, &world, rng);
         run_in(&field, &wits, &world);
