@@ -16,8 +16,10 @@ add_project_arguments(
     '-Wstrict-prototypes',
     '-Wmissing-prototypes',
     '-Wvla',
-    # Seeded choices must come out the same on processors that can fuse a multiply and an add.
+    # Seeded choices must come out the same on processors that can fuse a multiply and an add,
+    # and on s390x, where strict C would widen every float.
     '-ffp-contract=off',
+    '-fexcess-precision=fast',
   ),
   language: 'c',
 )

@@ -54,7 +54,7 @@ Test(mnk_text, a_records_board_line_must_fit_the_spec_and_be_possible)
             formatted("libgames 1\ngame mnk(width=4,height=2,line=3,gravity=true)\n%s\nmoves\n",
                       cases[i][0]));
         cr_expect(strstr(error.message, cases[i][1]) != NULL, "%s", error.message);
-        cr_expect_eq(error.line, 3 + occurrences(cases[i][0], "\n"));
+        cr_expect_eq(error.line, 3 + (int)occurrences(cases[i][0], "\n"));
     }
 }
 
