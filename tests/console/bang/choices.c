@@ -197,7 +197,7 @@ Test(bang_table, is_shown_again_only_once_it_has_changed)
                       .flags = "--vs computer"};
     static const struct {
         const char *input;
-        int tables, hands;
+        size_t tables, hands;
     } cases[] = {{"", 1, 1},        {"stagecoach\n", 1, 2},       {"end\nmissed\n", 1, 3},
                  {"scope\n", 2, 2}, {"stagecoach\nbeer\n", 2, 3}, {"show\n", 2, 2}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {

@@ -43,7 +43,7 @@ VALUES = {
     "bang_setup_fix_.*: bang_role role": ["1", "-1", "5", *EXTREMES],
     "games_record_story: size_t first_event": ["0", "9999", "SIZE_MAX"],
     "games_record_sentence: size_t event": ["f->told_event", "9999", "SIZE_MAX"],
-    r".*: const char \*const \*names": ['(const char *[]){"Ann"}', "NULL"],
+    r".*: const char \*const \*names": ['(const char *[241]){"Ann"}', "NULL"],
     r".*: const games_error \*error": ["&f->reported", "NULL"],
     ".*: int (seat|target)": ["0", "-1", "f->players", *EXTREMES],
     ".*event.*: int viewer": ["GAMES_EVERYTHING", "-3", "BANG_MAX_PLAYERS", *EXTREMES],
