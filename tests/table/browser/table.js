@@ -95,7 +95,7 @@ test('a link is copied, with or without the clipboard API', async () => {
 
 test('a name that looks like markup stays text', async () => {
   const name = '<img src=x onerror=alert(1)>';
-  const { host } = await server.table('bang', [name, name, name, name]);
+  const { host } = await server.bang([name, name, name, name], []);
   const page = await visit(`${host}/links`, PHONE);
   await sees(page, name);
   await page.getByRole('link', { name: 'Play every seat' }).click();
@@ -161,10 +161,10 @@ test('a game and an option that the page has never heard of are played from thei
   const page = await visit(server.url, { prepare, expected: FAILED_REQUEST });
   await page.getByRole('radio', { name: 'Tic-tac-toe' }).check();
   await page.getByRole('radio', { name: 'Instant' }).check();
-  await page.getByLabel('Size').fill('4');
+  await page.getByLabel('Size', { exact: true }).fill('4');
   await button(page, 'Start the game').click();
   assert.match(await page.getByRole('alert').textContent(), /size/);
-  await page.getByLabel('Size').clear();
+  await page.getByLabel('Size', { exact: true }).clear();
   await click(button(page, 'Start the game'));
   await click(button(page, 'Mark the centre'));
   await reaches(page, 2);
