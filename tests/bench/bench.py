@@ -19,6 +19,7 @@ from typing import Callable, Iterator
 from chart import Bar, draw
 
 ROUNDS = 31
+LONG_ROUNDS = 5
 SECONDS = "0.1"
 FRENCH = Path("/usr/share/dict/french")
 YARDSTICK = Path(__file__).resolve().with_name("yardstick.c")
@@ -69,9 +70,9 @@ def runs_a_second(*command: object) -> Measure:
     return measure
 
 
-def typical(*measures: Measure) -> list[float]:
-    rounds = [[measure() for measure in measures] for _ in range(ROUNDS)]
-    return sorted(rounds, key=lambda figures: figures[0] / figures[-1])[ROUNDS // 2]
+def typical(*measures: Measure, count: int = ROUNDS) -> list[float]:
+    rounds = [[measure() for measure in measures] for _ in range(count)]
+    return sorted(rounds, key=lambda figures: figures[0] / figures[-1])[count // 2]
 
 
 def millions(value: float, unit: str) -> str:
@@ -141,7 +142,8 @@ def growth_rows(workload: Path) -> Iterator[Row]:
 
 def arena_rows(arena: Path) -> Iterator[Row]:
     command = [arena, "bang(players=5)", "--bots", "normal", "--seeds", "1..4000", "--jobs"]
-    two, one = typical(runs_a_second(*command, 2), runs_a_second(*command, 1))
+    two, one = typical(runs_a_second(*command, 2), runs_a_second(*command, 1),
+                       count=LONG_ROUNDS)
     yield ("Arena, 4,000 games of Bang!, two jobs", milliseconds(two),
            f"one job: {milliseconds(one)}", f"{two / one:.2f} as fast", "≥ 1.8")
 
