@@ -16,13 +16,15 @@ add_project_arguments(
     '-Wstrict-prototypes',
     '-Wmissing-prototypes',
     '-Wvla',
-    # Seeded choices must come out the same on processors that can fuse a multiply and an add,
-    # and on s390x, where strict C would widen every float.
+    # Seeded choices must come out the same on processors that can fuse a multiply and an add.
     '-ffp-contract=off',
-    '-fexcess-precision=fast',
   ),
   language: 'c',
 )
+if host_machine.cpu_family() == 's390x'
+  # There strict C widens every float, which would change those choices too.
+  add_project_arguments(cc.get_supported_arguments('-fexcess-precision=fast'), language: 'c')
+endif
 
 # For the programs and the tests. glibc and musl hide POSIX from strict C unless it is asked for.
 # macOS and the BSDs show everything, and hide the rest of what we use if POSIX is asked for.

@@ -69,7 +69,7 @@ static void fit_to_open_files(settings *limits)
     struct rlimit files;
     if (getrlimit(RLIMIT_NOFILE, &files) != 0)
         return;
-    rlim_t needed = 2 * limits->max_connections + limits->max_open + RESERVED + 2 * MAX_GUESTS;
+    rlim_t needed = 2 * (limits->max_connections + MAX_GUESTS) + limits->max_open + RESERVED;
     if (files.rlim_cur >= needed)
         return;
     files.rlim_cur = needed < files.rlim_max ? needed : files.rlim_max;
