@@ -41,8 +41,8 @@ static const char *const starts[] = {
     "game mnk(width=9,height=8)",
     "game mnk(width=7,height=6,line=4,gravity=true)",
     "game mnk(width=2,height=19,line=19)",
-    "game mnk(width=19,height=2,line=3,gravity=true)\nboard "
-    "##################O/X#################X",
+    ("game mnk(width=19,height=2,line=3,gravity=true)\nboard "
+     "##################O/X#################X"),
 };
 
 games_record *start_of(const char *lines, uint64_t seed)
