@@ -27,6 +27,7 @@ static void check_reads_back(const deck_file *deck)
 static void check_deals(const deck_file *deck)
 {
     bang_setup *setup = bang_setup_new(BANG_MIN_PLAYERS, NULL);
+    REQUIRE(bang_setup_dodge_city(setup, true) == GAMES_OK); /* A deck may name its cards. */
     REQUIRE(bang_setup_deck(setup, deck->cards, deck->count, true) == GAMES_OK);
     bang_game *game = bang_game_new_from_setup(setup, deck->count, NULL);
     REQUIRE(games_state_playout(bang_game_as_state(game), 0, 100) > 0);
