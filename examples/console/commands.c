@@ -31,9 +31,17 @@ static void say_rules(const session *game)
     say("%s", rules.text);
 }
 
+/* Whose commands these are: GAMES_NOBODY's at the curtain, where anybody may type. */
+static int asker(const session *game)
+{
+    if (game->changing_hands)
+        return GAMES_NOBODY;
+    return game->holder != GAMES_NOBODY ? game->holder : games_state_to_move(game->state);
+}
+
 static void hint(const session *game)
 {
-    if (game->changing_hands) {
+    if (asker(game) != games_state_to_move(game->state)) {
         say_line(TR("No hint until the next player is at the keyboard.",
                     "Pas de conseil avant que le joueur suivant soit au clavier."));
         return;
@@ -56,8 +64,7 @@ static const char *bar_undo(const session *game, size_t move)
         return TR("There is no undo in a game with secrets.",
                   "On ne reprend pas un coup dans un jeu qui a des secrets.");
     const char *bar = game->has_no_secrets ? NULL : game->hooks.bar_undo(game);
-    bool own =
-        !game->changing_hands && move == last_move_of(game, games_state_to_move(game->state));
+    bool own = asker(game) != GAMES_NOBODY && move == last_move_of(game, asker(game));
     if (bar == NULL && (move == NO_MOVE || !(game->has_no_secrets || own)))
         return TR("There is no move to take back.", "Il n'y a aucun coup à reprendre.");
     return bar;

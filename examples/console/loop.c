@@ -96,6 +96,23 @@ static void hand_over(session *game, int seat)
     game->redraw = true;
 }
 
+/* The curtain would put a move out of reach of `undo`, so on a terminal its player has a last look
+ * first. False if they typed `undo` or `show`, and so keep the screen. */
+static bool lets_go(session *game)
+{
+    if (!at_keyboard() || game->holder == GAMES_NOBODY || game->hooks.bar_undo == NULL ||
+        game->hooks.bar_undo(game) != NULL)
+        return true;
+    draw(game, game->holder);
+    const char *answer;
+    do
+        answer = session_ask(
+            game, TR("Before you pass the terminal, hide this with Enter; or type undo\n",
+                     "Avant de passer le terminal, cachez ceci avec Entrée ; ou tapez annuler\n"));
+    while (answer != NULL && *answer != '\0');
+    return answer != NULL;
+}
+
 static void introduce_once(session *game, int seat)
 {
     if (game->hooks.introduce != NULL && seat >= 0 && !game->introduced[seat]) {
@@ -116,10 +133,13 @@ static void play_by_name(session *game, const char *name)
 
 static void play_person(session *game, int seat)
 {
-    if (!is_shared(game))
+    if (!is_shared(game)) {
         tell_news(game);
-    else if (game->holder != seat)
+    } else if (game->holder != seat) {
+        if (!lets_go(game))
+            return;
         hand_over(game, seat);
+    }
     introduce_once(game, seat);
     if (is_shared(game))
         tell(game, game->heard, seat);

@@ -29,7 +29,7 @@ typedef struct game_hooks {
     void (*introduce)(const session *game, int seat);
     /* Whether a seat can only watch the rest of the game. */
     bool (*is_out)(const session *game, int seat);
-    /* In a game with secrets, why the seat to move may not take back its last move, or NULL. */
+    /* In a game with secrets, why a person may not take back their last move, or NULL. */
     const char *(*bar_undo)(const session *game);
     /* Calls session_play_bot(), and draws what people who only watch should see. */
     void (*play_bot)(session *game);

@@ -74,6 +74,64 @@ Test(battleship_terminal, against_the_computer_a_cell_shot_again_costs_a_turn_on
     hang_up(&on);
 }
 
+#define LAST_LOOK "hide this with Enter"
+
+static void change_hands(terminal *on)
+{
+    type(on, "\n");
+    expect(on, "Press Enter when ready");
+    type(on, "\n");
+}
+
+Test(battleship_terminal, each_of_two_people_can_take_back_their_last_ship)
+{
+    terminal on = in_a_match("human");
+    type(&on, "A0 h\nF2 h\n");
+    assert_contains(expect(&on, LAST_LOOK), "| 2 |   |   |   |   |   | S |");
+    type(&on, "undo\nF1 h\n");
+    expect(&on, "Move taken back.");
+    assert_lacks(expect(&on, LAST_LOOK), "Pass the terminal");
+    change_hands(&on);
+    type(&on, "A2 h\nE0 h\nannuler\nundo\nB2 h\nF0 h\nsave game\n");
+    const char *shown = expect(&on, "Saved to game.");
+    assert_lacks(shown, "| 0 | S |");
+    assert_lacks(shown, "| 1 |   |   |   |   |   | S |");
+    assert_contains(run_command("cat game", "").out,
+                    "moves\nplace A0 h\nplace F1 h\nplace B2 h\nplace F0 h\n");
+
+    change_hands(&on);
+    type(&on, "A0\n");
+    assert_lacks(expect(&on, "Pass the terminal to Player 2"), LAST_LOOK);
+    hang_up(&on);
+}
+
+Test(battleship_terminal, the_last_look_does_nothing_for_the_next_player)
+{
+    terminal on = in_a_match("human");
+    type(&on, "A0 h\nF2 h\nA1 h\nrandom\nhint\nshow\nsave game\n");
+    expect(&on, "No hint until the next player");
+    assert_contains(expect(&on, "Saved to game."), "| 0 | S | S | S |");
+    cr_assert_eq(occurrences(run_command("cat game", "").out, "place"), 2);
+    hang_up(&on);
+
+    on = start_on_terminal("games-battleship --resume game", 80);
+    assert_lacks(expect(&on, "Pass the terminal to Player 2"), "| S |");
+    hang_up(&on);
+}
+
+Test(battleship_terminal, once_a_fleet_is_hidden_undo_neither_moves_nor_shows_it)
+{
+    terminal on = in_a_match("human");
+    type(&on, "A0 h\nF2 h\n\n");
+    expect(&on, "Press Enter when ready");
+    type(&on, "undo\n");
+    assert_lacks(expect(&on, "There is no move to take back."), "| S |");
+    assert_lacks(expect(&on, "Press Enter when ready"), "| S |");
+    type(&on, "\nundo\n");
+    assert_lacks(expect(&on, "There is no move to take back."), "| S |");
+    hang_up(&on);
+}
+
 Test(battleship_terminal, a_solo_game_and_a_pipe_ask_nothing)
 {
     terminal on = start_on_terminal("games-battleship --size 5x3 --ship A0:2:h", 80);

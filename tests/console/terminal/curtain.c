@@ -21,17 +21,19 @@ static terminal start_bang(const char *seats)
     return on;
 }
 
+/* The first fleet is placed, and Enter will bring the curtain down. */
 static terminal start_battleship(void)
 {
     terminal on = start_on_terminal("games-battleship --vs human", 80);
-    expect(&on, "for all the rest");
+    type(&on, "random\n");
+    expect(&on, "hide this with Enter");
     return on;
 }
 
 Test(curtain, lines_typed_with_the_move_are_dropped)
 {
     terminal on = start_battleship();
-    type(&on, "random\n\n\nrandom\nhalf a li");
+    type(&on, "\n\n\nrandom\nhalf a li");
     assert_still_down(&on, "Press Enter", "Your fleet");
     hang_up(&on);
 }
@@ -39,7 +41,7 @@ Test(curtain, lines_typed_with_the_move_are_dropped)
 Test(curtain, a_second_press_just_after_it_falls_is_dropped)
 {
     terminal on = start_battleship();
-    type(&on, "random\n");
+    type(&on, "\n");
     expect(&on, "Pass the terminal");
     poll(NULL, 0, 300);
     type(&on, "\n");
@@ -50,7 +52,7 @@ Test(curtain, a_second_press_just_after_it_falls_is_dropped)
 Test(curtain, a_held_key_is_dropped_however_long_it_is_held)
 {
     terminal on = start_battleship();
-    type(&on, "random\n");
+    type(&on, "\n");
     for (int i = 0; i < 30; i++) {
         poll(NULL, 0, 50);
         type(&on, "\n");
@@ -73,7 +75,7 @@ Test(curtain, keys_typed_before_the_start_or_while_bots_play_are_dropped)
 Test(curtain, a_command_typed_ahead_is_obeyed_but_not_a_second_press_after_it)
 {
     terminal on = start_battleship();
-    type(&on, "random\nsave game\n\n");
+    type(&on, "\nsave game\n\n");
     expect(&on, "Saved to game.");
     expect(&on, "Press Enter");
     type(&on, "hint\n\n");
@@ -84,7 +86,7 @@ Test(curtain, a_command_typed_ahead_is_obeyed_but_not_a_second_press_after_it)
 Test(curtain, half_a_line_and_the_end_of_input_do_not_lift_it)
 {
     terminal on = start_battleship();
-    type(&on, "random\n");
+    type(&on, "\n");
     expect(&on, "Press Enter");
     type(&on, "x\004\004");
     assert_lacks(expect(&on, "The game is saved."), "Your fleet");
