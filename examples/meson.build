@@ -16,6 +16,7 @@ console_dep = declare_dependency(
       'console/fold.c',
       'console/folders.c',
       'console/interrupt.c',
+      'console/keyboard.c',
       'console/language.c',
       'console/loop.c',
       'console/options.c',

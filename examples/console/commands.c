@@ -111,6 +111,10 @@ static bool obey_command(session *game, const char *line)
 
 const char *session_ask(session *game, const char *question)
 {
+    for (const char *line; !game->redraw && (line = early_line()) != NULL;)
+        if (!obey_command(game, line))
+            say_line(TR("That was typed before the question, and is not played.",
+                        "Ce qui a été tapé avant la question n'est pas joué."));
     while (!game->redraw) {
         const char *line = ask_line(question);
         if (!obey_command(game, line))

@@ -204,8 +204,8 @@ static void open_screen(session *game)
     bool has_pauses =
         game->hooks.pace > 0 && !is_shared(game) && game->people < games_state_players(game->state);
     if (on_terminal() && at_keyboard() && has_pauses)
-        say_line(TR("While the computer plays, Enter or Space skips ahead.",
-                    "Quand l'ordinateur joue, Entrée ou Espace accélère."));
+        say_line(TR("While the computer plays, any key skips ahead.",
+                    "Quand l'ordinateur joue, toute touche accélère."));
     introduce_once(game, game->owner);
     /* A resumed game is told from a person's last move, if somebody else may have played since. */
     bool alone = games_state_players(game->state) == 1;

@@ -11,65 +11,10 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <termios.h>
-#include <unistd.h>
-
-/* Longer than the gap in a double press, and than the delay before a held key repeats. */
-enum { QUIET_MS = 700 };
-enum { NO_BYTE = EOF - 1 };
 
 static const char blanks[] = " \t\r";
-static bool keyboard;
+static char last_line[MAX_LINE + 1];
 static const char *typed = "";
-static int read_ahead = NO_BYTE; /* The start of an answer that cut a pause short. */
-static bool skipping;
-
-void open_input(void)
-{
-    keyboard = isatty(STDIN_FILENO);
-    /* Keys that stdio had read ahead could be neither waited for nor dropped. */
-    if (keyboard)
-        setvbuf(stdin, NULL, _IONBF, 0);
-}
-
-bool at_keyboard(void)
-{
-    return keyboard;
-}
-
-bool typing_goes_on(void)
-{
-    if (!keyboard)
-        return false;
-    flush_output();
-    if (read_ahead != NO_BYTE || wait_for(STDIN_FILENO, QUIET_MS))
-        return true;
-    tcflush(STDIN_FILENO, TCIFLUSH);
-    return false;
-}
-
-/* The terminal goes on gathering lines, with a space as one more line end. Taking any key would
- * rob an answer that is typed ahead of its first letter. */
-void let_read(int milliseconds)
-{
-    flush_output();
-    if (!on_terminal() || milliseconds == 0 || skipping)
-        return;
-    struct termios usual;
-    if (!keyboard || tcgetpgrp(STDIN_FILENO) != getpgrp() || tcgetattr(STDIN_FILENO, &usual) != 0) {
-        wait_for(NO_FILE, milliseconds);
-        return;
-    }
-    struct termios eager = usual;
-    eager.c_cc[VEOL] = ' ';
-    tcsetattr(STDIN_FILENO, TCSANOW, &eager);
-    skipping = wait_for(STDIN_FILENO, milliseconds);
-    tcsetattr(STDIN_FILENO, TCSANOW, &usual);
-    int key = skipping ? getchar() : NO_BYTE;
-    read_ahead = key == '\n' || key == ' ' ? NO_BYTE : key;
-    if (key == ' ')
-        say("\n");
-}
 
 static const char *after_word(const char *line, const char *word)
 {
@@ -91,15 +36,6 @@ const char *help_topic(const char *line)
     return topic != NULL ? topic : after_word(line, "?");
 }
 
-static int next_byte(void)
-{
-    int first = read_ahead;
-    read_ahead = NO_BYTE;
-    if (first != NO_BYTE)
-        return first;
-    return !keyboard || wait_for(STDIN_FILENO, NO_LIMIT) ? getchar() : EOF;
-}
-
 /* Reads a whole line however long, keeps what fits, and gives its length; -1 at the end. */
 static long read_line(char line[MAX_LINE + 1])
 {
@@ -109,7 +45,7 @@ static long read_line(char line[MAX_LINE + 1])
         if (length < MAX_LINE)
             line[length] = (char)(character != '\0' ? character : '\177');
     line[length < MAX_LINE ? length : MAX_LINE] = '\0';
-    return character == EOF && (length == 0 || keyboard) ? -1 : length;
+    return character == EOF && (length == 0 || at_keyboard()) ? -1 : length;
 }
 
 static const char *trimmed(char *line)
@@ -122,30 +58,37 @@ static const char *trimmed(char *line)
     return line + strspn(line, blanks);
 }
 
+static const char *last_answer(void)
+{
+    static char *answer;
+    free(answer);
+    typed = trimmed(last_line);
+    answer = require(as_utf8(typed));
+    return answer;
+}
+
 const char *ask_line(const char *question)
 {
-    static char line[MAX_LINE + 1];
-    skipping = false;
     for (;;) {
         say("%s", question);
         flush_output();
-        long length = read_line(line);
+        long length = read_line(last_line);
         bool mid_line = *question != '\0' && question[strlen(question) - 1] != '\n';
         if (length < 0) {
             say("%s", mid_line || interruption() != 0 ? "\n" : "");
             return NULL;
         }
         if (length <= MAX_LINE)
-            break;
+            return last_answer();
         say(TR("That line is too long: %d bytes at most.\n",
                "Cette ligne est trop longue : %d octets au plus.\n"),
             MAX_LINE);
     }
-    static char *answer;
-    free(answer);
-    typed = trimmed(line);
-    answer = require(as_utf8(typed));
-    return answer;
+}
+
+const char *early_line(void)
+{
+    return read_early_line(last_line, sizeof last_line) ? last_answer() : NULL;
 }
 
 const char *line_as_typed(void)

@@ -138,6 +138,8 @@ void session_close(session *game)
     games_record_free(game->record);
     games_voice_free(game->voice);
     if (at_keyboard()) {
+        while (early_line() != NULL) /* Neither a menu nor the shell must get these keys. */
+            continue;
         flush_output();
         allow_interrupts();
     }

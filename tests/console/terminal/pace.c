@@ -1,6 +1,7 @@
 /* The pauses before the computer's moves. Here one lasts longer than a test waits. */
 #include "terminal.h"
 
+#include <poll.h>
 #include <signal.h>
 
 #define SLOW "--pace 60000 --seed 1"
@@ -15,17 +16,17 @@ Test(pace, the_computer_waits_and_the_command_to_resume_keeps_the_pace)
     assert_lacks(on.shown, "Moves played: 1");
 }
 
-Test(pace, enter_or_space_skips_to_the_next_question_and_answers_nothing)
+Test(pace, any_key_skips_to_the_next_question_and_answers_nothing)
 {
-    static const char *const keys[] = {"\n", " "};
+    static const char *const keys[] = {"\n", " ", "x", "1", "é", "\033", "\033[A", "\177"};
     for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
         terminal on = start_on_terminal("games-bang " SLOW, 80);
-        expect(&on, "Enter or Space skips ahead.");
+        expect(&on, "any key skips ahead.");
         expect(&on, "Your hand");
         type_during_pause(&on, keys[i]);
         expect(&on, "\n> ");
         type(&on, "hint\n");
-        assert_lacks(expect(&on, "Hint: "), "Type a number");
+        cr_assert_str_eq(expect(&on, "Hint: "), "hint\nHint: ");
         hang_up(&on);
     }
 }
@@ -37,6 +38,7 @@ Test(pace, the_pauses_are_back_after_a_question)
     expect(&on, "You mark");
     type_during_pause(&on, " ");
     expect(&on, "Moves played: 2");
+    expect(&on, "row,col ?");
     type(&on, "01\n");
     expect(&on, "You mark");
     type_during_pause(&on, "\003");
@@ -50,6 +52,56 @@ Test(pace, an_answer_that_is_typed_ahead_skips_too_and_stays_whole)
     type_during_pause(&on, "save my game\n");
     expect(&on, "Saved to my game.");
     hang_up(&on);
+}
+
+/* The computer has played the first move, and the person's question is still open. */
+static void assert_nothing_played(terminal *on)
+{
+    expect(on, "row,col ?");
+    type(on, "hint\n");
+    expect(on, "Hint: ");
+    assert_lacks(on->shown, "You mark");
+    hang_up(on);
+}
+
+Test(pace, a_move_that_is_typed_during_a_pause_is_not_played)
+{
+    terminal on = start_on_terminal("games-ttt --seats normal,human " SLOW, 80);
+    type_during_pause(&on, "\n01\n10\n");
+    expect(&on, "typed before the question");
+    expect(&on, "typed before the question");
+    assert_nothing_played(&on);
+}
+
+Test(pace, the_end_of_a_line_that_was_begun_in_a_pause_is_no_answer)
+{
+    terminal on = start_on_terminal("games-ttt --seats normal,human " SLOW, 80);
+    for (int i = 0; i < 20; i++) {
+        type_during_pause(&on, "x");
+        poll(NULL, 0, 50);
+    }
+    type(&on, "01\n");
+    expect(&on, "typed before the question");
+    assert_nothing_played(&on);
+}
+
+Test(pace, a_command_that_was_corrected_blind_is_dropped)
+{
+    terminal on = start_on_terminal("games-ttt --seats normal,human " SLOW, 80);
+    type_during_pause(&on, "save gx\177ame\n");
+    assert_lacks(expect(&on, "typed before the question"), "Saved");
+    assert_nothing_played(&on);
+}
+
+Test(pace, what_comes_after_the_game_gets_no_key_and_a_terminal_as_it_was)
+{
+    terminal on = start_on_terminal(
+        "sh -c 'games-ttt --seats normal " SLOW "; echo next; read line; echo \"<$line>\"'", 80);
+    type_during_pause(&on, "one\n\033[A");
+    expect(&on, "next\n");
+    type(&on, "twx\177o\n");
+    assert_contains(expect(&on, "<two>"), "twx");
+    finish(&on);
 }
 
 Test(pace, the_end_of_input_during_a_pause_saves_the_game)

@@ -48,7 +48,8 @@ void type(const terminal *on, const char *keys)
 void type_during_pause(const terminal *on, const char *keys)
 {
     struct termios mode;
-    for (int waited = 0; tcgetattr(on->keyboard, &mode) != 0 || mode.c_cc[VEOL] != ' '; waited++) {
+    for (int waited = 0; tcgetattr(on->keyboard, &mode) != 0 || (mode.c_lflag & ICANON) != 0;
+         waited++) {
         cr_assert_lt(waited, PATIENCE_MS, "the program never pauses");
         poll(NULL, 0, 1);
     }
