@@ -2,6 +2,8 @@
 
 #include "core/json.h"
 
+#include <string.h>
+
 void games_write_cell(games_writer *out, int row, int column)
 {
     games_write_format(out, "%d,%d", row, column);
@@ -11,6 +13,23 @@ void games_json_cell(games_writer *out, int row, int column)
 {
     games_json_int(out, "row", row);
     games_json_int(out, "column", column);
+}
+
+void games_json_cell_item(games_writer *out, int row, int column)
+{
+    games_json_object(out, NULL);
+    games_json_cell(out, row, column);
+    games_json_end_object(out);
+}
+
+void games_json_rows(games_writer *out, const char *key, char *text)
+{
+    games_json_array(out, key);
+    for (char *end; (end = strchr(text, '\n')) != NULL; text = end + 1) {
+        *end = '\0';
+        games_json_string(out, NULL, text);
+    }
+    games_json_end_array(out);
 }
 
 games_status games_parse_cell(games_span name, int side, int *row, int *column)

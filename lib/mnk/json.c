@@ -11,23 +11,15 @@ void mnk_write_json(const games_state *state, int viewer, games_writer *out)
 {
     (void)viewer;
     const mnk_board *board = (const mnk_board *)state;
-    games_json_array(out, "board");
-    for (int row = 0; row < board->height; row++) {
-        char marks[MNK_MAX_SIDE + 1] = "";
-        for (int column = 0; column < board->width; column++)
-            marks[column] = (char)mnk_board_cell(board, row, column);
-        games_json_string(out, NULL, marks);
-    }
-    games_json_end_array(out);
+    char rows[MNK_MAX_CELLS + MNK_MAX_SIDE + 1];
+    mnk_board_text(board, rows, sizeof rows);
+    games_json_rows(out, "board", rows);
 
     mnk_cell cells[MNK_MAX_CELLS];
     size_t count = mnk_board_winning_cells(board, cells, MNK_MAX_CELLS);
     games_json_array(out, "winning_cells");
-    for (size_t i = 0; i < count; i++) {
-        games_json_object(out, NULL);
-        games_json_cell(out, cells[i].row, cells[i].column);
-        games_json_end_object(out);
-    }
+    for (size_t i = 0; i < count; i++)
+        games_json_cell_item(out, cells[i].row, cells[i].column);
     games_json_end_array(out);
 }
 

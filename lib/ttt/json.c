@@ -11,23 +11,15 @@ void ttt_write_json(const games_state *state, int viewer, games_writer *out)
 {
     (void)viewer;
     const ttt_board *board = (const ttt_board *)state;
-    games_json_array(out, "board");
-    for (int row = 0; row < TTT_SIDE; row++) {
-        char marks[TTT_SIDE + 1] = "";
-        for (int column = 0; column < TTT_SIDE; column++)
-            marks[column] = (char)ttt_board_cell(board, row, column);
-        games_json_string(out, NULL, marks);
-    }
-    games_json_end_array(out);
+    char rows[TTT_CELLS + TTT_SIDE + 1];
+    ttt_board_text(board, rows, sizeof rows);
+    games_json_rows(out, "board", rows);
 
     ttt_cell cells[TTT_CELLS];
     size_t count = ttt_board_winning_cells(board, cells, TTT_CELLS);
     games_json_array(out, "winning_cells");
-    for (size_t i = 0; i < count; i++) {
-        games_json_object(out, NULL);
-        games_json_cell(out, cells[i].row, cells[i].column);
-        games_json_end_object(out);
-    }
+    for (size_t i = 0; i < count; i++)
+        games_json_cell_item(out, cells[i].row, cells[i].column);
     games_json_end_array(out);
 }
 
