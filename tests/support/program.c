@@ -4,12 +4,15 @@
 
 #include <criterion/criterion.h>
 
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 
 const char *as_test_user(const char *command)
 {
+    /* Under nohup a program would inherit a deafness to hang-ups, and outlive its test. */
+    signal(SIGHUP, SIG_DFL);
     /* The limit on processor time turns a program that loops into a failure. */
     return formatted("cd '%s' && export HOME=\"$PWD\" PATH='%s':\"$PATH\" LANG=C && "
                      "unset XDG_DATA_HOME LANGUAGE LC_ALL LC_CTYPE LC_MESSAGES NO_COLOR && "
