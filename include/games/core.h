@@ -171,7 +171,7 @@ typedef struct games_state games_state;
 /** A list of what moves have caused. See state.h. */
 typedef struct games_events games_events;
 
-/** The version of the library that is running, such as "1.0.0". */
+/** The version of the library that is running, such as "1.1.0". */
 const char *games_version(void);
 
 /** A status in English, such as "That cell is taken". Never NULL. */
