@@ -148,7 +148,7 @@ void session_close(session *game)
 phrase player_name(const session *game, int seat)
 {
     phrase name = {""};
-    APPEND_FROM(&name, games_state_player, game->state, seat, game->voice);
+    APPEND_FROM(&name, games_state_player_name, game->state, seat, game->voice);
     return name;
 }
 

@@ -98,7 +98,7 @@ const char *console_of(const char *game)
 
 games_entry game_entry(const char *name, const games_voice *voice)
 {
-    games_entry entry = {name, name, ""};
+    games_entry entry = {name, name, "", 0};
     for (size_t i = 0; games_catalog_game(i, voice, &entry) == GAMES_OK; i++)
         if (strcmp(entry.name, name) == 0)
             break;

@@ -66,7 +66,7 @@ static json_t *names(teller *self)
 {
     json_t *all = json_array();
     for (int seat = 0; seat < games_state_players(self->state); seat++)
-        all = with_item(all, TEXT(self, games_state_player, self->state, seat, self->voice));
+        all = with_item(all, TEXT(self, games_state_player_name, self->state, seat, self->voice));
     return all;
 }
 

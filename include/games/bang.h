@@ -26,7 +26,8 @@ typedef struct bang_game bang_game;
 /** How a game is to start: dealt, or from a set position. */
 typedef struct bang_setup bang_setup;
 
-/** The 22 kinds of card and the 22 of Dodge City, numbered from 1 without a gap. */
+/** The 22 kinds of card and the 22 of Dodge City, numbered from 1 without a gap.
+ *  Those from #BANG_BRAWL on date from 1.1. */
 typedef enum bang_kind {
     BANG_NO_CARD = 0,       /**< No card, or one that is hidden from the viewer. */
     BANG_BANG = 1,          /**< Shoots a player within range. */
@@ -52,7 +53,7 @@ typedef enum bang_kind {
     BANG_REV_CARABINE = 21, /**< Weapon: range 4. */
     BANG_WINCHESTER = 22,   /**< Weapon: range 5. */
 
-    /* Dodge City, since 1.1. */
+    /* Dodge City. */
     BANG_BRAWL = 23,          /**< Costs a card: every other player loses one. */
     BANG_DODGE = 24,          /**< Answers a shot, and draws a card. */
     BANG_PUNCH = 25,          /**< Shoots a player at distance 1. */
@@ -102,7 +103,8 @@ typedef enum bang_role {
     BANG_RENEGADE = 4 /**< Wins by being the last alive. */
 } bang_role;
 
-/** The 16 characters and the 15 of Dodge City, numbered from 1 without a gap. */
+/** The 16 characters and the 15 of Dodge City, numbered from 1 without a gap.
+ *  Those from #BANG_APACHE_KID on date from 1.1. */
 typedef enum bang_character {
     BANG_NO_CHARACTER = 0,     /**< `none`: 4 life points and no ability. Never dealt. */
     BANG_BART_CASSIDY = 1,     /**< Draws a card for each life point lost. */
@@ -122,7 +124,7 @@ typedef enum bang_character {
     BANG_VULTURE_SAM = 15,     /**< Takes the cards of the dead. */
     BANG_WILLY_THE_KID = 16,   /**< Has no limit on BANG! cards. */
 
-    /* Dodge City, since 1.1. */
+    /* Dodge City. */
     BANG_APACHE_KID = 17,   /**< Other players' diamonds cannot harm him. */
     BANG_BELLE_STAR = 18,   /**< On her turn, others' cards in play do nothing. */
     BANG_BILL_NOFACE = 19,  /**< Draws one card, and one for each wound. */
@@ -140,7 +142,8 @@ typedef enum bang_character {
     BANG_VERA_CUSTER = 31   /**< Copies another player's ability each turn. */
 } bang_character;
 
-/** The kinds of move, each with its name and the fields of bang_move that it uses. */
+/** The kinds of move, each with its name and the fields of bang_move that it uses.
+ *  Those from #BANG_VERB_USE on date from 1.1. */
 typedef enum bang_verb {
     BANG_VERB_PLAY = 0,          /**< `play CARD`: `card`. */
     BANG_VERB_PLAY_AT_SEAT = 1,  /**< `play CARD SEAT`: `card` and `target`. */
@@ -157,7 +160,7 @@ typedef enum bang_verb {
     BANG_VERB_DRAW_DISCARD = 12, /**< `draw discard`. */
     BANG_VERB_DRAW_HAND = 13,    /**< `draw SEAT`: `target`. */
 
-    /* Dodge City, since 1.1. */
+    /* Dodge City. */
     BANG_VERB_USE = 14,             /**< `use CARD`: `card`, a green one in play. */
     BANG_VERB_USE_AT_SEAT = 15,     /**< `use CARD SEAT`: `card` and `target`. */
     BANG_VERB_USE_AT_HAND = 16,     /**< `use CARD SEAT hand`: `card` and `target`. */
@@ -179,7 +182,7 @@ typedef struct bang_move {
     bang_card target_card; /**< To which of that seat's cards in play. */
 } bang_move;
 
-/** What a seat can be asked. */
+/** What a seat can be asked. Those from #BANG_ASK_COST on date from 1.1. */
 typedef enum bang_question_type {
     BANG_ASK_NOTHING = 0,       /**< The game is over. */
     BANG_ASK_PLAY = 1,          /**< Play or use a card or an ability, or end the turn. */
@@ -195,9 +198,9 @@ typedef enum bang_question_type {
     BANG_ASK_DRAW_HAND = 11,    /**< Jesse Jones: draw from the deck or from a hand. */
     BANG_ASK_DRAW_DISCARD = 12, /**< Pedro Ramirez: draw from the deck or the discard pile. */
 
-    /* Dodge City, since 1.1. */
+    /* Dodge City. */
     BANG_ASK_COST = 13,      /**< Discard `count` more cards to pay for `cause`, or else for an
-             ability. It is aimed at `other`, if at anybody. */
+                                  ability. It is aimed at `other`, if at anybody. */
     BANG_ASK_BRAWL = 14,     /**< Choose the card that `other` loses in a Brawl. */
     BANG_ASK_INHERIT = 15,   /**< One of two Vulture Sams: take a card of the dead `other`. */
     BANG_ASK_DRAW_CARD = 16, /**< Pat Brennan: draw from the deck, or take a card in play. */
@@ -213,7 +216,8 @@ typedef struct bang_question {
     int count;               /**< See the type; otherwise 0. */
 } bang_question;
 
-/** What an event reports. What a move's name says, such as the card played, is not told again. */
+/** What an event reports. What a move's name says, such as the card played, is not told again.
+ *  Those from #BANG_EVENT_IMMUNE on date from 1.1. */
 typedef enum bang_event_type {
     BANG_EVENT_MOVE = 0,  /**< `seat` made `move`. Kit's returned card may be hidden. */
     BANG_EVENT_TURN = 1,  /**< The turn of `seat` began. */
@@ -239,7 +243,7 @@ typedef enum bang_event_type {
     BANG_EVENT_SHUFFLE = 20, /**< The `count` discards became the draw pile. */
     BANG_EVENT_WIN = 21,     /**< The side of `role` won, or nobody if it is #BANG_NO_ROLE. */
 
-    /* Dodge City, since 1.1. */
+    /* Dodge City. */
     BANG_EVENT_IMMUNE = 22, /**< What `other` played could do nothing to `seat`, Apache Kid. */
     BANG_EVENT_COPY = 23    /**< `seat` copied `other`, the only choice, without being asked. */
 } bang_event_type;
@@ -263,7 +267,7 @@ typedef enum bang_step {
     BANG_STEP_PLAY = 1   /**< After drawing. */
 } bang_step;
 
-/** When a game ends, if a Gatling or Indians! decides it. @since 1.1 */
+/** When a game ends, if a Gatling, a Howitzer or Indians! decides it. @since 1.1 */
 typedef enum bang_ending {
     BANG_ENDING_DEATH = 0, /**< At the death that decides it, even in the middle of the card. */
     BANG_ENDING_CARD = 1   /**< Once the card has gone through all its targets. */

@@ -45,7 +45,7 @@
 
 GAMES_BEGIN_DECLS
 
-/** Success, or the reason for a refusal. */
+/** Success, or the reason for a refusal. 104 to 106 and 429 to 436 date from 1.1. */
 typedef enum games_status {
     GAMES_OK = 0, /**< Success. */
 
@@ -73,7 +73,7 @@ typedef enum games_status {
     GAMES_ERR_X_WENT_TWICE = 102,     /**< Tic-tac-toe: X leads by two or more. */
     GAMES_ERR_PLAYED_AFTER_WIN = 103, /**< Tic-tac-toe: a mark was made after a win. */
 
-    /* Since 1.1. The m,n,k game gives tic-tac-toe's four too. */
+    /* The m,n,k game gives tic-tac-toe's four too. */
     GAMES_ERR_FLOATING_MARK = 104, /**< m,n,k: with gravity, a mark above an empty cell. */
     GAMES_ERR_COLUMN_FULL = 105,   /**< m,n,k: the column has no empty cell. */
     GAMES_ERR_NO_MOVE_ORDER = 106, /**< m,n,k: marks that cannot have fallen in turn. */
@@ -125,16 +125,14 @@ typedef enum games_status {
     GAMES_ERR_ORANGE_IN_PLAY = 426,      /**< Bang!: an orange card in front of a seat. */
     GAMES_ERR_POSITION_INCOMPLETE = 427, /**< Bang!: a position that leaves out a seat. */
     GAMES_ERR_DECK_WITH_POSITION = 428,  /**< Bang!: both a deck to deal and a position. */
-
-    /* Since 1.1. */
-    GAMES_ERR_ROLE_COUNT = 429,      /**< Bang!: a role more often than the table has it. */
-    GAMES_ERR_NOT_GREEN = 430,       /**< Bang!: `use` of a card that is not green. */
-    GAMES_ERR_NOT_READY = 431,       /**< Bang!: a green card that was laid this turn. */
-    GAMES_ERR_DISARMED = 432,        /**< Bang!: a card in play, on Belle Star's turn. */
-    GAMES_ERR_ABILITY_SPENT = 433,   /**< Bang!: the ability is used up for this turn. */
-    GAMES_ERR_LAST_LIFE = 434,       /**< Bang!: it would cost the last life point. */
-    GAMES_ERR_NEEDS_BLUE_CARD = 435, /**< Bang!: the cost is a blue card. */
-    GAMES_ERR_CANNOT_COPY = 436      /**< Bang!: a copied ability that play cannot give. */
+    GAMES_ERR_ROLE_COUNT = 429,          /**< Bang!: a role more often than the table has it. */
+    GAMES_ERR_NOT_GREEN = 430,           /**< Bang!: `use` of a card that is not green. */
+    GAMES_ERR_NOT_READY = 431,           /**< Bang!: a green card that was laid this turn. */
+    GAMES_ERR_DISARMED = 432,            /**< Bang!: a card in play, on Belle Star's turn. */
+    GAMES_ERR_ABILITY_SPENT = 433,       /**< Bang!: the ability is used up for this turn. */
+    GAMES_ERR_LAST_LIFE = 434,           /**< Bang!: it would cost the last life point. */
+    GAMES_ERR_NEEDS_BLUE_CARD = 435,     /**< Bang!: the cost is a blue card. */
+    GAMES_ERR_CANNOT_COPY = 436          /**< Bang!: a copied ability that play cannot give. */
 } games_status;
 
 /** Why a constructor failed. On success `status` is #GAMES_OK and the rest is empty. */

@@ -80,7 +80,7 @@ games_status games_batch_step(games_batch *batch, const int32_t *indexes, uint8_
                               uint8_t *masks, int8_t *seats, float *rewards, uint8_t *ended);
 
 /** The game in a row, with all its secrets, or NULL. It changes with each step. */
-const games_state *games_batch_state(const games_batch *batch, size_t index);
+const games_state *games_batch_state(const games_batch *batch, size_t row);
 
 GAMES_END_DECLS
 

@@ -48,7 +48,7 @@ typedef struct mnk_event {
 
 /** An empty board, which the caller frees. Each side is from 1 to #MNK_MAX_SIDE. `line` marks or
  *  more in a row win: from 2 to the longer side. With `gravity`, only the lowest empty cell of a
- *  column can be marked. */
+ *  column can be marked. A number out of range gives #GAMES_ERR_OPTION_VALUE, as in a spec. */
 mnk_board *mnk_board_new(int width, int height, int line, bool gravity, games_error *error);
 
 /** The board that a text shows, of the text's size. The caller frees it. Rows are split by newlines
@@ -83,6 +83,9 @@ games_status mnk_board_check(const mnk_board *board, int row, int column);
 
 /** Marks a cell for the player to move. It fails as mnk_board_check() does. */
 games_status mnk_board_apply(mnk_board *board, int row, int column);
+
+/** The board after mnk_board_apply(). The caller frees it. */
+mnk_board *mnk_board_after(const mnk_board *board, int row, int column, games_error *error);
 
 /** Sets `cell` to the lowest empty cell of a column: with gravity, the one that can be marked.
  *  It fails with #GAMES_ERR_OFF_BOARD or #GAMES_ERR_COLUMN_FULL. */

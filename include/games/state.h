@@ -12,10 +12,9 @@
 
 GAMES_BEGIN_DECLS
 
-/** Limits of games_state_from_json(). @since 1.1 */
+/** Limits. @since 1.1 */
 enum {
-    GAMES_MAX_JSON = 2097152, /**< Bytes in the text: 2 MiB, twice the largest view. */
-    GAMES_MAX_JSON_DEPTH = 16 /**< Arrays and objects inside one another. */
+    GAMES_MAX_JSON = 2097152 /**< Bytes for games_state_from_json(): twice the largest view. */
 };
 
 /** The spec of the `index`th game with its options at their defaults, such as
@@ -35,7 +34,8 @@ games_state *games_state_new_with_names(const char *spec, uint64_t seed, const c
 /** The state that a view of games_state_json() shows, in any key order and spacing, with what it
  *  hides dealt from `seed`, as by games_state_resample(). Or the state that a snapshot holds. The
  *  caller frees it. NULL for a view that no game could give, with a message that names the field.
- *  Unknown fields are skipped. Hangman gets the built-in dictionary. @since 1.1 */
+ *  Unknown fields are skipped, if they nest at most 16 deep. Hangman gets the built-in dictionary.
+ *  @since 1.1 */
 games_state *games_state_from_json(const char *json, size_t size, uint64_t seed,
                                    games_error *error);
 

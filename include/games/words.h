@@ -22,7 +22,7 @@ typedef struct games_voice games_voice;
 const char *games_language(size_t index);
 
 /** A status as a sentence without its full stop, such as "Cette case est déjà prise". Never NULL.
- *  Here and below, a `lang` that is NULL or unknown gives English. */
+ *  Here and in the next call, a `lang` that is NULL or unknown gives English. */
 const char *games_status_text(games_status status, const char *lang);
 
 /** What a constructor reported, after its place if it has one: "line 3: The word is given twice".
@@ -41,8 +41,8 @@ void games_voice_free(games_voice *voice);
 
 /** What the texts call a seat: its name, or else "Player 1", or its mark on a board.
  *  If two seats would be called the same, every name gets its number, as in "Ann (2)". */
-size_t games_state_player(const games_state *state, int seat, const games_voice *voice,
-                          char *buffer, size_t size);
+size_t games_state_player_name(const games_state *state, int seat, const games_voice *voice,
+                               char *buffer, size_t size);
 
 /** How to play with this state's options, in one screen: at most 22 lines of 79 columns.
  *  Each line stands alone, so a page may show them as a list. */
@@ -83,6 +83,7 @@ typedef struct games_entry {
     const char *name;  /**< As a spec writes it. */
     const char *title; /**< As players say it. */
     const char *help;  /**< What it is, in a sentence; "" for a value. */
+    int players;       /**< A game's seats, with its options at their defaults; otherwise 0. */
 } games_entry;
 
 /** What an option takes. */
@@ -100,9 +101,10 @@ typedef struct games_option {
     const char *title;         /**< A label for a form. */
     const char *help;          /**< What it does, in a sentence. */
     games_option_type type;    /**< What it takes. */
-    const char *default_value; /**< As a spec writes it, or "" if it has none. */
+    const char *default_value; /**< As a spec writes it, or "" to leave the option out. */
     int min;                   /**< See the type; otherwise 0. */
     int max;                   /**< See the type; otherwise 0. */
+    int max_items;             /**< The most numbers in a list; otherwise 0. */
     bool secret;               /**< Whether the players must not see its value. */
 } games_option;
 

@@ -45,7 +45,7 @@ static games_entry entry_of(const char *name, const char *key, const games_voice
 {
     const games_phrasebook *book = games_voice_book(voice);
     return (games_entry){name, games_words(book, KEY("%s.title", key)),
-                         games_words(book, KEY("%s.help", key))};
+                         games_words(book, KEY("%s.help", key)), 0};
 }
 
 games_status games_catalog_game(size_t index, const games_voice *voice, games_entry *game)
@@ -53,6 +53,7 @@ games_status games_catalog_game(size_t index, const games_voice *voice, games_en
     if (games_default_spec(index) == NULL || game == NULL)
         return GAMES_ERR_ARGUMENT;
     *game = entry_of(games_catalog[index]->name, game_at(index).key.text, voice);
+    game->players = games_catalog[index]->usual_players;
     return GAMES_OK;
 }
 
@@ -74,8 +75,15 @@ games_status games_catalog_option(const char *owner, size_t index, const games_v
     const games_descriptor *from = &found.options.descriptors[index];
     games_entry words =
         entry_of(from->name, KEY("%s.option.%s", found.key.text, from->name), voice);
-    *option = (games_option){words.name,  words.title, words.help, from->type,
-                             from->usual, from->min,   from->max,  from->secret};
+    *option = (games_option){.name = words.name,
+                             .title = words.title,
+                             .help = words.help,
+                             .type = from->type,
+                             .default_value = from->usual,
+                             .min = from->min,
+                             .max = from->max,
+                             .max_items = from->type == GAMES_OPTION_LIST ? GAMES_MAX_ITEMS : 0,
+                             .secret = from->secret};
     return GAMES_OK;
 }
 
@@ -94,7 +102,7 @@ games_status games_catalog_value(const char *owner, const char *option, size_t i
             return GAMES_ERR_ARGUMENT;
         const char *name = from->values[index];
         games_key key = games_key_of("%s.option.%s.value.%s", found.key.text, from->name, name);
-        *value = (games_entry){name, games_words(games_voice_book(voice), key.text), ""};
+        *value = (games_entry){name, games_words(games_voice_book(voice), key.text), "", 0};
         return GAMES_OK;
     }
     return GAMES_ERR_UNKNOWN_OPTION;

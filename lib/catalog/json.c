@@ -2,7 +2,6 @@
 #include <games/words.h>
 
 #include "core/json.h"
-#include "state/catalog.h"
 
 static void write_values(const char *owner, const char *option, bool titles,
                          const games_voice *voice, games_writer *out)
@@ -32,13 +31,15 @@ static void write_options(const char *owner, const games_voice *voice, games_wri
     games_option option;
     games_json_array(out, "options");
     for (size_t i = 0; games_catalog_option(owner, i, voice, &option) == GAMES_OK; i++) {
-        begin_entry((games_entry){option.name, option.title, option.help}, out);
+        begin_entry((games_entry){option.name, option.title, option.help, 0}, out);
         games_json_string(out, "type", types[option.type]);
         games_json_string(out, "default", option.default_value);
         if (option.max > 0) {
             games_json_int(out, "min", option.min);
             games_json_int(out, "max", option.max);
         }
+        if (option.type == GAMES_OPTION_LIST)
+            games_json_int(out, "max_items", option.max_items);
         if (option.type == GAMES_OPTION_CHOICE) {
             write_values(owner, option.name, false, voice, out);
             write_values(owner, option.name, true, voice, out);
@@ -58,7 +59,7 @@ size_t games_catalog_json(const games_voice *voice, char *buffer, size_t size)
     games_json_array(&out, "games");
     for (size_t i = 0; games_catalog_game(i, voice, &entry) == GAMES_OK; i++) {
         begin_entry(entry, &out);
-        games_json_int(&out, "players", games_catalog[i]->usual_players);
+        games_json_int(&out, "players", entry.players);
         write_options(entry.name, voice, &out);
         games_json_end_object(&out);
     }

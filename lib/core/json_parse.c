@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MAX_DEPTH = 16 };
+
 /* The text is read twice: to check it and count its nodes, and then to fill them. */
 typedef struct parser {
     const char *text;
@@ -121,7 +123,7 @@ static bool take_children(parser *in, games_json_node *node, uint32_t index, int
 {
     bool is_object = node->type == GAMES_JSON_OBJECT;
     char closer = is_object ? '}' : ']';
-    in->is_too_deep = depth > GAMES_MAX_JSON_DEPTH;
+    in->is_too_deep = depth > MAX_DEPTH;
     if (in->is_too_deep)
         return false;
     skip_space(in);
@@ -180,11 +182,13 @@ static bool take_text(parser *in)
 static games_status refuse(const parser *in, games_error *error)
 {
     games_span rest = {in->at, (size_t)(in->end - in->at)};
-    games_status status = in->is_too_deep ? FAIL(error, GAMES_ERR_TOO_LARGE, "error.json_depth",
-                                                 NUMBER("max", GAMES_MAX_JSON_DEPTH))
-                                          : FAIL(error, GAMES_ERR_SYNTAX,
-                                                 rest.length > 0 ? "error.json" : "error.json_end",
-                                                 EXCERPT("found", rest));
+    const char *fault = rest.length == 0     ? "error.json_end"
+                        : *rest.text == '\0' ? "error.json_nul"
+                                             : "error.json";
+    games_status status =
+        in->is_too_deep
+            ? FAIL(error, GAMES_ERR_TOO_LARGE, "error.json_depth", NUMBER("max", MAX_DEPTH))
+            : FAIL(error, GAMES_ERR_SYNTAX, fault, EXCERPT("found", rest));
     int line = 1;
     int column = 1;
     for (const char *at = in->text; at < in->at; at++) {

@@ -278,7 +278,7 @@ games_status games_batch_step(games_batch *batch, const int32_t *indexes, uint8_
     return status;
 }
 
-const games_state *games_batch_state(const games_batch *batch, size_t index)
+const games_state *games_batch_state(const games_batch *batch, size_t row)
 {
-    return batch != NULL && index < batch->count ? state_at(batch, index) : NULL;
+    return batch != NULL && row < batch->count ? state_at(batch, row) : NULL;
 }

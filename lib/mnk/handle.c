@@ -57,6 +57,15 @@ games_status mnk_board_apply(mnk_board *board, int row, int column)
     return mnk_apply(&board->base, mnk_action_at(row, column), NULL);
 }
 
+mnk_board *mnk_board_after(const mnk_board *board, int row, int column, games_error *error)
+{
+    if (games_report(error, mnk_board_check(board, row, column)) != GAMES_OK)
+        return NULL;
+    mnk_board *next = mnk_board_clone(board, error);
+    mnk_board_apply(next, row, column);
+    return next;
+}
+
 games_status mnk_board_landing(const mnk_board *board, int column, mnk_cell *cell)
 {
     if (board == NULL || cell == NULL)

@@ -20,8 +20,8 @@ static const games_narrator *prepare(games_teller *teller, const games_state *st
     return narrator;
 }
 
-size_t games_state_player(const games_state *state, int seat, const games_voice *voice,
-                          char *buffer, size_t size)
+size_t games_state_player_name(const games_state *state, int seat, const games_voice *voice,
+                               char *buffer, size_t size)
 {
     games_writer out = games_writer_on(buffer, size);
     games_teller teller;

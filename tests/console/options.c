@@ -12,7 +12,7 @@ static const char *const consoles[] = {"ttt", "hangman", "battleship", "bang"};
 /* A value that the option takes, and that is not the program's default. */
 static const char *another_value(const char *game, const games_option *option)
 {
-    games_entry value = {"banana", "", ""};
+    games_entry value = {.name = "banana"};
     if (option->type == GAMES_OPTION_INT)
         return formatted("%d", option->max);
     if (option->type == GAMES_OPTION_LIST)

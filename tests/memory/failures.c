@@ -209,11 +209,12 @@ Test(allocation_failure, in_bots)
 
 static games_status typed_mnk(const char *text)
 {
-    mnk_board *boards[3] = {0};
+    mnk_board *boards[4] = {0};
     if (made(boards[0] = mnk_board_new(7, 6, 4, true, &error)) &&
-        made(boards[1] = mnk_board_parse(text, 3, true, &error)))
-        made(boards[2] = mnk_board_clone(boards[1], &error));
-    for (int i = 0; i < 3; i++)
+        made(boards[1] = mnk_board_parse(text, 3, true, &error)) &&
+        made(boards[2] = mnk_board_clone(boards[1], &error)))
+        made(boards[3] = mnk_board_after(boards[1], 1, 1, &error));
+    for (int i = 0; i < 4; i++)
         mnk_board_free(boards[i]);
     return error.status;
 }

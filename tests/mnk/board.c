@@ -34,6 +34,18 @@ Test(mnk_board, with_gravity_only_the_lowest_empty_cell_takes_a_mark)
     mnk_board_free(board);
 }
 
+Test(mnk_board, after_gives_the_next_board_and_leaves_the_first)
+{
+    games_error error;
+    mnk_board *board = mnk_board_parse("###/X##", 3, true, NULL);
+    cr_assert_null(mnk_board_after(board, 0, 1, &error));
+    assert_status(error.status, GAMES_ERR_FLOATING_MARK);
+    mnk_board *next = mnk_board_after(board, 0, 0, NULL);
+    cr_assert(mnk_board_cell(next, 0, 0) == MNK_O && mnk_board_cell(board, 0, 0) == MNK_EMPTY);
+    mnk_board_free(next);
+    mnk_board_free(board);
+}
+
 static void expect_ending(const char *rows, mnk_event_type type, int seat)
 {
     mnk_board *board = mnk_board_parse(rows, 3, false, NULL);

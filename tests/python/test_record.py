@@ -35,15 +35,15 @@ def test_a_golden_record_leads_to_its_last_view(path):
 def test_moves_are_listed_replayed_and_undone():
     record = played("ttt", 3)
     assert repr(record) == "<Record ttt moves=3>"
-    first, *_ = moves = record.moves
+    first, *_ = moves = record.history
     after_one = State("ttt", seed=1)
     after_one.apply(first)
     assert record.replay(1) == after_one
     with pytest.raises(Error) as caught:
         record.undo(4)
-    assert caught.value.name == "record_too_short" and record.moves == moves
+    assert caught.value.name == "record_too_short" and record.history == moves
     record.undo(2)
-    assert record.moves == [first]
+    assert record.history == [first] and record.moves == 1
 
 
 def test_its_state_is_a_copy_that_outlives_it():
@@ -58,7 +58,7 @@ def test_its_state_is_a_copy_that_outlives_it():
 
 def test_the_story_and_the_events_keep_secrets_and_can_be_resumed():
     record = played("battleship", 2)
-    assert record.events(0)[0]["move"] == record.moves[0]
+    assert record.events(0)[0]["move"] == record.history[0]
     assert record.events(1)[0]["move"] is None
     story, events = record.story(0, "fr"), record.events(0)
     record.apply(record.state.legal()[0])

@@ -204,4 +204,4 @@ def test_every_text_speaks_each_language(spec):
 def test_a_voice_names_seats_over_the_state():
     state = State("bang", seed=1, names=["Ann", "Bo"])
     voice = Voice("fr", [None, "Zoé"])
-    assert [state.player(seat, voice) for seat in range(3)] == ["Ann", "Zoé", "Joueur 3"]
+    assert [state.player_name(seat, voice) for seat in range(3)] == ["Ann", "Zoé", "Joueur 3"]

@@ -59,13 +59,18 @@ Test(from_json, every_beginning_of_a_view_is_refused)
     games_state_free(state);
 }
 
+Test(from_json, names_a_size_that_counts_the_final_nul)
+{
+    assert_contains(refusal_of_text("{}", sizeof "{}").message, "NUL");
+}
+
 Test(from_json, has_limits_of_size_and_depth)
 {
     char *text = memset(malloc(GAMES_MAX_JSON + 1), '[', GAMES_MAX_JSON + 1);
     assert_contains(refusal_of_text(text, GAMES_MAX_JSON + 1).message, "2097152 bytes");
     assert_contains(refusal_of_text(text, GAMES_MAX_JSON).message, "16 deep");
-    assert_status(refusal_of_text(text, GAMES_MAX_JSON_DEPTH + 1).status, GAMES_ERR_TOO_LARGE);
-    assert_status(refusal_of_text(text, GAMES_MAX_JSON_DEPTH).status, GAMES_ERR_SYNTAX);
+    assert_status(refusal_of_text(text, 17).status, GAMES_ERR_TOO_LARGE);
+    assert_status(refusal_of_text(text, 16).status, GAMES_ERR_SYNTAX);
     free(text);
 }
 

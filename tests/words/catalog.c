@@ -30,6 +30,13 @@ static void check_option(bool of_bot, const char *owner, games_option option)
             cr_expect_eq(is_taken(of_bot, owner, option.name, formatted("%lld", edges[i])),
                          i == 1 || i == 2, "%s(%s=%lld)", owner, option.name, edges[i]);
     }
+    if (option.type == GAMES_OPTION_LIST) {
+        const char *most = "1";
+        for (int i = 1; i < option.max_items; i++)
+            most = formatted("%s;1", most);
+        cr_expect(is_taken(of_bot, owner, option.name, most));
+        cr_expect_not(is_taken(of_bot, owner, option.name, formatted("%s;1", most)));
+    }
     games_entry value;
     size_t values = 0;
     for (; games_catalog_value(owner, option.name, values, NULL, &value) == GAMES_OK; values++)
@@ -61,6 +68,7 @@ Test(catalog, gives_the_defaults_that_a_bare_name_has)
         char spec[256];
         games_state_spec(usual, spec, sizeof spec);
         cr_expect_str_eq(spec, games_default_spec(i));
+        cr_expect_eq(game.players, games_state_players(usual));
         for (size_t k = 0; games_catalog_option(game.name, k, NULL, &option) == GAMES_OK; k++) {
             if (*option.default_value == '\0')
                 continue;

@@ -7,7 +7,7 @@
 static const char *player(const games_state *state, int seat, const games_voice *voice)
 {
     char *text = scratch_memory(512);
-    games_state_player(state, seat, voice, text, 512);
+    games_state_player_name(state, seat, voice, text, 512);
     return text;
 }
 

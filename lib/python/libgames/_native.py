@@ -112,7 +112,7 @@ _declare(lib, {
     "language": [c_char_p, c_size_t],
     "voice_new": [_VOICE, c_char_p, _ERROR],
     "voice_set_name": [c_int, c_void_p, c_int, c_char_p],
-    "state_player": [c_size_t, c_void_p, c_int, c_void_p, *_TEXT],
+    "state_player_name": [c_size_t, c_void_p, c_int, c_void_p, *_TEXT],
     "state_rules": [c_size_t, c_void_p, c_void_p, *_TEXT],
     "state_overview": [c_size_t, c_void_p, c_int, c_void_p, *_TEXT],
     "state_prompt": [c_size_t, c_void_p, c_int, c_void_p, *_TEXT],

@@ -40,10 +40,14 @@ class Record:
         return State._made_by(lib.games_state_clone, self._current)
 
     @property
-    def moves(self) -> list[str]:
-        """The moves so far."""
-        count = lib.games_record_moves(self._handle)
-        actions = [lib.games_record_action(self._handle, index) for index in range(count)]
+    def moves(self) -> int:
+        """How many moves it holds."""
+        return int(lib.games_record_moves(self._handle))
+
+    @property
+    def history(self) -> list[str]:
+        """Those moves, the first one first."""
+        actions = [lib.games_record_action(self._handle, index) for index in range(self.moves)]
         return [name_of(self._current, action) for action in actions]
 
     def apply(self, move: str) -> None:
@@ -74,7 +78,7 @@ class Record:
         seen_by = viewer_of(viewer, lib.games_state_players(self._current))
         if since is None:
             return 0, seen_by
-        moves = number(since, "number of moves", lib.games_record_moves(self._handle))
+        moves = number(since, "number of moves", self.moves)
         return lib.games_record_event_count(self._handle, moves), seen_by
 
     def __eq__(self, other: object) -> bool:
@@ -87,4 +91,4 @@ class Record:
         return text_of(lib.games_record_text, self._handle)
 
     def __repr__(self) -> str:
-        return f"<Record {self.state.spec} moves={lib.games_record_moves(self._handle)}>"
+        return f"<Record {self.state.spec} moves={self.moves}>"

@@ -127,7 +127,7 @@ class State:
         """What the viewer may know."""
         return dict(json.loads(text_of(lib.games_state_json, *self._seen_by(viewer))))
 
-    def key(self, viewer: Viewer = None) -> int:
+    def key(self, viewer: Viewer) -> int:
         """A hash of what the viewer may know, for a transposition table."""
         return int(lib.games_state_key(*self._seen_by(viewer)))
 
@@ -142,10 +142,10 @@ class State:
         """How to play with this spec, in one screen."""
         return text_of(lib.games_state_rules, self._handle, voice_of(voice))
 
-    def player(self, seat: int, voice: Voice | str | None = None) -> str:
+    def player_name(self, seat: int, voice: Voice | str | None = None) -> str:
         """What the texts call a seat."""
         seat = seat_of(seat, self.players)
-        return text_of(lib.games_state_player, self._handle, seat, voice_of(voice))
+        return text_of(lib.games_state_player_name, self._handle, seat, voice_of(voice))
 
     def overview(self, viewer: Viewer = None, voice: Voice | str | None = None) -> str:
         """The board, the grids or the table, in lines for a fixed-width font."""

@@ -25,6 +25,7 @@ const games_phrase games_en_error[] = {
     /* Views. */
     {"json", "This is not JSON, from '{found}' on"},
     {"json_end", "The JSON is cut short"},
+    {"json_nul", "The JSON has a NUL byte: its size must not count the one that ends a string"},
     {"json_size", "The JSON has more than {max} bytes"},
     {"json_depth", "The JSON nests more than {max} deep"},
     {"view_object", "A view must be a JSON object"},

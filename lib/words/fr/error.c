@@ -25,6 +25,8 @@ const games_phrase games_fr_error[] = {
     /* Views. */
     {"json", "Ce n'est plus du JSON à partir de « {found} »"},
     {"json_end", "Le JSON est tronqué"},
+    {"json_nul",
+     "Le JSON a un octet NUL : sa taille ne doit pas compter celui qui finit une chaîne"},
     {"json_size", "Le JSON dépasse {max} octets"},
     {"json_depth", "Le JSON compte plus de {max} niveaux"},
     {"view_object", "Une vue doit être un objet JSON"},

@@ -61,7 +61,7 @@ VALUES = {
     "hangman_dict_parse: size_t size": ["6", "HANGMAN_MAX_DICT + 1", "SIZE_MAX"],
     ".*: size_t size": ["sizeof f->text"],
     ".*: size_t (capacity|max_moves)": ["240"],
-    ".*: size_t (index|first|moves)": ["0", "9999", "SIZE_MAX"],
+    ".*: size_t (index|row|first|moves)": ["0", "9999", "SIZE_MAX"],
     ".*: size_t count": ["1", "241", "SIZE_MAX"],
     ".*: uint64_t seed": ["UINT64_MAX"],
     ".*: bool .*": ["true"],
