@@ -9,13 +9,12 @@ games_action read_move(const session *game, const char *line)
                                         "pass|take the hit|passer|encaisser",
                                         "heal|soigner|se soigner",
                                         "draw deck|deck|draw|draw pile|pioche|piocher",
-                                        "draw discard|discard|discard pile|defausse"};
+                                        "draw discard|discard|discard pile|defausse",
+                                        NULL};
     if (is_one_of(line, ABILITY_WORDS)) /* Which move that is depends on the character. */
         return GAMES_NO_ACTION;
-    phrase name = phrase_of("%s", line);
-    for (size_t i = 0; i < sizeof moves / sizeof *moves; i++)
-        if (is_one_of(line, moves[i]))
-            name = phrase_of("%.*s", (int)strcspn(moves[i], "|"), moves[i]);
+    int known = find_spelling(line, moves);
+    phrase name = known >= 0 ? usual_spelling(moves[known]) : phrase_of("%s", line);
     games_action action = GAMES_NO_ACTION;
     games_action_parse(game->state, name.text, &action);
     return action;

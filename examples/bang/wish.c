@@ -22,13 +22,6 @@ static phrase first_word(const char *text)
     return phrase_of("%.*s", (int)strcspn(text, " |"), text);
 }
 
-static phrase name_of(const session *game, games_action action)
-{
-    phrase name = {""};
-    APPEND_FROM(&name, games_action_name, game->state, action);
-    return name;
-}
-
 phrase label_of(const session *game, games_action action)
 {
     phrase label = {""};
@@ -38,7 +31,7 @@ phrase label_of(const session *game, games_action action)
 
 static phrase verbs_of(const session *game, games_action action)
 {
-    phrase verb = first_word(name_of(game, action).text);
+    phrase verb = first_word(move_name(game->state, action).text);
     phrase verbs = phrase_of("%s|%s", verb.text, first_word(label_of(game, action).text).text);
     for (size_t i = 0; i < SYNONYMS; i++)
         if (strcmp(first_word(synonyms[i]).text, verb.text) == 0)
@@ -77,7 +70,8 @@ static bool fits(const session *game, const wish *so_far, choice entry)
     return (gets_card || card_fits(so_far->card, move.card)) &&
            card_fits(so_far->target_card, move.target_card) &&
            (so_far->target == GAMES_NOBODY || so_far->target == move.target) &&
-           (!so_far->from_hand || strstr(name_of(game, entry.action).text, " hand") != NULL) &&
+           (!so_far->from_hand ||
+            strstr(move_name(game->state, entry.action).text, " hand") != NULL) &&
            (*so_far->verb.text == '\0' ||
             is_one_of(so_far->verb.text, verbs_of(game, entry.action).text));
 }
@@ -128,7 +122,7 @@ bool is_begun(const wish *so_far)
 
 wish wish_for_card(const session *game, choice entry)
 {
-    return (wish){.verb = fold(first_word(name_of(game, entry.action).text).text),
+    return (wish){.verb = fold(first_word(move_name(game->state, entry.action).text).text),
                   .card = entry.move.card,
                   .target = GAMES_NOBODY};
 }

@@ -2,6 +2,7 @@
 #include "console/fail.h"
 #include "console/files.h"
 #include "console/options.h"
+#include "console/records.h"
 #include "console/seed.h"
 
 #include <stdio.h>
@@ -18,9 +19,7 @@ static void answer(games_bot *bot, const char *view, size_t size, size_t line, u
     if (games_state_to_move(state) != GAMES_NOBODY) {
         games_action action;
         require_ok(games_bot_choose(bot, state, derived_seed(seed, 2 * line + 1), &action));
-        phrase move = {""};
-        APPEND_FROM(&move, games_action_name, state, action);
-        puts(move.text);
+        puts(move_name(state, action).text);
         finish_output();
     }
     games_state_free(state);

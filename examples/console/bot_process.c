@@ -7,7 +7,6 @@
 
 #include <errno.h>
 #include <poll.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -32,10 +31,7 @@ bot_fault fault_named(const char *name)
 __attribute__((format(printf, 3, 4))) static bot_fault blame(bot_process *bot, bot_fault fault,
                                                              const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(bot->story, sizeof bot->story, format, arguments);
-    va_end(arguments);
+    FORMAT_INTO(bot->story, sizeof bot->story, format);
     return fault;
 }
 
@@ -276,6 +272,17 @@ bot_fault close_bot(bot_process *bot)
     bot->view_size = 0;
     bot->stage = IN_GAME;
     return fault;
+}
+
+void close_seats(bot_process *seats, int count, const games_state *ending)
+{
+    for (int seat = 0; seat < count; seat++) {
+        if (ending != NULL && seats[seat].child.keeper != 0)
+            send_last_view(&seats[seat], ending, seat, GAMES_NOBODY);
+        dismiss_bot(&seats[seat]);
+    }
+    for (int seat = 0; seat < count; seat++)
+        close_bot(&seats[seat]);
 }
 
 bool answers_at_end_of_input(bot_process *bot)

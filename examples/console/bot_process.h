@@ -50,6 +50,10 @@ void dismiss_bot(bot_process *bot);
  * that it wrote something more, failed, or had to be killed. */
 bot_fault close_bot(bot_process *bot);
 
+/* Closes the processes of a game's seats together. Those that run are first sent their last view of
+ * `ending`, unless it is NULL. */
+void close_seats(bot_process *seats, int count, const games_state *ending);
+
 /* After a timeout: whether a new process answers the same view if its input then ends. */
 bool answers_at_end_of_input(bot_process *bot);
 

@@ -49,11 +49,8 @@ static void hint(const session *game)
     games_bot *adviser = require(games_bot_new("hard", NULL));
     games_action action = session_choice(game, adviser);
     games_bot_free(adviser);
-    phrase move = {""};
-    if (game->hooks.hint != NULL)
-        move = game->hooks.hint(game, action);
-    else
-        APPEND_FROM(&move, games_action_name, game->state, action);
+    phrase move =
+        game->hooks.hint != NULL ? game->hooks.hint(game, action) : move_name(game->state, action);
     say_wrapped(2, TR("Hint: %s", "Conseil : %s"), move.text);
 }
 

@@ -7,6 +7,7 @@
 #include "language.h"
 #include "output.h"
 #include "prompt.h"
+#include "records.h"
 #include "safe_text.h"
 #include "session.h"
 #include "spec.h"

@@ -19,15 +19,6 @@ static const char *const spellings[COLUMNS] = {
      "nbr|exemplaire|nombre de cartes|nombre d exemplaires|number of cards|number of "
      "copies|" VAGUE_COUNTS)};
 
-/* The index of the entry, out of four, that has the cell among its spellings, or -1. */
-static int find_spelling(const char *cell, const char *const entries[4])
-{
-    for (int i = 0; i < 4; i++)
-        if (is_one_of(cell, entries[i]))
-            return i;
-    return -1;
-}
-
 static bang_kind read_kind(const char *cell)
 {
     for (bang_kind kind = BANG_BANG; bang_kind_name(kind) != NULL; kind++)
@@ -41,7 +32,7 @@ static bang_kind read_kind(const char *cell)
 static int read_rank(const char *cell)
 {
     static const char *const faces[] = {"j|jack|v|valet", "q|queen|d|dame|reine", "k|king|r|roi",
-                                        "a|ace|as"};
+                                        "a|ace|as", NULL};
     uint64_t rank;
     if (whole_number(cell, 10, &rank))
         return rank >= 2 ? (int)rank : 0;
@@ -55,7 +46,8 @@ static int read_suit(const char *cell)
     static const char *const suits[] = {[BANG_CLUBS] = "c|club|clubs|trefle|trefles",
                                         [BANG_DIAMONDS] = "d|diamond|diamonds|carreau|carreaux",
                                         [BANG_HEARTS] = "h|heart|hearts|coeur|coeurs",
-                                        [BANG_SPADES] = "s|spade|spades|pique|piques"};
+                                        [BANG_SPADES] = "s|spade|spades|pique|piques",
+                                        NULL};
     return find_spelling(cell, suits);
 }
 

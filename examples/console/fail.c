@@ -2,9 +2,9 @@
 
 #include "language.h"
 #include "output.h"
+#include "phrase.h"
 #include "safe_text.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -15,27 +15,18 @@ void set_program_name(const char *name)
     program_name = name;
 }
 
-__attribute__((format(printf, 1, 0))) static void print_line(const char *format, va_list arguments)
-{
-    char message[sizeof(safe_text)];
-    vsnprintf(message, sizeof message, format, arguments);
-    say_aside("%s: %s\n", program_name, safe(message).text);
-}
-
 void notify(const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    print_line(format, arguments);
-    va_end(arguments);
+    char message[sizeof(safe_text)];
+    FORMAT_INTO(message, sizeof message, format);
+    say_aside("%s: %s\n", program_name, safe(message).text);
 }
 
 void fail(int status, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    print_line(format, arguments);
-    va_end(arguments);
+    char message[sizeof(safe_text)];
+    FORMAT_INTO(message, sizeof message, format);
+    notify("%s", message);
     if (status == EXIT_BAD_USAGE)
         say_aside(TR("Try '%s --help'.\n", "Essayez « %s --help ».\n"), program_name);
     exit(status);

@@ -13,12 +13,9 @@ static bool locale_is_french(void)
     return strncmp(locale, "fr", 2) == 0 && strchr("_.@-", locale[2]) != NULL;
 }
 
-bool set_language(const char *code)
+void set_language(const char *code)
 {
-    if (code != NULL && strcmp(code, "en") != 0 && strcmp(code, "fr") != 0)
-        return false;
     french = code != NULL ? strcmp(code, "fr") == 0 : locale_is_french();
-    return true;
 }
 
 const char *language(void)

@@ -4,8 +4,8 @@
 
 #include <games/words.h>
 
-/* "en" or "fr"; false for another. NULL follows the locale's name, which need not be installed. */
-bool set_language(const char *code);
+/* "en" or "fr". NULL follows the locale's name, which need not be installed. */
+void set_language(const char *code);
 
 const char *language(void);
 bool in_french(void);

@@ -1,7 +1,6 @@
 /* A game from start to end: who has the screen, and what they are told. */
 #include "console.h"
 #include "interrupt.h"
-#include "records.h"
 #include "saving.h"
 
 #include <stdlib.h>

@@ -40,12 +40,12 @@ uint64_t flag_number(const char *name, const char *value, uint64_t least, uint64
 
 int flag_choice(const char *name, const char *value, const char *const *choices)
 {
+    int found = find_spelling(safe(value).text, choices);
+    if (found >= 0)
+        return found;
     phrase known = {""};
-    for (int i = 0; choices[i] != NULL; i++) {
-        if (is_one_of(safe(value).text, choices[i]))
-            return i;
-        append(&known, "%s%.*s", i > 0 ? ", " : "", (int)strcspn(choices[i], "|"), choices[i]);
-    }
+    for (int i = 0; choices[i] != NULL; i++)
+        append(&known, "%s%s", i > 0 ? ", " : "", usual_spelling(choices[i]).text);
     fail(EXIT_BAD_USAGE,
          TR("--%s takes one of %s; not '%s'", "--%s attend une valeur parmi %s ; pas « %s »"), name,
          known.text, value);

@@ -1,10 +1,10 @@
 #include "output.h"
 
 #include "encoding.h"
+#include "phrase.h"
 #include "safe_text.h"
 
 #include <limits.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,12 +12,6 @@
 #include <unistd.h>
 
 enum { FULL_WIDTH = 80, SHORT_INDENT = 6, MAX_TEXT = 4096 };
-
-#define FORMAT_INTO(text, format)                                                                  \
-    va_list arguments;                                                                             \
-    va_start(arguments, format);                                                                   \
-    vsnprintf(text, sizeof(text), format, arguments);                                              \
-    va_end(arguments)
 
 static char unfinished[2 * MAX_TEXT]; /* A line cannot be broken until it is whole. */
 
@@ -152,7 +146,7 @@ static void put_unfinished(void)
 void say(const char *format, ...)
 {
     char text[MAX_TEXT];
-    FORMAT_INTO(text, format);
+    FORMAT_INTO(text, sizeof text, format);
     size_t length = (size_t)(stpcpy(unfinished + strlen(unfinished), text) - unfinished);
     if (length >= MAX_TEXT || (length > 0 && unfinished[length - 1] == '\n'))
         put_unfinished();
@@ -166,7 +160,7 @@ void say_line(const char *text)
 void say_wrapped(int indent, const char *format, ...)
 {
     char text[MAX_TEXT];
-    FORMAT_INTO(text, format);
+    FORMAT_INTO(text, sizeof text, format);
     memcpy(unfinished + strlen(unfinished), text, strlen(text) + 1);
     for (const char *rest = unfinished;; rest++) {
         rest = put_line(stdout, rest, indent, screen_width());
@@ -179,7 +173,7 @@ void say_wrapped(int indent, const char *format, ...)
 
 void say_columns(int column, const char *term, const char *description)
 {
-    int room = column - 2 - text_width(term, strlen(term));
+    int room = column - 2 - width_of(term);
     say_wrapped(column, "  %s%s%*s%s", term, room > 0 ? "" : "\n", room > 0 ? room : column, "",
                 description);
 }
@@ -199,7 +193,7 @@ void flush_output(void)
 void say_aside(const char *format, ...)
 {
     char text[MAX_TEXT];
-    FORMAT_INTO(text, format);
+    FORMAT_INTO(text, sizeof text, format);
     flush_output();
     put_lines(stderr, text);
 }

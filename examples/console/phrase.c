@@ -2,26 +2,22 @@
 
 #include "safe_text.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
 phrase phrase_of(const char *format, ...)
 {
     phrase result;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(result.text, sizeof result.text, format, arguments);
-    va_end(arguments);
+    FORMAT_INTO(result.text, sizeof result.text, format);
     return result;
 }
 
 void append(phrase *to, const char *format, ...)
 {
     size_t used = strlen(to->text);
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(to->text + used, sizeof to->text - used, format, arguments);
-    va_end(arguments);
+    FORMAT_INTO(to->text + used, sizeof to->text - used, format);
+}
+
+const char *after_prefix(const char *text, const char *prefix)
+{
+    return strncmp(text, prefix, strlen(prefix)) == 0 ? text + strlen(prefix) : NULL;
 }
 
 int width_of(const char *text)

@@ -34,6 +34,13 @@ char *events_as_json(const games_events *events, size_t first, int viewer)
     RETURN_TEXT_OF(games_events_json, events, first, viewer);
 }
 
+phrase move_name(const games_state *state, games_action action)
+{
+    phrase name = {""};
+    APPEND_FROM(&name, games_action_name, state, action);
+    return name;
+}
+
 games_record *load_record(const char *path, char **text)
 {
     size_t size;

@@ -1,6 +1,8 @@
-/* Records and views as whole strings. */
+/* Records, views and moves as whole strings. */
 #ifndef CONSOLE_RECORDS_H
 #define CONSOLE_RECORDS_H
+
+#include "phrase.h"
 
 #include <games/games.h>
 
@@ -9,6 +11,8 @@ char *record_as_text(const games_record *record);
 char *view_as_json(const games_state *state, int viewer);
 char *view_as_text(const games_state *state, int viewer, const games_voice *voice);
 char *events_as_json(const games_events *events, size_t first, int viewer);
+
+phrase move_name(const games_state *state, games_action action);
 
 /* The record in a file, or an exit with the line and the cause. If `text` is not NULL it gets the
  * file's text, which the caller frees. */

@@ -4,7 +4,6 @@
 #include "files.h"
 #include "folders.h"
 #include "interrupt.h"
-#include "records.h"
 #include "reminders.h"
 
 #include <errno.h>

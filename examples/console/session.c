@@ -18,12 +18,10 @@
 /* The name that the library and saved games know, for one in any letter case or in French. */
 static phrase usual_name(const char *name)
 {
-    static const char *const names[] = {HUMAN_NAMES, COMPUTER_NAMES, "random|hasard|aléatoire",
-                                        "normal|moyen", "hard|difficile"};
-    for (size_t i = 0; i < sizeof names / sizeof *names && find_program(name) == NULL; i++)
-        if (is_one_of(safe(name).text, names[i]))
-            return phrase_of("%.*s", (int)strcspn(names[i], "|"), names[i]);
-    return phrase_of("%s", name);
+    static const char *const names[] = {HUMAN_NAMES,    COMPUTER_NAMES,   "random|hasard|aléatoire",
+                                        "normal|moyen", "hard|difficile", NULL};
+    int known = find_program(name) == NULL ? find_spelling(safe(name).text, names) : -1;
+    return known >= 0 ? usual_spelling(names[known]) : phrase_of("%s", name);
 }
 
 static bool is_interrupted(const void *unused)
@@ -121,13 +119,7 @@ session session_open(games_state *start, const game_options *options, const game
 void session_end_programs(session *game)
 {
     flush_output();
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        if (game->programs[seat].child.keeper != 0)
-            send_last_view(&game->programs[seat], game->state, seat, GAMES_NOBODY);
-        dismiss_bot(&game->programs[seat]);
-    }
-    for (int seat = 0; seat < MAX_SEATS; seat++)
-        close_bot(&game->programs[seat]);
+    close_seats(game->programs, MAX_SEATS, game->state);
 }
 
 void session_close(session *game)

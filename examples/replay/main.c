@@ -1,6 +1,5 @@
 /* games-replay: checks a record of any game, and tells it. */
 #include "console/console.h"
-#include "console/records.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -45,10 +44,8 @@ static void show_game(const games_record *record, size_t moves, int viewer)
         int seat = games_state_to_move(state);
         phrase heading = phrase_of(TR("Move %zu, seat %d", "Coup %zu, place %d"), i + 1, seat);
         /* To others a move's name may be a secret, and the story tells what they saw of it. */
-        if (viewer == GAMES_EVERYTHING || viewer == seat) {
-            append(&heading, TR(": ", " : "));
-            APPEND_FROM(&heading, games_action_name, state, action);
-        }
+        if (viewer == GAMES_EVERYTHING || viewer == seat)
+            append(&heading, TR(": %s", " : %s"), move_name(state, action).text);
         say("\n%s%s%s\n", ink(BOLD), heading.text, ink(PLAIN));
         require_ok(games_state_apply(state, action));
         show_step(record, games_record_event_count(record, i),

@@ -4,27 +4,18 @@
 #include <net/if.h>
 #include <netdb.h>
 #include <netinet/in.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/socket.h>
 
-static bool starts_with(const char *text, const char *start)
+phrase url_of(const char *host, const endpoint *bound)
 {
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
-url url_of(const char *host, const endpoint *bound)
-{
-    url made;
-    bool bracketed = strchr(host, ':') != NULL;
-    snprintf(made.text, sizeof made.text, "http://%s%s%s:%s/", bracketed ? "[" : "", host,
-             bracketed ? "]" : "", bound->port);
-    return made;
+    return phrase_of(strchr(host, ':') != NULL ? "http://[%s]:%s/" : "http://%s:%s/", host,
+                     bound->port);
 }
 
 bool is_loopback(const char *host)
 {
-    return starts_with(host, "127.") || starts_with(host, "::ffff:127.") ||
+    return after_prefix(host, "127.") || after_prefix(host, "::ffff:127.") ||
            strcmp(host, "::1") == 0;
 }
 
@@ -45,14 +36,14 @@ static int kind_of(const struct ifaddrs *interface, const endpoint *bound, char 
     socklen_t size = is_v4 ? sizeof(struct sockaddr_in) : sizeof(struct sockaddr_in6);
     if (!(is_v4 ? bound->ipv4 : bound->ipv6 && address->sa_family == AF_INET6) ||
         getnameinfo(address, size, host, ADDRESS_SIZE, NULL, 0, NI_NUMERICHOST) != 0 ||
-        is_loopback(host) || starts_with(host, "fe80:")) /* No browser takes a link-local one. */
+        is_loopback(host) || after_prefix(host, "fe80:")) /* No browser takes a link-local one. */
         return UNREACHABLE;
     if (!is_v4)
         return IPV6;
-    return starts_with(host, "192.168.") ? HOME : starts_with(host, "10.") ? OFFICE : OTHER_IPV4;
+    return after_prefix(host, "192.168.") ? HOME : after_prefix(host, "10.") ? OFFICE : OTHER_IPV4;
 }
 
-size_t outside_addresses(const endpoint *bound, url found[MAX_ADDRESSES])
+size_t outside_addresses(const endpoint *bound, phrase found[MAX_ADDRESSES])
 {
     if (!is_everywhere(bound->host)) {
         found[0] = url_of(bound->host, bound);

@@ -3,6 +3,7 @@
 
 #include "bots.h"
 #include "console/options.h"
+#include "console/phrase.h"
 #include "guard.h"
 #include "page.h"
 #include "routes.h"
@@ -49,11 +50,6 @@ static const route routes[] = {
 };
 
 static const char tables_path[] = "/api/tables/";
-
-static const char *after_prefix(const char *text, const char *prefix)
-{
-    return strncmp(text, prefix, strlen(prefix)) == 0 ? text + strlen(prefix) : NULL;
-}
 
 static const route *find_route(const char *path, const char **operand)
 {

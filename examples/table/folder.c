@@ -3,6 +3,7 @@
 
 #include "console/fail.h"
 #include "console/folders.h"
+#include "console/phrase.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -41,12 +42,9 @@ static bool is_draft(const char *name)
 {
     if (!starts_with_secret(name, ID_LENGTH))
         return false;
-    const char *ending = strrchr(name, '.');
-    const char *kind = name + ID_LENGTH;
-    return ending != NULL && strlen(ending) == strlen(".XXXXXX") &&
-           (strncmp(kind, ".json.", strlen(".json.")) == 0 ||
-            strncmp(kind, ".record.", strlen(".record.")) == 0) &&
-           strchr(kind + 1, '.') == ending;
+    const char *suffix = after_prefix(name + ID_LENGTH, ".json.");
+    suffix = suffix != NULL ? suffix : after_prefix(name + ID_LENGTH, ".record.");
+    return suffix != NULL && strlen(suffix) == strlen("XXXXXX") && strchr(suffix, '.') == NULL;
 }
 
 static void remove_drafts(const store *disk)

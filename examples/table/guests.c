@@ -76,15 +76,9 @@ games_status guest_think(table *self, const store *disk, bool (*is_unwanted)(con
 static void *see_out(void *argument)
 {
     guests *leaving = argument;
-    for (int seat = 0; seat < MAX_TABLE_SEATS; seat++) {
-        bot_process *process = &leaving->seats[seat];
-        process->gives_up = NULL; /* Its table may be gone. */
-        if (leaving->ending != NULL && process->child.keeper != 0)
-            send_last_view(process, leaving->ending, seat, GAMES_NOBODY);
-        dismiss_bot(process);
-    }
     for (int seat = 0; seat < MAX_TABLE_SEATS; seat++)
-        close_bot(&leaving->seats[seat]);
+        leaving->seats[seat].gives_up = NULL; /* Its table may be gone. */
+    close_seats(leaving->seats, MAX_TABLE_SEATS, leaving->ending);
     reserved -= leaving->count;
     games_state_free(leaving->ending);
     free(leaving);

@@ -8,7 +8,7 @@
 response get_addresses(const visit *call)
 {
     const endpoint *bound = &call->hall->limits.bound;
-    url found[MAX_ADDRESSES];
+    phrase found[MAX_ADDRESSES];
     size_t count = outside_addresses(bound, found);
     json_t *all = json_array();
     for (size_t i = 0; i < count; i++)

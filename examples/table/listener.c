@@ -58,7 +58,7 @@ void announce(const endpoint *bound)
 {
     bool everywhere = is_everywhere(bound->host);
     puts(url_of(everywhere ? "localhost" : bound->host, bound).text);
-    url others[MAX_ADDRESSES];
+    phrase others[MAX_ADDRESSES];
     for (size_t i = 0, count = everywhere ? outside_addresses(bound, others) : 0; i < count; i++)
         printf("Other devices can open %s\n", others[i].text);
     fflush(stdout);

@@ -3,6 +3,7 @@
 #include "routes.h"
 
 #include "bots.h"
+#include "console/records.h"
 #include "console/seed.h"
 
 bool has_the_turn(const visit *call)
@@ -14,13 +15,6 @@ response refuse_turn(const visit *call)
 {
     return table_is_over(call->table) ? refuse_status(call->asked, GAMES_ERR_GAME_OVER)
                                       : refuse(call->asked, NOT_YOUR_TURN);
-}
-
-static json_t *move_name(const games_state *state, games_action action)
-{
-    char name[MAX_MOVE_NAME];
-    games_action_name(state, action, name, sizeof name);
-    return json_string(name);
 }
 
 static response respond_at(size_t position, const char *key, json_t *value)
@@ -81,7 +75,7 @@ response get_hint(const visit *call)
         if (!seating_shows(&self->plan, call->holder, seat))
             return refuse(call->asked, NOT_YOUR_TURN);
     }
-    return respond_at(position, "move", move_name(table_state(self), action));
+    return respond_at(position, "move", json_string(move_name(table_state(self), action).text));
 }
 
 json_t *random_placements(const games_state *state, games_error *error)
@@ -94,7 +88,7 @@ json_t *random_placements(const games_state *state, games_error *error)
     error->status = GAMES_ERR_MEMORY; /* The only way left to fail. */
     json_t *names = json_array();
     for (size_t i = 0; i < count; i++)
-        names = with_item(names, move_name(state, bs_move_to_action(moves[i])));
+        names = with_item(names, json_string(move_name(state, bs_move_to_action(moves[i])).text));
     return names;
 }
 

@@ -1,5 +1,7 @@
 #include "table.h"
 
+#include "console/records.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -75,10 +77,8 @@ bool table_is_over(const table *self)
 
 refusal table_play(table *self, const store *disk, games_action action)
 {
-    char line[MAX_MOVE_NAME + 1] = "";
-    games_action_name(table_state(self), action, line, MAX_MOVE_NAME);
-    line[strlen(line)] = '\n';
-    refusal reason = store_append(disk, self->id, self->record_size, line);
+    phrase line = phrase_of("%s\n", move_name(table_state(self), action).text);
+    refusal reason = store_append(disk, self->id, self->record_size, line.text);
     if (reason != ACCEPTED)
         return reason;
     int seat = table_to_move(self);
@@ -86,7 +86,7 @@ refusal table_play(table *self, const store *disk, games_action action)
         store_trim(disk, self->id, self->record_size);
         return NO_MEMORY;
     }
-    self->record_size += strlen(line);
+    self->record_size += strlen(line.text);
     self->hint = GAMES_NO_ACTION;
     self->trouble = ACCEPTED;
     if (self->plan.seats[seat].reading && !seating_is_bot(&self->plan, seat)) {

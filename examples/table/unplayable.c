@@ -1,13 +1,12 @@
 #include "unplayable.h"
 
+#include "console/phrase.h"
 #include "message.h"
 #include "settings.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum { REASONS_SIZE = 2048, NO_TARGET = MAX_TABLE_SEATS };
+enum { NO_TARGET = MAX_TABLE_SEATS };
 
 /* Whether a refusal only says that the card is not used in that way. */
 static bool is_beside_the_point(games_status status)
@@ -34,11 +33,6 @@ static void try_verb(const bang_game *game, bang_move move, games_status found[N
     }
 }
 
-static void append(char *text, const char *first, const char *second)
-{
-    snprintf(text + strlen(text), REASONS_SIZE - strlen(text), "%s%s", first, second);
-}
-
 static json_t *sentence(games_status status, const char *lang)
 {
     return json_sprintf("%s.", games_status_text(status, lang));
@@ -48,22 +42,22 @@ static json_t *reasons(games_status found[NO_TARGET + 1], const json_t *names, c
 {
     if (found[NO_TARGET] != GAMES_OK)
         return sentence(found[NO_TARGET], lang);
-    char text[REASONS_SIZE] = "";
+    phrase lines = {""};
     for (int seat = 0; seat < NO_TARGET; seat++) {
         games_status status = found[seat];
         if (status == GAMES_OK)
             continue;
-        append(text, text[0] != '\0' ? "\n" : "", games_status_text(status, lang));
+        append(&lines, "%s%s", *lines.text != '\0' ? "\n" : "", games_status_text(status, lang));
         for (int other = seat; other < NO_TARGET; other++) {
             if (found[other] == status) {
-                append(text, other == seat ? " (" : ", ",
+                append(&lines, "%s%s", other == seat ? " (" : ", ",
                        json_string_value(json_array_get(names, (size_t)other)));
                 found[other] = GAMES_OK;
             }
         }
-        append(text, ")", ".");
+        append(&lines, ").");
     }
-    return json_string(text);
+    return json_string(lines.text);
 }
 
 static json_t *why_not_played(const bang_game *game, bang_card card, const json_t *names,

@@ -38,8 +38,7 @@ static games_status read_move(const session *game, const char *answer, games_act
 
 static phrase hint(const session *game, games_action action)
 {
-    phrase name = {""};
-    APPEND_FROM(&name, games_action_name, game->state, action);
+    phrase name = move_name(game->state, action);
     return mnk_board_has_gravity(mnk_of(game)) ? phrase_of("%s", strchr(name.text, ',') + 1) : name;
 }
 
