@@ -1,5 +1,6 @@
 #include "match.h"
 
+#include "deal.h"
 #include "forfeits.h"
 
 #include "console/fail.h"
@@ -22,50 +23,6 @@ typedef struct match {
     games_state *state;
     games_record *record; /* Or NULL. */
 } match;
-
-/* The salt goes in twice, so that a bot that works out one deal's seed cannot tell the next. */
-static uint64_t salted(const plan *games, uint64_t seed)
-{
-    return games->salt != 0 ? derived_seed(derived_seed(games->salt, seed), games->salt) : seed;
-}
-
-/* Through the spec, so that a record of the game keeps its language and difficulty. */
-static games_state *deal_word(const plan *games, uint64_t number, games_error *error)
-{
-    uint64_t seed = salted(games, number);
-    size_t place = games->word_order != NULL ? games->word_order[number - 1] : number - 1;
-    const char *word =
-        games->every_word
-            ? hangman_dict_word_by_difficulty(games->dict, games->difficulty, place)
-            : hangman_dict_pick_by_difficulty(games->dict, games->difficulty, seed, NULL);
-    char spec[2 * SPEC_SIZE];
-    snprintf(spec, sizeof spec, "%.*s,word=%s)", (int)strlen(games->roster.spec) - 1,
-             games->roster.spec, word);
-    games_state *state = games_state_new(spec, seed, error);
-    hangman_set_dict(hangman_from_state(state), games->dict);
-    return state;
-}
-
-static games_state *deal_deck(const plan *games, uint64_t seed, games_error *error)
-{
-    bang_setup *setup = require(bang_setup_new_from_spec(games->spec, NULL));
-    require_ok(bang_setup_deck(setup, games->deck.cards, games->deck.count, true));
-    bang_game *game = bang_game_new_from_setup(setup, seed, error);
-    bang_setup_free(setup);
-    return bang_game_as_state(game);
-}
-
-games_state *deal(const plan *games, uint64_t seed)
-{
-    games_error error;
-    games_state *state = games->dict != NULL ? deal_word(games, seed, &error)
-                         : games->deck.count > 0
-                             ? deal_deck(games, salted(games, seed), &error)
-                             : games_state_new(games->spec, salted(games, seed), &error);
-    if (state == NULL)
-        fail(EXIT_BAD_DATA, "seed %" PRIu64 ": %s", seed, error.message);
-    return state;
-}
 
 static games_action choose(games_bot *bot, games_state *copy, uint64_t seed, uint64_t move)
 {

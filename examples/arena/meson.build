@@ -4,6 +4,7 @@ programs += {
       'check.c',
       'csv.c',
       'csv_reader.c',
+      'deal.c',
       'forfeits.c',
       'league.c',
       'main.c',

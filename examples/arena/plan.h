@@ -1,8 +1,34 @@
-/* From the command line to a plan. */
+/* The games to play, from the command line. */
 #ifndef ARENA_PLAN_H
 #define ARENA_PLAN_H
 
-#include "match.h"
+#include "result.h"
+
+#include "console/deck_file.h"
+
+/* What is to be played. It does not change once the games start. */
+typedef struct plan {
+    const char *spec; /* As it was given, secrets included. */
+    roster roster;
+    int players;
+    uint8_t lineup[MAX_BOTS]; /* One bot a seat; or else the bots that take turns. */
+    int entrants;             /* How many take turns, in a solo game or a round robin. */
+    bool round_robin;
+    int normal; /* Where it may be needed, that bot's index in the roster. */
+    int games_per_seed;
+    int baseline; /* An index into the roster, or -1. */
+    uint64_t first_seed;
+    uint64_t salt; /* 0 for none. */
+    uint64_t games;
+    uint32_t max_moves;
+    const char *records; /* A folder, or NULL. */
+
+    const hangman_dict *dict; /* If not NULL, words come from here. */
+    hangman_difficulty difficulty;
+    bool every_word;      /* Seed n is then the nth word, */
+    uint32_t *word_order; /* or with a salt, the nth of these. */
+    deck_file deck;       /* If it has cards, they are dealt. */
+} plan;
 
 /* Each is NULL unless its flag was given. */
 typedef struct plan_flags {

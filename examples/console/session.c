@@ -110,7 +110,7 @@ session session_open(games_state *start, const game_options *options, const game
     free(saved_text);
     snprintf(game.file, sizeof game.file, "%s", options->resume != NULL ? options->resume : "");
     if (at_keyboard()) {
-        recall_abandoned_games(console_of(found));
+        recall_abandoned_games(&game);
         defer_interrupts();
     }
     return game;

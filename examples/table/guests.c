@@ -1,6 +1,6 @@
 #include "guests.h"
 
-#include "message.h"
+#include "fields.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -20,6 +20,7 @@ table_api_sources = [
     'create.c',
     'deal.c',
     'draft.c',
+    'fields.c',
     'folder.c',
     'gate.c',
     'guard.c',

@@ -2,6 +2,7 @@
 #ifndef TABLE_ROUTES_H
 #define TABLE_ROUTES_H
 
+#include "fields.h"
 #include "hall.h"
 #include "message.h"
 #include "presence.h"

@@ -1,6 +1,6 @@
 #include "seating.h"
 
-#include "message.h"
+#include "fields.h"
 
 void seating_give_tokens(seating *plan)
 {

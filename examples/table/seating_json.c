@@ -1,7 +1,7 @@
 #include "seating_json.h"
 
 #include "console/options.h"
-#include "message.h"
+#include "fields.h"
 
 #include <games/bot.h>
 

@@ -1,7 +1,7 @@
 #include "unplayable.h"
 
 #include "console/phrase.h"
-#include "message.h"
+#include "fields.h"
 #include "settings.h"
 
 #include <stdlib.h>

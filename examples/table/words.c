@@ -1,6 +1,6 @@
 #include "words.h"
 
-#include "message.h"
+#include "fields.h"
 #include "unplayable.h"
 
 #include <stdlib.h>
