@@ -1,7 +1,7 @@
 // Coming to a table: noting the visit, and taking a seat by an invitation.
 import { art } from './art.js';
 import { askTable, asRefusal } from './api.js';
-import { bound, button } from './controls.js';
+import { bound, button, errorLine, field } from './controls.js';
 import { h } from './dom.js';
 import { t } from './language.js';
 import { peopleAt, plates } from './players.js';
@@ -98,16 +98,11 @@ export function joinForm(link, redraw) {
         .map((seat) => button('.primary.large', { href: hashOf(seat) }, t.backToSeat)),
       hasRoom
         ? [
-            h(
-              'label.field',
-              {},
-              h('span', {}, t.yourName),
-              h('input', { required: true, maxlength: 32, ...edit }),
-            ),
+            field(t.yourName, h('input', { required: true, maxlength: 32, ...edit })),
             button('.large', { type: 'submit', is: { primary: held.length === 0 } }, t.takeSeat),
           ]
         : h('p', {}, t.tableIsFull),
-      error && h('p.error', { role: 'alert' }, error),
+      errorLine(error),
       plates(scene),
       button('', { type: 'button', onclick: watch, icon: 'eye' }, t.watch),
     );

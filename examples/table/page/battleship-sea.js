@@ -1,5 +1,6 @@
 // One grid of battleship: water, ships, shots and the list of its fleet.
 import { art } from './art.js';
+import { ruler } from './controls.js';
 import { h, times } from './dom.js';
 import { arrowsInGrid } from './focus.js';
 import { t } from './language.js';
@@ -87,12 +88,6 @@ function fleet({ ships }, titles, next) {
   return h('ul.fleet', {}, items);
 }
 
-/** @type {(side: string, count: number, name: (index: number) => string) => Child} */
-function ruler(side, count, name) {
-  const marks = times(count, (i) => h('span', {}, name(i)));
-  return h(`div.${side}`, { 'aria-hidden': true }, marks);
-}
-
 /**
  * @typedef {object} SeaOptions
  * @property {string} title
@@ -145,8 +140,8 @@ export function sea(grid, { title, shipTitles, is, next, propsAt, preview }) {
     h(
       'div.chart',
       {},
-      ruler('columns', width, columnName),
-      ruler('rows', height, String),
+      ruler('.columns', width, columnName),
+      ruler('.rows', height, String),
       h(
         'div.water',
         {},

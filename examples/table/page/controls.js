@@ -1,6 +1,6 @@
 // The controls that every screen is made of.
 import { art } from './art.js';
-import { h } from './dom.js';
+import { h, times } from './dom.js';
 import { t } from './language.js';
 
 /** @import { Child, Props } from './dom.js' */
@@ -19,6 +19,18 @@ export function moveLabel(label) {
 /** @type {(selector: string, label: string, ...members: Child[]) => Child} */
 export const group = (selector, label, ...members) =>
   h(selector, { role: 'group', 'aria-label': label }, members);
+
+/** @type {(text: string | null) => Child} Nothing, unless there is an error. */
+export const errorLine = (text) => text && h('p.error', { role: 'alert' }, text);
+
+/** @type {(label: string, input: Child, props?: Props) => Child} */
+export const field = (label, input, props) => h('label.field', props, h('span', {}, label), input);
+
+/** @type {(classes: string, count: number, name: (i: number) => string, lit?: number) => Child} */
+export function ruler(classes, count, name, lit) {
+  const marks = times(count, (i) => h('span', { is: { lit: i === lit } }, name(i)));
+  return h(`div${classes}`, { 'aria-hidden': true }, marks);
+}
 
 /**
  * The attributes of a field that shows `value`, and reports each edit.

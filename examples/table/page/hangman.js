@@ -31,7 +31,7 @@ const BEATEN = 'M188 77l4 4m0-4l-4 4m12-4l4 4m0-4l-4 4m-8 7q4-3 8 0';
 function gallows({ tries, tries_left: left }) {
   const strokes = (FIGURE.length * (tries - left)) / tries;
   return h(
-    'svg.gallows',
+    'svg.art.gallows',
     { viewBox: '0 0 320 210', 'aria-hidden': true },
     h('use', { href: '#covers-gallows' }),
     h(

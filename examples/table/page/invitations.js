@@ -1,7 +1,7 @@
 // The host's screen of links to hand out.
 import { askTable, asRefusal } from './api.js';
 import { art } from './art.js';
-import { bound, button } from './controls.js';
+import { bound, button, field } from './controls.js';
 import { find, h } from './dom.js';
 import { follow } from './feed.js';
 import { announce } from './focus.js';
@@ -17,15 +17,15 @@ const LOOPBACK = /^((.*\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
 
 /**
  * Over plain HTTP a browser has no clipboard API, but it still copies a selection.
- * @param {HTMLInputElement} field
+ * @param {HTMLInputElement} input
  */
-async function copy(field) {
+async function copy(input) {
   try {
-    await navigator.clipboard.writeText(field.value);
+    await navigator.clipboard.writeText(input.value);
     return true;
   } catch {
-    field.focus();
-    field.select();
+    input.focus();
+    input.select();
     return document.execCommand('copy');
   }
 }
@@ -124,10 +124,7 @@ export function invitations(link, redraw, leaving) {
         .catch((failure) => announce(asRefusal(failure).message))
         .then(redraw);
     const options = reach.addresses.map((each) => h('option', { value: each }, each));
-    return (
-      options.length > 1 &&
-      h('label.field', {}, h('span', {}, t.address), h('select', bound(address, choose), options))
-    );
+    return options.length > 1 && field(t.address, h('select', bound(address, choose), options));
   }
 
   /**

@@ -1,5 +1,5 @@
 // A game's options, as the catalogue describes them. The server is the judge of what is typed.
-import { bound, choices } from './controls.js';
+import { bound, choices, field } from './controls.js';
 import { h, times } from './dom.js';
 import { PRESETS } from './games.js';
 import { language, t } from './language.js';
@@ -58,7 +58,6 @@ export function optionField(option, chosen, set) {
     return [pick(values.map((each, i) => [each, value_titles[i]])), h('small.help', {}, help)];
   if (type === 'int' && max - min < MOST_BUTTONS)
     return pick(times(max - min + 1, (i) => [String(min + i), String(min + i)]));
-  const about = { key: name, title: help };
   if (type === 'bool') {
     const onchange = () => set(String(value !== 'true'));
     const box = h('input', { type: 'checkbox', name, checked: value === 'true', onchange });
@@ -71,5 +70,5 @@ export function optionField(option, chosen, set) {
       : { pattern: type === 'list' ? '[ ,;]*\\d[\\d ,;]*' : WORD_PATTERN, spellcheck: 'false' };
   const props = { name, required, placeholder: !required && t.optional, ...limits };
   const input = h('input', { ...props, ...bound(value, set) });
-  return h('label.field', about, h('span', {}, title), input);
+  return field(title, input, { key: name, title: help });
 }

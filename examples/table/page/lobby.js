@@ -1,7 +1,7 @@
 // The first screen: the games under way, then a new game, its options and its seats.
 import { asRefusal, request } from './api.js';
 import { art } from './art.js';
-import { bound, button, choices, radio } from './controls.js';
+import { bound, button, choices, errorLine, radio } from './controls.js';
 import { h } from './dom.js';
 import { t } from './language.js';
 import { optionField, presetField } from './lobby-options.js';
@@ -129,12 +129,7 @@ export function lobby(redraw, leaving) {
         {},
         h('section.options', {}, h('h2', {}, game.title), presets, fields, paces),
         h('section.options', {}, h('h2', {}, t.seats), h('ol.seat-list', {}, rows), company),
-        h(
-          'div.go',
-          {},
-          error && h('p.error', { role: 'alert' }, error),
-          button('.primary.large', { type: 'submit' }, t.start),
-        ),
+        h('div.go', {}, errorLine(error), button('.primary.large', { type: 'submit' }, t.start)),
       ),
     );
   }

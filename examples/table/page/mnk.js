@@ -1,5 +1,5 @@
 // The m,n,k game: a grid of any size, or with gravity a rack of columns.
-import { button, group } from './controls.js';
+import { button, group, ruler } from './controls.js';
 import { h, times } from './dom.js';
 import { arrowsInGrid } from './focus.js';
 import { t } from './language.js';
@@ -71,14 +71,6 @@ function describe(scene, { row, column }) {
   return `${place}, ${marks.join(' ') || t.ttt.empty}`;
 }
 
-/** @type {(name: string, count: number, lit: number | undefined) => Child} */
-const ruler = (name, count, lit) =>
-  h(
-    `div.ruler.${name}`,
-    { 'aria-hidden': true },
-    times(count, (i) => h('span', { is: { lit: i === lit } }, String(i))),
-  );
-
 /** @returns {Board<TttView>} */
 export function mnkBoard() {
   /** @type {Cell | null} */
@@ -148,8 +140,8 @@ export function mnkBoard() {
       h(
         'div.paper.mnk',
         { is: { gravity }, vars: { width, height }, onpointerdown, onkeydown: arrowsInGrid(width) },
-        ruler('across', width, aim?.column),
-        !gravity && ruler('down', height, aim?.row),
+        ruler('.ruler.across', width, String, aim?.column),
+        !gravity && ruler('.ruler.down', height, String, aim?.row),
         group('div.targets', t.game, targets),
       ),
       aim ? aimBar(scene, aim) : plates(scene, (seat) => mark(MARKS[seat])),

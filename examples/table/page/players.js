@@ -1,6 +1,6 @@
 // Who sits at a table: their name plates, and the panel that hands seats to bots.
 import { art } from './art.js';
-import { button, choices } from './controls.js';
+import { button, choices, errorLine } from './controls.js';
 import { h } from './dom.js';
 import { t } from './language.js';
 
@@ -89,6 +89,6 @@ export function playersPanel(table, catalog, actions) {
   return [
     hasPace && paceChoices(pace, (name) => actions.setPace(PACES[name])),
     h('ul.roll', {}, rows),
-    actions.error() && h('p.error', { role: 'alert' }, actions.error()),
+    errorLine(actions.error()),
   ];
 }

@@ -1,6 +1,6 @@
 // The bar that says who is asked what, who holds the game up, or how it ended.
 import { art } from './art.js';
-import { button, moveLabel } from './controls.js';
+import { button, errorLine, moveLabel } from './controls.js';
 import { h } from './dom.js';
 import { t } from './language.js';
 import { WORD_PATTERN } from './lobby-options.js';
@@ -138,7 +138,7 @@ export function promptBar(scene, means, moves, buttons) {
       table.seats.map(
         ({ failure }) => failure && h('p.advice', { role: 'status' }, failure.message),
       ),
-      error && h('p.error', { role: 'alert' }, error),
+      errorLine(error),
     ),
     h('div.buttons', {}, content.buttons),
   );

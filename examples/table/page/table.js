@@ -1,7 +1,7 @@
 // A table: what stands on the screen, from the first look to the review.
 import { tableActions } from './actions.js';
 import { arrive, detour, joinForm } from './arrival.js';
-import { button, dialog } from './controls.js';
+import { button, dialog, errorLine } from './controls.js';
 import { curtain, nextPerson, seatToShow } from './curtain.js';
 import { h } from './dom.js';
 import { follow } from './feed.js';
@@ -128,7 +128,7 @@ export function tableScreen(link, redraw, leaving) {
         { onclick: actions.ready, 'data-home': true },
         t.ready,
       );
-      const error = actions.error() && h('p.error', { role: 'alert' }, actions.error());
+      const error = errorLine(actions.error());
       const who = h('h1', {}, t.playingAs(table.names[next]));
       return h('section.paper.notice.briefing', props, who, board.briefing?.(scene), error, ready);
     }
