@@ -44,9 +44,8 @@ size_t games_state_observe(const games_state *state, int seat, uint8_t *out, siz
  *  move, as can the two calls below. */
 size_t games_state_mask(const games_state *state, uint8_t *out, size_t capacity);
 
-/** The move that a legal index stands for now. In Bang! an index names a kind of card: of several
- *  in the hand, the lowest is taken, but one that saves in a draw! first, and in Dodge City a
- *  diamond is played last. It fails for an index that is not legal. */
+/** The move that a legal index stands for now. In Bang! an index names a kind of card, and the
+ *  manual's page on learning says which of several is taken. It fails for one that is not legal. */
 games_status games_index_to_action(const games_state *state, int32_t index, games_action *action);
 
 /** The index of a legal move. It fails as games_state_check() does. */

@@ -39,6 +39,7 @@ lib_sources += files(
   'json/read.c',
   'json/secrets.c',
   'json/write.c',
+  'learn/faces.c',
   'learn/indexes.c',
   'learn/learner.c',
   'learn/observation.c',

@@ -134,10 +134,67 @@ Test(parts, an_index_of_bang_takes_the_documented_card_of_its_kind)
     after(formatted(table, "false", ""));
     cr_assert_str_eq(move_for("play bang:9S 3"), "play bang:2D 3");
     cr_assert_eq(index_of("play bang:9S 3"), 2);
-    after(formatted(table, "true", ""));
-    cr_assert_str_eq(move_for("play bang:3D 1"), "play bang:9S 1");
     after(formatted(table, "false", "play bang:2D 1"));
     cr_assert_str_eq(move_for("pick beer:2C"), "pick beer:9H");
     assert_part(1, "offered", formatted("%d=2", BANG_BEER - 1));
     assert_part(1, "offered_saves", formatted("%d=1", BANG_BEER - 1));
+}
+
+/* Seat 0 is to move, between Apache Kid at seat 1 and a plain player at seat 3. */
+static void beside_apache_kid(const char *seat_0, const char *rest)
+{
+    after(formatted("game bang(dodge_city=true)\nseat 0 role=sheriff %s\n"
+                    "seat 1 role=outlaw character=apache_kid\nseat 2 role=outlaw\n"
+                    "seat 3 role=renegade\n%s",
+                    seat_0, rest));
+}
+
+Test(parts, an_index_of_dodge_city_spends_a_diamond_first_unless_apache_kid_would_ignore_it)
+{
+    static const char *const hand = "life=1 hand=bang:2C,bang:9D,indians:2D,indians:9C,whisky:2C";
+    beside_apache_kid(hand, "turn 0 play\nmoves");
+    cr_assert_str_eq(move_for("play bang:2C 3"), "play bang:9D 3");
+    cr_assert_str_eq(move_for("play bang:9D 1"), "play bang:2C 1");
+    cr_assert_str_eq(move_for("play indians:2D"), "play indians:9C");
+    beside_apache_kid(hand, "turn 0 play\nmoves\nend");
+    cr_assert_str_eq(move_for("discard bang:2C"), "discard bang:9D");
+    beside_apache_kid(hand, "turn 0 play\nmoves\nplay whisky:2C");
+    cr_assert_str_eq(move_for("discard bang:2C"), "discard bang:9D");
+}
+
+Test(parts, doc_holyday_sees_the_suit_that_he_has_paid_and_keeps_diamonds_from_apache_kid)
+{
+    static const char *const doc = "character=doc_holyday hand=bang:2D,bang:9C,beer:2D";
+    beside_apache_kid(doc, "turn 0 play\nmoves\nability 3\ndiscard bang:9C");
+    assert_part(0, "only_diamonds", "");
+    beside_apache_kid(doc, "turn 0 play\nmoves\nability 3");
+    cr_assert_str_eq(move_for("discard bang:9C"), "discard bang:2D");
+    beside_apache_kid(doc, "turn 0 play\nmoves\nability 1\ndiscard beer:2D");
+    assert_part(0, "only_diamonds", "0=1");
+    cr_assert_str_eq(move_for("discard bang:2D"), "discard bang:9C");
+}
+
+Test(parts, a_diamond_is_picked_last_and_returned_first)
+{
+    beside_apache_kid(
+        "hand=general_store:2C",
+        "draw bang:2D,bang:9C,beer:2C,beer:3C\nturn 0 play\nmoves\nplay general_store:2C");
+    assert_part(0, "offered_diamonds", "0=1");
+    cr_assert_str_eq(move_for("pick bang:2D"), "pick bang:9C");
+    beside_apache_kid("character=kit_carlson", "draw bang:2C,bang:9D,beer:2C\nmoves");
+    cr_assert_str_eq(move_for("return bang:2C"), "return bang:9D");
+}
+
+Test(parts, kit_carlson_sees_what_each_card_would_do_in_a_draw)
+{
+    static const char *const pile = "draw bang:AH,missed:2S,beer:10S\nmoves\n";
+    beside_apache_kid("character=kit_carlson", pile);
+    assert_part(0, "offered_hearts", "0=1");
+    assert_part(0, "offered_explodes", formatted("%d=1", BANG_MISSED - 1));
+    assert_part(1, "offered_hearts", "");
+    beside_apache_kid("character=kit_carlson", formatted("%sreturn missed:2S", pile));
+    assert_part(0, "next_explodes", "0=1");
+    assert_part(1, "next_explodes", "");
+    beside_apache_kid("character=kit_carlson", formatted("%sreturn beer:10S", pile));
+    assert_part(0, "next_explodes", "");
 }

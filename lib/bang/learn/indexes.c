@@ -2,8 +2,7 @@
  * other deed. Within a group they go by the kind, or by the target and then by the card to take. */
 #include "bang/learn/indexes.h"
 
-#include "bang/rules/attacks.h"
-#include "bang/rules/flip.h"
+#include "bang/learn/faces.h"
 #include "bang/rules/legal.h"
 #include "bang/rules/limits.h"
 #include "core/bits.h"
@@ -111,65 +110,34 @@ void bang_allow(const games_row *row, uint8_t *legal)
         games_bits_add(legal, (size_t)bang_index_of(row->plan, row->state, moves[i - 1]));
 }
 
-/* Stands for a card that is not there, so that the move is refused for that reason. */
-static bang_face any_card_of(bang_kind kind)
-{
-    return bang_face_make(kind, BANG_LOWEST_RANK, BANG_CLUBS);
-}
-
-static bang_face held_card(const bang_game *game, bang_kind kind, bool avoid_diamonds)
-{
-    const bang_face *card = game->hands[game->base.to_move].cards;
-    while (*card != 0 && bang_kind_of(*card) != kind)
-        card++;
-    for (const bang_face *other = card; avoid_diamonds && bang_kind_of(*other) == kind; other++)
-        if (bang_suit_of(*other) != BANG_DIAMONDS)
-            return *other;
-    return *card != 0 ? *card : any_card_of(kind);
-}
-
-static bang_face offered_card(const bang_game *game, bang_kind kind)
-{
-    bang_task question = bang_top_task(game);
-    bang_face best = 0;
-    bool best_saves = false;
-    for (int i = 0; i < game->offered_count; i++) {
-        bang_face card = game->offered[i];
-        bool saves = question.type == BANG_ASK_FLIP && bang_flip_saves(question.cause, card);
-        if (bang_kind_of(card) == kind &&
-            (best == 0 || (saves != best_saves ? saves : card < best))) {
-            best = card;
-            best_saves = saves;
-        }
-    }
-    return best != 0 ? best : any_card_of(kind);
-}
-
-static bang_face laid_card(const bang_game *game, int seat, bang_kind kind)
-{
-    bang_face card =
-        kind == BANG_VOLCANIC ? bang_weapon_of(game, seat) : bang_card_in_play(game, seat, kind);
-    return card != 0 ? card : any_card_of(kind);
-}
-
-static bang_face card_for(const bang_game *game, bang_deed deed, bang_kind kind)
-{
-    if (deed == BANG_DO_PICK || deed == BANG_DO_RETURN)
-        return offered_card(game, kind);
-    if (deed == BANG_DO_USE ||
-        (deed == BANG_DO_ANSWER && BANG_HAS(bang_answers_in_play(game, bang_top_task(game)), kind)))
-        return laid_card(game, game->base.to_move, kind);
-    return held_card(game, kind, deed == BANG_DO_PLAY && game->dodge_city);
-}
-
 static games_action aim_at_place(const games_plan *plan, const bang_game *game, int target,
                                  int place)
 {
     int kind = BANG_NO_CARD;
     while (plan->marks[PLACE_OF_KIND + kind] != place)
         kind++;
-    return BANG_AIMED(target,
-                      place == 0 ? BANG_THE_HAND : laid_card(game, target, (bang_kind)kind));
+    return BANG_AIMED(target, place == 0 ? BANG_THE_HAND
+                                         : bang_face_in_play(game, target, (bang_kind)kind));
+}
+
+/* The part of a move that says whom and what it is aimed at. */
+static games_action aim_of(const games_plan *plan, const bang_game *game, bang_deed deed,
+                           shape form, int within)
+{
+    /* The first index of these two deeds is the one with no target. */
+    if (form <= BY_KIND || (within == 0 && (deed == BANG_DO_DRAW || deed == BANG_DO_ABILITY)))
+        return 0;
+    int mover = game->base.to_move;
+    if (form == BY_PLACE) {
+        int loser = bang_top_task(game).other;
+        return aim_at_place(plan, game, loser != GAMES_NOBODY ? loser : mover, within);
+    }
+    int places = plan->marks[PLACES];
+    int seats_on = form == BY_SEAT_AND_PLACE ? within / places : within + (form == BY_RIVAL);
+    int target = (mover + seats_on) % game->base.players;
+    if (form == BY_SEAT_AND_PLACE)
+        return aim_at_place(plan, game, target, within % places);
+    return BANG_AIMED(target, deed == BANG_DO_DRAW ? BANG_THE_HAND : 0);
 }
 
 games_action bang_action_at(const games_plan *plan, const games_state *state, int32_t index)
@@ -185,21 +153,9 @@ games_action bang_action_at(const games_plan *plan, const games_state *state, in
     int kind = form == BY_KIND       ? within + 1
                : deed <= BANG_DO_USE ? group % BANG_KINDS
                                      : BANG_NO_CARD;
-    games_action move =
-        BANG_MOVE(deed, kind != BANG_NO_CARD ? card_for(game, deed, (bang_kind)kind) : 0);
-    /* The first index of these two deeds is the one with no target. */
-    if (form <= BY_KIND || (within == 0 && (deed == BANG_DO_DRAW || deed == BANG_DO_ABILITY)))
-        return move;
-    int places = plan->marks[PLACES];
-    int seats_on = form == BY_SEAT_AND_PLACE ? within / places : within + (form == BY_RIVAL);
-    int target = (state->to_move + seats_on) % state->players;
-    if (form == BY_PLACE)
-        return move |
-               aim_at_place(plan, game,
-                            bang_top_task(game).other != GAMES_NOBODY ? bang_top_task(game).other
-                                                                      : state->to_move,
-                            within);
-    if (form == BY_SEAT_AND_PLACE)
-        return move | aim_at_place(plan, game, target, within % places);
-    return move | BANG_AIMED(target, deed == BANG_DO_DRAW ? BANG_THE_HAND : 0);
+    games_action aim = aim_of(plan, game, deed, form, within);
+    bang_face card = kind != BANG_NO_CARD
+                         ? bang_face_for_move(game, BANG_MOVE(deed, 0) | aim, (bang_kind)kind)
+                         : 0;
+    return BANG_MOVE(deed, card) | aim;
 }

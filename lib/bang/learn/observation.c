@@ -31,16 +31,21 @@ typedef enum part {
     BANGS_PLAYED,
     OFFERED,
     OFFERED_SAVES,
+    OFFERED_HEARTS,
+    OFFERED_EXPLODES,
     DISCARDS,
     TOP_DISCARD,
     DRAW_COUNT,
     NEXT_CARD,
     NEXT_SUIT,
+    NEXT_EXPLODES,
     LEFT_OUT,
     COPIES,
     FRESH,
     ABILITIES_USED,
     DIAMONDS,
+    OFFERED_DIAMONDS,
+    ONLY_DIAMONDS,
     PARTS
 } part;
 
@@ -81,16 +86,21 @@ void bang_plan_observation(const bang_game *game, games_plan *plan)
         [BANGS_PLAYED] = {"bangs_played", 0, 1, FEW},
         [OFFERED] = {"offered", 0, kinds, FEW},
         [OFFERED_SAVES] = {"offered_saves", 0, kinds, 1},
+        [OFFERED_HEARTS] = {"offered_hearts", 0, kinds, FEW},
+        [OFFERED_EXPLODES] = {"offered_explodes", 0, kinds, FEW},
         [DISCARDS] = {"discards", 0, kinds, MANY},
         [TOP_DISCARD] = {"top_discard", 0, kinds, 1},
         [DRAW_COUNT] = {"draw_count", 0, 1, BANG_MAX_CARDS},
         [NEXT_CARD] = {"next_card", 0, kinds, 1},
         [NEXT_SUIT] = {"next_suit", 0, BANG_SPADES + 1, 1},
+        [NEXT_EXPLODES] = {"next_explodes", 0, 1, 1},
         [LEFT_OUT] = {"left_out", 0, kinds, FEW},
         [COPIES] = {"copies", seats, characters, 1},
         [FRESH] = {"fresh", 0, kinds, 1},
         [ABILITIES_USED] = {"abilities_used", 0, 1, 2},
         [DIAMONDS] = {"diamonds", 0, kinds, FEW},
+        [OFFERED_DIAMONDS] = {"offered_diamonds", 0, kinds, FEW},
+        [ONLY_DIAMONDS] = {"only_diamonds", 0, 1, 1},
     };
     for (int i = 0; i < (game->dodge_city ? PARTS : COPIES); i++)
         games_plan_add(plan, i, parts[i].name, parts[i].rows, parts[i].columns, parts[i].max);
@@ -212,6 +222,10 @@ static inline void observe_question(observer eye, uint8_t *restrict out)
         tally(AT(OFFERED), card, true, FEW);
         tally(AT(OFFERED_SAVES), card,
               question.type == BANG_ASK_FLIP && bang_flip_saves(question.cause, card), 1);
+        tally(AT(OFFERED_HEARTS), card, bang_suit_of(card) == BANG_HEARTS, FEW);
+        tally(AT(OFFERED_EXPLODES), card, !bang_flip_saves(BANG_DYNAMITE, card), FEW);
+        if (game->dodge_city)
+            tally(AT(OFFERED_DIAMONDS), card, bang_suit_of(card) == BANG_DIAMONDS, FEW);
     }
 }
 
@@ -236,6 +250,7 @@ static inline void observe_piles(observer eye, uint8_t *restrict out)
         bang_face next = game->draw_pile.cards[game->draw_pile.count - 1];
         flag(AT(NEXT_CARD), (int)bang_kind_of(next));
         AT(NEXT_SUIT)[bang_suit_of(next)] = 1;
+        *AT(NEXT_EXPLODES) = !bang_flip_saves(BANG_DYNAMITE, next);
     }
 }
 
@@ -249,6 +264,7 @@ static void observe_dodge_city(observer eye, uint8_t *restrict out)
     *AT(ABILITIES_USED) = up_to(game->powers_used, eye.parts[ABILITIES_USED].max);
     for (const bang_face *card = game->hands[eye.viewer].cards; *card != 0; card++)
         tally(AT(DIAMONDS), *card, bang_suit_of(*card) == BANG_DIAMONDS, FEW);
+    *AT(ONLY_DIAMONDS) = game->suits_played == BANG_BIT(BANG_DIAMONDS);
 }
 
 void bang_observe(const games_row *row, int seat, uint8_t *out)
