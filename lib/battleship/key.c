@@ -1,7 +1,36 @@
-/* The key of a position: which cells were shot and with what result, in any order. */
+/* The key of a position: which cells were shot and with what result. */
 #include "battleship/game.h"
 
 #include "core/hash.h"
+
+static bool was_all_hit_by(const bs_grid *grid, bs_berth berth, int shot)
+{
+    for (int i = 0; i < berth.length; i++) {
+        unsigned cell = bs_berth_cell(berth, i);
+        if (!bs_is_within(bs_coord_of(cell), grid->width, grid->height) ||
+            grid->rank[cell] > shot || bs_cells_have(&grid->water, cell))
+            return false;
+    }
+    return true;
+}
+
+/* Where a ship may lie: on the shot that sank it, and on earlier hits. That is all that the order
+ * of the shots tells whoever cannot see the fleet. 0 for a ship afloat. */
+static uint64_t hash_wreck(const bs_grid *grid, int ship)
+{
+    int shot = bs_grid_sunk_by(grid, ship);
+    int length = grid->ships[ship].length;
+    uint64_t berths = 0;
+    for (int down = 0; shot != BS_AFLOAT && down < bs_orientations_of(length); down++) {
+        bs_coord cell = bs_coord_of(grid->order[shot]);
+        for (int back = 0; back < length && back <= (down ? cell.y : cell.x); back++) {
+            unsigned first = bs_cell_at(cell.x - (down ? 0 : back), cell.y - (down ? back : 0));
+            if (was_all_hit_by(grid, bs_berth_at(first, length, down), shot))
+                berths += games_hash(first + 1, (uint64_t)down);
+        }
+    }
+    return berths;
+}
 
 static uint64_t hash_grid(uint64_t key, const bs_grid *grid, bool visible)
 {
@@ -13,7 +42,7 @@ static uint64_t hash_grid(uint64_t key, const bs_grid *grid, bool visible)
         bs_berth berth = grid->ships[ship];
         key = visible ? games_hash(games_hash(key, bs_berth_cell(berth, 0)),
                                    bs_berth_cell(berth, berth.length - 1))
-                      : games_hash(key, bs_grid_sunk_by(grid, ship) == BS_AFLOAT);
+                      : games_hash(key, hash_wreck(grid, ship));
     }
     return key;
 }

@@ -233,6 +233,16 @@ static bool transposes(const char *start, const char *first, const char *second,
     return same;
 }
 
+Test(key, keeps_the_order_of_hits_that_tells_where_a_wreck_lies)
+{
+    static const char *const fleet =
+        "game battleship(players=1,width=6,height=3,fleet=2;3)\nship B1 h\nship D0 v";
+    /* After D1, the sinking shot C1 could have ended a ship on either side. */
+    cr_assert_not(transposes(fleet, "D1", "B1\nC1", 0));
+    cr_assert(transposes(fleet, "D1", "B1\nC1", GAMES_EVERYTHING));
+    cr_assert(transposes(fleet, "D0", "B1\nC1", 0));
+}
+
 Test(key, forgets_the_order_of_moves_where_the_rules_do)
 {
     static const char *const bang =
