@@ -65,13 +65,22 @@ void bang_put_in_play(bang_game *game, int seat, bang_face card)
     bang_add_gear(game, seat, kind, 1);
 }
 
+/* From the last card down, so that one pass finds the card and closes the gap. */
+static bang_face lift_laid(bang_game *game, int seat, bang_kind kind)
+{
+    bang_laid lifted = {0};
+    int place = game->laid_count--;
+    do {
+        bang_laid below = game->laid[--place];
+        game->laid[place] = lifted;
+        lifted = below;
+    } while ((lifted.seat != seat) | (bang_kind_of(lifted.card) != kind));
+    return lifted.card;
+}
+
 bang_face bang_take_from_play(bang_game *game, int seat, bang_kind kind)
 {
-    int place = place_in_play(game, seat, BANG_BIT(kind));
-    bang_face card = game->laid[place].card;
-    for (game->laid_count--; place < game->laid_count; place++)
-        game->laid[place] = game->laid[place + 1];
-    game->laid[place] = (bang_laid){0};
+    bang_face card = lift_laid(game, seat, kind);
     game->seats[seat].in_play &= ~BANG_BIT(kind);
     bang_add_gear(game, seat, kind, -1);
     if (seat == game->turn)

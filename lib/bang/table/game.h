@@ -11,14 +11,14 @@
 /* A set of viewers, as in games_event: the seats, then the spectator. */
 typedef uint8_t bang_viewers;
 
-/* Places past the last card read as empty, so that hands.c can work on a block of a fixed size. */
-enum { BANG_USUAL_HAND = 8 };
+/* Places past the last card are empty. There is always one, and the second saves padding. */
+enum { BANG_HAND_PLACES = BANG_MAX_CARDS + 2 };
 
 /* Sorted, so that its order tells nothing. */
 typedef struct bang_hand {
     uint16_t count;
-    bang_face cards[BANG_MAX_CARDS + BANG_USUAL_HAND];
-    bang_viewers known_to[BANG_MAX_CARDS + BANG_USUAL_HAND];
+    bang_face cards[BANG_HAND_PLACES];
+    bang_viewers known_to[BANG_HAND_PLACES];
 } bang_hand;
 
 typedef struct bang_laid {

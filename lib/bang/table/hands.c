@@ -1,28 +1,13 @@
 /* A loop that stops at the end of a hand is mispredicted, which costs more than the hand's work. So
- * a hand of the usual size is compared four cards to a word, and moved as one block. */
+ * a hand that fits in lanes is worked on whole, and only the others card by card. */
 #include "bang/table/hands.h"
+
+#include "bang/table/lanes.h"
 
 #include <string.h>
 
-/* Bit 15 of each quarter says that it holds a card, and one lower than `limits` stands for. */
-static inline uint64_t lower_of_four(const bang_face *cards, uint64_t limits, uint64_t each)
-{
-    uint64_t four;
-    memcpy(&four, cards, sizeof four);
-    return (limits - four) & (four + 0x7fff * each) & 0x8000 * each;
-}
-
-/* Where a card is, or would go, in a hand of the usual size. */
-static inline size_t usual_place(const bang_hand *hand, bang_face card)
-{
-    const uint64_t each = UINT64_C(0x0001000100010001);
-    uint64_t limits = (0x7fffU + card) * each;
-    uint64_t lower = (lower_of_four(hand->cards, limits, each) >> 15) +
-                     (lower_of_four(hand->cards + 4, limits, each) >> 15);
-    return (size_t)(lower * each >> 48);
-}
-
-static size_t any_place(const bang_hand *hand, bang_face card)
+/* Where a card is, or would go. */
+static size_t place_in_hand(const bang_hand *hand, bang_face card)
 {
     size_t place = 0;
     while (place < hand->count && hand->cards[place] < card)
@@ -39,8 +24,11 @@ static inline void move_cards(bang_hand *hand, size_t to, size_t from, size_t co
 bool bang_holds(const bang_game *game, int seat, bang_face card)
 {
     const bang_hand *hand = &game->hands[seat];
-    size_t place = hand->count <= BANG_USUAL_HAND ? usual_place(hand, card) : any_place(hand, card);
-    return (card != 0) & (hand->cards[place] == card);
+#ifdef BANG_HAS_LANES
+    if (hand->count <= BANG_LANES)
+        return (card != 0) & bang_lanes_any(bang_lanes_load(hand->cards) == bang_lanes_of(card));
+#endif
+    return card != 0 && hand->cards[place_in_hand(hand, card)] == card;
 }
 
 int bang_copies_in_hands(const bang_game *game, bang_face card)
@@ -54,7 +42,7 @@ int bang_copies_in_hands(const bang_game *game, bang_face card)
 
 APART static void put_in_any_hand(bang_hand *hand, bang_face card, bang_viewers known_to)
 {
-    size_t place = any_place(hand, card);
+    size_t place = place_in_hand(hand, card);
     for (; hand->cards[place] == card; place++) {
         bang_viewers know_both = hand->known_to[place] & known_to;
         hand->known_to[place] |= known_to;
@@ -68,21 +56,24 @@ APART static void put_in_any_hand(bang_hand *hand, bang_face card, bang_viewers 
 void bang_put_in_hand(bang_game *game, int seat, bang_face card, bang_viewers known_to)
 {
     bang_hand *hand = &game->hands[seat];
-    size_t place = usual_place(hand, card);
     known_to |= bang_eyes_of(game, seat);
-    if (hand->count > BANG_USUAL_HAND || hand->cards[place] == card) {
-        put_in_any_hand(hand, card, known_to);
+#ifdef BANG_HAS_LANES
+    bang_lanes cards = bang_lanes_load(hand->cards);
+    if (hand->count < BANG_LANES && !bang_lanes_any(cards == bang_lanes_of(card))) {
+        bang_lanes known = bang_lanes_load_bytes(hand->known_to);
+        bang_lanes onward = (cards > bang_lanes_of(card)) | (cards == bang_lanes_of(0));
+        bang_lanes_store(hand->cards, bang_lanes_insert(cards, onward, card));
+        bang_lanes_store_bytes(hand->known_to, bang_lanes_insert(known, onward, known_to));
+        hand->count++;
         return;
     }
-    move_cards(hand, place + 1, place, BANG_USUAL_HAND);
-    hand->cards[place] = card;
-    hand->known_to[place] = known_to;
-    hand->count++;
+#endif
+    put_in_any_hand(hand, card, known_to);
 }
 
 APART static bang_viewers take_from_any_hand(bang_hand *hand, bang_face card)
 {
-    size_t place = any_place(hand, card);
+    size_t place = place_in_hand(hand, card);
     bang_viewers known_to = hand->known_to[place];
     move_cards(hand, place, place + 1, hand->count-- - place);
     return known_to;
@@ -91,13 +82,18 @@ APART static bang_viewers take_from_any_hand(bang_hand *hand, bang_face card)
 bang_viewers bang_take_from_hand(bang_game *game, int seat, bang_face card)
 {
     bang_hand *hand = &game->hands[seat];
-    if (hand->count > BANG_USUAL_HAND)
-        return take_from_any_hand(hand, card);
-    size_t place = usual_place(hand, card);
-    bang_viewers known_to = hand->known_to[place];
-    move_cards(hand, place, place + 1, BANG_USUAL_HAND);
-    hand->count--;
-    return known_to;
+#ifdef BANG_HAS_LANES
+    if (hand->count <= BANG_LANES) {
+        bang_lanes cards = bang_lanes_load(hand->cards);
+        bang_lanes known = bang_lanes_load_bytes(hand->known_to);
+        bang_lanes lower = cards < bang_lanes_of(card);
+        bang_lanes_store(hand->cards, bang_lanes_remove(cards, lower));
+        bang_lanes_store_bytes(hand->known_to, bang_lanes_remove(known, lower));
+        hand->count--;
+        return (bang_viewers)bang_lanes_first(known, cards == bang_lanes_of(card));
+    }
+#endif
+    return take_from_any_hand(hand, card);
 }
 
 void bang_hide_hand(bang_game *game, int seat, bang_viewers witnesses)

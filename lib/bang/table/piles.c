@@ -104,11 +104,13 @@ void bang_offer(bang_game *game, int seat, int count, bang_viewers viewers)
     }
 }
 
+/* The count of cards offered if it is not one. This loop and the one that closes the gap go through
+ * every place, since where they would stop is mispredicted. */
 static int place_in_offer(const bang_game *game, bang_face card)
 {
-    int place = 0;
-    while (place < game->offered_count && game->offered[place] != card)
-        place++;
+    int place = game->offered_count;
+    for (int i = BANG_MAX_PLAYERS - 1; i >= 0; i--)
+        place = game->offered[i] == card ? i : place;
     return place;
 }
 
@@ -128,8 +130,8 @@ bool bang_offer_is_a_choice(const bang_game *game)
 static bang_face take_offered_at(bang_game *game, int place)
 {
     bang_face card = game->offered[place];
-    for (; place < BANG_MAX_PLAYERS - 1; place++)
-        game->offered[place] = game->offered[place + 1];
+    for (int i = 0; i < BANG_MAX_PLAYERS - 1; i++)
+        game->offered[i] = game->offered[i + (i >= place)];
     game->offered[BANG_MAX_PLAYERS - 1] = 0;
     if (--game->offered_count == 0)
         game->offered_to = 0;
