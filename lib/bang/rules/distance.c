@@ -2,6 +2,16 @@
 
 #include <string.h>
 
+void bang_measure_reach(bang_game *game)
+{
+    int seat = game->turn;
+    bang_seats neighbours = bang_seats_within(game, seat, 1);
+    bang_seats in_range = bang_seats_within(game, seat, bang_range(game, seat));
+    game->in_reach[BANG_ANY_DISTANCE] = (uint8_t)(game->living & ~BANG_BIT(seat));
+    game->in_reach[BANG_DISTANCE_ONE] = (uint8_t)neighbours;
+    game->in_reach[BANG_WEAPON_RANGE] = (uint8_t)in_range;
+}
+
 void bang_set_living(bang_game *game, bang_seats living)
 {
     game->living = (uint8_t)living;
@@ -15,4 +25,5 @@ void bang_set_living(bang_game *game, bang_seats living)
             game->steps[other] |= (bang_per_seat)steps << 8 * seat;
         }
     }
+    bang_measure_reach(game);
 }

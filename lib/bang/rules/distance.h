@@ -21,7 +21,7 @@ static inline int bang_range(const bang_game *game, int seat)
 }
 
 /* The other living seats that `seat` sees at `distance`, from 1 to 100, or nearer. It is
- * bang_distance() for the whole table at once, since listing the moves asks for it so often. */
+ * bang_distance() for the whole table at once, since it is asked for so often. */
 static inline bang_seats bang_seats_within(const bang_game *game, int seat, int distance)
 {
     const bang_per_seat each = UINT64_C(0x0101010101010101);
@@ -30,5 +30,14 @@ static inline bang_seats bang_seats_within(const bang_game *game, int seat, int 
     return (bang_seats)(within * UINT64_C(0x0102040810204080) >> 56) & game->living &
            ~BANG_BIT(seat);
 }
+
+/* The other living seats that the player whose turn it is can reach. */
+static inline bang_seats bang_seats_in_reach(const bang_game *game, bang_reach reach)
+{
+    return game->in_reach[reach];
+}
+
+/* Follows every change of the turn, of the living or of a seat's perks. */
+void bang_measure_reach(bang_game *game);
 
 #endif

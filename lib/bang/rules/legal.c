@@ -88,7 +88,7 @@ static inline cursor list_plays(cursor next, const bang_game *game, int seat)
     const bang_hand *hand = &game->hands[seat];
     bang_barred_kinds barred = bang_kinds_barred(game, seat);
     bang_kinds allowed = ~(barred.second_bang | barred.already_in_play | barred.unpaid);
-    bang_kinds aimed = allowed & (game->kinds.aimed | bang_ability(game, seat)->as_bang);
+    bang_kinds aimed = allowed & (game->kinds.aimed | game->as_bang[seat]);
     bang_kinds unaimed = allowed & game->kinds.unaimed;
     bang_face to_aim[BANG_MAX_CARDS + 1];
     size_t to_aim_count = 0;
@@ -102,9 +102,8 @@ static inline cursor list_plays(cursor next, const bang_game *game, int seat)
     for (size_t i = 0; i < to_aim_count; i++) {
         bang_kind kind = bang_kind_of(to_aim[i]);
         if (BANG_HAS(game->kinds.at_rivals, kind))
-            next =
-                add_at_seats(next, BANG_MOVE(BANG_DO_PLAY, to_aim[i]),
-                             bang_seats_in_reach(game, seat, bang_rules_of(kind)->effect.reach), 0);
+            next = add_at_seats(next, BANG_MOVE(BANG_DO_PLAY, to_aim[i]),
+                                bang_seats_in_reach(game, bang_rules_of(kind)->effect.reach), 0);
         else
             next = add_aimed_card(next, game, seat, to_aim[i]);
     }
@@ -140,7 +139,7 @@ static cursor list_step_three(cursor next, const bang_game *game, bang_task ques
     next = list_plays(next, game, seat);
     if (game->dodge_city)
         next = list_uses(next, game, seat);
-    if (bang_ability(game, seat)->heals_with_pairs)
+    if (BANG_HAS(game->heal_with_pairs, seat))
         next = add_if(next, bang_may_heal(game, seat) == GAMES_OK, BANG_MOVE(BANG_DO_HEAL, 0));
     return add_if(next, true, BANG_MOVE(BANG_DO_END, 0));
 }

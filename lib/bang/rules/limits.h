@@ -35,19 +35,10 @@ typedef struct bang_barred_kinds {
 
 static inline bang_barred_kinds bang_kinds_barred(const bang_game *game, int seat)
 {
-    bang_kinds bangs = BANG_BIT(BANG_BANG) | bang_ability(game, seat)->as_bang;
+    bang_kinds bangs = BANG_BIT(BANG_BANG) | game->as_bang[seat];
     return (bang_barred_kinds){bang_has_shot_enough(game, seat) * bangs,
                                game->seats[seat].in_play & game->kinds.one_each,
                                (bang_hand_size(game, seat) < 2) * game->kinds.costly};
-}
-
-static inline bang_seats bang_seats_in_reach(const bang_game *game, int seat, bang_reach reach)
-{
-    enum { BEYOND_ANY_SEAT = 100 };
-    const int distances[] = {[BANG_ANY_DISTANCE] = BEYOND_ANY_SEAT,
-                             [BANG_DISTANCE_ONE] = 1,
-                             [BANG_WEAPON_RANGE] = bang_range(game, seat)};
-    return bang_seats_within(game, seat, distances[reach]);
 }
 
 /* The living seats that an effect cannot be aimed at, by the reason. */
@@ -60,13 +51,13 @@ typedef struct bang_barred_seats {
 
 bang_seats bang_jailed_seats(const bang_game *game);
 
-/* `kind` is that of the effect's card, if it has one. */
+/* It is the turn of `seat`. `kind` is that of the effect's card, if it has one. */
 static inline bang_barred_seats bang_seats_barred(const bang_game *game, int seat,
                                                   const bang_effect *effect, bang_kind kind)
 {
-    bang_barred_seats barred = {
-        .self = (bang_seats)(effect->targets == BANG_A_RIVAL) << seat,
-        .too_far = ~(bang_seats_in_reach(game, seat, effect->reach) | BANG_BIT(seat))};
+    bang_barred_seats barred = {.self = (bang_seats)(effect->targets == BANG_A_RIVAL) << seat,
+                                .too_far =
+                                    ~(bang_seats_in_reach(game, effect->reach) | BANG_BIT(seat))};
     if (kind == BANG_JAIL) {
         barred.sheriff = bang_is_game_for_three(game) ? 0 : BANG_BIT(game->sheriff);
         barred.already_jailed = bang_jailed_seats(game);

@@ -1,5 +1,7 @@
 #include "bang/rules/perks.h"
 
+#include "bang/rules/distance.h"
+
 #include <string.h>
 
 bool bang_cards_work(const bang_game *game, int seat)
@@ -34,18 +36,27 @@ static void refit_everybody(bang_game *game)
         refit(game, seat);
 }
 
+static void include_if(uint8_t *seats, int seat, bool belongs)
+{
+    *seats = (uint8_t)((*seats & ~BANG_BIT(seat)) | (unsigned)belongs << seat);
+}
+
 void bang_set_ability(bang_game *game, int seat, bang_character character)
 {
+    const bang_character_rules *ability = bang_rules_for(character);
     game->seats[seat].ability = (uint8_t)character;
-    game->mind_empty_hand &= ~BANG_BIT(seat);
-    game->mind_empty_hand |= (bang_ability(game, seat)->on_empty_hand != NULL) << seat;
+    game->as_bang[seat] = ability->as_bang;
+    include_if(&game->heal_with_pairs, seat, ability->heals_with_pairs);
+    include_if(&game->mind_empty_hand, seat, ability->on_empty_hand != NULL);
     refit_everybody(game);
+    bang_measure_reach(game);
 }
 
 void bang_add_gear(bang_game *game, int seat, bang_kind kind, int times)
 {
     add_perks(&game->seats[seat].gear, bang_rules_of(kind)->perks, times);
     refit(game, seat);
+    bang_measure_reach(game);
 }
 
 void bang_set_turn(bang_game *game, int seat)
@@ -55,4 +66,5 @@ void bang_set_turn(bang_game *game, int seat)
     game->turn = (uint8_t)seat;
     if (matters)
         refit_everybody(game);
+    bang_measure_reach(game);
 }

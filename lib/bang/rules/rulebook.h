@@ -21,8 +21,6 @@ typedef enum bang_targets {
     BANG_ONLY_ANSWERS /* It cannot be set off on its owner's turn. */
 } bang_targets;
 
-typedef enum bang_reach { BANG_ANY_DISTANCE, BANG_DISTANCE_ONE, BANG_WEAPON_RANGE } bang_reach;
-
 /* A card or an ability, as it takes effect. */
 typedef struct bang_play {
     int seat;
@@ -135,7 +133,7 @@ static inline const bang_character_rules *bang_ability(const bang_game *game, in
 static inline bang_kind bang_played_as(const bang_game *game, int seat, bang_face card)
 {
     bang_kind kind = bang_kind_of(card);
-    return BANG_HAS(bang_ability(game, seat)->as_bang, kind) ? BANG_BANG : kind;
+    return BANG_HAS(game->as_bang[seat], kind) ? BANG_BANG : kind;
 }
 
 #endif

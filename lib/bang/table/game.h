@@ -77,6 +77,10 @@ typedef struct bang_kind_index {
     bang_kinds usable;
 } bang_kind_index;
 
+/* How far an effect goes. */
+typedef enum bang_reach { BANG_ANY_DISTANCE, BANG_DISTANCE_ONE, BANG_WEAPON_RANGE } bang_reach;
+enum { BANG_REACHES = BANG_WEAPON_RANGE + 1 };
+
 /* A byte for each seat, from the low bits up, so that one sum serves the whole table. */
 typedef uint64_t bang_per_seat;
 
@@ -153,7 +157,10 @@ struct bang_game {
     bang_kinds twinned; /* The kinds of which the game has two identical cards. */
     bang_per_seat steps[BANG_MAX_PLAYERS]; /* Round the table, between the living. */
     bang_per_seat further;                 /* The seats' perks of that name. */
-    uint8_t mind_empty_hand;               /* The seats whose ability has that hook. */
+    bang_kinds as_bang[BANG_MAX_PLAYERS];  /* Of each seat's ability. */
+    uint8_t heal_with_pairs;               /* The seats whose ability does that, */
+    uint8_t mind_empty_hand;               /* and has that hook. */
+    uint8_t in_reach[BANG_REACHES];        /* The seats that the player of the turn reaches. */
 
     bang_seat seats[BANG_MAX_PLAYERS];
     uint8_t attacks[BANG_MAX_PLAYERS][BANG_MAX_PLAYERS];

@@ -1,6 +1,7 @@
 /* The laws that every position obeys. */
 #include "games.h"
 
+#include "bang/rules/distance.h"
 #include "bang/rules/rulebook.h"
 #include "bang/table/hands.h"
 
@@ -54,6 +55,8 @@ static const char *broken_law_of_cards_in_play(const bang_game *game, int seat)
                         .rapid_fire = own->rapid_fire + works * gear.rapid_fire};
     if (memcmp(&perks, &player->perks, sizeof perks) != 0 ||
         (uint8_t)(game->further >> 8 * seat) != perks.further ||
+        game->as_bang[seat] != bang_ability(game, seat)->as_bang ||
+        BANG_HAS(game->heal_with_pairs, seat) != (player->ability == BANG_SID_KETCHUM) ||
         BANG_HAS(game->mind_empty_hand, seat) != (player->ability == BANG_SUZY_LAFAYETTE))
         return "what is kept of an ability is stale";
     if (seat == game->turn && (game->fresh & ~kinds) != 0)
@@ -85,6 +88,17 @@ static const char *broken_law_of_seat(const bang_game *game, int seat, bang_ques
     return broken_law_of_cards_in_play(game, seat);
 }
 
+static bool reach_is_fresh(const bang_game *game)
+{
+    enum { BEYOND_ANY_SEAT = 100 };
+    int seat = game->turn;
+    return bang_seats_in_reach(game, BANG_ANY_DISTANCE) ==
+               bang_seats_within(game, seat, BEYOND_ANY_SEAT) &&
+           bang_seats_in_reach(game, BANG_DISTANCE_ONE) == bang_seats_within(game, seat, 1) &&
+           bang_seats_in_reach(game, BANG_WEAPON_RANGE) ==
+               bang_seats_within(game, seat, bang_range(game, seat));
+}
+
 static bool ends_when_decided(const bang_game *game)
 {
     int living[BANG_ROLES] = {0};
@@ -114,6 +128,8 @@ const char *broken_law(const games_state *state, const games_state *start)
         if (law != NULL)
             return law;
     }
+    if (!reach_is_fresh(game))
+        return "the seats in reach are stale";
     if (!ends_when_decided(game))
         return "the game does not end at the death that decides it";
     if (!bang_game_is_over(game) && games_state_legal(state, NULL, 0) == 0)
