@@ -82,7 +82,7 @@ static games_status check_play(const bang_game *game, int seat, games_action mov
     return check_target(game, seat, &card->effect, kind, move);
 }
 
-static games_status check_use(const bang_game *game, int seat, games_action move)
+APART static games_status check_use(const bang_game *game, int seat, games_action move)
 {
     bang_kind kind = bang_kind_of(bang_card_of(move));
     TRY(unless(bang_is_in_play(game, seat, bang_card_of(move)), GAMES_ERR_NOT_IN_PLAY));
@@ -92,7 +92,7 @@ static games_status check_use(const bang_game *game, int seat, games_action move
     return check_target(game, seat, effect, kind, move);
 }
 
-static games_status check_ability(const bang_game *game, int seat, games_action move)
+APART static games_status check_ability(const bang_game *game, int seat, games_action move)
 {
     const bang_effect *effect = &bang_ability(game, seat)->power.effect;
     TRY(unless(bang_card_of(move) == 0, GAMES_ERR_NOT_A_MOVE));
@@ -201,9 +201,14 @@ static games_status (*const checks[BANG_FIRST_JOB])(const bang_game *, bang_task
     [BANG_ASK_COPY] = check_copy,
 };
 
+games_status bang_check_reply(const bang_game *game, bang_question_type asked, games_action action)
+{
+    games_status status = checks[asked](game, bang_top_task(game), action);
+    return status == GAMES_OK || bang_is_action(action) ? status : GAMES_ERR_NOT_A_MOVE;
+}
+
 games_status bang_check(const games_state *state, games_action action)
 {
     const bang_game *game = (const bang_game *)state;
-    games_status status = checks[bang_top_task(game).type](game, bang_top_task(game), action);
-    return status == GAMES_OK || bang_is_action(action) ? status : GAMES_ERR_NOT_A_MOVE;
+    return bang_check_reply(game, bang_top_task(game).type, action);
 }

@@ -10,6 +10,9 @@ games_status bang_check_aim(bang_targets targets, games_action move);
 /* Whether there is such a card to take, at a target that is a seat. */
 games_status bang_check_card_to_take(const bang_game *game, int seat, games_action move);
 
+/* bang_check(), for a caller that knows the type of the question. */
+games_status bang_check_reply(const bang_game *game, bang_question_type asked, games_action action);
+
 /* A part of games_ops. */
 games_status bang_check(const games_state *state, games_action action);
 

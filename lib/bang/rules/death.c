@@ -41,7 +41,7 @@ void bang_reply_to_inherit(bang_game *game, bang_task question, games_action rep
     share_out(game, question.other, question.seat);
 }
 
-void bang_die(bang_game *game, int dead, int killer)
+APART void bang_die(bang_game *game, int dead, int killer)
 {
     game->seats[dead].life = 0;
     bang_set_ability(game, dead, BANG_NO_CHARACTER);

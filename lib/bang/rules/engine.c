@@ -1,3 +1,5 @@
+/* The commonest questions and jobs are singled out by name. They go the same way as the others, but
+ * the compiler then knows their rows in the tables, and joins a check with its reply. */
 #include "bang/rules/engine.h"
 
 #include "bang/rules/attacks.h"
@@ -7,6 +9,7 @@
 #include "bang/rules/life.h"
 #include "bang/rules/play.h"
 #include "bang/rules/turn.h"
+#include "bang/rules/whole.h"
 #include "bang/table/log.h"
 
 static void reply_to_card(bang_game *game, bang_task question, games_action reply)
@@ -50,6 +53,11 @@ static inline bang_task pop(bang_game *game)
     return task;
 }
 
+static inline void do_job(bang_game *game, bang_job job)
+{
+    jobs[job](game, pop(game));
+}
+
 /* Does the jobs on top of the stack, until a question is there or the game is over. */
 static inline void run(bang_game *game)
 {
@@ -60,8 +68,12 @@ static inline void run(bang_game *game)
             game->base.to_move = (int8_t)top->seat;
             break;
         }
-        bang_job_step *step = jobs[top->type];
-        step(game, pop(game));
+        if (top->type == BANG_JOB_AFTER_PLAY)
+            do_job(game, BANG_JOB_AFTER_PLAY);
+        else if (top->type == BANG_JOB_TURN)
+            do_job(game, BANG_JOB_TURN);
+        else
+            do_job(game, top->type);
     }
     game->log = NULL;
 }
@@ -79,26 +91,51 @@ APART static void report_move(bang_game *game, games_action action)
                      BANG_EVENT_MOVE, seat, GAMES_NOBODY, .move = action);
 }
 
-static inline void reply_and_run(bang_game *game, games_action action, games_events *log)
+static inline void take_reply(bang_game *game, bang_question_type asked, games_action action)
 {
-    game->log = log;
     game->base.moves++;
-    if (log != NULL)
-        report_move(game, action);
-    bang_reply_step *step = replies[game->tasks[game->task_count - 1].type];
-    step(game, pop(game), action);
-    run(game);
+    replies[asked](game, pop(game), action);
 }
 
 void bang_apply_legal(bang_game *game, games_action action, games_events *log)
 {
-    reply_and_run(game, action, log);
+    game->log = log;
+    if (log != NULL)
+        report_move(game, action);
+    take_reply(game, bang_top_task(game).type, action);
+    run(game);
 }
 
-games_status bang_apply(games_state *state, games_action action, games_events *events)
+APART static games_status apply_logged(bang_game *game, games_action action, games_events *log)
 {
-    TRY(bang_check(state, action));
-    reply_and_run((bang_game *)state, action, events);
+    TRY(bang_check(&game->base, action));
+    bang_apply_legal(game, action, log);
+    return GAMES_OK;
+}
+
+static inline games_status check_and_reply(bang_game *game, bang_question_type asked,
+                                           games_action action)
+{
+    TRY(bang_check_reply(game, asked, action));
+    take_reply(game, asked, action);
+    return GAMES_OK;
+}
+
+WHOLE games_status bang_apply(games_state *state, games_action action, games_events *events)
+{
+    bang_game *game = (bang_game *)state;
+    if (events != NULL)
+        return apply_logged(game, action, events);
+    bang_question_type asked = bang_top_task(game).type;
+    if (asked == BANG_ASK_PLAY)
+        TRY(check_and_reply(game, BANG_ASK_PLAY, action));
+    else if (asked == BANG_ASK_DISCARD)
+        TRY(check_and_reply(game, BANG_ASK_DISCARD, action));
+    else if (asked == BANG_ASK_SHOT)
+        TRY(check_and_reply(game, BANG_ASK_SHOT, action));
+    else
+        TRY(check_and_reply(game, asked, action));
+    run(game);
     return GAMES_OK;
 }
 

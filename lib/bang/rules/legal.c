@@ -3,6 +3,7 @@
 #include "bang/rules/attacks.h"
 #include "bang/rules/limits.h"
 #include "bang/rules/play.h"
+#include "bang/rules/whole.h"
 
 /* Each function here writes moves from `next` on, and returns the place after the last. */
 typedef games_action *cursor;
@@ -74,7 +75,7 @@ static inline cursor add_held(cursor next, const bang_hand *hand, bang_deed deed
     return next;
 }
 
-APART static cursor add_aimed_card(cursor next, const bang_game *game, int seat, bang_face card)
+static cursor add_aimed_card(cursor next, const bang_game *game, int seat, bang_face card)
 {
     bang_kind kind = bang_played_as(game, seat, card);
     return add_aimed(next, game, seat, BANG_MOVE(BANG_DO_PLAY, card), &bang_rules_of(kind)->effect,
@@ -118,7 +119,7 @@ static cursor add_effect(cursor next, const bang_game *game, int seat, games_act
                : add_if(next, true, move);
 }
 
-static cursor list_uses(cursor next, const bang_game *game, int seat)
+APART static cursor list_uses(cursor next, const bang_game *game, int seat)
 {
     bang_kinds ready = game->seats[seat].in_play & game->kinds.usable & ~game->fresh;
     for (; ready != 0; ready &= ready - 1) {
@@ -133,7 +134,7 @@ static cursor list_uses(cursor next, const bang_game *game, int seat)
     return next;
 }
 
-static cursor list_step_three(cursor next, const bang_game *game, bang_task question)
+WHOLE static cursor list_step_three(cursor next, const bang_game *game, bang_task question)
 {
     int seat = question.seat;
     next = list_plays(next, game, seat);
@@ -215,7 +216,10 @@ static cursor (*const listers[BANG_FIRST_JOB])(cursor, const bang_game *, bang_t
 static size_t list_all(const bang_game *game, games_action *out)
 {
     bang_task question = bang_top_task(game);
-    return (size_t)(listers[question.type](out, game, question) - out);
+    /* Most questions are this one, and a test for it is predicted better than the table. */
+    cursor end = question.type == BANG_ASK_PLAY ? list_step_three(out, game, question)
+                                                : listers[question.type](out, game, question);
+    return (size_t)(end - out);
 }
 
 APART static size_t list_some(const bang_game *game, games_action *out, size_t capacity)

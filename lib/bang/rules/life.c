@@ -62,7 +62,7 @@ static void drink_lowest_beer(bang_game *game, int seat)
 }
 
 /* Whether a dying player gets back to 1: by Beers at once, and then by pairs, which are asked. */
-static bool rescue(bang_game *game, int seat, bang_kind cause)
+APART static bool rescue(bang_game *game, int seat, bang_kind cause)
 {
     const bang_seat *player = &game->seats[seat];
     int per_beer = bang_beer_points(game, seat);

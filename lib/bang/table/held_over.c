@@ -72,7 +72,7 @@ static void cross_off(bang_game *game, int holder, bang_face card)
         memset(known->most, 0, sizeof known->most);
 }
 
-void bang_note_shown(bang_game *game, int holder, bang_face card)
+APART void bang_note_shown(bang_game *game, int holder, bang_face card)
 {
     if (bang_list_remove(&game->held_over.cards, card))
         cross_off(game, holder, card);

@@ -89,7 +89,7 @@ void bang_deal(bang_game *game, int seat, int count)
     receive_from_pile(game, seat, count, BANG_EVENT_DEAL);
 }
 
-void bang_draw(bang_game *game, int seat, int count)
+APART void bang_draw(bang_game *game, int seat, int count)
 {
     receive_from_pile(game, seat, count, BANG_EVENT_DRAW);
 }
