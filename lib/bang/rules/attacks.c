@@ -12,8 +12,9 @@
 bang_kinds bang_answers_in_hand(const bang_game *game, bang_task question)
 {
     const bang_character_rules *ability = bang_ability(game, question.seat);
-    return question.type == BANG_ASK_SHOT ? game->kinds.missed | ability->as_missed
-                                          : BANG_BIT(BANG_BANG) | ability->as_bang;
+    const bang_kinds if_shot[] = {[false] = BANG_BIT(BANG_BANG) | ability->as_bang,
+                                  [true] = game->kinds.missed | ability->as_missed};
+    return if_shot[question.type == BANG_ASK_SHOT];
 }
 
 bang_kinds bang_answers_in_play(const bang_game *game, bang_task question)

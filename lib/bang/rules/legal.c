@@ -39,12 +39,12 @@ static inline cursor add_at_seats(cursor next, games_action move, bang_seats tar
 static cursor add_at_cards_in_play(cursor next, const bang_game *game, int seat, games_action move,
                                    bang_seats owners)
 {
-    bang_face in_use = bang_deed_of(move) == BANG_DO_USE ? bang_card_of(move) : 0;
     for (int i = 0, count = game->laid_count; i < count; i++) {
         bang_laid laid = game->laid[i];
-        if (laid.card != in_use || laid.seat != seat)
-            next =
-                add_if(next, BANG_HAS(owners, laid.seat), move | BANG_AIMED(laid.seat, laid.card));
+        bool takes_itself = bang_deed_of(move) == BANG_DO_USE && laid.card == bang_card_of(move) &&
+                            laid.seat == seat;
+        next = add_if(next, BANG_HAS(owners, laid.seat) && !takes_itself,
+                      move | BANG_AIMED(laid.seat, laid.card));
     }
     return next;
 }
@@ -66,12 +66,26 @@ static inline cursor add_aimed(cursor next, const bang_game *game, int seat, gam
                                           : add_at_seats(next, move, targets, 0);
 }
 
-/* Identical cards lie side by side in a hand, and make one move. */
+/* Identical cards lie side by side in a hand, and make one move: all but the last count as no card.
+ */
+static inline bang_kind kind_to_list(const bang_face *card)
+{
+    return bang_kind_of((bang_face)(card[0] & -(card[0] != card[1])));
+}
+
+/* A hand is read several places at a time, empty or not, since its end is mispredicted. */
+enum { HELD_AT_A_TIME = 5, PLAYS_AT_A_TIME = 3 };
+_Static_assert(BANG_MAX_CARDS % HELD_AT_A_TIME == 0 && BANG_MAX_CARDS % PLAYS_AT_A_TIME == 0,
+               "The last of them are still places of the hand");
+
 static inline cursor add_held(cursor next, const bang_hand *hand, bang_deed deed, bang_kinds kinds)
 {
-    for (const bang_face *card = hand->cards; *card != 0; card++)
-        if (card[0] != card[1])
-            next = add_if(next, BANG_HAS(kinds, bang_kind_of(*card)), BANG_MOVE(deed, *card));
+    const bang_face *card = hand->cards;
+    kinds &= ~BANG_BIT(BANG_NO_CARD);
+    do {
+        for (int i = 0; i < HELD_AT_A_TIME; i++, card++)
+            next = add_if(next, BANG_HAS(kinds, kind_to_list(card)), BANG_MOVE(deed, *card));
+    } while (*card != 0);
     return next;
 }
 
@@ -88,18 +102,21 @@ static inline cursor list_plays(cursor next, const bang_game *game, int seat)
 {
     const bang_hand *hand = &game->hands[seat];
     bang_barred_kinds barred = bang_kinds_barred(game, seat);
-    bang_kinds allowed = ~(barred.second_bang | barred.already_in_play | barred.unpaid);
+    bang_kinds allowed =
+        ~(BANG_BIT(BANG_NO_CARD) | barred.second_bang | barred.already_in_play | barred.unpaid);
     bang_kinds aimed = allowed & (game->kinds.aimed | game->as_bang[seat]);
     bang_kinds unaimed = allowed & game->kinds.unaimed;
     bang_face to_aim[BANG_MAX_CARDS + 1];
     size_t to_aim_count = 0;
-    for (const bang_face *card = hand->cards; *card != 0; card++) {
-        if (card[0] == card[1])
-            continue;
-        next = add_if(next, BANG_HAS(unaimed, bang_kind_of(*card)), BANG_MOVE(BANG_DO_PLAY, *card));
-        to_aim[to_aim_count] = *card;
-        to_aim_count += BANG_HAS(aimed, bang_kind_of(*card));
-    }
+    const bang_face *card = hand->cards;
+    do {
+        for (int i = 0; i < PLAYS_AT_A_TIME; i++, card++) {
+            bang_kind kind = kind_to_list(card);
+            next = add_if(next, BANG_HAS(unaimed, kind), BANG_MOVE(BANG_DO_PLAY, *card));
+            to_aim[to_aim_count] = *card;
+            to_aim_count += BANG_HAS(aimed, kind);
+        }
+    } while (*card != 0);
     for (size_t i = 0; i < to_aim_count; i++) {
         bang_kind kind = bang_kind_of(to_aim[i]);
         if (BANG_HAS(game->kinds.at_rivals, kind))

@@ -31,16 +31,16 @@ bang_kind_index bang_index_kinds(bool dodge_city)
 bang_seats bang_jailed_seats(const bang_game *game)
 {
     bang_seats jailed = 0;
-    for (int seat = 0; seat < game->base.players; seat++)
-        jailed |= (bang_seats)bang_has_in_play(game, seat, BANG_JAIL) << seat;
+    for (int seat = BANG_MAX_PLAYERS - 1; seat >= 0; seat--)
+        jailed = 2 * jailed + bang_has_in_play(game, seat, BANG_JAIL);
     return jailed;
 }
 
 bang_seats bang_hands_to_take(const bang_game *game, int seat)
 {
     bang_seats holders = 0;
-    for (int other = 0; other < game->base.players; other++)
-        holders |= (bang_seats)(bang_hand_size(game, other) > 0) << other;
+    for (int other = BANG_MAX_PLAYERS - 1; other >= 0; other--)
+        holders = 2 * holders + (bang_hand_size(game, other) > 0);
     return holders & ~BANG_BIT(seat);
 }
 

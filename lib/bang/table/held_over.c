@@ -51,15 +51,15 @@ static void lower(uint8_t *bound)
 static void fit_to_size(bang_game *game, int holder)
 {
     int size = size_of(game, holder);
-    if (game->held_over.most[holder] > size)
-        game->held_over.most[holder] = (uint8_t)size;
+    uint8_t *most = &game->held_over.most[holder];
+    *most = (uint8_t)(*most < size ? *most : size);
 }
 
 static void cross_off(bang_game *game, int holder, bang_face card)
 {
     bang_held_over *known = &game->held_over;
     bool had_no_other = known->least[holder] > size_of(game, holder);
-    if (had_no_other || !BANG_HAS(game->twinned, bang_kind_of(card)) ||
+    if (!BANG_HAS(game->twinned, bang_kind_of(card)) || had_no_other ||
         hidden_copies(game, card) == bang_list_copies(&known->cards, card)) {
         lower(&known->least[holder]);
         lower(&known->most[holder]);
@@ -72,9 +72,28 @@ static void cross_off(bang_game *game, int holder, bang_face card)
         memset(known->most, 0, sizeof known->most);
 }
 
+/* bang_list_remove() for the sorted list, whose places past the end are empty. One of the usual
+ * length is compared and moved as a block, since where a search would stop is mispredicted. */
+static bool remove_held_over(bang_list *list, bang_face card)
+{
+    enum { USUAL_LENGTH = 16 };
+    if (list->count > USUAL_LENGTH)
+        return bang_list_remove(list, card);
+    uint16_t place = 0;
+    for (int i = 0; i < USUAL_LENGTH; i++)
+        place += (list->cards[i] != 0) & (list->cards[i] < card);
+    if (list->cards[place] != card)
+        return false;
+    bang_face later[USUAL_LENGTH];
+    memcpy(later, &list->cards[place + 1], sizeof later);
+    memcpy(&list->cards[place], later, sizeof later);
+    list->count--;
+    return true;
+}
+
 APART void bang_note_shown(bang_game *game, int holder, bang_face card)
 {
-    if (bang_list_remove(&game->held_over.cards, card))
+    if (remove_held_over(&game->held_over.cards, card))
         cross_off(game, holder, card);
     fit_to_size(game, holder);
 }
