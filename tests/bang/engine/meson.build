@@ -2,6 +2,7 @@ suites += {
   'bang-engine': files(
     'from_json.c',
     'games.c',
+    'hands.c',
     'laws.c',
     'legal.c',
     'memory.c',
