@@ -66,8 +66,7 @@ static inline cursor add_aimed(cursor next, const bang_game *game, int seat, gam
                                           : add_at_seats(next, move, targets, 0);
 }
 
-/* Identical cards lie side by side in a hand, and make one move: all but the last count as no card.
- */
+/* Identical cards lie side by side and make one move, so all but the last count as no card. */
 static inline bang_kind kind_to_list(const bang_face *card)
 {
     return bang_kind_of((bang_face)(card[0] & -(card[0] != card[1])));
