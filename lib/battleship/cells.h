@@ -55,16 +55,22 @@ static inline bs_position bs_position_of(bs_berth berth)
     return (bs_position){berth.length, bs_coord_of(berth.first), (bs_orientation)berth.orientation};
 }
 
+/* From each cell of a berth to the next. */
+static inline unsigned bs_berth_step(bs_berth berth)
+{
+    return 1 + (BS_STRIDE - 1U) * berth.orientation;
+}
+
 static inline unsigned bs_berth_cell(bs_berth berth, int index)
 {
-    return berth.first + (unsigned)index * (berth.orientation == BS_DOWN ? BS_STRIDE : 1);
+    return berth.first + (unsigned)index * bs_berth_step(berth);
 }
 
 static inline bool bs_berth_covers(bs_berth berth, unsigned cell)
 {
-    unsigned step = berth.orientation == BS_DOWN ? BS_STRIDE : 1;
+    unsigned step = bs_berth_step(berth);
     unsigned distance = cell - berth.first;
-    return distance < step * berth.length && distance % step == 0;
+    return (distance < step * berth.length) & ((distance & (step - 1)) == 0);
 }
 
 /* A ship of one cell lies the same either way, so random layouts try only one. */
@@ -104,6 +110,23 @@ static inline uint32_t bs_cells_starts(const bs_cells *set, int y, int length, i
     uint32_t starts = set->rows[y];
     for (int i = 1; i < length; i++)
         starts &= orientation == BS_DOWN ? set->rows[y + i] : set->rows[y] >> i;
+    return starts;
+}
+
+/* bs_cells_starts() for every row at once, in loops that a compiler can give to vectors. */
+static inline bs_cells bs_cells_all_starts(const bs_cells *set, int length, int orientation)
+{
+    bs_cells starts = *set;
+    for (int i = 1; i < length; i++) {
+        if (orientation == BS_DOWN) {
+            for (int y = 0; y < BS_MAX_SIDE - i; y++)
+                starts.rows[y] &= set->rows[y + i];
+            starts.rows[BS_MAX_SIDE - i] = 0;
+        } else {
+            for (int y = 0; y < BS_MAX_SIDE; y++)
+                starts.rows[y] &= set->rows[y] >> i;
+        }
+    }
     return starts;
 }
 

@@ -36,6 +36,12 @@ void bs_grid_clear(bs_grid *grid)
         grid->water.rows[y] = bs_low_bits(grid->width);
 }
 
+void bs_grid_copy_play(bs_grid *into, const bs_grid *from)
+{
+    memcpy(into, from, offsetof(bs_grid, order) + bs_grid_area(from) * sizeof *from->order);
+    memcpy(into->rank, from->rank, bs_cell_at(0, from->height) * sizeof *from->rank);
+}
+
 bs_grid *bs_grid_new(int width, int height, games_error *error)
 {
     if (bs_check_size(width, height, error) != GAMES_OK)
@@ -168,10 +174,11 @@ int bs_grid_ship_at(const bs_grid *grid, bs_coord cell)
 {
     if (!bs_grid_has_ship(grid, cell))
         return BS_NO_SHIP;
-    int ship = 0;
-    while (!bs_berth_covers(grid->ships[ship], bs_cell_at(cell.x, cell.y)))
-        ship++;
-    return ship;
+    /* Exactly one covers it. To stop there would cost a branch that nothing predicts. */
+    int found = 0;
+    for (int ship = 1; ship < grid->ship_count; ship++)
+        found += ship * bs_berth_covers(grid->ships[ship], bs_cell_at(cell.x, cell.y));
+    return found;
 }
 
 bool bs_grid_is_shot(const bs_grid *grid, bs_coord cell)

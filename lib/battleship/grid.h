@@ -40,6 +40,9 @@ void bs_grid_add(bs_grid *grid, bs_berth berth);
 /* Takes back every ship, and keeps the names and the shots. */
 void bs_grid_clear(bs_grid *grid);
 
+/* Copies the ships and the shots to a grid that has the same size and names. */
+void bs_grid_copy_play(bs_grid *into, const bs_grid *from);
+
 /* The index in `order` of the shot that sank a ship, or BS_AFLOAT. */
 int bs_grid_sunk_by(const bs_grid *grid, int ship);
 
@@ -70,15 +73,14 @@ static inline bool bs_grid_was_shot(const bs_grid *grid, unsigned cell)
     return grid->rank[cell] < grid->shot_count;
 }
 
-/* Makes the cell at `index` in `order` the shot number `next`, and tells whether it has a ship.
- * The caller counts the shot and the hit. */
-static inline bool bs_grid_strike(bs_grid *grid, unsigned index, unsigned next)
+/* Makes a cell, which is at `index` in `order`, the shot number `next`, and tells whether it has a
+ * ship. The caller counts the shot and the hit. */
+static inline bool bs_grid_strike(bs_grid *grid, unsigned cell, unsigned index, unsigned next)
 {
-    uint16_t cell = grid->order[index];
     uint16_t displaced = grid->order[next];
     grid->order[index] = displaced;
     grid->rank[displaced] = (uint16_t)index;
-    grid->order[next] = cell;
+    grid->order[next] = (uint16_t)cell;
     grid->rank[cell] = (uint16_t)next;
     return !bs_cells_have(&grid->water, cell);
 }
@@ -88,7 +90,7 @@ static inline bool bs_grid_fire(bs_grid *grid, unsigned cell)
 {
     if (bs_grid_was_shot(grid, cell))
         return false;
-    grid->life -= bs_grid_strike(grid, grid->rank[cell], grid->shot_count++);
+    grid->life -= bs_grid_strike(grid, cell, grid->rank[cell], grid->shot_count++);
     return true;
 }
 

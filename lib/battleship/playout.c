@@ -52,7 +52,7 @@ static inline bool survives_shot(target *at, unsigned area, bool repeats, games_
     unsigned first = repeats ? 0 : at->shot_count;
     unsigned index = first + games_rng_below(rng, area - first);
     if (!repeats || index >= at->shot_count)
-        at->life -= bs_grid_strike(at->grid, index, at->shot_count++);
+        at->life -= bs_grid_strike(at->grid, at->grid->order[index], index, at->shot_count++);
     return at->life > 0;
 }
 

@@ -14,6 +14,7 @@ void games_spread_bits(const uint8_t *bits, size_t count, uint8_t *out)
 #include <immintrin.h>
 
 #define WITH_AVX2 __attribute__((target("avx2")))
+#define WITH_AVX512 __attribute__((target("avx512bw")))
 
 WITH_AVX2 static inline void spread_32(uint32_t bits, uint8_t *out)
 {
@@ -41,23 +42,41 @@ WITH_AVX2 static void spread_with_avx2(const uint8_t *bits, size_t count, uint8_
     spread_32((uint32_t)(games_load_word(bits + last / 8) >> last % 8), out + last);
 }
 
-/* The system must save the wide registers too. */
-static bool has_avx2(void)
+WITH_AVX512 static void spread_with_avx512(const uint8_t *bits, size_t count, uint8_t *out)
 {
-    unsigned a, b, c, d;
-    if (!__get_cpuid(1, &a, &b, &c, &d) || !(c & bit_OSXSAVE))
-        return false;
-    __asm__("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
-    return (a & 6) == 6 && __get_cpuid_count(7, 0, &a, &b, &c, &d) && (b & bit_AVX2);
+    const __m512i ones = _mm512_set1_epi8(1);
+    for (; count >= 64; count -= 64, bits += 8, out += 64)
+        _mm512_storeu_si512(out, _mm512_maskz_mov_epi8(games_load_word(bits), ones));
+    _mm512_mask_storeu_epi8(out, ((uint64_t)1 << count) - 1,
+                            _mm512_maskz_mov_epi8(games_load_word(bits), ones));
 }
 
-games_spreader *games_fastest_spreader(void)
+/* In bytes. The system must save the wide registers too. AVX-512 slows the clock of the processors
+ * that came before VBMI2, so they do without. */
+static int widest_vector(void)
 {
-    return has_avx2() ? spread_with_avx2 : games_spread_bits;
+    enum { AVX_SAVED = 0x06, AVX512_SAVED = 0xe6 };
+    unsigned a, b, c, d, saved;
+    if (!__get_cpuid(1, &a, &b, &c, &d) || !(c & bit_OSXSAVE))
+        return 0;
+    __asm__("xgetbv" : "=a"(saved), "=d"(d) : "c"(0));
+    if ((saved & AVX_SAVED) != AVX_SAVED || !__get_cpuid_count(7, 0, &a, &b, &c, &d) ||
+        !(b & bit_AVX2))
+        return 0;
+    bool has_avx512 = (b & bit_AVX512BW) && (c & bit_AVX512VBMI2);
+    return has_avx512 && (saved & AVX512_SAVED) == AVX512_SAVED ? 64 : 32;
+}
+
+games_spreader *games_fastest_spreader(int widest)
+{
+    int present = widest_vector();
+    int width = present < widest ? present : widest;
+    return width >= 64 ? spread_with_avx512 : width >= 32 ? spread_with_avx2 : games_spread_bits;
 }
 #else
-games_spreader *games_fastest_spreader(void)
+games_spreader *games_fastest_spreader(int widest)
 {
+    (void)widest;
     return games_spread_bits;
 }
 #endif

@@ -31,9 +31,16 @@ static inline void games_bits_add(uint8_t *bits, size_t index)
     bits[index / 8] |= (uint8_t)(1U << index % 8);
 }
 
-static inline void games_bits_remove(uint8_t *bits, size_t index)
+/* Whole words are written in their places, since a processor must wait to read a word of which only
+ * a part is fresh. */
+static inline void games_bits_flip_word(uint8_t *bits, size_t word, uint64_t flipped)
 {
-    bits[index / 8] &= (uint8_t) ~(1U << index % 8);
+    games_store_word(bits + 8 * word, games_load_word(bits + 8 * word) ^ flipped);
+}
+
+static inline void games_bits_flip(uint8_t *bits, size_t index)
+{
+    games_bits_flip_word(bits, index / 64, (uint64_t)1 << index % 64);
 }
 
 static inline bool games_bits_have(const uint8_t *bits, size_t index)
@@ -52,11 +59,11 @@ static inline void games_spread_eight(unsigned bits, uint8_t *out)
     memcpy(out, &word, sizeof word);
 }
 
-/* Adds up to 32 bits to a set, from `index` on. */
+/* Adds up to 32 bits that a set lacks, from `index` on. */
 static inline void games_bits_add_run(uint8_t *bits, size_t index, uint32_t run)
 {
-    games_store_word(bits + index / 8,
-                     games_load_word(bits + index / 8) | (uint64_t)run << index % 8);
+    games_bits_flip_word(bits, index / 64, (uint64_t)run << index % 64);
+    games_bits_flip_word(bits, index / 64 + 1, (uint64_t)run >> 1 >> (63 - index % 64));
 }
 
 /* Writes exactly `count` bytes, each 0 or 1. */
@@ -65,7 +72,10 @@ typedef void games_spreader(const uint8_t *bits, size_t count, uint8_t *out);
 /* On any processor. */
 games_spreader games_spread_bits;
 
-/* The fastest that this processor has. Asking it is slow, so only a batch does, once. */
-games_spreader *games_fastest_spreader(void);
+enum { GAMES_WIDEST_VECTOR = 64 };
+
+/* The fastest that this processor has, with vectors of up to `widest` bytes. Asking it is slow, so
+ * only a batch does, once. */
+games_spreader *games_fastest_spreader(int widest);
 
 #endif

@@ -5,6 +5,8 @@
 #include "core/bits.h"
 #include "core/game.h"
 
+#include <games/learn.h>
+
 /* Bounds for every game, so that the common code can work on the stack. */
 enum {
     GAMES_MAX_PARTS = 40,
@@ -57,6 +59,28 @@ typedef struct games_outputs {
     uint8_t *ended;
 } games_outputs;
 
+/* The games of a batch: `count` of everything, one after another. */
+typedef struct games_rows {
+    const games_plan *plan;
+    size_t count;
+    games_state *states;
+    uint8_t *notes;
+    uint8_t *legal; /* The sets that `allow` fills. */
+} games_rows;
+
+/* A batch cuts an endless game off. */
+static inline bool games_has_ended(const games_state *state)
+{
+    return games_is_over(state) || state->moves >= GAMES_MAX_BATCH_MOVES;
+}
+
+/* For a function that only prefetches: gcc drops a call to one, as having no effect. */
+#ifdef __GNUC__
+#define PREFETCHER __attribute__((always_inline)) inline
+#else
+#define PREFETCHER inline
+#endif
+
 typedef struct games_learner {
     /* Fills a plan that is empty but for `spread`. */
     void (*plan)(const games_state *state, games_plan *plan);
@@ -73,12 +97,20 @@ typedef struct games_learner {
     int32_t (*index_of)(const games_plan *plan, const games_state *state, games_action action);
     /* Plays a legal action, and keeps the notes true. NULL to use `apply`. */
     void (*play)(const games_plan *plan, games_state *state, void *notes, games_action action);
+    /* Where the seed plays no part, takes a game back to its start with less than a whole copy. May
+     * be NULL. */
+    void (*rewind)(games_state *state, const games_state *start);
     /* Starts to load what `play` and the others will read of a game, as its turn in the batch comes
-     * near: the states of a batch do not fit in the nearer caches. May be NULL. */
+     * near: the states of a batch do not fit in the nearer caches. The games_state itself is
+     * loaded by then. May be NULL. */
     void (*prefetch)(const games_row *row, int32_t index);
     /* A whole step with no bots, for a game so small that calls would be most of its time. False,
      * with nothing changed, if an index is illegal. May be NULL. */
     bool (*step_all)(games_state *states, size_t count, const int32_t *indexes, games_outputs out);
+    /* A step with no bots and legal indexes, for the rows from `first` on, until a game ends. It
+     * returns that row, played but not shown, or else the count. May be NULL. */
+    size_t (*step_until_end)(games_rows rows, size_t first, const int32_t *indexes,
+                             games_outputs out);
 } games_learner;
 
 /* For a game whose actions are its indexes. */

@@ -13,7 +13,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_SKIPPED_DEALS = 1000, AHEAD = 3 };
+enum { MOST_SKIPPED_DEALS = 1000, AHEAD = 3, FAR_AHEAD = 6 };
 
 struct games_batch {
     const games_ops *ops;
@@ -52,11 +52,6 @@ static uint64_t seed_of(const games_batch *batch, size_t i)
     return games_hash(games_hash(games_rng_mix(batch->seed), i), batch->deals[i]);
 }
 
-static bool has_ended(const games_state *state)
-{
-    return games_is_over(state) || state->moves >= GAMES_MAX_BATCH_MOVES;
-}
-
 static inline void play(games_batch *batch, size_t i, games_action action)
 {
     if (batch->learner->play != NULL)
@@ -68,7 +63,7 @@ static inline void play(games_batch *batch, size_t i, games_action action)
 static games_status let_bots_play(games_batch *batch, size_t i)
 {
     const games_state *state = state_at(batch, i);
-    while (!has_ended(state) && batch->bots[state->to_move] != NULL) {
+    while (!games_has_ended(state) && batch->bots[state->to_move] != NULL) {
         games_action action;
         TRY(games_bot_choose(batch->bots[state->to_move], state,
                              games_hash(seed_of(batch, i), state->moves), &action));
@@ -83,7 +78,10 @@ static games_status deal(games_batch *batch, size_t i)
     games_state *state = state_at(batch, i);
     batch->deals[i]++;
     if (!batch->plan.is_dealt) {
-        memcpy(state, batch->model, batch->ops->size);
+        if (batch->learner->rewind != NULL && batch->deals[i] > 1)
+            batch->learner->rewind(state, batch->model);
+        else
+            memcpy(state, batch->model, batch->ops->size);
         return GAMES_OK;
     }
     const char *no_names[GAMES_MAX_SEATS] = {NULL};
@@ -103,7 +101,7 @@ static games_status start_next(games_batch *batch, size_t i)
         if (batch->learner->take_notes != NULL)
             batch->learner->take_notes(&row);
         TRY(let_bots_play(batch, i));
-        if (!has_ended(row.state))
+        if (!games_has_ended(row.state))
             return GAMES_OK;
     }
     return GAMES_ERR_GAME_OVER;
@@ -131,7 +129,7 @@ static games_status fill(games_batch *batch, const char *spec, games_error *erro
     games_write_bytes(&copy, text.text, text.length);
     TRY(games_catalog_read(games_span_of(batch->spec), &batch->ops, batch->settings, error));
     batch->learner = batch->ops->learner;
-    batch->plan.spread = games_fastest_spreader();
+    batch->plan.spread = games_fastest_spreader(GAMES_WIDEST_VECTOR);
     batch->learner->plan(batch->model, &batch->plan);
     batch->legal_size = GAMES_BIT_BYTES(batch->plan.index_count);
     batch->states = calloc(batch->count, batch->ops->size);
@@ -238,19 +236,29 @@ static games_status end_game(games_batch *batch, size_t i, games_outputs out)
 
 static games_status step_each(games_batch *batch, const int32_t *indexes, games_outputs out)
 {
-    memset(out.rewards, 0, batch->count * batch->model->players * sizeof *out.rewards);
-    memset(out.ended, GAMES_GOES_ON, batch->count);
     for (size_t i = 0; i < batch->count; i++) {
         const games_state *state = state_at(batch, i);
-        if (batch->learner->prefetch != NULL && i + AHEAD < batch->count) {
+        if (batch->learner->prefetch != NULL && i + FAR_AHEAD < batch->count) {
+            PREFETCH(state_at(batch, i + FAR_AHEAD));
             games_row soon = row_at(batch, i + AHEAD);
             batch->learner->prefetch(&soon, indexes[i + AHEAD]);
         }
         play(batch, i, batch->learner->action_at(&batch->plan, state, indexes[i]));
         if (batch->bot_seats != 0)
             TRY(let_bots_play(batch, i));
-        if (has_ended(state))
+        if (games_has_ended(state))
             TRY(end_game(batch, i, out));
+        show(batch, i, out);
+    }
+    return GAMES_OK;
+}
+
+static games_status step_in_runs(games_batch *batch, const int32_t *indexes, games_outputs out)
+{
+    games_rows rows = {&batch->plan, batch->count, state_at(batch, 0), batch->notes, batch->legal};
+    for (size_t i = 0; (i = batch->learner->step_until_end(rows, i, indexes, out)) < rows.count;
+         i++) {
+        TRY(end_game(batch, i, out));
         show(batch, i, out);
     }
     return GAMES_OK;
@@ -273,7 +281,11 @@ games_status games_batch_step(games_batch *batch, const int32_t *indexes, uint8_
                    : first_refusal(batch, indexes);
     if (!are_all_legal(batch, indexes))
         return first_refusal(batch, indexes);
-    games_status status = step_each(batch, indexes, out);
+    memset(rewards, 0, batch->count * batch->model->players * sizeof *rewards);
+    memset(ended, GAMES_GOES_ON, batch->count);
+    games_status status = batch->learner->step_until_end != NULL && batch->bot_seats == 0
+                              ? step_in_runs(batch, indexes, out)
+                              : step_each(batch, indexes, out);
     batch->must_reset = status != GAMES_OK;
     return status;
 }

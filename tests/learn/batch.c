@@ -8,7 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { GAMES = 5, ROW = 4096 };
+/* More games than a step looks ahead. */
+enum { GAMES = 14, ROW = 4096 };
 
 typedef struct run {
     games_batch *batch;
@@ -96,7 +97,7 @@ static void match_single_states(const char *spec)
         singles[i] = games_state_clone(games_batch_state(it->batch, i), NULL);
         cr_assert(shows(it, i, singles[i]), "%s", spec);
     }
-    for (int ended = 0; ended < 6 * GAMES;) {
+    for (int ended = 0; ended < 3 * GAMES;) {
         choose(it, &rng);
         if (step(it) != GAMES_OK)
             cr_assert_fail("%s", spec);
@@ -125,6 +126,27 @@ Test(batch, matches_single_states_stepped_one_by_one)
         match_single_states(games_default_spec(i));
     for (size_t i = 0; i < sizeof specs / sizeof *specs; i++)
         match_single_states(specs[i]);
+}
+
+Test(batch, a_match_of_battleship_starts_again_with_nothing_left_over)
+{
+    static const char *const specs[] = {"battleship", "battleship(width=26,height=26,fleet=26;9)",
+                                        "battleship(width=8,height=8,fleet=2,repeats=true)",
+                                        "battleship(width=1,height=26,fleet=25;1)"};
+    for (size_t i = 0; i < sizeof specs / sizeof *specs; i++) {
+        run *it = open_run(specs[i], 1, 0);
+        games_state *start = games_state_new(specs[i], 0, NULL);
+        games_rng rng = {1};
+        for (int ended = 0; ended < 3; ended += it->ended[0]) {
+            choose(it, &rng);
+            if (step(it) != GAMES_OK ||
+                (it->ended[0] && !games_state_equal(games_batch_state(it->batch, 0), start)))
+                cr_assert_fail("%s", specs[i]);
+        }
+        cr_assert(shows(it, 0, start), "%s", specs[i]);
+        games_state_free(start);
+        close_run(it);
+    }
 }
 
 Test(batch, one_illegal_index_refuses_the_step_and_changes_nothing)
