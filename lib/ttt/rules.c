@@ -71,7 +71,8 @@ games_status ttt_check(const games_state *state, games_action action)
                                                                    : GAMES_ERR_CELL_TAKEN;
 }
 
-static void tell_move(const ttt_board *board, int seat, games_action action, games_events *events)
+APART static games_status tell_move(const ttt_board *board, int seat, games_action action,
+                                    games_events *events)
 {
     games_event event = {.game = GAMES_TTT, .type = TTT_EVENT_MOVE, .seat = seat, .value = action};
     games_events_add(events, event);
@@ -81,6 +82,7 @@ static void tell_move(const ttt_board *board, int seat, games_action action, gam
         event.seat = won ? seat : GAMES_NOBODY;
         games_events_add(events, event);
     }
+    return GAMES_OK;
 }
 
 games_status ttt_apply(games_state *state, games_action action, games_events *events)
@@ -92,9 +94,7 @@ games_status ttt_apply(games_state *state, games_action action, games_events *ev
     state->moves++;
     bool over = ttt_has_line(board->marks[seat]) || state->moves == TTT_CELLS;
     state->to_move = (int8_t)(over ? GAMES_NOBODY : 1 - seat);
-    if (events != NULL)
-        tell_move(board, seat, action, events);
-    return GAMES_OK;
+    return events != NULL ? tell_move(board, seat, action, events) : GAMES_OK;
 }
 
 double ttt_score(const games_state *state, int seat)
