@@ -8,8 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const standard_names[] = {"Carrier", "Battleship", "Cruiser", "Submarine",
-                                             "Destroyer"};
+static const games_name standard_names[] = {"Carrier", "Battleship", "Cruiser", "Submarine",
+                                            "Destroyer"};
 
 bs_options bs_default_options(void)
 {
@@ -26,7 +26,6 @@ static bool has_standard_fleet(const bs_options *options)
 
 void bs_game_init(bs_game *game, const bs_options *options)
 {
-    memset(game, 0, sizeof *game);
     game->base.game = GAMES_BATTLESHIP;
     game->base.players = (uint8_t)options->players;
     game->repeats = options->repeats;
@@ -37,9 +36,8 @@ void bs_game_init(bs_game *game, const bs_options *options)
     for (int seat = 0; seat < options->players; seat++) {
         bs_grid_init(&game->grids[seat], options->width, options->height);
         game->grids[seat].apart = options->apart;
-        for (size_t ship = 0; ship < COUNT_OF(standard_names) && has_standard_fleet(options);
-             ship++)
-            games_name_set(game->grids[seat].names[ship], standard_names[ship]);
+        if (has_standard_fleet(options))
+            memcpy(game->grids[seat].names, standard_names, sizeof standard_names);
     }
 }
 
@@ -93,6 +91,7 @@ static games_status start_solo(bs_game *game, const bs_grid *grid, bool repeats)
 bs_game *bs_game_new_solo(const bs_grid *grid, bool repeats, games_error *error)
 {
     bs_game game;
+    memset(&game, 0, sizeof game);
     games_status status = games_report(error, start_solo(&game, grid, repeats));
     return games_keep(status, &game, sizeof game, error);
 }
@@ -121,6 +120,7 @@ bs_game *bs_game_new_match(int width, int height, const int *lengths, size_t cou
     options.height = height;
     options.repeats = repeats;
     bs_game game;
+    memset(&game, 0, sizeof game);
     games_status status = games_report(error, start_match(&game, options, lengths, count));
     return games_keep(status, &game, sizeof game, error);
 }

@@ -94,7 +94,7 @@ static inline bool bs_shoot(bs_game *game, unsigned cell)
 /* game.c: a match with the standard fleet on 10x10. */
 bs_options bs_default_options(void);
 
-/* game.c: gives a game valid options, and empty grids. */
+/* game.c: gives a zeroed game valid options, and empty grids. */
 void bs_game_init(bs_game *game, const bs_options *options);
 
 /* game.c: puts the next ship of a solo game. Without a name, it keeps any that the fleet gives. */

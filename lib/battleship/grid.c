@@ -19,10 +19,11 @@ void bs_grid_init(bs_grid *grid, int width, int height)
 {
     grid->width = (uint8_t)width;
     grid->height = (uint8_t)height;
-    for (int index = 0; index < width * height; index++) {
-        unsigned cell = bs_cell_at(index % width, index / width);
-        grid->order[index] = (uint16_t)cell;
-        grid->rank[cell] = (uint16_t)index;
+    for (int y = 0, index = 0; y < height; y++) {
+        for (int x = 0; x < width; x++, index++) {
+            grid->order[index] = (uint16_t)bs_cell_at(x, y);
+            grid->rank[bs_cell_at(x, y)] = (uint16_t)index;
+        }
     }
     bs_grid_clear(grid);
 }

@@ -8,23 +8,24 @@ enum { UNIFORM_TRIES = 100000, SCATTER_TRIES = 32 };
 /* Moves a ship to one of the berths that `room` holds, all equally likely. False if it has none. */
 static bool drop_anywhere(const bs_cells *room, bs_berth *ship, games_rng *rng)
 {
-    uint32_t starts[2 * BS_MAX_SIDE];
-    int count = 0;
-    for (int line = 0; line < 2 * BS_MAX_SIDE; line++) {
-        int y = line / 2;
-        starts[line] = room->rows[y] != 0 ? bs_cells_starts(room, y, ship->length, line % 2) : 0;
-        count += starts[line] != 0 ? games_count_bits(starts[line]) : 0;
-    }
+    bs_cells across = bs_cells_all_starts(room, ship->length, BS_ACROSS);
+    bs_cells down = bs_cells_all_starts(room, ship->length, BS_DOWN);
+    int count = bs_cells_count(&across) + bs_cells_count(&down);
     if (count == 0)
         return false;
+    /* They are numbered row by row, and in each row those across come first. */
     int skipped = (int)games_rng_below(rng, (uint32_t)count);
-    int line = 0;
-    for (; skipped >= games_count_bits(starts[line]); line++)
-        skipped -= games_count_bits(starts[line]);
+    int y = -1;
+    uint64_t starts = 0;
+    do {
+        skipped -= games_count_bits(starts);
+        y++;
+        starts = (uint64_t)down.rows[y] << BS_STRIDE | across.rows[y];
+    } while (skipped >= games_count_bits(starts));
     for (; skipped > 0; skipped--)
-        starts[line] &= starts[line] - 1;
-    *ship =
-        bs_berth_at(bs_cell_at(games_lowest_bit(starts[line]), line / 2), ship->length, line % 2);
+        starts &= starts - 1;
+    int bit = games_lowest_bit(starts);
+    *ship = bs_berth_at(bs_cell_at(bit % BS_STRIDE, y), ship->length, bit / BS_STRIDE);
     return true;
 }
 

@@ -93,13 +93,42 @@ static bool could_reach(const clues *known, int ship, int length, bs_coord hit)
     return (end.x == hit.x || end.y == hit.y) && distance < length && -distance < length;
 }
 
-/* Where ships lie apart, none may lie beside a hit, as no other could then cover it. */
-static inline int list_ways(const search *s, uint32_t left, const bs_cells *room, bs_coord hit,
-                            option *out, int limit, bool apart)
+/* How many cells of a set follow one another on each side of a cell, along one line. */
+typedef struct span {
+    int before;
+    int after;
+} span;
+
+static span span_across(const bs_cells *set, bs_coord cell)
 {
+    uint32_t row = set->rows[cell.y];
+    int x = cell.x;
+    while (x > 0 && row >> (x - 1) & 1)
+        x--;
+    return (span){cell.x - x, games_lowest_bit(~(row >> (cell.x + 1)))};
+}
+
+static span span_down(const bs_cells *set, bs_coord cell)
+{
+    uint32_t column = (uint32_t)1 << cell.x;
+    int top = cell.y;
+    int bottom = cell.y;
+    while (top > 0 && set->rows[top - 1] & column)
+        top--;
+    while (bottom + 1 < BS_MAX_SIDE && set->rows[bottom + 1] & column)
+        bottom++;
+    return (span){cell.y - top, bottom - cell.y};
+}
+
+/* Lists up to `limit` ways in which one of the ships `left` could cover a hit. Where ships lie
+ * apart, none may lie beside a hit, as no other could then cover it. */
+static int list_options(const search *s, uint32_t left, const bs_cells *room, bs_coord hit,
+                        option *out, int limit)
+{
+    const span spans[] = {[BS_ACROSS] = span_across(room, hit), [BS_DOWN] = span_down(room, hit)};
     int count = 0;
     uint32_t lengths_afloat = 0;
-    for (int i = 0; i < s->known.count && count < limit; i++) {
+    for (int i = 0; i < s->known.count; i++) {
         int ship = s->order[i];
         int length = s->ships[ship].length;
         uint32_t twin = s->known.sunk_by[ship] == BS_AFLOAT ? (uint32_t)1 << length : 0;
@@ -107,27 +136,22 @@ static inline int list_ways(const search *s, uint32_t left, const bs_cells *room
             !could_reach(&s->known, ship, length, hit))
             continue;
         lengths_afloat |= twin;
-        for (int way = 0; way < length * bs_orientations_of(length) && count < limit; way++) {
-            bool down = way >= length;
-            bs_coord first = {hit.x - (down ? 0 : way), hit.y - (down ? way - length : 0)};
-            if (first.x < 0 || first.y < 0)
-                continue;
-            bs_berth berth = bs_berth_at(bs_cell_at(first.x, first.y), length, down);
-            if (bs_cells_hold(room, berth) && agrees(&s->known, ship, berth) &&
-                !(apart && bs_cells_touch(&s->known.hits, berth)))
+        for (int down = 0; down < bs_orientations_of(length); down++) {
+            /* Of the ship's cells, `back` come before the hit. */
+            int least = length - 1 > spans[down].after ? length - 1 - spans[down].after : 0;
+            for (int back = least; back < length && back <= spans[down].before; back++) {
+                unsigned first = bs_cell_at(hit.x - (down ? 0 : back), hit.y - (down ? back : 0));
+                bs_berth berth = bs_berth_at(first, length, down);
+                if (!agrees(&s->known, ship, berth) ||
+                    (s->known.apart && bs_cells_touch(&s->known.hits, berth)))
+                    continue;
                 out[count++] = (option){berth, (uint8_t)ship, 0};
+                if (count == limit)
+                    return count;
+            }
         }
     }
     return count;
-}
-
-/* Lists up to `limit` ways in which one of the ships `left` could cover a hit. This is the search's
- * inner loop, so each rule gets its own copy. */
-APART static int list_options(const search *s, uint32_t left, const bs_cells *room, bs_coord hit,
-                              option *out, int limit)
-{
-    return s->known.apart ? list_ways(s, left, room, hit, out, limit, true)
-                          : list_ways(s, left, room, hit, out, limit, false);
 }
 
 /* Finds the uncovered hit with the fewest options. False if every hit is covered. */
