@@ -23,3 +23,17 @@ Test(bits, every_way_of_spreading_writes_each_bit_and_nothing_more)
         }
     }
 }
+
+Test(bits, a_run_lands_whole_at_any_index)
+{
+    enum { MOST = 160 };
+    const uint32_t run = 0x9e3779b9U;
+    for (size_t index = 0; index + 32 <= MOST; index++) {
+        uint8_t bits[GAMES_BIT_BYTES(MOST)] = {0}, wanted[sizeof bits] = {0};
+        for (size_t i = 0; i < 32; i++)
+            if (run >> i & 1)
+                games_bits_add(wanted, index + i);
+        games_bits_add_run(bits, index, run);
+        cr_assert_arr_eq(bits, wanted, sizeof bits, "%zu", index);
+    }
+}

@@ -5,6 +5,7 @@
 #include <criterion/criterion.h>
 #include <jansson.h>
 
+#include <stdio.h>
 #include <string.h>
 
 static games_record *record;
@@ -197,4 +198,21 @@ Test(parts, kit_carlson_sees_what_each_card_would_do_in_a_draw)
     assert_part(1, "next_explodes", "");
     beside_apache_kid("character=kit_carlson", formatted("%sreturn beer:10S", pile));
     assert_part(0, "next_explodes", "");
+}
+
+Test(parts, an_index_of_battleship_is_its_cell_on_a_grid_of_any_width)
+{
+    for (int width = 1; width <= BS_MAX_SIDE; width++) {
+        char spec[64];
+        snprintf(spec, sizeof spec, "battleship(players=1,width=%d,height=26)", width);
+        games_state *state = games_state_new(spec, 0, NULL);
+        for (int index = 0; index < width * BS_MAX_SIDE; index++) {
+            games_action action = GAMES_NO_ACTION;
+            games_index_to_action(state, index, &action);
+            bs_move shot = {.verb = BS_SHOOT, .cell = {index % width, index / width}};
+            if (action != bs_move_to_action(shot))
+                cr_assert_fail("%s: %d", spec, index);
+        }
+        games_state_free(state);
+    }
 }
