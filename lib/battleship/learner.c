@@ -278,16 +278,22 @@ static PREFETCHER void prefetch_swap(const games_row *row, int32_t index)
 
 /* A shot reads three things, each of which says where the next one is. So they are loaded in three
  * stages, as the game's turn comes nearer. */
-static PREFETCHER void look_ahead(const games_plan *plan, const bs_game *games,
-                                  const int32_t *indexes, size_t left)
+static PREFETCHER void look_ahead(const games_rows *rows, size_t i, const int32_t *indexes,
+                                  const games_outputs *out)
 {
-    enum { NEAR = 4, MIDWAY = 8, FAR = 12 };
-    if (left <= FAR)
+    enum { SOON = 4, LATER = 8, LAST = 12 };
+    const games_plan *plan = rows->plan;
+    const bs_game *games = (const bs_game *)rows->states;
+    if (i + LAST >= rows->count)
         return;
-    PREFETCH(&games[FAR]);
-    PREFETCH(games[FAR].lengths);
-    prefetch_grid(&(games_row){plan, &games[MIDWAY].base, NULL}, indexes[MIDWAY]);
-    prefetch_swap(&(games_row){plan, &games[NEAR].base, NULL}, indexes[NEAR]);
+    PREFETCH(&games[i + LAST]);
+    PREFETCH(games[i + LAST].lengths);
+    prefetch_grid(&(games_row){plan, &games[i + LATER].base, NULL}, indexes[i + LATER]);
+    prefetch_swap(&(games_row){plan, &games[i + SOON].base, NULL}, indexes[i + SOON]);
+    /* The processor follows these by itself, but not into a new page. */
+    PREFETCH(rows->notes + (i + SOON) * plan->notes_size);
+    PREFETCH(out->observations + (i + SOON) * plan->size);
+    PREFETCH(out->masks + (i + SOON) * plan->index_count);
 }
 
 static size_t step_until_end(games_rows rows, size_t first, const int32_t *indexes,
@@ -299,7 +305,7 @@ static size_t step_until_end(games_rows rows, size_t first, const int32_t *index
         bs_game *game = (bs_game *)rows.states + i;
         games_row row = {plan, &game->base, rows.notes + i * plan->notes_size};
         uint8_t *legal = rows.legal + i * legal_size;
-        look_ahead(plan, game, indexes + i, rows.count - i);
+        look_ahead(&rows, i, indexes, &out);
         if (is_shot(plan, indexes[i])) {
             /* Only shots can follow, and `allow` writes over the old ones. */
             shoot(&row, game, cell_of(plan, (unsigned)indexes[i]));
