@@ -19,8 +19,7 @@ char *as_string(const uint8_t *data, size_t size)
     return memcpy(text, data, size);
 }
 
-/* Valid UTF-8, as jansson judges it, with no control character of either block. */
-static void check_printable(const char *text, bool lines)
+void check_printable(const char *text, bool lines)
 {
     json_t *valid = json_string(text);
     REQUIRE(valid != NULL);
@@ -79,6 +78,30 @@ void check_views(const games_state *state)
 {
     for (int viewer = GAMES_EVERYTHING; viewer < games_state_players(state); viewer++)
         check_view(state, viewer);
+}
+
+static void check_snapshot(const games_state *state)
+{
+    TEXT_OF(snapshot, games_state_snapshot, state);
+    games_state *copy = games_state_from_json(snapshot, snapshot_length, 0, NULL);
+    REQUIRE(games_state_equal(copy, state));
+    games_state_free(copy);
+    free(snapshot);
+}
+
+void check_as_view(const char *text, size_t size)
+{
+    games_error error = stale_error();
+    games_state *state = games_state_from_json(text, size, size, &error);
+    check_outcome(state, &error);
+    if (state == NULL)
+        return;
+    games_record_free(games_record_new(state, NULL));
+    check_views(state);
+    check_snapshot(state);
+    games_state_playout(state, size, 20);
+    check_snapshot(state);
+    games_state_free(state);
 }
 
 void check_round_trip(const games_record *record)

@@ -19,6 +19,9 @@ char *as_string(const uint8_t *data, size_t size);
     REQUIRE(call(__VA_ARGS__, name, name##_length + 1) == name##_length);                          \
     REQUIRE(strlen(name) == name##_length)
 
+/* Valid UTF-8, as jansson judges it, with no control character but perhaps line ends. */
+void check_printable(const char *text, bool lines);
+
 /* An error that no constructor would leave, so that one that forgets to fill it is caught. */
 games_error stale_error(void);
 
@@ -29,6 +32,9 @@ void check_json(const char *text);
 
 /* Every view is well formed, and stays the same when what it hides is resampled. */
 void check_views(const games_state *state);
+
+/* The text is refused, or gives a state that can be viewed, snapped, played on and recorded. */
+void check_as_view(const char *text, size_t size);
 
 /* The record's text reads back to the same game and the same text. */
 void check_round_trip(const games_record *record);

@@ -1,23 +1,57 @@
-# libFuzzer targets, which only .ci/checks/fuzz builds. Each has the further sources that it needs.
-fuzzers = {'board': [], 'dictionary': [], 'move': [], 'record': [], 'spec': [], 'view': []}
-fuzz_include = include_directories('../../examples/table')
+# libFuzzer targets, which only .ci/checks/fuzz builds. Each has its sources, and may have the
+# program that it runs.
+fuzzers = {}
+foreach name : ['board', 'dictionary', 'edit', 'move', 'record', 'spec', 'view', 'words']
+  fuzzers += {name: {'sources': name + '.c'}}
+endforeach
 fuzz_deps = [games_static_dep, jansson]
 if get_option('examples')
-  fuzzers += {'deck': []}
+  fuzzers += {
+    'answer': {'sources': ['answer.c', 'mock_child.c']},
+    'csv': {'sources': 'csv.c', 'program': 'games-arena'},
+    'deck': {'sources': 'deck.c'},
+    'grader': {'sources': 'grader.c', 'program': 'games-ttt'},
+    'games-arena': {
+      'sources': ['command.c', 'short_plan.c'],
+      'program': 'games-arena',
+      'link_args': ['-Wl,--wrap=play_all'],
+    },
+  }
+  foreach name : ['ttt', 'hangman', 'battleship', 'bang', 'replay', 'bot']
+    fuzzers += {'games-' + name: {'sources': 'command.c', 'program': 'games-' + name}}
+  endforeach
   fuzz_deps += console_dep.partial_dependency(compile_args: true, includes: true, links: true)
 endif
 if 'games-table' in get_variable('programs', {})
-  fuzzers += {'request': table_api_sources}
+  foreach name : ['folder', 'request']
+    fuzzers += {name: {'sources': [name + '.c', table_api_sources]}}
+  endforeach
   fuzz_deps += table_deps
 endif
 
-foreach name, sources : fuzzers
+unasked = {'dependencies': fuzz_deps, 'build_by_default': false}
+laws = static_library('laws', 'laws.c', 'no_sync.c', kwargs: unasked)
+runnable = {}
+if get_option('examples')
+  running = static_library('running', 'running.c', 'mock_child.c', kwargs: unasked)
+  foreach name, program : programs
+    if name != 'games-table'
+      renamed = ['-Dmain=program_main', '-Wno-missing-prototypes']
+      runnable += {
+        name: [running, static_library(name, program['sources'], c_args: renamed, kwargs: unasked)],
+      }
+    endif
+  endforeach
+endif
+
+foreach name, fuzzer : fuzzers
+  wraps = 'program' in fuzzer ? ['-Wl,--wrap=games_bot_choose,--wrap=secure_seed'] : []
   executable(
     'fuzz-' + name,
-    [name + '.c', 'laws.c', sources],
-    include_directories: fuzz_include,
-    link_args: '-fsanitize=fuzzer',
-    dependencies: fuzz_deps,
-    build_by_default: false,
+    fuzzer['sources'],
+    include_directories: include_directories('../../examples/table'),
+    link_args: ['-fsanitize=fuzzer', wraps, fuzzer.get('link_args', [])],
+    link_whole: [laws, runnable.get(fuzzer.get('program', ''), [])],
+    kwargs: unasked,
   )
 endforeach

@@ -47,19 +47,35 @@ static void check_typed_names(const char *name)
     }
 }
 
+static void check_index(const games_state *state, int32_t index)
+{
+    games_action action;
+    int32_t again;
+    if (games_index_to_action(state, index, &action) == GAMES_OK)
+        REQUIRE(games_action_to_index(state, action, &again) == GAMES_OK && again == index);
+}
+
+static void check_in_game(const char *spec, const char *name, uint32_t number, size_t seed)
+{
+    games_state *state = games_state_new(spec, seed, NULL);
+    games_state_playout(state, seed, seed % 16);
+    check_name(state, name);
+    check_action(state, (games_action)number);
+    check_index(state, (int32_t)number);
+    games_state_free(state);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     char *name = as_string(data, size);
     uint32_t number = 0;
     for (size_t i = 0; i < size && i < sizeof number; i++)
         number = number << 8 | data[i];
-    for (size_t game = 0; games_default_spec(game) != NULL; game++) {
-        games_state *state = games_state_new(games_default_spec(game), size, NULL);
-        games_state_playout(state, size, size % 16);
-        check_name(state, name);
-        check_action(state, (games_action)number);
-        games_state_free(state);
-    }
+    for (size_t game = 0; games_default_spec(game) != NULL; game++)
+        check_in_game(games_default_spec(game), name, number, size);
+    check_in_game("mnk(width=7,height=6,line=4,gravity=true)", name, number, size);
+    check_in_game("battleship(fleet=3;1,touching=false,again=true)", name, number, size);
+    check_in_game("bang(players=3,dodge_city=true)", name, number, size);
     check_typed_names(name);
     free(name);
     return 0;

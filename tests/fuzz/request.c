@@ -11,7 +11,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum {
     METHOD,
@@ -26,6 +25,10 @@ enum {
     ORIGIN,
     SITE,
     TYPE,
+    POSITION,
+    WAIT,
+    PRESENCE,
+    SHARED,
     FIELDS
 };
 enum { MAX_REQUESTS = 12 };
@@ -38,13 +41,6 @@ typedef struct client {
 
 /* With no idle time, bots never start, so no thread does. */
 static const settings limits = {.max_tables = 3, .max_open = 2, .max_moves = 8, .keep_days = 1};
-
-/* Nothing here has to outlast a power cut, and waiting for the disk would take all the time. */
-int fsync(int fd)
-{
-    (void)fd;
-    return 0;
-}
 
 static const char *token_of(const client *self, const char *holder)
 {
@@ -72,7 +68,10 @@ static response send_fields(client *self, const char *const field[FIELDS])
                                .seat = field[SEAT],
                                .events = field[EVENTS],
                                .after = field[AFTER],
-                               .position = field[AFTER]},
+                               .position = field[POSITION],
+                               .wait = field[WAIT],
+                               .presence = field[PRESENCE],
+                               .shared = field[SHARED]},
                      .body = field[BODY] != NULL ? field[BODY] : "",
                      .body_size = field[BODY] != NULL ? strlen(field[BODY]) : 0};
     return api_answer(&self->server, &asked);
@@ -130,7 +129,8 @@ static void check_answer(client *self, const char *const field[FIELDS], response
 /* A long poll for a revision that the table could have would wait, and a hint would search. */
 static bool would_take_long(const client *self, const char *const field[FIELDS])
 {
-    return (field[AFTER] != NULL && strpbrk(field[AFTER], "0123456789") != NULL &&
+    bool may_wait = field[WAIT] == NULL || strcmp(field[WAIT], "0") != 0;
+    return (may_wait && field[AFTER] != NULL && strpbrk(field[AFTER], "0123456789") != NULL &&
             strtoull(field[AFTER], NULL, 10) <= MAX_REQUESTS) ||
            (strstr(field[PATH], "/hint") != NULL && !self->quick_hints);
 }

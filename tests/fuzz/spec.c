@@ -41,6 +41,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         check_game(state, size);
 
     error = stale_error();
+    bang_setup *setup = bang_setup_new_from_spec(spec, &error);
+    check_outcome(setup, &error);
+    REQUIRE((setup != NULL) == (bang_game_from_state(state) != NULL));
+    bang_setup_free(setup);
+
+    error = stale_error();
     games_bot *bot = games_bot_new(spec, &error);
     check_outcome(bot, &error);
     if (bot != NULL)

@@ -1,0 +1,52 @@
+/* What a program writes is a move exactly when it is one line that names a legal one. Anything
+ * else is its own fault, told in words that are safe to print. Its last view says "over". */
+#include "laws.h"
+#include "mock_child.h"
+
+#include "console/bot_process.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static games_action move_named(const games_state *state, const uint8_t *data, size_t size)
+{
+    if (size == 0 || size > MAX_ANSWER || memchr(data, '\n', size) != data + size - 1)
+        return GAMES_NO_ACTION;
+    size -= size > 1 && data[size - 2] == '\r' ? 2 : 1;
+    char *name = as_string(data, size);
+    games_action action;
+    bool legal = strlen(name) == size && games_action_parse(state, name, &action) == GAMES_OK &&
+                 games_state_check(state, action) == GAMES_OK;
+    free(name);
+    return legal ? action : GAMES_NO_ACTION;
+}
+
+static void check_answer(const games_state *state, const uint8_t *data, size_t size)
+{
+    bot_process bot = {.program = &(bot_program){"mock", "", 1000}};
+    games_action action = GAMES_NO_ACTION, meant = move_named(state, data, size);
+    bot_fault fault = ask_bot(&bot, state, &action);
+    /* What follows a line of the greatest length is heard only at the next call. */
+    if (size <= MAX_ANSWER || data[MAX_ANSWER - 1] != '\n')
+        REQUIRE(fault == BOT_OK ? action == meant : meant == GAMES_NO_ACTION);
+    REQUIRE(fault == BOT_OK || fault == BOT_CRASH || fault == BOT_FLOOD ||
+            fault == BOT_ILLEGAL_MOVE);
+    REQUIRE((fault == BOT_OK) == (bot.story[0] == '\0'));
+    check_printable(bot.story, false);
+    send_last_view(&bot, state, 0, 0);
+    check_json(bot.view);
+    REQUIRE(strstr(bot.view, "\"over\":true") != NULL);
+    close_bot(&bot);
+    check_printable(bot.story, false);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    mock_children_write(data, size);
+    for (size_t game = 0; games_default_spec(game) != NULL; game++) {
+        games_state *state = games_state_new(games_default_spec(game), size, NULL);
+        check_answer(state, data, size);
+        games_state_free(state);
+    }
+    return 0;
+}

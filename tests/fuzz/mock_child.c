@@ -1,0 +1,53 @@
+#include "mock_child.h"
+
+#include "laws.h"
+
+#include "console/child.h"
+
+#include <fcntl.h>
+#include <limits.h>
+#include <unistd.h>
+
+static const void *written = "";
+static size_t written_size;
+
+void mock_children_write(const void *bytes, size_t size)
+{
+    written = bytes;
+    written_size = size < PIPE_BUF ? size : PIPE_BUF; /* More might block. */
+}
+
+bool start_child(child *self, const char *command)
+{
+    (void)command;
+    int ends[2];
+    REQUIRE(pipe(ends) == 0 && write(ends[1], written, written_size) == (ssize_t)written_size);
+    close(ends[1]);
+    *self = (child){.keeper = -1, .input = open("/dev/null", O_WRONLY), .output = ends[0]};
+    return true;
+}
+
+void close_input(child *self)
+{
+    if (self->keeper != 0 && self->input >= 0)
+        close(self->input);
+    self->input = -1;
+}
+
+int child_status(const child *self)
+{
+    (void)self;
+    return 0;
+}
+
+void stop_child(child *self)
+{
+    close_input(self);
+    if (self->keeper != 0)
+        close(self->output);
+    self->keeper = 0;
+}
+
+void stop_all_children(void)
+{
+}
