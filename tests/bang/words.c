@@ -81,3 +81,11 @@ Test(words, a_flip_from_dry_piles_says_so)
     given("seat 0 in_play=dynamite:2H", "turn 0 start");
     assert_contains(story_of(0), "You have no card to flip");
 }
+
+Test(words, dead_outlaws_read_that_they_win_because_no_renegade_is_left)
+{
+    given("players 5", "seat 0 life=1", "seat 1 life=0", "seat 2 life=0", "seat 3 life=1",
+          "seat 4 deputy hand=gatling:10H", "turn 4 play", "ending card");
+    play("play gatling:10H");
+    assert_contains(verdict_of(1), "the Sheriff has died and no Renegade is left alive");
+}

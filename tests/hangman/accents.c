@@ -68,3 +68,9 @@ Test(accents, every_character_that_is_accepted_can_be_won_with_a_to_z)
     }
     cr_assert_gt(accepted, 500);
 }
+
+Test(accents, one_that_follows_its_letter_is_dropped_whatever_its_block)
+{
+    assert_gives("ga\u0301rden\nwi\u1ab0ndow\nbri\u1dc4dge\npla\ufe20net\n",
+                 "BRIDGE GARDEN PLANET WINDOW", 0);
+}

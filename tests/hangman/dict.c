@@ -156,3 +156,19 @@ Test(dict, bad_arguments_get_defined_answers)
     cr_assert_not(hangman_dict_contains(NULL, "maison") || hangman_dict_contains(english, NULL));
     hangman_dict_free(NULL);
 }
+
+Test(dict, holds_nothing_that_is_no_word)
+{
+    hangman_dict *dict = dict_of("garden\n");
+    cr_assert(hangman_dict_contains(dict, "garden"));
+    cr_assert_not(hangman_dict_contains(dict, "garden!"));
+    hangman_dict_free(dict);
+}
+
+Test(dict, a_built_in_one_outlives_a_call_to_free_it)
+{
+    const hangman_dict *builtin = hangman_dict_builtin("en");
+    size_t count = hangman_dict_count(builtin);
+    hangman_dict_free((hangman_dict *)builtin);
+    cr_assert_eq(hangman_dict_count(hangman_dict_builtin("en")), count);
+}

@@ -95,3 +95,49 @@ Test(encodings, in_a_long_list_one_odd_word_in_ten_is_enough)
         text = formatted("%s%s\n", text, i % 10 == 0 ? "naočale" : "učitelj");
     assert_contains(refusal(encoded(text, "CP1250")).message, "Windows-1250");
 }
+
+Test(encodings, a_sign_of_arithmetic_is_no_letter)
+{
+    assert_gives("\xe9l\xe8ves\n6\xf7"
+                 "2\n6\xd7"
+                 "2\n",
+                 "ELEVES", 2);
+}
+
+Test(encodings, a_capital_may_follow_a_sharp_s_which_has_none)
+{
+    assert_gives("GRO\xdf\xdc"
+                 "BUNG\n",
+                 "GROSSUBUNG", 0);
+}
+
+Test(encodings, a_caron_beside_a_vowel_is_finnish_and_not_macroman)
+{
+    static const char *const words[][2] = {{"tšekki", "TSEKKI"}, {"tuššaus", "TUSSAUS"},
+                                           {"gulašš", "GULASS"}, {"džonkki", "DZONKKI"},
+                                           {"garaaž", "GARAAZ"}, {"šlaakki", "SLAAKKI"}};
+    for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
+        const char *bytes = encoded(words[i][0], "CP1252");
+        assert_bytes_give(bytes, strlen(bytes), words[i][1], 0);
+    }
+}
+
+Test(encodings, a_short_word_of_accents_is_not_taken_for_another_script)
+{
+    assert_contains(refusal(encoded("été\n", "MACINTOSH")).message, "MacRoman");
+}
+
+Test(encodings, one_borrowed_name_among_many_western_words_proves_nothing)
+{
+    const char *western = encoded("élèves\nfenêtre\nchâteau\nrivière\nétoile\n", "CP1252");
+    const char *bytes = formatted("%s%s", western, encoded("Jiří\n", "CP1250"));
+    assert_bytes_give(bytes, strlen(bytes), "ELEVES ETOILE CHATEAU FENETRE RIVIERE", 1);
+}
+
+Test(encodings, in_utf16_an_emoji_spoils_its_own_line_and_a_ligature_is_read)
+{
+    assert_gives("\xff\xfe"
+                 "c\0o\0w\0b\0o\0y\0\x3e\xd8\x20\xdd\n\0"
+                 "\x01\xfbg\0u\0r\0e\0",
+                 "FIGURE", 1);
+}

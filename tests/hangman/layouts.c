@@ -71,3 +71,34 @@ Test(layouts, skipped_lines_are_counted_by_reason)
     cr_assert_eq(hangman_dict_skipped_for(dict, GAMES_OK), 0);
     hangman_dict_free(dict);
 }
+
+Test(layouts, a_quote_that_ends_before_its_field_does_stays_in_it)
+{
+    assert_gives("word,count\n\"garden\"s,12\nwindow,7\nbridge,3\n", "BRIDGE WINDOW", 1);
+}
+
+Test(layouts, a_quote_between_tabs_never_runs_on_to_the_next_line)
+{
+    assert_gives("word\tnote\ngarden\t6\" wide\nwindow\tglass\nbridge\tstone\n",
+                 "BRIDGE GARDEN WINDOW", 0);
+}
+
+Test(layouts, words_parted_by_a_space_are_headings_only_on_the_first_line)
+{
+    assert_gives("garden 12\nword games\nwindow 7\nbridge 3\n", "BRIDGE GARDEN WINDOW", 1);
+}
+
+Test(layouts, a_count_far_too_small_does_not_make_a_list_hunspells)
+{
+    assert_gives("1\ngarden\nwindow\nbridge\nplanet\neither/or\n", "BRIDGE GARDEN PLANET WINDOW",
+                 2);
+}
+
+Test(layouts, a_table_is_read_past_the_rows_that_showed_its_layout)
+{
+    enum { ROWS = 1100, ROW_SIZE = sizeof "garden,12\n" - 1 };
+    char *text = scratch_memory((size_t)(ROWS + 1) * ROW_SIZE + 1), *end = text;
+    for (int row = 0; row <= ROWS; row++)
+        end = stpcpy(end, row < ROWS ? "garden,12\n" : "window,12\n");
+    assert_bytes_give(text, strlen(text), "GARDEN WINDOW", 0);
+}

@@ -1,2 +1,3 @@
-suites += {'learn': files('batch.c', 'bits.c', 'golden.c', 'parts.c')}
+python_step = files('../../lib/python/libgames/step.c')
+suites += {'learn': files('batch.c', 'bits.c', 'golden.c', 'parts.c', 'wide.c') + python_step}
 inside_suites += 'learn'

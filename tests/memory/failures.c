@@ -115,6 +115,39 @@ Test(allocation_failure, in_batches)
     in_every_game(start_a_batch);
 }
 
+/* A bot takes its memory at its first choice, which here comes in a step. The batch must then be
+ * reset, since some of its games have moved. */
+static games_status step_with_a_bot(const char *spec)
+{
+    static uint8_t observation[4096], mask[4096];
+    int8_t seat;
+    float rewards[BANG_MAX_PLAYERS];
+    uint8_t ended;
+    games_batch *batch = games_batch_new(spec, 1, 1, &error);
+    games_status status =
+        made(batch) ? games_batch_set_bot(batch, 1, "hard(simulations=9)") : error.status;
+    if (status == GAMES_OK)
+        status = games_batch_reset(batch, observation, mask, &seat);
+    for (int steps = 0; status == GAMES_OK && steps < 12; steps++) {
+        int32_t index = (int32_t)((uint8_t *)memchr(mask, 1, sizeof mask) - mask);
+        status = games_batch_step(batch, &index, observation, mask, &seat, rewards, &ended);
+        if (status == GAMES_OK)
+            continue;
+        cr_assert_eq(games_batch_step(batch, &index, observation, mask, &seat, rewards, &ended),
+                     GAMES_ERR_NOT_NOW);
+        cr_assert_eq(games_batch_reset(batch, observation, mask, &seat), GAMES_OK);
+    }
+    games_batch_free(batch);
+    return status;
+}
+
+Test(allocation_failure, in_a_step_with_bots)
+{
+    fail_each_allocation(step_with_a_bot, "ttt");
+    fail_each_allocation(step_with_a_bot, "battleship");
+    fail_each_allocation(step_with_a_bot, "mnk");
+}
+
 static games_status record_to_the_end(games_record *record)
 {
     while (games_state_to_move(games_record_state(record)) != GAMES_NOBODY) {
@@ -247,6 +280,21 @@ static games_status typed_hangman(const char *text)
     for (int i = 0; i < 3; i++)
         hangman_dict_free(dicts[i]);
     return error.status;
+}
+
+static games_status read_utf16(const char *label)
+{
+    (void)label;
+    static const char text[] = "\xff\xfem\0a\0i\0s\0o\0n\0";
+    hangman_dict *dict = hangman_dict_parse(text, sizeof text - 1, &error);
+    made(dict);
+    hangman_dict_free(dict);
+    return error.status;
+}
+
+Test(allocation_failure, in_a_dictionary_in_utf16)
+{
+    fail_each_allocation(read_utf16, "UTF-16");
 }
 
 static games_status typed_battleship(const char *name)

@@ -38,12 +38,18 @@ Test(from_json, text_that_is_not_json_gets_its_place)
                                         "\"\\ud83e\"",
                                         "\"\\udd20\\ud83e\"",
                                         "\"\\ud83e\\u0041\"",
+                                        "\"\\ud83e\\ue000\"",
                                         "\"\n\"",
                                         "\"\xff\"",
                                         "\"\\",
                                         "\"\\u"};
     for (size_t i = 0; i < sizeof texts / sizeof *texts; i++)
         assert_status(refusal_of_text(texts[i], strlen(texts[i])).status, GAMES_ERR_SYNTAX);
+    assert_status(refusal_of_text("\"\\u00\0"
+                                  "0\"",
+                                  8)
+                      .status,
+                  GAMES_ERR_SYNTAX);
     games_error error = refusal_of_text("{\n  \"moves\": 1,\n  oops}", 23);
     cr_assert(error.line == 3 && error.column == 3, "%d:%d", error.line, error.column);
     assert_contains(error.message, "'oops}'");
@@ -113,6 +119,7 @@ static const char *const lies[][4] = {
     {TTT, "\"X##\"", "\"X###\"", "'board[0]'"},
     {TTT, "\"legal\":[]", "\"legal\":[\"1,1\"]", "'legal'"},
     {TTT, "\"over\"", "\"snapshot\":{\"version\":\"0\"},\"over\"", "'snapshot'"},
+    {TTT, "\"board\":[\"X##\",\"###\",\"###\"]", "\"board\":\"X##\"", "'board'"},
     {HANGMAN, "\"_A____\"", "\"_A_?__\"", "'pattern'"},
     {HANGMAN, "\"_A____\"", "\"\"", "'pattern'"},
     {HANGMAN, "\"_A____\"", "\"GA____\"", "'pattern'"},
@@ -125,6 +132,11 @@ static const char *const lies[][4] = {
     {SOLO, "\"x\":2", "\"x\":4", "'grids[0].shots[1].x'"},
     {SOLO, "\"placed\":true", "\"placed\":false", "'grids[0].ships'"},
     {SOLO, "\"moves\":3", "\"moves\":4", "'moves'"},
+    {SOLO, "\"visible\":false", "\"visible\":0", "'grids[0].visible'"},
+    {SOLO, "\"result\":\"miss\"", "\"result\":null", "'grids[0].shots[1].result'"},
+    {SOLO, "\"x\":2,", "", "'grids[0].shots[1].x' is missing"},
+    {SOLO, "\"result\":\"miss\",\"ship\":null", "\"result\":\"sunk\",\"ship\":1",
+     "'grids[0].shots[2]'"},
     {MATCH, "\"shots_fired\":[1,1]", "\"shots_fired\":[1,0]", "'shots_fired'"},
     {MATCH, "\"x\":0,\"y\":0,\"orientation\"", "\"x\":2,\"y\":0,\"orientation\"",
      "'grids[0].ships[0].position': "},
@@ -170,6 +182,16 @@ Test(from_json, an_impossible_view_is_refused_with_its_field)
         cr_expect(strstr(error.message, lies[i][3]) != NULL, "%s: %s", lies[i][2], error.message);
         games_record_free(record);
     }
+}
+
+Test(from_json, takes_tabs_and_any_escape_in_a_field_that_it_does_not_know)
+{
+    games_state *state = state_from_spec("ttt", 0);
+    const char *view = replaced(view_json(state, 0), "{", "{\n\t\"note\":\t\"\\ufb01\",");
+    games_state *read = games_state_from_json(view, strlen(view), 0, NULL);
+    cr_assert(games_state_equal(read, state));
+    games_state_free(read);
+    games_state_free(state);
 }
 
 Test(from_json, takes_a_byte_order_mark_and_a_whole_number_with_a_point)

@@ -157,3 +157,11 @@ Test(record, a_bad_name_is_refused_with_its_cause)
     assert_contains(record_error(named_ship("\"\\q\"")).message, "escapes");
     assert_contains(record_error(named_ship("“curly”")).message, "straight double quotes");
 }
+
+Test(record, the_events_of_one_game_are_not_read_as_anothers)
+{
+    games_record *record = record_from_text("libgames 1\ngame ttt\nmoves\n1,1\n");
+    mnk_event event;
+    assert_status(mnk_event_at(games_record_events(record), 0, 0, &event), GAMES_ERR_WRONG_GAME);
+    games_record_free(record);
+}

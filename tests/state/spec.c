@@ -101,3 +101,12 @@ Test(state, text_is_cut_to_any_buffer_as_snprintf_does)
     }
     games_state_free(state);
 }
+
+Test(spec, a_spec_may_run_over_several_lines)
+{
+    games_state *plain = state_from_spec("hangman(lang=fr,tries=3)", 1);
+    games_state *spread = state_from_spec("hangman(\r\n\tlang=fr,\n\ttries=3\n)\n", 1);
+    cr_assert(games_state_equal(plain, spread));
+    games_state_free(spread);
+    games_state_free(plain);
+}

@@ -150,3 +150,13 @@ Test(setup, a_board_line_must_be_valid_and_alone)
     cr_assert_eq(
         record_error("libgames 1\ngame ttt\nboard ###/###/###\nboard ###/###/###\nmoves").line, 4);
 }
+
+Test(board, the_winning_cells_are_counted_whatever_the_room_for_them)
+{
+    ttt_board *board = ttt_board_parse("OO#/XXX/###", NULL);
+    ttt_cell cells[2] = {{9, 9}, {9, 9}};
+    cr_assert_eq(ttt_board_winning_cells(board, NULL, 0), 3);
+    cr_assert_eq(ttt_board_winning_cells(board, cells, 1), 3);
+    cr_assert(cells[0].row == 1 && cells[0].column == 0 && cells[1].row == 9);
+    ttt_board_free(board);
+}

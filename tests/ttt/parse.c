@@ -71,3 +71,31 @@ Test(parse, text_past_the_limit_is_refused)
     cr_assert_null(ttt_board_parse(formatted("###/###/###\n%4096s", ""), &error));
     assert_status(error.status, GAMES_ERR_TOO_LARGE);
 }
+
+Test(parse, three_spaces_at_the_top_are_an_empty_row)
+{
+    ttt_board *board = ttt_board_parse("   \n X \n   ", NULL);
+    cr_assert_eq(ttt_board_cell(board, 1, 1), TTT_X);
+    cr_assert_eq(ttt_board_moves(board), 1);
+    ttt_board_free(board);
+}
+
+Test(parse, utf16_is_named_in_either_byte_order)
+{
+    static const char *const texts[] = {"\xff\xfeX", "\xfe\xff"};
+    for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
+        games_error error;
+        cr_assert_null(ttt_board_parse(texts[i], &error));
+        assert_status(error.status, GAMES_ERR_ENCODING);
+        assert_contains(error.message, "UTF-16");
+    }
+}
+
+Test(parse, a_record_with_a_bad_board_is_refused_at_its_own_line)
+{
+    static const char text[] = "libgames 1\ngame ttt\nboard X?#/###/###\nmoves\n";
+    games_error error = record_error(text);
+    assert_contains(error.message, "'?' is not a mark");
+    cr_assert_eq(error.line, 3);
+    cr_assert_null(games_record_parse(text, sizeof text - 1, NULL));
+}

@@ -111,3 +111,12 @@ Test(catalog, as_json_has_words_for_everything_in_every_language)
     }
     assert_contains(text, "\"secret\":true");
 }
+
+Test(catalog, an_owner_or_an_option_that_it_lacks_is_called_unknown)
+{
+    games_option option;
+    games_entry value;
+    assert_status(games_catalog_option("chess", 0, NULL, &option), GAMES_ERR_UNKNOWN_NAME);
+    assert_status(games_catalog_value("hangman", "colour", 0, NULL, &value),
+                  GAMES_ERR_UNKNOWN_OPTION);
+}

@@ -56,6 +56,28 @@ Test(errors, stay_text_when_the_caller_wrote_them)
     assert_lacks(in_language(&error, "fr"), "\033");
 }
 
+Test(errors, that_are_only_a_status_are_told_as_that_status)
+{
+    games_error error;
+    cr_assert_null(games_state_new(NULL, 0, &error));
+    cr_assert_str_eq(in_language(&error, "fr"), games_status_text(GAMES_ERR_ARGUMENT, "fr"));
+    error = (games_error){.status = GAMES_ERR_GAME_OVER};
+    cr_assert_str_eq(in_language(&error, "fr"), games_status_text(GAMES_ERR_GAME_OVER, "fr"));
+}
+
+Test(errors, that_go_on_past_a_known_message_are_left_as_they_are)
+{
+    games_error error = {GAMES_ERR_SYNTAX, 0, 0, "The word is given twice, or more"};
+    cr_assert_str_eq(in_language(&error, "fr"), error.message);
+}
+
+Test(errors, are_in_english_for_a_language_that_is_unknown)
+{
+    games_error error = record_error("libgames 0\ngame ttt\nmoves\n");
+    cr_assert_str_eq(in_language(&error, "de"),
+                     "line 1: Not a record: it must start with 'libgames 1'");
+}
+
 /* The pattern with a value in each slot that tells it from the others. */
 static const char *filled(const char *pattern, const char *reason)
 {

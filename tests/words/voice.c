@@ -4,6 +4,8 @@
 
 #include <criterion/criterion.h>
 
+#include <string.h>
+
 static const char *player(const games_state *state, int seat, const games_voice *voice)
 {
     char *text = scratch_memory(512);
@@ -60,7 +62,8 @@ Test(voice, french_elides_before_a_name_that_calls_for_it)
 {
     static const char *const cases[][2] = {
         {"Anne", "Flotte d'Anne"},  {"Émile", "Flotte d'Émile"}, {"Yves", "Flotte d'Yves"},
-        {"Yann", "Flotte de Yann"}, {"Paul", "Flotte de Paul"},  {"Hélène", "Flotte d'Hélène"}};
+        {"Yann", "Flotte de Yann"}, {"Paul", "Flotte de Paul"},  {"Hélène", "Flotte d'Hélène"},
+        {"yves", "Flotte d'yves"},  {"hugo", "Flotte d'hugo"},   {"O", "Flotte de O"}};
     games_state *state = state_from_spec("battleship", 1);
     games_voice *voice = games_voice_new("fr", NULL);
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
@@ -69,6 +72,47 @@ Test(voice, french_elides_before_a_name_that_calls_for_it)
         games_state_overview(state, 0, voice, text, sizeof text);
         assert_contains(text, cases[i][1]);
     }
+    games_voice_free(voice);
+    games_state_free(state);
+}
+
+Test(voice, a_name_that_is_too_long_or_not_utf8_is_refused_with_its_seat)
+{
+    /* Overlong, a surrogate, and past the last character. */
+    static const char *const malformed[] = {"\xc0\xaf", "\xed\xa0\x80", "\xf4\x90\x80\x80"};
+    games_error error;
+    for (size_t i = 0; i < sizeof malformed / sizeof *malformed; i++) {
+        const char *names[] = {"Ann", malformed[i]};
+        cr_assert_null(games_state_new_with_names("bang", 1, names, 2, &error));
+        assert_status(error.status, GAMES_ERR_ENCODING);
+        assert_contains(error.message, "Seat 1: ");
+    }
+    const char *too_long = formatted("%*s", GAMES_MAX_NAME + 1, "");
+    cr_assert_null(games_state_new_with_names("bang", 1, &too_long, 1, &error));
+    assert_status(error.status, GAMES_ERR_NAME_TOO_LONG);
+}
+
+Test(voice, a_name_cannot_reorder_the_text_around_it)
+{
+    games_state *state = state_from_spec("bang", 1);
+    games_voice *voice = games_voice_new("en", NULL);
+    assert_ok(games_voice_set_name(voice, 0, formatted("A\xe2\x81%cnn", 0xa7)));
+    cr_assert_str_eq(player(state, 0, voice), "A\\u2067nn");
+    games_voice_free(voice);
+    games_state_free(state);
+}
+
+Test(voice, a_name_that_its_escapes_make_too_long_is_cut_between_two_characters)
+{
+    games_state *state = state_from_spec("bang", 1);
+    games_voice *voice = games_voice_new("en", NULL);
+    const char *name = "\033x", *shown = "\\u001bx";
+    while (strlen(name) + strlen("é") <= GAMES_MAX_NAME)
+        name = formatted("%sé", name);
+    while (strlen(shown) + strlen("é") <= GAMES_MAX_NAME)
+        shown = formatted("%sé", shown);
+    assert_ok(games_voice_set_name(voice, 0, name));
+    cr_assert_str_eq(player(state, 0, voice), formatted("%s...", shown));
     games_voice_free(voice);
     games_state_free(state);
 }

@@ -15,13 +15,14 @@ static bool is_plural(long long number)
     return number > 1;
 }
 
+/* `text` is not empty. */
 static bool starts_with_vowel(const char *text)
 {
     static const char accented[] = "àâäæéèêëîïôöœùûüÀÂÄÆÉÈÊËÎÏÔÖŒÙÛÜ";
     for (const char *vowel = accented; *vowel != '\0'; vowel += strlen("à"))
         if (strncmp(text, vowel, strlen("à")) == 0)
             return true;
-    return *text != '\0' && strchr("aeiouAEIOU", *text) != NULL;
+    return strchr("aeiouAEIOU", *text) != NULL;
 }
 
 /* "d'Yves" but "de Yann"; "d'Hélène" but "le Hors-la-loi"; and "de O", the letter. */
