@@ -32,7 +32,7 @@ typedef struct games_phrasebook {
     const games_chapter *chapters; /* A NULL name ends them. */
     bool (*is_plural)(long long number);
     const games_elision *elisions; /* A NULL word ends them. NULL if the language has none. */
-    bool (*calls_for_elision)(const char *text, bool is_name);
+    bool (*calls_for_elision)(const char *text, bool is_name); /* `text` is not empty. */
 } games_phrasebook;
 
 /* English first, and NULL last. */

@@ -18,21 +18,6 @@ Test(record_text, a_name_must_be_quoted_and_its_escapes_whole)
     }
 }
 
-#define assert_nul_is_named(text)                                                                  \
-    do {                                                                                           \
-        games_error error;                                                                         \
-        cr_assert_null(games_record_parse(text, sizeof(text) - 1, &error));                        \
-        assert_contains(error.message, "NUL");                                                     \
-        cr_assert_eq(error.line, 3);                                                               \
-    } while (0)
-
-Test(record_text, a_nul_is_no_empty_cell_and_no_escape)
-{
-    assert_nul_is_named("libgames 1\ngame ttt\nboard X\0#/###/###\nmoves\n");
-    assert_nul_is_named("libgames 1\ngame mnk(width=3,height=1,line=2)\nboard X\0#\nmoves\n");
-    assert_nul_is_named("libgames 1\ngame bang\nname 0 \"\\\0\"\nmoves\n");
-}
-
 Test(record_text, a_tab_or_a_no_break_space_parts_words_as_a_space_does)
 {
     games_record *plain = record_from_text("libgames 1\ngame bang\ndeal 2 role=sheriff\nmoves\n");

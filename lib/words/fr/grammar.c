@@ -28,7 +28,7 @@ static bool starts_with_vowel(const char *text)
 /* "d'Yves" but "de Yann"; "d'Hélène" but "le Hors-la-loi"; and "de O", the letter. */
 static bool calls_for_elision(const char *text, bool is_name)
 {
-    if (text[0] == '\0' || text[1] == '\0')
+    if (text[1] == '\0')
         return false;
     if (*text == 'Y' || *text == 'y')
         return !starts_with_vowel(text + 1);
