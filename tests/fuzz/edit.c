@@ -51,6 +51,7 @@ static json_t *nudged(const json_t *value, uint8_t operand)
 static void make_edit(json_t *view, const uint8_t edit[EDIT_SIZE])
 {
     size_t count = list_places(view, 0);
+    REQUIRE(count > 0);
     size_t chosen = (edit[PLACE_HIGH] * 256U + edit[PLACE_LOW]) % count;
     place at = places[chosen];
     const json_t *nearby = places[(chosen + 128 * count + edit[OPERAND] - 128) % count].value;
