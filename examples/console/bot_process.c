@@ -16,7 +16,7 @@ enum { GLANCE_MS = 100, DYING_MS = 250, QUITTING_MS = 2000, MAX_QUOTE = 60, ROOM
 const char *fault_name(bot_fault fault)
 {
     static const char *const names[] = {
-        "", "crash", "timeout", "flood", "closed pipe", "illegal move", "not run"};
+        "", "crash", "timeout", "flood", "closed_pipe", "illegal_move", "not_run"};
     return names[fault];
 }
 

@@ -57,7 +57,7 @@ void close_seats(bot_process *seats, int count, const games_state *ending);
 /* After a timeout: whether a new process answers the same view if its input then ends. */
 bool answers_at_end_of_input(bot_process *bot);
 
-/* A word or two of English, which CSV files and the table's answers hold. */
+/* As CSV files and the table's answers hold it. */
 const char *fault_name(bot_fault fault);
 
 /* BOT_OK for any other text, or NULL. */

@@ -68,7 +68,7 @@ static bool wait_until_due(table *self, size_t position, int64_t start)
 {
     while (bot_should_move(self) && table_position(self) == position) {
         int pace = self->skipping && bots_are_alone(self) ? 0 : self->plan.pace_ms;
-        int64_t due = start + (self->trouble != ACCEPTED ? RETRY_MS : pace);
+        int64_t due = start + (self->stalled != ACCEPTED ? RETRY_MS : pace);
         if (now_ms() >= due)
             return true;
         table_doze(self, due);
@@ -93,7 +93,7 @@ static void play_one_move(table *self)
     if (status == GAMES_ERR_NOT_NOW || !wait_until_due(self, position, start))
         return;
     bool is_legal = status == GAMES_OK && games_state_check(table_state(self), action) == GAMES_OK;
-    self->trouble = is_legal ? table_play(self, &self->hall->disk, action) : NO_MEMORY;
+    self->stalled = is_legal ? table_play(self, &self->hall->disk, action) : NO_MEMORY;
 }
 
 /* People's requests come before bots' thinking. Only Linux gives each thread its own priority. */
@@ -111,7 +111,7 @@ static void *play_bots(void *shared)
     table *self = shared;
     give_way(self->bots_only ? NICE_TO_ALL : NICE_TO_REQUESTS);
     pthread_mutex_lock(&self->lock);
-    self->trouble = ACCEPTED;
+    self->stalled = ACCEPTED;
     while (bot_should_move(self))
         play_one_move(self);
     if (table_is_over(self))
@@ -134,7 +134,7 @@ void bots_wake(table *self)
     if (self->bots_playing) {
         pthread_detach(thread);
     } else {
-        self->trouble = NO_THREAD;
+        self->stalled = NO_THREAD;
         hall_unshare(self);
     }
 }

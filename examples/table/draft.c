@@ -11,7 +11,7 @@ typedef struct draft {
     games_state *state;
     games_events *events;
     int seat;
-    bool open; /* Nothing has come of the moves yet, and the same seat has more to choose. */
+    bool unfinished; /* Nothing has come of the moves yet, and the same seat has more to choose. */
 } draft;
 
 static bool is_placing(const games_state *state)
@@ -22,14 +22,14 @@ static bool is_placing(const games_state *state)
 
 static games_status take_step(draft *self, const char *name)
 {
-    if (!self->open)
+    if (!self->unfinished)
         return GAMES_ERR_NOT_NOW;
     games_action action;
     games_events_clear(self->events);
     games_status status = games_action_parse(self->state, name, &action);
     if (status == GAMES_OK)
         status = games_state_apply_logged(self->state, action, self->events);
-    self->open =
+    self->unfinished =
         games_events_count(self->events) == 1 && games_state_to_move(self->state) == self->seat;
     return status;
 }
@@ -50,7 +50,7 @@ static games_status take_steps(draft *self, const json_t *moves)
 
 static json_t *describe(const draft *self, const seating *plan, const char *lang)
 {
-    if (!self->open)
+    if (!self->unfinished)
         return json_object();
     json_t *all = with_text(position_words(plan, self->state, self->seat, lang), "view",
                             view_as_json(self->state, self->seat));
@@ -92,5 +92,5 @@ response post_draft(const visit *call)
     games_state_free(tried.state);
     if (status != GAMES_OK)
         return refuse_status(call->asked, status);
-    return respond_json(200, with_field(answer, "open", json_boolean(tried.open)));
+    return respond_json(200, with_field(answer, "unfinished", json_boolean(tried.unfinished)));
 }

@@ -51,7 +51,7 @@ static json_t *seats_json(const table *self, const char *lang)
         seats = with_item(seats, json_pack("{ss so so sb sb sb sb}",
             "name", seat->name,
             "bot", text_or_null(seat->bot),
-            "failure", failure_json(seat, lang),
+            "program_failure", failure_json(seat, lang),
             "away", is_away(self, i),
             "stand_in", seat->is_persons && seating_is_bot(plan, i),
             "free", seating_is_free(plan, i),
@@ -85,7 +85,7 @@ static json_t *circumstances(const visit *call)
         "holder", holder,
         "pace", plan->pace_ms,
         "can_skip", bots_are_alone(self),
-        "trouble", self->trouble != ACCEPTED ? refusal_json(call->asked, self->trouble) : json_null(),
+        "stalled", self->stalled != ACCEPTED ? refusal_json(call->asked, self->stalled) : json_null(),
         "presence", (int)presence_code(self),
         "rematch", text_or_null(plan->rematch));
     // clang-format on

@@ -17,7 +17,7 @@ bool is_silent(const table *self, int seat);
 /* Whether it is silent, and a person is to play it. */
 bool is_away(const table *self, int seat);
 
-/* A number for all that can change without a new revision: who is away, and the bots' trouble. */
+/* A number for all that can change without a new revision: who is away, and a stalled bot. */
 unsigned presence_code(const table *self);
 
 #endif

@@ -100,7 +100,7 @@ static json_t *chairs_json(const seating *plan)
     for (const chair *seat = plan->seats; seat < plan->seats + plan->count; seat++)
         list = with_item(list, json_pack("{ss so sb sb ss*}", "name", seat->name, "bot",
                                          text_or_null(seat->bot), "person", seat->is_persons,
-                                         "reading", seat->reading, "failure",
+                                         "reading", seat->reading, "program_failure",
                                          seat->fault != BOT_OK ? fault_name(seat->fault) : NULL));
     return list;
 }
@@ -140,8 +140,8 @@ static bool read_sitters(seating *plan, const json_t *seats, const json_t *token
         const json_t *token = json_array_get(tokens, i);
         seat->is_persons |= json_is_true(json_object_get(json_array_get(seats, i), "person"));
         seat->reading = json_is_true(json_object_get(json_array_get(seats, i), "reading"));
-        seat->fault =
-            fault_named(json_string_value(json_object_get(json_array_get(seats, i), "failure")));
+        seat->fault = fault_named(
+            json_string_value(json_object_get(json_array_get(seats, i), "program_failure")));
         bool has_token = seat->is_persons && (!plan->invite || is_given(token));
         if (has_token && !read_secret(seat->token, TOKEN_LENGTH, token))
             return false;

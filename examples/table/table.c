@@ -88,7 +88,7 @@ refusal table_play(table *self, const store *disk, games_action action)
     }
     self->record_size += strlen(line.text);
     self->hint = GAMES_NO_ACTION;
-    self->trouble = ACCEPTED;
+    self->stalled = ACCEPTED;
     if (self->plan.seats[seat].reading && !seating_is_bot(&self->plan, seat)) {
         /* Whoever moves has read enough, even if the disk cannot note it. */
         self->plan.seats[seat].reading = false;
@@ -106,7 +106,7 @@ refusal table_reseat(table *self, const store *disk, seating plan)
     if (reason != ACCEPTED)
         return reason;
     self->plan = plan;
-    self->trouble = ACCEPTED;
+    self->stalled = ACCEPTED;
     self->skipping = false;
     pthread_cond_broadcast(&self->changed);
     return ACCEPTED;

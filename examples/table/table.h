@@ -41,7 +41,7 @@ typedef struct table {
     size_t watchers;
     int64_t seen_at;
     ear ears[MAX_TABLE_SEATS];
-    refusal trouble;       /* Why the bot to move cannot, or ACCEPTED. */
+    refusal stalled;       /* Why the bot to move cannot, or ACCEPTED. */
     bool skipping;         /* The bots ignore the pace, while they are alone. */
     struct guests *guests; /* Or NULL. While the bots' thread runs, it is theirs alone. */
     bool finding_hint;

@@ -57,5 +57,5 @@ class DodgeCity(ServerTest):
         moves = ["play whisky:QH", "discard missed:2S"]
         first, both = (table.post("/draft", {"position": 0, "moves": moves[:count]}).json
                        for count in (1, 2))
-        self.assertEqual((first["open"], list(first["labels"])), (True, moves[1:]))
-        self.assertEqual((both, table.moves_on_disk()), ({"open": False}, []))
+        self.assertEqual((first["unfinished"], list(first["labels"])), (True, moves[1:]))
+        self.assertEqual((both, table.moves_on_disk()), ({"unfinished": False}, []))

@@ -48,7 +48,7 @@ class Programs(ServerTest):
         self.assertEqual(table.moves_on_disk()[1::2], ["0,0", "0,1"])
         wait_until(lambda: "quit" in self.log())
         self.assertEqual(self.log(), "1 False\n1 False\n1 True\nquit\n")
-        self.assertIsNone(table.get().json["seats"][1]["failure"])
+        self.assertIsNone(table.get().json["seats"][1]["program_failure"])
 
     def test_the_catalogue_has_names_and_a_request_can_give_no_command(self) -> None:
         catalog = self.server.ask("GET", "/api/catalog")
@@ -62,19 +62,20 @@ class Programs(ServerTest):
 
     def test_normal_plays_for_a_program_that_fails_until_the_rematch(self) -> None:
         table = self.server.table("ttt", bots(1, "wrong") + [{"name": "Other", "bot": "normal"}])
-        failure = ending(table)["seats"][0]["failure"]
-        self.assertEqual(failure, {"cause": "illegal move", "message": "The program wrong answered "
+        failure = ending(table)["seats"][0]["program_failure"]
+        self.assertEqual(failure, {"cause": "illegal_move", "message": "The program wrong answered "
                                    "an illegal move, so the normal bot plays for Bot 0."})
         self.assertIn('wrong answered "secret"', self.log())
         self.server.restart(*self.flags)
-        self.assertIn("coup interdit", table.get("?lang=fr").json["seats"][0]["failure"]["message"])
+        failure = table.get("?lang=fr").json["seats"][0]["program_failure"]
+        self.assertIn("coup interdit", failure["message"])
         ending(table.rematch())
         self.assertEqual(self.log().count("wrong answered"), 2)
 
     def test_a_table_opens_on_a_server_that_lacks_its_program(self) -> None:
         table = self.server.table("ttt", bots(2, "Mine"))
         self.server.restart()
-        self.assertEqual(ending(table)["seats"][0]["failure"]["cause"], "not run")
+        self.assertEqual(ending(table)["seats"][0]["program_failure"]["cause"], "not_run")
 
     def test_slow_programs_hold_up_no_other_table_are_limited_and_end_with_the_server(self) -> None:
         for how in signal.SIGTERM, signal.SIGKILL:
@@ -85,8 +86,9 @@ class Programs(ServerTest):
             wait_until(lambda: self.log().count("\n") == count)
             pids = [int(word) for word in self.log().split()[1::2]]
             ending(self.server.table("ttt", bots(2, "hard")))
-            failure = ending(self.server.table("ttt", bots(2, "Mine")))["seats"][0]["failure"]
-            self.assertEqual(failure and failure["cause"], "not run" if count == 64 else None)
+            seat = ending(self.server.table("ttt", bots(2, "Mine")))["seats"][0]
+            failure = seat["program_failure"]
+            self.assertEqual(failure and failure["cause"], "not_run" if count == 64 else None)
             self.server.stop(how)
             wait_until(lambda: not any(map(is_running, pids)))
             self.server.start(*self.flags)

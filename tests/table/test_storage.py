@@ -124,10 +124,10 @@ class FullDisk(ServerTest):
         self.limit_files_to(table.record_file.stat().st_size + len("1,1\n"))
         table.play("1,1")
         seen = table.get("?after=1&presence=0").json
-        self.assertEqual((seen["position"], seen["trouble"]["code"]), (1, "disk_full"))
+        self.assertEqual((seen["position"], seen["stalled"]["code"]), (1, "disk_full"))
         self.limit_files_to(resource.RLIM_INFINITY)
         wait_until(lambda: len(table.moves_on_disk()) == 2)
-        self.assertIsNone(table.get().json["trouble"])
+        self.assertIsNone(table.get().json["stalled"])
 
     def test_a_change_of_seats_is_refused_whole(self) -> None:
         table = self.server.table(invite=True)

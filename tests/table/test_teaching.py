@@ -14,14 +14,14 @@ class Teaching(ServerTest):
             "seat 2 role=outlaw in_play=jail:4H", "seat 3 role=renegade in_play=jail:JS,mustang:9H",
             "draw beer:6H,duel:8C,saloon:5H", "turn 0 play"])
 
-    def test_a_draft_is_open_until_something_comes_of_it_and_plays_nothing(self) -> None:
+    def test_a_draft_is_unfinished_until_something_comes_of_it_and_plays_nothing(self) -> None:
         table = self.bang("character=sid_ketchum life=1 hand=missed:2S,missed:3S,stagecoach:9S")
         step = draft(table, "heal", "discard missed:2S").json
-        self.assertEqual((step["open"], step["view"]["seats"][0]["hand"]),
+        self.assertEqual((step["unfinished"], step["view"]["seats"][0]["hand"]),
                          (True, ["missed:3S", "stagecoach:9S"]))
         self.assertEqual(step["prompt"], "Discard one more card to regain a life point.")
         for moves in (("heal", "discard missed:2S", "discard missed:3S"), ("play stagecoach:9S",)):
-            self.assertEqual(draft(table, *moves).json, {"open": False})
+            self.assertEqual(draft(table, *moves).json, {"unfinished": False})
         self.expect(draft(table, "play stagecoach:9S", "play beer:6H"), "422 not_now")
         self.expect(draft(table, "heal", "discard beer:6H"), "422 not_in_hand")
         self.expect(draft(table, "heal", token=table.seat(1)), "403 not_your_turn")
@@ -32,7 +32,7 @@ class Teaching(ServerTest):
     def test_a_draft_of_a_shot_does_not_say_whether_it_hits(self) -> None:
         table = self.server.table("battleship(players=1,width=3,height=1,fleet=1)", people(1))
         self.assertEqual([draft(table, cell).json for cell in ("A0", "B0", "C0")],
-                         [{"open": False}] * 3)
+                         [{"unfinished": False}] * 3)
         self.expect(draft(table, "A0", "B0"), "422 not_now")
 
     def test_a_draft_of_a_fleet_says_whether_the_rest_fits(self) -> None:

@@ -79,7 +79,7 @@ class Thinking(ServerTest):
                          f"Content-Length: {len(move)}\r\n\r\n{move}".encode())
             reply_on(link)
             link.sendall(f"GET {head % ''}\r\n".encode())
-            self.assertEqual(reply_on(link).json["trouble"]["code"], "overloaded")
+            self.assertEqual(reply_on(link).json["stalled"]["code"], "overloaded")
         self.no_threads.unlink()
         table.get()
         with self.held():

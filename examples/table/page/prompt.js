@@ -125,7 +125,7 @@ export function promptBar(scene, means, moves, buttons) {
   const error =
     actions.error() ||
     means.review.error() ||
-    (table.trouble && t.botIsStuck(table.trouble.message));
+    (table.stalled && t.botIsStuck(table.stalled.message));
   return h(
     'section.prompt',
     { is: { asked, over, won } },
@@ -136,7 +136,7 @@ export function promptBar(scene, means, moves, buttons) {
       h('p.question', { tabindex: -1, 'data-rest': true, 'data-say': true }, content.text),
       content.advice && h('p.advice', { 'data-say': true }, content.advice),
       table.seats.map(
-        ({ failure }) => failure && h('p.advice', { role: 'status' }, failure.message),
+        ({ program_failure: failure }) => failure && h('p.advice', { role: 'status' }, failure.message),
       ),
       errorLine(error),
     ),

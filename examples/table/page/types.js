@@ -21,7 +21,7 @@
 /** @typedef {{ type: string, seat: number | null, verb?: string, count?: number }} Happening */
 /**
  * @typedef {{ name: string, bot: string | null, away: boolean, stand_in: boolean, free: boolean,
- *   ready: boolean, failure: { message: string } | null }} Seat
+ *   ready: boolean, program_failure: { message: string } | null }} Seat
  */
 /** @typedef {{ host: string, spectator: string, seats: (string | null)[], invitation?: string }} Tokens */
 /** @typedef {{ id: string, token: string }} Link */
@@ -42,7 +42,7 @@
  * @property {string} holder
  * @property {number} pace
  * @property {boolean} can_skip
- * @property {{ message: string } | null} trouble
+ * @property {{ message: string } | null} stalled
  * @property {number} presence
  * @property {number} revision
  * @property {number} position
@@ -69,7 +69,7 @@
  * @property {number[]} own The page's own: this screen's seats, even while a bot stands in.
  */
 
-/** @typedef {{ open: boolean, view?: View, rest?: string[] | null }} Tried A draft's answer. */
+/** @typedef {{ unfinished: boolean, view?: View, rest?: string[] | null }} Tried A draft's answer. */
 /** @typedef {{ moves: string[], tried: Tried }} Draft */
 
 /**

@@ -46,15 +46,15 @@ Test(programs, each_fault_forfeits_the_game_and_the_next_has_a_new_process)
         {"exit 3", "crash", "mine exited with status 3\n"},
         {"kill -KILL $$", "crash", "mine was killed by signal 9\n"},
         {"sleep 600 & exit", "crash", "mine exited with status 0\n"},
-        {"exec sleep 600 >&-", "closed pipe", "mine closed its output\n"},
-        {"exec <&-; echo 1,1; sleep 600", "closed pipe", "mine closed its input\n"},
+        {"exec sleep 600 >&-", "closed_pipe", "mine closed its output\n"},
+        {"exec <&-; echo 1,1; sleep 600", "closed_pipe", "mine closed its input\n"},
         {"yes 1,1", "flood", "mine wrote more than one line: \"1,1\\n1,1\\n"},
         {"printf '1,1\\n\\n'; cat", "flood", "mine wrote more than one line: \"1,1\\n\\n\"\n"},
         {"cat /dev/zero", "flood", "mine wrote a line of over 1024 bytes: \"\\x00\\x00"},
-        {"echo 1,1; read v; echo 1,1; cat", "illegal move", "\"1,1\": That cell is taken\n"},
-        {"printf '1,1\\0\\n'; cat", "illegal move", "mine answered \"1,1\\x00\": That is not"},
-        {"printf '\\033[2J\\377%%n\\n'; cat", "illegal move", "answered \"\\x1b[2J\\xff%n\""},
-        {"echo; cat", "illegal move", "mine answered \"\""}};
+        {"echo 1,1; read v; echo 1,1; cat", "illegal_move", "\"1,1\": That cell is taken\n"},
+        {"printf '1,1\\0\\n'; cat", "illegal_move", "mine answered \"1,1\\x00\": That is not"},
+        {"printf '\\033[2J\\377%%n\\n'; cat", "illegal_move", "answered \"\\x1b[2J\\xff%n\""},
+        {"echo; cat", "illegal_move", "mine answered \"\""}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         const char *report = arena(formatted("read view; %s", cases[i][0]),
                                    "ttt --bots mine,normal --seeds 2 --csv rows --records saved");

@@ -26,7 +26,7 @@ const TABLE_FIELDS = [
   'events',
   'event_count',
   'rematch',
-  ...['holder', 'pace', 'can_skip', 'trouble', 'presence', 'unplayable', 'open', 'game', 'to_move'],
+  ...['holder', 'pace', 'can_skip', 'stalled', 'presence', 'unplayable', 'unfinished', 'game', 'to_move'],
   ...['names', 'rules', 'overview', 'prompt', 'verdict', 'labels', 'story', 'sentences', 'goals'],
 ];
 
@@ -88,7 +88,7 @@ test('two people play Bang! apart, and each is sent only their own view', async 
         [],
       );
       // A draft's view is of moves that were not played.
-      if (answer.view && !answer.open) assertViewKeepsSecrets(answer.view, seat, record);
+      if (answer.view && !answer.unfinished) assertViewKeepsSecrets(answer.view, seat, record);
     }
   }
 });
