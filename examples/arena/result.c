@@ -31,7 +31,7 @@ int roster_index(roster *bots, const char *name, size_t length, known_bots known
     if (program != NULL) {
         memcpy(plain, program->name, sizeof plain);
     } else if (known == OF_THIS_RUN || !is_program_name(plain)) {
-        games_bot *bot = games_bot_new(plain, error);
+        games_bot *bot = new_builtin_bot(plain, error);
         if (bot == NULL)
             return -1;
         games_bot_free(bot);

@@ -6,8 +6,6 @@
 #include "phrase.h"
 #include "safe_text.h"
 
-#include <games/bot.h>
-
 #include <strings.h>
 
 static bot_program programs[MAX_PROGRAMS];
@@ -62,4 +60,25 @@ const bot_program *find_program(const char *name)
 const bot_program *program_at(size_t index)
 {
     return index < count ? &programs[index] : NULL;
+}
+
+/* The library's message ends with its own bots, and is still translated with a longer list. */
+static void list_programs(games_error *error)
+{
+    phrase message = phrase_of("%s", error->message);
+    size_t listed = 0, room = sizeof error->message - sizeof ", " - sizeof " (+99)";
+    while (listed < count && strlen(message.text) + strlen(programs[listed].name) <= room)
+        append(&message, ", %s", programs[listed++].name);
+    if (listed < count)
+        append(&message, " (+%zu)", count - listed);
+    if (strlen(message.text) < sizeof error->message)
+        memcpy(error->message, message.text, strlen(message.text) + 1);
+}
+
+games_bot *new_builtin_bot(const char *spec, games_error *error)
+{
+    games_bot *bot = games_bot_new(spec, error);
+    if (bot == NULL && error->status == GAMES_ERR_UNKNOWN_NAME)
+        list_programs(error);
+    return bot;
 }

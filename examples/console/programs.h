@@ -2,6 +2,8 @@
 #ifndef CONSOLE_PROGRAMS_H
 #define CONSOLE_PROGRAMS_H
 
+#include <games/bot.h>
+
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -24,6 +26,9 @@ const bot_program *find_program(const char *name);
 
 /* NULL past the last. */
 const bot_program *program_at(size_t index);
+
+/* As games_bot_new(), but the error for an unknown name lists the programs too. */
+games_bot *new_builtin_bot(const char *spec, games_error *error);
 
 /* Whether a program could be called so. Such a name is safe in a list, a CSV file or a terminal. */
 bool is_program_name(const char *name);

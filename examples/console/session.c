@@ -34,7 +34,7 @@ static bool is_interrupted(const void *unused)
 static games_bot *make_bot(const char *name, int failure, const char *source)
 {
     games_error error;
-    games_bot *bot = games_bot_new(find_program(name) != NULL ? "normal" : name, &error);
+    games_bot *bot = new_builtin_bot(find_program(name) != NULL ? "normal" : name, &error);
     if (bot == NULL && failure == EXIT_BAD_DATA && is_program_name(name))
         fail(failure,
              TR("%s: Unknown bot '%s': give it with --program, or choose others with --seats",

@@ -97,14 +97,13 @@ static refusal check_holder(audience who, int holder)
 }
 
 /* The host's token opens many seats, and must say which of their people are there. */
-static seat_set seats_behind(const visit *call)
+static seat_set seats_behind(const visit *call, bool shared)
 {
     const request *asked = call->asked;
     seat_set seats = 0;
     for (int seat = 0; seat < call->table->plan.count; seat++) {
         uint64_t named;
-        bool meant = call->holder == seat ||
-                     (asked->query.shared != NULL && strcmp(asked->query.shared, "1") == 0) ||
+        bool meant = call->holder == seat || shared ||
                      (asked->query.seat != NULL &&
                       parse_number(asked->query.seat, (uint64_t)seat, (uint64_t)seat, &named));
         if (meant && seating_shows(&call->table->plan, call->holder, seat))
@@ -115,7 +114,11 @@ static seat_set seats_behind(const visit *call)
 
 static response handle_as_listener(const route *found, visit *call)
 {
-    call->seats = seats_behind(call);
+    const char *text = call->asked->query.shared;
+    uint64_t shared = 0;
+    if (text != NULL && !parse_number(text, 0, 1, &shared))
+        return refuse(call->asked, BAD_SHARED);
+    call->seats = seats_behind(call, shared == 1);
     presence_begin(call->table, call->seats);
     /* Before, for a table that was just loaded; after, for a move that was just played. */
     bots_wake(call->table);

@@ -4,6 +4,8 @@
 #include "guests.h"
 #include "words.h"
 
+#include <string.h>
+
 static json_t *explained(const char *title, const char *help)
 {
     return json_pack("{ssss}", "title", title, "help", help);
@@ -23,6 +25,19 @@ static json_t *bot_names(const json_t *bots)
     for (size_t i = 0; i < json_array_size(bots); i++)
         all = with_item(all, json_incref(json_object_get(json_array_get(bots, i), "name")));
     return all;
+}
+
+/* The server takes a smaller budget than the library does. */
+static void limit_budgets(const json_t *bots)
+{
+    for (size_t i = 0; i < json_array_size(bots); i++) {
+        const json_t *options = json_object_get(json_array_get(bots, i), "options");
+        for (size_t j = 0; j < json_array_size(options); j++) {
+            const json_t *option = json_array_get(options, j);
+            if (strcmp(json_string_value(json_object_get(option, "name")), "simulations") == 0)
+                json_integer_set(json_object_get(option, "max"), MAX_SIMULATIONS);
+        }
+    }
 }
 
 static json_t *cards(const char *lang)
@@ -65,6 +80,7 @@ response get_catalog(const visit *call)
                              "roles", roles(lang));
     json_t *catalog = catalog_words(lang);
     json_t *bots = with_guests(json_incref(json_object_get(catalog, "bots")), lang);
+    limit_budgets(bots);
     json_t *names = bot_names(bots);
     json_decref(bots);
     return respond_json(200, json_pack("{ss so so so so}", "version", games_version(), "games",

@@ -5,6 +5,8 @@
 #include "deal.h"
 #include "seating_json.h"
 
+#include <string.h>
+
 /* Deals a game to these people. If it is the library that refuses, `error` says why. */
 static refusal set_table(hall *tables, const char *spec, seating plan, char *id, games_error *error)
 {
@@ -40,14 +42,28 @@ response post_table(const visit *call)
     return respond_json(201, json_pack("{ssso}", "id", id, "tokens", seating_tokens_json(&plan)));
 }
 
+/* The library writes every spec in one way, without the options that its catalogue calls secret. */
+static refusal check_same_game(const char *spec, const char *same, games_error *error)
+{
+    games_state *state = games_state_new(spec, secure_seed(), error);
+    if (state == NULL)
+        return BAD_TABLE;
+    char written[SPEC_SIZE];
+    games_state_spec(state, written, sizeof written);
+    games_state_free(state);
+    return strcmp(written, same) == 0 ? ACCEPTED : DIFFERENT_GAME;
+}
+
 static refusal begin_rematch(table *self, const char *spec, games_error *error)
 {
     /* This spec leaves out secrets, so a hangman word that was given is not played twice. */
     char same[SPEC_SIZE];
     games_state_spec(table_state(self), same, sizeof same);
     seating linked = self->plan;
-    refusal reason =
-        set_table(self->hall, spec != NULL ? spec : same, self->plan, linked.rematch, error);
+    refusal reason = spec != NULL ? check_same_game(spec, same, error) : ACCEPTED;
+    if (reason == ACCEPTED)
+        reason =
+            set_table(self->hall, spec != NULL ? spec : same, self->plan, linked.rematch, error);
     if (reason != ACCEPTED)
         return reason;
     reason = table_reseat(self, &self->hall->disk, linked);

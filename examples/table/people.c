@@ -114,12 +114,34 @@ response post_claim(const visit *call)
     return answer;
 }
 
+/* Whether the request speaks for a seat, and for the one that it names. */
+static refusal check_speaker(const visit *call)
+{
+    const seating *plan = &call->table->plan;
+    const char *named = call->asked->query.seat;
+    if (named != NULL) {
+        uint64_t seat;
+        if (!parse_number(named, 0, UINT64_MAX, &seat))
+            return BAD_PARAMETER;
+        return seat < (uint64_t)plan->count && (call->seats >> seat & 1) ? ACCEPTED : NOT_YOUR_SEAT;
+    }
+    if (call->seats != 0)
+        return ACCEPTED;
+    for (int seat = 0; seat < plan->count; seat++)
+        if (seating_controls(plan, call->holder, seat))
+            return NO_SEAT_NAMED;
+    return NOT_YOUR_SEAT;
+}
+
 response post_ready(const visit *call)
 {
     table *self = call->table;
     const json_t *ready = json_object_get(call->body, "ready");
     if (!json_is_boolean(ready))
         return refuse(call->asked, BAD_SWITCH);
+    refusal reason = check_speaker(call);
+    if (reason != ACCEPTED)
+        return refuse(call->asked, reason);
     /* Once the game is under way, nobody can hold it up again. */
     bool reading =
         json_is_false(ready) && table_position(self) == 0 && deals_roles(table_state(self));

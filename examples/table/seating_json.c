@@ -29,7 +29,7 @@ refusal read_bot(char spec[GAMES_MAX_NAME + 1], const json_t *from, games_error 
         return BAD_TABLE;
     if (find_program(spec) != NULL)
         return ACCEPTED;
-    games_bot *bot = games_bot_new(spec, error);
+    games_bot *bot = new_builtin_bot(spec, error);
     if (bot == NULL)
         return BAD_TABLE;
     games_bot_free(bot);

@@ -25,6 +25,13 @@ class Claims(ServerTest):
         for seats in (seen["seats"], seen["view"]["seats"], table.replayed()["seats"]):
             self.assertEqual([seat["name"] for seat in seats[1:3]], ["Ann", "Zoé"])
 
+    def test_a_claim_of_a_name_on_another_free_seat_swaps_the_two_names(self) -> None:
+        table = self.server.table("ttt", [{}, {"name": "Ann"}], invite=True)
+        self.assertEqual(table.claim("ann").json["seat"], 0)
+        seen = table.get().json
+        self.assertEqual([seat["name"] for seat in seen["seats"]], ["ann", ""])
+        self.assertEqual(seen["names"], ["ann", "O"])
+
     def test_a_late_name_changes_nothing_else_of_the_game(self) -> None:
         for spec in ("bang", "hangman(word=JUKEBOX)"):
             table = self.server.table(spec, invite=True)

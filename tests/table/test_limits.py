@@ -54,6 +54,8 @@ class Limits(ServerTest):
         self.expect(self.server.create("ttt", bots(2, "hard(simulations=20000)")), "201")
         for level in ("hard(simulations=20001)", " HARD ( Simulations = 0020001 ) "):
             self.expect(self.server.create("ttt", bots(2, level)), "422 budget_too_large")
+        (budget,) = self.server.ask("GET", "/api/catalog").json["catalog"]["bots"][2]["options"]
+        self.assertEqual((budget["name"], budget["max"]), ("simulations", 20000))
 
     def test_a_game_stops_at_the_limit_on_moves(self) -> None:
         self.server.restart("--max-moves", "3")
@@ -61,7 +63,8 @@ class Limits(ServerTest):
         wait_until(lambda: robots.position() >= 3)
         table.play("0,0", "0,1", "0,2")
         self.expect(table.move(3, "1,1"), "409 too_many_moves")
-        self.assertEqual((robots.position(), robots.get().json["max_moves"]), (3, 3))
+        seen = robots.get().json
+        self.assertEqual((seen["position"], seen["max_moves"], seen["stalled"]), (3, 3, None))
 
     def test_tables_on_disk_are_limited_until_old_ones_go(self) -> None:
         flags = ("--max-tables", "2", "--keep", "7")

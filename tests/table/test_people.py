@@ -105,6 +105,26 @@ class Pace(ServerTest):
         table.post("/ready", {"ready": False}, table.seat(3))
         self.assertTrue(table.get().json["seats"][3]["ready"])
 
+    def test_ready_for_a_wrong_seat_or_for_none_is_refused(self) -> None:
+        table = self.server.table("bang", people(3) + bots(1), briefing=True)
+        invited = self.server.table("bang", invite=True, briefing=True)
+        invited.claim("Ann")
+        for where, token, queries, refusal in (
+            (table, table.seat(0), ("?seat=1", "?seat=1&shared=1"), "403 not_your_seat"),
+            (table, table.seat(0), ("?seat=x", "?seat=-1", "?shared=true"), "400 bad_request"),
+            (table, None, ("?seat=3", "?seat=7", f"?seat={2**32}&shared=1"), "403 not_your_seat"),
+            (table, None, ("", "?shared=0", "?shared=2", "?seat="), "400 bad_request"),
+            (invited, None, ("", "?seat=0", "?shared=1"), "403 not_your_seat"),
+        ):
+            before = where.get().json["revision"]
+            for query in queries:
+                self.expect(where.post(f"/ready{query}", {"ready": True}, token), refusal)
+            self.assertEqual(where.get().json["revision"], before)
+        self.expect(table.get("?shared=true"), "400 bad_request")
+        for query, token, ready in ("?seat=0", table.seat(0), 2), ("?shared=1", None, 4):
+            self.expect(table.post(f"/ready{query}", {"ready": True}, token), "200")
+            self.assertEqual(sum(seat["ready"] for seat in table.get().json["seats"]), ready)
+
     def test_a_game_without_roles_has_nothing_to_read(self) -> None:
         table = self.server.table("ttt", bots(1) + people(1), briefing=True)
         table.post("/ready", {"ready": False}, table.seat(1))

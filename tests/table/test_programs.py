@@ -60,6 +60,13 @@ class Programs(ServerTest):
             self.assertEqual(self.server.create("ttt", bots(2, bot)).status, 422)
             self.assertEqual(table.hand_over(0, bot, table.seat(0)).status, 422)
 
+    def test_an_unknown_bot_is_refused_with_the_programs_among_the_known(self) -> None:
+        table, known = self.server.table(), ': random, normal, hard, Mine, wrong, slow"'
+        self.assertIn("known" + known, self.server.create("ttt", bots(2, "nime")).text)
+        french = table.post("/seats/0?lang=fr", {"bot": "nime"}, table.seat(0))
+        self.expect(french, "422 unknown_name")
+        self.assertRegex(french.text, r"au choix\s" + known)
+
     def test_normal_plays_for_a_program_that_fails_until_the_rematch(self) -> None:
         table = self.server.table("ttt", bots(1, "wrong") + [{"name": "Other", "bot": "normal"}])
         failure = ending(table)["seats"][0]["program_failure"]

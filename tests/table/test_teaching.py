@@ -19,6 +19,8 @@ class Teaching(ServerTest):
         step = draft(table, "heal", "discard missed:2S").json
         self.assertEqual((step["unfinished"], step["view"]["seats"][0]["hand"]),
                          (True, ["missed:3S", "stagecoach:9S"]))
+        words = {"prompt", "verdict", "labels", "goals", "rules", "overview", "names", "unplayable"}
+        self.assertEqual(set(step), {"unfinished", "view"} | words)
         self.assertEqual(step["prompt"], "Discard one more card to regain a life point.")
         for moves in (("heal", "discard missed:2S", "discard missed:3S"), ("play stagecoach:9S",)):
             self.assertEqual(draft(table, *moves).json, {"unfinished": False})
@@ -65,6 +67,8 @@ class Teaching(ServerTest):
         for position in (0, 2, last):
             step = table.get(f"/review?position={position}", spectator).json
             self.assertEqual(step["view"], table.replayed("--moves", str(position)))
+            self.assertEqual(step["position"], position)
+        self.assertEqual(table.get("/review").json, table.get("/review?position=0").json)
         self.assertEqual(table.get("/review?position=2").json["event_count"], 2)
         self.assertRegex(step["sentences"][1], r"^Person 1 places the 2-cell ship at \w\d")
         self.expect(table.get(f"/review?position={last + 1}"), "422 record_too_short")
@@ -74,6 +78,23 @@ class Teaching(ServerTest):
         table = self.server.table("hangman(word=ZZZ)")
         table.play("Z")
         self.expect(table.post("/rematch", {"spec": "hangman(word=R2D2)"}), "422 not_a_word")
-        self.expect(table.post("/rematch", {"spec": "ttt"}), "422 seat_count")
         self.assertEqual(table.rematch(spec="hangman(word=YAK)").replayed()["word"], "YAK")
         self.expect(table.post("/rematch", {"spec": "hangman(word=GNU)"}), "409 rematch_begun")
+
+    def test_a_rematch_may_change_nothing_but_a_secret(self) -> None:
+        for spec, others, same in (
+            ("ttt", ("battleship(width=26,height=26)", "mnk(width=3,height=3,line=3)", "bang"),
+             " TTT "),
+            ("battleship(width=3,height=3,fleet=2)",
+             ("battleship", "battleship(width=3,height=3,fleet=2,touching=false)"),
+             "battleship(fleet=2, height=3, width=3, touching=true)"),
+            ("hangman(tries=3)", ("hangman(word=YAK)", "hangman(tries=3,lang=fr,word=YAK)"),
+             "hangman(word=YAK,tries=3)"),
+        ):
+            table = self.server.table(spec)
+            table.finish()
+            for other in others:
+                reply = table.post("/rematch", {"spec": other}, table.seat(0))
+                self.expect(reply, "422 different_game")
+            self.assertIsNone(table.get().json["rematch"])
+            self.assertEqual(table.rematch(spec=same).replayed()["spec"], table.replayed()["spec"])
