@@ -72,23 +72,35 @@ static const char *advice_on_quitting(bot_fault fault)
            "end of its input. Write nothing for that view, and exit with 0 when the input ends.";
 }
 
+static bool could_not_run(const bot_process *bot, bot_fault fault)
+{
+    return fault == BOT_CRASH &&
+           (bot->exit_status == EXIT_CANNOT_RUN || bot->exit_status == EXIT_NOT_FOUND);
+}
+
 /* The first game has a process to itself, so that what follows its ending can be seen apart. */
 static bot_fault check_game(bot_process *bot, const char *spec)
 {
     bot_fault fault = BOT_OK;
-    const char *advice = NULL;
+    const char *name = bot->program->name, *advice = NULL;
     int all_moves = 0;
     for (int number = 0, moves; number < GAMES && fault == BOT_OK; number++, all_moves += moves) {
         fault = play(bot, spec, number, &moves);
         if (fault == BOT_NOT_RUN)
-            fail(EXIT_BAD_DATA, "%s %s", bot->program->name, bot->story);
-        if (fault != BOT_OK)
-            printf("%s: %s %s\n  Its view: %s", spec, bot->program->name, bot->story, bot->view);
-        else if ((number == 0 || number == GAMES - 1) && (fault = close_bot(bot)) != BOT_OK)
-            printf("%s: after the game, %s %s\n", spec, bot->program->name, bot->story);
-        if (fault != BOT_OK)
-            advice = bot->view == NULL ? advice_on_quitting(fault)
-                                       : advice_on_a_move(bot, fault, number > 1 && moves == 0);
+            fail(EXIT_BAD_DATA, "%s %s", name, bot->story);
+        bool quits = fault == BOT_OK && (number == 0 || number == GAMES - 1);
+        if (quits)
+            fault = close_bot(bot);
+        if (could_not_run(bot, fault))
+            fail(EXIT_BAD_DATA, "%s %s: the command '%s', or one that it calls, could not be run",
+                 name, bot->story, bot->program->command);
+        if (fault != BOT_OK && quits) {
+            printf("%s: after the game, %s %s\n", spec, name, bot->story);
+            advice = advice_on_quitting(fault);
+        } else if (fault != BOT_OK) {
+            printf("%s: %s %s\n  Its view: %s", spec, name, bot->story, bot->view);
+            advice = advice_on_a_move(bot, fault, number > 1 && moves == 0);
+        }
     }
     if (fault == BOT_OK)
         printf("%s: ok, %d moves in %d games\n", spec, all_moves, GAMES);

@@ -52,6 +52,18 @@ void league_add(league *self, const result *game)
         self->turns[self->turn_count++] = *game;
 }
 
+void league_groups(const league *self, int groups[MAX_BOTS])
+{
+    for (int bot = 0; bot < MAX_BOTS; bot++)
+        groups[bot] = bot;
+    for (size_t i = 0; i < self->count; i++) {
+        int kept = groups[self->members[self->bouts[i].first]];
+        int merged = groups[self->members[self->bouts[i].second]];
+        for (int bot = 0; kept != merged && bot < MAX_BOTS; bot++)
+            groups[bot] = groups[bot] == merged ? kept : groups[bot];
+    }
+}
+
 /* The best first, and equals by name. */
 static void rank_members(const league *self, const roster *bots, const rating *ratings, int *order)
 {

@@ -19,6 +19,9 @@ typedef struct league {
 /* The games of one deal must come together. */
 void league_add(league *self, const result *game);
 
+/* Gives two bots of the roster the same number if a chain of bouts joins them. */
+void league_groups(const league *self, int groups[MAX_BOTS]);
+
 void print_league(const league *self, const roster *bots);
 
 #endif

@@ -3,6 +3,7 @@
 #include "csv_reader.h"
 
 #include "console/fail.h"
+#include "console/phrase.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -33,6 +34,38 @@ static bool same_comparison(const result *a, const result *b)
            (!a->has_baseline || a->bots[a->first_bot_seat] == b->bots[b->first_bot_seat]);
 }
 
+/* In order of name, and without the bot that only fills the other seats. */
+static phrase names_in_group(const tally *totals, const roster *bots, const int *groups, int group)
+{
+    phrase names = {""};
+    for (int rank = 0; rank < bots->count; rank++) {
+        int bot = bot_ranked(bots, rank);
+        if (groups[bot] == group && totals->wins[bot][BANG_NO_ROLE].count > 0)
+            append(&names, "%s%s", *names.text != '\0' ? ", " : "", bots->names[bot]);
+    }
+    return names;
+}
+
+/* The ratings put all the bots in one order, even those that nothing compares. */
+static void warn_of_separate_groups(const tally *totals, const roster *bots)
+{
+    int groups[MAX_BOTS], count = 0;
+    bool listed[MAX_BOTS] = {false};
+    league_groups(&totals->league, groups);
+    phrase list = {""};
+    for (int rank = 0; rank < bots->count; rank++) {
+        int group = groups[bot_ranked(bots, rank)];
+        phrase names = names_in_group(totals, bots, groups, group);
+        if (!listed[group] && *names.text != '\0')
+            append(&list, "%s(%s)", count++ > 0 ? ", " : "", names.text);
+        listed[group] = true;
+    }
+    if (count > 1)
+        notify("warning: these groups of bots never met on a deal, so a rating holds only within "
+               "its group: %s",
+               list.text);
+}
+
 void tally_csv_files(char *const *paths, int count, tally *totals, roster *bots)
 {
     results all = {0};
@@ -58,5 +91,7 @@ void tally_csv_files(char *const *paths, int count, tally *totals, roster *bots)
             fail(EXIT_BAD_DATA, "seed %" PRIu64 " has another first bot or baseline", game->seed);
         tally_add(totals, game);
     }
+    if (all.games->round_robin)
+        warn_of_separate_groups(totals, bots);
     free(all.games);
 }

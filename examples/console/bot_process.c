@@ -52,14 +52,15 @@ static phrase quote(const bot_process *bot)
 
 static bot_fault blame_exit(bot_process *bot, int status)
 {
+    bot->exit_status = status;
     if (status > 128)
         return blame(bot, BOT_CRASH, TR("was killed by signal %d", "a été tué par le signal %d"),
                      status - 128);
     return blame(bot, BOT_CRASH, TR("exited with status %d%s", "s'est arrêté avec le code %d%s"),
                  status,
-                 status == 127   ? TR(" (command not found)", " (commande introuvable)")
-                 : status == 126 ? TR(" (cannot be run)", " (exécution impossible)")
-                                 : "");
+                 status == EXIT_NOT_FOUND    ? TR(" (command not found)", " (commande introuvable)")
+                 : status == EXIT_CANNOT_RUN ? TR(" (cannot be run)", " (exécution impossible)")
+                                             : "");
 }
 
 static int status_by(const bot_process *bot, int64_t deadline)

@@ -19,6 +19,9 @@ typedef enum bot_fault {
 
 enum { MAX_ANSWER = 1024 };
 
+/* A shell's exit statuses for a command that it could not run. */
+enum { EXIT_CANNOT_RUN = 126, EXIT_NOT_FOUND = 127 };
+
 /* Set `program`, and zero the rest. The process starts when it is needed, and after a fault. */
 typedef struct bot_process {
     const bot_program *program;
@@ -27,6 +30,7 @@ typedef struct bot_process {
 
     char *view;      /* The last line that was sent, with its newline. */
     char story[512]; /* The last fault, as words that follow the bot's name. Safe to print. */
+    int exit_status; /* After a crash, as a shell gives it. */
     size_t heard;    /* How many bytes of `answer` it has written since. */
     char answer[MAX_ANSWER + 1];
     enum { IN_GAME, AFTER_GAME, AFTER_CUT_GAME } stage;

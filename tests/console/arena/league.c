@@ -59,6 +59,31 @@ Test(league, a_summary_merges_ranges_whatever_the_names)
     assert_contains(run_command("games-arena --summary a c", "").err, "another kind of run");
 }
 
+Test(league, a_summary_warns_of_bots_that_nothing_compares)
+{
+    static const char *const cases[][3] = {
+        {"bang", "c,d --salt 2 --seeds 1..2", ": (a, random), (c, d)\n"},
+        {"bang", "c,d --salt 1 --seeds 3..4", ": (a, random), (c, d)\n"},
+        {"bang", "c,d --salt 1 --seeds 1..2", NULL},
+        {"bang", "c,random --salt 2 --seeds 1..2", NULL},
+        {"ttt", "c,d --salt 1 --seeds 1..2", ": (a, random), (c, d)\n"},
+        {"ttt", "c,a --salt 1 --seeds 1..2", NULL}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        const char *run = formatted("games-arena %s --round-robin --program a=false --program "
+                                    "c=false --program d=false --bots",
+                                    cases[i][0]);
+        output_of(formatted("%s a,random --salt 1 --seeds 1..2 --csv first; %s %s --csv late", run,
+                            run, cases[i][1]));
+        program_result merged = run_command("games-arena --summary first late", "");
+        cr_assert_eq(merged.status, 0, "%s", merged.err);
+        assert_contains(merged.out, "cross-table");
+        if (cases[i][2] != NULL)
+            assert_contains(merged.err, cases[i][2]);
+        else
+            cr_assert_str_empty(merged.err);
+    }
+}
+
 Test(league, a_deck_replaces_the_cards)
 {
     output_of("printf 'kind,rank,suit,count\\nbang,2,C,60\\n' >deck; games-arena bang --deck deck "

@@ -170,6 +170,22 @@ Test(programs, check_says_what_a_program_does_wrong)
         assert_contains(verdicts, formatted("%s: ok, ", games_default_spec(i)));
 }
 
+Test(programs, check_stops_at_a_command_that_cannot_be_run)
+{
+    static const char *const cases[][2] = {{"./absent", "status 127"},
+                                           {"./plain", "status 126"},
+                                           {"games-bot random; ./absent", "status 127"}};
+    scratch_file("plain", "", 0);
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        program_result run =
+            run_command(formatted("games-arena --program 'mine=%s' --check mine", cases[i][0]), "");
+        cr_assert(run.status == 1 && occurrences(run.err, cases[i][1]) == 1, "%s", run.err);
+        assert_contains(run.err,
+                        formatted("'%s', or one that it calls, could not be run\n", cases[i][0]));
+        cr_assert_str_empty(run.out);
+    }
+}
+
 Test(programs, check_tells_a_missing_flush_from_a_missing_newline_and_from_slowness)
 {
     const char *check = "--check mine --move-time 1000";
