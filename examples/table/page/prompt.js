@@ -136,7 +136,8 @@ export function promptBar(scene, means, moves, buttons) {
       h('p.question', { tabindex: -1, 'data-rest': true, 'data-say': true }, content.text),
       content.advice && h('p.advice', { 'data-say': true }, content.advice),
       table.seats.map(
-        ({ program_failure: failure }) => failure && h('p.advice', { role: 'status' }, failure.message),
+        ({ program_failure: failure }) =>
+          failure && h('p.advice', { role: 'status' }, failure.message),
       ),
       errorLine(error),
     ),

@@ -26,7 +26,17 @@ const TABLE_FIELDS = [
   'events',
   'event_count',
   'rematch',
-  ...['holder', 'pace', 'can_skip', 'stalled', 'presence', 'unplayable', 'unfinished', 'game', 'to_move'],
+  ...[
+    'holder',
+    'pace',
+    'can_skip',
+    'stalled',
+    'presence',
+    'unplayable',
+    'unfinished',
+    'game',
+    'to_move',
+  ],
   ...['names', 'rules', 'overview', 'prompt', 'verdict', 'labels', 'story', 'sentences', 'goals'],
 ];
 
