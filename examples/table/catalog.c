@@ -75,9 +75,9 @@ static json_t *roles(const char *lang)
 response get_catalog(const visit *call)
 {
     const char *lang = language_of(call->asked);
-    json_t *bang = json_pack("{si si so so so}", "min_players", BANG_FEWEST_PLAYERS, "max_players",
-                             BANG_MAX_PLAYERS, "cards", cards(lang), "characters", characters(lang),
-                             "roles", roles(lang));
+    json_t *bang = json_pack("{si si so so so}", "min_players", BANG_MIN_PLAYERS_NO_SHERIFF,
+                             "max_players", BANG_MAX_PLAYERS, "cards", cards(lang), "characters",
+                             characters(lang), "roles", roles(lang));
     json_t *catalog = catalog_words(lang);
     json_t *bots = with_guests(json_incref(json_object_get(catalog, "bots")), lang);
     limit_budgets(bots);

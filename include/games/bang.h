@@ -14,10 +14,10 @@ GAMES_BEGIN_DECLS
 
 /** Limits. */
 enum {
-    BANG_FEWEST_PLAYERS = 3, /**< Seats in the game for three, which has no Sheriff. @since 1.1 */
-    BANG_MIN_PLAYERS = 4,    /**< Seats at the smallest table with a Sheriff. */
-    BANG_MAX_PLAYERS = 7,    /**< Seats at the largest table. */
-    BANG_MAX_CARDS = 240     /**< Cards in a game, and so in any list of cards. */
+    BANG_MIN_PLAYERS_NO_SHERIFF = 3, /**< Seats in the game for three. @since 1.1 */
+    BANG_MIN_PLAYERS = 4,            /**< Seats at the smallest table with a Sheriff. */
+    BANG_MAX_PLAYERS = 7,            /**< Seats at the largest table. */
+    BANG_MAX_CARDS = 240             /**< Cards in a game, and so in any list of cards. */
 };
 
 /** A game. */

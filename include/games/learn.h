@@ -22,9 +22,9 @@ enum {
 
 /** The values of `ended` in games_batch_step(). */
 enum {
-    GAMES_GOES_ON = 0,  /**< The game goes on. */
-    GAMES_FINISHED = 1, /**< It has ended by its rules. */
-    GAMES_CUT_OFF = 2   /**< It has reached #GAMES_MAX_BATCH_MOVES, and nobody is rewarded. */
+    GAMES_BATCH_ONGOING = 0,  /**< The game goes on. */
+    GAMES_BATCH_FINISHED = 1, /**< It has ended by its rules. */
+    GAMES_BATCH_CUT_OFF = 2   /**< It has reached #GAMES_MAX_BATCH_MOVES, and nobody is rewarded. */
 };
 
 /** The bytes in an observation. It depends on the spec alone. */
@@ -72,7 +72,7 @@ games_status games_batch_reset(games_batch *batch, uint8_t *observations, uint8_
 
 /** Plays an index in each game, then the bots' moves, and fills the arrays as games_batch_reset()
  *  does. A row of `rewards` has games_state_score() for each seat. Where `ended` is not
- *  #GAMES_GOES_ON, the other arrays already show the next deal.
+ *  #GAMES_BATCH_ONGOING, the other arrays already show the next deal.
  *  One illegal index refuses the step, as games_index_to_action() would, and changes nothing. Any
  *  other failure comes from the bots, and leaves the batch to be reset. Only they allocate. */
 games_status games_batch_step(games_batch *batch, const int32_t *indexes, uint8_t *observations,

@@ -1,157 +1,6 @@
-/* Observations and indexes. The indexes are the cells to shoot, row by row; then, in a match, the
- * first cells of a ship across, those of a ship down, and `clear`. */
-#include "battleship/game.h"
-
-#include "core/bits.h"
-#include "core/learner.h"
-
-/* The planes of bits come first, and a solo game has only the first two. */
-enum { HITS, MISSES, FLEET, SHOTS_TAKEN, SINKINGS, AFLOAT, OWN_AFLOAT, TO_PLACE, MY_TURN };
-
-/* The notes hold each seat's observation and legal shots, ready to be written out, and its hits on
- * each ship, so that a step reads little of the grids. The plan's marks say where these lie in one
- * seat's notes. */
-enum { PLANES, BYTES, WOUNDS, UNSHOT, SEAT_SIZE, ROWS_PER_PLACE };
-
-/* The last mark is 1 / width, in these units and rounded up, which saves dividing. */
-enum { WHOLE_ROW = 1 << 15 };
-_Static_assert(BS_MAX_CELLS < WHOLE_ROW / BS_MAX_SIDE, "The rounding never adds up to a row");
-
-static unsigned width_of(const games_plan *plan)
-{
-    return plan->parts[HITS].columns;
-}
-
-static unsigned area_of(const games_plan *plan)
-{
-    return plan->parts[MISSES].offset;
-}
-
-static uint8_t *notes_of(const games_row *row, int seat, int section)
-{
-    return (uint8_t *)row->notes + (size_t)seat * row->plan->marks[SEAT_SIZE] +
-           row->plan->marks[section];
-}
-
-/* For a part after the planes of bits. */
-static uint8_t *bytes_of(const games_row *row, int seat, int part)
-{
-    return notes_of(row, seat, BYTES) + row->plan->parts[part].offset -
-           row->plan->parts[SINKINGS].offset;
-}
-
-static void plan(const games_state *state, games_plan *plan)
-{
-    const bs_game *game = (const bs_game *)state;
-    int width = game->grids[0].width;
-    int height = game->grids[0].height;
-    bool is_match = state->players == 2;
-    int longest = 0;
-    for (int ship = 0; ship < game->ship_count; ship++)
-        longest = game->lengths[ship] > longest ? game->lengths[ship] : longest;
-    games_plan_add(plan, HITS, "hits", height, width, 1);
-    games_plan_add(plan, MISSES, "misses", height, width, 1);
-    if (is_match) {
-        games_plan_add(plan, FLEET, "own_fleet", height, width, 1);
-        games_plan_add(plan, SHOTS_TAKEN, "shots_taken", height, width, 1);
-    }
-    games_plan_add(plan, SINKINGS, "sinkings", height, width, longest);
-    games_plan_add(plan, AFLOAT, "afloat", 0, game->ship_count, 1);
-    if (is_match) {
-        games_plan_add(plan, OWN_AFLOAT, "own_afloat", 0, game->ship_count, 1);
-        games_plan_add(plan, TO_PLACE, "to_place", 0, game->ship_count, 1);
-        games_plan_add(plan, MY_TURN, "my_turn", 0, 1, 1);
-    }
-    size_t area = bs_grid_area(&game->grids[0]);
-    plan->index_count = is_match ? 3 * area + 1 : area;
-    size_t bits = plan->parts[SINKINGS].offset;
-    plan->marks[BYTES] = (uint16_t)((bits + 63) / 64 * 8);
-    plan->marks[WOUNDS] = (uint16_t)(plan->marks[BYTES] + plan->size - bits);
-    plan->marks[UNSHOT] = (uint16_t)(plan->marks[WOUNDS] + game->ship_count);
-    plan->marks[SEAT_SIZE] = (uint16_t)(plan->marks[UNSHOT] + GAMES_BIT_BYTES(area));
-    plan->marks[ROWS_PER_PLACE] = (uint16_t)((WHOLE_ROW + width - 1) / width);
-    plan->notes_size = (size_t)state->players * plan->marks[SEAT_SIZE];
-    plan->is_dealt = !is_match;
-}
-
-enum { MOST_BYTES = BS_MAX_CELLS + 3 * BS_MAX_SHIPS + 1 };
-_Static_assert(2 * (GAMES_BIT_BYTES(4 * BS_MAX_CELLS) + MOST_BYTES + BS_MAX_SHIPS +
-                    GAMES_BIT_BYTES(BS_MAX_CELLS)) <=
-                       GAMES_MAX_NOTES &&
-                   4 * BS_MAX_CELLS + MOST_BYTES <= GAMES_MAX_OBSERVATION &&
-                   3 * BS_MAX_CELLS + 1 <= GAMES_MAX_INDEXES,
-               "The largest grid fits");
-
-static unsigned place_of(const games_plan *plan, unsigned cell)
-{
-    return cell / BS_STRIDE * width_of(plan) + cell % BS_STRIDE;
-}
-
-static unsigned cell_of(const games_plan *plan, unsigned place)
-{
-    unsigned y = place * plan->marks[ROWS_PER_PLACE] / WHOLE_ROW;
-    return place + y * (BS_STRIDE - width_of(plan));
-}
-
-static void add_to_plane(const games_row *row, int seat, int plane, unsigned place)
-{
-    games_bits_flip(notes_of(row, seat, PLANES), (size_t)plane * area_of(row->plan) + place);
-}
-
-APART static void note_hit(const games_row *row, int seat, unsigned cell)
-{
-    const bs_game *game = (const bs_game *)row->state;
-    int owner = bs_target_of(game, seat);
-    int ship = bs_grid_ship_at(&game->grids[owner], bs_coord_of(cell));
-    if (++notes_of(row, seat, WOUNDS)[ship] < game->lengths[ship])
-        return;
-    bytes_of(row, seat, SINKINGS)[place_of(row->plan, cell)] = game->lengths[ship];
-    bytes_of(row, seat, AFLOAT)[ship] = 0;
-    if (owner != seat)
-        bytes_of(row, owner, OWN_AFLOAT)[ship] = 0;
-}
-
-static inline void note_shot(const games_row *row, int seat, unsigned cell)
-{
-    const bs_game *game = (const bs_game *)row->state;
-    int owner = bs_target_of(game, seat);
-    unsigned place = place_of(row->plan, cell);
-    bool missed = bs_cells_have(&game->grids[owner].water, cell);
-    add_to_plane(row, seat, missed ? MISSES : HITS, place);
-    if (owner != seat)
-        add_to_plane(row, owner, SHOTS_TAKEN, place);
-    if (!game->repeats)
-        games_bits_flip(notes_of(row, seat, UNSHOT), place);
-    if (!missed)
-        note_hit(row, seat, cell);
-}
-
-static void note_ship(const games_row *row, int seat, int ship)
-{
-    bs_berth berth = ((const bs_game *)row->state)->grids[seat].ships[ship];
-    for (int i = 0; i < berth.length; i++)
-        add_to_plane(row, seat, FLEET, place_of(row->plan, bs_berth_cell(berth, i)));
-    bytes_of(row, seat, TO_PLACE)[ship] = 0;
-}
-
-static void take_notes(const games_row *row)
-{
-    const bs_game *game = (const bs_game *)row->state;
-    unsigned area = area_of(row->plan);
-    memset(row->notes, 0, row->plan->notes_size);
-    for (int seat = 0; seat < game->base.players; seat++) {
-        memset(bytes_of(row, seat, AFLOAT), 1, row->plan->size - row->plan->parts[AFLOAT].offset);
-        memset(notes_of(row, seat, UNSHOT), 0xff, area / 8);
-        notes_of(row, seat, UNSHOT)[area / 8] = (uint8_t)bs_low_bits((int)(area % 8));
-    }
-    for (int seat = 0; seat < game->base.players; seat++) {
-        const bs_grid *target = &game->grids[bs_target_of(game, seat)];
-        for (int shot = 0; shot < target->shot_count; shot++)
-            note_shot(row, seat, target->order[shot]);
-        for (int ship = 0; game->base.players == 2 && ship < game->grids[seat].ship_count; ship++)
-            note_ship(row, seat, ship);
-    }
-}
+/* Indexes, and the step of a batch. The indexes are the cells to shoot, row by row; then, in a
+ * match, the first cells of a ship across, those of a ship down, and `clear`. */
+#include "battleship/notes.h"
 
 static inline void shoot(const games_row *row, bs_game *game, unsigned cell)
 {
@@ -171,9 +20,9 @@ static void play(const games_plan *plan, games_state *state, void *notes, games_
     }
     bs_apply(state, action, NULL);
     if (action == BS_ACTION_CLEAR)
-        take_notes(&row);
+        bs_take_notes(&row);
     else
-        note_ship(&row, seat, game->grids[seat].ship_count - 1);
+        bs_note_ship(&row, seat, game->grids[seat].ship_count - 1);
 }
 
 static void rewind_match(games_state *state, const games_state *start)
@@ -181,16 +30,6 @@ static void rewind_match(games_state *state, const games_state *start)
     memcpy(state, start, offsetof(bs_game, grids));
     for (int seat = 0; seat < 2; seat++)
         bs_grid_copy_play(&((bs_game *)state)->grids[seat], &((const bs_game *)start)->grids[seat]);
-}
-
-static inline void observe(const games_row *row, int seat, uint8_t *out)
-{
-    const games_plan *plan = row->plan;
-    size_t bits = plan->parts[SINKINGS].offset;
-    plan->spread(notes_of(row, seat, PLANES), bits, out);
-    memcpy(out + bits, notes_of(row, seat, BYTES), plan->size - bits);
-    if (row->state->players == 2)
-        out[plan->parts[MY_TURN].offset] = seat == row->state->to_move;
 }
 
 static games_action action_at(const games_plan *plan, const games_state *state, int32_t index)
@@ -323,8 +162,8 @@ static size_t step_until_end(games_rows rows, size_t first, const int32_t *index
     return rows.count;
 }
 
-const games_learner bs_learner = {.plan = plan,
-                                  .take_notes = take_notes,
+const games_learner bs_learner = {.plan = bs_plan,
+                                  .take_notes = bs_take_notes,
                                   .observe = observe,
                                   .allow = allow,
                                   .action_at = action_at,

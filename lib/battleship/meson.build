@@ -8,6 +8,7 @@ lib_sources += files(
   'learner.c',
   'names.c',
   'narrator.c',
+  'notes.c',
   'ops.c',
   'packing.c',
   'playout.c',

@@ -21,10 +21,21 @@
 #define APART
 #endif
 
+/* Compiles a function in one piece with all that it calls, but for what is APART. So the rules can
+ * each ask for a fact, and it is worked out once. */
+#ifdef __GNUC__
+#define WHOLE __attribute__((flatten))
+#else
+#define WHOLE
+#endif
+
+/* A function that only prefetches is a PREFETCHER: gcc drops a call to one, as having no effect. */
 #ifdef __GNUC__
 #define PREFETCH(address) __builtin_prefetch(address)
+#define PREFETCHER __attribute__((always_inline)) inline
 #else
 #define PREFETCH(address) ((void)(address))
+#define PREFETCHER inline
 #endif
 
 /* Leaves the calling function with the status of a step that failed. */

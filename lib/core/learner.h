@@ -10,9 +10,9 @@
 /* Bounds for every game, so that the common code can work on the stack. */
 enum {
     GAMES_MAX_PARTS = 40,
-    GAMES_MAX_OBSERVATION = 4096,
+    GAMES_MAX_OBSERVATION = 4608,
     GAMES_MAX_INDEXES = 2048,
-    GAMES_MAX_NOTES = 2560
+    GAMES_MAX_NOTES = 4096
 };
 
 typedef struct games_part {
@@ -73,13 +73,6 @@ static inline bool games_has_ended(const games_state *state)
 {
     return games_is_over(state) || state->moves >= GAMES_MAX_BATCH_MOVES;
 }
-
-/* For a function that only prefetches: gcc drops a call to one, as having no effect. */
-#ifdef __GNUC__
-#define PREFETCHER __attribute__((always_inline)) inline
-#else
-#define PREFETCHER inline
-#endif
 
 typedef struct games_learner {
     /* Fills a plan that is empty but for `spread`. */

@@ -228,7 +228,7 @@ static games_status first_refusal(const games_batch *batch, const int32_t *index
 static games_status end_game(games_batch *batch, size_t i, games_outputs out)
 {
     const games_state *state = state_at(batch, i);
-    out.ended[i] = games_is_over(state) ? GAMES_FINISHED : GAMES_CUT_OFF;
+    out.ended[i] = games_is_over(state) ? GAMES_BATCH_FINISHED : GAMES_BATCH_CUT_OFF;
     for (int seat = 0; seat < state->players; seat++)
         out.rewards[i * state->players + (size_t)seat] = (float)games_state_score(state, seat);
     return start_next(batch, i);
@@ -282,7 +282,7 @@ games_status games_batch_step(games_batch *batch, const int32_t *indexes, uint8_
     if (!are_all_legal(batch, indexes))
         return first_refusal(batch, indexes);
     memset(rewards, 0, batch->count * batch->model->players * sizeof *rewards);
-    memset(ended, GAMES_GOES_ON, batch->count);
+    memset(ended, GAMES_BATCH_ONGOING, batch->count);
     games_status status = batch->learner->step_until_end != NULL && batch->bot_seats == 0
                               ? step_in_runs(batch, indexes, out)
                               : step_each(batch, indexes, out);

@@ -73,7 +73,7 @@ static void read_line(plan *position, const char *line)
         position->discard = words[1];
     } else if (is(words[0], "players")) {
         position->players = number(words[1]);
-        if (position->players == BANG_FEWEST_PLAYERS) {
+        if (position->players == BANG_MIN_PLAYERS_NO_SHERIFF) {
             position->seats[0].role = BANG_DEPUTY;
             position->seats[2].role = BANG_RENEGADE;
         }

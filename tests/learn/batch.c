@@ -9,7 +9,7 @@
 #include <string.h>
 
 /* More games than a step looks ahead. */
-enum { GAMES = 14, ROW = 4096 };
+enum { GAMES = 14, ROW = 8192 };
 
 typedef struct run {
     games_batch *batch;
@@ -244,9 +244,9 @@ Test(batch, an_endless_game_is_cut_off_with_no_reward)
 {
     run *it = open_run("battleship(players=1,repeats=true)", 1, 0);
     int steps = 0;
-    for (; it->ended[0] == GAMES_GOES_ON; steps++)
+    for (; it->ended[0] == GAMES_BATCH_ONGOING; steps++)
         step(it);
-    cr_assert(steps == GAMES_MAX_BATCH_MOVES && it->ended[0] == GAMES_CUT_OFF &&
+    cr_assert(steps == GAMES_MAX_BATCH_MOVES && it->ended[0] == GAMES_BATCH_CUT_OFF &&
               it->rewards[0] == 0);
     cr_assert_eq(games_state_moves(games_batch_state(it->batch, 0)), 0);
     close_run(it);

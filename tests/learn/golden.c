@@ -31,7 +31,7 @@ static char *describe(const games_record *record)
     fprintf(out, "%s\n%zu indexes:", layout, games_index_count(state));
     uint64_t hash = 0;
     for (size_t move = 0; move <= games_record_moves(record); move++) {
-        uint8_t bytes[4096];
+        uint8_t bytes[8192];
         int32_t index;
         for (int seat = 0; seat < games_state_players(state); seat++)
             hash = hash_bytes(hash, bytes, games_state_observe(state, seat, bytes, sizeof bytes));

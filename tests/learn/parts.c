@@ -28,7 +28,7 @@ static const games_state *after(const char *lines)
 static const char *part(int seat, const char *name)
 {
     char layout[4096];
-    uint8_t bytes[4096];
+    uint8_t bytes[8192];
     size_t end = games_state_observe(games_record_state(record), seat, bytes, sizeof bytes);
     games_observation_layout(games_record_state(record), layout, sizeof layout);
     json_t *parts = json_loads(layout, 0, NULL);
@@ -96,10 +96,20 @@ Test(parts, of_battleship)
     assert_part(0, "misses", "4=1");
     assert_part(0, "sinkings", "5=2");
     assert_part(0, "own_fleet", "0=1 1=1 7=1");
-    assert_part(0, "shots_taken", "2=1 7=1");
+    assert_part(0, "shots_received", "2=1 7=1");
     assert_part(0, "afloat", "1=1");
     assert_part(0, "own_afloat", "0=1");
     cr_assert_eq(index_of("C1"), 6);
+}
+
+Test(parts, of_battleship_say_which_hits_came_before_a_sinking)
+{
+    static const char *const fleet =
+        "game battleship(players=1,width=6,height=3,fleet=2;3)\nship B1 h\nship D0 v\nmoves\n%s";
+    after(formatted(fleet, "B1\nC1\nA0\nD1"));
+    assert_part(0, "hit_stages", "7=1 8=1 9=2");
+    after(formatted(fleet, "D1\nB1\nC1"));
+    assert_part(0, "hit_stages", "7=1 8=1 9=1");
 }
 
 Test(parts, of_bang_count_seats_from_the_viewer_and_hold_what_it_remembers)

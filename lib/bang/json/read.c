@@ -30,7 +30,7 @@ static void read_roles(const bang_game *game, games_field view, bang_role *roles
     bang_list left = {0};
     for (bang_role role = BANG_SHERIFF; role <= BANG_RENEGADE; role++) {
         int count = games_field_int(games_field_at(counts, bang_role_names[role]), 0, players);
-        bool for_three = players == BANG_FEWEST_PLAYERS;
+        bool for_three = players == BANG_MIN_PLAYERS_NO_SHERIFF;
         games_field_require(counts,
                             role == BANG_SHERIFF ? count == !for_three : count == 1 || !for_three);
         while (count-- > 0)

@@ -19,7 +19,7 @@ static bool lives(const bang_game *game, bang_role role)
 
 bool bang_roles_decide(unsigned living_roles, int players)
 {
-    if (players == BANG_FEWEST_PLAYERS)
+    if (players == BANG_MIN_PLAYERS_NO_SHERIFF)
         return games_count_bits(living_roles) <= 1;
     return !BANG_HAS(living_roles, BANG_SHERIFF) ||
            !(BANG_HAS(living_roles, BANG_OUTLAW) || BANG_HAS(living_roles, BANG_RENEGADE));

@@ -9,7 +9,6 @@
 #include "bang/rules/life.h"
 #include "bang/rules/play.h"
 #include "bang/rules/turn.h"
-#include "bang/rules/whole.h"
 #include "bang/table/log.h"
 
 static void reply_to_card(bang_game *game, bang_task question, games_action reply)

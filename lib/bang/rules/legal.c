@@ -3,7 +3,6 @@
 #include "bang/rules/attacks.h"
 #include "bang/rules/limits.h"
 #include "bang/rules/play.h"
-#include "bang/rules/whole.h"
 
 /* Each function here writes moves from `next` on, and returns the place after the last. */
 typedef games_action *cursor;

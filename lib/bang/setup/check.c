@@ -8,7 +8,7 @@
 
 bang_role bang_starting_role(int players)
 {
-    return players == BANG_FEWEST_PLAYERS ? BANG_DEPUTY : BANG_SHERIFF;
+    return players == BANG_MIN_PLAYERS_NO_SHERIFF ? BANG_DEPUTY : BANG_SHERIFF;
 }
 
 int bang_first_turn(const bang_setup *setup)
@@ -94,7 +94,7 @@ static games_status check_role(const bang_setup *setup, int index)
     bool is_repeated = false;
     for (int other = 0; other < index; other++)
         is_repeated |= setup->seats[other].role == role;
-    if (setup->players == BANG_FEWEST_PLAYERS)
+    if (setup->players == BANG_MIN_PLAYERS_NO_SHERIFF)
         return is_repeated || role == BANG_SHERIFF ? GAMES_ERR_ROLE_COUNT : GAMES_OK;
     return is_repeated && role == BANG_SHERIFF ? GAMES_ERR_SHERIFF_COUNT : GAMES_OK;
 }

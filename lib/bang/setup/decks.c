@@ -127,7 +127,7 @@ void bang_list_roles(bang_list *roles, int players)
                                        BANG_DEPUTY,  BANG_OUTLAW,   BANG_DEPUTY};
     roles->count = 0;
     for (int i = 0; i < players; i++)
-        bang_list_add(roles, players == BANG_FEWEST_PLAYERS ? for_three[i] : for_more[i]);
+        bang_list_add(roles, players == BANG_MIN_PLAYERS_NO_SHERIFF ? for_three[i] : for_more[i]);
 }
 
 void bang_list_characters(bang_list *characters, bool with_sid, bool dodge_city)

@@ -7,7 +7,7 @@ enum { PLAYERS, OPEN, SID, ENDING, DODGE_CITY, OPTIONS };
 static const char *const endings[] = {[BANG_ENDING_DEATH] = "death", [BANG_ENDING_CARD] = "card"};
 
 static const games_descriptor descriptors[OPTIONS] = {
-    [PLAYERS] = {"players", GAMES_OPTION_INT, "4", .min = BANG_FEWEST_PLAYERS,
+    [PLAYERS] = {"players", GAMES_OPTION_INT, "4", .min = BANG_MIN_PLAYERS_NO_SHERIFF,
                  .max = BANG_MAX_PLAYERS},
     [OPEN] = {"open", GAMES_OPTION_BOOL, .usual = "false"},
     [SID] = {"sid", GAMES_OPTION_BOOL, .usual = "true"},

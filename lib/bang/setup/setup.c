@@ -23,9 +23,9 @@ bool bang_is_default_name(const char *name, int seat)
 games_status bang_setup_init(bang_setup *setup, int players, games_error *error)
 {
     memset(setup, 0, sizeof *setup);
-    if (players < BANG_FEWEST_PLAYERS || players > BANG_MAX_PLAYERS)
+    if (players < BANG_MIN_PLAYERS_NO_SHERIFF || players > BANG_MAX_PLAYERS)
         return FAIL(error, GAMES_ERR_ARGUMENT, "error.bang_players",
-                    NUMBER("min", BANG_FEWEST_PLAYERS), NUMBER("max", BANG_MAX_PLAYERS),
+                    NUMBER("min", BANG_MIN_PLAYERS_NO_SHERIFF), NUMBER("max", BANG_MAX_PLAYERS),
                     NUMBER("found", players));
     setup->players = players;
     setup->deals_sid = true;

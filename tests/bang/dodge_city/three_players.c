@@ -10,7 +10,7 @@ Test(three_players, all_roles_are_public_and_nobody_has_an_extra_life_point)
     expect_seen_by(GAMES_NOBODY, "seat 0 role=deputy life=4", "seat 1 role=outlaw life=4",
                    "seat 2 role=renegade life=4");
     check_view(0, "{'role_count':{'sheriff':0,'deputy':1,'outlaw':1,'renegade':1}}");
-    cr_assert(BANG_FEWEST_PLAYERS == 3 && BANG_MIN_PLAYERS == 4);
+    cr_assert(BANG_MIN_PLAYERS_NO_SHERIFF == 3 && BANG_MIN_PLAYERS == 4);
 }
 
 Test(three_players, whoever_kills_their_quarry_wins_alone_at_once_with_no_reward)

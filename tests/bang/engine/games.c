@@ -44,7 +44,7 @@ games_state *varied_game(uint64_t seed, bool odd_deck)
 
 games_state *varied_dodge_city(uint64_t seed, bool odd_deck)
 {
-    return vary(BANG_FEWEST_PLAYERS + (int)(seed / 2 % 5), true, seed, odd_deck);
+    return vary(BANG_MIN_PLAYERS_NO_SHERIFF + (int)(seed / 2 % 5), true, seed, odd_deck);
 }
 
 bool play_at_random(games_state *state, games_rng *rng)

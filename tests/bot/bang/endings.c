@@ -44,7 +44,7 @@ static void expect_both_to_end(bang_setup *setup, uint64_t games)
 
 Test(endings, at_every_table_open_or_not_with_dodge_city_or_without)
 {
-    for (int players = BANG_FEWEST_PLAYERS; players <= BANG_MAX_PLAYERS; players++) {
+    for (int players = BANG_MIN_PLAYERS_NO_SHERIFF; players <= BANG_MAX_PLAYERS; players++) {
         for (int options = 0; options < 4; options++) {
             bang_setup *setup = bang_setup_new(players, NULL);
             assert_ok(bang_setup_open(setup, options % 2));

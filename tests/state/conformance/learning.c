@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { MAX_BYTES = 4096 };
+enum { MAX_BYTES = 8192 };
 
 /* The largest value of each byte, from the layout, whose parts must tile the observation. */
 static size_t read_limits(const games_state *state, uint8_t *limits)
