@@ -19,9 +19,6 @@ typedef enum bot_fault {
 
 enum { MAX_ANSWER = 1024 };
 
-/* A shell's exit statuses for a command that it could not run. */
-enum { EXIT_CANNOT_RUN = 126, EXIT_NOT_FOUND = 127 };
-
 /* Set `program`, and zero the rest. The process starts when it is needed, and after a fault. */
 typedef struct bot_process {
     const bot_program *program;

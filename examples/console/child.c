@@ -17,7 +17,7 @@
 #include <sys/syscall.h>
 #endif
 
-enum { LIFELINE = 3, MOST_FILES = 65536, CANNOT_RUN = 126 };
+enum { LIFELINE = 3, MOST_FILES = 65536 };
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static child *children;
@@ -90,7 +90,7 @@ static _Noreturn void keep(const char *command)
         execl("/bin/sh", "sh", "-c", command, (char *)NULL);
     }
     if (shell <= 0)
-        _exit(CANNOT_RUN);
+        _exit(EXIT_CANNOT_RUN);
     setpgid(shell, shell);
     close(STDIN_FILENO);
     close(STDOUT_FILENO);

@@ -5,6 +5,9 @@
 #include <stdbool.h>
 #include <sys/types.h>
 
+/* A shell's exit statuses for a command that it could not run. */
+enum { EXIT_CANNOT_RUN = 126, EXIT_NOT_FOUND = 127 };
+
 typedef struct child {
     pid_t keeper; /* 0 unless it has been started, and not yet stopped. */
     int input;    /* Neither pipe blocks. */
