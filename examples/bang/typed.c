@@ -2,6 +2,8 @@
 #include "match.h"
 #include "wish.h"
 
+#include "console/spellings.h"
+
 games_action read_move(const session *game, const char *line)
 {
     /* A move's name, then other words for it. */

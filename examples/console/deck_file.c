@@ -1,7 +1,7 @@
 #include "deck_file.h"
 
-#include "fold.h"
 #include "sheet_text.h"
+#include "spellings.h"
 
 #include <stdio.h>
 #include <stdlib.h>

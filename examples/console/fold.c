@@ -1,5 +1,7 @@
 #include "fold.h"
 
+#include <string.h>
+
 /* The plain form of the character at `*text`, which it steps past. A space parts two words. */
 static const char *plain_form(const char **text, char own[2])
 {
@@ -71,17 +73,4 @@ bool is_one_of(const char *text, const char *spellings)
         spellings = end + (*end == '|');
     }
     return false;
-}
-
-int find_spelling(const char *text, const char *const *entries)
-{
-    for (int i = 0; entries[i] != NULL; i++)
-        if (is_one_of(text, entries[i]))
-            return i;
-    return -1;
-}
-
-phrase usual_spelling(const char *spellings)
-{
-    return phrase_of("%.*s", (int)strcspn(spellings, "|"), spellings);
 }

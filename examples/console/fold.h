@@ -2,8 +2,6 @@
 #ifndef CONSOLE_FOLD_H
 #define CONSOLE_FOLD_H
 
-#include "phrase.h"
-
 #include <stdbool.h>
 
 typedef struct folded {
@@ -16,11 +14,5 @@ folded fold_until(const char *text, const char *end);
 
 /* Whether the text is one of the spellings, which "|" separates. */
 bool is_one_of(const char *text, const char *spellings);
-
-/* The index of the first entry that has the text among its spellings, or -1. NULL ends the list. */
-int find_spelling(const char *text, const char *const *entries);
-
-/* An entry's first spelling. */
-phrase usual_spelling(const char *spellings);
 
 #endif

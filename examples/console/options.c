@@ -2,12 +2,12 @@
 
 #include "encoding.h"
 #include "fail.h"
-#include "fold.h"
 #include "language.h"
 #include "output.h"
 #include "prompt.h"
 #include "safe_text.h"
 #include "seed.h"
+#include "spellings.h"
 
 #include <errno.h>
 #include <getopt.h>

@@ -4,7 +4,7 @@
 #include "files.h"
 #include "folders.h"
 #include "interrupt.h"
-#include "reminders.h"
+#include "resume.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -2,7 +2,6 @@
 #include "session.h"
 
 #include "fail.h"
-#include "fold.h"
 #include "interrupt.h"
 #include "language.h"
 #include "output.h"
@@ -11,6 +10,7 @@
 #include "reminders.h"
 #include "safe_text.h"
 #include "seed.h"
+#include "spellings.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -110,7 +110,7 @@ session session_open(games_state *start, const game_options *options, const game
     free(saved_text);
     snprintf(game.file, sizeof game.file, "%s", options->resume != NULL ? options->resume : "");
     if (at_keyboard()) {
-        recall_abandoned_games(&game);
+        recall_abandoned_games(console_of(found));
         defer_interrupts();
     }
     return game;
