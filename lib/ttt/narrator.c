@@ -42,12 +42,6 @@ static void label(const games_teller *teller, games_action action, games_writer 
 static void verdict(const games_teller *teller, games_writer *out)
 {
     const ttt_board *board = (const ttt_board *)teller->state;
-    games_status validity = ttt_validity(board);
-    if (validity != GAMES_OK) {
-        games_write_format(out, "%s%s.", out->length > 0 ? " " : "",
-                           games_status_text(validity, teller->book->code));
-        return;
-    }
     const char *key = ttt_board_any_row_aligned(board)        ? "ttt.verdict.row"
                       : ttt_board_any_column_aligned(board)   ? "ttt.verdict.column"
                       : ttt_board_any_diagonal_aligned(board) ? "ttt.verdict.diagonal"
