@@ -11,7 +11,14 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { GLANCE_MS = 100, DYING_MS = 250, QUITTING_MS = 2000, MAX_QUOTE = 60, ROOM_FOR_ENDING = 32 };
+enum {
+    QUICK_LOOKS = 128,
+    GLANCE_MS = 100,
+    DYING_MS = 250,
+    QUITTING_MS = 2000,
+    MAX_QUOTE = 60,
+    ROOM_FOR_ENDING = 32
+};
 
 const char *fault_name(bot_fault fault)
 {
@@ -79,8 +86,19 @@ static bot_fault blame_pipe(bot_process *bot, const char *story)
                                    : blame(bot, BOT_CLOSED_PIPE, "%s", story);
 }
 
+/* Waking from sleep takes longer than a quick bot does, so it gets some microseconds first. */
+static bool is_soon_ready(int file, short event)
+{
+    for (int look = 0; look < QUICK_LOOKS; look++)
+        if (poll(&(struct pollfd){file, event, 0}, 1, 0) > 0)
+            return true;
+    return false;
+}
+
 static bot_fault wait_until_ready(bot_process *bot, int file, short event, int64_t deadline)
 {
+    if (is_soon_ready(file, event))
+        return BOT_OK;
     for (int64_t left = 1; left > 0;) {
         left = deadline - now_ms();
         int wait = left < 0 ? 0 : left < GLANCE_MS ? (int)left : GLANCE_MS;
