@@ -20,8 +20,9 @@ import libgames
 
 Indexes = NDArray[np.intp]
 
-GAMES, WARM_UP, STEPS = 4096, 200, 200
-ROUNDS = {"ttt": 61, "battleship": 5, "bang(players=5)": 5}
+# The steps that the C program times, since the start of a game costs more than its middle.
+GAMES, WARM_UP, STEPS = 4096, 150, 50
+ROUNDS = {"ttt": 61, "battleship": 21, "bang(players=5)": 21}
 
 
 def random_indexes(spec: str) -> list[Indexes]:
@@ -59,7 +60,7 @@ def threads_rate(spec: str, steps: list[Indexes], count: int) -> float:
         batch.reset()
     start = time.perf_counter()
     with ThreadPoolExecutor(count) as pool:
-        list(pool.map(replay, batches, [steps[:STEPS // 2]] * count))
+        list(pool.map(replay, batches, [steps[:WARM_UP]] * count))
     return count / (time.perf_counter() - start)
 
 
