@@ -82,7 +82,7 @@ const games_phrase games_fr_bang_cards[] = {
      "Défaussez une autre carte. Le joueur de votre choix, vous compris, regagne un point de vie."},
     {"kind.whisky.title", "Whisky"},
     {"kind.whisky.help", "Défaussez une autre carte, et regagnez deux points de vie."},
-    {"kind.binocular.title", "Longue-vue"},
+    {"kind.binocular.title", "Jumelles"},
     {"kind.binocular.help", "Les autres sont plus près de vous d'un cran. S'ajoute à une Lunette."},
     {"kind.hideout.title", "Repaire"},
     {"kind.hideout.help", "Vous êtes plus loin des autres d'un cran. S'ajoute à un Mustang."},
