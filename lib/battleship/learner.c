@@ -35,7 +35,9 @@ static void rewind_match(games_state *state, const games_state *start)
 static games_action action_at(const games_plan *plan, const games_state *state, int32_t index)
 {
     (void)state;
-    unsigned block = (unsigned)index / area_of(plan);
+    unsigned block = 0;
+    for (unsigned before = 1; before <= 3; before++)
+        block += (unsigned)index >= before * area_of(plan);
     unsigned place = (unsigned)index - block * area_of(plan);
     return (games_action)(block * BS_ACTION_BLOCK + cell_of(plan, place));
 }
