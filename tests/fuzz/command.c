@@ -1,8 +1,10 @@
 /* Whatever its flags, its file and what is typed, a program ends well or says why not, prints only
  * what is safe, and gives JSON when it is asked to.
  *
- * The input is a line of arguments between tabs, standard input, a form feed, then the file. */
+ * The input is a line of arguments between tabs, standard input, a form feed, then the file. If
+ * standard input holds a SILENCE, it is typed at a terminal. */
 #include "laws.h"
+#include "mock_terminal.h"
 #include "running.h"
 
 #include <stdio.h>
@@ -26,9 +28,14 @@ static bool stays_in_folder(const char *argument)
     return strchr(argument, '/') == NULL && (*argument != '-' || strstr(flags, name) != NULL);
 }
 
+static bool is_at_terminal(bytes typed)
+{
+    return memchr(typed.start, SILENCE, typed.size) != NULL;
+}
+
 static bool saves_elsewhere(bytes typed)
 {
-    bool saves = false;
+    bool saves = is_at_terminal(typed); /* A silence may fall inside the word. */
     for (size_t i = 0; i + 4 <= typed.size; i++)
         saves |= strncasecmp(typed.start + i, "save", 4) == 0 ||
                  strncasecmp(typed.start + i, "sauv", 4) == 0;
@@ -47,6 +54,7 @@ static bytes cut_at(bytes *rest, char mark)
 
 static void check_run(char **arguments, bytes file, bytes typed)
 {
+    mock_terminal(is_at_terminal(typed));
     outcome ended = run_program(arguments, file, typed);
     REQUIRE(ended.status == 0 || *ended.errors != '\0' || *ended.output != '\0');
     REQUIRE(ended.status != 2 || strstr(ended.errors, " --help") != NULL);

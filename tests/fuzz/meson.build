@@ -6,19 +6,24 @@ foreach name : ['board', 'dictionary', 'edit', 'move', 'record', 'spec', 'view',
 endforeach
 fuzz_deps = [games_static_dep, jansson]
 if get_option('examples')
+  command = ['command.c', 'mock_terminal.c']
+  terminal = '-Wl,--wrap=isatty,--wrap=tcgetpgrp,--wrap=tcgetattr,--wrap=wait_for'
   fuzzers += {
     'answer': {'sources': ['answer.c', 'mock_child.c']},
     'csv': {'sources': 'csv.c', 'program': 'games-arena'},
     'deck': {'sources': 'deck.c'},
     'grader': {'sources': 'grader.c', 'program': 'games-ttt'},
+    'locale': {'sources': 'locale.c', 'program': 'its own'},
     'games-arena': {
-      'sources': ['command.c', 'short_plan.c'],
+      'sources': [command, 'short_plan.c'],
       'program': 'games-arena',
-      'link_args': ['-Wl,--wrap=play_all'],
+      'link_args': [terminal, '-Wl,--wrap=play_all'],
     },
   }
   foreach name : ['ttt', 'hangman', 'battleship', 'bang', 'replay', 'bot']
-    fuzzers += {'games-' + name: {'sources': 'command.c', 'program': 'games-' + name}}
+    fuzzers += {
+      'games-' + name: {'sources': command, 'program': 'games-' + name, 'link_args': terminal},
+    }
   endforeach
   fuzz_deps += console_dep.partial_dependency(compile_args: true, includes: true, links: true)
 endif
@@ -34,6 +39,7 @@ laws = static_library('laws', 'laws.c', 'no_sync.c', kwargs: unasked)
 runnable = {}
 if get_option('examples')
   running = static_library('running', 'running.c', 'mock_child.c', kwargs: unasked)
+  runnable += {'its own': running}
   foreach name, program : programs
     if name != 'games-table'
       renamed = ['-Dmain=program_main', '-Wno-missing-prototypes']
