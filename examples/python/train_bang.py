@@ -58,8 +58,9 @@ def gradients(weights: Weights, inputs: Array, hidden: Array, chances: Array, pl
 
 
 def play_round(weights: Weights, batch: libgames.Batch, step: libgames.Step,
-               random: np.random.Generator, results: list[float]) -> list[Array]:
-    """Plays a few moves in each game, and returns what gradients() needs to know of them."""
+               random: np.random.Generator, results: list[float]
+               ) -> tuple[libgames.Step, list[Array]]:
+    """Plays a few moves in each game. Returns the last step, and what gradients() needs."""
     seen, outcomes = [], []
     for _ in range(HORIZON):
         inputs, hidden, chances, value = think(weights, step.observations, step.masks)
@@ -67,14 +68,14 @@ def play_round(weights: Weights, batch: libgames.Batch, step: libgames.Step,
         played = (totals > random.random((GAMES, 1)) * totals[:, -1:]).argmax(axis=1)
         step = batch.step(played)
         seen.append((inputs, hidden, chances, played))
-        outcomes.append((value, step.rewards[:, 0].copy(), step.ended == 0))
+        outcomes.append((value, step.rewards[:, 0], step.ended == 0))
         results.extend(step.rewards[step.ended != 0, 0])
     *_, target = think(weights, step.observations, step.masks)
     advantages: list[Array] = []
     for value, reward, goes_on in reversed(outcomes):
         advantages.insert(0, reward + goes_on * target - value)
         target = value + TRACE * advantages[0]
-    return [np.concatenate(column) for column in (*zip(*seen), advantages)]
+    return step, [np.concatenate(column) for column in (*zip(*seen), advantages)]
 
 
 def train(rounds: int, seconds: float, seed: int) -> Weights:
@@ -92,7 +93,7 @@ def train(rounds: int, seconds: float, seed: int) -> Weights:
     start = time.monotonic()
     print("seconds     moves   games    won")
     for done in range(1, rounds + 1):
-        experience = play_round(weights, batch, step, random, results)
+        step, experience = play_round(weights, batch, step, random, results)
         rate = RATE * (1 - (done - 1) / rounds) * (1 - 0.99**done)**0.5 / (1 - 0.9**done)
         for name, gradient in gradients(weights, *experience).items():  # Adam
             means[name] += 0.1 * (gradient - means[name])

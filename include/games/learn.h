@@ -3,7 +3,8 @@
  *
  *  An observation is what one seat knows, as bytes, with that seat first and the others in turn
  *  order. An index stands for a move of the seat to move, and counts targets from that seat. For a
- *  given spec, the layout and the indexes are fixed for good. Everything here dates from 1.1. */
+ *  given spec, the layout and the indexes are fixed for good. A call dates from 1.1 unless it says
+ *  otherwise. */
 #ifndef GAMES_LEARN_H
 #define GAMES_LEARN_H
 
@@ -63,9 +64,15 @@ void games_batch_free(games_batch *batch);
  */
 games_status games_batch_set_bot(games_batch *batch, int seat, const char *bot);
 
-/** Puts every game back at its first deal, and lets the bots play up to the caller's first move. A
- *  deal that ends before that is skipped. Each array has a row for each game: `seats` says who is
- *  to move, and the observation and the mask are that seat's.
+/** Starts the deals over, as those of a new batch with this seed and the same bots. The caller must
+ *  then call games_batch_reset() before the next step.
+ *  @since 1.2 */
+games_status games_batch_set_seed(games_batch *batch, uint64_t seed);
+
+/** Gives every game its next deal, or its first if the batch is new or was just given a seed, and
+ *  lets the bots play up to the caller's first move. A deal that ends before that is skipped. Each
+ *  array has a row for each game: `seats` says who is to move, and the observation and the mask are
+ *  that seat's.
  *  #GAMES_ERR_GAME_OVER if a thousand deals in a row are skipped. */
 games_status games_batch_reset(games_batch *batch, uint8_t *observations, uint8_t *masks,
                                int8_t *seats);

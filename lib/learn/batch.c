@@ -26,6 +26,7 @@ struct games_batch {
     games_bot *bots[GAMES_MAX_SEATS];
     unsigned bot_seats;
     bool must_reset;
+    bool has_begun; /* The first deals of this seed have been shown or played. */
 
     games_state *model; /* A start, to copy where the seed plays no part. */
     unsigned char *states;
@@ -193,19 +194,31 @@ games_status games_batch_set_bot(games_batch *batch, int seat, const char *bot)
     return GAMES_OK;
 }
 
+games_status games_batch_set_seed(games_batch *batch, uint64_t seed)
+{
+    if (batch == NULL)
+        return GAMES_ERR_ARGUMENT;
+    batch->seed = seed;
+    batch->has_begun = false;
+    batch->must_reset = true;
+    return GAMES_OK;
+}
+
 games_status games_batch_reset(games_batch *batch, uint8_t *observations, uint8_t *masks,
                                int8_t *seats)
 {
     if (batch == NULL || observations == NULL || masks == NULL || seats == NULL)
         return GAMES_ERR_ARGUMENT;
     batch->must_reset = true;
+    if (!batch->has_begun)
+        memset(batch->deals, 0, batch->count * sizeof *batch->deals);
     for (size_t i = 0; i < batch->count; i++) {
-        batch->deals[i] = 0;
         TRY(start_next(batch, i));
         show(batch, i,
              (games_outputs){.observations = observations, .masks = masks, .seats = seats});
     }
     batch->must_reset = false;
+    batch->has_begun = true;
     return GAMES_OK;
 }
 
@@ -275,12 +288,13 @@ games_status games_batch_step(games_batch *batch, const int32_t *indexes, uint8_
     games_outputs out = {observations, masks, seats, rewards, ended};
     /* The caller's array may overlap an output, or be changed by another thread once checked. */
     indexes = memcpy(batch->indexes, indexes, batch->count * sizeof *indexes);
-    if (batch->learner->step_all != NULL && batch->bot_seats == 0)
-        return batch->learner->step_all(state_at(batch, 0), batch->count, indexes, out)
-                   ? GAMES_OK
-                   : first_refusal(batch, indexes);
-    if (!are_all_legal(batch, indexes))
+    bool at_once = batch->learner->step_all != NULL && batch->bot_seats == 0;
+    if (at_once ? !batch->learner->step_all(state_at(batch, 0), batch->count, indexes, out)
+                : !are_all_legal(batch, indexes))
         return first_refusal(batch, indexes);
+    batch->has_begun = true;
+    if (at_once)
+        return GAMES_OK;
     memset(rewards, 0, batch->count * batch->model->players * sizeof *rewards);
     memset(ended, GAMES_BATCH_ONGOING, batch->count);
     games_status status = batch->learner->step_until_end != NULL && batch->bot_seats == 0

@@ -26,6 +26,12 @@ static void reset(run *it)
     assert_ok(games_batch_reset(it->batch, it->observations, it->masks, it->seats));
 }
 
+static void reset_to_seed(run *it, uint64_t seed)
+{
+    assert_ok(games_batch_set_seed(it->batch, seed));
+    reset(it);
+}
+
 static run *open_run(const char *spec, size_t count, uint64_t seed)
 {
     run *it = calloc(1, sizeof *it);
@@ -176,6 +182,11 @@ Test(batch, one_illegal_index_refuses_the_step_and_changes_nothing)
     }
 }
 
+static uint64_t key_of(const games_batch *batch, size_t row)
+{
+    return games_state_key(games_batch_state(batch, row), GAMES_EVERYTHING);
+}
+
 /* A key for the `nth` deal of game 1, reached by moves from that seed. */
 static uint64_t deal_of(size_t count, uint64_t seed, int nth, uint64_t moves_seed)
 {
@@ -185,9 +196,9 @@ static uint64_t deal_of(size_t count, uint64_t seed, int nth, uint64_t moves_see
         choose(it, &rng);
         step(it);
     }
-    uint64_t key = games_state_key(games_batch_state(it->batch, 1), GAMES_EVERYTHING);
-    reset(it);
-    cr_assert_neq(games_state_key(games_batch_state(it->batch, 0), GAMES_EVERYTHING), key);
+    uint64_t key = key_of(it->batch, 1);
+    reset_to_seed(it, seed);
+    cr_assert_neq(key_of(it->batch, 0), key);
     close_run(it);
     return key;
 }
@@ -199,7 +210,76 @@ Test(batch, the_deals_of_a_game_depend_on_the_seed_and_its_row_alone)
     cr_assert_neq(deal_of(2, 9, 0, 1), deal_of(2, 10, 0, 1));
 }
 
-Test(batch, bots_play_their_seats_and_a_reset_repeats_the_run)
+Test(batch, each_reset_goes_on_to_the_next_deal)
+{
+    run *it = open_run("bang", 2, 9);
+    for (int nth = 1; nth < 4; nth++) {
+        uint64_t before = key_of(it->batch, 1);
+        reset(it);
+        cr_assert_neq(key_of(it->batch, 1), before);
+        cr_assert_eq(key_of(it->batch, 1), deal_of(2, 9, nth, 1));
+    }
+    close_run(it);
+}
+
+Test(batch, the_first_reset_keeps_the_first_deals_unless_they_were_played)
+{
+    for (int steps = 0; steps < 2; steps++) {
+        run it = {.batch = games_batch_new("hangman", 1, 9, NULL), .indexes = {-1}};
+        uint64_t first = key_of(it.batch, 0);
+        assert_status(step(&it), GAMES_ERR_NOT_A_MOVE);
+        it.indexes[0] = 0;
+        if (steps > 0)
+            assert_ok(step(&it));
+        reset(&it);
+        cr_assert_eq(key_of(it.batch, 0) == first, steps == 0);
+        games_batch_free(it.batch);
+    }
+}
+
+Test(batch, a_seed_gives_the_deals_of_a_new_batch)
+{
+    for (size_t game = 0; games_default_spec(game) != NULL; game++) {
+        run *fresh = open_run(games_default_spec(game), GAMES, 5);
+        run *used = open_run(games_default_spec(game), GAMES, 6);
+        assert_ok(games_batch_set_seed(used->batch, 5));
+        assert_status(step(used), GAMES_ERR_NOT_NOW);
+        reset(used);
+        games_rng rng = {1};
+        /* Ever longer, so that a reset comes in each phase of a game. */
+        for (int round = 1; round < 8; round++) {
+            for (size_t i = 0; i < GAMES; i++)
+                cr_assert(key_of(used->batch, i) == key_of(fresh->batch, i) &&
+                          shows(used, i, games_batch_state(fresh->batch, i)));
+            for (int steps = 0; steps < 3 * round; steps++) {
+                choose(used, &rng);
+                assert_ok(step(used));
+            }
+            reset_to_seed(used, 5);
+        }
+        close_run(fresh);
+        close_run(used);
+    }
+}
+
+Test(batch, a_reset_in_the_middle_of_a_match_leaves_nothing_over)
+{
+    run *it = open_run("battleship", 1, 0);
+    games_state *start = games_state_new("battleship", 0, NULL);
+    games_rng rng = {1};
+    for (int moves = 0; moves < 16; moves++) {
+        for (int steps = 0; steps < moves; steps++) {
+            choose(it, &rng);
+            assert_ok(step(it));
+        }
+        reset(it);
+        cr_assert(games_state_equal(games_batch_state(it->batch, 0), start) && shows(it, 0, start));
+    }
+    games_state_free(start);
+    close_run(it);
+}
+
+Test(batch, bots_play_their_seats_and_a_seed_repeats_the_run)
 {
     for (size_t game = 0; games_default_spec(game) != NULL; game++) {
         run *it = open_run(games_default_spec(game), GAMES, 0);
@@ -211,7 +291,7 @@ Test(batch, bots_play_their_seats_and_a_reset_repeats_the_run)
         double totals[2] = {0};
         for (int round = 0; round < 2; round++) {
             games_rng rng = {1};
-            reset(it);
+            reset_to_seed(it, 0);
             for (int steps = 0; steps < 300; steps++) {
                 choose(it, &rng);
                 if (step(it) != GAMES_OK || it->seats[0] != it->players - 1 ||

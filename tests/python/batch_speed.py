@@ -38,7 +38,7 @@ def random_indexes(spec: str) -> list[Indexes]:
 
 def replay(batch: libgames.Batch, steps: list[Indexes]) -> None:
     for indexes in steps:
-        batch.step(indexes)
+        _ = batch.step(indexes)
 
 
 def python_rate(spec: str, steps: list[Indexes]) -> float:
@@ -49,7 +49,7 @@ def python_rate(spec: str, steps: list[Indexes]) -> float:
     for indexes in steps[WARM_UP:]:
         chosen = indexes.copy()  # In the cache, as a policy would leave them, and as in C.
         start = time.thread_time()
-        batch.step(chosen)
+        _ = batch.step(chosen)  # Held through the next step, as in any training loop.
         spent += time.thread_time() - start
     return GAMES * STEPS / spent
 

@@ -3,6 +3,7 @@ import gc
 import pickle
 import sys
 import threading
+import tracemalloc
 
 import numpy as np
 import pytest
@@ -34,24 +35,108 @@ def test_a_batch_matches_single_states(spec):
         assert step.rewards.tolist() == [state.scores for state in states]
 
 
-def test_reset_goes_back_to_the_first_deals():
-    batch = Batch("bang", 8, seed=1)
+def deals(batch):
+    return [batch.state(row).key("everything") for row in range(len(batch))]
+
+
+def play(batch, step, count):
+    steps = [step]
+    for _ in range(count):
+        steps.append(batch.step(steps[-1].masks.argmax(axis=1)))
+    return steps
+
+
+def test_a_seeds_first_deals_never_change():
+    batch = Batch("hangman", 2, seed=1)
+    batch.reset()
+    assert [batch.state(row).view("everything")["word"] for row in (0, 1)] == ["GRAVEL", "FLORAL"]
+
+
+def test_each_reset_goes_on_to_new_deals():
+    batch, seen = Batch("bang", 8, seed=1), set()
+    for _ in range(20):
+        step = batch.reset()
+        assert not step.rewards.any() and not step.ended.any()
+        seen.update(deals(batch))
+        play(batch, step, 30)
+    assert len(seen) == 20 * 8
+
+
+@pytest.mark.parametrize("seed", [0, 2**64 - 1])
+def test_a_seed_repeats_the_run_of_a_new_batch(spec, seed):
+    def run(batch, first):
+        return play(batch, first, 20) + play(batch, batch.reset(), 20)
+
+    bots = {1: "random"} if Batch(spec, 1).players > 1 else {}
+    new, used = Batch(spec, 3, seed, bots), Batch(spec, 3, 7, bots)
+    expected = run(new, new.reset())
+    for _ in range(2):
+        assert all(map(same, run(used, used.reset(seed=seed)), expected))
+
+
+@pytest.mark.parametrize("seed, fault", [(-1, Error), (2**64, Error), (1.5, TypeError)])
+def test_a_bad_seed_changes_nothing(seed, fault):
+    batch = Batch("ttt", 1)
+    batch.reset()
+    batch.step([4])
+    with pytest.raises(fault):
+        batch.reset(seed=seed)
+    assert batch.step([0]).masks.sum() == 7
+
+
+KEEPERS = {
+    "array": lambda array: array, "slice": lambda array: array[1:][::2], "flat": np.ravel,
+    "memoryview": memoryview, "subclass": np.ma.asarray, "dlpack": np.from_dlpack,
+    "buffer": lambda array: np.frombuffer(array, "uint8"),
+    "strided": np.lib.stride_tricks.as_strided,
+}
+
+
+@pytest.mark.parametrize("keep", KEEPERS.values(), ids=KEEPERS)
+def test_nothing_changes_what_is_kept_of_a_step(keep):
+    batch, random = Batch("ttt", 16, seed=0), np.random.default_rng(0)
+    kept, copies = [], []
     step = batch.reset()
-    first = step.copy()
-    while not step.rewards.any():
-        step = batch.step(step.masks.argmax(axis=1))
-    assert not same(step, first) and same(batch.reset(), first)
-    assert not same(Batch("bang", 8, seed=2).reset(), first)
-
-
-def test_steps_share_their_arrays_which_outlive_the_batch():
-    batch = Batch("ttt", 4, seed=0)
-    first = batch.reset()
-    step = batch.step([4] * 4)
-    assert all(np.shares_memory(a, b) for a, b in zip(first, step))
-    del batch, first
+    for turn in range(40):
+        if turn % 3:
+            kept += map(keep, step)
+            copies += map(np.array, kept[-5:])
+        indexes = (step.masks * (1 + random.random(step.masks.shape))).argmax(axis=1)
+        del step
+        step = batch.reset() if turn % 10 == 9 else batch.step(indexes)
+    del batch, step
     gc.collect()
-    assert step.masks.sum() == 4 * 8
+    play(other := Batch("ttt", 16), other.reset(), 9)
+    assert same(kept, copies)
+
+
+def test_a_loop_takes_no_new_memory_and_kept_rewards_hold_no_other_array():
+    batch = Batch("battleship", 256, seed=0)
+    step, rewards = play(batch, batch.reset(), 3)[-1], []
+    tracemalloc.start()
+    try:
+        for _ in range(20):
+            step = batch.step(step.masks.argmax(axis=1))
+            rewards.append(step.rewards)
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < step.observations.nbytes
+
+
+def test_a_step_shows_nothing_of_what_was_done_to_a_dropped_one(spec):
+    def spoil(step, expected):
+        assert same(step, expected)
+        for array in step:
+            array.fill(99)
+            array.flags.writeable = False
+
+    clean, batch = Batch(spec, 3, seed=1), Batch(spec, 3, seed=1)
+    for _ in range(2):
+        steps = play(clean, clean.reset(), 30)
+        spoil(batch.reset(), steps[0])
+        for before, after in zip(steps, steps[1:]):
+            spoil(batch.step(before.masks.argmax(axis=1)), after)
 
 
 def test_bots_play_their_seats():

@@ -17,7 +17,8 @@ def play(env, seed):
         seen, reward, terminated, truncated, info = env.step(info["action_mask"].argmax())
         assert seen in env.observation_space and seen.tobytes() == env.game.observe(env.seat)
         rewards.append(reward)
-    assert not info["action_mask"].any()
+    assert info["action_mask"].tobytes() == env.game.mask() == env.action_masks().tobytes()
+    assert info["action_mask"].any() == truncated
     return rewards, terminated, truncated
 
 
@@ -66,3 +67,34 @@ def test_an_endless_game_is_cut_off_where_a_batch_does_it():
     batch = libgames.Batch(endless, 1)
     batch.reset()
     assert [batch.step([0]).ended[0] for _ in rewards][-2:] == [0, 2]
+
+
+def test_a_cut_off_on_a_bots_turn_waits_for_the_agents(monkeypatch):
+    monkeypatch.setattr("libgames._episode.MAX_BATCH_MOVES", 2)
+    env = Env("ttt", seat=1)
+    assert play(env, seed=1) == ([0], False, True)
+    assert env.game.moves == 3 and env.action_masks().sum() == 6
+
+
+def test_bots_that_never_give_the_turn_back_are_stopped(monkeypatch):
+    monkeypatch.setattr("libgames.gymnasium._MOST_MOVES", 1)
+    monkeypatch.setattr("libgames._episode.MAX_BATCH_MOVES", 1)
+    env = Env("ttt")
+    env.reset()
+    *_, truncated, info = env.step(4)
+    assert truncated and env.game.moves == 1 and not info["action_mask"].any()
+
+
+def test_resets_go_on_to_new_deals_and_a_seed_repeats_them():
+    def deals(seed):
+        return [env.reset(seed=each)[0].tobytes() for each in (seed, None, None)]
+
+    env = Env("bang")
+    assert deals(1) == deals(1) and len({*deals(1), *deals(None)}) == 6
+
+
+def test_no_step_changes_the_arrays_of_another():
+    env = Env("ttt")
+    seen, info = env.reset(seed=1)
+    env.step(4)
+    assert seen.sum() == 1 and info["action_mask"].all()

@@ -1,3 +1,5 @@
+import copy
+
 import pytest
 
 import libgames
@@ -42,3 +44,25 @@ def test_an_illegal_action_changes_nothing():
     with pytest.raises(libgames.Error, match="That cell is taken"):
         table.step(4)
     assert (table.agent_selection, table.game.moves) == ("player_1", 1)
+
+
+def test_a_game_that_is_cut_off_shows_the_movers_mask(monkeypatch):
+    monkeypatch.setattr("libgames._episode.MAX_BATCH_MOVES", 1)
+    table = env("ttt")
+    table.reset()
+    before, *_ = table.last()
+    table.step(4)
+    seen, _, terminated, truncated, _ = table.last()
+    assert (terminated, truncated) == (False, True)
+    assert seen["action_mask"].tolist() == [1, 1, 1, 1, 0, 1, 1, 1, 1]
+    assert before["action_mask"].all() and before["observation"].sum() == 1
+
+
+def test_resets_go_on_to_new_deals_and_a_seed_repeats_them():
+    def deals(table, seed):
+        return [table.reset(each) or table.game.key("everything") for each in (seed, None, None)]
+
+    table = env("bang")
+    twin = copy.deepcopy(table)
+    assert len({*deals(table, None), *deals(twin, None)}) == 6
+    assert deals(table, 1) == deals(twin, 1)

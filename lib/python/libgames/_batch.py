@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ctypes
-import math
 import operator
 import threading
 from typing import TYPE_CHECKING, Any, Mapping, NamedTuple, NoReturn
@@ -20,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class Step(NamedTuple):
-    """A batch's own arrays, with a row for each game. Its next step writes over them."""
+    """Arrays with a row for each game. They are the caller's: the batch never changes them."""
 
     observations: NDArray[numpy.uint8]
     """What the seat to move knows."""
@@ -34,7 +33,7 @@ class Step(NamedTuple):
     """0, 1 if the game finished, or 2 if it was cut off. The row then shows the next deal."""
 
     def copy(self) -> Step:
-        """The same in new arrays, which later steps leave alone."""
+        """The same in new arrays."""
         return Step._make(array.copy() for array in self)
 
 
@@ -53,6 +52,7 @@ class Batch:
             import numpy
         except ImportError as fault:
             raise ImportError("libgames.Batch needs NumPy: pip install numpy") from fault
+        from ._pool import Pool
         # The library refuses both ends, and names its limits.
         count = min(max(operator.index(count), 0), MAX_SIZE)
         handle = create(parallel.games_batch_new, c_string(spec), count, seed_of(seed))
@@ -64,23 +64,16 @@ class Batch:
         for seat, bot in seated.items():
             check(lib.games_batch_set_bot(handle, seat, c_string(bot)))
 
-        # No array owns its memory, so nothing that is done to one can move or free that.
-        def rows(kind: Any, *shape: int) -> tuple[Any, Any]:
-            memory = (kind * (count * math.prod(shape)))()
-            return memory, numpy.frombuffer(memory, kind).reshape(count, *shape)
-
-        memories, arrays = zip(
-            rows(ctypes.c_int32), rows(ctypes.c_uint8, model.observation_size),
-            rows(ctypes.c_uint8, model.index_count), rows(ctypes.c_int8),
-            rows(ctypes.c_float, model.players), rows(ctypes.c_uint8))
-        self._model, self._count, self._bots = model, count, seated
+        self._handle, self._model, self._count, self._bots = handle, model, count, seated
+        self._observations = Pool(numpy.uint8, count, model.observation_size)
+        self._masks = Pool(numpy.uint8, count, model.index_count)
+        self._seats = Pool(numpy.int8, count)
+        self._rewards = Pool(numpy.float32, count, model.players)
+        self._ended = Pool(numpy.uint8, count)
+        self._narrow_indexes = ctypes.byref((ctypes.c_int32 * count)())
         self._lock = threading.Lock()
         self._started = False
-        self._step = Step._make(arrays[1:])
         self._asarray, self._int64 = numpy.asarray, numpy.dtype(numpy.int64)
-        self._handle = handle
-        # ctypes passes these as they are, and each keeps its memory alive.
-        self._pointers = (handle, *map(ctypes.byref, memories))
 
     @property
     def spec(self) -> str:
@@ -107,16 +100,21 @@ class Batch:
         """The parts of an observation, in order, by name."""
         return self._model.layout
 
-    def reset(self) -> Step:
-        """Puts every game back at its first deal, and lets the bots play up to the caller."""
+    def reset(self, seed: int | None = None) -> Step:
+        """Gives every game a new deal, and lets the bots play up to the caller.
+
+        With a seed, the deals start over as those of a new batch with that seed.
+        """
         with self._lock:
-            handle, _, observations, masks, seats, _, _ = self._pointers
+            if seed is not None:
+                check(lib.games_batch_set_seed(self._handle, seed_of(seed)))
             self._started = False
-            check(parallel.games_batch_reset(handle, observations, masks, seats))
-            self._step.rewards.fill(0)
-            self._step.ended.fill(0)
+            step, outputs = self._blank_step()
+            check(parallel.games_batch_reset(self._handle, *outputs[:3]))
             self._started = True
-        return self._step
+        step.rewards.fill(0)
+        step.ended.fill(0)
+        return step
 
     def step(self, indexes: ArrayLike) -> Step:
         """Plays an index in each game, then the bots' moves. One illegal index refuses them all."""
@@ -133,10 +131,22 @@ class Batch:
         with self._lock:
             if not self._started:
                 raise Error(ERR_NOT_NOW, "The batch must be reset before it steps")
-            status = parallel.games_python_step(pointer, self._count, *self._pointers)
+            step, outputs = self._blank_step()
+            status = parallel.games_python_step(pointer, self._count, self._handle,
+                                                self._narrow_indexes, *outputs)
             if status:
                 self._refuse(given, status)
-        return self._step
+        return step
+
+    def _blank_step(self) -> tuple[Step, tuple[object, ...]]:
+        """Arrays to fill, and pointers to them. A loop here would slow a small batch by a tenth."""
+        observations, to_observations = self._observations.take()
+        masks, to_masks = self._masks.take()
+        seats, to_seats = self._seats.take()
+        rewards, to_rewards = self._rewards.take()
+        ended, to_ended = self._ended.take()
+        return (Step(observations, masks, seats, rewards, ended),
+                (to_observations, to_masks, to_seats, to_rewards, to_ended))
 
     def _refuse(self, indexes: NDArray[Any], status: int) -> NoReturn:
         for row, index in enumerate(indexes.tolist()):

@@ -28,7 +28,7 @@ def observation(state: State, seat: int) -> NDArray[numpy.uint8]:
 
 def mask(state: State, seat: int) -> NDArray[numpy.int8]:
     """All 0 unless the seat is to move, since the mover's mask shows the mover's hand."""
-    asked = seat == state.to_move and not is_cut_off(state)
+    asked = seat == state.to_move
     return numpy.frombuffer(state.mask() if asked else bytearray(state.index_count), numpy.int8)
 
 

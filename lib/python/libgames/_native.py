@@ -131,6 +131,7 @@ _declare(lib, {
     "index_to_action": [c_int, c_void_p, c_int32, POINTER(c_int32)],
     "action_to_index": [c_int, c_void_p, c_int32, POINTER(c_int32)],
     "batch_set_bot": [c_int, c_void_p, c_int, c_char_p],
+    "batch_set_seed": [c_int, c_void_p, c_uint64],
     "batch_state": [c_void_p, c_void_p, c_size_t],
 })
 _declare(parallel, {

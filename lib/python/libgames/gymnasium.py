@@ -12,12 +12,15 @@ from . import _episode
 from ._arguments import number, seat_of
 from ._bot import Bot, bot_of
 from ._error import Error
-from ._native import ERR_ARGUMENT, ERR_GAME_OVER, ERR_NOT_A_MOVE
+from ._native import ERR_ARGUMENT, ERR_GAME_OVER, ERR_NOT_A_MOVE, MAX_BATCH_MOVES
 from ._state import State
 
 __all__ = ["Env"]
 
 _MOST_SKIPPED_DEALS = 1000
+# The bots play on past the cut-off, so that the agent's last observation has its legal actions.
+# This stops them where the agent is out of the game.
+_MOST_MOVES = 2 * MAX_BATCH_MOVES
 
 
 class Env(gymnasium.Env[NDArray[numpy.uint8], Any]):
@@ -86,7 +89,7 @@ class Env(gymnasium.Env[NDArray[numpy.uint8], Any]):
 
     def _let_bots_play(self) -> None:
         game = self.game
-        while (seat := game.to_move) in self._bots and not _episode.is_cut_off(game):
+        while (seat := game.to_move) in self._bots and game.moves < _MOST_MOVES:
             game.apply(self._bots[seat].choose(game, _episode.next_seed(self.np_random)))
         self._under_way = not game.over and not _episode.is_cut_off(game)
 

@@ -7,6 +7,7 @@ python_sources = files(
   '_episode.py',
   '_error.py',
   '_native.py',
+  '_pool.py',
   '_record.py',
   '_state.py',
   '_voice.py',

@@ -42,7 +42,8 @@ class Env(AECEnv):
             for agent in self.possible_agents
         }
         self._game_spec = spec
-        self._generator = numpy.random.default_rng()
+        # Made at the first reset, or copies of a new environment would all get the same deals.
+        self._generator: numpy.random.Generator | None = None
 
     def observation_space(self, agent: str) -> spaces.Dict:
         """The same for every agent."""
@@ -54,7 +55,7 @@ class Env(AECEnv):
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Deals. A seed fixes this deal and those of the resets that follow."""
-        if seed is not None:
+        if seed is not None or self._generator is None:
             self._generator = numpy.random.default_rng(seed)
         self.game = State(self._game_spec, _episode.next_seed(self._generator))
         self.agents = list(self.possible_agents)
