@@ -35,6 +35,7 @@ console_dep = declare_dependency(
       'console/sheet_text.c',
       'console/spec.c',
       'console/spellings.c',
+      'console/text_file.c',
     ),
     c_args: posix_defines,
     include_directories: public_include,

@@ -2,9 +2,8 @@
 #include "bang_console.h"
 
 #include "console/deck.h"
-#include "console/encoding.h"
+#include "console/text_file.h"
 
-#include <stdlib.h>
 #include <strings.h>
 
 static int count_items(const char *list)
@@ -27,9 +26,8 @@ static phrase item_at(const char *list, int index)
     return phrase_of("%.*s", length, list);
 }
 
-static void give_names(bang_setup *setup, int players, const char *typed)
+static void give_names(bang_setup *setup, int players, const char *list)
 {
-    char *list = require(as_utf8(typed));
     if (count_items(list) != players)
         fail(EXIT_BAD_USAGE,
              TR("--players says %d, but --names lists %d",
@@ -51,7 +49,6 @@ static void give_names(bang_setup *setup, int players, const char *typed)
                         "--names : deux joueurs s'appellent « %s »"),
                      name.text);
     }
-    free(list);
 }
 
 static games_state *deal(game_options options, const char *names, const char *deck_path)
@@ -105,6 +102,7 @@ int main(int argc, char **argv)
          "distribuer les cartes d'un tableau aux colonnes kind, rank et suit (240 cartes et 1 Mio "
          "au plus)",
          &deck, 0},
+        encoding_flag(),
         {0}};
     const program self = {
         "games-bang", NULL, "Play Bang! With no option, you face four computer players.",
@@ -113,6 +111,7 @@ int main(int argc, char **argv)
     for (const flag *each = flags; each->name != NULL; each++)
         if (each->value != &options.vs)
             refuse_together(each->name, *each->value, "resume", options.resume);
+    require_flag("encoding", named_encoding(), "deck", deck);
     set_option(&options.spec, "players", players);
     set_option(&options.spec, "open", open != NULL ? "true" : NULL);
     set_option(&options.spec, "dodge_city", dodge_city != NULL ? "true" : NULL);

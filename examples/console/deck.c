@@ -1,8 +1,8 @@
 #include "deck.h"
 
 #include "fail.h"
-#include "files.h"
 #include "language.h"
+#include "text_file.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,9 +10,6 @@
 static const char *fault_in_words(deck_fault fault)
 {
     switch (fault) {
-    case DECK_NOT_TEXT:
-        return TR("this is not text; save the sheet as CSV",
-                  "ce n'est pas du texte ; enregistrez la feuille en CSV");
     case DECK_NO_HEADER:
         return TR("no row names the three columns kind, rank and suit",
                   "aucune ligne ne nomme les trois colonnes carte, valeur et couleur");
@@ -33,19 +30,16 @@ static const char *fault_in_words(deck_fault fault)
         return TR("the count must be a whole number", "la quantité doit être un nombre entier");
     case DECK_TOO_MANY_CARDS:
         return TR("a deck has 240 cards at most", "un paquet compte au plus 240 cartes");
-    case DECK_NO_CARDS:
-        return TR("no card follows the header", "aucune carte ne suit l'en-tête");
     default:
-        return games_status_text(GAMES_ERR_MEMORY, language());
+        return TR("no card follows the header", "aucune carte ne suit l'en-tête");
     }
 }
 
 deck_file load_deck(const char *path)
 {
-    size_t size;
-    char *bytes = read_file_or_fail(path, DECK_MAX_BYTES, &size);
-    deck_file deck = read_deck(bytes, size);
-    free(bytes);
+    char *text = read_text_file(path, DECK_MAX_BYTES);
+    deck_file deck = read_deck(text);
+    free(text);
     char detail[CELL_SIZE + 64] = "";
     if (deck.fault >= DECK_COLUMN_TWICE)
         snprintf(detail, sizeof detail, TR(" (found '%s')", " (trouvé : « %s »)"), deck.cell);

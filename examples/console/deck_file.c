@@ -1,6 +1,5 @@
 #include "deck_file.h"
 
-#include "sheet_text.h"
 #include "spellings.h"
 
 #include <stdio.h>
@@ -155,15 +154,9 @@ static deck_fault read_cards(const char *text, deck_file *deck)
     return read_rows(from, &wanted, deck);
 }
 
-deck_file read_deck(const char *bytes, size_t size)
+deck_file read_deck(const char *text)
 {
-    deck_file deck = {.line = 1, .fault = DECK_NO_MEMORY};
-    size_t length;
-    char *text = sheet_text(bytes, size, &length);
-    if (text != NULL)
-        deck.fault = strlen(text) == length ? read_cards(text, &deck) : DECK_NOT_TEXT;
-    for (const char *at = text; deck.fault == DECK_NOT_TEXT && *at != '\0'; at++)
-        deck.line += *at == '\n';
-    free(text);
+    deck_file deck = {.line = 1};
+    deck.fault = read_cards(text, &deck);
     return deck;
 }

@@ -10,8 +10,6 @@ enum { DECK_MAX_BYTES = 1024 * 1024 };
 
 typedef enum deck_fault {
     DECK_OK,
-    DECK_NO_MEMORY,
-    DECK_NOT_TEXT,
     DECK_NO_HEADER,
     DECK_OPEN_QUOTE,
     DECK_NO_CARDS,
@@ -35,7 +33,7 @@ typedef struct deck_file {
     char ignored[2 * CELL_SIZE]; /* A list of the other columns that hold whole numbers. */
 } deck_file;
 
-/* The result depends on the bytes alone, which need not end in a NUL. */
-deck_file read_deck(const char *bytes, size_t size);
+/* The text is as read_text_file() gives it. */
+deck_file read_deck(const char *text);
 
 #endif

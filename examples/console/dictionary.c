@@ -3,8 +3,10 @@
 #include "fail.h"
 #include "files.h"
 #include "language.h"
+#include "text_file.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 bool is_mostly_skipped(const hangman_dict *dict)
 {
@@ -32,8 +34,14 @@ static void say_why_skipped(const char *path, const hangman_dict *dict)
 
 hangman_dict *parse_dictionary(const char *path, const char *bytes, size_t size, bool warn)
 {
+    /* The library checks UTF-8 as it reads, which spares a large file a pass through iconv. */
+    char *text = named_encoding() != NULL ? decode_text(path, bytes, size) : NULL;
     games_error error;
-    hangman_dict *dict = hangman_dict_parse(bytes, size, &error);
+    hangman_dict *dict =
+        hangman_dict_parse(text != NULL ? text : bytes, text != NULL ? strlen(text) : size, &error);
+    free(text);
+    if (error.status == GAMES_ERR_ENCODING)
+        refuse_encoding(path, error.line);
     if (dict == NULL)
         fail_with(EXIT_BAD_DATA, path, &error);
     if (warn && is_mostly_skipped(dict))

@@ -14,6 +14,11 @@ static bool is_blank(char character)
     return character == ' ' || character == '\t' || character == '\n';
 }
 
+static bool is_no_break_space(const char *at)
+{
+    return at[0] == '\xc2' && at[1] == '\xa0';
+}
+
 typedef struct cursor {
     const char *next;
     int line;
@@ -24,7 +29,9 @@ typedef struct cursor {
 /* True if the row has another cell. */
 static bool read_cell(cursor *from, char cell[CELL_SIZE])
 {
-    const char *at = from->next + strspn(from->next, " ");
+    const char *at = from->next;
+    while (*at == ' ' || is_no_break_space(at))
+        at += *at == ' ' ? 1 : 2;
     bool quoted = *at == '"';
     size_t used = 0;
     for (at += quoted; *at != '\0' && (quoted || (*at != from->separator && *at != '\n')); at++) {
@@ -34,8 +41,13 @@ static bool read_cell(cursor *from, char cell[CELL_SIZE])
         }
         at += quoted && *at == '"';
         from->line += *at == '\n';
-        if (used < CELL_SIZE - 1 && (used > 0 || !is_blank(*at)))
-            cell[used++] = *at;
+        char character = *at;
+        if (is_no_break_space(at)) {
+            character = ' ';
+            at++;
+        }
+        if (used < CELL_SIZE - 1 && (used > 0 || !is_blank(character)))
+            cell[used++] = character;
     }
     while (used > 0 && is_blank(cell[used - 1]))
         used--;

@@ -1,9 +1,9 @@
 /* Adding words to the player's file, without ever losing those that it holds. */
 #include "hangman_console.h"
 
-#include "console/encoding.h"
 #include "console/files.h"
 #include "console/folders.h"
+#include "console/text_file.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -14,7 +14,7 @@
 #include <unistd.h>
 
 typedef struct batch {
-    char **typed; /* In UTF-8. */
+    const char *const *typed;
     size_t count;
     games_status *verdicts; /* One for each typed word. */
     const char **accepted;
@@ -83,24 +83,41 @@ static bool extend_file(const char *path, int file, const char *bytes, size_t ol
     return false;
 }
 
-/* Writes the new bytes only once they are known to read back as the old words and the new. */
+/* The bytes of the file with the new words, which must leave every old byte as it is. */
+static char *encode_longer(const char *path, const char *bytes, size_t old_size, const char *longer,
+                           size_t *size)
+{
+    char *encoded = encode_text(longer, size);
+    if (encoded == NULL || *size < old_size || memcmp(encoded, bytes, old_size) != 0)
+        fail_to_add(path, TR("this --encoding would write the file another way; name its byte "
+                             "order, as in UTF-16BE or UTF-16LE, or save it as UTF-8",
+                             "cet --encoding écrirait le fichier autrement ; précisez l'ordre des "
+                             "octets (UTF-16BE, UTF-16LE), ou enregistrez-le en UTF-8"));
+    return encoded;
+}
+
 static void store(word_list *words, int file, const char *bytes, size_t old_size,
                   const batch *new_words)
 {
-    size_t size = old_size;
-    char *longer = with_lines(bytes, &size, new_words->accepted, new_words->accepted_count);
-    size_t expected = hangman_dict_count(words->of_file) + new_words->accepted_count;
-    games_error error;
+    char *text = decode_text(words->path, bytes, old_size);
+    /* Any bytes pass for Latin-1, so a wrong flag would leave the file in two encodings. */
+    if (strcmp(text, bytes) != 0 && is_utf8_text(bytes, old_size))
+        fail_to_add(words->path, TR("the file reads as UTF-8; leave out --encoding",
+                                    "le fichier se lit en UTF-8 ; retirez --encoding"));
+    char *longer = with_lines(text, new_words->accepted, new_words->accepted_count);
+    size_t size;
+    char *encoded = encode_longer(words->path, bytes, old_size, longer, &size);
+    games_error error = {.status = GAMES_ERR_TOO_LARGE};
     hangman_dict_free(words->of_file);
-    words->of_file = hangman_dict_parse(longer, size, &error);
+    words->of_file =
+        size <= HANGMAN_MAX_DICT ? hangman_dict_parse(longer, strlen(longer), &error) : NULL;
     if (words->of_file == NULL)
         fail_to_add(words->path, games_status_text(error.status, language()));
-    if (hangman_dict_count(words->of_file) != expected)
-        fail_to_add(words->path, TR("the file ends in the middle of a character",
-                                    "le fichier se termine au milieu d'un caractère"));
-    if (!extend_file(words->path, file, longer, old_size, size))
+    if (!extend_file(words->path, file, encoded, old_size, size))
         fail_to_add(words->path, strerror(errno));
+    free(encoded);
     free(longer);
+    free(text);
 }
 
 static void judge_and_store(word_list *words, batch *new_words)
@@ -154,22 +171,16 @@ static void say_outcome(const char *word, games_status verdict)
 bool add_words(word_list *words, const char *const *typed, size_t count)
 {
     require_a_file(words->path);
-    batch new_words = {require(calloc(count, sizeof(char *))), count,
-                       require(calloc(count, sizeof(games_status))),
+    batch new_words = {typed, count, require(calloc(count, sizeof(games_status))),
                        require(calloc(count, sizeof(char *))), 0};
-    for (size_t i = 0; i < count; i++)
-        new_words.typed[i] = require(as_utf8(typed[i]));
     /* A first look without the lock, so that refused words create no file and need no rights. */
     size_t size;
     free(load_words(words, true, &size));
     judge(&new_words, all_words(words));
     if (new_words.accepted_count > 0)
         judge_and_store(words, &new_words);
-    for (size_t i = 0; i < count; i++) {
-        say_outcome(new_words.typed[i], new_words.verdicts[i]);
-        free(new_words.typed[i]);
-    }
-    free(new_words.typed);
+    for (size_t i = 0; i < count; i++)
+        say_outcome(typed[i], new_words.verdicts[i]);
     free(new_words.verdicts);
     free(new_words.accepted);
     return new_words.accepted_count == count;

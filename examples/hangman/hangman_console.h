@@ -24,9 +24,8 @@ void free_words(word_list *words);
 /* add.c. Says what became of each word, and returns whether all were added. */
 bool add_words(word_list *words, const char *const *typed, size_t count);
 
-/* append.c. The bytes of a file with more lines, in its own encoding and line ends. The caller
- * frees them. `size` goes in as the old size, and comes out as the new. */
-char *with_lines(const char *bytes, size_t *size, const char *const *words, size_t count);
+/* append.c. The text with a line for each word. The caller frees it. */
+char *with_lines(const char *text, const char *const *words, size_t count);
 
 /* menu.c */
 extern const char *const difficulty_spellings[]; /* As `flag_choice` takes them. */

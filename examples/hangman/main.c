@@ -2,6 +2,7 @@
 #include "hangman_console.h"
 
 #include "console/dictionary.h"
+#include "console/text_file.h"
 
 #include <stdlib.h>
 
@@ -18,6 +19,7 @@ static int read_command_line(int argc, char **argv, given_flags *given, game_opt
                            "nombre d'erreurs qui font perdre (défaut : 8)", &given->tries, 0},
                           {"dict", "FILE", "take words from this file alone, one a line",
                            "ne prendre que les mots de ce fichier, un par ligne", &given->dict, 0},
+                          encoding_flag(),
                           {"guess", NULL, "let the computer guess your word",
                            "faire deviner votre mot à l'ordinateur", &given->guess, 0},
                           {"add", NULL, "add each WORD to your dictionary, or to --dict",

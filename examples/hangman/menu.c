@@ -1,6 +1,8 @@
 /* The menu, and the games that it starts. */
 #include "hangman_console.h"
 
+#include "console/text_file.h"
+
 #include <stdlib.h>
 
 enum { DIFFICULTIES = HANGMAN_MASTER + 1 };
@@ -37,7 +39,12 @@ void play_game(const game_options *options, const word_list *words)
 {
     const game_hooks hooks = {.prepare = attach_words, .pace = 1000};
     session game = session_open(start_game(&options->spec, 0), options, &hooks);
-    game.own_flag = words->alone ? "--dict" : NULL;
+    phrase flags = {""};
+    if (named_encoding() != NULL)
+        append(&flags, "--encoding %s%s", named_encoding(), words->alone ? " " : "");
+    if (words->alone)
+        append(&flags, "--dict");
+    game.own_flag = *flags.text != '\0' ? flags.text : NULL;
     game.own_flag_path = words->alone ? words->path : NULL;
     /* A saved game keeps its language. */
     const hangman_dict *builtin = hangman_get_dict(hangman_from_const_state(game.state));

@@ -61,10 +61,9 @@ games_status hangman_difficulty_parse(const char *name, hangman_difficulty *diff
 const hangman_dict *hangman_dict_builtin(const char *lang);
 
 /** A dictionary from the bytes of a file with one word a line. The caller frees it.
- *  It takes UTF-8, Windows-1252, UTF-16 with a BOM, any line ends, blank lines and `#` comments.
- *  Duplicates merge. A line that is not one word of 6 to 32 letters is skipped and counted.
- *  Since 1.1 it also finds the words of a Hunspell `.dic`, a frequency list or a CSV file, and
- *  gives NULL with #GAMES_ERR_ENCODING for text that is plainly in another encoding. */
+ *  It takes any line ends, blank lines and `#` comments, and also finds the words of a frequency
+ *  list or a CSV file. Duplicates merge. A line that is not one word of 6 to 32 letters is skipped
+ *  and counted. NULL, with #GAMES_ERR_ENCODING and the line, for bytes that are not UTF-8 text. */
 hangman_dict *hangman_dict_parse(const char *text, size_t size, games_error *error);
 
 /** A new dictionary with one more word. The caller frees it.

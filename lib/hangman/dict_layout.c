@@ -124,7 +124,7 @@ static size_t words_in_sample(hangman_entries entries)
     for (games_span entry;
          entries.lines.number < SAMPLE_LINES && hangman_next_entry(&entries, &entry);) {
         hangman_spelling word;
-        hangman_spell_line(&word, entry);
+        hangman_spell(&word, entry);
         count += !word.stopped && word.length > 0;
     }
     return count;

@@ -1,7 +1,6 @@
 lib_sources += files(
   'dict.c',
   'dict_build.c',
-  'dict_encoding.c',
   'dict_layout.c',
   'dict_parse.c',
   'handle.c',

@@ -83,21 +83,6 @@ static bool add_accented(hangman_spelling *spelling, int32_t character)
     return spelling->length > 0 && is_combining_accent(character);
 }
 
-/* Windows-1252 is the start of Unicode, but for a few signs and these letters. */
-static int32_t from_windows_1252(unsigned char byte)
-{
-    static const int32_t letters[0x20] = {
-        [0x0a] = 0x160, [0x0c] = 0x152, [0x0e] = 0x17d, [0x1a] = 0x161,
-        [0x1c] = 0x153, [0x1e] = 0x17e, [0x1f] = 0x178};
-    return is_between(byte, 0x80, 0x9f) && letters[byte - 0x80] != 0 ? letters[byte - 0x80] : byte;
-}
-
-static int32_t next_character(const char **text, const char *end, hangman_charset charset)
-{
-    return charset == HANGMAN_UTF8 ? games_utf8_next(text, end)
-                                   : from_windows_1252((unsigned char)*(*text)++);
-}
-
 /* Most letters need no decoding, and a large dictionary spends its time here. */
 static const char *add_ascii_letters(hangman_spelling *spelling, const char *text, const char *end)
 {
@@ -113,7 +98,7 @@ static const char *add_ascii_letters(hangman_spelling *spelling, const char *tex
     return text;
 }
 
-void hangman_spell(hangman_spelling *spelling, games_span text, hangman_charset charset)
+void hangman_spell(hangman_spelling *spelling, games_span text)
 {
     memset(spelling, 0, sizeof *spelling);
     const char *next = text.text;
@@ -124,7 +109,7 @@ void hangman_spell(hangman_spelling *spelling, games_span text, hangman_charset 
             next = add_ascii_letters(spelling, next, end);
         if (next == end)
             return;
-        int32_t character = next_character(&next, end, charset);
+        int32_t character = games_utf8_next(&next, end);
         if (is_blank(character)) {
             word_ended = spelling->length > 0;
         } else if (word_ended || !add_accented(spelling, character)) {
@@ -134,19 +119,10 @@ void hangman_spell(hangman_spelling *spelling, games_span text, hangman_charset 
     }
 }
 
-hangman_charset hangman_spell_line(hangman_spelling *spelling, games_span line)
-{
-    hangman_spell(spelling, line, HANGMAN_UTF8);
-    if (!spelling->stopped || games_utf8_is_valid(line.text, line.length))
-        return HANGMAN_UTF8;
-    hangman_spell(spelling, line, HANGMAN_WINDOWS_1252);
-    return HANGMAN_WINDOWS_1252;
-}
-
 bool hangman_is_blank_or_comment(games_span line)
 {
     hangman_spelling spelling;
-    hangman_spell_line(&spelling, line);
+    hangman_spell(&spelling, line);
     return hangman_spells_nothing(&spelling);
 }
 
@@ -161,6 +137,6 @@ games_status hangman_check_spelling(const hangman_spelling *spelling, size_t sho
 
 games_status hangman_read_word(hangman_spelling *spelling, games_span text, size_t shortest)
 {
-    hangman_spell(spelling, text, HANGMAN_UTF8);
+    hangman_spell(spelling, text);
     return hangman_check_spelling(spelling, shortest);
 }

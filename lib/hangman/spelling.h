@@ -6,8 +6,6 @@
 
 #include <games/hangman.h>
 
-typedef enum hangman_charset { HANGMAN_UTF8, HANGMAN_WINDOWS_1252 } hangman_charset;
-
 typedef struct hangman_spelling {
     char letters[HANGMAN_MAX_WORD + 1]; /* Cut short if there are too many; padded with zeros. */
     size_t length;                      /* Of all the letters read. */
@@ -15,12 +13,8 @@ typedef struct hangman_spelling {
     int32_t stopper;                    /* ...which is this character, or GAMES_UTF8_INVALID. */
 } hangman_spelling;
 
-/* Reads one word, which may have blanks around it. */
-void hangman_spell(hangman_spelling *spelling, games_span text, hangman_charset charset);
-
-/* The same for a line of a file. Each line picks its own charset, which this returns, since a file
- * that two programs wrote to may have both. */
-hangman_charset hangman_spell_line(hangman_spelling *spelling, games_span line);
+/* Reads one word of UTF-8, which may have blanks around it. */
+void hangman_spell(hangman_spelling *spelling, games_span text);
 
 /* Whether a line is blank or a comment, from its spelling or from its text. */
 static inline bool hangman_spells_nothing(const hangman_spelling *line)
@@ -32,7 +26,7 @@ bool hangman_is_blank_or_comment(games_span line);
 /* GAMES_OK for one word of `shortest` to HANGMAN_MAX_WORD letters, or else why it is not. */
 games_status hangman_check_spelling(const hangman_spelling *spelling, size_t shortest);
 
-/* Spells UTF-8, and checks it. */
+/* Spells a word, and checks it. */
 games_status hangman_read_word(hangman_spelling *spelling, games_span text, size_t shortest);
 
 #endif

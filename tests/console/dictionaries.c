@@ -32,13 +32,34 @@ Test(dictionaries, skipping_most_lines_is_said_once_with_its_reasons)
 
 Test(dictionaries, another_encoding_is_refused_with_its_remedy)
 {
-    const char *russian = "\xf1\xee\xe1\xe0\xea\xe0\r\n";
+    const char *czech = "# Windows-1250\r\nk\xf8\x65slo\r\n";
     for (int i = 0; i < LOADERS; i++) {
-        program_result run = load(loaders[i], russian);
+        program_result run = load(loaders[i], czech);
         cr_assert_eq(run.status, 1, "%s", loaders[i]);
-        assert_contains(run.err, "words: line 1: ");
-        assert_contains(run.err, "save it as UTF-8");
-        cr_assert_str_eq(file_contents(scratch_path("words"), NULL), russian);
+        assert_contains(run.err, "words: line 2: this is not text in UTF-8");
+        assert_contains(run.err, "--encoding");
+        cr_assert_str_eq(file_contents(scratch_path("words"), NULL), czech);
+    }
+}
+
+Test(dictionaries, the_encoding_that_is_named_gives_the_right_letters)
+{
+    static const char *const names[] = {"windows-1250", "ISO-8859-2", "UTF-16", "UTF-16LE",
+                                        "UTF-16BE",     "UTF-32",     "utf-8"};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        run_command(formatted("iconv -f UTF-8 -t %s >words", names[i]), "křeslo\r\n");
+        const char *play = "games-hangman --dict words --difficulty easy --tries 1 --encoding";
+        assert_contains(run_command(formatted("%s %s", play, names[i]), "1\nz\n").out, "KRESLO");
+    }
+}
+
+Test(dictionaries, an_unknown_encoding_is_bad_usage)
+{
+    static const char *const names[] = {"klingon", "", "latin1//IGNORE", "latin1;"};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        program_result run = load(formatted("games-hangman --encoding '%s'", names[i]), "maison\n");
+        cr_assert_eq(run.status, 2);
+        assert_contains(run.err, formatted("unknown encoding '%s'", names[i]));
     }
 }
 

@@ -4,6 +4,7 @@
 #include "console/deck_file.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static void check_reads_back(const deck_file *deck)
@@ -19,7 +20,7 @@ static void check_reads_back(const deck_file *deck)
         used += (size_t)sprintf(text + used, "%s,%s,%c\n", bang_kind_name(card.kind),
                                 card.rank > 10 ? faces[card.rank - 11] : number, "CDHS"[card.suit]);
     }
-    deck_file again = read_deck(text, used);
+    deck_file again = read_deck(text);
     REQUIRE(again.fault == DECK_OK && again.count == deck->count);
     REQUIRE(memcmp(again.cards, deck->cards, deck->count * sizeof *deck->cards) == 0);
 }
@@ -37,7 +38,9 @@ static void check_deals(const deck_file *deck)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    deck_file deck = read_deck((const char *)data, size);
+    char *text = as_string(data, size);
+    deck_file deck = read_deck(text);
+    free(text);
     if (deck.fault != DECK_OK) {
         REQUIRE(deck.line > 0 && (size_t)deck.line <= size + 1);
         REQUIRE(memchr(deck.cell, '\0', sizeof deck.cell) != NULL);

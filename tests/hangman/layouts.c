@@ -7,7 +7,7 @@ Test(layouts, hunspell_gives_its_stems)
                  0);
     assert_gives("\ufeff3\r\n\tnotice\r\ngarden/SM\r\nbridge\r\nplanet\r\n", "BRIDGE GARDEN PLANET",
                  0);
-    assert_gives("90000\n\xe9l\xe8ves/S. po:nom\nmaison po:nom\njardin\t12\n1er/--\n",
+    assert_gives("90000\nélèves/S. po:nom\nmaison po:nom\njardin\t12\n1er/--\n",
                  "ELEVES JARDIN MAISON", 1);
     assert_gives("garden/SM\nwindow/MDGS\n", "GARDEN WINDOW", 0);
 }

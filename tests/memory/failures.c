@@ -282,21 +282,6 @@ static games_status typed_hangman(const char *text)
     return error.status;
 }
 
-static games_status read_utf16(const char *label)
-{
-    (void)label;
-    static const char text[] = "\xff\xfem\0a\0i\0s\0o\0n\0";
-    hangman_dict *dict = hangman_dict_parse(text, sizeof text - 1, &error);
-    made(dict);
-    hangman_dict_free(dict);
-    return error.status;
-}
-
-Test(allocation_failure, in_a_dictionary_in_utf16)
-{
-    fail_each_allocation(read_utf16, "UTF-16");
-}
-
 static games_status typed_battleship(const char *name)
 {
     bs_grid *grids[3] = {0};

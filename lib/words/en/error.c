@@ -69,14 +69,7 @@ const games_phrase games_en_error[] = {
     {"no_word_for_difficulty", "The dictionary has no word for the difficulty '{found}'"},
     {"dict_words", "A dictionary holds at most 2 GiB of words"},
     {"dict_size", "A dictionary file has at most 256 MiB"},
-    {"dict_wide", "The file is UTF-32, UTF-16 without a BOM, or not text; save it as UTF-8"},
-    {"dict_script",
-     "The text is not UTF-8 or Windows-1252: it looks like another script, as in Windows-1251, "
-     "KOI8, Greek or Shift-JIS; save it as UTF-8, with its words in Latin letters"},
-    {"dict_mac_or_dos",
-     "The text is not UTF-8 or Windows-1252: it looks like MacRoman or DOS 850; save it as UTF-8"},
-    {"dict_central", "The text is not UTF-8 or Windows-1252: it looks like Windows-1250 or ISO "
-                     "8859-2; save it as UTF-8"},
+    {"dict_encoding", "This is not UTF-8 text; convert it to UTF-8, as iconv does"},
     {"tries", "A game has 1 to {max} tries, not {found}"},
     {"word_line", "Expected 'word' or 'moves'; found '{found}'"},
     {"word_twice", "The word is given twice"},

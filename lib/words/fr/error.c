@@ -74,15 +74,8 @@ const games_phrase games_fr_error[] = {
     {"no_word_for_difficulty", "Le dictionnaire n'a aucun mot pour la difficulté « {found} »"},
     {"dict_words", "Un dictionnaire contient au plus 2 Gio de mots"},
     {"dict_size", "Un fichier de dictionnaire fait au plus 256 Mio"},
-    {"dict_wide", "Le fichier est en UTF-32, en UTF-16 sans BOM, ou n'est pas du texte ; "
-                  "enregistrez-le en UTF-8"},
-    {"dict_script", "Le texte n'est ni en UTF-8 ni en Windows-1252 : on dirait une autre écriture, "
-                    "comme en Windows-1251, KOI8, grec ou Shift-JIS ; enregistrez-le en UTF-8, "
-                    "avec des mots en lettres latines"},
-    {"dict_mac_or_dos", "Le texte n'est ni en UTF-8 ni en Windows-1252 : on dirait du MacRoman ou "
-                        "du DOS 850 ; enregistrez-le en UTF-8"},
-    {"dict_central", "Le texte n'est ni en UTF-8 ni en Windows-1252 : on dirait du Windows-1250 ou "
-                     "de l'ISO 8859-2 ; enregistrez-le en UTF-8"},
+    {"dict_encoding",
+     "Ce n'est pas du texte en UTF-8 ; convertissez-le en UTF-8, par exemple avec iconv"},
     {"tries", "Une partie compte de 1 à {max} essais, et non {found}"},
     {"word_line", "Il faut « word » ou « moves », et non « {found} »"},
     {"word_twice", "Le mot est donné deux fois"},

@@ -6,10 +6,16 @@
 /* Three cards are all dealt to the Sheriff, whose hand is then the deck. */
 static const char three_cards[] = "Your hand: BANG! 10♦, Beer A♥, Cat Balou J♠.";
 
-static program_result deal_from(const char *bytes, size_t size)
+static program_result deal_with(const char *flags, const char *bytes, size_t size)
 {
     scratch_file("deck", bytes, size);
-    return run_command("games-bang --players 4 --open --seed 1 --deck deck", "quit\n");
+    return run_command(formatted("games-bang --players 4 --open --seed 1 --deck deck %s", flags),
+                       "quit\n");
+}
+
+static program_result deal_from(const char *bytes, size_t size)
+{
+    return deal_with("", bytes, size);
 }
 
 Test(bang_deck, every_form_of_the_table_gives_the_same_cards)
@@ -20,9 +26,9 @@ Test(bang_deck, every_form_of_the_table_gives_the_same_cards)
         "Suit;KIND;Rank\rd;BANG;10,00\rh;Beer;a\rs;Cat Balou;j\r",
         "My deck, v2;;\n;;\nkind;rank;suit\n\nbang;10;D\n;;\nbeer;A;H\ncat_balou;J;S\n;;\n",
         ("\"note\",\"kind\",\"rank\",\"suit\"\n\"a, \"\"b\"\"\nc\",\"bang\",\"10\",\"D\"\n"
-         "\xe9, beer , A , H ,more\n,cat_balou,J,S\n"),
+         "é,\u00a0beer , A , H ,more\n,cat_balou,J,S\n"),
         "Carte;Valeur;Couleur\nBang;10;♦\ufe0e\nBie\u0300re;As;❤\ufe0f\nCat Balou;V;piques\n",
-        "Nom;Hauteur;Enseigne\r\nBang;10;carreau\r\nBi\xe8re;A;c\x9cur\r\nCat Balou;valet;S\r\n",
+        "Nom;Hauteur;Enseigne\r\nBang;10;carreau\r\nBière;A;cœur\r\nCat Balou;valet;S\r\n",
         "name,type,value,kind,rank,suit\nx,y,z,bang,10,D\n,,,beer,A,H\n,,,cat_balou,J,S\n",
         "kind,rank,suit\nbang,10,D\nsuit;rank;kind\nH;A;beer\nS;J;cat_balou\n",
         "kind,rank,suit\nBANG!,10,♦\nBière,ace,Cœur\ncat_balou,Jack,spades\n"};
@@ -30,24 +36,30 @@ Test(bang_deck, every_form_of_the_table_gives_the_same_cards)
         assert_contains(deal_from(forms[i], strlen(forms[i])).out, three_cards);
 }
 
-Test(bang_deck, utf16_is_read_in_either_order_with_or_without_a_bom)
+Test(bang_deck, another_encoding_is_refused_at_its_line_until_it_is_named)
 {
-    static const char text[] = "kind\trank\tsuit\r\nbang\t10\tD\r\nbeer\tA\tH\r\ncat_balou\tJ\tS";
-    for (size_t big_endian = 0; big_endian < 2; big_endian++) {
-        char wide[2 * sizeof text] = {0};
-        wide[big_endian] = '\xff';
-        wide[1 - big_endian] = '\xfe';
-        for (size_t i = 0; text[i] != '\0'; i++)
-            wide[2 + 2 * i + big_endian] = text[i];
-        assert_contains(deal_from(wide, sizeof wide).out, three_cards);
-        assert_contains(deal_from(wide + 2, sizeof wide - 2).out, three_cards);
+    static const char *const cases[][2] = {{"windows-1252", "line 3"},
+                                           {"UTF-16", "line 1"},
+                                           {"UTF-16LE", "line 1"},
+                                           {"UTF-16BE", "line 1"}};
+    static const char text[] = "Nom;Rang;Couleur\r\nBang;10;D\r\nBière;A;cœur\r\nCat Balou;V;S";
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        run_command(formatted("iconv -f UTF-8 -t %s >saved", cases[i][0]), text);
+        size_t size;
+        const char *bytes = file_contents(scratch_path("saved"), &size);
+        program_result run = deal_from(bytes, size);
+        cr_assert_eq(run.status, 1);
+        assert_contains(run.err, formatted("deck: %s: this is not text in UTF-8", cases[i][1]));
+        assert_contains(run.err, "--encoding");
+        assert_contains(deal_with(formatted("--encoding %s", cases[i][0]), bytes, size).out,
+                        three_cards);
     }
+    assert_contains(run_command("games-bang --encoding latin1", "").err, "goes with --deck");
 }
 
 Test(bang_deck, a_column_of_counts_repeats_its_rows)
 {
-    static const char *const names[] = {"count",    "Copies",      "QTY",
-                                        "Quantité", "quantit\xe9", "Nbre"};
+    static const char *const names[] = {"count", "Copies", "QTY", "Quantité", "Nbre"};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         char *text =
             formatted("%s;kind;rank;suit\n2,0;bang;10;D\n0;duel;2;C\n1;beer;A;H", names[i]);
@@ -65,7 +77,7 @@ Test(bang_deck, the_cards_are_counted_aloud_and_unused_numbers_are_named)
 {
     static const char *const cases[][5] = {
         {"Number", "30", "12", "6", "deck: 48 cards loaded, counted by 'Number'\n"},
-        {"quantit\xe9", "30", "12", "6", "deck: 48 cards loaded, counted by 'quantité'\n"},
+        {"quantité", "30", "12", "6", "deck: 48 cards loaded, counted by 'quantité'\n"},
         {"count", "1", "2", "3", "deck: 6 cards loaded, counted by 'count'\n"},
         {"note", "a", "b", "c", "deck: 3 cards loaded\n"},
         {"Number", "1", "2", "3", "3 cards loaded\ngames-bang: deck: ignored the numbers in"},

@@ -67,24 +67,44 @@ Test(add, keeps_line_ends_comments_and_skipped_lines)
     assert_appends("maison\r", "jardin", "jardin\r");
 }
 
-Test(add, keeps_the_encoding)
+Test(add, writes_utf8_or_the_encoding_that_is_named)
 {
     assert_appends("\ufeffélèves\n", "cœurs", "cœurs\n");
-    assert_appends("\xe9l\xe8ves\n", "cœurs Dvořák", "c\x9curs\nDVORAK\n");
-    assert_appends("\xff\xfe#\0\r\0\n\0#\0", "cœurs", "\r\0\n\0c\0\x53\x01u\0r\0s\0\r\0\n\0");
-    assert_appends("\xfe\xff\0#\0\n", "cœurs", "\0c\x01\x53\0u\0r\0s\0\n");
+    assert_appends("\xe9l\xe8ves\n", "--encoding cp1252 cœurs Dvořák", "c\x9curs\nDVORAK\n");
+    assert_appends("k\xf8\x65slo\n", "--encoding cp1250 Dvořák", "Dvo\xf8\xe1k\n");
+    assert_appends("\xff\xfe#\0\r\0\n\0#\0", "--encoding UTF-16LE cœurs",
+                   "\r\0\n\0c\0\x53\x01u\0r\0s\0\r\0\n\0");
+    assert_appends("\xfe\xff\0#\0\n", "--encoding UTF-16BE cœurs", "\0c\x01\x53\0u\0r\0s\0\n");
+    assert_appends("élèves\n", "--encoding utf8 cœurs", "cœurs\n");
 }
+
+Test(add, writes_no_second_bom)
+{
+    program_result run = run_command("echo maison | iconv -t UTF-16 >words; "
+                                     "games-hangman --dict words --encoding UTF-16 --add jardin; "
+                                     "iconv -f UTF-16 -t UTF-8 words",
+                                     "");
+    cr_assert_str_eq(run.out, "jardin: added\nmaison\njardin\n");
+}
+
+#define assert_refuses(old, words, cause)                                                          \
+    do {                                                                                           \
+        scratch_file("words", old, sizeof(old) - 1);                                               \
+        program_result run = add(words);                                                           \
+        cr_assert_eq(run.status, 1);                                                               \
+        assert_contains(run.err, cause);                                                           \
+        assert_holds("words", old);                                                                \
+    } while (0)
 
 Test(add, leaves_alone_a_file_that_it_cannot_extend_correctly)
 {
-    scratch_file("words", "\xff\xfe#\0\n", 5);
-    program_result run = add("jardin");
-    cr_assert_eq(run.status, 1);
-    assert_contains(run.err, "in the middle of a character");
-    assert_holds("words", "\xff\xfe#\0\n");
-    scratch_file("words", "m\0a\0", 4);
-    assert_contains(add("jardin").err, "without a BOM");
-    assert_holds("words", "m\0a\0");
+    assert_refuses("maison\n\xe9l\xe8ves\n", "cœurs", "line 2: this is not text in UTF-8");
+    assert_refuses("m\0a\0", "jardin", "--encoding");
+    assert_refuses("m\0a\0", "--encoding latin1 jardin", "line 1: this is not text in latin1");
+    assert_refuses("\xff\xfe#\0\n", "--encoding UTF-16 jardin", "not text in UTF-16");
+    assert_refuses("m\0a\0", "--encoding UTF-16 jardin", "name its byte order");
+    assert_refuses("élèves\n", "--encoding latin1 fenêtre", "leave out --encoding");
+    assert_refuses("maison\njardin\n", "--encoding UTF-16LE cheval", "leave out --encoding");
     assert_contains(run_command("games-hangman --dict . --add jardin", "").err,
                     "not a regular file");
 }

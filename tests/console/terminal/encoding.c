@@ -15,20 +15,6 @@ Test(latin_1, accents_are_written_and_read_in_it)
     cr_assert_str_eq(file_contents(scratch_path("words"), NULL), "développement\n");
 }
 
-Test(latin_1, arguments_are_read_in_it_and_file_names_keep_their_bytes)
-{
-    program_result run = run_command(LATIN_1 "games-bang --names Zo\351,B,C,D --open --seed 1",
-                                     "sauver \351t\351\nquitter\n");
-    assert_contains(run.out, " Zo\351  ");
-    assert_contains(run.out, "enregistr\351e dans \351t\351.");
-    assert_contains(file_contents(scratch_path("\351t\351"), NULL), "\"Zoé\"");
-    run = run_command(
-        LATIN_1 "games-hangman --difficulty ma\356tre --dict words --add \351l\350ves", "");
-    cr_assert_str_eq(run.out, "\351l\350ves : ajout\351\n");
-    run = run_command(LATIN_1 "games-ttt --vs \351", "");
-    assert_contains(run.err, "pas \253 \351 \273\nEssayez \253");
-}
-
 Test(latin_1, what_it_lacks_is_spelled_in_ascii)
 {
     const char *out = run_command(LATIN_1 "games-bang --names Lœb,B,C,李 --open --seed 1",

@@ -1,0 +1,29 @@
+/* Text files, which are UTF-8 unless `--encoding` names another encoding. */
+#ifndef CONSOLE_TEXT_FILE_H
+#define CONSOLE_TEXT_FILE_H
+
+#include "options.h"
+
+/* `--encoding`, for the table of flags of a program that reads such files. */
+flag encoding_flag(void);
+
+/* The flag's value, or NULL. It exits on a name that iconv does not know. */
+const char *named_encoding(void);
+
+/* A file as a string of UTF-8 without a BOM, whose lines end in "\n". The caller frees it. It exits
+ * as read_file_or_fail() and decode_text() do. */
+char *read_text_file(const char *path, size_t limit);
+
+/* A file's bytes as a string of UTF-8, with nothing else changed. The caller frees it. It exits
+ * through refuse_encoding() if they are not text in the files' encoding. */
+char *decode_text(const char *path, const char *bytes, size_t size);
+
+/* The reverse. The caller frees the bytes. NULL if the encoding lacks one of the characters. */
+char *encode_text(const char *text, size_t *size);
+
+bool is_utf8_text(const char *bytes, size_t size);
+
+/* Exits, saying that a line is not in the files' encoding, and what to do. */
+_Noreturn void refuse_encoding(const char *path, int line);
+
+#endif
