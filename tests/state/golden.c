@@ -7,6 +7,7 @@
 #include <jansson.h>
 
 #include <glob.h>
+#include <stdio.h>
 #include <string.h>
 
 /* Equality, but for the fields that later versions add. */
@@ -51,4 +52,29 @@ Test(golden, each_record_replays_to_its_last_view_and_is_written_back_the_same)
     for (size_t i = 0; i < found.gl_pathc; i++)
         check_golden(found.gl_pathv[i]);
     globfree(&found);
+}
+
+/* A line has a spec, the words of seeds 0 to 4, and a hash of the words of 10,000 seeds. */
+Test(golden, a_hangman_record_of_format_1_without_a_word_keeps_the_one_that_its_seed_picked)
+{
+    char *picks = file_contents(SOURCE_DIR "/tests/state/golden/hangman-picks.lst", NULL);
+    int lines = 0;
+    for (char *line = strtok(picks, "\n"); line != NULL; line = strtok(NULL, "\n"), lines++) {
+        const char *spec = formatted("%.*s", (int)strcspn(line, " "), line), *found = spec;
+        uint32_t hash = 0;
+        for (int seed = 0; seed < 10000; seed++) {
+            char text[128];
+            snprintf(text, sizeof text, "libgames 1\ngame %s\nseed %d\nmoves\n", spec, seed);
+            games_record *record = record_from_text(text);
+            char word[HANGMAN_MAX_WORD + 1];
+            hangman_word(hangman_from_const_state(games_record_state(record)), GAMES_EVERYTHING,
+                         word, sizeof word);
+            found = seed < 5 ? formatted("%s %s", found, word) : found;
+            for (const char *letter = word; *letter != '\0'; letter++)
+                hash = 31 * hash + (uint32_t)*letter;
+            games_record_free(record);
+        }
+        cr_assert_str_eq(formatted("%s %08x", found, (unsigned)hash), line);
+    }
+    cr_assert_eq(lines, 6);
 }

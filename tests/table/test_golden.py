@@ -1,8 +1,9 @@
-"""A folder that libgames 1.0 wrote, and what 1.0 answered for each of its tokens.
+"""A folder that each release wrote, and what that release answered for each of its tokens.
 
 The files in golden/ are never edited: if a test here fails, the server is wrong.
 """
 
+import copy
 import json
 import shutil
 from pathlib import Path
@@ -11,7 +12,6 @@ from typing import Any
 from harness import ServerTest, Table
 
 GOLDEN = Path(__file__).with_name("golden")
-ANSWERS = json.loads((GOLDEN / "answers.json").read_text(encoding="utf-8"))
 
 
 def without_additions(now: Any, then: Any) -> Any:
@@ -28,40 +28,64 @@ def comparable(answer: Any) -> Any:
     return {**answer, "view": {**answer["view"], "legal": sorted(answer["view"]["legal"])}}
 
 
+def tokens_in(answers: dict[str, Any]) -> Any:
+    """The host's tokens, with those that were claimed."""
+    tokens = copy.deepcopy(next(iter(answers.values()))["tokens"])
+    for token, answer in answers.items():
+        if answer.get("holder") == "seat":
+            tokens["seats"][answer["viewer"]] = token
+    return tokens
+
+
 class Release10(ServerTest):
+    golden = GOLDEN
+    games = {"ttt", "hangman", "battleship", "bang"}
+
     def setUp(self) -> None:
         super().setUp()
+        self.answers = json.loads((self.golden / "answers.json").read_text(encoding="utf-8"))
         self.server.stop()
         # Copied without their dates, or the server would delete them as old.
-        for path in (GOLDEN / "tables").iterdir():
+        for path in (self.golden / "tables").iterdir():
             shutil.copyfile(path, self.server.data / path.name)
         self.server.start()
         self.tables = [
-            Table(self.server, name, next(iter(answers.values()))["tokens"])
-            for name, answers in ANSWERS.items()
+            Table(self.server, name, tokens_in(answers)) for name, answers in self.answers.items()
         ]
 
     def test_every_token_is_told_what_it_was_told_then(self) -> None:
         self.maxDiff = None
         games = set()
         for table in self.tables:
-            for token, then in ANSWERS[table.id].items():
+            for token, then in self.answers[table.id].items():
                 now = without_additions(table.get("", token).json, then)
                 self.assertEqual(comparable(now), comparable(then))
                 if then["position"] > 0 and not then["view"]["over"]:
                     games.add(then["view"]["game"])
-        self.assertEqual(games, {"ttt", "hangman", "battleship", "bang"})
+        self.assertEqual(games, self.games)
 
     def test_looking_changes_no_file(self) -> None:
         for table in self.tables:
             self.expect(table.get(), "200")
-        for path in (GOLDEN / "tables").iterdir():
+        for path in (self.golden / "tables").iterdir():
             self.assertEqual((self.server.data / path.name).read_bytes(), path.read_bytes())
 
     def test_every_game_goes_on_to_its_end_and_a_rematch(self) -> None:
         for table in self.tables:
+            for number, seat in enumerate(table.get().json["seats"]):
+                if seat["free"]:
+                    self.assertEqual(table.claim(seat["name"]).json["seat"], number)
+            for token in filter(None, table.tokens["seats"]):
+                table.post("/ready", {"ready": True}, token)
             table.finish()
-            saved = (GOLDEN / "tables" / table.record_file.name).read_text(encoding="utf-8")
+            saved = (self.golden / "tables" / table.record_file.name).read_text(encoding="utf-8")
             self.assertEqual(table.get("/record").text[: len(saved)], saved)
             rematch = table.rematch()
             self.expect(rematch.get("", table.seat(0)), "200")
+
+
+class Release11(Release10):
+    """Invitations, Dodge City, a rematch, four in a row and house rules."""
+
+    golden = GOLDEN / "1.1"
+    games = {"mnk", "battleship", "bang"}

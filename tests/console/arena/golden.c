@@ -1,5 +1,5 @@
-/* CSV files that libgames 1.0 wrote, each beside the report of its run. A file in golden/ is never
- * edited: if one fails, the arena is wrong. */
+/* CSV files that releases wrote, each beside that release's report: the leagues are 1.1's, and the
+ * others 1.0's. A file in golden/ is never edited: if one fails, the arena is wrong. */
 #include "support/files.h"
 #include "support/program.h"
 
@@ -7,10 +7,11 @@
 
 #include <string.h>
 
-Test(golden, a_csv_file_of_1_0_sums_up_to_every_line_of_its_report)
+Test(golden, a_csv_file_of_a_release_sums_up_to_every_line_of_its_report)
 {
-    static const char *const games[] = {"ttt", "hangman", "battleship", "bang"};
-    for (int i = 0; i < 4; i++) {
+    static const char *const games[] = {"ttt",  "hangman",     "battleship",
+                                        "bang", "bang-league", "battleship-league"};
+    for (size_t i = 0; i < sizeof games / sizeof *games; i++) {
         const char *stem = formatted(SOURCE_DIR "/tests/console/arena/golden/%s", games[i]);
         program_result run = run_command(formatted("games-arena --summary '%s.csv'", stem), "");
         cr_assert_eq(run.status, 0, "%s", run.err);
