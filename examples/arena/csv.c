@@ -1,55 +1,62 @@
 #include "csv.h"
 
 #include "console/fail.h"
+#include "console/phrase.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <inttypes.h>
 #include <pthread.h>
-#include <stdio.h>
-#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static struct {
     const char *name;
-    const roster *bots;
-    FILE *out;
+    const plan *games;
+    int file;
     bool holds_old_rows;
-    uint64_t next;
-    const result *waiting[CSV_QUEUE]; /* Games that finished before their turn. */
 } csv;
 
-/* No cell needs escaping: each is a number or a name that has been checked. */
-static void write_row(FILE *out, const roster *bots, const result *game)
+static void add_text(phrase *line, const char *before, const char *text)
 {
-    fprintf(out, "%" PRIu64 ",", game->seed);
+    stpcpy(stpcpy(strchr(line->text, '\0'), before), text);
+}
+
+static void add_seat(phrase *line, int *listed, int seat)
+{
+    add_text(line, (*listed)++ > 0 ? ";" : "", (const char[]){(char)('0' + seat), '\0'});
+}
+
+/* No cell needs escaping: each is a number or a name that has been checked. */
+static void format_row(phrase *line, const plan *games, const result *game)
+{
+    const roster *bots = &games->roster;
+    snprintf(line->text, sizeof line->text, "%" PRIu64, game->seed);
     for (int seat = 0; seat < game->players; seat++)
-        fprintf(out, "%s%s", seat > 0 ? ";" : "", bots->names[game->bots[seat]]);
-    fprintf(out, ",%" PRIu32 ",", game->moves);
-    for (int seat = 0, written = 0; seat < game->players; seat++)
+        add_text(line, seat > 0 ? ";" : ",", bots->names[game->bots[seat]]);
+    append(line, ",%" PRIu32 ",", game->moves);
+    for (int seat = 0, listed = 0; seat < game->players; seat++)
         if (seat_won(game, seat))
-            fprintf(out, "%s%d", written++ > 0 ? ";" : "", seat);
-    fprintf(out, ",%d,", game->capped);
+            add_seat(line, &listed, seat);
+    add_text(line, ",", game->capped ? "1," : "0,");
     for (int seat = 0; seat < game->players && game->roles[seat] != BANG_NO_ROLE; seat++)
-        fprintf(out, "%s%s", seat > 0 ? ";" : "", bang_role_name((bang_role)game->roles[seat]));
-    fprintf(out, ",%s,", game->word);
-    if (game->has_baseline)
-        fprintf(out, "%s,%d", bots->names[game->baseline], game->baseline_won);
-    else
-        fputc(',', out);
-    fprintf(out, ",\"%s\",", bots->spec);
-    for (int seat = 0, written = 0; seat < game->players; seat++)
+        add_text(line, seat > 0 ? ";" : "", bang_role_name((bang_role)game->roles[seat]));
+    add_text(line, ",", game->word);
+    add_text(line, ",", game->has_baseline ? bots->names[game->baseline] : "");
+    add_text(line, ",", !game->has_baseline ? "" : game->baseline_won ? "1" : "0");
+    append(line, ",\"%s\",", bots->spec);
+    for (int seat = 0, listed = 0; seat < game->players; seat++)
         if (game->faults[seat] != BOT_OK)
-            fprintf(out, "%s%d", written++ > 0 ? ";" : "", seat);
-    fputc(',', out);
-    for (int seat = 0, written = 0; seat < game->players; seat++)
+            add_seat(line, &listed, seat);
+    add_text(line, ",", "");
+    for (int seat = 0, listed = 0; seat < game->players; seat++)
         if (game->faults[seat] != BOT_OK)
-            fprintf(out, "%s%s", written++ > 0 ? ";" : "", fault_name(game->faults[seat]));
-    fputc(',', out);
+            add_text(line, listed++ > 0 ? ";" : "", fault_name(game->faults[seat]));
+    add_text(line, ",", "");
     if (game->salt != 0)
-        fprintf(out, "%" PRIu64, game->salt);
-    fprintf(out, ",%d\n", game->round_robin);
+        append(line, "%" PRIu64, game->salt);
+    add_text(line, ",", game->round_robin ? "1\n" : "0\n");
 }
 
 static void check(bool done)
@@ -58,52 +65,74 @@ static void check(bool done)
         fail(EXIT_BAD_DATA, "%s: %s", csv.name, strerror(errno));
 }
 
-/* False if that game is not over. A row goes out at once, since the run may be killed. */
-static bool write_next(void)
+/* False for a pipe, or if another program has written since. */
+static bool take_back(size_t size)
 {
-    const result **game = &csv.waiting[csv.next % CSV_QUEUE];
-    if (*game == NULL)
-        return false;
-    if (csv.holds_old_rows)
-        check(ftruncate(fileno(csv.out), 0) == 0 && fputs(CSV_HEADER "\n", csv.out) >= 0);
-    csv.holds_old_rows = false;
-    write_row(csv.out, csv.bots, *game);
-    check(fflush(csv.out) == 0 && !ferror(csv.out));
-    *game = NULL;
-    return true;
+    struct stat file;
+    off_t end = lseek(csv.file, 0, SEEK_CUR), start = end - (off_t)size;
+    return fstat(csv.file, &file) == 0 && file.st_size == end && ftruncate(csv.file, start) == 0 &&
+           lseek(csv.file, start, SEEK_SET) == start;
 }
 
-void add_to_csv(uint64_t index, const result *game)
+static void write_line(const char *line)
 {
+    for (size_t done = 0, size = strlen(line); done < size;) {
+        ssize_t written = write(csv.file, line + done, size - done);
+        int cause = errno;
+        if (written < 0 && cause != EINTR)
+            fail(EXIT_BAD_DATA, "%s: %s%s", csv.name, strerror(cause),
+                 done == 0 || take_back(done) ? "" : "; the last row is torn");
+        done += written > 0 ? (size_t)written : 0;
+    }
+}
+
+void add_to_csv(const result *game)
+{
+    phrase line;
+    format_row(&line, csv.games, game);
     pthread_mutex_lock(&lock);
-    csv.waiting[index % CSV_QUEUE] = game;
-    while (write_next())
-        csv.next++;
+    if (csv.holds_old_rows) {
+        check(ftruncate(csv.file, 0) == 0);
+        write_line(CSV_HEADER "\n");
+        csv.holds_old_rows = false;
+    }
+    write_line(line.text);
     pthread_mutex_unlock(&lock);
 }
 
 void abandon_csv(void)
 {
     pthread_mutex_lock(&lock);
-    for (int i = 0; i < CSV_QUEUE; i++, csv.next++)
-        write_next();
 }
 
-void open_csv(const char *path, const roster *bots)
+int standard_stream(const char *path)
 {
-    bool piped = strcmp(path, "-") == 0;
-    csv.name = piped ? "cannot write the output" : path;
-    csv.bots = bots;
-    csv.out = piped ? stdout : fopen(path, "a");
-    check(csv.out != NULL);
+    if (strcmp(path, "-") == 0)
+        return STDOUT_FILENO;
+    struct stat named, stream;
+    for (int file = STDOUT_FILENO; file <= STDERR_FILENO && stat(path, &named) == 0; file++)
+        if (fstat(file, &stream) == 0 && stream.st_dev == named.st_dev &&
+            stream.st_ino == named.st_ino)
+            return file;
+    return -1;
+}
+
+void open_csv(const char *path, const plan *games)
+{
+    int stream = standard_stream(path);
+    csv.name = strcmp(path, "-") == 0 ? "cannot write the output" : path;
+    csv.games = games;
+    csv.file = stream >= 0 ? dup(stream) : open(path, O_WRONLY | O_CREAT | O_APPEND, 0666);
     struct stat old;
-    csv.holds_old_rows =
-        !piped && fstat(fileno(csv.out), &old) == 0 && S_ISREG(old.st_mode) && old.st_size > 0;
+    check(csv.file >= 0 && fstat(csv.file, &old) == 0);
+    csv.holds_old_rows = stream < 0 && S_ISREG(old.st_mode) && old.st_size > 0;
+    errno = EEXIST; /* Another run may have taken the name a moment ago. */
+    check(!csv.holds_old_rows || games->force);
     if (!csv.holds_old_rows)
-        fputs(CSV_HEADER "\n", csv.out);
+        write_line(CSV_HEADER "\n");
 }
 
 void close_csv(void)
 {
-    check(csv.out == stdout || fclose(csv.out) == 0);
+    check(close(csv.file) == 0);
 }

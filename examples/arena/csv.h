@@ -1,25 +1,23 @@
-/* The arena's results as CSV: a row for each game, in the plan's order. */
+/* The arena's results as CSV: a row for each game, as soon as it ends. */
 #ifndef ARENA_CSV_H
 #define ARENA_CSV_H
 
-#include "result.h"
+#include "plan.h"
 
 #define FIRST_COLUMNS "seed,bots,moves,winners,capped,roles,word,baseline,baseline_won,spec"
 /* The last cell is one digit, so a row that was cut short can be told from a whole one. */
 #define CSV_HEADER FIRST_COLUMNS ",forfeit,forfeit_cause,salt,round_robin"
 
-/* No game may finish this many places ahead of one that has not. */
-enum { CSV_QUEUE = 65536 };
+/* The descriptor of standard output or error if the path leads there, as "-" does; or else -1. */
+int standard_stream(const char *path);
 
-/* A run has one file; "-" is standard output. An old file keeps its rows until there is a new one.
- * Each of these exits if the file cannot be written. */
-void open_csv(const char *path, const roster *bots);
+/* A run has one file. An old file keeps its rows until there is a new one. Each of these exits if
+ * the file cannot be written, and leaves no part of a row in it. */
+void open_csv(const char *path, const plan *games);
+void add_to_csv(const result *game); /* For any thread. */
 void close_csv(void);
 
-/* For any thread. `game` must last until all the games before it have been added. */
-void add_to_csv(uint64_t index, const result *game);
-
-/* Before the program dies: writes the rows that wait, and lets no other be added. */
+/* Before the program dies: waits for a row that is being written, and lets no other start. */
 void abandon_csv(void);
 
 #endif

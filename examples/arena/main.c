@@ -1,5 +1,6 @@
 /* games-arena: plays bots against each other, and reports who won. */
 #include "check.h"
+#include "outputs.h"
 #include "plan.h"
 #include "report.h"
 #include "summary.h"
@@ -9,19 +10,7 @@
 #include "console/fail.h"
 #include "console/options.h"
 
-#include <errno.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-
-static void run(const plan *games, int jobs, const char *csv_path, tally *totals)
-{
-    if (games->records != NULL && mkdir(games->records, 0777) != 0 && errno != EEXIST)
-        fail(EXIT_BAD_DATA, "%s: %s", games->records, strerror(errno));
-    play_all(games, jobs, totals, csv_path);
-    if (csv_path == NULL || strcmp(csv_path, "-") != 0)
-        print_report(totals, &games->roster);
-}
 
 int main(int argc, char **argv)
 {
@@ -45,6 +34,7 @@ int main(int argc, char **argv)
         {"csv", "FILE", "write a row for each game; - prints rows in place of the tables", NULL,
          &csv, 0},
         {"records", "DIR", "save each game as DIR/SEED.txt", NULL, &given.records, 0},
+        {"force", NULL, "let --csv and --records replace old files", NULL, &given.force, 0},
         {"dict", "FILE", "hangman: take the words from FILE", NULL, &given.dict, 0},
         {"every-word", NULL, "hangman: play each word of the spec's difficulty once", NULL,
          &given.every_word, 0},
@@ -80,7 +70,10 @@ int main(int argc, char **argv)
     int threads = jobs != NULL ? (int)flag_number("jobs", jobs, 1, MAX_JOBS) : 1;
     hangman_dict *dict = given.dict != NULL ? load_dictionary(given.dict) : NULL;
     plan games = make_plan(argv[operand], &given, dict);
-    run(&games, threads, csv, &totals);
+    prepare_outputs(&games, &given, csv);
+    play_all(&games, threads, &totals, csv);
+    if (csv == NULL || strcmp(csv, "-") != 0)
+        print_report(&totals, &games.roster);
     free_plan(&games);
     hangman_dict_free(dict);
     return finish_output();

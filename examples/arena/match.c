@@ -2,16 +2,13 @@
 
 #include "deal.h"
 #include "forfeits.h"
+#include "record_files.h"
 
 #include "console/fail.h"
-#include "console/records.h"
 #include "console/seed.h"
 
-#include <errno.h>
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* One playing of a deal. */
 typedef struct match {
@@ -24,19 +21,6 @@ typedef struct match {
     games_record *record; /* Or NULL. */
 } match;
 
-static games_action choose(games_bot *bot, games_state *copy, uint64_t seed, uint64_t move)
-{
-    /* If a crowded fleet cannot be dealt afresh, play without looking at anything. */
-    games_bot *blind = NULL;
-    if (games_state_resample(copy, games_state_to_move(copy), derived_seed(seed, 2 * move)) !=
-        GAMES_OK)
-        bot = blind = require(games_bot_new("random", NULL));
-    games_action action = GAMES_NO_ACTION;
-    require_ok(games_bot_choose(bot, copy, derived_seed(seed, 2 * move + 1), &action));
-    games_bot_free(blind);
-    return action;
-}
-
 /* In a program's seat, the bot that plays on after a forfeit. */
 static games_bot *builtin_at(match *now, int seat)
 {
@@ -46,6 +30,21 @@ static games_bot *builtin_at(match *now, int seat)
     if (*builtin == NULL)
         *builtin = require(games_bot_new(find_program(name) != NULL ? "normal" : name, NULL));
     return *builtin;
+}
+
+/* The bot gets a copy in which all that its seat cannot see is dealt afresh. */
+static games_action ask_builtin(match *now, games_state *copy, uint64_t seed, uint64_t move)
+{
+    int seat = games_state_to_move(now->state);
+    games_state_copy(copy, now->state);
+    games_status status = games_state_resample(copy, seat, derived_seed(seed, 2 * move));
+    if (status != GAMES_OK)
+        fail(EXIT_BAD_DATA, "seed %" PRIu64 ", move %" PRIu64 ": cannot resample for seat %d: %s",
+             now->game.seed, move + 1, seat, games_status_text(status, "en"));
+    games_action action = GAMES_NO_ACTION;
+    require_ok(
+        games_bot_choose(builtin_at(now, seat), copy, derived_seed(seed, 2 * move + 1), &action));
+    return action;
 }
 
 /* NULL for a built-in bot. */
@@ -108,10 +107,8 @@ static void play_out(match *now)
             if (players <= 2)
                 break;
         }
-        if (processes[seat] == NULL) {
-            games_state_copy(view, state);
-            action = choose(builtin_at(now, seat), view, seed, move);
-        }
+        if (processes[seat] == NULL)
+            action = ask_builtin(now, view, seed, move);
         require_ok(games_state_apply(state, action));
         if (now->record != NULL)
             require_ok(games_record_apply(now->record, action));
@@ -121,26 +118,6 @@ static void play_out(match *now)
         if (processes[seat] != NULL)
             send_last_view(processes[seat], state, seat, by_forfeit);
     note_ending(&now->game, state, by_forfeit);
-}
-
-static void save_record(const plan *games, uint64_t index, const result *game,
-                        const games_record *record)
-{
-    char path[4096];
-    int turn = (int)(index % (uint64_t)games->games_per_seed) + 1;
-    if (games->games_per_seed > 1)
-        snprintf(path, sizeof path, "%s/%" PRIu64 "-%d.txt", games->records, game->seed, turn);
-    else
-        snprintf(path, sizeof path, "%s/%" PRIu64 ".txt", games->records, game->seed);
-    char *text = require(record_as_text(record));
-    FILE *file = fopen(path, "w");
-    bool written = file != NULL && fputs(text, file) != EOF;
-    for (int seat = 0; written && seat < game->players; seat++)
-        if (game->faults[seat] != BOT_OK)
-            fprintf(file, "# seat %d forfeited: %s\n", seat, fault_name(game->faults[seat]));
-    if (!written || fclose(file) != 0)
-        fail(EXIT_BAD_DATA, "%s: %s", path, strerror(errno));
-    free(text);
 }
 
 /* The rotation comes from the seed, so a game is the same in whichever range it is played. */

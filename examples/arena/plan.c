@@ -120,6 +120,7 @@ plan make_plan(const char *spec, const plan_flags *flags, const hangman_dict *di
                   .first_seed = 1,
                   .max_moves = DEFAULT_MOVE_CAP,
                   .records = flags->records,
+                  .force = flags->force != NULL,
                   .every_word = flags->every_word != NULL};
     games_state_spec(sample_game, games.roster.spec, sizeof games.roster.spec);
     size_t words = 0;

@@ -22,6 +22,7 @@ typedef struct plan {
     uint64_t games;
     uint32_t max_moves;
     const char *records; /* A folder, or NULL. */
+    bool force;          /* Whether old files are replaced. */
 
     const hangman_dict *dict; /* If not NULL, words come from here. */
     hangman_difficulty difficulty;
@@ -42,6 +43,7 @@ typedef struct plan_flags {
     const char *deck;
     const char *salt;
     const char *round_robin;
+    const char *force;
 } plan_flags;
 
 /* `dict` is the one that `--dict` names, or NULL. It exits on bad usage. */

@@ -1,6 +1,7 @@
 #include "signals.h"
 
 #include "csv.h"
+#include "record_files.h"
 
 #include "console/fail.h"
 
@@ -21,6 +22,7 @@ static void *watch_for_ending(void *unused)
         continue;
     alarm(SECONDS_TO_END); /* In case the rows go to a pipe that nobody reads. */
     stop_all_children();
+    abandon_records();
     abandon_csv();
     pthread_sigmask(SIG_UNBLOCK, &endings, NULL);
     raise(ending);
@@ -31,6 +33,9 @@ void watch_for_signals(void)
 {
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
     sigemptyset(&endings);
+    sigset_t too_large = endings; /* Blocked, it lets a write fail as on a full disk. */
+    sigaddset(&too_large, SIGXFSZ);
+    pthread_sigmask(SIG_BLOCK, &too_large, NULL);
     for (size_t i = 0; i < sizeof signals / sizeof *signals; i++) {
         struct sigaction now;
         if (sigaction(signals[i], NULL, &now) == 0 && now.sa_handler != SIG_IGN) /* As by nohup. */

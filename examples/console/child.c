@@ -1,9 +1,14 @@
 /* Each command runs under a keeper: a process out of the terminal's reach, which kills what is left
- * when the command ends, when it is told to, or when this program is gone, even by SIGKILL. */
+ * when the command ends, when it is told to, or when this program is gone, even by SIGKILL. If the
+ * keeper itself is killed, its deputy does that work, and on Linux the kernel does too. */
+#define _GNU_SOURCE /* NOLINT: for F_SETSIG. */
 #include "child.h"
+
+#include "seed.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdatomic.h>
@@ -18,6 +23,22 @@
 #endif
 
 enum { LIFELINE = 3, MOST_FILES = 65536 };
+
+extern char *
+    *environ; /* NOLINT(readability-redundant-declaration): not in every system's headers. */
+
+/* All that a keeper needs is made before the fork, since it may not allocate. */
+typedef struct launch {
+    char *script;
+    char **environment;
+    char mark[48]; /* A variable of that environment, by which the deputy knows descendants. */
+} launch;
+
+/* A shell, so that killing this program by name spares it. $0 is the mark, and $1 the group. */
+static const char deputy_script[] =
+    "read -r line; kill -s KILL -- \"-$1\"; found=1; while [ \"$found\" ]; do found=; "
+    "for file in $(grep -lsF \"$0\" /proc/[0-9]*/environ); do "
+    "file=${file%/*}; kill -s KILL \"${file##*/}\" && found=1; done; done";
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static child *children;
@@ -68,8 +89,47 @@ static int kill_orphans(void)
     return killed;
 }
 
+/* Has the kernel kill the caller's process group once either end of the pipe is closed. */
+static void die_with_pipe(const int ends[2])
+{
+    for (int i = 0; i < 2; i++) {
+#ifdef F_SETSIG
+        if (fcntl(ends[i], F_SETOWN, -getpid()) == 0 && fcntl(ends[i], F_SETSIG, SIGKILL) == 0)
+            fcntl(ends[i], F_SETFL, O_ASYNC);
+#endif
+        close(ends[i]);
+    }
+}
+
+/* It waits for the end of `pulse`, a pipe that the keeper alone holds open. */
+static pid_t start_deputy(const int pulse[2], const char *mark, pid_t group)
+{
+    pid_t deputy = fork();
+    if (deputy != 0)
+        return deputy;
+    char digits[24] = "", *number = digits + sizeof digits - 1;
+    for (; group > 0; group /= 10)
+        *--number = (char)('0' + group % 10);
+    dup2(pulse[0], STDIN_FILENO);
+    close(pulse[1]);
+    int nowhere = open("/dev/null", O_WRONLY);
+    dup2(nowhere, STDOUT_FILENO);
+    dup2(nowhere, STDERR_FILENO);
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+    execl("/bin/sh", "sh", "-c", deputy_script, mark, number, (char *)NULL);
+    _exit(EXIT_CANNOT_RUN);
+}
+
+static void dismiss(pid_t helper)
+{
+    if (helper > 0 && kill(helper, SIGKILL) == 0)
+        waitpid(helper, NULL, 0);
+}
+
 /* It starts with every signal blocked. */
-static _Noreturn void keep(const char *command)
+static _Noreturn void keep(const launch *command)
 {
     sigset_t none, awaited;
     sigemptyset(&none);
@@ -81,35 +141,41 @@ static _Noreturn void keep(const char *command)
 #ifdef __linux__
     prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
-    pid_t shell = fork();
+    int pulse[2];
+    pid_t shell = pipe(pulse) == 0 ? fork() : -1;
     if (shell == 0) {
         setpgid(0, 0);
+        die_with_pipe(pulse);
         close(LIFELINE);
         signal(SIGPIPE, SIG_DFL);
         sigprocmask(SIG_SETMASK, &none, NULL);
-        execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+        execle("/bin/sh", "sh", "-c", command->script, (char *)NULL, command->environment);
     }
     if (shell <= 0)
         _exit(EXIT_CANNOT_RUN);
     setpgid(shell, shell);
     close(STDIN_FILENO);
     close(STDOUT_FILENO);
+    pid_t deputy = start_deputy(pulse, command->mark, shell);
     pid_t lookout = fork(); /* It turns the lifeline's closing into a signal. */
-    if (lookout == 0)
+    if (lookout == 0) {
+        close(pulse[1]);
         _exit((int)read(LIFELINE, &(char){0}, 1));
+    }
     int status = 0, number = SIGCHLD;
     for (pid_t ended; number != SIGTERM && (ended = waitpid(-1, &status, WNOHANG)) != shell;) {
         if (lookout < 0 || ended == lookout) {
             lookout = 0;
             break;
         }
+        deputy = ended == deputy ? 0 : deputy;
         if (ended <= 0)
             sigwait(&awaited, &number);
     }
-    if (lookout > 0 && kill(lookout, SIGKILL) == 0)
-        waitpid(lookout, NULL, 0);
+    dismiss(lookout);
     while (kill(-shell, SIGKILL) == 0 && waitpid(-shell, NULL, 0) > 0)
         continue;
+    dismiss(deputy);
     while (kill_orphans() > 0)
         wait(NULL);
     _exit(shell_status(status));
@@ -148,13 +214,25 @@ static bool is_one_program(const char *command)
     return true;
 }
 
-bool start_child(child *self, const char *command)
+/* False if memory runs out. */
+static bool prepare(launch *self, const char *command)
 {
-    size_t size = sizeof "exec " + strlen(command);
-    char *script = malloc(size);
-    if (script == NULL)
+    size_t size = sizeof "exec " + strlen(command), variables = 0;
+    while (environ[variables] != NULL)
+        variables++;
+    self->script = malloc(size);
+    self->environment = calloc(variables + 2, sizeof *self->environment);
+    if (self->script == NULL || self->environment == NULL)
         return false;
-    snprintf(script, size, "%s%s", is_one_program(command) ? "exec " : "", command);
+    snprintf(self->script, size, "%s%s", is_one_program(command) ? "exec " : "", command);
+    snprintf(self->mark, sizeof self->mark, "LIBGAMES_BOT_%016" PRIX64 "=1", secure_seed());
+    memcpy(self->environment, environ, variables * sizeof *environ);
+    self->environment[variables] = self->mark;
+    return true;
+}
+
+static bool start_keeper(child *self, const launch *command)
+{
     int to[2] = {-1, -1}, from[2] = {-1, -1};
     sigset_t all, usual;
     sigfillset(&all);
@@ -163,7 +241,7 @@ bool start_child(child *self, const char *command)
     pid_t keeper = open_lifeline() && pipe(to) == 0 && pipe(from) == 0 ? fork() : -1;
     if (keeper == 0) {
         keep_only(to[0], from[1]);
-        keep(script);
+        keep(command);
     }
     int cause = errno;
     pthread_sigmask(SIG_SETMASK, &usual, NULL);
@@ -179,9 +257,19 @@ bool start_child(child *self, const char *command)
         close(from[0]);
     }
     pthread_mutex_unlock(&lock);
-    free(script);
     errno = cause;
     return keeper > 0;
+}
+
+bool start_child(child *self, const char *command)
+{
+    launch prepared;
+    bool started = prepare(&prepared, command) && start_keeper(self, &prepared);
+    int cause = errno;
+    free(prepared.script);
+    free(prepared.environment);
+    errno = cause;
+    return started;
 }
 
 void close_input(child *self)

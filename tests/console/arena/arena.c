@@ -28,10 +28,10 @@ Test(arena, the_results_do_not_depend_on_the_number_of_jobs)
     static const char *const specs[] = {"ttt", "hangman", "battleship", "bang"};
     for (int i = 0; i < 4; i++) {
         const char *command = formatted("games-arena %s --bots normal,random --seeds 1..40 "
-                                        "--csv rows --jobs",
+                                        "--force --csv rows --jobs",
                                         specs[i]);
-        cr_assert_str_eq(output_of(formatted("%s 1 && cat rows", command)),
-                         output_of(formatted("%s 3 && cat rows", command)));
+        cr_assert_str_eq(output_of(formatted("%s 1 && sort rows", command)),
+                         output_of(formatted("%s 3 && sort rows", command)));
     }
 }
 

@@ -1,4 +1,4 @@
-/* The arena's CSV files: runs that are cut short, and files that a spreadsheet saved. */
+/* The arena's CSV files, once they are torn or a spreadsheet has saved them. */
 #include "support/files.h"
 #include "support/program.h"
 
@@ -10,7 +10,8 @@
 static const char *play_bang(const char *seeds)
 {
     program_result run = run_command(
-        formatted("games-arena bang --bots normal,random --baseline random --seeds %s --csv rows",
+        formatted("games-arena bang --bots normal,random --baseline random --seeds %s --csv rows "
+                  "--force",
                   seeds),
         "");
     cr_assert_eq(run.status, 0, "%s", run.err);
@@ -20,41 +21,6 @@ static const char *play_bang(const char *seeds)
 static program_result summary_after(const char *filter)
 {
     return run_command(formatted("(%s) <rows >saved; games-arena --summary saved", filter), "");
-}
-
-/* The arena blocks at seed 3, whose record is a pipe, and gets the signal once `ready` holds. */
-static program_result stop_at_seed_3(const char *signal, int jobs, const char *ready)
-{
-    return run_command(
-        formatted("rm -rf saved rows; mkdir saved; mkfifo saved/3.txt; "
-                  "games-arena ttt --seeds 1..9 --jobs %d --records saved --csv rows & "
-                  "until %s; do sleep 0.05; done; kill -%s $!; wait $!; echo $?; "
-                  "cut -d, -f1 rows | xargs",
-                  jobs, ready, signal),
-        "");
-}
-
-Test(arena_csv, an_old_file_is_kept_until_there_is_a_row)
-{
-    scratch_file("rows", "kept", 4);
-    program_result run =
-        run_command("mkdir -p saved/1.txt; games-arena ttt --records saved --csv rows", "");
-    cr_assert_eq(run.status, 1);
-    cr_assert_str_eq(file_contents(scratch_path("rows"), NULL), "kept");
-    cr_assert_str_eq(run_command("games-arena ttt --csv rows >/dev/null; cat rows", "").out,
-                     run_command("games-arena ttt --csv -", "").out);
-}
-
-Test(arena_csv, a_killed_run_keeps_its_rows)
-{
-    cr_assert_str_eq(stop_at_seed_3("KILL", 1, "grep -qs ^2, rows").out, "137\nseed 1 2\n");
-}
-
-Test(arena_csv, an_interrupted_run_also_keeps_the_rows_that_waited_for_a_slow_game)
-{
-    const char *ready = "test -s saved/9.txt && grep -qs ^2, rows";
-    assert_contains(stop_at_seed_3("TERM", 2, ready).out, "143\nseed 1 2 4 5 6 7 8");
-    assert_contains(stop_at_seed_3("HUP", 2, ready).out, "129\nseed 1 2 4 5 6 7 8");
 }
 
 Test(arena_csv, a_row_torn_at_any_byte_is_left_out_with_a_warning)

@@ -44,7 +44,7 @@ Test(league, a_summary_merges_ranges_whatever_the_names)
                                         "'bang(players=3)'", "'bang(dodge_city=true)'"};
     for (size_t i = 0; i < sizeof specs / sizeof *specs; i++) {
         const char *run = formatted("games-arena %s --round-robin --salt 9 --program Ann=false "
-                                    "--bots random,ann,normal --seeds",
+                                    "--force --bots random,ann,normal --seeds",
                                     specs[i]);
         const char *merged =
             output_of(formatted("(%s 5..8 --csv a; %s 1..4 --csv b --jobs 2) >/dev/null; "
@@ -70,7 +70,7 @@ Test(league, a_summary_warns_of_bots_that_nothing_compares)
         {"ttt", "c,a --salt 1 --seeds 1..2", NULL}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         const char *run = formatted("games-arena %s --round-robin --program a=false --program "
-                                    "c=false --program d=false --bots",
+                                    "c=false --program d=false --force --bots",
                                     cases[i][0]);
         output_of(formatted("%s a,random --salt 1 --seeds 1..2 --csv first; %s %s --csv late", run,
                             run, cases[i][1]));

@@ -1,1 +1,1 @@
-suites += {'console-arena': files('arena.c', 'csv.c', 'golden.c', 'league.c', 'programs.c')}
+suites += {'console-arena': files('arena.c', 'csv.c', 'golden.c', 'league.c', 'outputs.c', 'programs.c')}

@@ -6,6 +6,7 @@
 #include <games/state.h>
 
 #include <string.h>
+#include <unistd.h>
 
 /* The script is the program `mine`. */
 static const char *arena(const char *script, const char *arguments)
@@ -57,7 +58,8 @@ Test(programs, each_fault_forfeits_the_game_and_the_next_has_a_new_process)
         {"echo; cat", "illegal_move", "mine answered \"\""}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         const char *report = arena(formatted("read view; %s", cases[i][0]),
-                                   "ttt --bots mine,normal --seeds 2 --csv rows --records saved");
+                                   "ttt --bots mine,normal --seeds 2 --csv rows --records saved "
+                                   "--force");
         assert_contains(report, formatted("First %s: seed 2, seat 0\n", cases[i][1]));
         assert_contains(report, cases[i][2]);
         assert_contains(report, "1 games, 0 drawn, 0 hit the move cap");
@@ -126,6 +128,32 @@ Test(programs, no_process_is_left_however_the_run_ends)
     }
 }
 
+Test(programs, no_process_is_left_if_the_keepers_are_killed_with_the_arena)
+{
+    if (access("/proc/self/environ", R_OK) != 0)
+        cr_skip_test("a descendant that left its group is found on Linux alone");
+    /* Each case: what the bot leaves running, and which of the keeper's children die with it. */
+    static const char *const cases[][2] = {{"setsid sleep 600", "grep -q games-arena"},
+                                           {"env -i sleep 600", "grep -qv mine.sh"}};
+    for (int i = 0; i < 2; i++) {
+        const char *script =
+            formatted("trap '' INT TERM HUP IO; %s & echo $PPID $$ $! >pids; wait", cases[i][0]);
+        scratch_file("mine.sh", script, strlen(script));
+        /* The pipe to `cat` stays open while the bot or its child lives. */
+        program_result run = run_command(
+            formatted("rm -f pids; { games-arena ttt --program 'mine=sh mine.sh' --bots mine "
+                      "--move-time 600000 & until test -s pids; do sleep 0.02; done; sleep 0.3; "
+                      "read keeper rest <pids; all=\"$! $keeper\"; "
+                      "for p in $(cat /proc/$keeper/task/$keeper/children); do "
+                      "tr '\\0' ' ' </proc/$p/cmdline | %s && all=\"$all $p\"; done; "
+                      "kill -STOP $all; kill -KILL $all; } 2>&1 | timeout 20 cat || "
+                      "{ kill -KILL $(cut -d' ' -f2- pids); exit 1; }",
+                      cases[i][1]),
+            "");
+        cr_assert_eq(run.status, 0, "%s", cases[i][0]);
+    }
+}
+
 Test(programs, the_deals_are_salted_and_the_salt_repeats_them)
 {
     const char *run = "hangman --bots mine --seeds 1..8 --csv";
@@ -133,8 +161,8 @@ Test(programs, the_deals_are_salted_and_the_salt_repeats_them)
     const char *salt = strstr(report, "\nSalt ") + strlen("\nSalt ");
     salt = formatted("%.*s", (int)strcspn(salt, "\n"), salt);
     assert_contains(contents("rows"), formatted(",%s,0\n", salt));
-    cr_assert_str_eq(arena(FIRST_MOVE_BOT, formatted("%s - --salt %s --jobs 3", run, salt)),
-                     contents("rows"));
+    cr_assert_str_eq(arena(FIRST_MOVE_BOT, formatted("%s - --salt %s --jobs 3 | sort", run, salt)),
+                     output_of("sort rows"));
     cr_assert_str_eq(run_command("games-arena --summary rows", "").out, report);
     const char *words = formatted("%s - | cut -d, -f7", run);
     cr_assert_str_neq(arena(FIRST_MOVE_BOT, words), arena(FIRST_MOVE_BOT, words));

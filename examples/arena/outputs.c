@@ -1,0 +1,110 @@
+#include "outputs.h"
+
+#include "csv.h"
+#include "record_files.h"
+
+#include "console/fail.h"
+#include "console/phrase.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <libgen.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* Whatever the links that lead to it. "-" is standard input. */
+static bool names_file(const char *path, const struct stat *file)
+{
+    struct stat named;
+    return path != NULL &&
+           (strcmp(path, "-") == 0 ? fstat(STDIN_FILENO, &named) : stat(path, &named)) == 0 &&
+           named.st_dev == file->st_dev && named.st_ino == file->st_ino;
+}
+
+/* A Hunspell dictionary is read with the .aff beside it. */
+static bool is_affix_file(const char *dict, const struct stat *file)
+{
+    const char *dot = dict != NULL ? strrchr(dict, '.') : NULL;
+    return dot != NULL && names_file(phrase_of("%.*s.aff", (int)(dot - dict), dict).text, file);
+}
+
+static bool is_in_command(const char *command, const struct stat *file)
+{
+    for (const char *word = command; *word != '\0';) {
+        bool quoted = *word == '\'' || *word == '"';
+        const char *ends = quoted ? (const char[]){*word++, '\0'} : " \t\n'\";&|<>()=";
+        size_t length = strcspn(word, ends);
+        if (names_file(phrase_of("%.*s", (int)length, word).text, file))
+            return true;
+        word += length;
+        word += quoted ? *word != '\0' : length == 0;
+    }
+    return false;
+}
+
+/* The flag by which the run reads this file, or NULL. */
+static const char *flag_that_reads(const plan_flags *flags, const struct stat *file)
+{
+    if (names_file(flags->deck, file))
+        return "deck";
+    if (names_file(flags->dict, file) || is_affix_file(flags->dict, file))
+        return "dict";
+    for (size_t i = 0; program_at(i) != NULL; i++)
+        if (is_in_command(program_at(i)->command, file))
+            return "program";
+    return NULL;
+}
+
+/* A pipe, a device or an empty file has nothing to lose. */
+static void check_output(const plan_flags *flags, const char *path, bool may_be_empty)
+{
+    struct stat file;
+    if (stat(path, &file) != 0 && lstat(path, &file) != 0)
+        return;
+    if (S_ISDIR(file.st_mode))
+        fail(EXIT_BAD_DATA, "%s: %s", path, strerror(EISDIR));
+    bool is_empty = S_ISLNK(file.st_mode) || file.st_size == 0;
+    if ((!S_ISREG(file.st_mode) && !S_ISLNK(file.st_mode)) || (may_be_empty && is_empty))
+        return;
+    const char *reader = flag_that_reads(flags, &file);
+    if (reader != NULL)
+        fail(EXIT_BAD_DATA, "%s: this run reads that file (--%s); write to another", path, reader);
+    if (flags->force == NULL)
+        fail(EXIT_BAD_DATA, "%s: the file exists; name another, or replace it with --force", path);
+    if (S_ISREG(file.st_mode) && access(path, W_OK) != 0)
+        fail(EXIT_BAD_DATA, "%s: %s", path, strerror(errno));
+}
+
+static bool is_among_records(const plan *games, const char *path)
+{
+    phrase folder = phrase_of("%s", path), name = folder;
+    struct stat records;
+    return stat(games->records, &records) == 0 && names_file(dirname(folder.text), &records) &&
+           is_record_name(games, basename(name.text));
+}
+
+/* It goes through the folder, since the plan may have far more games than that has files. */
+static void check_records(const plan *games, const plan_flags *flags)
+{
+    DIR *folder = opendir(games->records);
+    if (folder == NULL)
+        fail(EXIT_BAD_DATA, "%s: %s", games->records, strerror(errno));
+    for (const struct dirent *entry; (entry = readdir(folder)) != NULL;)
+        if (is_record_name(games, entry->d_name))
+            check_output(flags, phrase_of("%s/%s", games->records, entry->d_name).text, false);
+    closedir(folder);
+}
+
+void prepare_outputs(const plan *games, const plan_flags *flags, const char *csv)
+{
+    bool has_csv_file = csv != NULL && standard_stream(csv) < 0;
+    if (has_csv_file)
+        check_output(flags, csv, true);
+    if (games->records == NULL)
+        return;
+    if (mkdir(games->records, 0777) != 0 && errno != EEXIST)
+        fail(EXIT_BAD_DATA, "%s: %s", games->records, strerror(errno));
+    if (has_csv_file && is_among_records(games, csv))
+        fail(EXIT_BAD_DATA, "%s: --records writes that file too", csv);
+    check_records(games, flags);
+}

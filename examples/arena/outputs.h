@@ -1,0 +1,11 @@
+/* Keeping a run from destroying files. */
+#ifndef ARENA_OUTPUTS_H
+#define ARENA_OUTPUTS_H
+
+#include "plan.h"
+
+/* Makes the folder of the records. It exits if they or `csv`, which may be NULL, would replace one
+ * of the run's inputs or each other, or any other file without `--force`. */
+void prepare_outputs(const plan *games, const plan_flags *flags, const char *csv);
+
+#endif
