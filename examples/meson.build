@@ -32,7 +32,6 @@ console_dep = declare_dependency(
       'console/seed.c',
       'console/session.c',
       'console/sheet.c',
-      'console/sheet_text.c',
       'console/spec.c',
       'console/spellings.c',
       'console/text_file.c',

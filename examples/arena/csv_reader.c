@@ -4,10 +4,9 @@
 #include "tally.h"
 
 #include "console/fail.h"
-#include "console/files.h"
 #include "console/fold.h"
 #include "console/sheet.h"
-#include "console/sheet_text.h"
+#include "console/text_file.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -272,12 +271,7 @@ static void take_row(reader *from, results *all)
 
 void read_results(const char *path, results *all, roster *bots)
 {
-    size_t size, length;
-    char *bytes = read_file_or_fail(path, MAX_FILE, &size);
-    char *text = require(sheet_text(bytes, size, &length));
-    free(bytes);
-    if (strlen(text) != length)
-        fail(EXIT_BAD_DATA, "%s: this is not text; save the sheet as CSV", path);
+    char *text = read_text_file(path, MAX_FILE);
     reader from = {.path = path, .bots = bots, .table = {text, 1, {.separator = ','}, {0}}};
     from.table.header = header_like_first_row(&from);
     /* Rows above the header have its columns too, if a sheet was sorted whole. */

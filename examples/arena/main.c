@@ -9,6 +9,7 @@
 #include "console/dictionary.h"
 #include "console/fail.h"
 #include "console/options.h"
+#include "console/text_file.h"
 
 #include <string.h>
 
@@ -45,6 +46,7 @@ int main(int argc, char **argv)
          NULL, &check, 0},
         {"summary", NULL, "play nothing; merge the CSV files named and print their tables", NULL,
          &summary, 0},
+        encoding_flag(),
         {0}};
     const program self = {"games-arena", "SPEC | --check NAME [SPEC] | --summary FILE...",
                           "Play bots against each other, rotating the seats. SPEC is a game, such "
@@ -63,6 +65,7 @@ int main(int argc, char **argv)
         for (const flag *other = flags; other->value != program_flag().value; other++)
             refuse_together(other->name, *other->value, "check", check);
         refuse_together("summary", summary, "check", check);
+        refuse_together("encoding", named_encoding(), "check", check);
         return check_program(check, argv[operand]);
     }
     if (operand != argc - 1)

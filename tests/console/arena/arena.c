@@ -87,6 +87,17 @@ Test(arena, every_word_of_the_difficulty_is_played_once_by_each_bot)
     cr_assert(occurrences(rows, "JARDIN") == 2 && occurrences(rows, "MAISON") == 2);
 }
 
+Test(arena, a_dictionary_and_a_deck_are_read_in_the_encoding_that_is_named)
+{
+    assert_contains(
+        output_of("printf 'k\\370eslo\\n' >words; games-arena 'hangman(difficulty=easy)' "
+                  "--dict words --encoding windows-1250 --seeds 1 --csv -"),
+        ",KRESLO,");
+    assert_contains(output_of("printf 'kind,rank,suit,count\\nbang,2,C,60\\n' | iconv -t UTF-16 | "
+                              "games-arena bang --deck - --encoding UTF-16 --seeds 1 2>&1"),
+                    "60 cards");
+}
+
 Test(arena, a_record_of_a_chosen_word_keeps_the_games_spec)
 {
     assert_contains(output_of("games-arena 'hangman(lang=fr,difficulty=master,tries=3)' "

@@ -49,7 +49,6 @@ Test(arena_csv, a_file_that_a_spreadsheet_saved_gives_the_same_report)
     static const char *const filters[] = {
         TABS "cat",
         TABS "awk '{ gsub(/\\t/, \"\\\";\\\"\"); print \"\\\"\" $0 \"\\\"\\r\" }'",
-        TABS "iconv -t UTF-16",
         EACH_ROW("{ print $10, $3, \"note\", $2, $1, $9, $8, $6, $5, $4 }"),
         EACH_ROW("NR > 1 { $1 = $1 \",0\"; $3 = $3 \",00\"; $5 = \"FAUX\" } 1"),
         EACH_ROW("NR == 1 { $0 = toupper($0); print \"Run of May\\n\" } 1; END { print \"\\t\" }"),
@@ -80,12 +79,28 @@ Test(arena_csv, what_a_spreadsheet_damaged_is_named)
         {"sed 1s/word/moves/", "two columns are named 'moves'"},
         {"cut -d, -f1-3,5-", "no column is named 'winners'"},
         {"sed 1s/seed/graine/", "no row names the columns seed and bots"},
-        {"printf 'PK\\3\\4\\0'", "this is not text"}};
+        {"printf 'PK\\3\\4\\0'", "line 1: this is not text in UTF-8"}};
     play_bang("1..3");
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         program_result run = summary_after(cases[i][0]);
         cr_assert_eq(run.status, 1, "%s", cases[i][0]);
         assert_contains(run.err, cases[i][1]);
+    }
+}
+
+Test(arena_csv, another_encoding_is_refused_until_it_is_named)
+{
+    const char *report = output_of("games-arena ttt --program Léo=false --bots Léo,random --seeds "
+                                   "1..4 --csv rows >/dev/null; games-arena --summary rows");
+    assert_contains(report, "\nLéo ");
+    static const char *const encodings[] = {"UTF-16", "windows-1252"};
+    for (int i = 0; i < 2; i++) {
+        program_result run = summary_after(formatted("iconv -f UTF-8 -t %s", encodings[i]));
+        cr_assert_eq(run.status, 1);
+        assert_contains(run.err, "--encoding");
+        cr_assert_str_eq(
+            output_of(formatted("games-arena --summary saved --encoding %s", encodings[i])),
+            report);
     }
 }
 
