@@ -33,10 +33,15 @@ static bool read_cell(cursor *from, char cell[CELL_SIZE])
     while (*at == ' ' || is_no_break_space(at))
         at += *at == ' ' ? 1 : 2;
     bool quoted = *at == '"';
+    int first_line = from->line;
     size_t used = 0;
     for (at += quoted; *at != '\0' && (quoted || (*at != from->separator && *at != '\n')); at++) {
         if (quoted && *at == '"' && at[1] != '"') {
             quoted = false;
+            /* A stray quote that a later row's quote closes would hide the rows between them. */
+            char after = at[1 + strspn(at + 1, " ")];
+            from->open_quote |= from->line > first_line && after != from->separator &&
+                                after != '\n' && after != '\0';
             continue;
         }
         at += quoted && *at == '"';
@@ -52,7 +57,7 @@ static bool read_cell(cursor *from, char cell[CELL_SIZE])
     while (used > 0 && is_blank(cell[used - 1]))
         used--;
     cell[used] = '\0';
-    from->open_quote = quoted;
+    from->open_quote |= quoted;
     from->line += *at == '\n';
     from->next = at + (*at != '\0');
     return *at == from->separator;

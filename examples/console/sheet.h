@@ -35,7 +35,7 @@ typedef struct row {
     int line;
     int width;                          /* How many cells it has. */
     char cells[MAX_COLUMNS][CELL_SIZE]; /* By column, without quotes and blanks, cut to fit. */
-    bool open_quote;                    /* Whether the text ended between quotes. */
+    bool open_quote;                    /* Whether a quote that opens a cell never closes it. */
     bool too_wide;                      /* Whether it goes on past the last heading. */
 } row;
 

@@ -12,11 +12,12 @@ GAMES_BEGIN_DECLS
 
 /** Limits and defaults. */
 enum {
-    HANGMAN_MIN_WORD = 6,        /**< Letters in the shortest word of a dictionary. */
-    HANGMAN_MAX_WORD = 32,       /**< Letters in the longest word. */
-    HANGMAN_DEFAULT_TRIES = 8,   /**< Wrong letters that lose the usual game. */
-    HANGMAN_MAX_TRIES = 26,      /**< The most tries that a game can have. */
-    HANGMAN_MAX_DICT = 268435456 /**< Bytes that hangman_dict_parse() takes: 256 MiB. */
+    HANGMAN_MIN_WORD = 6,          /**< Letters in the shortest word of a dictionary. */
+    HANGMAN_MAX_WORD = 32,         /**< Letters in the longest word. */
+    HANGMAN_DEFAULT_TRIES = 8,     /**< Wrong letters that lose the usual game. */
+    HANGMAN_MAX_TRIES = 26,        /**< The most tries that a game can have. */
+    HANGMAN_MAX_DICT = 268435456,  /**< Bytes that hangman_dict_parse() takes: 256 MiB. */
+    HANGMAN_MAX_AFFIXES = 16777216 /**< Bytes of a Hunspell `.aff`: 16 MiB. @since 1.2 */
 };
 
 /** An immutable set of words. It must outlive the games that use it. */
@@ -65,6 +66,13 @@ const hangman_dict *hangman_dict_builtin(const char *lang);
  *  list or a CSV file. Duplicates merge. A line that is not one word of 6 to 32 letters is skipped
  *  and counted. NULL, with #GAMES_ERR_ENCODING and the line, for bytes that are not UTF-8 text. */
 hangman_dict *hangman_dict_parse(const char *text, size_t size, games_error *error);
+
+/** The same from a Hunspell `.dic` and its `.aff`, both converted to UTF-8 if they were not.
+ *  Entries that are forbidden, not to be suggested, or only parts of words are skipped, and counted
+ *  as #GAMES_ERR_NOT_A_WORD. hangman_dict_parse() cannot tell them, and keeps every entry.
+ *  @since 1.2 */
+hangman_dict *hangman_dict_parse_hunspell(const char *dic, size_t dic_size, const char *aff,
+                                          size_t aff_size, games_error *error);
 
 /** A new dictionary with one more word. The caller frees it.
  *  NULL if the word is not made of letters, is too short or too long, or is already there. */

@@ -2,7 +2,7 @@
 #ifndef LIB_HANGMAN_DICT_H
 #define LIB_HANGMAN_DICT_H
 
-#include "core/base.h"
+#include "core/span.h"
 
 #include <games/hangman.h>
 
@@ -48,6 +48,9 @@ static inline const char *hangman_shelf_word(const hangman_dict *dict, size_t le
 hangman_dict *hangman_dict_reserve(const size_t room[HANGMAN_LENGTHS], games_error *error);
 void hangman_dict_put(hangman_dict *dict, const char *word, size_t length);
 hangman_dict *hangman_dict_finish(hangman_dict *dict);
+
+/* Reports why bytes cannot be a dictionary: there are too many, or they are not UTF-8 text. */
+games_status hangman_dict_check_text(games_span text, games_error *error);
 
 /* Sorts a shelf's words in place, in time that is linear in their size. */
 void hangman_sort(char *words, size_t count, size_t length);

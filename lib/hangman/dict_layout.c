@@ -4,20 +4,76 @@
 
 #include <string.h>
 
-enum { SAMPLE_LINES = 1000, TITLE_LINES = 10 };
+enum { SAMPLE_LINES = 1000, TITLE_ROWS = 10, UNKNOWN_COLUMN = -1 };
 
 static const char *const headings[] = {"word",    "words", "mot",   "mots",  "wort",
                                        "palabra", "term",  "ortho", "lemma", "lemme"};
+
+static size_t skip_padding(games_span text, size_t at, char separator)
+{
+    while (at < text.length && text.text[at] != separator &&
+           (text.text[at] == ' ' || text.text[at] == '\t'))
+        at++;
+    return at;
+}
+
+/* The length up to and with the closing quote, if a field opens one and closes it; otherwise 0.
+ * Between them, a doubled quote is text. So is a quote in the middle of a field, as in 6" wide. */
+static size_t quoted_length(games_span text, char separator)
+{
+    size_t at = skip_padding(text, 0, separator);
+    if (at == text.length || text.text[at] != '"')
+        return 0;
+    while (++at < text.length)
+        if (text.text[at] == '"' && (++at == text.length || text.text[at] != '"'))
+            return at;
+    return 0;
+}
+
+/* Whether quotes that hold a line break are one field, or two strays with rows between them. Lists
+ * of tokens have such strays where the word stands, and are seldom CSV with headings. */
+static bool is_one_field(const hangman_entries *table, int column, games_span text, size_t length)
+{
+    char separator = table->separator;
+    size_t after = skip_padding(text, length, separator);
+    if (after < text.length && text.text[after] != separator && text.text[after] != '\n' &&
+        text.text[after] != '\r')
+        return false;
+    bool may_be_tokens =
+        table->column == 0 || (table->column == column && separator != ',' && separator != ';');
+    return !may_be_tokens || memchr(text.text, separator, length) == NULL;
+}
+
+/* A line, and those that its quoted fields run on to. */
+static bool next_row(hangman_entries *table, games_span *row)
+{
+    games_span text = table->lines.rest;
+    if (!games_lines_next_raw(&table->lines, row))
+        return false;
+    if (memchr(row->text, '"', row->length) == NULL)
+        return true;
+    size_t at = 0;
+    for (int column = 1; at < row->length; column++, at++) {
+        games_span rest = games_span_skip(text, at), line;
+        size_t quoted = quoted_length(rest, table->separator);
+        if (at + quoted <= row->length || is_one_field(table, column, rest, quoted))
+            at += quoted;
+        while (at > row->length && games_lines_next_raw(&table->lines, &line))
+            row->length = (size_t)(line.text - row->text) + line.length;
+        while (at < row->length && row->text[at] != table->separator)
+            at++;
+    }
+    return true;
+}
 
 /* Takes a field off a row, without its blanks and quotes. A NULL `row->text` marks the end. */
 static bool next_field(games_span *row, char separator, games_span *field)
 {
     if (row->text == NULL)
         return false;
-    bool quoted = false;
-    size_t end = 0;
-    for (; end < row->length && (quoted || row->text[end] != separator); end++)
-        quoted ^= row->text[end] == '"';
+    size_t end = quoted_length(*row, separator);
+    while (end < row->length && row->text[end] != separator)
+        end++;
     *field = games_span_trim((games_span){row->text, end});
     if (field->length >= 2 && field->text[0] == '"' && field->text[field->length - 1] == '"')
         *field = games_span_trim((games_span){field->text + 1, field->length - 2});
@@ -60,21 +116,32 @@ static games_span hunspell_stem(games_span line)
     return (games_span){line.text, end};
 }
 
+bool hangman_next_stem(games_lines *lines, games_span *stem, games_span *flags)
+{
+    games_span line;
+    if (!games_lines_next_raw(lines, &line))
+        return false;
+    *stem = hunspell_stem(line);
+    size_t start = stem->length, end = start;
+    if (start < line.length && line.text[start] == '/')
+        for (end = ++start; end < line.length && line.text[end] != ' ' && line.text[end] != '\t';)
+            end++;
+    *flags = (games_span){line.text + start, end - start};
+    while (stem->length > 0 && stem->text[stem->length - 1] == ' ')
+        stem->length--;
+    return true;
+}
+
 bool hangman_next_entry(hangman_entries *entries, games_span *entry)
 {
-    if (!games_lines_next_raw(&entries->lines, entry))
-        return false;
-    if (entries->separator == HANGMAN_PLAIN || hangman_is_blank_or_comment(*entry))
-        return true;
-    games_span line = *entry;
+    if (entries->separator == HANGMAN_PLAIN)
+        return games_lines_next_raw(&entries->lines, entry);
     if (entries->separator == HANGMAN_HUNSPELL)
-        *entry = hunspell_stem(line);
-    else
-        *entry = entries->in_quotes ? games_span_of("\"") : word_of_row(entries, line);
-    /* In CSV, a note beside a word may run over several lines. */
-    if (entries->column > 0 && (entries->separator == ',' || entries->separator == ';'))
-        for (size_t i = 0; i < line.length; i++)
-            entries->in_quotes ^= line.text[i] == '"';
+        return hangman_next_stem(&entries->lines, entry, &(games_span){0});
+    if (!next_row(entries, entry))
+        return false;
+    if (!hangman_is_blank_or_comment(*entry))
+        *entry = word_of_row(entries, *entry);
     return true;
 }
 
@@ -99,34 +166,51 @@ static int headed_column(games_span row, char separator)
 /* Starts past the headings, and any title above them. */
 static hangman_entries as_table(games_lines lines, char separator)
 {
-    games_lines ahead = lines;
-    for (games_span row; ahead.number < TITLE_LINES && games_lines_next_raw(&ahead, &row);) {
+    hangman_entries ahead = {lines, separator, UNKNOWN_COLUMN};
+    games_span row;
+    for (int rows = 1; rows <= TITLE_ROWS && next_row(&ahead, &row); rows++) {
         int column = hangman_is_blank_or_comment(row) ? 0 : headed_column(row, separator);
-        if (column > 0 && (separator != ' ' || ahead.number == 1))
-            return (hangman_entries){ahead, separator, separator != ' ' ? column : 0, false};
+        if (column > 0 && (separator != ' ' || rows == 1))
+            return (hangman_entries){ahead.lines, separator, separator != ' ' ? column : 0};
     }
-    return (hangman_entries){lines, separator, 0, false};
+    return (hangman_entries){lines, separator, 0};
 }
 
-/* Starts past the first line if that is the number of entries, which goes in `count`. */
-static hangman_entries as_hunspell(games_lines lines, uint64_t *count)
+games_lines hangman_hunspell_lines(games_span text, uint64_t *count)
 {
+    games_lines lines;
+    games_lines_open(&lines, text, NULL);
     games_lines ahead = lines;
     games_span line;
     bool counted = games_lines_next(&ahead, &line) &&
                    games_span_number(games_span_trim(hunspell_stem(line)), UINT32_MAX, count);
-    return (hangman_entries){counted ? ahead : lines, HANGMAN_HUNSPELL, 0, false};
+    return counted ? ahead : lines;
+}
+
+static bool is_word(games_span entry)
+{
+    hangman_spelling word;
+    return hangman_read_word(&word, entry, 1) != GAMES_ERR_NOT_A_WORD;
+}
+
+/* Whether most rows have several fields, with a word under the heading. */
+static bool fits_its_headings(hangman_entries table)
+{
+    size_t rows = 0, fitting = 0;
+    for (games_span row; table.lines.number < SAMPLE_LINES && next_row(&table, &row);) {
+        games_span entry = word_of_row(&table, row);
+        rows += entry.length > 0;
+        fitting += memchr(row.text, table.separator, row.length) != NULL && is_word(entry);
+    }
+    return 2 * fitting > rows;
 }
 
 static size_t words_in_sample(hangman_entries entries)
 {
     size_t count = 0;
     for (games_span entry;
-         entries.lines.number < SAMPLE_LINES && hangman_next_entry(&entries, &entry);) {
-        hangman_spelling word;
-        hangman_spell(&word, entry);
-        count += !word.stopped && word.length > 0;
-    }
+         entries.lines.number < SAMPLE_LINES && hangman_next_entry(&entries, &entry);)
+        count += is_word(entry);
     return count;
 }
 
@@ -136,11 +220,17 @@ hangman_entries hangman_find_layout(games_span text, size_t words, size_t others
     games_lines lines;
     games_lines_open(&lines, text, NULL);
     uint64_t count = 0, entries = (uint64_t)words + others;
-    hangman_entries hunspell = as_hunspell(lines, &count);
+    hangman_entries hunspell = {hangman_hunspell_lines(text, &count), HANGMAN_HUNSPELL, 0};
     /* Hunspell asks only for a rough count. */
     if (count > 0 && count * 4 >= (entries - 1) * 3 && count * 3 <= entries * 4 &&
         memchr(text.text, '/', text.length) != NULL)
         return hunspell;
+    /* This comes first, since notes of many lines could pass for a list. */
+    for (const char *separator = ",;\t|"; *separator != '\0'; separator++) {
+        hangman_entries table = as_table(lines, *separator);
+        if (table.column > 0 && fits_its_headings(table))
+            return table;
+    }
     /* A list with the odd "Lesson 12" or "either/or" in it stays a list. */
     if (others <= words)
         return best;
@@ -148,7 +238,8 @@ hangman_entries hangman_find_layout(games_span text, size_t words, size_t others
     for (const char *separator = ",;\t| /"; *separator != '\0'; separator++) {
         hangman_entries tried =
             *separator == HANGMAN_HUNSPELL ? hunspell : as_table(lines, *separator);
-        size_t found = words_in_sample(tried) * (tried.column > 0 ? 2 : 1); /* Headings tell. */
+        /* A column that is headed as the words counts double. */
+        size_t found = words_in_sample(tried) * (tried.column > 0 ? 2 : 1);
         if (found > most) {
             most = found;
             best = tried;

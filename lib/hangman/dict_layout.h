@@ -6,16 +6,21 @@
 
 enum { HANGMAN_PLAIN = '\0', HANGMAN_HUNSPELL = '/' };
 
-/* A reader of one entry a line. With `lines` alone set, it reads a plain list. */
+/* A reader of one entry a line or row. With `lines` alone set, it reads a plain list. */
 typedef struct hangman_entries {
     games_lines lines;
     char separator; /* HANGMAN_PLAIN, HANGMAN_HUNSPELL, or what parts a table's columns. */
     int column;     /* Of the words, from 1; or 0 for each row's only field that is no figure. */
-    bool in_quotes; /* The last line ended inside a field. */
 } hangman_entries;
 
-/* The part of the next line that should be a word. False at the end. */
+/* The part of the next line or row that should be a word. False at the end. */
 bool hangman_next_entry(hangman_entries *entries, games_span *entry);
+
+/* The lines of a Hunspell .dic, past the first if that is their number, which goes in `count`. */
+games_lines hangman_hunspell_lines(games_span text, uint64_t *count);
+
+/* The next of those lines, in its parts. False at the end. */
+bool hangman_next_stem(games_lines *lines, games_span *stem, games_span *flags);
 
 /* A reader for a text. Read as a plain list, `words` of its lines are one word of any length, and
  * `others` are something else. */

@@ -84,7 +84,7 @@ static size_t valid_length(games_span text)
     return text.length;
 }
 
-static games_status check_text(games_span text, games_error *error)
+games_status hangman_dict_check_text(games_span text, games_error *error)
 {
     if (text.text == NULL)
         return games_report(error, GAMES_ERR_ARGUMENT);
@@ -104,7 +104,7 @@ static games_status check_text(games_span text, games_error *error)
 hangman_dict *hangman_dict_parse(const char *text, size_t size, games_error *error)
 {
     games_span bytes = {text, size};
-    if (check_text(bytes, error) != GAMES_OK)
+    if (hangman_dict_check_text(bytes, error) != GAMES_OK)
         return NULL;
     return parse_lines(bytes, error);
 }

@@ -1,6 +1,8 @@
 lib_sources += files(
   'dict.c',
+  'dict_affixes.c',
   'dict_build.c',
+  'dict_hunspell.c',
   'dict_layout.c',
   'dict_parse.c',
   'handle.c',

@@ -126,15 +126,6 @@ bool hangman_is_blank_or_comment(games_span line)
     return hangman_spells_nothing(&spelling);
 }
 
-games_status hangman_check_spelling(const hangman_spelling *spelling, size_t shortest)
-{
-    if (spelling->stopped || spelling->length == 0)
-        return GAMES_ERR_NOT_A_WORD;
-    if (spelling->length < shortest)
-        return GAMES_ERR_WORD_TOO_SHORT;
-    return spelling->length > HANGMAN_MAX_WORD ? GAMES_ERR_WORD_TOO_LONG : GAMES_OK;
-}
-
 games_status hangman_read_word(hangman_spelling *spelling, games_span text, size_t shortest)
 {
     hangman_spell(spelling, text);

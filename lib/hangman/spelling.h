@@ -24,7 +24,14 @@ static inline bool hangman_spells_nothing(const hangman_spelling *line)
 bool hangman_is_blank_or_comment(games_span line);
 
 /* GAMES_OK for one word of `shortest` to HANGMAN_MAX_WORD letters, or else why it is not. */
-games_status hangman_check_spelling(const hangman_spelling *spelling, size_t shortest);
+static inline games_status hangman_check_spelling(const hangman_spelling *spelling, size_t shortest)
+{
+    if (spelling->stopped || spelling->length == 0)
+        return GAMES_ERR_NOT_A_WORD;
+    if (spelling->length < shortest)
+        return GAMES_ERR_WORD_TOO_SHORT;
+    return spelling->length > HANGMAN_MAX_WORD ? GAMES_ERR_WORD_TOO_LONG : GAMES_OK;
+}
 
 /* Spells a word, and checks it. */
 games_status hangman_read_word(hangman_spelling *spelling, games_span text, size_t shortest);

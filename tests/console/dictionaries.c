@@ -75,3 +75,44 @@ Test(dictionaries, a_table_or_a_hunspell_file_gives_its_words_and_is_not_added_t
         cr_assert_str_eq(file_contents(scratch_path("words"), NULL), files[i]);
     }
 }
+
+Test(dictionaries, a_dic_is_read_with_the_aff_beside_it)
+{
+    run_command("echo 'NOSUGGEST !' | tee en.aff >OLD.AFF; tee en.dic alone.dic >OLD.DIC; ln -s "
+                "en.dic link",
+                "3\ngarden/S\nplanet/!\nwindow/S!\n");
+    static const char *const names[] = {"en.dic", "OLD.DIC", "link"};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        program_result run =
+            run_command(formatted("games-hangman --stats --dict %s", names[i]), "");
+        assert_contains(run.out, "words 1\nskipped 2\n");
+        assert_lacks(run.err, ".aff");
+    }
+    assert_contains(run_command("games-arena hangman --seeds 1..2 --dict en.dic", "").err,
+                    "words kept: 1");
+    program_result run = run_command("games-hangman --stats --dict alone.dic", "");
+    assert_contains(run.out, "words 3\n");
+    assert_contains(run.err, "alone.dic: no .aff file");
+    run = run_command("mkdir alone.aff; games-hangman --stats --dict alone.dic", "");
+    cr_assert_eq(run.status, 1);
+    assert_contains(run.err, "alone.aff: ");
+}
+
+Test(dictionaries, the_encoding_that_is_named_is_that_of_the_aff_too)
+{
+    run_command("iconv -f UTF-8 -t latin2 >cs.aff", "SET ISO8859-2\nFORBIDDENWORD ř\n");
+    run_command("iconv -f UTF-8 -t latin2 >cs.dic", "2\nkřeslo/č\nkřesla/ř\n");
+    assert_contains(run_command("games-hangman --stats --dict cs.dic", "").err, "--encoding");
+    assert_contains(run_command("games-hangman --stats --dict cs.dic --encoding latin2", "").out,
+                    "words 1\nskipped 1\n");
+}
+
+Test(dictionaries, grep_and_iconv_mend_a_list_in_two_encodings)
+{
+    program_result run =
+        run_command("cat >old; export LC_ALL=C.UTF-8; "
+                    "{ grep -ax '.*' old; grep -avx '.*' old | iconv -f cp1252 -t UTF-8; } >new; "
+                    "cat new; games-hangman --dict new --stats",
+                    "c\x9curs\nfenêtre\n\xe9l\xe8ves");
+    assert_contains(run.out, "fenêtre\ncœurs\nélèves\nwords 3\nskipped 0\n");
+}

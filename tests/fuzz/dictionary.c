@@ -49,6 +49,22 @@ static void check_as_one_word(const char *word)
     hangman_dict_free(empty);
 }
 
+/* The input is a .dic, a form feed, and its .aff. */
+static void check_as_hunspell(const char *text, size_t size)
+{
+    const char *aff = memchr(text, '\f', size);
+    if (aff == NULL)
+        return;
+    size_t dic_size = (size_t)(aff - text);
+    games_error error = stale_error();
+    hangman_dict *dict =
+        hangman_dict_parse_hunspell(text, dic_size, aff + 1, size - dic_size - 1, &error);
+    check_outcome(dict, &error);
+    if (dict != NULL)
+        check_dictionary(dict);
+    hangman_dict_free(dict);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     games_error error = stale_error();
@@ -57,6 +73,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (dict != NULL)
         check_dictionary(dict);
     hangman_dict_free(dict);
+    check_as_hunspell((const char *)data, size);
     char *word = as_string(data, size);
     check_as_one_word(word);
     free(word);

@@ -34,8 +34,55 @@ Test(layouts, a_heading_picks_the_column_and_what_is_above_it_is_a_title)
     assert_gives("Vocabulaire\n\nthème;Mot;note\nnature;jardin;\"un; deux\"\nbâtiment;maison;\n"
                  "nature;;vide\nnature;rivière;\n",
                  "JARDIN MAISON RIVIERE", 0);
-    assert_gives("word,note\ngarden,\"grows\nflowers\noutside\"\nwindow,glass\n", "GARDEN WINDOW",
-                 2);
+}
+
+Test(layouts, a_quoted_field_may_hold_line_breaks_separators_and_quotes)
+{
+    static const char *const notes[] = {
+        "grows\nflowers\noutside",
+        "a\r\nb",
+        "a\rb",
+        "\n",
+        "a\n\n# b\n",
+        "a,b;c\td|e",
+        "a,b;c\td|e\nf,planet;planet\tplanet|planet\n",
+        "say \"\"a\"\",\n\"\"b\"\"",
+        "one\nplanet\nbridge\ncastle\nforest\nmeadow\nisland\nvalley\nend"};
+    for (size_t i = 0; i < sizeof notes / sizeof *notes; i++) {
+        for (const char *between = ",;\t|"; *between != '\0'; between++) {
+            char *before = formatted("note~word\n\"%s\"~garden\nx~window\n", notes[i]);
+            char *after =
+                formatted("word~note\r\nwindow~\"%s\"\r\ngarden~ \"%s\" ", notes[i], notes[i]);
+            char *heading = formatted("\"%s\"~word\rx~garden\ry~window", notes[i]);
+            char *const tables[] = {before, after, heading};
+            for (size_t j = 0; j < sizeof tables / sizeof *tables; j++) {
+                for (char *at = tables[j]; (at = strchr(at, '~')) != NULL;)
+                    *at = *between;
+                assert_bytes_give(tables[j], strlen(tables[j]), "GARDEN WINDOW", 0);
+            }
+        }
+    }
+}
+
+Test(layouts, a_line_break_in_the_words_own_field_is_a_blank)
+{
+    assert_gives("word,count\n\"garden\n\",1\n\"ice,\nplanet\ncream\",2\nwindow,3\n",
+                 "GARDEN WINDOW", 1);
+    assert_gives("\"garden\n\",1\nwindow,3\n", "GARDEN WINDOW", 0);
+}
+
+Test(layouts, a_stray_quote_hides_no_row)
+{
+    assert_gives("note,word\n6\" wide,garden\n7\" tall,window\n", "GARDEN WINDOW", 0);
+    assert_gives("note,word\n\"big,garden\n\"small\",window\n\"old,bridge\n",
+                 "BRIDGE GARDEN WINDOW", 0);
+    assert_gives("\"the,9\ngarden,5\nwindow,4\nend\",3\n", "GARDEN WINDOW", 2);
+    assert_gives("word\tcount\n\"\t9\ngarden\t5\nwindow\t4\n.\"\t3\n", "GARDEN WINDOW", 2);
+}
+
+Test(layouts, a_title_that_looks_like_headings_leaves_a_list_a_list)
+{
+    assert_gives("Lesson one, words\ngarden\nwindow\n", "GARDEN WINDOW", 1);
 }
 
 Test(layouts, between_two_columns_of_text_it_does_not_guess)

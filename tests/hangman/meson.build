@@ -5,6 +5,7 @@ suites += {
     'encodings.c',
     'file_forms.c',
     'helpers.c',
+    'hunspell.c',
     'layouts.c',
     'rules.c',
     'state.c',

@@ -282,6 +282,14 @@ static games_status typed_hangman(const char *text)
     return error.status;
 }
 
+static games_status typed_hunspell(const char *text)
+{
+    hangman_dict *dict = hangman_dict_parse_hunspell(text, strlen(text), "NOSUGGEST !", 11, &error);
+    made(dict);
+    hangman_dict_free(dict);
+    return error.status;
+}
+
 static games_status typed_battleship(const char *name)
 {
     bs_grid *grids[3] = {0};
@@ -324,6 +332,7 @@ Test(allocation_failure, in_each_games_own_constructors)
     fail_each_allocation(typed_mnk, "O###/X##X");
     fail_each_allocation(typed_ttt, "X##/###/###");
     fail_each_allocation(typed_hangman, "maison\nordinateur\nélèves\nmaison\njardin\n");
+    fail_each_allocation(typed_hunspell, "3\ngarden/!\nwindow/!\nplanet\n");
     fail_each_allocation(typed_battleship, "Dinghy");
     fail_each_allocation(typed_bang, "Zoë");
 }

@@ -70,6 +70,8 @@ const games_phrase games_en_error[] = {
     {"dict_words", "A dictionary holds at most 2 GiB of words"},
     {"dict_size", "A dictionary file has at most 256 MiB"},
     {"dict_encoding", "This is not UTF-8 text; convert it to UTF-8, as iconv does"},
+    {"aff_size", "An .aff file has at most 16 MiB, and 256 rules for a flag that change nothing"},
+    {"aff_text", "The .aff file has no Hunspell keyword, or is not in the encoding of its .dic"},
     {"tries", "A game has 1 to {max} tries, not {found}"},
     {"word_line", "Expected 'word' or 'moves'; found '{found}'"},
     {"word_twice", "The word is given twice"},

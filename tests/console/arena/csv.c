@@ -74,7 +74,7 @@ Test(arena_csv, what_a_spreadsheet_damaged_is_named)
         {"sed 's/^2,/,/'", "expected a seed, found ''"},
         {"tr ';' ,", "split the row at ';'"},
         {"sed 's/;[a-z]*,,random/,,random/'", "expected a role"},
-        {"sed '2s/)\"/)/'", "line 2: expected a game's spec"},
+        {"sed '2s/)\"/)/'", "line 2: a quote is never closed"},
         {"sed 's/,,random,/,,,/'", "line 2: Unknown bot"},
         {"sed 1s/word/moves/", "two columns are named 'moves'"},
         {"cut -d, -f1-3,5-", "no column is named 'winners'"},

@@ -113,6 +113,9 @@ Test(bang_deck, a_fault_is_named_with_its_line)
         {"kind,rank,suit,qty\nbang,2,C,240\nbeer,2,C,1\n", "line 3: a deck has 240 cards"},
         {"kind,rank,suit,qty\nbang,2,C,99999999999999999999\n", "line 2: a deck has 240 cards"},
         {"kind,rank,suit\nbang,2,\033X\n", "(found '?X')"},
+        {"note,kind,rank,suit\r\"a,\r\"\"b\"\"\",bang,2,C\r,bong,2,C\r", "line 4: the kind must"},
+        {"\"a\nb\",kind,rank,suit\n,bang,2,X\n", "line 3: the suit must be"},
+        {"note,kind,rank,suit\n\"a,bang,2,C\n\"b\",beer,3,C\n", "line 2: a quote is never closed"},
         {"kind,rank,suit,note\nbang,2,C,\"a\nbang,3,C\n", "line 2: a quote is never closed"}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         program_result run = deal_from(cases[i][0], strlen(cases[i][0]));
