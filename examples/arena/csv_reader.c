@@ -87,18 +87,17 @@ static uint8_t bot_in(const reader *from, const char *name)
     return (uint8_t)index;
 }
 
-/* Whether it is a spec as the arena writes them: "bang" is only the start of one. */
+/* Whether it is a spec as an arena writes them: "bang" is only the start of one. */
 static bool is_whole_spec(const char *cell, char spec[SPEC_SIZE])
 {
-    games_state *state = games_state_new(cell, 0, NULL);
-    bool whole = games_state_spec(state, spec, SPEC_SIZE) > 0 && strcasecmp(spec, cell) == 0;
-    games_state_free(state);
-    return whole;
+    return games_spec_upgrade(cell, spec, SPEC_SIZE) > 0 &&
+           (strchr(cell, '(') != NULL || strchr(spec, '(') == NULL);
 }
 
 static bool is_same_game(const reader *from)
 {
-    return *from->bots->spec != '\0' && strcasecmp(from->bots->spec, from->row.cells[SPEC]) == 0;
+    char spec[SPEC_SIZE];
+    return is_whole_spec(from->row.cells[SPEC], spec) && strcmp(from->bots->spec, spec) == 0;
 }
 
 /* Every row must be of the game that the first one names. */

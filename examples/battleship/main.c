@@ -27,7 +27,7 @@ static games_record *set_up(game_spec spec, const char *lengths, const char *lin
                             const char *ship)
 {
     set_option(&spec, "fleet", lengths);
-    phrase text = phrase_of("libgames 1\ngame %s\n%smoves\n", spec_text(&spec).text, lines);
+    phrase text = phrase_of("libgames 2\ngame %s\n%smoves\n", spec_text(&spec).text, lines);
     games_error error;
     games_record *record = games_record_parse(text.text, strlen(text.text), &error);
     if (record == NULL)

@@ -74,20 +74,6 @@ static void print_each_view(const games_record *record, size_t moves, int viewer
     games_state_free(start);
 }
 
-static games_record *load_and_warn(const char *path)
-{
-    char *text;
-    games_record *record = load_record(path, &text);
-    if (hangman_from_const_state(games_record_state(record)) != NULL && !gives_its_word(text))
-        notify(TR("%s: no 'word' line: the seed picked the word, and another version may pick "
-                  "another; add the line to keep this game",
-                  "%s : pas de ligne « word » : la graine a choisi le mot, et une autre version "
-                  "peut en choisir un autre ; ajoutez la ligne pour garder cette partie"),
-               path);
-    free(text);
-    return record;
-}
-
 int main(int argc, char **argv)
 {
     const char *json = NULL, *each = NULL, *view = NULL, *until = NULL;
@@ -110,7 +96,7 @@ int main(int argc, char **argv)
     if (operand != argc - 1)
         fail(EXIT_BAD_USAGE, TR("name one record", "indiquez une partie enregistrée"));
 
-    games_record *record = load_and_warn(argv[operand]);
+    games_record *record = load_record(argv[operand], NULL);
     int viewer = read_viewer(view, games_record_state(record));
     size_t moves = games_record_moves(record);
     if (until != NULL)

@@ -355,7 +355,7 @@ games_status bang_setup_open(bang_setup *setup, bool open);
 /** Whether Sid Ketchum may be dealt. The default is true. */
 games_status bang_setup_sid(bang_setup *setup, bool sid);
 
-/** When the game ends. The default is #BANG_ENDING_DEATH. @since 1.1 */
+/** When the game ends. The default is #BANG_ENDING_CARD. @since 1.1 */
 games_status bang_setup_ending(bang_setup *setup, bang_ending ending);
 
 /** Whether the game has the cards and characters of Dodge City. The default is false, which refuses

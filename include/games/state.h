@@ -18,8 +18,13 @@ enum {
 };
 
 /** The spec of the `index`th game with its options at their defaults, such as
- *  "bang(players=4,open=false,sid=true)". NULL past the last game. */
+ *  "hangman(lang=en,difficulty=normal,tries=8)". NULL past the last game. */
 const char *games_default_spec(size_t index);
+
+/** A spec that any release wrote, as this one writes it. Releases before 1.2 left some options
+ *  out, so one that is missing gets the default of 1.1, such as Bang!'s `ending=death`. Records and
+ *  views are read this way by themselves. 0 for an unknown game, option or value. @since 1.2 */
+size_t games_spec_upgrade(const char *spec, char *buffer, size_t size);
 
 /** The start of the game that `spec` names, such as "ttt" or "bang(players=5)". The caller frees
  *  it. NULL for an unknown game, option or value, with a message that lists the known ones. */

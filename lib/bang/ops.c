@@ -16,7 +16,7 @@
 
 const games_ops bang_ops = {
     .name = "bang",
-    .default_spec = "bang(players=4,open=false,sid=true)",
+    .default_spec = "bang(players=4,open=false,sid=true,ending=card,dodge_city=false)",
     .options = &bang_spec_options,
     .narrator = &bang_narrator,
     .learner = &bang_learner,

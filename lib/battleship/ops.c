@@ -5,7 +5,8 @@ extern const struct games_learner bs_learner;
 
 const games_ops bs_ops = {
     .name = "battleship",
-    .default_spec = "battleship(players=2,width=10,height=10,fleet=5;4;3;3;2,repeats=false)",
+    .default_spec = "battleship(players=2,width=10,height=10,fleet=5;4;3;3;2,repeats=false,"
+                    "touching=true,again=false)",
     .options = &bs_spec_options,
     .narrator = &bs_narrator,
     .learner = &bs_learner,

@@ -266,7 +266,7 @@ static bool same_value(games_field field, games_field model)
     }
 }
 
-void games_field_match(games_field field, games_field model)
+void games_field_match(games_field field, games_field model, const char *except)
 {
     if (!games_field_require(field, is(field, node_of(model)->type) && same_value(field, model)))
         return;
@@ -275,13 +275,14 @@ void games_field_match(games_field field, games_field model)
     for (; part.node < node_of(model)->next && games_fields_ok(field);
          part.node = node_of(part)->next) {
         if (is(model, GAMES_JSON_ARRAY)) {
-            games_field_match(item, part);
+            games_field_match(item, part, "");
             item.node = node_of(item)->next;
         } else {
             char key[32];
             games_writer out = games_writer_on(key, sizeof key);
             write_string(text_at(model, node_of(part)->key), &out);
-            games_field_match(games_field_at(field, key), part);
+            if (strcmp(key, except) != 0)
+                games_field_match(games_field_at(field, key), part, "");
         }
     }
 }

@@ -54,7 +54,8 @@ bool games_field_require(games_field field, bool agrees);
 /* The same, with the status that gives the reason. */
 bool games_field_check(games_field field, games_status reason);
 
-/* A fault unless `field` holds all that `model`, of another tree, holds. */
-void games_field_match(games_field field, games_field model);
+/* A fault unless `field` holds all that `model`, of another tree, holds, but for its member
+ * `except`, which may be "". */
+void games_field_match(games_field field, games_field model, const char *except);
 
 #endif

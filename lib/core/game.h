@@ -44,6 +44,8 @@ typedef struct games_source {
     const char *const *names; /* Valid or NULL, for each of GAMES_MAX_SEATS. */
     /* A record's set-up lines, often none. An error without a line gets the one read last. */
     struct games_lines *setup;
+    /* Whether to refuse a start that would depend on a built-in word list, as a record does. */
+    bool self_contained;
 } games_source;
 
 /* The common code checks pointers, viewers and seats, and that the game is not over, before it

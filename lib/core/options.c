@@ -2,8 +2,6 @@
 
 #include "core/error.h"
 
-#include <string.h>
-
 static const char *const truths[] = {"false", "true"};
 
 static bool read_number(const games_descriptor *option, games_span text, int *number)
@@ -123,12 +121,10 @@ void games_options_write(games_options options, const games_setting *settings, g
         const games_descriptor *option = &options.descriptors[i];
         if (option->secret)
             continue;
-        char value[GAMES_MAX_ITEMS * sizeof "255"];
-        games_writer value_out = games_writer_on(value, sizeof value);
-        write_value(option, &settings[i], &value_out);
-        if (option->only_if_changed && strcmp(value, option->usual) == 0)
-            continue;
-        games_write_format(out, "%c%s=%s", separator, option->name, value);
+        games_write_char(out, separator);
+        games_write(out, option->name);
+        games_write_char(out, '=');
+        write_value(option, &settings[i], out);
         separator = ',';
     }
     games_write(out, separator == ',' ? ")" : "");

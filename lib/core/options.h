@@ -20,8 +20,7 @@ typedef struct games_descriptor {
     unsigned value_count;
     games_status if_no_items; /* The refusals of a list that is empty, or too long. */
     games_status if_too_many_items;
-    bool secret;          /* Never written. */
-    bool only_if_changed; /* For an option that came after its game, whose specs must stay. */
+    bool secret; /* Never written. */
 } games_descriptor;
 
 #define VALUES(names) .values = (names), .value_count = COUNT_OF(names)

@@ -90,6 +90,8 @@ games_status hangman_start(games_state *state, const games_source *source, games
     const games_setting *settings = source->settings;
     hangman_spelling given = {0};
     TRY(read_given_word(&given, source, error));
+    if (given.length == 0 && source->self_contained)
+        return FAIL(error, GAMES_ERR_SYNTAX, "error.word_missing");
     const char *word =
         given.length > 0
             ? given.letters

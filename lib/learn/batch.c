@@ -89,8 +89,8 @@ static games_status deal(games_batch *batch, size_t i)
     games_lines no_setup = {games_span_of(""), 0};
     memset(state, 0, batch->ops->size);
     return batch->ops->start(
-        state, &(games_source){batch->settings, seed_of(batch, i), no_names, &no_setup}, NULL,
-        NULL);
+        state, &(games_source){batch->settings, seed_of(batch, i), no_names, &no_setup, false},
+        NULL, NULL);
 }
 
 static games_status start_next(games_batch *batch, size_t i)
@@ -128,7 +128,8 @@ static games_status fill(games_batch *batch, const char *spec, games_error *erro
     games_writer copy = games_writer_on(batch->spec, sizeof batch->spec);
     games_span text = games_span_trim(games_span_of(spec));
     games_write_bytes(&copy, text.text, text.length);
-    TRY(games_catalog_read(games_span_of(batch->spec), &batch->ops, batch->settings, error));
+    TRY(games_catalog_read(games_span_of(batch->spec), GAMES_FORMAT, &batch->ops, batch->settings,
+                           error));
     batch->learner = batch->ops->learner;
     batch->plan.spread = games_fastest_spreader(GAMES_WIDEST_VECTOR);
     batch->learner->plan(batch->model, &batch->plan);

@@ -27,7 +27,7 @@ static games_status find_game(games_span name, int *game, games_error *error)
                         "error.unknown_game", "", error);
 }
 
-games_status games_catalog_read(games_span spec_text, const games_ops **ops,
+games_status games_catalog_read(games_span spec_text, games_format format, const games_ops **ops,
                                 games_setting *settings, games_error *error)
 {
     games_spec spec;
@@ -35,15 +35,29 @@ games_status games_catalog_read(games_span spec_text, const games_ops **ops,
     TRY(games_spec_parse(&spec, spec_text, error));
     TRY(find_game(spec.name, &game, error));
     *ops = games_catalog[game];
+    games_add_old_defaults(&spec, format);
     return games_options_read(*(*ops)->options, &spec, settings, error);
 }
 
-static games_state *start(games_span spec_text, games_source source, games_events *events,
-                          games_error *error)
+size_t games_spec_upgrade(const char *spec, char *buffer, size_t size)
+{
+    games_writer out = games_writer_on(buffer, size);
+    games_setting settings[GAMES_MAX_OPTIONS];
+    const games_ops *ops;
+    if (spec == NULL ||
+        games_catalog_read(games_span_of(spec), GAMES_FORMAT_1, &ops, settings, NULL) != GAMES_OK)
+        return 0;
+    games_write(&out, ops->name);
+    games_options_write(*ops->options, settings, &out);
+    return out.length;
+}
+
+static games_state *start(games_span spec_text, games_format format, games_source source,
+                          games_events *events, games_error *error)
 {
     games_setting settings[GAMES_MAX_OPTIONS];
     const games_ops *ops;
-    if (games_catalog_read(spec_text, &ops, settings, error) != GAMES_OK)
+    if (games_catalog_read(spec_text, format, &ops, settings, error) != GAMES_OK)
         return NULL;
     games_state *state = games_allocate(ops->size, error);
     if (state == NULL)
@@ -58,11 +72,12 @@ static games_state *start(games_span spec_text, games_source source, games_event
     return NULL;
 }
 
-games_state *games_catalog_start(games_span spec_text, uint64_t seed, games_lines *setup,
-                                 games_events *events, games_error *error)
+games_state *games_catalog_start(games_span spec_text, games_format format, uint64_t seed,
+                                 games_lines *setup, games_events *events, games_error *error)
 {
     const char *no_names[GAMES_MAX_SEATS] = {NULL};
-    return start(spec_text, (games_source){NULL, seed, no_names, setup}, events, error);
+    games_source source = {NULL, seed, no_names, setup, .self_contained = format > GAMES_FORMAT_1};
+    return start(spec_text, format, source, events, error);
 }
 
 static games_status take_names(const char **taken, const char *const *names, size_t count,
@@ -89,8 +104,8 @@ games_state *games_state_new_with_names(const char *spec, uint64_t seed, const c
     if (spec == NULL || take_names(taken, names, count, error) != GAMES_OK)
         return NULL;
     games_lines no_setup = {games_span_of(""), 0};
-    games_state *state =
-        start(games_span_of(spec), (games_source){NULL, seed, taken, &no_setup}, NULL, error);
+    games_source source = {.seed = seed, .names = taken, .setup = &no_setup};
+    games_state *state = start(games_span_of(spec), GAMES_FORMAT, source, NULL, error);
     if (state == NULL || count <= state->players)
         return state;
     FAIL(error, GAMES_ERR_ARGUMENT, "error.too_many_names", NUMBER("count", count),

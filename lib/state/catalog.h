@@ -4,6 +4,7 @@
 
 #include "core/game.h"
 #include "core/lines.h"
+#include "state/format.h"
 
 /* By games_id. */
 extern const games_ops *const games_catalog[];
@@ -14,11 +15,11 @@ static inline const games_ops *games_ops_of(const games_state *state)
 }
 
 /* The game that a spec names, and GAMES_MAX_OPTIONS settings for it, which borrow the text. */
-games_status games_catalog_read(games_span spec_text, const games_ops **ops,
+games_status games_catalog_read(games_span spec_text, games_format format, const games_ops **ops,
                                 struct games_setting *settings, games_error *error);
 
-/* A new state from a spec, a seed and set-up lines. `events` may be NULL. */
-games_state *games_catalog_start(games_span spec_text, uint64_t seed, games_lines *setup,
-                                 games_events *events, games_error *error);
+/* The start of a record, from its spec, its seed and its set-up lines. */
+games_state *games_catalog_start(games_span spec_text, games_format format, uint64_t seed,
+                                 games_lines *setup, games_events *events, games_error *error);
 
 #endif

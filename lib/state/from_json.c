@@ -43,7 +43,7 @@ static games_status match_own_view(const games_state *state, games_field view, i
     games_fields own = {0};
     games_status status = games_json_parse(&own.tree, text, length, view.all->error);
     if (status == GAMES_OK) {
-        games_field_match(view, games_fields_root(&own));
+        games_field_match(view, games_fields_root(&own), "spec");
         status = view.all->status;
     }
     free(own.tree.nodes);
@@ -58,7 +58,9 @@ static games_state *read_state(games_field view, uint64_t seed)
     const games_ops *ops = NULL;
     games_field spec_field = games_field_at(view, "spec");
     games_span spec_text = games_field_text(spec_field, spec, sizeof spec);
-    games_field_check(spec_field, games_catalog_read(spec_text, &ops, settings, NULL));
+    /* Only a view of format 1 lacks an option. */
+    games_field_check(spec_field,
+                      games_catalog_read(spec_text, GAMES_FORMAT_1, &ops, settings, NULL));
     int viewer = read_viewer(games_field_at(view, "viewer"));
     if (games_field_has(view, "snapshot"))
         check_snapshot(view, viewer);

@@ -1,5 +1,6 @@
 lib_sources += files(
   'catalog.c',
+  'format.c',
   'from_json.c',
   'record.c',
   'record_text.c',

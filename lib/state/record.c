@@ -16,6 +16,7 @@ void games_record_free(games_record *record)
     games_state_free(record->current);
     free(record->events.items);
     free(record->entries);
+    free(record->old_head);
     free(record);
 }
 

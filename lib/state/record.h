@@ -18,6 +18,7 @@ struct games_record {
     games_record_entry *entries;
     size_t count;
     size_t capacity;
+    char *old_head; /* NULL, unless the text only fits with the first lines that it came with. */
     size_t text_length; /* Kept so that a record never outgrows what can be read back. */
 };
 

@@ -10,8 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FORMAT = 1 };
-
 /* The lines from `libgames` to `moves`. */
 static void write_head(const games_state *start, games_writer *out)
 {
@@ -19,7 +17,7 @@ static void write_head(const games_state *start, games_writer *out)
     char spec[GAMES_MAX_SPEC];
     games_state_spec(start, spec, sizeof spec);
     unsigned long long seed = ops->seed != NULL ? ops->seed(start) : 0;
-    games_write_format(out, "libgames %d\ngame %s\nseed %llu\n", FORMAT, spec, seed);
+    games_write_format(out, "libgames %d\ngame %s\nseed %llu\n", GAMES_FORMAT, spec, seed);
     ops->write_setup(start, out);
     games_write(out, "moves\n");
 }
@@ -29,7 +27,10 @@ size_t games_record_text(const games_record *record, char *buffer, size_t size)
     games_writer out = games_writer_on(buffer, size);
     if (record == NULL)
         return 0;
-    write_head(record->start, &out);
+    if (record->old_head != NULL)
+        games_write(&out, record->old_head);
+    else
+        write_head(record->start, &out);
     for (size_t i = 0; i < record->count; i++) {
         games_ops_of(record->start)->write_action(record->entries[i].action, &out);
         games_write_char(&out, '\n');
@@ -46,16 +47,17 @@ static bool take_line(games_lines *lines, const char *keyword, games_span *value
     return true;
 }
 
-static games_status read_format(games_lines *lines, games_error *error)
+static games_status read_format(games_lines *lines, games_format *format, games_error *error)
 {
     games_span value;
-    uint64_t format;
-    if (!take_line(lines, "libgames", &value) || !games_span_number(value, UINT64_MAX, &format) ||
-        format == 0)
-        return FAIL(error, GAMES_ERR_SYNTAX, "error.record_start", NUMBER("format", FORMAT));
-    if (format > FORMAT)
+    uint64_t number;
+    if (!take_line(lines, "libgames", &value) || !games_span_number(value, UINT64_MAX, &number) ||
+        number == 0)
+        return FAIL(error, GAMES_ERR_SYNTAX, "error.record_start", NUMBER("format", GAMES_FORMAT));
+    if (number > GAMES_FORMAT)
         return FAIL(error, GAMES_ERR_LATER_FORMAT, "error.record_format", EXCERPT("found", value),
-                    NUMBER("format", FORMAT));
+                    NUMBER("format", GAMES_FORMAT));
+    *format = (games_format)number;
     return GAMES_OK;
 }
 
@@ -84,7 +86,8 @@ static bool take_setup(games_lines *lines, games_lines *setup)
     return false;
 }
 
-static games_status read_start(games_record *record, games_lines *lines, games_error *error)
+static games_status read_start(games_record *record, games_lines *lines, games_format format,
+                               games_error *error)
 {
     games_span spec;
     if (!take_line(lines, "game", &spec))
@@ -96,7 +99,7 @@ static games_status read_start(games_record *record, games_lines *lines, games_e
     games_lines setup;
     bool has_moves = take_setup(lines, &setup);
     int line_before_setup = setup.number;
-    record->start = games_catalog_start(spec, seed, &setup, &record->events, error);
+    record->start = games_catalog_start(spec, format, seed, &setup, &record->events, error);
     if (record->start == NULL) {
         games_locate(error, setup.number > line_before_setup ? setup.number : game_line, 0);
         return error->status;
@@ -107,6 +110,19 @@ static games_status read_start(games_record *record, games_lines *lines, games_e
     write_head(record->start, &measure);
     record->text_length = measure.length;
     record->current = games_state_clone(record->start, error);
+    return error->status;
+}
+
+/* A full record of format 1 must still open, though today's first lines are longer. */
+static games_status keep_head_if_full(games_record *record, const char *text, games_span moves,
+                                      games_error *error)
+{
+    if (record->text_length + moves.length <= GAMES_MAX_RECORD)
+        return GAMES_OK;
+    record->text_length = (size_t)(moves.text - text);
+    record->old_head = games_allocate(record->text_length + 1, error);
+    if (record->old_head != NULL)
+        memcpy(record->old_head, text, record->text_length);
     return error->status;
 }
 
@@ -137,9 +153,12 @@ static games_status refuse_nul(games_lines *lines, games_error *error)
 
 static games_status read_record(games_record *record, games_lines *lines, games_error *error)
 {
+    const char *text = lines->rest.text;
+    games_format format = GAMES_FORMAT;
     TRY(refuse_nul(lines, error));
-    TRY(read_format(lines, error));
-    TRY(read_start(record, lines, error));
+    TRY(read_format(lines, &format, error));
+    TRY(read_start(record, lines, format, error));
+    TRY(keep_head_if_full(record, text, lines->rest, error));
     return read_moves(record, lines, error);
 }
 

@@ -127,18 +127,18 @@ Test(ending, shows_every_role_but_no_hand)
                    "seat 3 role=renegade");
 }
 
-Test(ending, ours_comes_in_the_middle_of_a_gatling)
+Test(ending, with_ending_death_comes_in_the_middle_of_a_gatling)
 {
     given("seat 0 life=1", "seat 1 life=1", "seat 2 life=0", "seat 3 hand=gatling:10H",
-          "turn 3 play");
+          "turn 3 play", "ending death");
     play("play gatling:10H");
     expect("winners 1,2", "seat 1 alive life=1");
 }
 
-Test(ending, ours_comes_in_the_middle_of_indians)
+Test(ending, with_ending_death_comes_in_the_middle_of_indians)
 {
     given("seat 0 hand=indians:KD", "seat 1 life=1", "seat 2 life=0", "seat 3 life=0",
-          "seat 4 life=1 hand=bang:2C");
+          "seat 4 life=1 hand=bang:2C", "ending death");
     play("play indians:KD");
     expect("winners 0,4", "seat 4 alive hand=bang:2C");
 }

@@ -47,7 +47,7 @@ Test(fixed_deal, taken_back_leaves_the_seeds_own_deal)
 
 static games_status refusal(const char *lines)
 {
-    return record_error(formatted("libgames 1\ngame bang\n%s\nmoves\n", lines)).status;
+    return record_error(formatted("libgames 2\ngame bang\n%s\nmoves\n", lines)).status;
 }
 
 Test(fixed_deal, is_refused_if_the_table_cannot_give_it)

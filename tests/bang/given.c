@@ -21,7 +21,7 @@ typedef struct plan {
     int seed;
     bool open;
     bool dodge_city;
-    bang_ending ending;
+    bool ends_at_death;
     seat_plan seats[BANG_MAX_PLAYERS];
     const char *draw;
     const char *discard;
@@ -81,8 +81,8 @@ static void read_line(plan *position, const char *line)
         position->dodge_city = true;
     } else if (is(words[0], "seed")) {
         position->seed = number(words[1]);
-    } else if (is(line, "ending card")) {
-        position->ending = BANG_ENDING_CARD;
+    } else if (is(line, "ending death")) {
+        position->ends_at_death = true;
     } else {
         cr_assert_str_eq(line, "open");
         position->open = true;
@@ -111,9 +111,9 @@ static const char *labelled(const char *label, const char *list)
 static const char *text_of(const plan *position)
 {
     const char *text =
-        formatted("libgames 1\ngame bang(players=%d,open=%s,ending=%s,dodge_city=%s)\nseed %d",
+        formatted("libgames 2\ngame bang(players=%d,open=%s,ending=%s,dodge_city=%s)\nseed %d",
                   position->players, position->open ? "true" : "false",
-                  position->ending == BANG_ENDING_CARD ? "card" : "death",
+                  position->ends_at_death ? "death" : "card",
                   position->dodge_city ? "true" : "false", position->seed);
     for (int i = 0; i < position->players; i++) {
         const seat_plan *seat = &position->seats[i];
@@ -155,7 +155,8 @@ static bang_game *build(const plan *position, games_status *status)
     bang_setup *setup = bang_setup_new(position->players, NULL);
     *status = bang_setup_open(setup, position->open);
     keep_first(status, bang_setup_dodge_city(setup, position->dodge_city));
-    keep_first(status, bang_setup_ending(setup, position->ending));
+    if (position->ends_at_death)
+        keep_first(status, bang_setup_ending(setup, BANG_ENDING_DEATH));
     for (int i = 0; i < position->players; i++)
         build_seat(setup, i, &position->seats[i], status);
     keep_first(status, bang_setup_draw_pile(setup, draw->cards, draw->count));

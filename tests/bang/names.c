@@ -98,7 +98,7 @@ Test(names, a_list_too_long_for_a_message_keeps_whole_names_and_starts_with_the_
                                  "willy\033\033\033\033\033\033\033\033\033\033\033\033\033"};
     for (size_t i = 0; i < sizeof typed / sizeof *typed; i++) {
         games_error error = record_error(
-            formatted("libgames 1\ngame bang\nseat 0 role=sheriff character=%s\nmoves", typed[i]));
+            formatted("libgames 2\ngame bang\nseat 0 role=sheriff character=%s\nmoves", typed[i]));
         assert_contains(error.message, "known: willy_the_kid, ");
         char *list = strstr(error.message, "known: ") + strlen("known: ");
         char *count = strstr(list, " (+");

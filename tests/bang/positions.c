@@ -2,7 +2,7 @@
 #include "lists.h"
 #include "table.h"
 
-#define HEAD "libgames 1\ngame bang(players=4)\n"
+#define HEAD "libgames 2\ngame bang(players=4)\n"
 #define SEAT_0 "seat 0 role=sheriff character=none"
 #define OTHER_SEATS                                                                                \
     "\nseat 1 role=outlaw character=none\nseat 2 role=outlaw character=none\nseat 3 "              \

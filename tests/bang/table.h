@@ -14,7 +14,7 @@
  *
  *     "seat 1 deputy lucky_duke life=2 hand=bang:2C,beer:6H in_play=barrel:QS"
  *     "draw beer:7H"   "discard duel:8C"   "turn 1 start"   "players 5"   "seed 3"   "open"
- *     "ending card"   "dodge_city"   "seat 2 vera_custer copies=lucky_duke"
+ *     "ending death"  "dodge_city"   "seat 2 vera_custer copies=lucky_duke"
  *
  * By default four people without a character sit in this order: Sheriff (life 5), Outlaw, Outlaw,
  * Renegade. A larger table adds Deputy, Outlaw, Deputy. "players 3", given before the seats,

@@ -85,7 +85,7 @@ Test(words, a_flip_from_dry_piles_says_so)
 Test(words, dead_outlaws_read_that_they_win_because_no_renegade_is_left)
 {
     given("players 5", "seat 0 life=1", "seat 1 life=0", "seat 2 life=0", "seat 3 life=1",
-          "seat 4 deputy hand=gatling:10H", "turn 4 play", "ending card");
+          "seat 4 deputy hand=gatling:10H", "turn 4 play");
     play("play gatling:10H");
     assert_contains(verdict_of(1), "the Sheriff has died and no Renegade is left alive");
 }

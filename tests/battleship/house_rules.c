@@ -44,7 +44,7 @@ Test(touching, a_ship_with_room_only_beside_another_leaves_clear)
 
 Test(touching, a_record_with_ships_that_touch_is_refused_at_its_line)
 {
-    games_error error = record_error("libgames 1\ngame battleship(players=1,fleet=2;1,"
+    games_error error = record_error("libgames 2\ngame battleship(players=1,fleet=2;1,"
                                      "touching=false)\nship A0 h\nship C1 h\nmoves\n");
     assert_status(error.status, GAMES_ERR_SHIPS_TOUCH);
     cr_assert_eq(error.line, 4);
@@ -205,7 +205,7 @@ Test(again, a_hit_or_a_sinking_keeps_the_turn_and_a_miss_or_a_repeat_ends_it)
 Test(again, each_shot_earned_is_told_but_none_after_the_last_ship)
 {
     games_record *record =
-        record_from_text("libgames 1\ngame " AGAIN "\nmoves\nplace A0 h\nplace D2 h\nplace C1 v\n"
+        record_from_text("libgames 2\ngame " AGAIN "\nmoves\nplace A0 h\nplace D2 h\nplace C1 v\n"
                          "place A2 h\nC1\nC2\nA2\n");
     cr_assert_eq(bs_game_winner(bs_game_from_const_state(games_record_state(record))), 0);
     assert_contains(story_text(record, 0, NULL), "C1: a hit! You get another shot.\n");
@@ -214,7 +214,7 @@ Test(again, each_shot_earned_is_told_but_none_after_the_last_ship)
     games_record_free(record);
 }
 
-Test(house_rules, show_in_the_spec_the_view_the_rules_and_the_key_only_when_they_are_on)
+Test(house_rules, show_in_the_spec_the_view_the_rules_and_the_key)
 {
     static const char *const cases[][3] = {
         {"touching=false", "\"touching\":false", "may not touch"},
@@ -227,12 +227,11 @@ Test(house_rules, show_in_the_spec_the_view_the_rules_and_the_key_only_when_they
         games_state_rules(house, NULL, rules[1], sizeof rules[1]);
         assert_lacks(rules[0], cases[i][2]);
         assert_contains(rules[1], cases[i][2]);
-        assert_contains(view_json(house, 0), formatted("repeats=false,%s)", cases[i][0]));
+        assert_contains(view_json(house, 0), cases[i][0]);
         assert_contains(view_json(house, 0), cases[i][1]);
         cr_assert_neq(games_state_key(house, 0), games_state_key(usual, 0));
         games_state_free(house);
     }
-    assert_lacks(view_json(usual, 0), "touching");
-    assert_lacks(view_json(usual, 0), "again");
+    assert_contains(view_json(usual, 0), "touching=true,again=false)");
     games_state_free(usual);
 }

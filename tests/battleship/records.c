@@ -1,7 +1,9 @@
 /* Specs and `ship` lines. */
 #include "harbour.h"
 
-#define SOLO "libgames 1\ngame battleship(players=1,width=5,height=3,fleet=3;2,repeats=false)\n"
+#define SOLO                                                                                       \
+    "libgames 2\ngame "                                                                            \
+    "battleship(players=1,width=5,height=3,fleet=3;2,repeats=false,touching=true,again=false)\n"
 
 Test(spec, a_bad_option_is_refused_with_its_reason)
 {
@@ -48,7 +50,7 @@ Test(ship_lines, keep_places_and_names_exactly)
 Test(ship_lines, may_be_left_out_for_the_fleet_of_the_seed)
 {
     games_record *record =
-        record_from_text("libgames 1\ngame battleship(players=1)\nseed 7\nmoves");
+        record_from_text("libgames 2\ngame battleship(players=1)\nseed 7\nmoves");
     games_state *dealt = state_from_spec("battleship(players=1)", 7);
     cr_assert(games_state_equal(games_record_state(record), dealt));
     cr_assert_eq(occurrences(record_text(record), "\nship "), 5);
@@ -58,7 +60,7 @@ Test(ship_lines, may_be_left_out_for_the_fleet_of_the_seed)
 
 Test(ship_lines, an_unnamed_ship_of_the_standard_fleet_takes_its_name)
 {
-    games_record *record = record_from_text("libgames 1\ngame battleship(players=1)\nSHIP a0 H\n"
+    games_record *record = record_from_text("libgames 2\ngame battleship(players=1)\nSHIP a0 H\n"
                                             "ship A1 h \"Mine\"\nship A2 h\nship A3 h\nship A4 h\n"
                                             "moves\n");
     assert_contains(record_text(record), "ship A0 h \"Carrier\"\nship A1 h \"Mine\"\n");
@@ -86,6 +88,6 @@ Test(ship_lines, a_bad_one_gets_its_line_and_cause)
         cr_assert_eq(error.line, cases[i].line);
         assert_contains(error.message, cases[i].cause);
     }
-    games_error error = record_error("libgames 1\ngame battleship\nship A0 h\nmoves\n");
+    games_error error = record_error("libgames 2\ngame battleship\nship A0 h\nmoves\n");
     assert_contains(error.message, "players=1");
 }

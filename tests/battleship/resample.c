@@ -110,7 +110,7 @@ Test(resample, never_gives_up_on_a_huddled_standard_fleet)
 static unsigned columns_seen(const char *shots, int ship)
 {
     games_record *record = record_from_text(
-        formatted("libgames 1\ngame battleship(players=1,width=7,height=1,fleet=2;3)\n"
+        formatted("libgames 2\ngame battleship(players=1,width=7,height=1,fleet=2;3)\n"
                   "ship C0 h\nship E0 h\nmoves\n%s",
                   shots));
     games_state *state = games_state_clone(games_record_state(record), NULL);

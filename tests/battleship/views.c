@@ -104,7 +104,7 @@ Test(view, does_not_tell_that_the_other_seat_can_only_clear)
     games_state_free(free_to_place);
 }
 
-static const char short_match[] = "libgames 1\ngame battleship(width=4,height=1,fleet=2;2)\nmoves\n"
+static const char short_match[] = "libgames 2\ngame battleship(width=4,height=1,fleet=2;2)\nmoves\n"
                                   "place B0 h\nclear\nplace A0 h\nplace C0 h\n"
                                   "place C0 h\nplace A0 h\nA0\nA0\nB0\nB0\nC0\nC0\nD0\n";
 
@@ -147,7 +147,7 @@ Test(events, a_shot_names_a_ship_only_when_it_sinks_it)
 Test(events, hide_a_placement_whichever_way_the_ship_runs)
 {
     games_record *record =
-        record_from_text("libgames 1\ngame battleship\nmoves\nplace A0 v\nplace B0 h\n");
+        record_from_text("libgames 2\ngame battleship\nmoves\nplace A0 v\nplace B0 h\n");
     for (size_t index = 0; index < 2; index++) {
         bs_event event;
         assert_status(bs_event_at(games_record_events(record), index, 1, &event), GAMES_OK);

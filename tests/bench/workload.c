@@ -71,7 +71,7 @@ static games_state *deal_from_deck(size_t size, uint64_t seed)
 static void write_long_record(work *job, size_t moves)
 {
     FILE *out = open_memstream(&job->text, &job->size);
-    fputs("libgames 1\ngame battleship(players=1,repeats=true)\nmoves\n", out);
+    fputs("libgames 2\ngame battleship(players=1,repeats=true)\nmoves\n", out);
     for (size_t i = 0; i < moves; i++)
         fprintf(out, "A%zu\n", i % 10);
     fclose(out);

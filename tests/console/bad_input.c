@@ -77,7 +77,7 @@ Test(control_characters, are_not_echoed_from_the_names_in_a_record)
         {"battleship", "battleship(players=1,fleet=2)\nship A0 h", "--seats normal"}};
     for (size_t i = 0; i < 2; i++) {
         char *record =
-            formatted("libgames 1\ngame %s \"Zed\\r%s\"\nmoves\n", games[i][1], controls);
+            formatted("libgames 2\ngame %s \"Zed\\r%s\"\nmoves\n", games[i][1], controls);
         scratch_file("saved", record, strlen(record));
         const char *resume = formatted("games-%s --resume saved %s", games[i][0], games[i][2]);
         assert_contains(run_harmlessly(resume, "").out, "Zed");
@@ -137,7 +137,7 @@ Test(limits, an_endless_stream_is_refused_at_the_limit)
 /* A record with 15 MB of `piece` between its two parts. */
 static program_result replay_stuffed(const char *before, const char *piece, const char *after)
 {
-    run_command(formatted("(printf 'libgames 1\\n%s'; yes '%s' | tr -d '\\n' | head -c 15000000; "
+    run_command(formatted("(printf 'libgames 2\\n%s'; yes '%s' | tr -d '\\n' | head -c 15000000; "
                           "printf '%s\\nmoves\\n') >stuffed",
                           before, piece, after),
                 "");

@@ -62,7 +62,7 @@ Test(save, resume_goes_on_with_the_same_moves_and_bots)
 
 Test(save, a_failed_save_keeps_the_old_file_and_the_game_goes_on)
 {
-    const char *old = "libgames 1\ngame ttt\nmoves\n0,0\n";
+    const char *old = "libgames 2\ngame ttt\nmoves\n0,0\n";
     scratch_file("game", old, strlen(old));
     program_result run = run_command(
         "(trap '' XFSZ; ulimit -f 0; games-ttt --quick 2>&1) | cat; ls", "save game\n11\nquit\n");
@@ -77,7 +77,7 @@ Test(save, writes_through_a_link_and_keeps_the_permissions)
     program_result run = run_command(
         "touch real; chmod 640 real; ln -s real link; games-ttt; stat -c %a real; cat real",
         "save link\nquit\n");
-    assert_contains(run.out, "640\nlibgames 1\n");
+    assert_contains(run.out, "640\nlibgames 2\n");
 }
 
 Test(save, takes_the_quotes_off_a_name)
@@ -91,10 +91,10 @@ Test(save, takes_the_quotes_off_a_name)
 Test(save, a_pipe_replaces_a_record_but_no_other_file)
 {
     program_result run = run_command(
-        "echo milk >notes; echo 'libgames 1 is out' >-; games-ttt --quick; cat notes ./- game",
+        "echo milk >notes; echo 'libgames 2 is out' >-; games-ttt --quick; cat notes ./- game",
         "save notes\nsave -\nsave game\n11\nsave game\nquit\n");
     assert_contains(run.err, "Cannot save to notes: that file exists, and is not a saved game.");
-    assert_contains(run.out, "milk\nlibgames 1 is out\nlibgames 1\n");
+    assert_contains(run.out, "milk\nlibgames 2 is out\nlibgames 2\n");
     assert_contains(run.out, "moves\n1,1\n");
 }
 
@@ -126,7 +126,7 @@ Test(save, a_file_name_cannot_command_the_terminal)
 
 Test(resume, a_bad_file_is_bad_data)
 {
-    const char *text = "libgames 1\ngame ttt\nmoves\n1,1\n1,1\n";
+    const char *text = "libgames 2\ngame ttt\nmoves\n1,1\n1,1\n";
     scratch_file("bad", text, strlen(text));
     program_result run = run_command("games-ttt --resume bad", "");
     cr_assert_eq(run.status, 1);

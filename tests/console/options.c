@@ -67,7 +67,7 @@ Test(game_options, they_combine_with_each_other_and_with_flags)
          "fleet=2;1,repeats=true,touching=false,again=true)\nseed 0\nship A0 v\nship C0 h\n"},
         {"bang --option players=6 --option ending=card --open",
          "human,normal,normal,normal,normal,normal\ngame "
-         "bang(players=6,open=true,sid=true,ending=card)"},
+         "bang(players=6,open=true,sid=true,ending=card,dodge_city=false)"},
         {"hangman --option lang=fr --option word=élève --tries 3",
          "lang=fr,difficulty=normal,tries=3"}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)

@@ -4,7 +4,7 @@
 
 #include <criterion/criterion.h>
 
-static const char two_moves[] = "libgames 1\ngame ttt\nmoves\n1,1\n0,2\n";
+static const char two_moves[] = "libgames 2\ngame ttt\nmoves\n1,1\n0,2\n";
 
 Test(replay, tells_each_move_and_shows_every_position)
 {
@@ -38,7 +38,7 @@ Test(replay, refuses_bad_usage)
 
 Test(replay, a_bad_record_prints_only_its_error)
 {
-    program_result run = run_command("games-replay -", "libgames 1\ngame ttt\nmoves\n1,1\n9,9\n");
+    program_result run = run_command("games-replay -", "libgames 2\ngame ttt\nmoves\n1,1\n9,9\n");
     cr_assert_eq(run.status, 1);
     cr_assert_str_eq(run.out, "");
     assert_contains(run.err, "line 5: Cannot play '9,9': That is off the board");
@@ -51,24 +51,6 @@ Test(replay, endless_input_is_refused_at_the_limit)
     assert_contains(run.err, "the limit is 16 MiB");
 }
 
-static program_result replay_hangman(const char *lines)
-{
-    program_result run =
-        run_command("games-replay --json -", formatted("libgames 1\n%s\nmoves\nE\n", lines));
-    cr_assert_eq(run.status, 0, "%s", run.err);
-    assert_contains(run.out, "\"tried\":\"E\"");
-    return run;
-}
-
-Test(replay, warns_of_a_hangman_record_that_leaves_its_word_to_the_seed)
-{
-    assert_contains(replay_hangman("game hangman\nseed 7").err, "no 'word' line");
-    assert_contains(replay_hangman("game hangman\n # word MAISON").err, "no 'word' line");
-    cr_assert_str_empty(replay_hangman("game hangman\n# mine\r WORD maison").err);
-    cr_assert_str_empty(replay_hangman("game hangman(Word=maison)").err);
-    cr_assert_str_empty(run_command("games-replay -", two_moves).err);
-}
-
 Test(replay, speaks_the_language_of_the_flag_or_the_locale)
 {
     const char *french = "Coup 2, place 1 : 0,2\nO joue en haut à droite.\n";
@@ -78,7 +60,7 @@ Test(replay, speaks_the_language_of_the_flag_or_the_locale)
 
 Test(replay, a_seat_is_called_you_and_is_told_no_secret_of_another)
 {
-    const char *match = "libgames 1\ngame battleship(width=3,height=1,fleet=1)\nmoves\n"
+    const char *match = "libgames 2\ngame battleship(width=3,height=1,fleet=1)\nmoves\n"
                         "place A0 h\nplace C0 h\nB0\nA0\n";
     const char *out = run_command("games-replay --view 1 -", match).out;
     assert_contains(out, "Move 1, seat 0\nPlayer 1 places the 1-cell ship.\n");
@@ -90,7 +72,7 @@ Test(replay, a_seat_is_called_you_and_is_told_no_secret_of_another)
 
 Test(replay, each_prints_every_position_with_the_events_that_the_viewer_saw)
 {
-    const char *match = "libgames 1\ngame battleship(width=3,height=1,fleet=1)\nmoves\n"
+    const char *match = "libgames 2\ngame battleship(width=3,height=1,fleet=1)\nmoves\n"
                         "place A0 h\nplace C0 h\nB0\n";
     const char *out = run_command("games-replay --json --each --view 1 -", match).out;
     cr_assert(occurrences(out, "\n") == 4 && occurrences(out, ",\"events\":[") == 4);

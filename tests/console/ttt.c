@@ -60,14 +60,14 @@ Test(ttt_console, undo_takes_back_one_move_between_people)
 {
     run_command("games-ttt --quick", "undo\n11\n00\nundo\n22\nsave game\nquit\n");
     cr_assert_str_eq(file_contents(scratch_path("game"), NULL),
-                     "libgames 1\ngame ttt\nseed 0\nmoves\n1,1\n2,2\n");
+                     "libgames 2\ngame ttt\nseed 0\nmoves\n1,1\n2,2\n");
 }
 
 Test(ttt_console, undo_takes_back_the_computers_reply_too)
 {
     run_command("games-ttt --level random", "11\nundo\nsave game\nquit\n");
     cr_assert_str_eq(file_contents(scratch_path("game"), NULL),
-                     "libgames 1\n# seats human,random\ngame ttt\nseed 0\nmoves\n");
+                     "libgames 2\n# seats human,random\ngame ttt\nseed 0\nmoves\n");
 }
 
 Test(ttt_console, state_grades_a_board)

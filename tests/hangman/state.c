@@ -64,9 +64,9 @@ Test(spec, refuses_bad_options)
 Test(record, names_the_word_and_the_capital_letters)
 {
     games_record *record =
-        record_from_text("libgames 1\ngame hangman\nWord  maïson\nmoves\né\nm\n");
+        record_from_text("libgames 2\ngame hangman\nWord  maïson\nmoves\né\nm\n");
     cr_assert_str_eq(record_text(record),
-                     "libgames 1\ngame hangman(lang=en,difficulty=normal,tries=8)\nseed 0\n"
+                     "libgames 2\ngame hangman(lang=en,difficulty=normal,tries=8)\nseed 0\n"
                      "word MAISON\nmoves\nE\nM\n");
     games_record_free(record);
 }
@@ -83,11 +83,11 @@ Test(record, reads_back_the_game_of_every_constructor_with_no_dictionary)
 
 Test(record, a_bad_set_up_line_gets_its_number_and_its_cause)
 {
-    games_error error = record_error("libgames 1\ngame hangman\nword a1\nmoves\n");
+    games_error error = record_error("libgames 2\ngame hangman\nword a1\nmoves\n");
     cr_assert(error.status == GAMES_ERR_NOT_A_WORD && error.line == 3);
-    error = record_error("libgames 1\ngame hangman\nword abc\nword abc\nmoves\n");
+    error = record_error("libgames 2\ngame hangman\nword abc\nword abc\nmoves\n");
     cr_assert(error.status == GAMES_ERR_SYNTAX && error.line == 4);
-    error = record_error("libgames 1\ngame hangman\nmot abc\nmoves\n");
+    error = record_error("libgames 2\ngame hangman\nmot abc\nmoves\n");
     assert_contains(error.message, "Expected 'word'");
 }
 
@@ -128,13 +128,13 @@ Test(views, hide_the_word_until_the_end)
 
 Test(events, tell_hits_misses_and_the_end)
 {
-    games_record *won = record_from_text("libgames 1\ngame hangman(word=aa)\nmoves\nb\na\n");
+    games_record *won = record_from_text("libgames 2\ngame hangman(word=aa)\nmoves\nb\na\n");
     cr_assert_str_eq(events_json(games_record_events(won), 1, GAMES_NOBODY),
                      "[{\"type\":\"miss\",\"seat\":0,\"letter\":\"B\",\"tries_left\":7},"
                      "{\"type\":\"move\",\"seat\":0,\"move\":\"A\",\"letter\":\"A\"},"
                      "{\"type\":\"hit\",\"seat\":0,\"letter\":\"A\",\"count\":2},"
                      "{\"type\":\"win\",\"seat\":0,\"letter\":\"A\",\"tries_left\":7}]");
-    games_record *lost = record_from_text("libgames 1\ngame hangman(word=a,tries=1)\nmoves\nb\n");
+    games_record *lost = record_from_text("libgames 2\ngame hangman(word=a,tries=1)\nmoves\nb\n");
     hangman_event event;
     assert_status(hangman_event_at(games_record_events(lost), 2, 0, &event), GAMES_OK);
     cr_assert(event.type == HANGMAN_EVENT_LOSS && event.letter == 'B' && event.count == 0);
@@ -194,4 +194,12 @@ Test(conversions, refuse_another_game)
     cr_assert_null(hangman_from_state(state));
     cr_assert_null(hangman_from_const_state(state));
     games_state_free(state);
+}
+
+Test(spec, a_record_of_format_2_must_give_its_word)
+{
+    games_error error = record_error("libgames 2\ngame hangman\nseed 7\nmoves\nE\n");
+    assert_status(error.status, GAMES_ERR_SYNTAX);
+    assert_contains(error.message, "needs its word");
+    cr_assert_eq(error.line, 2);
 }

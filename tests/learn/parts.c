@@ -20,7 +20,7 @@ TestSuite(parts, .fini = free_record);
 static const games_state *after(const char *lines)
 {
     games_record_free(record);
-    record = record_from_text(formatted("libgames 1\n%s", lines));
+    record = record_from_text(formatted("libgames 2\n%s", lines));
     return games_record_state(record);
 }
 

@@ -181,9 +181,22 @@ static games_status write_and_read(const char *spec)
     return error.status;
 }
 
+static games_status read_full_record(const char *head)
+{
+    static char text[GAMES_MAX_RECORD];
+    memset(text, '#', sizeof text);
+    memcpy(text, head, strlen(head) + 1);
+    text[strlen(head)] = '#';
+    games_record *record = games_record_parse(text, sizeof text, &error);
+    made(record);
+    games_record_free(record);
+    return error.status;
+}
+
 Test(allocation_failure, in_records)
 {
     in_every_game(write_and_read);
+    fail_each_allocation(read_full_record, "libgames 1\ngame bang\nmoves\n");
 }
 
 static games_status speak(const char *spec)

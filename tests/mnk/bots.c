@@ -16,7 +16,7 @@ static games_action choice_of(const char *spec, const games_state *state, uint64
 static void expect_among(const char *bot, const char *spec, const char *moves, const char *good)
 {
     games_record *record =
-        record_from_text(formatted("libgames 1\ngame %s\nmoves\n%s", spec, moves));
+        record_from_text(formatted("libgames 2\ngame %s\nmoves\n%s", spec, moves));
     const games_state *state = games_record_state(record);
     for (uint64_t seed = 0; seed < 10; seed++) {
         const char *name = move_name(state, choice_of(bot, state, seed));

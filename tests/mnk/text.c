@@ -51,7 +51,7 @@ Test(mnk_text, a_records_board_line_must_fit_the_spec_and_be_possible)
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         games_error error = record_error(
-            formatted("libgames 1\ngame mnk(width=4,height=2,line=3,gravity=true)\n%s\nmoves\n",
+            formatted("libgames 2\ngame mnk(width=4,height=2,line=3,gravity=true)\n%s\nmoves\n",
                       cases[i][0]));
         cr_expect(strstr(error.message, cases[i][1]) != NULL, "%s", error.message);
         cr_expect_eq(error.line, 3 + (int)occurrences(cases[i][0], "\n"));
@@ -79,7 +79,7 @@ Test(mnk_text, an_impossible_view_is_refused_with_its_field)
 Test(mnk_text, a_game_with_gravity_is_told_by_its_columns)
 {
     games_record *record = record_from_text(
-        "libgames 1\ngame mnk(width=3,height=2,line=2,gravity=true)\nmoves\n1,0\n1,2\n0,0");
+        "libgames 2\ngame mnk(width=3,height=2,line=2,gravity=true)\nmoves\n1,0\n1,2\n0,0");
     cr_assert_str_eq(story_text(record, 0, NULL),
                      "You drop a mark into column 0.\nO drops a mark into column 2.\n"
                      "You drop a mark into column 0.\nYou line up 2 marks, and win!\n");

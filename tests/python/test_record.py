@@ -28,8 +28,7 @@ def test_a_record_is_saved_and_read(spec):
 def test_a_golden_record_leads_to_its_last_view(path):
     view = Record.parse(path.read_bytes()).state.view("everything")
     expected = json.loads(path.with_suffix(".json").read_bytes())
-    assert [view[key] for key in ("spec", "moves", "winners")] == [
-        expected[key] for key in ("spec", "moves", "winners")]
+    assert (view["moves"], view["winners"]) == (expected["moves"], expected["winners"])
 
 
 def test_moves_are_listed_replayed_and_undone():

@@ -142,7 +142,7 @@ static const char *const lies[][4] = {
      "'grids[0].ships[0].position': "},
     {MATCH, "\"to_move\":0", "\"to_move\":1", "'to_move'"},
     {"game battleship(width=3,height=2,fleet=3)\nmoves\nplace A0 h\nplace A1 h\nA0\nA0\nA1",
-     "repeats=false)", "repeats=false,again=true)", "'shots_fired'"},
+     "again=false)", "again=true)", "'shots_fired'"},
     {HOUSE, "\"to_move\":1", "\"to_move\":0", "'to_move'"},
     {HOUSE, "\"result\":\"miss\"", "\"result\":\"hit\"", "'grids[1].shots'"},
     {HOUSE, "\"x\":3,\"y\":1,\"orientation\"", "\"x\":2,\"y\":1,\"orientation\"",
@@ -175,7 +175,7 @@ static const char *const lies[][4] = {
 Test(from_json, an_impossible_view_is_refused_with_its_field)
 {
     for (size_t i = 0; i < sizeof lies / sizeof *lies; i++) {
-        games_record *record = record_from_text(formatted("libgames 1\n%s", lies[i][0]));
+        games_record *record = record_from_text(formatted("libgames 2\n%s", lies[i][0]));
         const char *view =
             replaced(view_json(games_record_state(record), 0), lies[i][1], lies[i][2]);
         games_error error = refusal_of_text(view, strlen(view));
@@ -245,9 +245,9 @@ Test(key, tic_tac_toe_has_5478)
 static bool transposes(const char *start, const char *first, const char *second, int viewer)
 {
     games_record *a =
-        record_from_text(formatted("libgames 1\n%s\nmoves\n%s\n%s", start, first, second));
+        record_from_text(formatted("libgames 2\n%s\nmoves\n%s\n%s", start, first, second));
     games_record *b =
-        record_from_text(formatted("libgames 1\n%s\nmoves\n%s\n%s", start, second, first));
+        record_from_text(formatted("libgames 2\n%s\nmoves\n%s\n%s", start, second, first));
     bool same = games_state_key(games_record_state(a), viewer) ==
                 games_state_key(games_record_state(b), viewer);
     games_record_free(a);

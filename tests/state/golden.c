@@ -35,16 +35,19 @@ static void check_golden(const char *path)
     json_t *now = json_loads(view, 0, NULL);
     json_t *then = json_load_file(formatted("%.*sjson", (int)strlen(path) - 3, path), 0, NULL);
     cr_assert(json_is_true(json_object_get(then, "over")), "%s has no last view", path);
+    const char *spec = upgraded_spec(json_string_value(json_object_get(then, "spec")));
+    json_object_set_new(then, "spec", json_string(spec));
     cr_assert(keeps(now, then), "%s now ends in %s", path, view);
     /* The writer spells out a fleet that a record left to its seed. */
     if (strstr(text, "players=1") == NULL || strstr(text, "\nship ") != NULL)
-        cr_assert_str_eq(record_text(record), text);
+        cr_assert_str_eq(record_text(record),
+                         formatted("libgames 2\ngame %s%s", spec, strstr(text, "\nseed ")));
     json_decref(now);
     json_decref(then);
     games_record_free(record);
 }
 
-Test(golden, each_record_replays_to_its_last_view_and_is_written_back_the_same)
+Test(golden, each_record_replays_to_its_last_view_and_is_written_back_in_format_2)
 {
     glob_t found;
     cr_assert_eq(glob(SOURCE_DIR "/tests/state/golden/*.txt", 0, NULL, &found), 0);
@@ -52,6 +55,15 @@ Test(golden, each_record_replays_to_its_last_view_and_is_written_back_the_same)
     for (size_t i = 0; i < found.gl_pathc; i++)
         check_golden(found.gl_pathv[i]);
     globfree(&found);
+}
+
+Test(golden, a_view_of_1_1_is_read_with_the_defaults_of_1_1)
+{
+    size_t size;
+    char *view = file_contents(SOURCE_DIR "/tests/state/golden/bang-mid-gatling.json", &size);
+    games_state *state = games_state_from_json(view, size, 0, NULL);
+    assert_contains(view_json(state, 0), "ending=death");
+    games_state_free(state);
 }
 
 /* A line has a spec, the words of seeds 0 to 4, and a hash of the words of 10,000 seeds. */

@@ -20,8 +20,9 @@ Test(spec, the_library_lists_each_game_with_its_defaults)
     static const char *const specs[][2] = {
         {"ttt", "ttt"},
         {"hangman", "hangman(lang=en,difficulty=normal,tries=8)"},
-        {"battleship", "battleship(players=2,width=10,height=10,fleet=5;4;3;3;2,repeats=false)"},
-        {"bang", "bang(players=4,open=false,sid=true)"},
+        {"battleship", "battleship(players=2,width=10,height=10,fleet=5;4;3;3;2,repeats=false,"
+                       "touching=true,again=false)"},
+        {"bang", "bang(players=4,open=false,sid=true,ending=card,dodge_city=false)"},
         {"mnk", "mnk(width=15,height=15,line=5,gravity=false)"}};
     const size_t count = sizeof specs / sizeof *specs;
     for (size_t i = 0; i < count; i++) {
@@ -35,7 +36,7 @@ Test(spec, the_library_lists_each_game_with_its_defaults)
 Test(spec, case_spaces_and_order_play_no_part)
 {
     cr_assert_str_eq(spec_of(" Bang ( OPEN = True , players=5 ) "),
-                     "bang(players=5,open=true,sid=true)");
+                     "bang(players=5,open=true,sid=true,ending=card,dodge_city=false)");
     cr_assert_str_eq(spec_of("ttt( )"), "ttt");
 }
 
@@ -109,4 +110,23 @@ Test(spec, a_spec_may_run_over_several_lines)
     cr_assert(games_state_equal(plain, spread));
     games_state_free(spread);
     games_state_free(plain);
+}
+
+Test(spec, one_that_an_earlier_release_wrote_gets_the_defaults_of_1_1)
+{
+    static const char *const cases[][2] = {
+        {"ttt", "ttt"},
+        {"hangman(word=GARDEN)", "hangman(lang=en,difficulty=normal,tries=8)"},
+        {"battleship", "battleship(players=2,width=10,height=10,fleet=5;4;3;3;2,repeats=false,"
+                       "touching=true,again=false)"},
+        {"BANG", "bang(players=4,open=false,sid=true,ending=death,dodge_city=false)"},
+        {"bang(ending=card,players=5)",
+         "bang(players=5,open=false,sid=true,ending=card,dodge_city=false)"},
+        {"mnk", "mnk(width=15,height=15,line=5,gravity=false)"},
+        {"chess", ""},
+        {"bang(players=9)", ""},
+        {"bang(a=,b=,c=,d=,e=,f=,g=,h=,i=,j=,k=,l=,m=,n=,o=,p=)", ""},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
+        cr_expect_str_eq(upgraded_spec(cases[i][0]), cases[i][1]);
 }

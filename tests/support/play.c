@@ -126,3 +126,10 @@ const char *story_text(const games_record *record, int viewer, const games_voice
 {
     RETURN_TEXT_OF(games_record_story, record, 0, viewer, voice);
 }
+
+const char *upgraded_spec(const char *spec)
+{
+    char upgraded[256];
+    games_spec_upgrade(spec, upgraded, sizeof upgraded);
+    return formatted("%s", upgraded);
+}

@@ -21,6 +21,7 @@ const char *view_json(const games_state *state, int viewer);
 const char *view_text(const games_state *state, int viewer);
 const char *events_json(const games_events *events, size_t first, int viewer);
 const char *record_text(const games_record *record);
+const char *upgraded_spec(const char *spec);
 
 /* A voice in that language, with no names. */
 const games_voice *voice_of(const char *lang);

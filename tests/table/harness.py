@@ -129,7 +129,7 @@ class Server:
                   **fields: object) -> "Table":
         """A table at a set position. It is read from disk when it is first asked for."""
         table = self.table(spec, seats, pace, **fields)
-        table.record_file.write_text("\n".join(["libgames 1", f"game {spec}", *lines, "moves\n"]))
+        table.record_file.write_text("\n".join(["libgames 2", f"game {spec}", *lines, "moves\n"]))
         return table
 
 

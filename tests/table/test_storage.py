@@ -72,9 +72,9 @@ class Crashes(ServerTest):
         for suffix, content in (
             (".record", b""),
             (".record", bytes(range(256))),
-            (".record", b"libgames 1\ngame ttt\n"),
-            (".record", b"libgames 1\ngame ttt\nmoves\n1,1\n1,1\n0,0"),
-            (".record", b"libgames 1\ngame bang\nmoves\n"),
+            (".record", b"libgames 2\ngame ttt\n"),
+            (".record", b"libgames 2\ngame ttt\nmoves\n1,1\n1,1\n0,0"),
+            (".record", b"libgames 2\ngame bang\nmoves\n"),
             (".json", b""),
             (".json", b'{"format": 1, "seats": [{"name": "A"}, {"name": "B"}], "tokens": {}}'),
             (".json", b" " * 100000),

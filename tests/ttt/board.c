@@ -92,11 +92,11 @@ Test(queries, invalid_boards_have_the_exact_messages)
 
 Test(events, tell_the_move_and_the_end)
 {
-    games_record *won = record_from_text("libgames 1\ngame ttt\nboard XX#/OO#/###\nmoves\n0,2");
+    games_record *won = record_from_text("libgames 2\ngame ttt\nboard XX#/OO#/###\nmoves\n0,2");
     cr_assert_str_eq(events_json(games_record_events(won), 0, 1),
                      "[{\"type\":\"move\",\"seat\":0,\"move\":\"0,2\",\"row\":0,\"column\":2},"
                      "{\"type\":\"win\",\"seat\":0,\"row\":0,\"column\":2}]");
-    games_record *drawn = record_from_text("libgames 1\ngame ttt\nboard XOX/XXO/O#O\nmoves\n2,1");
+    games_record *drawn = record_from_text("libgames 2\ngame ttt\nboard XOX/XXO/O#O\nmoves\n2,1");
     ttt_event event;
     assert_status(ttt_event_at(games_record_events(drawn), 1, 0, &event), GAMES_OK);
     cr_assert(event.type == TTT_EVENT_DRAW && event.seat == GAMES_NOBODY && event.cell.row == 2);
@@ -109,7 +109,7 @@ Test(events, tell_the_move_and_the_end)
 
 Test(events, a_line_made_by_the_ninth_move_is_a_win_and_no_draw)
 {
-    games_record *won = record_from_text("libgames 1\ngame ttt\nboard XOX/OXO/OX#\nmoves\n2,2");
+    games_record *won = record_from_text("libgames 2\ngame ttt\nboard XOX/OXO/OX#\nmoves\n2,2");
     ttt_event event;
     assert_status(ttt_event_at(games_record_events(won), 1, 0, &event), GAMES_OK);
     cr_assert(event.type == TTT_EVENT_WIN && event.seat == 0);
@@ -144,11 +144,11 @@ Test(moves, a_name_or_a_number_that_is_no_cell_is_refused)
 
 Test(setup, a_board_line_must_be_valid_and_alone)
 {
-    games_error error = record_error("libgames 1\ngame ttt\nboard OO#/###/###\nmoves\n");
+    games_error error = record_error("libgames 2\ngame ttt\nboard OO#/###/###\nmoves\n");
     cr_assert(error.status == GAMES_ERR_O_STARTED && error.line == 3);
-    cr_assert_eq(record_error("libgames 1\ngame ttt\n\nboard X#/###/###\nmoves\n").line, 4);
+    cr_assert_eq(record_error("libgames 2\ngame ttt\n\nboard X#/###/###\nmoves\n").line, 4);
     cr_assert_eq(
-        record_error("libgames 1\ngame ttt\nboard ###/###/###\nboard ###/###/###\nmoves").line, 4);
+        record_error("libgames 2\ngame ttt\nboard ###/###/###\nboard ###/###/###\nmoves").line, 4);
 }
 
 Test(board, the_winning_cells_are_counted_whatever_the_room_for_them)

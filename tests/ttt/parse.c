@@ -93,7 +93,7 @@ Test(parse, utf16_is_named_in_either_byte_order)
 
 Test(parse, a_record_with_a_bad_board_is_refused_at_its_own_line)
 {
-    static const char text[] = "libgames 1\ngame ttt\nboard X?#/###/###\nmoves\n";
+    static const char text[] = "libgames 2\ngame ttt\nboard X?#/###/###\nmoves\n";
     games_error error = record_error(text);
     assert_contains(error.message, "'?' is not a mark");
     cr_assert_eq(error.line, 3);

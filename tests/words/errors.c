@@ -43,7 +43,7 @@ Test(errors, name_the_option_and_its_range_in_the_users_language)
 
 Test(errors, give_the_line_and_the_reason_in_the_users_language)
 {
-    games_error error = record_error("libgames 1\ngame ttt\nmoves\n1,1\n1,1\n");
+    games_error error = record_error("libgames 2\ngame ttt\nmoves\n1,1\n1,1\n");
     assert_contains(in_language(&error, "en"), "line 5: Cannot play '1,1'");
     assert_contains(in_language(&error, "fr"), "ligne 5");
     assert_contains(in_language(&error, "fr"), games_status_text(error.status, "fr"));
@@ -75,7 +75,7 @@ Test(errors, are_in_english_for_a_language_that_is_unknown)
 {
     games_error error = record_error("libgames 0\ngame ttt\nmoves\n");
     cr_assert_str_eq(in_language(&error, "de"),
-                     "line 1: Not a record: it must start with 'libgames 1'");
+                     "line 1: Not a record: it must start with 'libgames 2'");
 }
 
 /* The pattern with a value in each slot that tells it from the others. */

@@ -11,8 +11,8 @@ static const games_descriptor descriptors[OPTIONS] = {
                  .max = BANG_MAX_PLAYERS},
     [OPEN] = {"open", GAMES_OPTION_BOOL, .usual = "false"},
     [SID] = {"sid", GAMES_OPTION_BOOL, .usual = "true"},
-    [ENDING] = {"ending", GAMES_OPTION_CHOICE, "death", VALUES(endings), .only_if_changed = true},
-    [DODGE_CITY] = {"dodge_city", GAMES_OPTION_BOOL, "false", .only_if_changed = true},
+    [ENDING] = {"ending", GAMES_OPTION_CHOICE, "card", VALUES(endings)},
+    [DODGE_CITY] = {"dodge_city", GAMES_OPTION_BOOL, .usual = "false"},
 };
 
 const games_options bang_spec_options = {descriptors, OPTIONS};

@@ -29,6 +29,7 @@ games_status bang_setup_init(bang_setup *setup, int players, games_error *error)
                     NUMBER("found", players));
     setup->players = players;
     setup->deals_sid = true;
+    setup->ending = BANG_ENDING_CARD;
     setup->shuffle = true;
     setup->turn = GAMES_NOBODY;
     for (int seat = 0; seat < players; seat++) {

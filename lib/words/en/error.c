@@ -74,6 +74,7 @@ const games_phrase games_en_error[] = {
     {"aff_text", "The .aff file has no Hunspell keyword, or is not in the encoding of its .dic"},
     {"tries", "A game has 1 to {max} tries, not {found}"},
     {"word_line", "Expected 'word' or 'moves'; found '{found}'"},
+    {"word_missing", "A record of hangman needs its word: add a line such as 'word GARDEN'"},
     {"word_twice", "The word is given twice"},
 
     /* Battleship. */

@@ -81,6 +81,8 @@ const games_phrase games_fr_error[] = {
      "Le fichier .aff n'a aucun mot-clé de Hunspell, ou n'a pas l'encodage de son .dic"},
     {"tries", "Une partie compte de 1 à {max} essais, et non {found}"},
     {"word_line", "Il faut « word » ou « moves », et non « {found} »"},
+    {"word_missing",
+     "Une partie de pendu doit donner son mot : ajoutez une ligne comme « word JARDIN »"},
     {"word_twice", "Le mot est donné deux fois"},
 
     /* Battleship. */

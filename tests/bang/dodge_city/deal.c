@@ -139,7 +139,7 @@ Test(deal, follows_the_stated_order_at_every_table_with_and_without_the_expansio
         int players = 3 + seed % 5;
         bool dodge_city = seed % 2 == 1, sid = seed % 3 != 0;
         given_record(
-            formatted("libgames 1\ngame bang(players=%d,dodge_city=%s,sid=%s)\nseed %d\nmoves\n",
+            formatted("libgames 2\ngame bang(players=%d,dodge_city=%s,sid=%s)\nseed %d\nmoves\n",
                       players, dodge_city ? "true" : "false", sid ? "true" : "false", seed));
         deal dealt = stated_deal(players, dodge_city, sid, decks[dodge_city], (uint64_t)seed);
         check_deal(&dealt, players);

@@ -212,7 +212,7 @@ Test(howitzer, shoots_every_other_player_in_turn)
 Test(howitzer, goes_through_its_targets_under_ending_card)
 {
     given_dodge_city("seat 0 renegade in_play=howitzer:9S", "seat 1 life=0",
-                     "seat 2 sheriff life=1", "seat 3 deputy life=1", "ending card");
+                     "seat 2 sheriff life=1", "seat 3 deputy life=1");
     play("use howitzer:9S");
     expect("winners 0");
 }

@@ -4,7 +4,7 @@
 
 Test(positions, a_whole_record_plays_and_is_written_back)
 {
-    given_record("libgames 1\ngame bang(players=4,dodge_city=true)\n"
+    given_record("libgames 2\ngame bang(players=4,dodge_city=true)\n"
                  "seat 0 role=sheriff hand=springfield:KS,beer:6S in_play=knife:8H\n"
                  "seat 1 role=outlaw character=vera_custer copies=elena_fuente hand=panic:JH\n"
                  "seat 2 role=outlaw character=elena_fuente in_play=bible:10H\n"
@@ -51,10 +51,10 @@ Test(positions, one_seat_may_have_every_blue_and_green_card_in_play)
 
 static void check_needs_the_option(const char *lines)
 {
-    games_error error = record_error(formatted("libgames 1\ngame bang\n%s\nmoves\n", lines));
+    games_error error = record_error(formatted("libgames 2\ngame bang\n%s\nmoves\n", lines));
     cr_assert_neq(error.status, GAMES_OK);
     assert_contains(error.message, "dodge_city");
-    given_record(formatted("libgames 1\ngame bang(dodge_city=true)\n%s\nmoves\n", lines));
+    given_record(formatted("libgames 2\ngame bang(dodge_city=true)\n%s\nmoves\n", lines));
 }
 
 #define SEATS "seat 0 role=sheriff\nseat 1 role=outlaw\nseat 2 role=outlaw\nseat 3 role=renegade"
@@ -73,7 +73,7 @@ Test(positions, a_new_kind_or_character_needs_the_option_wherever_it_stands)
 Test(custom_decks, replace_all_120_cards)
 {
     given_record(
-        "libgames 1\ngame bang(dodge_city=true)\ndeck ordered knife:8H,bang:2C,whisky:2D\nmoves\n");
+        "libgames 2\ngame bang(dodge_city=true)\ndeck ordered knife:8H,bang:2C,whisky:2D\nmoves\n");
     cr_assert_str_eq(all_cards(table()), "bang:2C,knife:8H,whisky:2D");
 }
 
@@ -111,7 +111,7 @@ Test(builder, refuses_a_bad_spec_and_a_fixed_character_in_a_position)
     cr_assert_null(bang_setup_new_from_spec("bang(dodge_city=maybe)", &error));
     assert_status(error.status, GAMES_ERR_OPTION_VALUE);
     assert_status(
-        record_error("libgames 1\ngame bang\ndeal 0 character=el_gringo\n" SEATS "\nmoves\n")
+        record_error("libgames 2\ngame bang\ndeal 0 character=el_gringo\n" SEATS "\nmoves\n")
             .status,
         GAMES_ERR_DECK_WITH_POSITION);
 }

@@ -64,7 +64,7 @@ Test(three_players, a_quarry_who_loses_their_own_duel_is_nobodys_kill)
 Test(three_players, killing_the_quarry_stops_a_gatling_even_under_ending_card)
 {
     given_three("seat 1 hand=gatling:10H", "seat 0 renegade life=1", "seat 2 deputy life=1",
-                "turn 1 play", "ending card");
+                "turn 1 play");
     play("play gatling:10H");
     expect("winners 1", "seat 0 alive life=1");
 }
@@ -109,14 +109,14 @@ Test(three_players, a_position_needs_each_role_once_and_at_most_one_dead)
 
 Test(three_players, the_default_turn_is_the_deputys_step_1)
 {
-    given_record("libgames 1\ngame bang(players=3)\nseat 0 role=outlaw\nseat 1 role=renegade\nseat "
+    given_record("libgames 2\ngame bang(players=3)\nseat 0 role=outlaw\nseat 1 role=renegade\nseat "
                  "2 role=deputy\n" PILE "\nmoves\n");
     expect("turn 2", "seat 2 holds=2");
 }
 
 Test(three_players, with_the_deputy_dead_a_position_must_name_the_turn)
 {
-    assert_status(record_error("libgames 1\ngame bang(players=3)\nseat 0 role=outlaw\nseat 1 "
+    assert_status(record_error("libgames 2\ngame bang(players=3)\nseat 0 role=outlaw\nseat 1 "
                                "role=renegade\nseat 2 role=deputy life=0\nmoves\n")
                       .status,
                   GAMES_ERR_DEAD_WITH_TURN);

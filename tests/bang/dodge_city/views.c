@@ -147,6 +147,6 @@ Test(json, lists_a_deck_of_the_usual_size_if_one_card_differs)
     size_t count = bang_standard_deck(cards, BANG_MAX_CARDS);
     cards[0] = card_named("gatling:2S");
     given_record(
-        formatted("libgames 1\ngame bang\ndeck shuffled %s\nmoves\n", list_of(cards, count)));
+        formatted("libgames 2\ngame bang\ndeck shuffled %s\nmoves\n", list_of(cards, count)));
     assert_contains(view_json(table_state(), 0), "\"gatling\":[\"2S\",\"10H\"]");
 }

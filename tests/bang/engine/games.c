@@ -62,7 +62,7 @@ bool play_at_random(games_state *state, games_rng *rng)
 const char *position(const char *seat0, const char *seat1, const char *seat2, const char *seat3,
                      const char *rest)
 {
-    return formatted("libgames 1\ngame bang\nseat 0 role=sheriff %s\nseat 1 role=outlaw %s\n"
+    return formatted("libgames 2\ngame bang\nseat 0 role=sheriff %s\nseat 1 role=outlaw %s\n"
                      "seat 2 role=outlaw %s\nseat 3 role=renegade %s\n%s\n",
                      seat0, seat1, seat2, seat3, rest);
 }

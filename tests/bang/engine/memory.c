@@ -123,7 +123,7 @@ Test(memory, vulture_sam_inherits_the_hand_unseen_and_the_cards_in_play_in_the_o
 
 Test(memory, an_open_game_hides_no_event)
 {
-    record = record_from_text("libgames 1\ngame bang(open=true)\nmoves\n");
+    record = record_from_text("libgames 2\ngame bang(open=true)\nmoves\n");
     cr_assert_str_eq(told(GAMES_NOBODY), told(GAMES_EVERYTHING));
     cr_assert_str_eq(known(GAMES_NOBODY, 1), known(1, 1));
 }

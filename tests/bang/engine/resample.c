@@ -101,7 +101,7 @@ Test(resample, every_hidden_role_and_card_turns_up_in_a_hidden_seat)
 Test(resample, jose_delgado_keeps_a_blue_card_to_pay_with)
 {
     games_record *record = record_from_text(
-        "libgames 1\ngame bang(players=3,dodge_city=true)\nseat 1 role=outlaw\n"
+        "libgames 2\ngame bang(players=3,dodge_city=true)\nseat 1 role=outlaw\n"
         "seat 0 role=deputy character=jose_delgado hand=scope:2C\nseat 2 role=renegade\n"
         "draw bang:2C,bang:3C,bible:4C,barrel:5C\nturn 0 play\nmoves\nability");
     bang_game game = *bang_game_from_const_state(games_record_state(record));

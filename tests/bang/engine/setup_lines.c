@@ -7,7 +7,8 @@ static void assert_written_as_read(const char *text)
     games_record_free(record);
 }
 
-#define HEAD "libgames 1\ngame bang(players=4,open=false,sid=true)\nseed 7\n"
+#define HEAD                                                                                       \
+    "libgames 2\ngame bang(players=4,open=false,sid=true,ending=card,dodge_city=false)\nseed 7\n"
 
 Test(setup_lines, are_written_as_they_were_read)
 {

@@ -115,7 +115,7 @@ Test(endings, a_turn_ends_though_a_gatling_comes_back_and_is_dodged)
 Test(endings, bots_answer_a_card_that_goes_on_after_the_game_is_decided)
 {
     given("seat 0 renegade hand=gatling:10H", "seat 1 life=0", "seat 2 sheriff life=1",
-          "seat 3 outlaw life=0", "seat 4 outlaw life=1 hand=missed:2S", "ending card");
+          "seat 3 outlaw life=0", "seat 4 outlaw life=1 hand=missed:2S");
     play("play gatling:10H");
     expect("seat 2 dead", "asks 4 shot");
     both_choose("answer missed:2S");

@@ -14,7 +14,7 @@ static games_record *position(const char *options, const char *ships, const char
 {
     char text[512];
     int start = snprintf(text, sizeof text,
-                         "libgames 1\ngame battleship(players=1,%s)\n%s\nmoves\n", options, ships);
+                         "libgames 2\ngame battleship(players=1,%s)\n%s\nmoves\n", options, ships);
     snprintf(text + start, sizeof text - (size_t)start, "%s\n", shots);
     for (char *space = strchr(text + start, ' '); space != NULL; space = strchr(space, ' '))
         *space = '\n';

@@ -1,6 +1,7 @@
 /* CSV files that releases wrote, each beside that release's report: the leagues are 1.1's, and the
  * others 1.0's. A file in golden/ is never edited: if one fails, the arena is wrong. */
 #include "support/files.h"
+#include "support/play.h"
 #include "support/program.h"
 
 #include <criterion/criterion.h>
@@ -18,7 +19,8 @@ Test(golden, a_csv_file_of_a_release_sums_up_to_every_line_of_its_report)
         cr_assert_str_eq(run.err, "");
         char *report = file_contents(formatted("%s.txt", stem), NULL);
         assert_contains(report, "Moves: mean");
-        for (char *line = strtok(report, "\n"); line != NULL; line = strtok(NULL, "\n"))
+        assert_contains(run.out, upgraded_spec(strtok(report, "\n")));
+        for (char *line = strtok(NULL, "\n"); line != NULL; line = strtok(NULL, "\n"))
             assert_contains(run.out, line);
     }
 }

@@ -5,7 +5,7 @@
 program_result play_from(position start, const char *input)
 {
     static const char *const roles[] = {"sheriff", "outlaw", "deputy", "renegade"};
-    char *text = formatted("libgames 1\ngame bang(players=4,open=%s,dodge_city=%s)\n",
+    char *text = formatted("libgames 2\ngame bang(players=4,open=%s,dodge_city=%s)\n",
                            start.open ? "true" : "false", start.dodge_city ? "true" : "false");
     for (int seat = 0; seat < 4; seat++) {
         const char *rest = start.seats[seat] != NULL ? start.seats[seat] : "";

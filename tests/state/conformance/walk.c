@@ -49,7 +49,7 @@ games_record *start_of(const char *lines, uint64_t seed)
 {
     int first_line = (int)strcspn(lines, "\n");
     games_record *parsed =
-        record_from_text(formatted("libgames 1\n%.*s\nseed %llu%s\nmoves\n", first_line, lines,
+        record_from_text(formatted("libgames 2\n%.*s\nseed %llu%s\nmoves\n", first_line, lines,
                                    (unsigned long long)seed, lines + first_line));
     games_record *record = games_record_new(games_record_state(parsed), NULL);
     cr_assert_not_null(record, "%s", lines);

@@ -70,7 +70,7 @@ export class Server {
   async tableFrom(spec, seats, lines, fields) {
     const table = await this.table(spec, seats, fields);
     // The server reads it when it is first asked for.
-    const record = ['libgames 1', `game ${spec}`, ...lines, ''].join('\n');
+    const record = ['libgames 2', `game ${spec}`, ...lines, ''].join('\n');
     writeFileSync(join(this.data, `${table.id}.record`), record);
     return table;
   }
