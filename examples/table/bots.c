@@ -10,14 +10,14 @@ enum { RETRY_MS = 2000, NICE_TO_REQUESTS = 5, NICE_TO_ALL = 19 };
 
 static games_status choose(const char *spec, games_state *copy, games_action *action)
 {
-    /* If the secrets cannot be dealt afresh, play without looking at anything. */
-    if (games_state_resample(copy, games_state_to_move(copy), secure_seed()) != GAMES_OK)
-        spec = "random";
+    games_status status = games_state_resample(copy, games_state_to_move(copy), secure_seed());
+    if (status != GAMES_OK)
+        return status;
     games_error error;
     games_bot *bot = games_bot_new(spec, &error);
     if (bot == NULL)
         return error.status;
-    games_status status = games_bot_choose(bot, copy, secure_seed(), action);
+    status = games_bot_choose(bot, copy, secure_seed(), action);
     games_bot_free(bot);
     return status;
 }

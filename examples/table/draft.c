@@ -38,11 +38,8 @@ static games_status take_steps(draft *self, const json_t *moves)
 {
     if (self->state == NULL || self->events == NULL)
         return GAMES_ERR_MEMORY;
-    /* So that no answer can depend on a secret. Where a ship may go never does, and a crowded
-     * fleet may not be dealt again. */
-    games_status status = is_placing(self->state)
-                              ? GAMES_OK
-                              : games_state_resample(self->state, self->seat, secure_seed());
+    /* So that no answer can depend on a secret. */
+    games_status status = games_state_resample(self->state, self->seat, secure_seed());
     for (size_t i = 0; status == GAMES_OK && i < json_array_size(moves); i++)
         status = take_step(self, json_string_value(json_array_get(moves, i)));
     return status;

@@ -112,11 +112,12 @@ size_t games_state_text(const games_state *state, int viewer, char *buffer, size
 
 /** Deals afresh all that is hidden from `viewer`, the generator included, in agreement with the
  *  view. The result depends only on the set-up, the view and the seed; no distribution is
- *  promised. Battleship may give up with #GAMES_ERR_FLEET_TOO_CROWDED. */
+ *  promised. */
 games_status games_state_resample(games_state *state, int viewer, uint64_t seed);
 
 /** Plays uniformly random legal moves until the game ends or `max_moves` are played.
- *  Returns how many it played. */
+ *  Returns how many it played. After 200 moves of placing, battleship picks only moves that leave
+ *  room for the other ships, so that it gets through any fleet. */
 size_t games_state_playout(games_state *state, uint64_t seed, size_t max_moves);
 
 /** The name of a move, legal or not, as records spell it. 0 if the action is no move. */

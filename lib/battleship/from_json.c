@@ -3,6 +3,9 @@
 
 #include "core/name.h"
 
+/* A forged view may have no fleet, so the search for one must end. */
+enum { ROUNDS_PER_PAIR = 100 };
+
 static bs_coord read_cell(const bs_grid *grid, games_field object)
 {
     return (bs_coord){games_field_int(games_field_at(object, "x"), 0, grid->width - 1),
@@ -70,8 +73,9 @@ static void read_grid(bs_game *game, int seat, games_field field, games_rng *rng
     if (!games_field_require(ships, placed == game->ship_count || may_lack_ships) || visible)
         return;
     bs_berth fleet[BS_MAX_SHIPS];
+    int64_t rounds = (int64_t)ROUNDS_PER_PAIR * placed * placed;
     if (games_field_require(shots,
-                            bs_imagine_fleet(game, seat, placed, &answers, rng, fleet) == GAMES_OK))
+                            bs_imagine_fleet(game, seat, placed, &answers, rounds, rng, fleet)))
         for (int ship = 0; ship < placed; ship++)
             bs_grid_add(grid, fleet[ship]);
 }
@@ -130,8 +134,7 @@ static void read_placing(bs_game *game, games_field view)
     games_field_require(games_field_at(view, "grids"),
                         (first_is_done || game->grids[1].ship_count == 0) &&
                             game->grids[0].shot_count + game->shots[0] + game->shots[1] == 0);
-    games_field_check(games_field_at(view, "spec"),
-                      bs_check_fleet(game, (bs_berth[BS_MAX_SHIPS]){0}));
+    games_field_check(games_field_at(view, "spec"), bs_check_fleet(game));
 }
 
 void bs_read_json(games_state *state, const games_source *source, const games_field *view,

@@ -47,8 +47,7 @@ games_status bs_game_put(bs_game *game, const char *name, bs_position position)
     return bs_grid_put(grid, name[0] != '\0' ? name : grid->names[grid->ship_count], position);
 }
 
-/* Fills `ships` with those that a grid still lacks, and returns how many they are. */
-static int ships_to_place(const bs_game *game, const bs_grid *grid, bs_berth *ships)
+int bs_ships_to_place(const bs_game *game, const bs_grid *grid, bs_berth *ships)
 {
     int count = game->ship_count - grid->ship_count;
     for (int i = 0; i < count; i++)
@@ -56,14 +55,18 @@ static int ships_to_place(const bs_game *game, const bs_grid *grid, bs_berth *sh
     return count;
 }
 
-games_status bs_check_fleet(const bs_game *game, bs_berth ships[BS_MAX_SHIPS])
+games_status bs_check_fleet(const bs_game *game)
 {
-    bs_grid empty = game->grids[0];
-    bs_grid_clear(&empty);
-    int count = ships_to_place(game, &empty, ships);
+    bs_berth ships[BS_MAX_SHIPS] = {0};
+    for (int ship = 0; ship < game->ship_count; ship++)
+        ships[ship].length = game->lengths[ship];
+    const bs_grid *grid = &game->grids[0];
+    bs_cells room = {{0}};
+    for (int y = 0; y < grid->height; y++)
+        room.rows[y] = bs_low_bits(grid->width);
     games_rng rng = games_rng_seed(0, GAMES_RNG_DEAL);
     int steps = BS_SEARCH_STEPS;
-    return bs_search_layout(&empty.water, empty.apart, ships, count, &rng, &steps);
+    return bs_search_layout(&room, grid->apart, ships, game->ship_count, &rng, &steps);
 }
 
 static games_status start_solo(bs_game *game, const bs_grid *grid, bool repeats)
@@ -107,7 +110,7 @@ static games_status start_match(bs_game *game, bs_options options, const int *le
         options.ship_count = (int)count;
     }
     bs_game_init(game, &options);
-    return bs_check_fleet(game, (bs_berth[BS_MAX_SHIPS]){0});
+    return bs_check_fleet(game);
 }
 
 bs_game *bs_game_new_match(int width, int height, const int *lengths, size_t count, bool repeats,
@@ -167,7 +170,7 @@ static games_status draw_placements(const bs_game *game, uint64_t seed, bs_berth
     if (!bs_is_placing(game))
         return GAMES_ERR_NOT_NOW;
     const bs_grid *grid = &game->grids[game->base.to_move];
-    *count = ships_to_place(game, grid, ships);
+    *count = bs_ships_to_place(game, grid, ships);
     return bs_random_layout(grid, ships, *count, seed);
 }
 

@@ -56,6 +56,15 @@ static inline bool bs_is_placing(const bs_game *game)
     return game->grids[game->base.players - 1].ship_count < game->ship_count;
 }
 
+/* Ships dropped at random may never complete a crowded fleet. So once placing has taken this many
+ * moves, random play looks ahead. */
+enum { BS_BLIND_MOVES = 200 };
+
+static inline bool bs_must_plan_ahead(const bs_game *game)
+{
+    return game->base.moves >= BS_BLIND_MOVES;
+}
+
 /* The length of the ship that the seat to move must place. */
 static inline int bs_next_length(const bs_game *game)
 {
@@ -100,8 +109,17 @@ void bs_game_init(bs_game *game, const bs_options *options);
 /* game.c: puts the next ship of a solo game. Without a name, it keeps any that the fleet gives. */
 games_status bs_game_put(bs_game *game, const char *name, bs_position position);
 
-/* game.c: refuses a match whose fleet cannot be placed, or gives one layout, always the same. */
-games_status bs_check_fleet(const bs_game *game, bs_berth ships[BS_MAX_SHIPS]);
+/* game.c: fills `ships` with those that a grid still lacks, and returns how many they are. */
+int bs_ships_to_place(const bs_game *game, const bs_grid *grid, bs_berth *ships);
+
+/* game.c: refuses a match whose fleet cannot be placed. */
+games_status bs_check_fleet(const bs_game *game);
+
+/* placer.c: a uniformly random legal move, while a seat is placing. */
+games_action bs_any_placement(const bs_game *game, games_rng *rng);
+
+/* placer.c: one that leaves room for the seat's other ships, if it finds any. */
+games_action bs_plan_placement(const bs_game *game, games_rng *rng);
 
 /* rules.c: places the next ship of the seat to move, in a berth that is known to be free. */
 void bs_place(bs_game *game, bs_berth berth);
@@ -116,9 +134,10 @@ typedef struct bs_answers {
 } bs_answers;
 
 /* resample.c: the first `count` ships of a fleet that would have given the shots at a seat's grid
- * those answers. It reads nothing of that grid's own ships. */
-games_status bs_imagine_fleet(const bs_game *game, int seat, int count, const bs_answers *answers,
-                              games_rng *rng, bs_berth *ships);
+ * those answers. It reads nothing of that grid's own ships. False if there is none, or none is
+ * found in so many rounds of repair. */
+bool bs_imagine_fleet(const bs_game *game, int seat, int count, const bs_answers *answers,
+                      int64_t rounds, games_rng *rng, bs_berth *ships);
 
 /* values.c: the move of an event that has been read for a viewer. Only a placement is ever hidden.
  */

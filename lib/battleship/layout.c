@@ -1,9 +1,10 @@
 /* Random fleets: uniform where there is room, and scattered ship by ship where there is less. */
 #include "battleship/layout.h"
 
+#include "battleship/repair.h"
 #include "core/name.h"
 
-enum { UNIFORM_TRIES = 100000, SCATTER_TRIES = 32 };
+enum { UNIFORM_TRIES = 100000, SCATTER_TRIES = 32, REPAIR_ROUNDS = 4096 };
 
 /* Moves a ship to one of the berths that `room` holds, all equally likely. False if it has none. */
 static bool drop_anywhere(const bs_cells *room, bs_berth *ship, games_rng *rng)
@@ -93,7 +94,11 @@ games_status bs_random_layout(const bs_grid *grid, bs_berth *ships, int count, u
         if (draw_without_clash(grid, *room, ships, count, &rng))
             return GAMES_OK;
     int steps = BS_SEARCH_STEPS;
-    return bs_search_layout(room, grid->apart, ships, count, &rng, &steps);
+    games_status status = bs_search_layout(room, grid->apart, ships, count, &rng, &steps);
+    if (status == GAMES_ERR_FLEET_TOO_CROWDED &&
+        bs_repair_in_room(grid, ships, count, REPAIR_ROUNDS, &rng))
+        return GAMES_OK;
+    return status;
 }
 
 games_status bs_grid_put_random(bs_grid *grid, const int *lengths, size_t count, uint64_t seed)

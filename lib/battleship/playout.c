@@ -5,13 +5,6 @@
 
 enum { BLIND_TRIES = 16 };
 
-static void play_listed_move(bs_game *game, games_rng *rng)
-{
-    games_action legal[2 * BS_MAX_CELLS];
-    size_t count = bs_legal(&game->base, legal, COUNT_OF(legal));
-    bs_apply(&game->base, legal[games_rng_below(rng, (uint32_t)count)], NULL);
-}
-
 /* The first blind draw that fits is uniform among those that fit. */
 static void place_at_random(bs_game *game, games_rng *rng)
 {
@@ -25,7 +18,16 @@ static void place_at_random(bs_game *game, games_rng *rng)
             return;
         }
     }
-    play_listed_move(game, rng);
+    bs_apply(&game->base, bs_any_placement(game, rng), NULL);
+}
+
+APART static size_t place_by_plan(bs_game *game, uint64_t seed, size_t max_moves)
+{
+    games_rng rng = {seed};
+    size_t played = 0;
+    for (; played < max_moves && bs_is_placing(game); played++)
+        bs_apply(&game->base, bs_plan_placement(game, &rng), NULL);
+    return played;
 }
 
 /* A grid under fire, with its counters taken out so that they stay in registers. */
@@ -109,8 +111,10 @@ size_t bs_playout(games_state *state, uint64_t seed, size_t max_moves)
     bs_game *game = (bs_game *)state;
     games_rng rng = games_rng_seed(seed, GAMES_RNG_PLAYOUT);
     size_t played = 0;
-    for (; played < max_moves && bs_is_placing(game); played++)
+    for (; played < max_moves && bs_is_placing(game) && !bs_must_plan_ahead(game); played++)
         place_at_random(game, &rng);
+    if (bs_is_placing(game))
+        played += place_by_plan(game, games_rng_next(&rng), max_moves - played);
     if (played == max_moves)
         return played;
     return played + (game->again ? shoot_one_by_one(game, rng, max_moves - played)

@@ -1,14 +1,19 @@
 /* Laying a hidden fleet out afresh, so that every shot would have had the same answer.
  * Ships are first laid over the hits, starting with the hit that the fewest ships could explain.
- * The ships left over then go where nobody has shot. */
+ * The ships left over then go where nobody has shot. That is quickest for most fleets, and one for
+ * which it soon finds nothing goes to the local search of repair.c. */
 #include "battleship/game.h"
 
 #include "battleship/layout.h"
+#include "battleship/repair.h"
 
 #include <string.h>
 
 /* The standard fleet has at most 34 ways to cover a cell, so the cap costs it nothing. */
-enum { MAX_OPTIONS = 96, SHORTEST_TRY = 512, MAX_GREED = 8 };
+enum { MAX_OPTIONS = 36, QUICK_STEPS = 600 };
+
+/* How much a berth is favoured for each hit that it covers, against a random 0 to 255. */
+enum { GREED = 32 };
 
 /* What the attacker knows. The search reads nothing else. */
 typedef struct clues {
@@ -27,7 +32,7 @@ typedef struct search {
     clues known;
     bs_berth ships[BS_MAX_SHIPS];
     uint8_t order[BS_MAX_SHIPS]; /* In which ships are tried. */
-    int greed;                   /* How much a berth is favoured for each hit that it covers. */
+    bool capped; /* Some options were left out, so finding nothing proves nothing. */
     int steps;
     games_rng *rng;
 } search;
@@ -70,7 +75,8 @@ static void gather_clues(const bs_grid *grid, int count, const bs_answers *answe
 }
 
 /* Whether a ship in this berth would have sunk when it did, or not yet, and left the other sinking
- * shots to their own ships. */
+ * shots to their own ships. Where ships lie apart, none may lie beside a hit, as no other could
+ * then cover it. */
 static bool agrees(const clues *known, int ship, bs_berth berth)
 {
     int last = 0;
@@ -80,7 +86,8 @@ static bool agrees(const clues *known, int ship, bs_berth berth)
             return false;
         last = known->rank[cell] > last ? known->rank[cell] : last;
     }
-    return (last < known->shot_count ? last : BS_AFLOAT) == known->sunk_by[ship];
+    return (last < known->shot_count ? last : BS_AFLOAT) == known->sunk_by[ship] &&
+           !(known->apart && bs_cells_touch(&known->hits, berth));
 }
 
 /* A sunk ship lies within its length of the shot that sank it, in a straight line. */
@@ -120,8 +127,7 @@ static span span_down(const bs_cells *set, bs_coord cell)
     return (span){cell.y - top, bottom - cell.y};
 }
 
-/* Lists up to `limit` ways in which one of the ships `left` could cover a hit. Where ships lie
- * apart, none may lie beside a hit, as no other could then cover it. */
+/* Lists up to `limit` ways in which one of the ships `left` could cover a hit. */
 static int list_options(const search *s, uint32_t left, const bs_cells *room, bs_coord hit,
                         option *out, int limit)
 {
@@ -142,8 +148,7 @@ static int list_options(const search *s, uint32_t left, const bs_cells *room, bs
             for (int back = least; back < length && back <= spans[down].before; back++) {
                 unsigned first = bs_cell_at(hit.x - (down ? 0 : back), hit.y - (down ? back : 0));
                 bs_berth berth = bs_berth_at(first, length, down);
-                if (!agrees(&s->known, ship, berth) ||
-                    (s->known.apart && bs_cells_touch(&s->known.hits, berth)))
+                if (!agrees(&s->known, ship, berth))
                     continue;
                 out[count++] = (option){berth, (uint8_t)ship, 0};
                 if (count == limit)
@@ -155,7 +160,8 @@ static int list_options(const search *s, uint32_t left, const bs_cells *room, bs
 }
 
 /* Finds the uncovered hit with the fewest options. False if every hit is covered. */
-static bool find_hardest_hit(search *s, uint32_t left, const bs_cells *room, bs_coord *hardest)
+APART static bool find_hardest_hit(search *s, uint32_t left, const bs_cells *room,
+                                   bs_coord *hardest)
 {
     option options[MAX_OPTIONS];
     int fewest = MAX_OPTIONS + 1;
@@ -182,7 +188,7 @@ static void shuffle_options(const search *s, option *options, int count)
         next.priority = (uint16_t)games_rng_below(s->rng, 256);
         for (int k = 0; k < next.berth.length; k++)
             if (bs_cells_have(&s->known.hits, bs_berth_cell(next.berth, k)))
-                next.priority += 32 * s->greed;
+                next.priority += GREED;
         int place = i;
         for (; place > 0 && options[place - 1].priority < next.priority; place--)
             options[place] = options[place - 1];
@@ -191,7 +197,7 @@ static void shuffle_options(const search *s, option *options, int count)
 }
 
 /* With every hit covered, the ships `left` are unharmed and `room` has no cell that was shot. */
-static bool hide_the_rest(search *s, uint32_t left, const bs_cells *room)
+APART static bool hide_the_rest(search *s, uint32_t left, const bs_cells *room)
 {
     bs_berth rest[BS_MAX_SHIPS];
     int count = 0;
@@ -211,6 +217,7 @@ static bool cover_hits(search *s, uint32_t left, const bs_cells *room)
         return hide_the_rest(s, left, room);
     option options[MAX_OPTIONS];
     int count = list_options(s, left, room, hit, options, MAX_OPTIONS);
+    s->capped |= count == MAX_OPTIONS;
     shuffle_options(s, options, count);
     for (int i = 0; i < count && s->steps > 0; i++) {
         bs_cells rest = *room;
@@ -222,48 +229,67 @@ static bool cover_hits(search *s, uint32_t left, const bs_cells *room)
     return false;
 }
 
-games_status bs_imagine_fleet(const bs_game *game, int seat, int count, const bs_answers *answers,
-                              games_rng *rng, bs_berth *ships)
+static bs_berths berths_that_agree(const clues *known, int ship, int length)
 {
-    search s = {.rng = rng};
-    gather_clues(&game->grids[seat], count, answers, &s.known);
-    for (int ship = 0; ship < s.known.count; ship++)
-        s.ships[ship].length = game->lengths[ship];
-    uint32_t all = (uint32_t)(((uint64_t)1 << s.known.count) - 1);
-    int steps = BS_SEARCH_STEPS;
-    for (unsigned tries = 1; steps > 0; tries++) {
-        int allowed = s.steps = bs_steps_for_try(tries, SHORTEST_TRY * s.known.count + 1, steps);
-        s.greed = tries == 1 ? 1 : (int)games_rng_below(rng, MAX_GREED) + 1;
-        bs_longest_first(s.ships, s.known.count, UINT8_MAX, rng, s.order);
-        if (cover_hits(&s, all, &s.known.not_missed)) {
-            memcpy(ships, s.ships, sizeof s.ships);
-            return GAMES_OK;
+    bool afloat = known->sunk_by[ship] == BS_AFLOAT;
+    bs_berths berths = bs_berths_within(afloat ? &known->not_missed : &known->hits, length);
+    for (int orientation = BS_ACROSS; orientation <= BS_DOWN; orientation++) {
+        bs_cells *starts = &berths.starts[orientation];
+        for (int y = 0; y < BS_MAX_SIDE; y++) {
+            for (uint32_t row = starts->rows[y]; row != 0; row &= row - 1) {
+                unsigned first = bs_cell_at(games_lowest_bit(row), y);
+                if (!agrees(known, ship, bs_berth_at(first, length, orientation)))
+                    bs_cells_flip(starts, first);
+            }
         }
-        steps -= allowed;
     }
-    return GAMES_ERR_FLEET_TOO_CROWDED;
+    return berths;
+}
+
+APART static bool repair_fleet(search *s, const bs_grid *grid, int64_t rounds)
+{
+    bs_puzzle puzzle = {.width = grid->width,
+                        .height = grid->height,
+                        .apart = grid->apart,
+                        .count = s->known.count,
+                        .hits = s->known.hits};
+    for (int ship = 0; ship < puzzle.count; ship++)
+        puzzle.berths[ship] = berths_that_agree(&s->known, ship, s->ships[ship].length);
+    return bs_repair_layout(&puzzle, s->ships, rounds, s->rng);
+}
+
+bool bs_imagine_fleet(const bs_game *game, int seat, int count, const bs_answers *answers,
+                      int64_t rounds, games_rng *rng, bs_berth *ships)
+{
+    search s = {.steps = QUICK_STEPS, .rng = rng};
+    gather_clues(&game->grids[seat], count, answers, &s.known);
+    for (int ship = 0; ship < count; ship++)
+        s.ships[ship].length = game->lengths[ship];
+    bs_longest_first(s.ships, count, UINT8_MAX, rng, s.order);
+    uint32_t all = (uint32_t)(((uint64_t)1 << count) - 1);
+    bool found = cover_hits(&s, all, &s.known.not_missed);
+    if (!found && (s.steps <= 0 || s.capped))
+        found = repair_fleet(&s, &game->grids[seat], rounds);
+    memcpy(ships, s.ships, sizeof s.ships);
+    return found;
 }
 
 games_status bs_resample(games_state *state, int viewer, uint64_t seed)
 {
     bs_game *game = (bs_game *)state;
     games_rng rng = games_rng_seed(seed, GAMES_RNG_RESAMPLE);
-    bs_berth fleets[2][BS_MAX_SHIPS] = {0};
-    for (int seat = 0; seat < state->players; seat++) {
-        if (bs_sees_fleet(game, viewer, seat))
-            continue;
-        bs_answers answers = answers_of(&game->grids[seat]);
-        TRY(bs_imagine_fleet(game, seat, game->grids[seat].ship_count, &answers, &rng,
-                             fleets[seat]));
-    }
     for (int seat = 0; seat < state->players; seat++) {
         if (bs_sees_fleet(game, viewer, seat))
             continue;
         bs_grid *grid = &game->grids[seat];
+        bs_answers answers = answers_of(grid);
         int placed = grid->ship_count;
+        bs_berth fleet[BS_MAX_SHIPS];
+        /* The true fleet is an answer, so the search need never give up. */
+        bs_imagine_fleet(game, seat, placed, &answers, BS_UNTIL_FOUND, &rng, fleet);
         bs_grid_clear(grid);
         for (int ship = 0; ship < placed; ship++)
-            bs_grid_add(grid, fleets[seat][ship]);
+            bs_grid_add(grid, fleet[ship]);
     }
     return GAMES_OK;
 }

@@ -98,9 +98,8 @@ games_status bs_start(games_state *state, const games_source *source, games_even
         TRY(read_ship(game, line, error));
     int given = game->grids[0].ship_count;
     if (given == 0)
-        return games_report(error, options.players == 1
-                                       ? deal_fleet(game, &options, source->seed)
-                                       : bs_check_fleet(game, (bs_berth[BS_MAX_SHIPS]){0}));
+        return games_report(error, options.players == 1 ? deal_fleet(game, &options, source->seed)
+                                                        : bs_check_fleet(game));
     if (given < game->ship_count)
         return FAIL(error, GAMES_ERR_SYNTAX, "error.ships_missing",
                     NUMBER("count", game->ship_count), NUMBER("found", given));

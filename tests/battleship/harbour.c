@@ -71,3 +71,11 @@ games_state *state_after(const char *spec, const char *moves)
     play_moves(state, moves);
     return state;
 }
+
+const char *spec_of_equal_ships(const char *options, int count, int length)
+{
+    const char *fleet = formatted("%d", length);
+    for (int ship = 1; ship < count; ship++)
+        fleet = formatted("%s;%d", fleet, length);
+    return formatted("battleship(%s,fleet=%s)", options, fleet);
+}

@@ -25,6 +25,9 @@ const char *grid_summary(const bs_grid *grid);
 void play_moves(games_state *state, const char *moves);
 games_state *state_after(const char *spec, const char *moves);
 
+/* A spec with those options, and a fleet of `count` ships of one length. */
+const char *spec_of_equal_ships(const char *options, int count, int length);
+
 /* A match on 4x3 with ships of 2 and 1: seat 0 at A0-B0 and D2, seat 1 at C1-C2 and A2. */
 #define SMALL_MATCH "battleship(width=4,height=3,fleet=2;1)"
 #define SMALL_FLEETS "place A0 h,place D2 h,place C1 v,place A2 h"

@@ -116,3 +116,16 @@ Test(playout, has_the_outcomes_lengths_and_layouts_of_the_plain_loop)
         games_state_free(state);
     }
 }
+
+Test(playout, gets_through_placing_a_crowded_fleet)
+{
+    const char *const crowded[] = {spec_of_equal_ships("width=10,height=10", 24, 4),
+                                   spec_of_equal_ships("width=26,height=26", 32, 20),
+                                   spec_of_equal_ships("width=9,height=9,touching=false", 25, 1)};
+    for (uint64_t seed = 0; seed < 9; seed++) {
+        games_state *state = state_from_spec(crowded[seed % 3], 0);
+        games_state_playout(state, seed, 400);
+        cr_assert_eq(bs_game_next_ship(bs_game_from_state(state)), BS_NO_SHIP);
+        games_state_free(state);
+    }
+}

@@ -134,23 +134,79 @@ Test(resample, reaches_what_the_order_of_shots_allows_and_nothing_else)
     cr_assert_eq(columns_seen("C0\nE0\nD0\n", 0), 1 << 2 | 1 << 3);
 }
 
-Test(resample, giving_up_changes_nothing)
+/* Each view on the way through a game must resample, and read back to the same. */
+static void resample_and_read_views(games_state *state, size_t stride)
 {
-    int given_up = 0;
-    for (uint64_t seed = 0; seed < 20 && given_up == 0; seed++) {
-        games_state *state = state_from_spec(
-            "battleship(players=1,width=14,height=14,fleet=9;9;9;9;8;8;8;8;7;7;7;7;7;7;6;6;6;6;6;6;"
-            "5;5;5;5;4;4;4;4;3;3;3;2)",
-            seed);
-        games_state_playout(state, seed, 170);
-        games_state *copy = games_state_clone(state, NULL);
-        games_status status = games_state_resample(copy, 0, seed);
-        given_up += status != GAMES_OK;
-        cr_assert(status == GAMES_OK
-                      ? look_alike(state, copy, 0)
-                      : status == GAMES_ERR_FLEET_TOO_CROWDED && games_state_equal(state, copy));
-        games_state_free(copy);
+    do {
+        uint64_t seed = games_state_moves(state);
+        assert_resamples(state, 0, seed);
+        const char *view = view_json(state, 0);
+        games_error error;
+        games_state *read = games_state_from_json(view, strlen(view), seed, &error);
+        cr_assert_not_null(read, "%s", error.message);
+        cr_assert(look_alike(state, read, 0));
+        games_state_free(read);
+    } while (games_state_playout(state, games_state_moves(state), stride) > 0);
+    games_state_free(state);
+}
+
+Test(resample, never_gives_up_on_a_crowded_fleet)
+{
+    const char *const specs[] = {
+        spec_of_equal_ships("players=1,width=26,height=26", 32, 20),
+        spec_of_equal_ships("players=2,width=26,height=26", 32, 20),
+        spec_of_equal_ships("players=2,again=true", 24, 4),
+        spec_of_equal_ships("players=1,width=21,height=21,touching=false", 32, 6),
+        ("battleship(players=1,width=14,height=14,fleet=9;9;9;9;8;8;8;8;7;7;7;7;7;7;6;6;6;6;6;6;"
+         "5;5;5;5;4;4;4;4;3;3;3;1)"),
+    };
+    for (size_t spec = 0; spec < sizeof specs / sizeof *specs; spec++)
+        resample_and_read_views(state_from_spec(specs[spec], 1), 50);
+}
+
+/* Sixteen rows, each cut in two at another place: only the right pairs fill the grid. */
+Test(resample, shares_out_ships_that_fill_the_grid_exactly)
+{
+    bs_grid *grid = bs_grid_new(26, 16, NULL);
+    for (int y = 0; y < 16; y++) {
+        int cut = 1 + y * 7 % 25;
+        assert_ok(bs_grid_put(grid, NULL, (bs_position){cut, {0, y}, BS_ACROSS}));
+        assert_ok(bs_grid_put(grid, NULL, (bs_position){26 - cut, {cut, y}, BS_ACROSS}));
+    }
+    resample_and_read_views(bs_game_as_state(bs_game_new_solo(grid, false, NULL)), 40);
+    bs_grid_free(grid);
+}
+
+Test(resample, reads_a_crowded_view_that_1_1_wrote)
+{
+    size_t size;
+    const char *view =
+        file_contents(SOURCE_DIR "/tests/battleship/golden/crowded-view.json", &size);
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        games_error error;
+        games_state *state = games_state_from_json(view, size, seed, &error);
+        cr_assert_not_null(state, "%s", error.message);
+        cr_assert_eq(games_state_moves(state), 190);
+        assert_resamples(state, 0, seed);
         games_state_free(state);
     }
-    cr_assert_gt(given_up, 0, "no case was hard enough to test giving up");
+}
+
+/* Ships of three cells can leave only C2, F2, C5 or F5 empty on 8x8. To prove that takes too long,
+ * so the search must stop by itself. */
+Test(resample, refuses_a_forged_view_that_no_fleet_fits)
+{
+    games_state *state =
+        state_from_spec(spec_of_equal_ships("players=1,width=8,height=8", 21, 3), 0);
+    const bs_grid *grid = bs_game_grid(bs_game_from_state(state), GAMES_EVERYTHING, 0);
+    bs_coord water = {0, 0};
+    for (int cell = 0; bs_grid_has_ship(grid, water); cell++)
+        water = (bs_coord){cell % 8, cell / 8};
+    assert_ok(bs_game_apply(bs_game_from_state(state), (bs_move){BS_SHOOT, water, 0}, NULL));
+    char *view = formatted("%s", view_json(state, 0));
+    strstr(view, "\"x\":")[4] = '0';
+    games_error error;
+    cr_assert_null(games_state_from_json(view, strlen(view), 0, &error));
+    assert_contains(error.message, "'grids[0].shots'");
+    games_state_free(state);
 }

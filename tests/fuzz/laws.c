@@ -63,8 +63,7 @@ static void check_view(const games_state *state, int viewer)
     check_json(json);
 
     games_state *other = games_state_clone(state, NULL);
-    games_status status = games_state_resample(other, viewer, json_length);
-    REQUIRE(status == GAMES_OK || status == GAMES_ERR_FLEET_TOO_CROWDED);
+    REQUIRE(games_state_resample(other, viewer, json_length) == GAMES_OK);
     TEXT_OF(other_json, games_state_json, other, viewer);
     REQUIRE(strcmp(json, other_json) == 0);
     REQUIRE(games_state_playout(other, 0, 50) == 50 || games_state_to_move(other) == GAMES_NOBODY);

@@ -25,6 +25,7 @@ foreach name : [
   'invitation',
   'teaching',
   'dodge_city',
+  'fleets',
   'secrecy',
   'storage',
   'limits',

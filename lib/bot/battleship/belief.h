@@ -10,10 +10,18 @@ typedef struct bs_belief {
     double hidden[BS_MAX_SIDE + 1]; /* How many ships of each length to expect unharmed. */
 } bs_belief;
 
-/* wounds.c: false if it tries `budget` berths and finds no way to explain the hits. */
-bool bs_explain_hits(const bs_view *view, int budget, bs_belief *belief);
+/* The charts of one decision, which are too large for the stack. */
+typedef struct bs_workspace {
+    bs_belief belief;
+    bs_chart hunting; /* What a shot at each cell does to find the hidden ships, from 0 to 1. */
+    bs_berth_chart berths; /* For any step's own use. */
+} bs_workspace;
 
-/* hunt.c: how much a shot at each cell does to find the hidden ships, from 0 to 1 for the best. */
-void bs_rate_hunting(const bs_view *view, const bs_belief *belief, bs_chart worth);
+/* wounds.c: fills `belief`. False if it tries `budget` berths and finds no way to explain the hits.
+ */
+bool bs_explain_hits(const bs_view *view, int budget, bs_workspace *work);
+
+/* hunt.c: fills `hunting` from `belief`. */
+void bs_rate_hunting(const bs_view *view, bs_workspace *work);
 
 #endif

@@ -2,16 +2,13 @@
 #ifndef LIB_BOT_BATTLESHIP_BOTS_H
 #define LIB_BOT_BATTLESHIP_BOTS_H
 
-#include "bot/battleship/view.h"
+#include "bot/battleship/belief.h"
 #include "bot/strategy.h"
-
-/* place.c: where the seat to move puts its next ship. */
-games_action bs_choose_placement(games_decision *decision);
 
 /* normal.c: the cell that `normal` shoots. */
 games_action bs_normal_shot(const bs_view *view, games_rng *rng);
 
 /* hard.c: the cell that `hard` shoots, after trying at most `budget` berths against the hits. */
-games_action bs_hard_shot(const bs_view *view, int budget, games_rng *rng);
+games_action bs_hard_shot(const bs_view *view, int budget, bs_workspace *work, games_rng *rng);
 
 #endif

@@ -1,6 +1,5 @@
 /* `hard` weighs two uses of a shot: finishing the wounded ships, and finding the hidden ones.
  * The weights here and in hunt.c were fitted by playing the standard fleet. */
-#include "bot/battleship/belief.h"
 #include "bot/battleship/bots.h"
 
 /* What the chance of sinking a ship adds to the chance of hitting it. */
@@ -36,20 +35,18 @@ static double need_to_hunt(const bs_belief *belief)
     return hidden < 1 ? hidden : 1;
 }
 
-games_action bs_hard_shot(const bs_view *view, int budget, games_rng *rng)
+games_action bs_hard_shot(const bs_view *view, int budget, bs_workspace *work, games_rng *rng)
 {
-    bs_belief belief;
-    if (!bs_explain_hits(view, budget, &belief))
+    if (!bs_explain_hits(view, budget, work))
         return bs_normal_shot(view, rng);
-    bs_chart hunting;
-    bs_rate_hunting(view, &belief, hunting);
-    double need = need_to_hunt(&belief);
+    bs_rate_hunting(view, work);
+    double need = need_to_hunt(&work->belief);
     games_best best = {0};
     for (int y = 0; y < view->height; y++) {
         for (uint32_t row = view->unshot.rows[y]; row != 0; row &= row - 1) {
             unsigned cell = bs_cell_at(games_lowest_bit(row), y);
             int spot = bs_spot_of(view, cell);
-            double worth = worth_of(&belief, spot, need * hunting[spot]);
+            double worth = worth_of(&work->belief, spot, need * work->hunting[spot]);
             games_best_offer(&best, (games_action)cell, (int64_t)(worth * GRAINS), rng);
         }
     }

@@ -14,23 +14,22 @@ static const double WORTH_A_NET = 0.3;
 enum { NET_ROUNDS = 4 };
 
 /* The chance of hitting a hidden ship, counting most those that take the most shots to find. */
-static void rate_chances(const bs_view *view, const bs_belief *belief, const bs_chart room,
-                         bs_chart worth)
+static void rate_chances(const bs_view *view, const bs_chart room, bs_workspace *work)
 {
+    double *worth = work->hunting;
     bs_chart by_effort;
     double most_effort = 0;
     bs_chart_clear(view, worth);
     bs_chart_clear(view, by_effort);
     for (int length = 1; length <= BS_MAX_SIDE; length++) {
-        bs_berth_chart berths;
-        double ships = belief->hidden[length];
-        double places = ships > 0 ? bs_weigh_berths(view, length, room, &berths) : 0;
+        double ships = work->belief.hidden[length];
+        double places = ships > 0 ? bs_weigh_berths(view, length, room, &work->berths) : 0;
         if (places < BS_TRACE)
             continue;
         double effort = places / length;
         most_effort = effort > most_effort ? effort : most_effort;
         bs_chart cover;
-        bs_cover_berths(view, &berths, cover);
+        bs_cover_berths(view, &work->berths, cover);
         bs_chart_add(view, worth, cover, (1 - ELUSIVENESS) * ships / places);
         bs_chart_add(view, by_effort, cover, effort * ships / places);
     }
@@ -58,20 +57,19 @@ static void add_net(const bs_view *view, const bs_berth_chart *berths, double ne
     bs_chart_add(view, worth, won, net_worth / (bs_chart_peak(view, cover) + BS_TRACE));
 }
 
-void bs_rate_hunting(const bs_view *view, const bs_belief *belief, bs_chart worth)
+void bs_rate_hunting(const bs_view *view, bs_workspace *work)
 {
     bs_chart room;
     bs_chart_of(view, &view->hideouts, room);
     for (int spot = 0; spot < bs_chart_size(view); spot++)
-        room[spot] *= belief->wounded[spot] < 1 ? 1 - belief->wounded[spot] : 0;
-    rate_chances(view, belief, room, worth);
+        room[spot] *= work->belief.wounded[spot] < 1 ? 1 - work->belief.wounded[spot] : 0;
+    rate_chances(view, room, work);
     /* Ships of one cell need no net, as every cell must be shot. */
     size_t nets = 0;
     for (int length = 2; length <= BS_MAX_SIDE && nets < COUNT_OF(NET_WORTH); length++) {
-        bs_berth_chart berths;
-        if (belief->hidden[length] > WORTH_A_NET &&
-            bs_weigh_berths(view, length, room, &berths) > 0)
-            add_net(view, &berths, NET_WORTH[nets++], worth);
+        if (work->belief.hidden[length] > WORTH_A_NET &&
+            bs_weigh_berths(view, length, room, &work->berths) > 0)
+            add_net(view, &work->berths, NET_WORTH[nets++], work->hunting);
     }
-    bs_chart_normalise(view, worth);
+    bs_chart_normalise(view, work->hunting);
 }

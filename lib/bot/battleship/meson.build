@@ -3,7 +3,6 @@ lib_sources += files(
   'hard.c',
   'hunt.c',
   'normal.c',
-  'place.c',
   'strategy.c',
   'view.c',
   'wounds.c',

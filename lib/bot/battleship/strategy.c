@@ -8,11 +8,11 @@ static games_action choose(games_decision *decision, bool hard)
 {
     const bs_game *game = (const bs_game *)decision->state;
     if (bs_is_placing(game))
-        return bs_choose_placement(decision);
+        return bs_plan_placement(game, &decision->rng);
     bs_view view;
     bs_view_read(&view, game);
     int budget = decision->simulations > 0 ? decision->simulations : DEFAULT_BUDGET;
-    return hard ? bs_hard_shot(&view, budget, &decision->rng)
+    return hard ? bs_hard_shot(&view, budget, decision->scratch, &decision->rng)
                 : bs_normal_shot(&view, &decision->rng);
 }
 
@@ -28,4 +28,5 @@ static games_status choose_hard(games_decision *decision, games_action *action)
     return GAMES_OK;
 }
 
-const games_strategy bs_strategy = {.normal = choose_normal, .hard = choose_hard};
+const games_strategy bs_strategy = {
+    .normal = choose_normal, .hard = choose_hard, .scratch_size = sizeof(bs_workspace)};

@@ -102,22 +102,22 @@ static double lay_wrecks(inquiry *q, int wreck, const bs_cells *hits)
     return total;
 }
 
-static void count_hiding_places(inquiry *q)
+APART static void count_hiding_places(inquiry *q, bs_berth_chart *berths)
 {
     bs_chart hideouts;
-    bs_berth_chart berths;
     bs_chart_of(q->view, &q->view->hideouts, hideouts);
     for (int length = 2; length <= BS_MAX_SIDE; length++)
         if (q->view->afloat[length] > 0)
             q->hiding_places[length] =
-                bs_weigh_berths(q->view, length, hideouts, &berths) + HARDLY_ANY;
+                bs_weigh_berths(q->view, length, hideouts, berths) + HARDLY_ANY;
 }
 
-bool bs_explain_hits(const bs_view *view, int budget, bs_belief *belief)
+bool bs_explain_hits(const bs_view *view, int budget, bs_workspace *work)
 {
+    bs_belief *belief = &work->belief;
     inquiry q = {.view = view, .belief = belief, .budget = budget};
     memcpy(q.unharmed, view->afloat, sizeof q.unharmed);
-    count_hiding_places(&q);
+    count_hiding_places(&q, &work->berths);
     memset(belief, 0, sizeof *belief);
     double total = lay_wrecks(&q, 0, &view->hits);
     if (total == 0)

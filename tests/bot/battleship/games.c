@@ -90,24 +90,50 @@ Test(bs_bots, get_out_of_a_dead_end_when_placing)
     play_to_the_end("normal", state, 1);
 }
 
-Test(bs_bots, place_a_fleet_without_fail_after_many_fresh_starts)
+/* The moves that a bot takes to get both fleets placed. It frees the game. */
+static size_t moves_to_place(const char *level, games_state *state, uint64_t seed)
+{
+    games_bot *bot = games_bot_new(level, NULL);
+    while (bs_game_next_ship(bs_game_from_state(state)) != BS_NO_SHIP &&
+           games_state_moves(state) < MOVE_CAP)
+        assert_ok(games_state_apply(state, choice_of(bot, state, seed)));
+    size_t moves = games_state_moves(state);
+    games_state_free(state);
+    games_bot_free(bot);
+    return moves;
+}
+
+static const char *const crowded_games[] = {
+    "fleet=4;4;4;4;4;4;4;4;4;4;4;4;4;4;4;4;4;4;4;4;4;4;4;4",
+    ("width=26,height=26,fleet=20;20;20;20;20;20;20;20;20;20;20;20;20;20;20;20;20;20;20;20;20;20;"
+     "20;20;20;20;20;20;20;20;20;20"),
+    "width=9,height=9,fleet=1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1,touching=false",
+};
+
+Test(bs_bots, place_a_crowded_fleet_in_few_moves)
+{
+    for (uint64_t seed = 0; seed < 6; seed++) {
+        const char *options = crowded_games[seed % 3];
+        cr_assert_lt(moves_to_place("normal", odd_game(2, options), seed), 100);
+    }
+}
+
+/* A layout to fall back on would be one that the other seat knows. */
+Test(bs_bots, still_place_at_random_after_many_fresh_starts)
 {
     games_state *state = state_from_spec("battleship(width=3,height=3,fleet=2;3;3;1)", 0);
     games_bot *bot = games_bot_new("normal", NULL);
-    for (int start = 0; start < 8; start++) {
+    for (int start = 0; start < 100; start++) {
         play_move(state, "place A1 h");
         play_move(state, "place C0 v");
         play_move(state, "clear");
     }
-    for (uint64_t ship = 0; ship < 4; ship++) {
-        games_action action = choice_of(bot, state, 0);
-        for (uint64_t seed = 1; seed < 8; seed++)
-            cr_assert_eq(choice_of(bot, state, seed), action);
-        assert_status(games_state_apply(state, action), GAMES_OK);
-    }
-    cr_assert_eq(games_state_to_move(state), 1);
+    int others = 0;
+    for (uint64_t seed = 1; seed < 8; seed++)
+        others += choice_of(bot, state, seed) != choice_of(bot, state, 0);
+    cr_assert_gt(others, 0);
     games_bot_free(bot);
-    games_state_free(state);
+    cr_assert_eq(moves_to_place("normal", state, 0), 308);
 }
 
 /* The short ship is within three cells of an end in 120 of the 462 layouts, or 26%. Placing it

@@ -1,0 +1,203 @@
+/* Local search. Every ship is on the grid from the start, overlaps and all. In each round, each
+ * moves to its cheapest berth, pairs trade places where that costs no more, and the prices of the
+ * cells that are still wrong change. No one pace suits every fleet, so it often starts afresh. */
+#include "battleship/repair.h"
+
+#include "battleship/prices.h"
+
+/* The longest try keeps the sum of all prices within 32 bits. */
+enum { SHORTEST_TRY = 128, LONGEST_TRY = 8192, LEAST_STEP = 8, MOST_STEP = 64 };
+
+/* Long ships that cross cannot be turned one at a time, so a try may start by favouring one
+ * orientation: by this much for each cell, and for this many rounds. */
+enum { LEANING = 200, LEANING_ROUNDS = 10 };
+
+typedef struct repair {
+    const bs_puzzle *puzzle;
+    bs_berth *ships;
+    games_rng *rng;
+    bs_cells to_cover;
+    int surcharge[2]; /* For each cell of a ship, by orientation. */
+    bs_prices prices;
+    bs_price_sums sums;
+} repair;
+
+bs_berths bs_berths_within(const bs_cells *room, int length)
+{
+    bs_berths berths = {0};
+    for (int orientation = 0; orientation < bs_orientations_of(length); orientation++)
+        berths.starts[orientation] = bs_cells_all_starts(room, length, orientation);
+    return berths;
+}
+
+/* Lays a ship that is off the grid. Ties are broken at random. */
+static void lay_cheapest(repair *r, int ship)
+{
+    int length = r->ships[ship].length;
+    int32_t least = INT32_MAX;
+    uint32_t ties = 0;
+    bs_prices_sum(&r->prices, &r->sums);
+    for (int orientation = BS_ACROSS; orientation <= BS_DOWN; orientation++) {
+        bs_footprint size = bs_footprint_of(&r->prices, length, orientation);
+        const bs_cells *starts = &r->puzzle->berths[ship].starts[orientation];
+        int surcharge = length * r->surcharge[orientation];
+        for (int y = 0; y < r->puzzle->height; y++) {
+            for (uint32_t row = starts->rows[y]; row != 0; row &= row - 1) {
+                unsigned first = bs_cell_at(games_lowest_bit(row), y);
+                int32_t cost = bs_summed_cost(&r->sums, first, size) + surcharge;
+                if (cost > least)
+                    continue;
+                ties = cost < least ? 1 : ties + 1;
+                least = cost;
+                if (games_rng_below(r->rng, ties) == 0)
+                    r->ships[ship] = bs_berth_at(first, length, orientation);
+            }
+        }
+    }
+    bs_prices_lay(&r->prices, r->ships[ship]);
+}
+
+static void move_each(repair *r, bool on_grid)
+{
+    uint8_t order[BS_MAX_SHIPS] = {0};
+    for (int ship = 0; ship < r->puzzle->count; ship++) {
+        uint32_t place = games_rng_below(r->rng, (uint32_t)ship + 1);
+        order[ship] = order[place];
+        order[place] = (uint8_t)ship;
+    }
+    for (int i = 0; i < r->puzzle->count; i++) {
+        if (on_grid)
+            bs_prices_lift(&r->prices, r->ships[order[i]]);
+        lay_cheapest(r, order[i]);
+    }
+}
+
+/* The berths of a ship that share a line and one end with another ship's. */
+typedef struct stand_ins {
+    bs_berth berths[2];
+    int count;
+} stand_ins;
+
+static stand_ins stand_ins_for(const repair *r, int ship, bs_berth other)
+{
+    stand_ins found = {0};
+    int length = r->ships[ship].length;
+    int orientation = length > 1 ? other.orientation : BS_ACROSS;
+    const unsigned firsts[] = {other.first, bs_berth_cell(other, other.length - length)};
+    for (size_t end = 0; end < COUNT_OF(firsts); end++)
+        if (firsts[end] < BS_CELL_LIMIT &&
+            bs_cells_have(&r->puzzle->berths[ship].starts[orientation], firsts[end]))
+            found.berths[found.count++] = bs_berth_at(firsts[end], length, orientation);
+    return found;
+}
+
+/* Puts the cheaper one first, and returns its cost. */
+static int32_t choose_stand_in(const repair *r, stand_ins *among)
+{
+    int32_t first = bs_prices_cost(&r->prices, among->berths[0]);
+    int32_t second = among->count > 1 ? bs_prices_cost(&r->prices, among->berths[1]) : first;
+    if (second >= first)
+        return first;
+    among->berths[0] = among->berths[1];
+    return second;
+}
+
+/* Alone, neither ship would ever move onto the other. Yet such trades are what shares out the
+ * lengths among lines that must be filled exactly. */
+static void try_trade(repair *r, int a, int b)
+{
+    stand_ins for_a = stand_ins_for(r, a, r->ships[b]);
+    stand_ins for_b = stand_ins_for(r, b, r->ships[a]);
+    if (for_a.count == 0 || for_b.count == 0)
+        return;
+    bs_prices_lift(&r->prices, r->ships[a]);
+    int32_t saving = bs_prices_cost(&r->prices, r->ships[a]);
+    bs_prices_lift(&r->prices, r->ships[b]);
+    saving += bs_prices_cost(&r->prices, r->ships[b]);
+    saving -= choose_stand_in(r, &for_a);
+    bs_prices_lay(&r->prices, for_a.berths[0]);
+    saving -= choose_stand_in(r, &for_b);
+    if (saving >= 0) {
+        r->ships[a] = for_a.berths[0];
+        r->ships[b] = for_b.berths[0];
+    } else {
+        bs_prices_lift(&r->prices, for_a.berths[0]);
+        bs_prices_lay(&r->prices, r->ships[a]);
+    }
+    bs_prices_lay(&r->prices, r->ships[b]);
+}
+
+static void trade_pairs(repair *r)
+{
+    uint32_t count = (uint32_t)r->puzzle->count;
+    for (uint32_t tries = count * count / 3; tries > 0; tries--) {
+        int a = (int)games_rng_below(r->rng, count);
+        int b = (int)games_rng_below(r->rng, count);
+        if (r->ships[a].length != r->ships[b].length)
+            try_trade(r, a, b);
+    }
+}
+
+static bool try_afresh(repair *r, int rounds)
+{
+    const bs_puzzle *puzzle = r->puzzle;
+    bs_prices_init(&r->prices, puzzle->width, puzzle->height, puzzle->apart, &r->to_cover);
+    int step = LEAST_STEP + (int)games_rng_below(r->rng, MOST_STEP - LEAST_STEP + 1);
+    int shunned = (int)games_rng_below(r->rng, 3); /* An orientation, or neither. */
+    for (int round = 0; round < rounds; round++) {
+        for (int orientation = BS_ACROSS; orientation <= BS_DOWN; orientation++)
+            r->surcharge[orientation] =
+                orientation == shunned && round < LEANING_ROUNDS ? LEANING : 0;
+        move_each(r, round > 0);
+        trade_pairs(r);
+        if (!bs_prices_adjust(&r->prices, step, r->rng))
+            return true;
+    }
+    return false;
+}
+
+/* The hits; or every cell that a ship can reach, if the fleet needs them all. */
+static bs_cells cells_to_cover(const bs_puzzle *puzzle, const bs_berth *ships)
+{
+    bs_cells reach = puzzle->hits;
+    int needed = 0;
+    for (int ship = 0; ship < puzzle->count; ship++) {
+        const bs_cells *starts = puzzle->berths[ship].starts;
+        needed += ships[ship].length;
+        for (int i = 0; i < ships[ship].length; i++)
+            for (int y = 0; y < puzzle->height; y++)
+                reach.rows[y] |=
+                    starts[BS_ACROSS].rows[y] << i | (y >= i ? starts[BS_DOWN].rows[y - i] : 0);
+    }
+    return bs_cells_count(&reach) == needed ? reach : puzzle->hits;
+}
+
+bool bs_repair_layout(const bs_puzzle *puzzle, bs_berth *ships, int64_t rounds, games_rng *rng)
+{
+    for (int ship = 0; ship < puzzle->count; ship++) {
+        const bs_cells *starts = puzzle->berths[ship].starts;
+        if (bs_cells_count(&starts[BS_ACROSS]) + bs_cells_count(&starts[BS_DOWN]) == 0)
+            return false;
+    }
+    repair r = {
+        .puzzle = puzzle, .ships = ships, .rng = rng, .to_cover = cells_to_cover(puzzle, ships)};
+    for (uint64_t tries = 1; rounds > 0; tries++) {
+        int allowed = SHORTEST_TRY << games_lowest_bit(tries | LONGEST_TRY / SHORTEST_TRY);
+        if (try_afresh(&r, allowed))
+            return true;
+        rounds -= allowed;
+    }
+    return false;
+}
+
+bool bs_repair_in_room(const bs_grid *grid, bs_berth *ships, int count, int64_t rounds,
+                       games_rng *rng)
+{
+    bs_puzzle puzzle = {
+        .width = grid->width, .height = grid->height, .apart = grid->apart, .count = count};
+    bs_cells spare;
+    const bs_cells *room = bs_grid_room(grid, &spare);
+    for (int ship = 0; ship < count; ship++)
+        puzzle.berths[ship] = bs_berths_within(room, ships[ship].length);
+    return bs_repair_layout(&puzzle, ships, rounds, rng);
+}
