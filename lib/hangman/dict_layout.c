@@ -193,16 +193,21 @@ static bool is_word(games_span entry)
     return hangman_read_word(&word, entry, 1) != GAMES_ERR_NOT_A_WORD;
 }
 
-/* Whether most rows have several fields, with a word under the heading. */
+/* Whether most rows have several fields, and some have a word under the heading. */
 static bool fits_its_headings(hangman_entries table)
 {
-    size_t rows = 0, fitting = 0;
+    size_t rows = 0, divided = 0;
+    bool has_word = false;
     for (games_span row; table.lines.number < SAMPLE_LINES && next_row(&table, &row);) {
-        games_span entry = word_of_row(&table, row);
-        rows += entry.length > 0;
-        fitting += memchr(row.text, table.separator, row.length) != NULL && is_word(entry);
+        if (hangman_is_blank_or_comment(row))
+            continue;
+        rows++;
+        if (memchr(row.text, table.separator, row.length) != NULL) {
+            divided++;
+            has_word |= is_word(word_of_row(&table, row));
+        }
     }
-    return 2 * fitting > rows;
+    return has_word && 2 * divided > rows;
 }
 
 static size_t words_in_sample(hangman_entries entries)

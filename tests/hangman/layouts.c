@@ -68,6 +68,7 @@ Test(layouts, a_line_break_in_the_words_own_field_is_a_blank)
 {
     assert_gives("word,count\n\"garden\n\",1\n\"ice,\nplanet\ncream\",2\nwindow,3\n",
                  "GARDEN WINDOW", 1);
+    assert_gives("word;count\n# a note\n\"ice;\nplanet\ncream\";2\nwindow;3\n", "WINDOW", 1);
     assert_gives("\"garden\n\",1\nwindow,3\n", "GARDEN WINDOW", 0);
 }
 
@@ -80,9 +81,10 @@ Test(layouts, a_stray_quote_hides_no_row)
     assert_gives("word\tcount\n\"\t9\ngarden\t5\nwindow\t4\n.\"\t3\n", "GARDEN WINDOW", 2);
 }
 
-Test(layouts, a_title_that_looks_like_headings_leaves_a_list_a_list)
+Test(layouts, a_title_that_looks_like_headings_is_not_taken_for_them)
 {
     assert_gives("Lesson one, words\ngarden\nwindow\n", "GARDEN WINDOW", 1);
+    assert_gives("Mots, semaine 3\njardin;12,5\nmaison;4,5\n", "JARDIN MAISON", 1);
 }
 
 Test(layouts, between_two_columns_of_text_it_does_not_guess)
