@@ -14,6 +14,7 @@ static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static struct {
     const char *name;
     const plan *games;
+    phrase conditions;
     int file;
     bool holds_old_rows;
 } csv;
@@ -29,9 +30,9 @@ static void add_seat(phrase *line, int *listed, int seat)
 }
 
 /* No cell needs escaping: each is a number or a name that has been checked. */
-static void format_row(phrase *line, const plan *games, const result *game)
+static void format_row(phrase *line, const result *game)
 {
-    const roster *bots = &games->roster;
+    const roster *bots = &csv.games->roster;
     snprintf(line->text, sizeof line->text, "%" PRIu64, game->seed);
     for (int seat = 0; seat < game->players; seat++)
         add_text(line, seat > 0 ? ";" : ",", bots->names[game->bots[seat]]);
@@ -56,7 +57,14 @@ static void format_row(phrase *line, const plan *games, const result *game)
     add_text(line, ",", "");
     if (game->salt != 0)
         append(line, "%" PRIu64, game->salt);
-    add_text(line, ",", game->round_robin ? "1\n" : "0\n");
+    add_text(line, ",", game->round_robin ? "1," : "0,");
+    if (game->baseline_has_own_deal)
+        add_text(line, "",
+                 game->baseline_role != BANG_NO_ROLE
+                     ? bang_role_name((bang_role)game->baseline_role)
+                     : OWN_DEAL);
+    add_text(line, ",\"", csv.conditions.text);
+    add_text(line, "\"", "\n");
 }
 
 static void check(bool done)
@@ -89,7 +97,7 @@ static void write_line(const char *line)
 void add_to_csv(const result *game)
 {
     phrase line;
-    format_row(&line, csv.games, game);
+    format_row(&line, game);
     pthread_mutex_lock(&lock);
     if (csv.holds_old_rows) {
         check(ftruncate(csv.file, 0) == 0);
@@ -122,6 +130,7 @@ void open_csv(const char *path, const plan *games)
     int stream = standard_stream(path);
     csv.name = strcmp(path, "-") == 0 ? "cannot write the output" : path;
     csv.games = games;
+    csv.conditions = conditions_text(games->conditions);
     csv.file = stream >= 0 ? dup(stream) : open(path, O_WRONLY | O_CREAT | O_APPEND, 0666);
     struct stat old;
     check(csv.file >= 0 && fstat(csv.file, &old) == 0);

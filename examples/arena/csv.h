@@ -4,9 +4,13 @@
 
 #include "plan.h"
 
-#define FIRST_COLUMNS "seed,bots,moves,winners,capped,roles,word,baseline,baseline_won,spec"
-/* The last cell is one digit, so a row that was cut short can be told from a whole one. */
-#define CSV_HEADER FIRST_COLUMNS ",forfeit,forfeit_cause,salt,round_robin"
+#define COLUMNS_OF_1_0 "seed,bots,moves,winners,capped,roles,word,baseline,baseline_won,spec"
+#define COLUMNS_OF_1_1 COLUMNS_OF_1_0 ",forfeit,forfeit_cause,salt,round_robin"
+/* The last cell is quoted, so a row that was cut short can be told from a whole one. */
+#define CSV_HEADER COLUMNS_OF_1_1 ",baseline_deal,conditions"
+
+/* The `baseline_deal` of a game without roles, if it is not the first bot's. */
+#define OWN_DEAL "own"
 
 /* The descriptor of standard output or error if the path leads there, as "-" does; or else -1. */
 int standard_stream(const char *path);

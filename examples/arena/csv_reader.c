@@ -16,17 +16,13 @@
 enum { MAX_FILE = 1 << 30, MAX_WARNINGS = 10 };
 
 enum { SEED, BOTS, MOVES, WINNERS, CAPPED, ROLE_LIST, WORD, BASELINE, BASELINE_WON, SPEC };
-enum {
-    FORFEIT = SPEC + 1,
-    FORFEIT_CAUSE,
-    SALT,
-    ROUND_ROBIN,
-    COLUMNS
-}; /* 1.0 wrote none of these. */
+enum { FORFEIT = SPEC + 1, FORFEIT_CAUSE, SALT, ROUND_ROBIN }; /* Since 1.1. */
+enum { BASELINE_DEAL = ROUND_ROBIN + 1, CONDITIONS, COLUMNS }; /* Since 1.2. */
 
 static const char *const names[COLUMNS] = {
-    "seed",     "bots",         "moves", "winners", "capped",        "roles", "word",
-    "baseline", "baseline won", "spec",  "forfeit", "forfeit cause", "salt",  "round robin"};
+    "seed", "bots",        "moves",         "winners",   "capped",  "roles",
+    "word", "baseline",    "baseline won",  "spec",      "forfeit", "forfeit cause",
+    "salt", "round robin", "baseline deal", "conditions"};
 static const headings wanted = {names, COLUMNS, .required = BOTS + 1};
 
 typedef struct reader {
@@ -123,6 +119,43 @@ static void read_forfeits(reader *from, result *game)
     }
 }
 
+static uint8_t role_in(const reader *from, const char *name)
+{
+    bang_role role;
+    if (bang_role_parse(name, &role) != GAMES_OK)
+        refuse(from, "a role", name);
+    return (uint8_t)role;
+}
+
+static void read_baseline(const reader *from, result *game)
+{
+    const char(*cells)[CELL_SIZE] = from->row.cells;
+    game->has_baseline = *cells[BASELINE] != '\0' || *cells[BASELINE_WON] != '\0';
+    if (!game->has_baseline)
+        return;
+    game->baseline = bot_in(from, cells[BASELINE]);
+    game->baseline_won = truth_in(from, cells[BASELINE_WON]);
+    game->baseline_has_own_deal = *cells[BASELINE_DEAL] != '\0';
+    if (!game->baseline_has_own_deal)
+        game->baseline_role = game->roles[game->first_bot_seat];
+    else if (!is_one_of(cells[BASELINE_DEAL], OWN_DEAL))
+        game->baseline_role = role_in(from, cells[BASELINE_DEAL]);
+}
+
+/* Past the headings of 1.1 stand either a user's notes, or the cells of newer rows that were added
+ * without their header. */
+static conditions read_conditions(reader *from)
+{
+    char(*cells)[CELL_SIZE] = from->row.cells;
+    conditions stated;
+    bool valid = parse_conditions(cells[CONDITIONS], &stated);
+    if (from->table.header.place[CONDITIONS] > from->table.header.width && stated.of[MOVE_CAP] == 0)
+        *cells[BASELINE_DEAL] = *cells[CONDITIONS] = '\0';
+    else if (!valid)
+        refuse(from, "conditions such as max_moves=20000", cells[CONDITIONS]);
+    return stated;
+}
+
 static result read_result(reader *from)
 {
     char(*cells)[CELL_SIZE] = from->row.cells;
@@ -140,19 +173,12 @@ static result read_result(reader *from)
     for (rest = cells[WINNERS]; rest != NULL && *rest != '\0';)
         game.winners |= 1U << number_in(from, next_item(&rest), game.players - 1U, "a seat");
     rest = cells[ROLE_LIST];
-    for (int seat = 0, listed = *rest != '\0'; listed && seat < game.players; seat++) {
-        const char *name = rest != NULL ? next_item(&rest) : "";
-        bang_role role;
-        if (bang_role_parse(name, &role) != GAMES_OK)
-            refuse(from, "a role", name);
-        game.roles[seat] = (uint8_t)role;
-    }
+    for (int seat = 0, listed = *rest != '\0'; listed && seat < game.players; seat++)
+        game.roles[seat] = role_in(from, rest != NULL ? next_item(&rest) : "");
     from->lost_roles |= game.roles[0] == BANG_NO_ROLE && strncmp(from->bots->spec, "bang", 4) == 0;
-    game.has_baseline = *cells[BASELINE] != '\0' || *cells[BASELINE_WON] != '\0';
-    if (game.has_baseline) {
-        game.baseline = bot_in(from, cells[BASELINE]);
-        game.baseline_won = truth_in(from, cells[BASELINE_WON]);
-    }
+    snprintf(game.word, sizeof game.word, "%.*s", HANGMAN_MAX_WORD, cells[WORD]);
+    game.lacks_conditions = *cells[CONDITIONS] == '\0';
+    read_baseline(from, &game);
     read_forfeits(from, &game);
     if (*cells[SALT] != '\0' && !whole_number(cells[SALT], UINT64_MAX, &game.salt)) {
         from->lost_salt = true;
@@ -177,16 +203,22 @@ static bool is_torn(const reader *from)
 {
     const row *last = &from->row;
     size_t length = strcspn(last->text, "\n");
-    if (ends_with(last->text, length, CSV_HEADER) || ends_with(last->text, length, FIRST_COLUMNS))
+    if (ends_with(last->text, length, CSV_HEADER) ||
+        ends_with(last->text, length, COLUMNS_OF_1_1) ||
+        ends_with(last->text, length, COLUMNS_OF_1_0))
         return isdigit((unsigned char)*last->text) || strncmp(last->text, CSV_HEADER, 2) == 0;
     if (!lacks_line_end(from) || last->text[length] != '\0')
         return false;
     bool torn = last->open_quote || strncmp(last->text, CSV_HEADER, length) == 0;
-    for (int column = 0; column < COLUMNS; column++)
-        torn |= from->table.header.place[column] > last->width;
-    torn |= from->table.header.place[ROUND_ROBIN] == last->width && !*last->cells[ROUND_ROBIN];
+    const header *columns = &from->table.header;
+    for (int column = 0; column < COLUMNS; column++) {
+        int place = columns->place[column] <= columns->width ? columns->place[column] : 0;
+        bool is_never_empty = column == ROUND_ROBIN || column == CONDITIONS;
+        torn |= place > last->width ||
+                (place == last->width && is_never_empty && !*last->cells[column]);
+    }
     const char *spec = last->cells[SPEC];
-    return torn || (from->table.header.place[SPEC] == last->width && !is_same_game(from) &&
+    return torn || (columns->place[SPEC] == last->width && !is_same_game(from) &&
                     strncmp(spec, from->bots->spec, strlen(spec)) == 0);
 }
 
@@ -203,7 +235,7 @@ static void leave_out(reader *from)
 
 static void place_as_written(header *columns)
 {
-    for (int column = 0; column < columns->width; column++)
+    for (int column = 0; column < (columns->width == FORFEIT ? FORFEIT : COLUMNS); column++)
         columns->place[column] = column + 1;
 }
 
@@ -212,7 +244,8 @@ static header header_like_first_row(reader *from)
 {
     sheet ahead = from->table;
     bool is_older = read_row(&ahead, &from->row) && from->row.width == FORFEIT;
-    header columns = {.text = CSV_HEADER, .separator = ',', .width = is_older ? FORFEIT : COLUMNS};
+    header columns = {
+        .text = CSV_HEADER, .separator = ',', .width = is_older ? FORFEIT : BASELINE_DEAL};
     place_as_written(&columns);
     return columns;
 }
@@ -226,7 +259,9 @@ static void check_header(reader *from)
     if (found->twice != 0)
         fail(EXIT_BAD_DATA, "%s: line %d: two columns are named '%s'", from->path, found->line,
              name);
-    bool unmoved = found->width == COLUMNS || found->width == FORFEIT;
+    bool unmoved =
+        found->width == FORFEIT || found->width == BASELINE_DEAL ||
+        (found->width == COLUMNS && found->place[BASELINE_DEAL] + found->place[CONDITIONS] > 0);
     for (int column = 0; column < COLUMNS; column++)
         unmoved &= found->place[column] == 0 || found->place[column] == column + 1;
     if (unmoved)
@@ -245,7 +280,11 @@ static void add_result(reader *from, results *all)
         all->capacity = 2 * all->capacity + 1024;
         all->games = require(realloc(all->games, all->capacity * sizeof *all->games));
     }
-    all->games[all->count++] = read_result(from);
+    conditions stated = read_conditions(from);
+    result *game = &all->games[all->count++];
+    *game = read_result(from);
+    weigh_row(&all->evidence, (location){from->path, from->row.line}, from->bots->spec, game,
+              stated);
     for (int column = 0; column < ROUND_ROBIN && lacks_line_end(from); column++)
         if (column != SPEC && from->table.header.place[column] == from->row.width)
             notify("%s: line %d: warning: this row has no line end, so its '%s' may be cut short",

@@ -2,12 +2,13 @@
 #ifndef ARENA_CSV_READER_H
 #define ARENA_CSV_READER_H
 
-#include "result.h"
+#include "comparable.h"
 
 typedef struct results {
     result *games;
     size_t count;
     size_t capacity;
+    evidence evidence;
 } results;
 
 /* Adds a file's games. It warns of torn rows, and exits with the place of any other bad one. */

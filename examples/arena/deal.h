@@ -2,12 +2,12 @@
 #ifndef ARENA_DEAL_H
 #define ARENA_DEAL_H
 
-#include "plan.h"
+#include "seating.h"
 
 /* What the deal and the bots get in the seed's place. */
-uint64_t salted(const plan *games, uint64_t seed);
+uint64_t salted(const seating *seats);
 
-/* The caller frees it. */
-games_state *deal(const plan *games, uint64_t seed);
+/* The caller frees it. For any thread; a run has one plan. */
+games_state *deal(const plan *games, const seating *seats);
 
 #endif

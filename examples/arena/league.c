@@ -23,19 +23,24 @@ static int64_t merit(const result *game, int seat)
     return seat_won(game, seat) ? (int64_t)UINT32_MAX - (game->players == 1 ? game->moves : 0) : 0;
 }
 
-static void add_bout(league *self, const result *one, int seat, const result *other, int other_seat)
+static void add_bout(league *self, uint8_t bot, uint8_t other, int half_points)
 {
-    if (one->bots[seat] == other->bots[other_seat])
+    if (bot == other)
         return;
     if (self->count == self->capacity) {
         self->capacity = 2 * self->capacity + 1024;
         self->bouts = require(realloc(self->bouts, self->capacity * sizeof *self->bouts));
     }
-    int64_t lead = merit(one, seat) - merit(other, other_seat);
-    uint8_t first = member(self, one->bots[seat]);
-    self->bouts[self->count++] = (bout){first, member(self, other->bots[other_seat]),
-                                        (uint8_t)((lead > 0) + (lead >= 0)), !self->deal_is_open};
+    uint8_t first = member(self, bot);
+    self->bouts[self->count++] =
+        (bout){first, member(self, other), (uint8_t)half_points, !self->deal_is_open};
     self->deal_is_open = true;
+}
+
+static void compare(league *self, const result *one, int seat, const result *other, int other_seat)
+{
+    int64_t lead = merit(one, seat) - merit(other, other_seat);
+    add_bout(self, one->bots[seat], other->bots[other_seat], (lead > 0) + (lead >= 0));
 }
 
 void league_add(league *self, const result *game)
@@ -45,9 +50,9 @@ void league_add(league *self, const result *game)
         self->deal_is_open = false;
     }
     if (game->players == 2)
-        add_bout(self, game, 0, game, 1);
+        compare(self, game, 0, game, 1);
     for (int i = 0; i < self->turn_count && game->players != 2; i++)
-        add_bout(self, &self->turns[i], game->first_bot_seat, game, game->first_bot_seat);
+        compare(self, &self->turns[i], game->first_bot_seat, game, game->first_bot_seat);
     if (self->turn_count < MAX_BOTS)
         self->turns[self->turn_count++] = *game;
 }
@@ -78,9 +83,17 @@ static void rank_members(const league *self, const roster *bots, const rating *r
     }
 }
 
-void print_league(const league *self, const roster *bots)
+static void print_bound(double elo)
 {
-    rating ratings[MAX_BOTS];
+    if (isinf(elo))
+        printf("%5s", elo > 0 ? "+inf" : "-inf");
+    else
+        printf("%+5ld", lround(elo));
+}
+
+/* Works the ratings out, and prints them beside the cross-table. */
+static void print_ratings(const league *self, const roster *bots, rating *ratings)
+{
     int order[MAX_BOTS] = {0}, width = name_width(bots, (int)strlen("bot"));
     rate(self->bouts, self->count, self->member_count, ratings);
     rank_members(self, bots, ratings, order);
@@ -89,7 +102,6 @@ void print_league(const league *self, const roster *bots)
         won[each->first][each->second] += each->half_points;
         won[each->second][each->first] += 2 - each->half_points;
     }
-    printf("\nRatings, and the cross-table: each row's score against each column, in %%\n");
     printf("%2s %-*s %6s  %14s ", "", width, "bot", "Elo", "95% interval");
     for (int column = 0; column < self->member_count; column++)
         printf(" %5d", column + 1);
@@ -98,8 +110,11 @@ void print_league(const league *self, const roster *bots)
         rating its = ratings[bot];
         printf("\n%2d ", row + 1);
         print_label(bots->names[self->members[bot]], width);
-        printf(" %+6ld  %+5ld to %+5ld ", lround(its.elo), lround(its.elo - its.margin),
-               lround(its.elo + its.margin));
+        printf(" %+6ld  ", lround(its.elo));
+        print_bound(its.range.low);
+        printf(" to ");
+        print_bound(its.range.high);
+        putchar(' ');
         for (int column = 0; column < self->member_count; column++) {
             double all = won[bot][order[column]] + won[order[column]][bot];
             if (all > 0)
@@ -109,4 +124,37 @@ void print_league(const league *self, const roster *bots)
         }
     }
     putchar('\n');
+}
+
+/* One sweep opens an end of every bot's interval. Within a group they are all finite. */
+static void print_group(const league *self, const roster *bots, const rating *ratings, int group)
+{
+    league part = {0};
+    for (const bout *each = self->bouts; each < self->bouts + self->count; each++) {
+        part.deal_is_open &= !each->opens_deal;
+        if (ratings[each->first].group == group && ratings[each->second].group == group)
+            add_bout(&part, self->members[each->first], self->members[each->second],
+                     each->half_points);
+    }
+    if (part.count > 0) {
+        printf("\nThe same within a group, from its own games alone\n");
+        print_ratings(&part, bots, (rating[MAX_BOTS]){{0}});
+    }
+    free(part.bouts);
+}
+
+void print_league(const league *self, const roster *bots)
+{
+    rating ratings[MAX_BOTS];
+    printf("\nRatings, and the cross-table: each row's score against each column, in %%\n");
+    print_ratings(self, bots, ratings);
+    int order[MAX_BOTS] = {0};
+    bool printed[MAX_BOTS] = {false};
+    rank_members(self, bots, ratings, order);
+    for (int rank = 0; rank < self->member_count; rank++) {
+        rating its = ratings[order[rank]];
+        if (!printed[its.group] && isinf(its.range.high - its.range.low))
+            print_group(self, bots, ratings, its.group);
+        printed[its.group] = true;
+    }
 }

@@ -23,13 +23,13 @@ int main(int argc, char **argv)
          "who plays: random, normal (default), hard or a program. The last fills the seats left; "
          "in a solo game each plays every seed",
          NULL, &given.bots, 0},
-        {"round-robin", NULL, "play every pairing of --bots on the same deals, and rate them", NULL,
+        {"round-robin", NULL, "play every pairing of --bots, and rate them", NULL,
          &given.round_robin, 0},
         {"salt", "N", "mix the seeds with N (default: at random if a program plays, else 0: none)",
          NULL, &given.salt, 0},
         {"seeds", "A..B", "play one game for each seed (default 1..1000)", NULL, &given.seeds, 0},
         {"jobs", "N", "threads (default 1); the results do not depend on it", NULL, &jobs, 0},
-        {"baseline", "BOT", "play each deal again with BOT in the first bot's seat, and compare",
+        {"baseline", "BOT", "play each seed again with BOT in the first bot's seat, and compare",
          NULL, &given.baseline, 0},
         {"max-moves", "N", "stop a game after N moves (default 20000)", NULL, &given.max_moves, 0},
         {"csv", "FILE", "write a row for each game; - prints rows in place of the tables", NULL,
@@ -77,7 +77,6 @@ int main(int argc, char **argv)
     play_all(&games, threads, &totals, csv);
     if (csv == NULL || strcmp(csv, "-") != 0)
         print_report(&totals, &games.roster);
-    free_plan(&games);
     hangman_dict_free(dict);
     return finish_output();
 }

@@ -17,6 +17,7 @@ typedef struct match {
     uint64_t index;
     bool is_baseline;
     result game;
+    uint64_t seed; /* Salted. The bots' seeds come from it. */
     games_state *state;
     games_record *record; /* Or NULL. */
 } match;
@@ -28,22 +29,23 @@ static games_bot *builtin_at(match *now, int seat)
     const char *name = now->games->roster.names[bot];
     games_bot **builtin = &now->players->builtin[bot];
     if (*builtin == NULL)
-        *builtin = require(games_bot_new(find_program(name) != NULL ? "normal" : name, NULL));
+        *builtin =
+            require(games_bot_new(now->games->programs[bot] != NULL ? "normal" : name, NULL));
     return *builtin;
 }
 
 /* The bot gets a copy in which all that its seat cannot see is dealt afresh. */
-static games_action ask_builtin(match *now, games_state *copy, uint64_t seed, uint64_t move)
+static games_action ask_builtin(match *now, games_state *copy, uint64_t move)
 {
     int seat = games_state_to_move(now->state);
     games_state_copy(copy, now->state);
-    games_status status = games_state_resample(copy, seat, derived_seed(seed, 2 * move));
+    games_status status = games_state_resample(copy, seat, derived_seed(now->seed, 2 * move));
     if (status != GAMES_OK)
         fail(EXIT_BAD_DATA, "seed %" PRIu64 ", move %" PRIu64 ": cannot resample for seat %d: %s",
              now->game.seed, move + 1, seat, games_status_text(status, "en"));
     games_action action = GAMES_NO_ACTION;
-    require_ok(
-        games_bot_choose(builtin_at(now, seat), copy, derived_seed(seed, 2 * move + 1), &action));
+    require_ok(games_bot_choose(builtin_at(now, seat), copy, derived_seed(now->seed, 2 * move + 1),
+                                &action));
     return action;
 }
 
@@ -51,7 +53,7 @@ static games_action ask_builtin(match *now, games_state *copy, uint64_t seed, ui
 static bot_process *process_at(match *now, int seat)
 {
     int bot = now->game.bots[seat], earlier = 0;
-    const bot_program *program = find_program(now->games->roster.names[bot]);
+    const bot_program *program = now->games->programs[bot];
     for (int other = 0; other < seat; other++)
         earlier += now->game.bots[other] == bot;
     bot_process **process = &now->players->programs[bot][earlier];
@@ -95,7 +97,6 @@ static void play_out(match *now)
     bot_process *processes[ARENA_SEATS] = {NULL};
     for (int seat = 0; seat < players; seat++)
         processes[seat] = process_at(now, seat);
-    uint64_t seed = salted(now->games, now->game.seed);
     for (uint64_t move = 0; move < now->games->max_moves; move++) {
         int seat = games_state_to_move(state);
         if (seat == GAMES_NOBODY)
@@ -108,7 +109,7 @@ static void play_out(match *now)
                 break;
         }
         if (processes[seat] == NULL)
-            action = ask_builtin(now, view, seed, move);
+            action = ask_builtin(now, view, move);
         require_ok(games_state_apply(state, action));
         if (now->record != NULL)
             require_ok(games_record_apply(now->record, action));
@@ -120,47 +121,31 @@ static void play_out(match *now)
     note_ending(&now->game, state, by_forfeit);
 }
 
-/* The rotation comes from the seed, so a game is the same in whichever range it is played. */
-static result take_seats(const plan *games, uint64_t index)
+static match start_match(const plan *games, uint64_t index, team *players, bool is_baseline)
 {
-    result game = {.seed = games->first_seed + index / (uint64_t)games->games_per_seed,
-                   .salt = games->salt,
-                   .round_robin = games->round_robin,
-                   .players = (uint8_t)games->players};
-    game.first_bot_seat = (uint8_t)(game.seed % game.players);
-    int turn = (int)(index % (uint64_t)games->games_per_seed);
-    if (games->round_robin && game.players == 2) {
-        int first = turn / (games->entrants - 1), second = turn % (games->entrants - 1);
-        game.bots[0] = games->lineup[first];
-        game.bots[1] = games->lineup[second + (second >= first)];
-        return game;
-    }
-    for (int i = 0; i < game.players; i++)
-        game.bots[(game.first_bot_seat + i) % game.players] =
-            games->round_robin && i > 0 ? (uint8_t)games->normal : games->lineup[turn + i];
-    return game;
+    seating seats = take_seats(games, index, is_baseline);
+    return (match){
+        games, players, index, is_baseline, seats.game, salted(&seats), deal(games, &seats), NULL};
 }
 
 static void play_baseline(match *first)
 {
-    match again = {first->games, first->players, first->index, .is_baseline = true};
+    match again = start_match(first->games, first->index, first->players, true);
+    play_out(&again);
+    games_state_free(again.state);
     result *game = &first->game;
     game->has_baseline = true;
     game->baseline = (uint8_t)first->games->baseline;
-    again.game = take_seats(again.games, again.index);
-    again.game.bots[game->first_bot_seat] = game->baseline;
-    again.state = deal(again.games, game->seed);
-    play_out(&again);
-    games_state_free(again.state);
     game->baseline_won = seat_won(&again.game, game->first_bot_seat);
+    game->baseline_has_own_deal = again.seed != first->seed;
+    game->baseline_role = again.game.roles[game->first_bot_seat];
     for (int seat = 0; seat < game->players; seat++)
         game->baseline_forfeits += again.game.faults[seat] != BOT_OK;
 }
 
 result play_match(const plan *games, uint64_t index, team *players)
 {
-    match now = {games, players, index, .game = take_seats(games, index)};
-    now.state = deal(games, now.game.seed);
+    match now = start_match(games, index, players, false);
     now.record = games->records != NULL ? require(games_record_new(now.state, NULL)) : NULL;
     play_out(&now);
     if (now.record != NULL)

@@ -2,10 +2,13 @@ programs += {
   'games-arena': {
     'sources': files(
       'check.c',
+      'comparable.c',
+      'conditions.c',
       'csv.c',
       'csv_reader.c',
       'deal.c',
       'forfeits.c',
+      'intervals.c',
       'league.c',
       'main.c',
       'match.c',
@@ -15,6 +18,7 @@ programs += {
       'record_files.c',
       'report.c',
       'result.c',
+      'seating.c',
       'signals.c',
       'summary.c',
       'tally.c',

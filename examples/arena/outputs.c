@@ -9,6 +9,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <libgen.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -21,11 +22,11 @@ static bool names_file(const char *path, const struct stat *file)
            named.st_dev == file->st_dev && named.st_ino == file->st_ino;
 }
 
-/* A Hunspell dictionary is read with the .aff beside it. */
-static bool is_affix_file(const char *dict, const struct stat *file)
+/* A Hunspell dictionary is read with such a file. */
+static bool is_affix_file(const char *path)
 {
-    const char *dot = dict != NULL ? strrchr(dict, '.') : NULL;
-    return dot != NULL && names_file(phrase_of("%.*s.aff", (int)(dot - dict), dict).text, file);
+    const char *dot = strrchr(path, '.');
+    return dot != NULL && strcasecmp(dot, ".aff") == 0;
 }
 
 static bool is_in_command(const char *command, const struct stat *file)
@@ -43,11 +44,12 @@ static bool is_in_command(const char *command, const struct stat *file)
 }
 
 /* The flag by which the run reads this file, or NULL. */
-static const char *flag_that_reads(const plan_flags *flags, const struct stat *file)
+static const char *flag_that_reads(const plan_flags *flags, const char *path,
+                                   const struct stat *file)
 {
     if (names_file(flags->deck, file))
         return "deck";
-    if (names_file(flags->dict, file) || is_affix_file(flags->dict, file))
+    if (names_file(flags->dict, file) || (flags->dict != NULL && is_affix_file(path)))
         return "dict";
     for (size_t i = 0; program_at(i) != NULL; i++)
         if (is_in_command(program_at(i)->command, file))
@@ -55,7 +57,7 @@ static const char *flag_that_reads(const plan_flags *flags, const struct stat *f
     return NULL;
 }
 
-/* A pipe, a device or an empty file has nothing to lose. */
+/* A pipe or a device has nothing to lose. Nor has an empty file, where it is only added to. */
 static void check_output(const plan_flags *flags, const char *path, bool may_be_empty)
 {
     struct stat file;
@@ -66,7 +68,7 @@ static void check_output(const plan_flags *flags, const char *path, bool may_be_
     bool is_empty = S_ISLNK(file.st_mode) || file.st_size == 0;
     if ((!S_ISREG(file.st_mode) && !S_ISLNK(file.st_mode)) || (may_be_empty && is_empty))
         return;
-    const char *reader = flag_that_reads(flags, &file);
+    const char *reader = flag_that_reads(flags, path, &file);
     if (reader != NULL)
         fail(EXIT_BAD_DATA, "%s: this run reads that file (--%s); write to another", path, reader);
     if (flags->force == NULL)

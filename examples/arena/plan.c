@@ -10,7 +10,6 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { DEFAULT_SEEDS = 1000, DEFAULT_MOVE_CAP = 20000 };
@@ -24,6 +23,7 @@ static int read_bot(plan *games, const char *source, const char *name, size_t le
     int index = roster_index(&games->roster, name, length, OF_THIS_RUN, &error);
     if (index < 0)
         fail_with(EXIT_BAD_USAGE, source, &error);
+    games->programs[index] = find_program(games->roster.names[index]);
     return index;
 }
 
@@ -80,31 +80,35 @@ static size_t choose_words(plan *games, const hangman_t *sample_game, const hang
     return hangman_dict_count_by_difficulty(games->dict, games->difficulty);
 }
 
-static uint64_t choose_salt(const roster *bots, const char *given)
+static uint64_t choose_salt(const plan *games, const char *given)
 {
     if (given != NULL)
         return flag_number("salt", given, 0, UINT64_MAX);
-    for (int bot = 0; bot < bots->count; bot++)
-        if (find_program(bots->names[bot]) != NULL)
+    for (int bot = 0; bot < games->roster.count; bot++)
+        if (games->programs[bot] != NULL)
             return 1 + secure_seed() % max_random_salt;
     return 0;
 }
 
-/* In the dictionary's order, a program would know each word from the one before. */
-static uint32_t *shuffled_words(size_t words, uint64_t salt)
+static void note_conditions(plan *games, const games_state *sample_game)
 {
-    uint32_t *order = require(calloc(words, sizeof *order));
-    for (uint32_t word = 0; word < words; word++) {
-        uint64_t place = derived_seed(salt, word) % (word + 1);
-        order[word] = order[place];
-        order[place] = word;
+    conditions *all = &games->conditions;
+    if (games->dict == NULL)
+        *all = builtin_conditions(sample_game);
+    const hangman_t *hangman = hangman_from_const_state(sample_game);
+    if (hangman != NULL && gives_its_word(games->spec)) {
+        char word[HANGMAN_MAX_WORD + 1];
+        hangman_word(hangman, GAMES_EVERYTHING, word, sizeof word);
+        all->of[DICTIONARY] = dictionary_fingerprint(hangman_get_dict(hangman), word);
     }
-    return order;
-}
-
-void free_plan(plan *games)
-{
-    free(games->word_order);
+    if (games->dict != NULL)
+        all->of[DICTIONARY] = dictionary_fingerprint(games->dict, "");
+    if (games->deck.count > 0)
+        all->of[DECK] = deck_fingerprint(games->deck.cards, games->deck.count);
+    all->of[MOVE_CAP] = games->max_moves;
+    for (int bot = 0; bot < games->roster.count; bot++)
+        if (games->programs[bot] != NULL)
+            all->of[MOVE_TIME] = (uint64_t)games->programs[bot]->move_time;
 }
 
 plan make_plan(const char *spec, const plan_flags *flags, const hangman_dict *dict)
@@ -123,12 +127,10 @@ plan make_plan(const char *spec, const plan_flags *flags, const hangman_dict *di
                   .force = flags->force != NULL,
                   .every_word = flags->every_word != NULL};
     games_state_spec(sample_game, games.roster.spec, sizeof games.roster.spec);
-    size_t words = 0;
     if (dict != NULL || games.every_word)
-        words = choose_words(&games, hangman_from_state(sample_game), dict);
+        games.words = choose_words(&games, hangman_from_state(sample_game), dict);
     if (flags->deck != NULL && bang_game_from_state(sample_game) == NULL)
         fail(EXIT_BAD_USAGE, "--deck is for bang");
-    games_state_free(sample_game);
     if (games.players > ARENA_SEATS)
         fail(EXIT_BAD_USAGE, "the arena seats %d players at most", ARENA_SEATS);
     if (flags->deck != NULL)
@@ -143,14 +145,14 @@ plan make_plan(const char *spec, const plan_flags *flags, const hangman_dict *di
     if (flags->max_moves != NULL)
         games.max_moves = (uint32_t)flag_number("max-moves", flags->max_moves, 1, MAX_MOVE_CAP);
 
-    uint64_t last_seed = games.every_word ? words : DEFAULT_SEEDS;
+    uint64_t last_seed = games.every_word ? games.words : DEFAULT_SEEDS;
     if (flags->seeds != NULL)
         read_seeds(&games, flags->seeds, &last_seed);
-    if (games.every_word && (games.first_seed == 0 || last_seed > words))
-        fail(EXIT_BAD_USAGE, "with --every-word, --seeds numbers the words: 1..%zu", words);
+    if (games.every_word && (games.first_seed == 0 || last_seed > games.words))
+        fail(EXIT_BAD_USAGE, "with --every-word, --seeds numbers the words: 1..%zu", games.words);
     games.games = (last_seed - games.first_seed + 1) * (uint64_t)games.games_per_seed;
-    games.salt = choose_salt(&games.roster, flags->salt);
-    if (games.every_word && games.salt != 0 && words > 1)
-        games.word_order = shuffled_words(words, games.salt);
+    games.salt = choose_salt(&games, flags->salt);
+    note_conditions(&games, sample_game);
+    games_state_free(sample_game);
     return games;
 }

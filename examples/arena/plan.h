@@ -2,6 +2,7 @@
 #ifndef ARENA_PLAN_H
 #define ARENA_PLAN_H
 
+#include "conditions.h"
 #include "result.h"
 
 #include "console/deck_file.h"
@@ -10,6 +11,7 @@
 typedef struct plan {
     const char *spec; /* As it was given, secrets included. */
     roster roster;
+    const bot_program *programs[MAX_BOTS]; /* By index into the roster; NULL if built in. */
     int players;
     uint8_t lineup[MAX_BOTS]; /* One bot a seat; or else the bots that take turns. */
     int entrants;             /* How many take turns, in a solo game or a round robin. */
@@ -21,14 +23,15 @@ typedef struct plan {
     uint64_t salt; /* 0 for none. */
     uint64_t games;
     uint32_t max_moves;
+    conditions conditions;
     const char *records; /* A folder, or NULL. */
     bool force;          /* Whether old files are replaced. */
 
     const hangman_dict *dict; /* If not NULL, words come from here. */
     hangman_difficulty difficulty;
-    bool every_word;      /* Seed n is then the nth word, */
-    uint32_t *word_order; /* or with a salt, the nth of these. */
-    deck_file deck;       /* If it has cards, they are dealt. */
+    bool every_word; /* Seed n is then the nth word of an order that the salt gives. */
+    size_t words;
+    deck_file deck; /* If it has cards, they are dealt. */
 } plan;
 
 /* Each is NULL unless its flag was given. */
@@ -48,6 +51,5 @@ typedef struct plan_flags {
 
 /* `dict` is the one that `--dict` names, or NULL. It exits on bad usage. */
 plan make_plan(const char *spec, const plan_flags *flags, const hangman_dict *dict);
-void free_plan(plan *games);
 
 #endif

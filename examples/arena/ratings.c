@@ -77,9 +77,42 @@ static void add_variance(const model *fit, double *surplus, double *variance)
     memset(surplus, 0, MAX_BOTS * sizeof *surplus);
 }
 
+/* Whether the row's bot took a point off the column's, or off one that did, and so on. */
+static void trace_scores(const bout *bouts, size_t count, int bots, bool scored[][MAX_BOTS])
+{
+    for (const bout *each = bouts; each < bouts + count; each++) {
+        scored[each->first][each->second] |= each->half_points > 0;
+        scored[each->second][each->first] |= each->half_points < 2;
+    }
+    for (int through = 0; through < bots; through++) {
+        scored[through][through] = true;
+        for (int bot = 0; bot < bots; bot++)
+            for (int other = 0; other < bots; other++)
+                scored[bot][other] |= scored[bot][through] && scored[through][other];
+    }
+}
+
+/* If some bots never scored against the rest, the bouts allow any gap between the two sides. Only
+ * the added bout then limits how far the ones lie below the mean, and the others above it. */
+static void open_unbounded_ends(const bout *bouts, size_t count, int bots, rating *ratings)
+{
+    bool scored[MAX_BOTS][MAX_BOTS] = {{false}};
+    trace_scores(bouts, count, bots, scored);
+    for (int bot = 0; bot < bots; bot++) {
+        for (int other = 0; other < bots; other++) {
+            if (!scored[other][bot])
+                ratings[bot].range.high = INFINITY;
+            if (!scored[bot][other])
+                ratings[bot].range.low = -INFINITY;
+            if (scored[bot][other] && scored[other][bot])
+                ratings[bot].group = other;
+        }
+    }
+}
+
 void rate(const bout *bouts, size_t count, int bots, rating *ratings)
 {
-    /* Each bot has one more bout, drawn and shared among the others, so no rating is infinite. */
+    /* Each bot has one more bout, drawn and shared among the others, so the fit is finite. */
     model fit = {.bots = bots};
     double share = 1.0 / (bots - 1);
     for (int bot = 0; bot < bots; bot++) {
@@ -116,6 +149,9 @@ void rate(const bout *bouts, size_t count, int bots, rating *ratings)
         }
     }
     double scale = 400 / log(10);
-    for (int bot = 0; bot < bots; bot++)
-        ratings[bot] = (rating){scale * fit.strength[bot], scale * z95 * sqrt(variance[bot])};
+    for (int bot = 0; bot < bots; bot++) {
+        double elo = scale * fit.strength[bot], margin = scale * z95 * sqrt(variance[bot]);
+        ratings[bot] = (rating){elo, {elo - margin, elo + margin}, bot};
+    }
+    open_unbounded_ends(bouts, count, bots, ratings);
 }

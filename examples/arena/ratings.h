@@ -2,10 +2,8 @@
 #ifndef ARENA_RATINGS_H
 #define ARENA_RATINGS_H
 
+#include "intervals.h"
 #include "result.h"
-
-/* How many standard errors a 95% interval has on each side. */
-static const double z95 = 1.959964;
 
 /* Two bots on one deal. */
 typedef struct bout {
@@ -16,7 +14,9 @@ typedef struct bout {
 
 typedef struct rating {
     double elo;
-    double margin;
+    interval range; /* An end is infinite if no bout bounds it. */
+    int group;      /* The same for bots that have scored against each other, both ways, directly or
+                       through others. */
 } rating;
 
 /* Rates `bots` bots, numbered from 0, around a mean of 0. */

@@ -46,19 +46,20 @@ static void print_bots(const tally *totals, const roster *bots)
 
 static void print_gains(const tally *totals, const roster *bots)
 {
-    printf("\n%s against the baseline %s, in the same seat and deals\n",
-           bots->names[totals->challenger], bots->names[totals->baseline]);
+    printf("\n%s against the baseline %s, in the same seat %s\n", bots->names[totals->challenger],
+           bots->names[totals->baseline], totals->is_unpaired ? "on other deals" : "and deals");
     printf("%-10s %9s %9s %9s %7s  %16s\n", "role", "deals", "win rate", "baseline", "gain",
            "95% interval");
     for (int role = BANG_NO_ROLE; role < ROLES; role++) {
-        sample gain = totals->gain[role];
-        if (gain.count == 0)
+        sample wins = totals->challenger_wins[role], other = totals->baseline_wins[role];
+        if (wins.count == 0 || other.count == 0)
             continue;
-        double rate = mean_of(totals->challenger_wins[role]);
+        interval gain = totals->is_unpaired ? unpaired_gain_interval(wins, other)
+                                            : paired_gain_interval(totals->gain[role]);
         printf("%-10s %9" PRIu64 " %8.2f%% %8.2f%% %+7.2f  %+6.2f to %+6.2f\n",
-               role == BANG_NO_ROLE ? "all" : bang_role_name((bang_role)role), gain.count,
-               100 * rate, 100 * (rate - mean_of(gain)), 100 * mean_of(gain),
-               100 * mean_interval(gain).low, 100 * mean_interval(gain).high);
+               role == BANG_NO_ROLE ? "all" : bang_role_name((bang_role)role), wins.count,
+               100 * mean_of(wins), 100 * mean_of(other), 100 * (mean_of(wins) - mean_of(other)),
+               100 * gain.low, 100 * gain.high);
     }
 }
 

@@ -27,9 +27,12 @@ typedef struct result {
     uint8_t faults[ARENA_SEATS]; /* By seat, the bot_fault by which it forfeited. */
     bool round_robin;
     bool capped;
-    bool has_baseline; /* The deal was played again, with `baseline` in the first bot's seat. */
+    bool lacks_conditions; /* It was read from a row that has none, as those of 1.0 and 1.1. */
+    bool has_baseline;     /* The seed was played again, with `baseline` in the first bot's seat. */
     uint8_t baseline;
     bool baseline_won;
+    bool baseline_has_own_deal;
+    uint8_t baseline_role;
     uint8_t baseline_forfeits; /* In that second game. A CSV file does not keep them. */
     char word[HANGMAN_MAX_WORD + 1];
 } result;

@@ -8,6 +8,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 /* A spreadsheet keeps 15 digits of a number, and zeros for the rest. */
 static bool looks_rounded(uint64_t seed)
@@ -26,6 +27,30 @@ static int compare_games(const void *first, const void *second)
     if (a->salt != b->salt)
         return a->salt < b->salt ? -1 : 1;
     return memcmp(a->bots, b->bots, sizeof a->bots);
+}
+
+/* In order of name, so that not even rounding depends on the order of the rows. */
+static void renumber_bots(results *all, roster *bots)
+{
+    const roster old = *bots;
+    uint8_t ranks[MAX_BOTS] = {0};
+    for (int rank = 0; rank < old.count; rank++) {
+        int bot = bot_ranked(&old, rank);
+        ranks[bot] = (uint8_t)rank;
+        memcpy(bots->names[rank], old.names[bot], BOT_NAME_SIZE);
+    }
+    for (result *game = all->games; game < all->games + all->count; game++) {
+        for (int seat = 0; seat < game->players; seat++)
+            game->bots[seat] = ranks[game->bots[seat]];
+        game->baseline = ranks[game->baseline];
+    }
+}
+
+/* Before 1.2, a seed and a salt gave every bot the same word of a dictionary. */
+static bool shows_other_words(const result *a, const result *b)
+{
+    return a->lacks_conditions && b->lacks_conditions && a->seed == b->seed && a->salt == b->salt &&
+           *a->word != '\0' && *b->word != '\0' && strcasecmp(a->word, b->word) != 0;
 }
 
 static bool same_comparison(const result *a, const result *b)
@@ -61,7 +86,7 @@ static void warn_of_separate_groups(const tally *totals, const roster *bots)
         listed[group] = true;
     }
     if (count > 1)
-        notify("warning: these groups of bots never met on a deal, so a rating holds only within "
+        notify("warning: these groups of bots never met on a seed, so a rating holds only within "
                "its group: %s",
                list.text);
 }
@@ -80,11 +105,18 @@ void tally_csv_files(char *const *paths, int count, tally *totals, roster *bots)
     }
     if (all.count == 0)
         fail(EXIT_BAD_DATA, "the files hold no game");
+    close_evidence(&all.evidence);
+    renumber_bots(&all, bots);
     qsort(all.games, all.count, sizeof *all.games, compare_games);
     for (size_t i = 0; i < all.count; i++) {
         const result *game = &all.games[i];
         if (i > 0 && compare_games(game - 1, game) == 0)
             fail(EXIT_BAD_DATA, "seed %" PRIu64 " stands twice: the ranges overlap", game->seed);
+        if (i > 0 && shows_other_words(game - 1, game))
+            fail(EXIT_BAD_DATA,
+                 "runs with another dictionary cannot be merged: seed %" PRIu64
+                 " is both %s and %s",
+                 game->seed, game[-1].word, game->word);
         if (game->round_robin != all.games->round_robin)
             fail(EXIT_BAD_DATA, "a round robin cannot be merged with another kind of run");
         if (!same_comparison(all.games, game))

@@ -1,14 +1,5 @@
 #include "tally.h"
 
-#include <math.h>
-
-static void add(sample *values, double value)
-{
-    values->count++;
-    values->sum += value;
-    values->squares += value * value;
-}
-
 static bool plays_as(const result *game, int seat, int role)
 {
     return seat_counts(game, seat) && (role == BANG_NO_ROLE || game->roles[seat] == role);
@@ -26,16 +17,20 @@ static void add_wins(tally *totals, const result *game, int role)
         int bot = game->bots[seat];
         if (seats[bot] == 0)
             continue;
-        add(&totals->wins[bot][role], (double)wins[bot] / seats[bot]);
+        add_value(&totals->wins[bot][role], (double)wins[bot] / seats[bot]);
         if (role == BANG_NO_ROLE && !has_forfeit(game))
-            add(&totals->moves_of[bot], game->moves);
+            add_value(&totals->moves_of[bot], game->moves);
         seats[bot] = 0;
     }
-    if (game->has_baseline && plays_as(game, game->first_bot_seat, role)) {
-        bool won = seat_won(game, game->first_bot_seat);
-        add(&totals->challenger_wins[role], won);
-        add(&totals->gain[role], won - game->baseline_won);
+    if (!game->has_baseline)
+        return;
+    bool won = seat_won(game, game->first_bot_seat);
+    if (plays_as(game, game->first_bot_seat, role)) {
+        add_value(&totals->challenger_wins[role], won);
+        add_value(&totals->gain[role], won - game->baseline_won);
     }
+    if (role == BANG_NO_ROLE || role == game->baseline_role)
+        add_value(&totals->baseline_wins[role], game->baseline_won);
 }
 
 void tally_add(tally *totals, const result *game)
@@ -57,36 +52,9 @@ void tally_add(tally *totals, const result *game)
     totals->games_of_length[game->moves]++;
     totals->challenger = game->bots[game->first_bot_seat];
     totals->baseline = game->baseline;
-    add(&totals->moves, game->moves);
+    totals->is_unpaired |= game->baseline_has_own_deal;
+    add_value(&totals->moves, game->moves);
     int roles = game->roles[0] != BANG_NO_ROLE ? ROLES : 1;
     for (int role = BANG_NO_ROLE; role < roles; role++)
         add_wins(totals, game, role);
-}
-
-double mean_of(sample values)
-{
-    return values.sum / (double)values.count;
-}
-
-double standard_error(sample values)
-{
-    double count = (double)values.count;
-    double spread = fmax(values.squares - values.sum * mean_of(values), 0);
-    return count > 1 ? sqrt(spread / (count - 1) / count) : 0;
-}
-
-interval rate_interval(sample wins)
-{
-    double count = (double)wins.count;
-    double rate = mean_of(wins);
-    double prior = z95 * z95 / count;
-    double centre = (rate + prior / 2) / (1 + prior);
-    double half = z95 * sqrt((rate * (1 - rate) + prior / 4) / count) / (1 + prior);
-    return (interval){fmax(centre - half, 0), fmin(centre + half, 1)};
-}
-
-interval mean_interval(sample values)
-{
-    double half = z95 * standard_error(values);
-    return (interval){mean_of(values) - half, mean_of(values) + half};
 }

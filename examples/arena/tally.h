@@ -1,16 +1,11 @@
-/* Sums over results, and the intervals that follow from them. */
+/* Sums over results. */
 #ifndef ARENA_TALLY_H
 #define ARENA_TALLY_H
 
+#include "intervals.h"
 #include "league.h"
 
 enum { ROLES = BANG_RENEGADE + 1, MAX_MOVE_CAP = 1000000 };
-
-typedef struct sample {
-    uint64_t count;
-    double sum;
-    double squares;
-} sample;
 
 /* Samples are kept by role, and under BANG_NO_ROLE for all roles together. */
 typedef struct tally {
@@ -30,26 +25,16 @@ typedef struct tally {
     uint32_t shortest;
     uint32_t longest;
 
-    /* The first bot's seat, against the baseline in the same seat and deal. */
+    /* The first bot's seat, against the baseline in the same seat. */
     int challenger;
     int baseline;
     sample challenger_wins[ROLES];
-    sample gain[ROLES];
+    sample baseline_wins[ROLES];
+    bool is_unpaired;   /* Whether the baseline had deals of its own, */
+    sample gain[ROLES]; /* for then these differences within pairs mean nothing. */
 } tally;
-
-typedef struct interval {
-    double low;
-    double high;
-} interval;
 
 /* The games of one deal must come together. */
 void tally_add(tally *totals, const result *game);
-
-double mean_of(sample values);
-double standard_error(sample values);
-
-/* 95% intervals: Wilson's for values from 0 to 1, and the normal one for any mean. */
-interval rate_interval(sample wins);
-interval mean_interval(sample values);
 
 #endif

@@ -5,10 +5,11 @@
 
 #include <string.h>
 
-/* As printf would show a bad one in a column. */
+/* As printf would show a bad one in a column. Only the outer end of an interval may be infinite. */
 static void check_figures(const char *tables)
 {
-    static const char *const bad[] = {" nan%", "-nan%", "+nan", " -nan", " inf%", "+inf", " -inf"};
+    static const char *const bad[] = {" nan%", "-nan%", "+nan",    " -nan",
+                                      " inf%", "-inf%", "+inf to", "to  -inf"};
     for (size_t i = 0; i < sizeof bad / sizeof *bad; i++)
         REQUIRE(strstr(tables, bad[i]) == NULL);
 }

@@ -61,7 +61,7 @@ Test(arena, a_bot_gains_nothing_on_itself_as_the_baseline)
 {
     assert_contains(
         output_of("games-arena bang --bots normal,random --baseline normal --seeds 1..20"),
-        "+0.00   +0.00 to  +0.00\nsheriff");
+        "+0.00  -16.11 to +16.11\nsheriff");
 }
 
 Test(arena, counts_the_games_that_hit_the_move_cap)

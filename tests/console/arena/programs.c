@@ -160,7 +160,7 @@ Test(programs, the_deals_are_salted_and_the_salt_repeats_them)
     const char *report = arena(FIRST_MOVE_BOT, formatted("%s rows", run));
     const char *salt = strstr(report, "\nSalt ") + strlen("\nSalt ");
     salt = formatted("%.*s", (int)strcspn(salt, "\n"), salt);
-    assert_contains(contents("rows"), formatted(",%s,0\n", salt));
+    assert_contains(contents("rows"), formatted(",%s,0,", salt));
     cr_assert_str_eq(arena(FIRST_MOVE_BOT, formatted("%s - --salt %s --jobs 3 | sort", run, salt)),
                      output_of("sort rows"));
     cr_assert_str_eq(run_command("games-arena --summary rows", "").out, report);
