@@ -7,6 +7,7 @@ console_dep = declare_dependency(
       'console/bot_process.c',
       'console/child.c',
       'console/commands.c',
+      'console/curtain.c',
       'console/deck.c',
       'console/deck_file.c',
       'console/dictionary.c',

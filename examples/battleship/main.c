@@ -89,6 +89,7 @@ int main(int argc, char **argv)
     if (match)
         options.spec.usual = "players=2,repeats=true";
 
+    options.names_a_secret |= ships[0] != NULL;
     games_state *start = ships[0] != NULL ? start_from_ships(options.spec, ships)
                                           : start_game(&options.spec, options.seed);
     session table = session_open(start, &options, &battleship_hooks);

@@ -1,5 +1,6 @@
 /* The commands that work at every prompt of a game. */
 #include "console.h"
+#include "curtain.h"
 #include "saving.h"
 
 static void help(const session *game, const char *topic)
@@ -81,11 +82,20 @@ static void undo(session *game)
     game->redraw = true;
 }
 
+static void quit(session *game)
+{
+    if (at_keyboard())
+        session_hide_secrets(game); /* Its player may walk away from the question that follows. */
+    quit_game(game);
+}
+
 /* False if the line is no command. */
 static bool obey_command(session *game, const char *line)
 {
     const char *rest;
-    if (line == NULL)
+    if (line == NULL && was_suspended())
+        session_hide_secrets(game);
+    else if (line == NULL)
         abandon_game(game);
     else if ((rest = help_topic(line)) != NULL)
         help(game, rest);
@@ -98,7 +108,7 @@ static bool obey_command(session *game, const char *line)
     else if (is_one_of(line, "hint|conseil"))
         hint(game);
     else if (is_one_of(line, "quit|quitter"))
-        quit_game(game);
+        quit(game);
     else if (is_one_of(line, "undo|annuler"))
         undo(game);
     else
@@ -132,9 +142,11 @@ void session_ask_move(session *game, const char *question,
 bool session_confirm(const session *game, const char *question, bool usual)
 {
     bool yes;
-    if (!ask_yes_or_no(question, usual, &yes))
+    if (ask_yes_or_no(question, usual, &yes))
+        return yes;
+    if (!was_suspended())
         abandon_game(game);
-    return yes;
+    return false;
 }
 
 void session_hand_over(session *game, const char *question)

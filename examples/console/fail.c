@@ -1,5 +1,6 @@
 #include "fail.h"
 
+#include "curtain.h"
 #include "language.h"
 #include "output.h"
 #include "phrase.h"
@@ -26,6 +27,7 @@ void fail(int status, const char *format, ...)
 {
     char message[sizeof(safe_text)];
     FORMAT_INTO(message, sizeof message, format);
+    close_curtain();
     notify("%s", message);
     if (status == EXIT_BAD_USAGE)
         say_aside(TR("Try '%s --help'.\n", "Essayez « %s --help ».\n"), program_name);

@@ -1,5 +1,7 @@
 #include "interrupt.h"
 
+#include "curtain.h"
+
 #include <errno.h>
 #include <signal.h>
 #include <stddef.h>
@@ -24,15 +26,13 @@ static void handle_with(void (*handler)(int))
             sigaction(signals[i], &action, NULL);
 }
 
-/* Returns the mask as it was. */
-static sigset_t change_mask(int how)
+static void change_mask(int how)
 {
-    sigset_t set, before;
+    sigset_t set;
     sigemptyset(&set);
     for (int i = 0; i < SIGNALS; i++)
         sigaddset(&set, signals[i]);
-    sigprocmask(how, &set, &before);
-    return before;
+    sigprocmask(how, &set, NULL);
 }
 
 void defer_interrupts(void)
@@ -62,10 +62,12 @@ void allow_interrupts(void)
 bool wait_for(int file, int milliseconds)
 {
     struct timespec limit = {milliseconds / 1000, milliseconds % 1000 * 1000000L};
-    /* Blocked between the look at `noted` and the wait, a signal cannot slip in unseen. */
-    sigset_t usual = change_mask(SIG_BLOCK);
+    /* Blocked between the look at its flag and the wait, a signal cannot slip in unseen. */
+    sigset_t all, usual;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &usual);
     int ready = -1;
-    for (errno = EINTR; ready < 0 && errno == EINTR && noted == 0;) {
+    for (errno = EINTR; ready < 0 && errno == EINTR && noted == 0 && !was_suspended();) {
         fd_set files;
         FD_ZERO(&files);
         if (file != NO_FILE)

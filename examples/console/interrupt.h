@@ -18,7 +18,8 @@ void allow_interrupts(void);
 
 enum { NO_FILE = -1, NO_LIMIT = -1 };
 
-/* Whether a file became readable within the time. An interruption ends the wait. */
+/* Whether a file became readable within the time. An interruption ends the wait, and so does
+ * `was_suspended`. */
 bool wait_for(int file, int milliseconds);
 
 #endif

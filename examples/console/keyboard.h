@@ -11,7 +11,7 @@ void open_input(void);
 /* Whether the input is a terminal, or was one until it closed. */
 bool at_keyboard(void);
 
-/* EOF at the end of input, or after an interruption. */
+/* EOF at the end of input, or when `wait_for` is cut short. */
 int next_byte(void);
 
 /* Whether a line was typed ahead, or comes before the keyboard has had time to fall quiet. If not,

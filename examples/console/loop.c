@@ -1,6 +1,8 @@
 /* A game from start to end: who has the screen, and what they are told. */
 #include "console.h"
+#include "curtain.h"
 #include "interrupt.h"
+#include "reminders.h"
 #include "saving.h"
 
 #include <stdlib.h>
@@ -63,12 +65,29 @@ static size_t last_look(const session *game, int seat)
     return move != NO_MOVE ? games_record_event_count(game->record, move) : 0;
 }
 
+static void give_screen(session *game, int seat)
+{
+    if (at_keyboard())
+        open_curtain();
+    game->holder = seat;
+}
+
+void session_hide_secrets(session *game)
+{
+    if (game->holder == GAMES_NOBODY)
+        return;
+    if (at_keyboard())
+        close_curtain();
+    else
+        clear_screen();
+    game->holder = GAMES_NOBODY;
+    game->redraw = true;
+}
+
 /* What everybody at the screen may know. */
 static void tell_news(session *game)
 {
-    if (game->holder != GAMES_NOBODY)
-        clear_screen();
-    game->holder = GAMES_NOBODY;
+    session_hide_secrets(game);
     if (*game->notice.text != '\0')
         say("%s%s%s", ink(YELLOW), game->notice.text, ink(PLAIN));
     *game->notice.text = '\0';
@@ -90,7 +109,7 @@ static void hand_over(session *game, int seat)
                 ink(BOLD), player_name(game, seat).text, ink(PLAIN));
     session_hand_over(game, TR("Press Enter when ready. ", "Appuyez sur Entrée. "));
     clear_screen();
-    game->holder = seat;
+    give_screen(game, seat);
     game->heard = last_look(game, seat);
     game->redraw = true;
 }
@@ -132,6 +151,8 @@ static void play_by_name(session *game, const char *name)
 
 static void play_person(session *game, int seat)
 {
+    if (was_suspended())
+        session_hide_secrets(game);
     if (!is_shared(game)) {
         tell_news(game);
     } else if (game->holder != seat) {
@@ -192,8 +213,28 @@ static void play_bot(session *game)
     session_play_bot(game);
 }
 
+/* Several people at a keyboard need a screen that can be cleared. It may still hold what they were
+ * shown before the game was saved. */
+static void prepare_shared_screen(const session *game)
+{
+    if (!obeys_codes())
+        fail(EXIT_BAD_USAGE,
+             TR("this screen cannot be cleared, so each player would see the others' secrets: "
+                "play with no | or > after the command, on a terminal whose TERM is not dumb",
+                "cet écran ne peut pas être effacé, et chacun verrait les secrets des autres : "
+                "jouez sans | ni > après la commande, sur un terminal dont TERM n'est pas dumb"));
+    if (game->options.resume != NULL)
+        clear_screen();
+}
+
 static void open_screen(session *game)
 {
+    int first = games_state_to_move(game->state);
+    if (at_keyboard() && is_shared(game) && first != GAMES_NOBODY)
+        prepare_shared_screen(game);
+    bool resumed_at_keyboard = at_keyboard() && game->options.resume != NULL;
+    if (resumed_at_keyboard)
+        recall_abandoned_games(console_of(games_state_game(game->state)));
     games_entry about = game_entry(games_state_game(game->state), game->voice);
     if (on_terminal() && game->people > 0)
         say_wrapped(0,
@@ -209,8 +250,10 @@ static void open_screen(session *game)
     /* A resumed game is told from a person's last move, if somebody else may have played since. */
     bool alone = games_state_players(game->state) == 1;
     game->told = alone ? count_events(game) : last_look(game, GAMES_NOBODY);
-    if (is_shared(game) && game->hooks.introduce == NULL && games_record_moves(game->record) == 0)
-        game->holder = games_state_to_move(game->state);
+    /* Nobody has a secret yet, unless a record's set-up gave them one. */
+    if (is_shared(game) && game->hooks.introduce == NULL && games_record_moves(game->record) == 0 &&
+        !resumed_at_keyboard)
+        give_screen(game, first);
 }
 
 void session_run(session *game)

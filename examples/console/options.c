@@ -158,6 +158,9 @@ static void settle_game(game_options *game, const char *seed, const char *pace,
     game->pace = pace != NULL ? (int)flag_number("pace", pace, 0, MAX_PACE) : -1;
     for (int i = 0; i < MAX_OPTIONS && settings[i] != NULL; i++)
         set_named_option(&game->spec, settings[i]);
+    games_option option;
+    for (size_t i = 0; games_catalog_option(game->spec.name, i, NULL, &option) == GAMES_OK; i++)
+        game->names_a_secret |= option.secret && has_option(&game->spec, option.name, NULL);
 }
 
 int read_options(const program *self, int argc, char **argv, game_options *game)

@@ -33,6 +33,7 @@ typedef struct game_options {
     const char *usual_seats; /* From `--vs` and `--level`, such as "human,computer"; or NULL. */
     const char *lang;
     int pace;            /* Or -1 for the game's own. */
+    bool names_a_secret; /* The command line gives away what a person is to find. */
     const char *command; /* The program, as the user named it. */
 } game_options;
 

@@ -4,6 +4,7 @@
 #include "phrase.h"
 #include "safe_text.h"
 
+#include <errno.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,6 +14,7 @@
 
 enum { FULL_WIDTH = 80, SHORT_INDENT = 6, MAX_TEXT = 4096 };
 
+static const char clear_code[] = "\033[H\033[2J\033[3J";
 static char unfinished[2 * MAX_TEXT]; /* A line cannot be broken until it is whole. */
 
 bool on_terminal(void)
@@ -43,10 +45,10 @@ int screen_height(void)
     return window_of(stdout).ws_row;
 }
 
-static bool obeys_codes(void)
+bool obeys_codes(void)
 {
     const char *terminal = getenv("TERM");
-    return on_terminal() && (terminal == NULL || strcmp(terminal, "dumb") != 0);
+    return on_terminal() && (terminal == NULL || after_prefix(terminal, "dumb") == NULL);
 }
 
 const char *ink(colour which)
@@ -63,10 +65,22 @@ void clear_screen(void)
 {
     enum { TALL_SCREEN = 100 };
     if (obeys_codes())
-        say_unbroken("\033[H\033[2J\033[3J");
+        say_unbroken(clear_code);
     else
         for (int line = on_terminal() ? TALL_SCREEN : 1; line > 0; line--)
             say("\n");
+}
+
+void clear_screen_from_handler(void)
+{
+    while (write(STDOUT_FILENO, clear_code, sizeof clear_code - 1) < 0 && errno == EINTR)
+        continue;
+}
+
+void erase_last_line(int width)
+{
+    if (obeys_codes())
+        say_unbroken(phrase_of("\033[%dA\033[J", (width - 1) / columns_of(stdout) + 1).text);
 }
 
 static void put(FILE *out, const char *text, size_t size)

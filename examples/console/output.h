@@ -19,8 +19,17 @@ typedef enum colour { PLAIN, BOLD, DIM, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN 
 /* The code that switches to a colour, or "" in a pipe or under NO_COLOR. */
 const char *ink(colour which);
 
+/* Whether standard output is a terminal that takes codes for colours and clearing. */
+bool obeys_codes(void);
+
 /* Clears the screen and what has scrolled off it. In a pipe it prints a blank line. */
 void clear_screen(void);
+
+/* The same, safe in a signal's handler, on a terminal that obeys codes. */
+void clear_screen_from_handler(void);
+
+/* Erases a line of so many columns, which has just been ended, if the terminal can. */
+void erase_last_line(int width);
 
 /* As printf. A line may come in pieces. If it has to be broken, the rest hangs under its second
  * column, which two spaces set apart, or else under its first word. */

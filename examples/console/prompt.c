@@ -6,6 +6,7 @@
 #include "interrupt.h"
 #include "language.h"
 #include "output.h"
+#include "phrase.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -84,6 +85,12 @@ const char *ask_line(const char *question)
                "Cette ligne est trop longue : %d octets au plus.\n"),
             MAX_LINE);
     }
+}
+
+void erase_answer(const char *question)
+{
+    if (at_keyboard())
+        erase_last_line(width_of(question) + width_of(last_line));
 }
 
 const char *early_line(void)

@@ -7,10 +7,13 @@
 enum { MAX_LINE = 1023 };
 
 /* Prints the question as it is, and reads a line of UTF-8 without the blanks around it. The line
- * lasts until the next call. NULL at the end of input, or after an interruption. */
+ * lasts until the next call. NULL where `next_byte` gives EOF. */
 const char *ask_line(const char *question);
 
-/* The same from `read_early_line`, without a question. NULL if there is none. */
+/* Takes the question and its answer off the screen, if the answer was typed there. */
+void erase_answer(const char *question);
+
+/* The same as `ask_line` from `read_early_line`, without a question. NULL if there is none. */
 const char *early_line(void);
 
 /* The last of these lines in the locale's encoding, as a file's name must be. */

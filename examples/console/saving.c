@@ -1,6 +1,7 @@
 #include "saving.h"
 
 #include "console.h"
+#include "curtain.h"
 #include "files.h"
 #include "folders.h"
 #include "interrupt.h"
@@ -202,6 +203,7 @@ void abandon_game(const session *game)
              TR("the input ended before the game did", "l'entrée s'est terminée avant la partie"));
     hold_interrupts();
     signal(SIGPIPE, SIG_IGN); /* Ctrl-C also ends a `tee` that the output goes to. */
+    close_curtain();
     char path[PATH_MAX];
     if (save_unnamed(game, path))
         say_how_to_resume(game, path);

@@ -89,6 +89,16 @@ static void seat_players(session *game, const char *saved_text)
             games_voice_set_name(game->voice, seat, TR("Computer", "Robot"));
 }
 
+/* Once, though a program may open several sessions. */
+static void hide_command_line(const session *game)
+{
+    static bool hidden;
+    if (game->options.names_a_secret && game->people > 0 && on_terminal() && !hidden) {
+        clear_screen();
+        hidden = true;
+    }
+}
+
 session session_open(games_state *start, const game_options *options, const game_hooks *hooks)
 {
     session game = {.options = *options, .hooks = *hooks, .redraw = true};
@@ -110,7 +120,9 @@ session session_open(games_state *start, const game_options *options, const game
     free(saved_text);
     snprintf(game.file, sizeof game.file, "%s", options->resume != NULL ? options->resume : "");
     if (at_keyboard()) {
-        recall_abandoned_games(console_of(found));
+        hide_command_line(&game);
+        if (options->resume == NULL) /* Else it waits until the screen has been cleared. */
+            recall_abandoned_games(console_of(found));
         defer_interrupts();
     }
     return game;

@@ -103,6 +103,9 @@ void session_run(session *game);
 /* Gives people time to read, then plays for the bot whose turn it is. */
 void session_play_bot(session *game);
 
+/* Takes a shared screen from whoever holds it. They get it back by a hand-over. */
+void session_hide_secrets(session *game);
+
 /* The library's question and verdict. */
 void say_prompt(const session *game, int viewer);
 void say_verdict(const session *game);
@@ -117,7 +120,7 @@ const char *session_ask(session *game, const char *question);
 void session_ask_move(session *game, const char *question,
                       void (*obey)(session *game, const char *answer));
 
-/* Asks yes or no. The end of input exits. */
+/* Asks yes or no. The end of input exits, and `was_suspended` counts as no. */
 bool session_confirm(const session *game, const char *question, bool usual);
 
 /* The curtain between two people: returns once somebody has answered the question. On a terminal

@@ -14,8 +14,8 @@ static bool is_terminal;
 void mock_terminal(bool wanted)
 {
     is_terminal = wanted;
-    /* Without colours, any control character that is printed came from the input. */
-    REQUIRE(setenv("TERM", "dumb", true) == 0);
+    /* Without colours, any control character that is printed came from the input, or clears. */
+    REQUIRE(setenv("TERM", "xterm", true) == 0 && setenv("NO_COLOR", "1", true) == 0);
 }
 
 // NOLINTBEGIN(bugprone-reserved-identifier): the linker's --wrap chooses these names.

@@ -106,6 +106,15 @@ static char *printed_in(const char *path)
     return text;
 }
 
+/* Blanks the codes with which a console itself clears the screen, or erases a line. */
+static void blank_clearing(char *text)
+{
+    static const char *const codes[] = {"\033[H\033[2J\033[3J", "\033[1A\033[J"};
+    for (size_t i = 0; i < sizeof codes / sizeof *codes; i++)
+        for (char *code = text; (code = strstr(code, codes[i])) != NULL;)
+            memset(code, ' ', strlen(codes[i]));
+}
+
 outcome run_program(char **arguments, bytes file, bytes input)
 {
     if (legacy == NULL)
@@ -127,6 +136,7 @@ outcome run_program(char **arguments, bytes file, bytes input)
     if (ended.status == NO_STATUS)
         fputs(ended.errors, stderr);
     REQUIRE(ended.status >= 0 && ended.status <= 2);
+    blank_clearing(ended.output);
     check_printable(ended.output, true);
     check_printable(ended.errors, true);
     return ended;

@@ -1,3 +1,12 @@
 suites += {
-  'console-terminal': files('battleship.c', 'curtain.c', 'encoding.c', 'leaving.c', 'narrow.c', 'pace.c', 'terminal.c'),
+  'console-terminal': files(
+    'battleship.c',
+    'clearing.c',
+    'curtain.c',
+    'encoding.c',
+    'leaving.c',
+    'narrow.c',
+    'pace.c',
+    'terminal.c',
+  ),
 }

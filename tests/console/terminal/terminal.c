@@ -23,6 +23,8 @@ static _Noreturn void run_on(const char *device, int columns, const char *script
     /* The tests may run in the background, or under nohup. */
     signal(SIGINT, SIG_DFL);
     signal(SIGHUP, SIG_DFL);
+    signal(SIGQUIT, SIG_DFL);
+    signal(SIGTSTP, SIG_DFL);
     execl("/bin/sh", "sh", "-c", script, (char *)NULL);
     _exit(127);
 }
@@ -32,7 +34,8 @@ terminal start_on_terminal(const char *command, int columns)
     terminal on = {.keyboard = posix_openpt(O_RDWR | O_NOCTTY), .shown = scratch_memory(MAX_SHOWN)};
     cr_assert(on.keyboard >= 0 && grantpt(on.keyboard) == 0 && unlockpt(on.keyboard) == 0);
     fcntl(on.keyboard, F_SETFD, FD_CLOEXEC);
-    const char *script = as_test_user(formatted("exec env TERM=xterm NO_COLOR=1 %s", command));
+    const char *script =
+        as_test_user(formatted("ulimit -c 0 && exec env TERM=xterm NO_COLOR=1 %s", command));
     on.program = fork();
     cr_assert_neq(on.program, -1);
     if (on.program == 0)
