@@ -82,6 +82,13 @@ static void undo(session *game)
     game->redraw = true;
 }
 
+/* A person sees that a save failed, and can try again. A script has only the exit status. */
+static void save(session *game, const char *name)
+{
+    if (!save_as(game, name) && !at_keyboard())
+        fail_at_end();
+}
+
 static void quit(session *game)
 {
     if (at_keyboard())
@@ -99,8 +106,8 @@ static bool obey_command(session *game, const char *line)
         abandon_game(game);
     else if ((rest = help_topic(line)) != NULL)
         help(game, rest);
-    else if ((rest = after_command(line_as_typed(), "save", "sauver")) != NULL)
-        save_as(game, rest);
+    else if ((rest = name_to_save(line)) != NULL)
+        save(game, rest);
     else if (is_one_of(line, "rules|règles"))
         say_rules(game);
     else if (is_one_of(line, "show|voir"))

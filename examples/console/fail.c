@@ -10,6 +10,7 @@
 #include <stdlib.h>
 
 static const char *program_name = "games";
+static int final_status;
 
 void set_program_name(const char *name)
 {
@@ -56,10 +57,15 @@ void *require(void *handle)
     return handle;
 }
 
+void fail_at_end(void)
+{
+    final_status = EXIT_BAD_DATA;
+}
+
 int finish_output(void)
 {
     flush_output();
     if (ferror(stdout))
         fail(EXIT_BAD_DATA, TR("cannot write the output", "impossible d'écrire la sortie"));
-    return 0;
+    return final_status;
 }

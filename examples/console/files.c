@@ -7,6 +7,7 @@
 #include <fcntl.h>
 #include <libgen.h>
 #include <limits.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -118,21 +119,37 @@ static bool copy_rights(int file, const struct stat *old)
     return done && fchmod(file, old->st_mode & 07777) == 0;
 }
 
-bool replace_file(const char *path, const char *bytes, size_t size)
+/* Takes a free name, which rename() alone would not check. */
+static bool rename_to_new(const char *draft, const char *path)
 {
-    char resolved[PATH_MAX];
-    const char *target = realpath(path, resolved) != NULL ? resolved : path;
-    struct stat old;
-    bool exists = stat(target, &old) == 0;
-    if (exists && !may_replace(target, &old))
+    int file = open(path, O_WRONLY | O_CREAT | O_EXCL, S_IRUSR | S_IWUSR);
+    if (file < 0)
         return false;
+    close(file);
+    if (rename(draft, path) == 0)
+        return true;
+    int cause = errno;
+    unlink(path);
+    errno = cause;
+    return false;
+}
+
+static bool rename_over(const char *draft, const char *path)
+{
+    return rename(draft, path) == 0;
+}
+
+/* The name is touched only once a draft beside it is whole and on disk. `old` may be NULL. */
+static bool write_by_draft(const char *path, const struct stat *old, const char *bytes, size_t size,
+                           bool (*publish)(const char *draft, const char *path))
+{
     char draft[PATH_MAX + 8];
-    snprintf(draft, sizeof draft, "%s.XXXXXX", target);
+    snprintf(draft, sizeof draft, "%s.XXXXXX", path);
     int file = mkstemp(draft);
     if (file < 0)
         return false;
-    bool done = (!exists || copy_rights(file, &old)) && write_all(file, bytes, size) &&
-                sync_file(file) && rename(draft, target) == 0;
+    bool done = (old == NULL || copy_rights(file, old)) && write_all(file, bytes, size) &&
+                sync_file(file) && publish(draft, path);
     int cause = errno;
     close(file);
     if (done)
@@ -141,6 +158,37 @@ bool replace_file(const char *path, const char *bytes, size_t size)
         unlink(draft);
     errno = cause;
     return done;
+}
+
+bool replace_file(const char *path, const char *bytes, size_t size)
+{
+    char resolved[PATH_MAX];
+    const char *target = realpath(path, resolved) != NULL ? resolved : path;
+    struct stat old;
+    bool exists = stat(target, &old) == 0;
+    if (exists && !may_replace(target, &old))
+        return false;
+    return write_by_draft(target, exists ? &old : NULL, bytes, size, rename_over);
+}
+
+bool create_file(const char *path, const char *bytes, size_t size)
+{
+    if (access(path, F_OK) == 0) { /* It spares a draft. */
+        errno = EEXIST;
+        return false;
+    }
+    return write_by_draft(path, NULL, bytes, size, rename_to_new);
+}
+
+static void let_write_fail(int number)
+{
+    (void)number;
+}
+
+void survive_size_limit(void)
+{
+    /* Unlike SIG_IGN, a handler does not pass to the programs that this one runs. */
+    sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = let_write_fail}, NULL);
 }
 
 bool read_input_line(char *line, size_t room, size_t *size)

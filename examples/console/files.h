@@ -21,6 +21,13 @@ bool read_input_line(char *line, size_t room, size_t *size);
  * it may. A new file is for its owner alone, since a record holds secrets. False, with errno. */
 bool replace_file(const char *path, const char *bytes, size_t size);
 
+/* The same for a file that must be new: EEXIST if the name is taken. */
+bool create_file(const char *path, const char *bytes, size_t size);
+
+/* From now on a write past the limit on file sizes fails, as on a full disk, and does not kill the
+ * program in the middle of it. */
+void survive_size_limit(void);
+
 /* Writes all the bytes to an open file. False, with errno. */
 bool write_all(int file, const char *bytes, size_t size);
 

@@ -5,6 +5,7 @@
 #include "reminders.h"
 #include "saving.h"
 
+#include <signal.h>
 #include <stdlib.h>
 
 enum { HURRY = 5 }; /* How much faster the game goes once every person is out of it. */
@@ -258,6 +259,8 @@ static void open_screen(session *game)
 
 void session_run(session *game)
 {
+    if (at_keyboard() && game->people > 0)
+        signal(SIGPIPE, SIG_IGN); /* If the output's reader goes, the game must still be saved. */
     open_screen(game);
     int bot_moves = 0, most = game->hooks.most_bot_moves;
     for (int seat; (seat = games_state_to_move(game->state)) != GAMES_NOBODY;) {

@@ -2,6 +2,7 @@
 
 #include "encoding.h"
 #include "fail.h"
+#include "files.h"
 #include "language.h"
 #include "output.h"
 #include "prompt.h"
@@ -196,6 +197,7 @@ int read_options(const program *self, int argc, char **argv, game_options *game)
     flag *end = add_flags(add_flags(flags, self->flags, true), of_games, game != NULL);
     add_flags(add_flags(end, of_language, self->french != NULL), of_all, true);
 
+    survive_size_limit();
     set_program_name(self->name);
     set_language(self->french != NULL ? NULL : "en");
     if (self->french != NULL)

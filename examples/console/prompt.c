@@ -37,6 +37,11 @@ const char *help_topic(const char *line)
     return topic != NULL ? topic : after_word(line, "?");
 }
 
+const char *name_to_save(const char *line)
+{
+    return after_command(line, "save", "sauver");
+}
+
 /* Reads a whole line however long, keeps what fits, and gives its length; -1 at the end. */
 static long read_line(char line[MAX_LINE + 1])
 {
@@ -73,6 +78,8 @@ const char *ask_line(const char *question)
     for (;;) {
         say("%s", question);
         flush_output();
+        if (at_keyboard() && ferror(stdout))
+            return NULL;
         long length = read_line(last_line);
         bool mid_line = *question != '\0' && question[strlen(question) - 1] != '\n';
         if (length < 0) {
@@ -84,6 +91,8 @@ const char *ask_line(const char *question)
         say(TR("That line is too long: %d bytes at most.\n",
                "Cette ligne est trop longue : %d octets au plus.\n"),
             MAX_LINE);
+        if (!at_keyboard() && name_to_save(trimmed(last_line)) != NULL)
+            fail_at_end();
     }
 }
 

@@ -7,7 +7,8 @@
 enum { MAX_LINE = 1023 };
 
 /* Prints the question as it is, and reads a line of UTF-8 without the blanks around it. The line
- * lasts until the next call. NULL where `next_byte` gives EOF. */
+ * lasts until the next call. NULL where `next_byte` gives EOF, or if a person cannot see the
+ * question. */
 const char *ask_line(const char *question);
 
 /* Takes the question and its answer off the screen, if the answer was typed there. */
@@ -24,6 +25,9 @@ bool ask_yes_or_no(const char *question, bool usual, bool *yes);
 
 /* What follows a command, in any letter case, or NULL if the line starts with neither name. */
 const char *after_command(const char *line, const char *english, const char *french);
+
+/* What follows `save` or `sauver`, or NULL for another line. */
+const char *name_to_save(const char *line);
 
 /* What follows `help`, `aide` or `?`, or NULL for another line. */
 const char *help_topic(const char *line);

@@ -31,17 +31,24 @@ static void locate_reminders(const char *game_name, char path[PATH_MAX])
     user_data_path(name, path, PATH_MAX);
 }
 
+/* Half a command would be shown as a whole one, so a full disk leaves none. */
+static void keep_reminder(const char *game_name, const char *command)
+{
+    char reminders[PATH_MAX];
+    locate_reminders(game_name, reminders);
+    int file = open(reminders, O_WRONLY | O_CREAT | O_APPEND, S_IRUSR | S_IWUSR);
+    if (file < 0)
+        return;
+    off_t size = lseek(file, 0, SEEK_END);
+    if (dprintf(file, "%s\n", command) < 0 && (size == 0 || ftruncate(file, size) != 0))
+        unlink(reminders);
+    close(file);
+}
+
 void give_reminder(const char *game_name, const char *command)
 {
-    if (interruption() == SIGHUP || !isatty(STDIN_FILENO)) {
-        char reminders[PATH_MAX];
-        locate_reminders(game_name, reminders);
-        int file = open(reminders, O_WRONLY | O_CREAT | O_APPEND, S_IRUSR | S_IWUSR);
-        if (file >= 0) {
-            dprintf(file, "%s\n", command);
-            close(file);
-        }
-    }
+    if (interruption() == SIGHUP || !isatty(STDIN_FILENO))
+        keep_reminder(game_name, command);
     say_aside(TR("The game is saved. To go on with it:\n",
                  "La partie est enregistrée. Pour la reprendre :\n"));
     show_command(command);

@@ -8,7 +8,6 @@
 #include "resume.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -39,11 +38,12 @@ static void say_not_saved(const char *path, const char *cause)
 }
 
 /* False, with errno. */
-static bool write_game(const session *game, const char *path)
+static bool write_game(const session *game, const char *path,
+                       bool (*write_file)(const char *path, const char *bytes, size_t size))
 {
     size_t size;
     char *text = saved_form(game, &size);
-    bool written = replace_file(path, text, size);
+    bool written = write_file(path, text, size);
     int cause = errno;
     free(text);
     errno = cause;
@@ -109,7 +109,7 @@ static void unquote(const char *typed, char *name, size_t size)
     snprintf(name, size, "%.*s", (int)length, typed);
 }
 
-void save_as(session *game, const char *typed)
+bool save_as(session *game, const char *typed)
 {
     /* No shell has seen this line, to take quotes off or to expand a tilde. */
     char name[MAX_LINE + 1] = "~/", path[PATH_MAX];
@@ -119,14 +119,17 @@ void save_as(session *game, const char *typed)
     snprintf(path, sizeof path, "%s%s", home != NULL ? home : "", name + (home != NULL));
     if (*name == '\0') {
         say_line(TR("Name the file: save FILE", "Indiquez le fichier : sauver FICHIER"));
-    } else if (!may_save_over(game, path, name)) {
-        return;
-    } else if (write_game(game, path)) {
-        say(TR("Saved to %s.\n", "Partie enregistrée dans %s.\n"), safe(name).text);
-        memcpy(game->file, path, sizeof path);
-    } else {
-        say_not_saved(name, strerror(errno));
+        return false;
     }
+    if (!may_save_over(game, path, name))
+        return false;
+    if (!write_game(game, path, replace_file)) {
+        say_not_saved(name, strerror(errno));
+        return false;
+    }
+    say(TR("Saved to %s.\n", "Partie enregistrée dans %s.\n"), safe(name).text);
+    memcpy(game->file, path, sizeof path);
+    return true;
 }
 
 /* Writes a file that did not exist, in a folder that ends with its slash. False, with errno. */
@@ -134,23 +137,14 @@ static bool write_new_file(const session *game, const char *folder, char path[PA
 {
     char today[16];
     strftime(today, sizeof today, "%Y%m%d", localtime(&(time_t){time(NULL)}));
-    int file = -1;
     errno = EEXIST;
-    for (int number = 1; file < 0 && errno == EEXIST; number++) {
+    for (int number = 1; errno == EEXIST; number++) {
         if (snprintf(path, PATH_MAX, "%s%s-%s-%d.txt", folder, games_state_game(game->state), today,
                      number) >= PATH_MAX)
             errno = ENAMETOOLONG;
-        else
-            file = open(path, O_WRONLY | O_CREAT | O_EXCL, S_IRUSR | S_IWUSR);
+        else if (write_game(game, path, create_file))
+            return true;
     }
-    if (file < 0)
-        return false;
-    close(file);
-    if (write_game(game, path))
-        return true;
-    int cause = errno;
-    unlink(path);
-    errno = cause;
     return false;
 }
 
@@ -209,5 +203,6 @@ void abandon_game(const session *game)
         say_how_to_resume(game, path);
     stop_all_children();
     allow_interrupts();
+    finish_output();
     exit(EXIT_BAD_DATA);
 }

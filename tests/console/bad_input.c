@@ -52,7 +52,8 @@ Test(control_characters, are_not_echoed_from_a_prompt)
     const char *input = formatted("%s\nhelp %s\nsave no/%s\nsave %s\nquit\n", controls, controls,
                                   controls, controls);
     for (size_t i = 0; i < CONSOLES; i++)
-        cr_assert_eq(run_harmlessly(formatted("games-%s --seed 1", programs[i]), input).status, 0);
+        cr_assert_eq(run_harmlessly(formatted("games-%s --seed 1", programs[i]), input).status,
+                     strcmp(programs[i], "hangman") != 0); /* Its menu has no game to save. */
 }
 
 Test(control_characters, are_not_echoed_from_a_file_or_its_name)

@@ -65,11 +65,44 @@ Test(save, a_failed_save_keeps_the_old_file_and_the_game_goes_on)
     const char *old = "libgames 2\ngame ttt\nmoves\n0,0\n";
     scratch_file("game", old, strlen(old));
     program_result run = run_command(
-        "(trap '' XFSZ; ulimit -f 0; games-ttt --quick 2>&1) | cat; ls", "save game\n11\nquit\n");
+        "(ulimit -f 0; games-ttt --quick 2>&1; echo status $?) | cat; ls", "save game\n11\nquit\n");
     assert_contains(run.out, "Cannot save to game: File too large");
     assert_contains(run.out, "Moves played: 1");
+    assert_contains(run.out, "status 1\n");
     assert_lacks(run.out, "game.");
     cr_assert_str_eq(file_contents(scratch_path("game"), NULL), old);
+}
+
+Test(save, any_that_fails_in_a_pipe_fails_the_program_however_it_ends)
+{
+    scratch_file("notes", "milk", 4);
+    const char *const names[] = {"no/folder", "notes", ".", "", formatted("%01100d", 0)};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        const char *script = formatted("save %s\nsave good\nquit\n", names[i]);
+        cr_assert_eq(run_command("games-ttt", script).status, 1, "%s", names[i]);
+    }
+    static const char *const runs[][2] = {{"games-ttt --quick", "00\n10\n01\n11\n02\n"},
+                                          {"games-battleship --ship A0:1:h", "A0\n"},
+                                          {"games-hangman --option word=banana", "b\na\nn\n"},
+                                          {"games-bang", "quit\n"}};
+    for (size_t i = 0; i < sizeof runs / sizeof *runs; i++) {
+        cr_assert_eq(run_command(runs[i][0], formatted("save a\n%s", runs[i][1])).status, 0);
+        cr_assert_eq(run_command(runs[i][0], formatted("save no/a\n%s", runs[i][1])).status, 1);
+    }
+}
+
+Test(output, that_cannot_be_written_fails_the_program)
+{
+    static const char *const commands[] = {"games-ttt",     "games-ttt --seats normal",
+                                           "games-hangman", "games-battleship",
+                                           "games-bang",    "games-bang --help"};
+    for (size_t i = 0; i < sizeof commands / sizeof *commands; i++) {
+        const char *out =
+            run_command(formatted("(ulimit -f 0; %s 2>&1 >log; echo status $?) | cat", commands[i]),
+                        "quit\n")
+                .out;
+        assert_contains(out, ": cannot write the output\nstatus 1\n");
+    }
 }
 
 Test(save, writes_through_a_link_and_keeps_the_permissions)

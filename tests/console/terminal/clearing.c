@@ -58,7 +58,7 @@ Test(clearing, every_way_out_takes_the_fleet_off_the_screen)
 
 Test(clearing, quit_hides_the_hand_before_it_asks_and_a_failed_save_hands_over_again)
 {
-    terminal on = start_on_terminal("sh -c 'ulimit -f 0; trap \"\" XFSZ; exec " BANG "'", 80);
+    terminal on = start_on_terminal("sh -c 'ulimit -f 0; exec " BANG "'", 80);
     take_the_screen(&on, "Your hand");
     type(&on, "quit\n");
     expect(&on, "Save the game?");

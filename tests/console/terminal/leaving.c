@@ -79,6 +79,32 @@ Test(leaving, without_a_data_folder_the_game_goes_to_the_current_one)
     finish(&on);
 }
 
+Test(leaving, a_full_disk_is_told_and_leaves_no_file)
+{
+    terminal on = after_one_move("sh -c 'ulimit -f 0; exec \"$@\"' sh");
+    type(&on, "save game\nquit\nyes\n");
+    expect(&on, "Cannot save to game: File too large");
+    expect(&on, "Cannot save to ./ttt-");
+    expect(&on, "row,col ?");
+    type(&on, "\003");
+    expect(&on, "Cannot save to ./ttt-");
+    cr_assert_eq(finish(&on), 128 + SIGINT);
+    assert_lacks(on.shown, "The game is saved");
+    cr_assert_str_eq(output_of("find . -type f ! -name '.std*'"), "");
+}
+
+Test(leaving, output_that_fails_saves_the_game)
+{
+    terminal on = start_on_terminal("sh -c '(games-ttt --quick; echo status $? >&2) | "
+                                    "(head -n 1; exec <&-; echo gone)'",
+                                    80);
+    expect(&on, "gone\n");
+    type(&on, "12\n");
+    assert_resumes(resume_command(&on));
+    expect(&on, "cannot write the output\nstatus 1\n");
+    finish(&on);
+}
+
 Test(leaving, every_game_resumes_with_its_bots_language_and_words)
 {
     static const char *const games[][4] = {
