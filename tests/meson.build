@@ -12,14 +12,16 @@ foreach folder : game_names + [
   subdir(folder)
 endforeach
 
+sanitize = get_option('b_sanitize')
 test_defines = posix_defines + [
+  '-DSANITIZED=@0@'.format(sanitize == 'none' ? 0 : 1),
   '-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
   '-DPROGRAM_DIR="@0@"'.format(meson.project_build_root() / 'examples'),
 ]
-test_deps = [games_dep, criterion, jansson, cc.find_library('m', required: false)]
+test_deps = [games_dep, criterion, jansson, dependency('threads'), cc.find_library('m', required: false)]
 support = static_library(
   'support',
-  files('support/files.c', 'support/play.c', 'support/program.c'),
+  files('support/files.c', 'support/play.c', 'support/program.c', 'support/stack.c'),
   c_args: test_defines,
   dependencies: test_deps,
 )
@@ -43,7 +45,6 @@ foreach name, sources : suites
   )
 endforeach
 
-sanitize = get_option('b_sanitize')
 test(
   'docs',
   find_program('docs/check_docs.py'),

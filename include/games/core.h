@@ -5,7 +5,7 @@
  *  - A result depends on the arguments alone. Threads may share what none of them changes.
  *  - A constructor returns a handle that the caller frees, or NULL. It fills its last argument,
  *    a games_error, unless that is NULL. Other calls that can fail return a games_status.
- *  - A call that fails changes nothing.
+ *  - A call that fails changes nothing. None ends the process, and each fits in 64 KiB of stack.
  *  - A `const` result is borrowed: never free it. No call keeps a string or an array passed in.
  *  - Text comes out as from snprintf: the call writes at most `size` bytes, the NUL included, and
  *    returns the length of the whole text. For bad arguments it writes "" and returns 0.

@@ -42,11 +42,11 @@ size_t bang_game_legal(const bang_game *game, int viewer, bang_move *out, size_t
     if (game == NULL || games_is_over(&game->base) ||
         (viewer != game->base.to_move && viewer != GAMES_EVERYTHING))
         return 0;
-    games_action actions[GAMES_MAX_LEGAL];
-    size_t count = bang_legal(&game->base, actions, GAMES_MAX_LEGAL);
-    for (size_t i = 0; out != NULL && i < count && i < capacity; i++)
-        bang_move_from_action(actions[i], &out[i]);
-    return count;
+    games_legal_list legal;
+    bang_list_legal(game, &legal);
+    for (size_t i = 0; out != NULL && i < legal.count && i < capacity; i++)
+        bang_move_from_action(games_legal_at(&legal, i), &out[i]);
+    return legal.count;
 }
 
 games_status bang_game_check(const bang_game *game, bang_move move)

@@ -27,6 +27,7 @@ const games_ops bang_ops = {
     .seed = bang_seed,
     .max_legal = bang_max_legal,
     .legal = bang_legal,
+    .legal_from = bang_legal_from,
     .check = bang_check,
     .apply = bang_apply,
     .score = bang_score,

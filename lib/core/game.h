@@ -23,6 +23,7 @@ typedef enum games_id { EACH_GAME(LIST_ID, ) } games_id;
 /* Bounds for every game, so that the common code can work on the stack. */
 enum {
     GAMES_MAX_STATE = 12288,
+    GAMES_LEGAL_WINDOW = 1408, /* Legal moves at a time, out of at most GAMES_MAX_LEGAL. */
     GAMES_MAX_LEGAL = 16384,
     GAMES_MAX_MOVE_NAME = 64,
     GAMES_MAX_SEATS = 7
@@ -48,6 +49,12 @@ typedef struct games_source {
     bool self_contained;
 } games_source;
 
+/* Lists the legal moves that fit, and counts them all. `out` is NULL only if `capacity` is 0. */
+typedef size_t games_legal(const games_state *state, games_action *out, size_t capacity);
+/* The same, from the move at index `first` on. */
+typedef size_t games_legal_from(const games_state *state, size_t first, games_action *out,
+                                size_t capacity);
+
 /* The common code checks pointers, viewers and seats, and that the game is not over, before it
  * calls these. Actions are any integers. `events` may be NULL. */
 typedef struct games_ops {
@@ -67,8 +74,8 @@ typedef struct games_ops {
     uint64_t (*seed)(const games_state *state);
 
     size_t (*max_legal)(const games_state *state);
-    /* `out` is NULL only if `capacity` is 0. */
-    size_t (*legal)(const games_state *state, games_action *out, size_t capacity);
+    games_legal *legal;
+    games_legal_from *legal_from; /* NULL if there are never more than GAMES_LEGAL_WINDOW. */
     games_status (*check)(const games_state *state, games_action action);
     /* Checks the move too. */
     games_status (*apply)(games_state *state, games_action action, games_events *events);

@@ -11,7 +11,7 @@ typedef enum finding { NO_ORDER, AN_ORDER, GAVE_UP } finding;
 typedef struct search {
     mnk_stack stacks[MNK_MAX_SIDE]; /* What is left of each. The lowest bit is taken next. */
     int count;
-    int steps;
+    uint64_t key;
     uint64_t dead_ends[DEAD_ENDS];
 } search;
 
@@ -37,29 +37,43 @@ static mnk_stack *most_urgent(search *in, uint32_t *untried)
     return &in->stacks[best];
 }
 
-/* The key is a sum, so that stacks with the same marks left count as one another. */
-static finding take(search *in, uint32_t seat, int marks, uint64_t key)
+static uint32_t stacks_that_show(const search *in, uint32_t seat)
 {
-    if (marks == 0)
-        return AN_ORDER;
-    if (in->dead_ends[key % DEAD_ENDS] == key)
-        return NO_ORDER;
-    if (++in->steps > MOST_STEPS)
-        return GAVE_UP;
-    uint32_t untried = 0;
+    uint32_t stacks = 0;
     for (int i = 0; i < in->count; i++)
-        untried |= (uint32_t)(in->stacks[i].height > 0 && (in->stacks[i].seats & 1) == seat) << i;
-    while (untried != 0) {
-        mnk_stack *stack = most_urgent(in, &untried);
-        mnk_stack whole = *stack;
-        *stack = (mnk_stack){whole.seats >> 1, whole.height - 1};
-        finding found = take(in, 1 - seat, marks - 1, key - key_of(whole) + key_of(*stack));
-        *stack = whole;
-        if (found != NO_ORDER)
-            return found;
+        stacks |= (uint32_t)(in->stacks[i].height > 0 && (in->stacks[i].seats & 1) == seat) << i;
+    return stacks;
+}
+
+/* The key is a sum, so that stacks with the same marks left count as one another. */
+static void replace(search *in, mnk_stack *stack, mnk_stack by)
+{
+    in->key += key_of(by) - key_of(*stack);
+    *stack = by;
+}
+
+/* A loop, since a call for each mark would outgrow a small stack. */
+static finding take(search *in, uint32_t seat, int marks)
+{
+    uint32_t untried[MNK_MAX_CELLS];
+    mnk_stack *taken[MNK_MAX_CELLS];
+    for (int depth = 0, steps = 0; depth < marks; depth++, seat ^= 1) {
+        bool is_dead_end = in->dead_ends[in->key % DEAD_ENDS] == in->key;
+        if (!is_dead_end && ++steps > MOST_STEPS)
+            return GAVE_UP;
+        untried[depth] = is_dead_end ? 0 : stacks_that_show(in, seat);
+        while (untried[depth] == 0) {
+            in->dead_ends[in->key % DEAD_ENDS] = in->key;
+            if (depth == 0)
+                return NO_ORDER;
+            mnk_stack *stack = taken[--depth];
+            seat ^= 1;
+            replace(in, stack, (mnk_stack){stack->seats << 1 | seat, stack->height + 1});
+        }
+        mnk_stack *stack = taken[depth] = most_urgent(in, &untried[depth]);
+        replace(in, stack, (mnk_stack){stack->seats >> 1, stack->height - 1});
     }
-    in->dead_ends[key % DEAD_ENDS] = key;
-    return NO_ORDER;
+    return AN_ORDER;
 }
 
 static mnk_stack upside_down(mnk_stack stack)
@@ -74,13 +88,12 @@ static finding find_order(const mnk_stack *stacks, int count, bool from_the_top)
 {
     search in = {.count = count};
     int marks = 0;
-    uint64_t key = 0;
     for (int i = 0; i < count; i++) {
         in.stacks[i] = from_the_top ? upside_down(stacks[i]) : stacks[i];
         marks += stacks[i].height;
-        key += key_of(in.stacks[i]);
+        in.key += key_of(in.stacks[i]);
     }
-    return take(&in, from_the_top && marks % 2 == 0, marks, key);
+    return take(&in, from_the_top && marks % 2 == 0, marks);
 }
 
 /* A search soon finds a fault near its start, and is slow to prove one near its end. */

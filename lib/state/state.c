@@ -3,6 +3,7 @@
 
 #include "core/error.h"
 #include "core/events.h"
+#include "core/legal_list.h"
 #include "core/rng.h"
 #include "state/catalog.h"
 
@@ -119,11 +120,12 @@ static size_t plain_playout(games_state *state, uint64_t seed, size_t max_moves)
 {
     const games_ops *ops = games_ops_of(state);
     games_rng rng = games_rng_seed(seed, GAMES_RNG_PLAYOUT);
-    games_action legal[GAMES_MAX_LEGAL];
+    games_legal_list legal;
     size_t played = 0;
     for (; played < max_moves && !games_is_over(state); played++) {
-        size_t count = ops->legal(state, legal, GAMES_MAX_LEGAL);
-        ops->apply(state, legal[games_rng_below(&rng, (uint32_t)count)], NULL);
+        games_legal_list_open(&legal, state, ops->legal, ops->legal_from);
+        ops->apply(state, games_legal_at(&legal, games_rng_below(&rng, (uint32_t)legal.count)),
+                   NULL);
     }
     return played;
 }

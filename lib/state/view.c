@@ -4,6 +4,7 @@
 #include "core/events.h"
 #include "core/hash.h"
 #include "core/json.h"
+#include "core/legal_list.h"
 #include "core/options.h"
 #include "state/catalog.h"
 
@@ -49,12 +50,14 @@ static void write_move(const games_ops *ops, const char *key, games_action actio
 
 static void write_legal(const games_state *state, int viewer, games_writer *out)
 {
-    games_action legal[GAMES_MAX_LEGAL];
-    bool shown = viewer == GAMES_EVERYTHING || viewer == state->to_move;
-    size_t count = shown ? games_state_legal(state, legal, GAMES_MAX_LEGAL) : 0;
+    const games_ops *ops = games_ops_of(state);
     games_json_array(out, "legal");
-    for (size_t i = 0; i < count; i++)
-        write_move(games_ops_of(state), NULL, legal[i], out);
+    if (!games_is_over(state) && (viewer == GAMES_EVERYTHING || viewer == state->to_move)) {
+        games_legal_list legal;
+        games_legal_list_open(&legal, state, ops->legal, ops->legal_from);
+        for (size_t i = 0; i < legal.count; i++)
+            write_move(ops, NULL, games_legal_at(&legal, i), out);
+    }
     games_json_end_array(out);
 }
 

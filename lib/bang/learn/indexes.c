@@ -105,9 +105,11 @@ int32_t bang_index_of(const games_plan *plan, const games_state *state, games_ac
 
 void bang_allow(const games_row *row, uint8_t *legal)
 {
-    games_action moves[GAMES_MAX_LEGAL];
-    for (size_t i = bang_legal(row->state, moves, GAMES_MAX_LEGAL); i > 0; i--)
-        games_bits_add(legal, (size_t)bang_index_of(row->plan, row->state, moves[i - 1]));
+    games_legal_list moves;
+    bang_list_legal((const bang_game *)row->state, &moves);
+    for (size_t i = 0; i < moves.count; i++)
+        games_bits_add(legal,
+                       (size_t)bang_index_of(row->plan, row->state, games_legal_at(&moves, i)));
 }
 
 static games_action aim_at_place(const games_plan *plan, const bang_game *game, int target,

@@ -7,6 +7,27 @@
 /* Each function here writes moves from `next` on, and returns the place after the last. */
 typedef games_action *cursor;
 
+/* Where all the moves may not fit, they are written a batch at a time, and those wanted are kept.
+ */
+typedef struct selection {
+    size_t first, capacity;
+    games_action *out;
+    size_t count; /* Of the moves so far, kept or not. */
+    games_action batch[GAMES_LEGAL_WINDOW];
+} selection;
+
+/* A batch has a move for each card of a hand, and the takings of two cards, at most. */
+_Static_assert(BANG_MAX_CARDS + 2 * BANG_MAX_IN_PLAY + 12 * BANG_MAX_PLAYERS <= GAMES_LEGAL_WINDOW,
+               "A batch fits");
+
+static cursor end_batch(cursor end, selection *wanted)
+{
+    for (const games_action *move = wanted->batch; move < end; move++, wanted->count++)
+        if (wanted->count >= wanted->first && wanted->count - wanted->first < wanted->capacity)
+            wanted->out[wanted->count - wanted->first] = *move;
+    return wanted->batch;
+}
+
 /* Writes first and counts after, so that no branch hangs on whether the move is legal. */
 static inline cursor add_if(cursor next, bool legal, games_action move)
 {
@@ -96,7 +117,7 @@ static cursor add_aimed_card(cursor next, const bang_game *game, int seat, bang_
 
 /* Cards that need no aim are listed in a first pass, which sets the others aside without a branch.
  */
-static inline cursor list_plays(cursor next, const bang_game *game, int seat)
+static inline cursor list_plays(cursor next, const bang_game *game, int seat, selection *wanted)
 {
     const bang_hand *hand = &game->hands[seat];
     bang_barred_kinds barred = bang_kinds_barred(game, seat);
@@ -122,6 +143,8 @@ static inline cursor list_plays(cursor next, const bang_game *game, int seat)
                                 bang_seats_in_reach(game, bang_rules_of(kind)->effect.reach), 0);
         else
             next = add_aimed_card(next, game, seat, to_aim[i]);
+        if (wanted != NULL)
+            next = end_batch(next, wanted);
     }
     return next;
 }
@@ -149,15 +172,20 @@ APART static cursor list_uses(cursor next, const bang_game *game, int seat)
     return next;
 }
 
-WHOLE static cursor list_step_three(cursor next, const bang_game *game, bang_task question)
+static inline cursor list_step_three(cursor next, const bang_game *game, int seat,
+                                     selection *wanted)
 {
-    int seat = question.seat;
-    next = list_plays(next, game, seat);
+    next = list_plays(next, game, seat, wanted);
     if (game->dodge_city)
         next = list_uses(next, game, seat);
     if (BANG_HAS(game->heal_with_pairs, seat))
         next = add_if(next, bang_may_heal(game, seat) == GAMES_OK, BANG_MOVE(BANG_DO_HEAL, 0));
     return add_if(next, true, BANG_MOVE(BANG_DO_END, 0));
+}
+
+WHOLE static cursor list_all_of_step_three(cursor next, const bang_game *game, int seat)
+{
+    return list_step_three(next, game, seat, NULL);
 }
 
 static cursor list_answers(cursor next, const bang_game *game, bang_task question)
@@ -217,33 +245,38 @@ static cursor list_copies(cursor next, const bang_game *game, bang_task question
 }
 
 static cursor (*const listers[BANG_FIRST_JOB])(cursor, const bang_game *, bang_task) = {
-    [BANG_ASK_PLAY] = list_step_three,  [BANG_ASK_SHOT] = list_answers,
-    [BANG_ASK_INDIANS] = list_answers,  [BANG_ASK_DUEL] = list_answers,
-    [BANG_ASK_DISCARD] = list_discards, [BANG_ASK_HEAL] = list_discards,
-    [BANG_ASK_SURVIVE] = list_discards, [BANG_ASK_STORE] = list_offered,
-    [BANG_ASK_FLIP] = list_offered,     [BANG_ASK_RETURN] = list_offered,
-    [BANG_ASK_DRAW_HAND] = list_draws,  [BANG_ASK_DRAW_DISCARD] = list_draws,
-    [BANG_ASK_COST] = list_discards,    [BANG_ASK_BRAWL] = list_takes,
-    [BANG_ASK_INHERIT] = list_takes,    [BANG_ASK_DRAW_CARD] = list_draws,
-    [BANG_ASK_COPY] = list_copies,
+    [BANG_ASK_SHOT] = list_answers,       [BANG_ASK_INDIANS] = list_answers,
+    [BANG_ASK_DUEL] = list_answers,       [BANG_ASK_DISCARD] = list_discards,
+    [BANG_ASK_HEAL] = list_discards,      [BANG_ASK_SURVIVE] = list_discards,
+    [BANG_ASK_STORE] = list_offered,      [BANG_ASK_FLIP] = list_offered,
+    [BANG_ASK_RETURN] = list_offered,     [BANG_ASK_DRAW_HAND] = list_draws,
+    [BANG_ASK_DRAW_DISCARD] = list_draws, [BANG_ASK_COST] = list_discards,
+    [BANG_ASK_BRAWL] = list_takes,        [BANG_ASK_INHERIT] = list_takes,
+    [BANG_ASK_DRAW_CARD] = list_draws,    [BANG_ASK_COPY] = list_copies,
 };
 
 static size_t list_all(const bang_game *game, games_action *out)
 {
     bang_task question = bang_top_task(game);
-    /* Most questions are this one, and a test for it is predicted better than the table. */
-    cursor end = question.type == BANG_ASK_PLAY ? list_step_three(out, game, question)
+    cursor end = question.type == BANG_ASK_PLAY ? list_all_of_step_three(out, game, question.seat)
                                                 : listers[question.type](out, game, question);
     return (size_t)(end - out);
 }
 
-APART static size_t list_some(const bang_game *game, games_action *out, size_t capacity)
+APART size_t bang_legal_from(const games_state *state, size_t first, games_action *out,
+                             size_t capacity)
 {
-    games_action all[GAMES_MAX_LEGAL];
-    size_t count = list_all(game, all);
-    for (size_t i = 0; i < count && i < capacity; i++)
-        out[i] = all[i];
-    return count;
+    const bang_game *game = (const bang_game *)state;
+    selection wanted; /* Not zeroed, since the batch is large. */
+    wanted.first = first;
+    wanted.capacity = capacity;
+    wanted.out = out;
+    wanted.count = 0;
+    end_batch(bang_top_task(game).type == BANG_ASK_PLAY
+                  ? list_step_three(wanted.batch, game, state->to_move, &wanted)
+                  : wanted.batch + list_all(game, wanted.batch),
+              &wanted);
+    return wanted.count;
 }
 
 /* Room is checked once for the list, and not for each move. At worst, each card in the hand and two
@@ -253,7 +286,7 @@ size_t bang_legal(const games_state *state, games_action *out, size_t capacity)
     const bang_game *game = (const bang_game *)state;
     size_t takers = (size_t)bang_hand_size(game, state->to_move) + 2;
     size_t room = takers * (BANG_MAX_PLAYERS + game->laid_count) + 10 * (size_t)BANG_MAX_PLAYERS;
-    return room <= capacity ? list_all(game, out) : list_some(game, out, capacity);
+    return room <= capacity ? list_all(game, out) : bang_legal_from(state, 0, out, capacity);
 }
 
 /* The most moves come when half the cards are in one hand and can take any of the other half, which

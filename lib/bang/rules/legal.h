@@ -3,8 +3,15 @@
 #define LIB_BANG_RULES_LEGAL_H
 
 #include "bang/table/game.h"
+#include "core/legal_list.h"
 
 size_t bang_legal(const games_state *state, games_action *out, size_t capacity);
+size_t bang_legal_from(const games_state *state, size_t first, games_action *out, size_t capacity);
 size_t bang_max_legal(const games_state *state);
+
+static inline void bang_list_legal(const bang_game *game, games_legal_list *list)
+{
+    games_legal_list_open(list, &game->base, bang_legal, bang_legal_from);
+}
 
 #endif

@@ -62,7 +62,7 @@ typedef struct bang_task {
     unsigned count : 8;
 } bang_task;
 
-enum { BANG_MAX_TASKS = 6 };
+enum { BANG_MAX_TASKS = 10 };
 
 /* The kinds that share a trait, gathered from their rows when a game starts. */
 typedef struct bang_kind_index {

@@ -124,11 +124,11 @@ static int insert(bang_option *best, int count, int capacity, bang_option option
 static inline int list_options(const bang_game *game, bang_mind *mind, bool is_daring,
                                bang_option *best, int capacity)
 {
-    games_action legal[GAMES_MAX_LEGAL];
-    size_t legal_count = bang_legal(&game->base, legal, GAMES_MAX_LEGAL);
+    games_legal_list legal;
+    bang_list_legal(game, &legal);
     bool playing = bang_top_task(game).type == BANG_ASK_PLAY;
-    if (legal_count == 1 || (playing && must_rest(game))) {
-        best[0] = (bang_option){playing ? BANG_MOVE(BANG_DO_END, 0) : legal[0], 0};
+    if (legal.count == 1 || (playing && must_rest(game))) {
+        best[0] = (bang_option){playing ? BANG_MOVE(BANG_DO_END, 0) : games_legal_at(&legal, 0), 0};
         return 1;
     }
     bang_judge judge;
@@ -138,14 +138,15 @@ static inline int list_options(const bang_game *game, bang_mind *mind, bool is_d
     bool whim = has_a_whim(game);
     stand_ins cards = {0};
     int count = 0;
-    for (size_t i = 0; i < legal_count; i++) {
-        if (is_a_repeat(&judge, &cards, bang_card_of(legal[i])) ||
-            (ward != GAMES_NOBODY && betrays(&judge, ward, is_daring, legal[i])))
+    for (size_t i = 0; i < legal.count; i++) {
+        games_action move = games_legal_at(&legal, i);
+        if (is_a_repeat(&judge, &cards, bang_card_of(move)) ||
+            (ward != GAMES_NOBODY && betrays(&judge, ward, is_daring, move)))
             continue;
-        double worth = whim      ? whim_for(game, legal[i])
-                       : playing ? bang_play_worth(&judge, legal[i])
-                                 : bang_reply_worth(&judge, legal[i]);
-        count = insert(best, count, capacity, (bang_option){legal[i], worth});
+        double worth = whim      ? whim_for(game, move)
+                       : playing ? bang_play_worth(&judge, move)
+                                 : bang_reply_worth(&judge, move);
+        count = insert(best, count, capacity, (bang_option){move, worth});
     }
     return whim ? 1 : count;
 }

@@ -6,7 +6,6 @@
 #include "bot/bang/gist.h"
 #include "bot/bang/instinct.h"
 #include "bot/bang/playout.h"
-#include "bot/bang/worlds.h"
 
 static const int horizon_turns = 2;
 static const int worlds_per_heat = 12;
@@ -87,7 +86,8 @@ static bool is_plain_gain(games_action move)
     return bang_card_gists[kind].draws > 1 && card->effect.cost == 0;
 }
 
-games_action bang_search(const bang_game *game, int playouts, games_rng *rng)
+games_action bang_search(const bang_game *game, int playouts, games_rng *rng,
+                         bang_search_room *room)
 {
     const bang_wits wits = {&bang_tuned_weights, &bang_trained_networks};
     bang_mind mind = {.weights = wits.weights};
@@ -103,13 +103,11 @@ games_action bang_search(const bang_game *game, int playouts, games_rng *rng)
         return usual;
     field.running = BANG_BIT(runners) - 1;
     int64_t most_effort = playouts * effort_per_playout;
-    bang_worlds worlds;
-    bang_worlds_begin(&worlds, game, rng);
+    bang_worlds_begin(&room->worlds, game, rng);
     for (; runners > 1 && playouts >= runners && field.effort < most_effort;
          runners = games_count_bits(field.running)) {
-        bang_game world;
-        bang_worlds_next(&worlds, &world, rng);
-        run_in(&field, &wits, &world);
+        bang_worlds_next(&room->worlds, &room->world, rng);
+        run_in(&field, &wits, &room->world);
         playouts -= runners;
         if (field.worlds % worlds_per_heat == 0)
             drop_the_beaten(&field);

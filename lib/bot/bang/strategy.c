@@ -10,28 +10,33 @@
 
 enum { DEFAULT_PLAYOUTS = 1000 };
 
-static void imagine(games_decision *decision, bang_game *copy)
+typedef struct scratch {
+    bang_game imagined;
+    bang_search_room search;
+} scratch;
+
+static const bang_game *imagine(games_decision *decision)
 {
+    bang_game *copy = &((scratch *)decision->scratch)->imagined;
     memcpy(copy, decision->state, sizeof *copy);
     bang_resample(&copy->base, copy->base.to_move, games_rng_next(&decision->rng));
+    return copy;
 }
 
 static games_status choose_normal(games_decision *decision, games_action *action)
 {
-    bang_game game;
     bang_mind mind = {.weights = &bang_tuned_weights};
-    imagine(decision, &game);
-    *action = bang_normal_move(&game, &mind);
+    *action = bang_normal_move(imagine(decision), &mind);
     return GAMES_OK;
 }
 
 static games_status choose_hard(games_decision *decision, games_action *action)
 {
-    bang_game game;
-    imagine(decision, &game);
     int playouts = decision->simulations > 0 ? decision->simulations : DEFAULT_PLAYOUTS;
-    *action = bang_search(&game, playouts, &decision->rng);
+    *action = bang_search(imagine(decision), playouts, &decision->rng,
+                          &((scratch *)decision->scratch)->search);
     return GAMES_OK;
 }
 
-const games_strategy bang_strategy = {.normal = choose_normal, .hard = choose_hard};
+const games_strategy bang_strategy = {
+    .normal = choose_normal, .hard = choose_hard, .scratch_size = sizeof(scratch)};

@@ -4,6 +4,7 @@
 #include "bang/rules/distance.h"
 #include "bang/rules/rulebook.h"
 #include "bang/table/hands.h"
+#include "bang/table/tasks.h"
 
 #include <string.h>
 
@@ -117,6 +118,18 @@ static bool ends_when_decided(const bang_game *game)
     return over == (decided && !may_wait);
 }
 
+/* This is why the stack is never full. */
+static bool tasks_nest_once(const bang_game *game)
+{
+    uint64_t types = 0;
+    int questions = 0;
+    for (uint32_t i = 0; i < game->task_count; i++) {
+        types |= BANG_BIT(game->tasks[i].type);
+        questions += game->tasks[i].type < BANG_FIRST_JOB;
+    }
+    return games_count_bits(types) == (int)game->task_count && questions <= 2;
+}
+
 const char *broken_law(const games_state *state, const games_state *start)
 {
     const bang_game *game = bang_game_from_const_state(state);
@@ -136,5 +149,5 @@ const char *broken_law(const games_state *state, const games_state *start)
         return "the seat that is asked has no move";
     if (game->log != NULL)
         return "the state keeps a pointer";
-    return game->task_count < BANG_MAX_TASKS ? NULL : "the task stack has no room to spare";
+    return tasks_nest_once(game) ? NULL : "a task is on the stack twice, or a third question is";
 }

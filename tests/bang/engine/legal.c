@@ -4,6 +4,8 @@
 #include "bang/rules/distance.h"
 #include "bang/rules/in_play.h"
 
+#include <string.h>
+
 static size_t count_accepted_with(const bang_game *game, const bang_list *faces, bang_face card)
 {
     size_t accepted = 0;
@@ -92,7 +94,7 @@ Test(legal, a_short_buffer_gets_the_first_moves_and_the_full_count)
     games_state_free(state);
 }
 
-Test(legal, the_fullest_hand_stays_within_the_stated_capacity)
+static bang_game *with_the_fullest_hand(void)
 {
     static const bang_kind aimed[] = {BANG_PANIC, BANG_CAT_BALOU, BANG_DUEL, BANG_BANG};
     enum { BANG_SLOTS = 6 };
@@ -111,12 +113,51 @@ Test(legal, the_fullest_hand_stays_within_the_stated_capacity)
     }
     assert_ok(bang_setup_turn(setup, 0, BANG_STEP_PLAY));
     bang_game *game = bang_game_new_from_setup(setup, 0, NULL);
+    bang_setup_free(setup);
+    return game;
+}
+
+Test(legal, the_fullest_hand_stays_within_the_stated_capacity)
+{
+    bang_game *game = with_the_fullest_hand();
     size_t count = bang_game_legal(game, 0, NULL, 0);
     /* Panic! reaches three seats; then Cat Balou, Duel, BANG! at two neighbours, and `end`. */
     cr_assert_eq(count, 52 * (6 + 7 + 4) + 52 * (39 + 6) + 52 * 6 + 36 * 2 + 1);
     cr_assert_leq(count, games_state_max_legal(bang_game_as_state(game)));
     bang_game_free(game);
-    bang_setup_free(setup);
+}
+
+Test(legal, more_moves_than_the_stack_holds_are_all_listed_shown_and_drawn_from)
+{
+    static games_action all[GAMES_MAX_LEGAL];
+    static bang_move typed[GAMES_MAX_LEGAL];
+    static char json[GAMES_MAX_JSON];
+    bang_game *game = with_the_fullest_hand();
+    games_state *state = bang_game_as_state(game);
+    size_t count = games_state_legal(state, all, GAMES_MAX_LEGAL);
+    cr_assert_gt(count, 2 * GAMES_LEGAL_WINDOW);
+    cr_assert_eq(bang_game_legal(game, 0, typed, GAMES_MAX_LEGAL), count);
+    games_state_json(state, 0, json, sizeof json);
+    const char *shown = strstr(json, "\"legal\":[") + strlen("\"legal\":[");
+    for (size_t i = 0; i < count; i++) {
+        const char *name = formatted("\"%s\"", move_name(state, all[i]));
+        cr_assert(bang_move_to_action(typed[i]) == all[i] &&
+                      strncmp(shown, name, strlen(name)) == 0,
+                  "%s", name);
+        shown += strlen(name) + 1;
+    }
+    games_state *played = games_state_clone(state, NULL), *drawn = games_state_clone(state, NULL);
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        games_rng rng = games_rng_seed(seed, GAMES_RNG_PLAYOUT);
+        games_state_copy(played, state);
+        games_state_copy(drawn, state);
+        assert_ok(games_state_apply(played, all[games_rng_below(&rng, (uint32_t)count)]));
+        games_state_playout(drawn, seed, 1);
+        cr_assert(games_state_equal(played, drawn));
+    }
+    games_state_free(drawn);
+    games_state_free(played);
+    bang_game_free(game);
 }
 
 static int plain_distance(const bang_game *game, int seat, int target)

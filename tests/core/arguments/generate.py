@@ -16,6 +16,7 @@ from values import ACCEPTED, EXTREMES, REFUSALS, SUCCESSES, TEXTS, VALUES
 GAME_LIST = (Path(__file__).resolve().parents[3] / "lib/each_game.h").read_text(encoding="utf-8")
 GAME_OF_HEADER = {name: i for i, name in enumerate(re.findall(r"GAMES_\w+, (\w+),", GAME_LIST))}
 PROLOGUE = """#include "core/arguments/fixture.h"
+#include "support/stack.h"
 #include <criterion/criterion.h>
 #include <limits.h>
 #include <string.h>
@@ -160,7 +161,8 @@ def main(output: Path, headers: list[Path]) -> None:
         functions = list(functions_in(text))
         games = [GAME_OF_HEADER[header]] if header in GAME_OF_HEADER else GAME_OF_HEADER.values()
         parts += [test_of(api, function) for function in functions]
-        calls = "".join(f"    call_{each.name}({game});\n" for each in functions for game in games)
+        calls = "".join(f'    run_on_small_stack(call_{each.name}, {game}, "{each.name}");\n'
+                        for each in functions for game in games)
         if functions:
             parts.append(f"Test(arguments, bad_ones_are_refused_in_{header}_h)\n{{\n{calls}}}\n")
     output.write_text("\n".join(parts), encoding="utf-8")
