@@ -29,7 +29,7 @@ phrase conditions_text(conditions all)
 bool parse_conditions(const char *text, conditions *all)
 {
     *all = (conditions){0};
-    for (int i = 0; i < CONDITION_COUNT; i++) {
+    for (int i = 0; i < CONDITION_COUNT && *text != '\0'; i++) {
         const char *value = after_prefix(text, names[i].key);
         if (value == NULL)
             continue;

@@ -30,6 +30,10 @@ typedef struct reader {
     roster *bots;
     sheet table;
     row row;
+    /* Cells that passed in an earlier row, since most rows repeat them. */
+    char last_spec[CELL_SIZE];
+    char last_conditions[CELL_SIZE];
+    conditions stated;
     size_t torn;
     bool lost_roles;
     bool lost_salt;
@@ -97,13 +101,16 @@ static bool is_same_game(const reader *from)
 }
 
 /* Every row must be of the game that the first one names. */
-static void check_spec(const reader *from)
+static void check_spec(reader *from)
 {
     const char *cell = from->row.cells[SPEC];
+    if (*cell != '\0' && strcmp(cell, from->last_spec) == 0)
+        return;
     if (*from->bots->spec == '\0' && !is_whole_spec(cell, from->bots->spec))
         refuse(from, "a game's spec", cell);
     if (!is_same_game(from))
         refuse(from, from->bots->spec, cell);
+    memcpy(from->last_spec, cell, CELL_SIZE);
 }
 
 static void read_forfeits(reader *from, result *game)
@@ -147,13 +154,16 @@ static void read_baseline(const reader *from, result *game)
 static conditions read_conditions(reader *from)
 {
     char(*cells)[CELL_SIZE] = from->row.cells;
+    if (strcmp(cells[CONDITIONS], from->last_conditions) == 0 && *cells[CONDITIONS] != '\0')
+        return from->stated;
     conditions stated;
     bool valid = parse_conditions(cells[CONDITIONS], &stated);
     if (from->table.header.place[CONDITIONS] > from->table.header.width && stated.of[MOVE_CAP] == 0)
         *cells[BASELINE_DEAL] = *cells[CONDITIONS] = '\0';
     else if (!valid)
         refuse(from, "conditions such as max_moves=20000", cells[CONDITIONS]);
-    return stated;
+    memcpy(from->last_conditions, cells[CONDITIONS], CELL_SIZE);
+    return from->stated = stated;
 }
 
 static result read_result(reader *from)
@@ -176,7 +186,7 @@ static result read_result(reader *from)
     for (int seat = 0, listed = *rest != '\0'; listed && seat < game.players; seat++)
         game.roles[seat] = role_in(from, rest != NULL ? next_item(&rest) : "");
     from->lost_roles |= game.roles[0] == BANG_NO_ROLE && strncmp(from->bots->spec, "bang", 4) == 0;
-    snprintf(game.word, sizeof game.word, "%.*s", HANGMAN_MAX_WORD, cells[WORD]);
+    memcpy(game.word, cells[WORD], strnlen(cells[WORD], HANGMAN_MAX_WORD));
     game.lacks_conditions = *cells[CONDITIONS] == '\0';
     read_baseline(from, &game);
     read_forfeits(from, &game);

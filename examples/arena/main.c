@@ -17,7 +17,7 @@ int main(int argc, char **argv)
 {
     static tally totals;
     plan_flags given = {0};
-    const char *jobs = NULL, *csv = NULL, *check = NULL, *summary = NULL;
+    const char *jobs = NULL, *check = NULL, *summary = NULL;
     const flag flags[] = {
         {"bots", "A,B,...",
          "who plays: random, normal (default), hard or a program. The last fills the seats left; "
@@ -33,7 +33,7 @@ int main(int argc, char **argv)
          NULL, &given.baseline, 0},
         {"max-moves", "N", "stop a game after N moves (default 20000)", NULL, &given.max_moves, 0},
         {"csv", "FILE", "write a row for each game; - prints rows in place of the tables", NULL,
-         &csv, 0},
+         &given.csv, 0},
         {"records", "DIR", "save each game as DIR/SEED.txt", NULL, &given.records, 0},
         {"force", NULL, "let --csv and --records replace old files", NULL, &given.force, 0},
         {"dict", "FILE", "hangman: take the words from FILE", NULL, &given.dict, 0},
@@ -73,9 +73,9 @@ int main(int argc, char **argv)
     int threads = jobs != NULL ? (int)flag_number("jobs", jobs, 1, MAX_JOBS) : 1;
     hangman_dict *dict = given.dict != NULL ? load_dictionary(given.dict) : NULL;
     plan games = make_plan(argv[operand], &given, dict);
-    prepare_outputs(&games, &given, csv);
-    play_all(&games, threads, &totals, csv);
-    if (csv == NULL || strcmp(csv, "-") != 0)
+    prepare_outputs(&games, &given);
+    play_all(&games, threads, &totals, given.csv);
+    if (given.csv == NULL || strcmp(given.csv, "-") != 0)
         print_report(&totals, &games.roster);
     hangman_dict_free(dict);
     return finish_output();

@@ -97,8 +97,9 @@ static void check_records(const plan *games, const plan_flags *flags)
     closedir(folder);
 }
 
-void prepare_outputs(const plan *games, const plan_flags *flags, const char *csv)
+void prepare_outputs(const plan *games, const plan_flags *flags)
 {
+    const char *csv = flags->csv;
     bool has_csv_file = csv != NULL && standard_stream(csv) < 0;
     if (has_csv_file)
         check_output(flags, csv, true);

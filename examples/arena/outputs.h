@@ -4,8 +4,8 @@
 
 #include "plan.h"
 
-/* Makes the folder of the records. It exits if they or `csv`, which may be NULL, would replace one
+/* Makes the folder of the records. It exits if they or the CSV file would replace one
  * of the run's inputs or each other, or any other file without `--force`. */
-void prepare_outputs(const plan *games, const plan_flags *flags, const char *csv);
+void prepare_outputs(const plan *games, const plan_flags *flags);
 
 #endif

@@ -152,7 +152,8 @@ plan make_plan(const char *spec, const plan_flags *flags, const hangman_dict *di
         fail(EXIT_BAD_USAGE, "with --every-word, --seeds numbers the words: 1..%zu", games.words);
     games.games = (last_seed - games.first_seed + 1) * (uint64_t)games.games_per_seed;
     games.salt = choose_salt(&games, flags->salt);
-    note_conditions(&games, sample_game);
+    if (flags->csv != NULL)
+        note_conditions(&games, sample_game);
     games_state_free(sample_game);
     return games;
 }

@@ -23,9 +23,9 @@ typedef struct plan {
     uint64_t salt; /* 0 for none. */
     uint64_t games;
     uint32_t max_moves;
-    conditions conditions;
-    const char *records; /* A folder, or NULL. */
-    bool force;          /* Whether old files are replaced. */
+    conditions conditions; /* Only if there is a CSV file to hold them. */
+    const char *records;   /* A folder, or NULL. */
+    bool force;            /* Whether old files are replaced. */
 
     const hangman_dict *dict; /* If not NULL, words come from here. */
     hangman_difficulty difficulty;
@@ -40,6 +40,7 @@ typedef struct plan_flags {
     const char *seeds;
     const char *baseline;
     const char *max_moves;
+    const char *csv;
     const char *records;
     const char *dict;
     const char *every_word;

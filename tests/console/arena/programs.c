@@ -86,7 +86,7 @@ Test(programs, a_program_that_never_reads_or_never_answers_runs_out_of_time)
 
 Test(programs, the_opponent_of_a_forfeit_is_told_that_it_won_and_may_refuse_that_view)
 {
-    const char *script = "tee -a views | while read -r v; do case $v in *over\\\":true*) "
+    const char *script = "while read -r v; do echo \"$v\" >>views; case $v in *over\\\":true*) "
                          "kill $$; sleep 600; esac; echo 1,1; done";
     const char *report = arena(script, "ttt --program bad=false --bots mine,bad --seeds 2..4");
     assert_lacks(report, "mine  crash");
