@@ -121,8 +121,8 @@ static games_status keep_head_if_full(games_record *record, const char *text, ga
         return GAMES_OK;
     record->text_length = (size_t)(moves.text - text);
     record->old_head = games_allocate(record->text_length + 1, error);
-    if (record->old_head != NULL)
-        memcpy(record->old_head, text, record->text_length);
+    games_writer head = games_writer_on(record->old_head, record->text_length + 1);
+    games_write_bytes(&head, text, record->text_length);
     return error->status;
 }
 
