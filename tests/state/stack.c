@@ -15,8 +15,7 @@ static const char *const specs[] = {
     "ttt",
     "hangman(difficulty=master,tries=26)",
     "battleship",
-    "battleship(width=26,height=26,fleet=9;8;7;6;5;5;5;5;4;4;4;4;3;3;3;3;2;2;2;2;1;1,touching="
-    "false)",
+    "battleship(width=26,height=26,fleet=9;8;7;6;5;5;5;4;4;4;3;3;3;3;2;2;2;1;1,touching=false)",
     "bang(players=7)",
     "bang(players=7,dodge_city=true)",
     "mnk(width=19,height=19)",

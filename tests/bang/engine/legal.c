@@ -135,7 +135,7 @@ Test(legal, more_moves_than_the_stack_holds_are_all_listed_shown_and_drawn_from)
     bang_game *game = with_the_fullest_hand();
     games_state *state = bang_game_as_state(game);
     size_t count = games_state_legal(state, all, GAMES_MAX_LEGAL);
-    cr_assert_gt(count, 2 * GAMES_LEGAL_WINDOW);
+    cr_assert_gt(count / 2, GAMES_LEGAL_WINDOW);
     cr_assert_eq(bang_game_legal(game, 0, typed, GAMES_MAX_LEGAL), count);
     games_state_json(state, 0, json, sizeof json);
     const char *shown = strstr(json, "\"legal\":[") + strlen("\"legal\":[");
