@@ -11,7 +11,6 @@ console_dep = declare_dependency(
       'console/deck.c',
       'console/deck_file.c',
       'console/dictionary.c',
-      'console/encoding.c',
       'console/fail.c',
       'console/files.c',
       'console/fold.c',

@@ -1,6 +1,5 @@
 #include "options.h"
 
-#include "encoding.h"
 #include "fail.h"
 #include "files.h"
 #include "language.h"
@@ -109,8 +108,23 @@ static void print_help(const program *self, const flag *flags, const game_option
         describe_options(&game->spec, HELP_COLUMN);
 }
 
+/* An argument is text, unless its name in the help says that it goes to the system as it is. */
+static void require_utf8(const char *name_in_help, const char *argument)
+{
+    if (is_utf8(argument) || strstr(name_in_help, "FILE") != NULL ||
+        strstr(name_in_help, "DIR") != NULL || strstr(name_in_help, "COMMAND") != NULL)
+        return;
+    fail(EXIT_BAD_USAGE,
+         TR("the argument '%s' is not UTF-8: set your terminal to UTF-8, or save your script in it",
+            "l'argument « %s » n'est pas en UTF-8 : passez votre terminal ou votre script "
+            "en UTF-8"),
+         argument);
+}
+
 static void store(const flag *given, const char *argument)
 {
+    if (argument != NULL)
+        require_utf8(given->argument, argument);
     size_t slot = 0;
     while (slot < given->repeats && given->value[slot] != NULL)
         slot++;
@@ -200,8 +214,6 @@ int read_options(const program *self, int argc, char **argv, game_options *game)
     survive_size_limit();
     set_program_name(self->name);
     set_language(self->french != NULL ? NULL : "en");
-    if (self->french != NULL)
-        follow_locale_encoding();
     if (game != NULL)
         open_input();
     read_flags(flags, argc, argv);
@@ -217,6 +229,8 @@ int read_options(const program *self, int argc, char **argv, game_options *game)
     if (self->operands == NULL && optind < argc)
         fail(EXIT_BAD_USAGE, TR("unexpected argument '%s'", "argument inattendu « %s »"),
              argv[optind]);
+    for (int operand = optind; self->operands != NULL && operand < argc; operand++)
+        require_utf8(self->operands, argv[operand]);
     settle_programs();
     if (game != NULL)
         settle_game(game, seed, pace, settings);

@@ -42,7 +42,8 @@ flag program_flag(void);
 flag move_time_flag(void);
 
 /* Reads the flags, sets the language, and returns the index of the first operand. It answers
- * `--help` and `--version`, and exits on bad usage. `game` is NULL for other programs. */
+ * `--help` and `--version`, and exits on bad usage, such as an argument that is not UTF-8 and is
+ * no FILE, DIR or COMMAND. `game` is NULL for other programs. */
 int read_options(const program *self, int argc, char **argv, game_options *game);
 
 /* Reads decimal digits alone, from `least` to `most`. */

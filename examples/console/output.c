@@ -1,6 +1,5 @@
 #include "output.h"
 
-#include "encoding.h"
 #include "phrase.h"
 #include "safe_text.h"
 
@@ -83,15 +82,6 @@ void erase_last_line(int width)
         say_unbroken(phrase_of("\033[%dA\033[J", (width - 1) / columns_of(stdout) + 1).text);
 }
 
-static void put(FILE *out, const char *text, size_t size)
-{
-    if (!locale_has_own_encoding())
-        fwrite(text, 1, size, out);
-    else
-        for (const char *end = text + size; text < end;)
-            fputs(to_locale(&text).text, out);
-}
-
 /* The bytes of some spaces and the word after them. With `glued`, the word keeps the signs that
  * French sets apart with a space. */
 static size_t next_word(const char *text, bool glued)
@@ -127,7 +117,7 @@ static const char *put_line(FILE *out, const char *text, int indent, int width)
             stacked = false;
         }
         column += text_width(text, length);
-        put(out, text, length);
+        fwrite(text, 1, length, out);
         text += length;
     }
     return text;
@@ -195,7 +185,7 @@ void say_columns(int column, const char *term, const char *description)
 void say_unbroken(const char *text)
 {
     put_unfinished();
-    put(stdout, text, strlen(text));
+    fputs(text, stdout);
 }
 
 void flush_output(void)
@@ -215,5 +205,5 @@ void say_aside(const char *format, ...)
 void say_aside_unbroken(const char *text)
 {
     flush_output();
-    put(stderr, text, strlen(text));
+    fputs(text, stderr);
 }

@@ -1,5 +1,5 @@
-/* The one way out for what a console says. It takes UTF-8, writes the locale's encoding, and on a
- * terminal breaks lines at spaces to fit the window. */
+/* The one way out for what a console says. On a terminal it breaks lines at spaces to fit the
+ * window. */
 #ifndef CONSOLE_OUTPUT_H
 #define CONSOLE_OUTPUT_H
 

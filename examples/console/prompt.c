@@ -1,21 +1,20 @@
 #include "prompt.h"
 
-#include "encoding.h"
 #include "fail.h"
 #include "fold.h"
 #include "interrupt.h"
 #include "language.h"
 #include "output.h"
 #include "phrase.h"
+#include "safe_text.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 static const char blanks[] = " \t\r";
 static char last_line[MAX_LINE + 1];
-static const char *typed = "";
+static size_t lines_read;
 
 static const char *after_word(const char *line, const char *word)
 {
@@ -45,6 +44,7 @@ const char *name_to_save(const char *line)
 /* Reads a whole line however long, keeps what fits, and gives its length; -1 at the end. */
 static long read_line(char line[MAX_LINE + 1])
 {
+    lines_read++;
     long length = 0;
     int character;
     for (; (character = next_byte()) != EOF && character != '\n'; length++)
@@ -64,13 +64,35 @@ static const char *trimmed(char *line)
     return line + strspn(line, blanks);
 }
 
-static const char *last_answer(void)
+/* A file's name is any bytes. */
+static bool is_readable(const char *line)
 {
-    static char *answer;
-    free(answer);
-    typed = trimmed(last_line);
-    answer = require(as_utf8(typed));
-    return answer;
+    return is_utf8(line) || name_to_save(line) != NULL;
+}
+
+static void refuse_too_long(const char *start)
+{
+    say(TR("That line is too long: %d bytes at most.\n",
+           "Cette ligne est trop longue : %d octets au plus.\n"),
+        MAX_LINE);
+    if (!at_keyboard() && name_to_save(start) != NULL)
+        fail_at_end();
+}
+
+static void refuse_unreadable(const char *line)
+{
+    if (at_keyboard()) {
+        say(TR("'%s' is not UTF-8: set your terminal to UTF-8, and type it again.\n",
+               "« %s » n'est pas en UTF-8 : réglez votre terminal sur UTF-8, et recommencez.\n"),
+            safe(line).text);
+        return;
+    }
+    notify(TR("standard input: line %zu: '%s' is not UTF-8; convert the input, as with "
+              "iconv -f windows-1252 -t UTF-8",
+              "entrée standard : ligne %zu : « %s » n'est pas en UTF-8 ; convertissez l'entrée, "
+              "par exemple avec iconv -f windows-1252 -t UTF-8"),
+           lines_read, line);
+    fail_at_end();
 }
 
 const char *ask_line(const char *question)
@@ -86,13 +108,13 @@ const char *ask_line(const char *question)
             say("%s", mid_line || interruption() != 0 ? "\n" : "");
             return NULL;
         }
-        if (length <= MAX_LINE)
-            return last_answer();
-        say(TR("That line is too long: %d bytes at most.\n",
-               "Cette ligne est trop longue : %d octets au plus.\n"),
-            MAX_LINE);
-        if (!at_keyboard() && name_to_save(trimmed(last_line)) != NULL)
-            fail_at_end();
+        const char *line = trimmed(last_line);
+        if (length > MAX_LINE)
+            refuse_too_long(line);
+        else if (!is_readable(line))
+            refuse_unreadable(line);
+        else
+            return line;
     }
 }
 
@@ -104,12 +126,10 @@ void erase_answer(const char *question)
 
 const char *early_line(void)
 {
-    return read_early_line(last_line, sizeof last_line) ? last_answer() : NULL;
-}
-
-const char *line_as_typed(void)
-{
-    return typed;
+    if (!read_early_line(last_line, sizeof last_line))
+        return NULL;
+    const char *line = trimmed(last_line);
+    return is_readable(line) ? line : "";
 }
 
 bool ask_yes_or_no(const char *question, bool usual, bool *yes)

@@ -6,9 +6,9 @@
 
 enum { MAX_LINE = 1023 };
 
-/* Prints the question as it is, and reads a line of UTF-8 without the blanks around it. The line
- * lasts until the next call. NULL where `next_byte` gives EOF, or if a person cannot see the
- * question. */
+/* Prints the question as it is, and reads a line without the blanks around it. The line is UTF-8,
+ * but for a `name_to_save`, and lasts until the next call. NULL where `next_byte` gives EOF, or if
+ * a person cannot see the question. */
 const char *ask_line(const char *question);
 
 /* Takes the question and its answer off the screen, if the answer was typed there. */
@@ -16,9 +16,6 @@ void erase_answer(const char *question);
 
 /* The same as `ask_line` from `read_early_line`, without a question. NULL if there is none. */
 const char *early_line(void);
-
-/* The last of these lines in the locale's encoding, as a file's name must be. */
-const char *line_as_typed(void);
 
 /* An empty line gives the usual answer. False where `ask_line` gives NULL. */
 bool ask_yes_or_no(const char *question, bool usual, bool *yes);

@@ -17,8 +17,14 @@ static void write_word(const char *word, bool is_path, FILE *out)
         word = absolute;
     const char *quote = word[strspn(word, plain)] != '\0' ? "'" : "";
     fputs(quote, out);
-    for (; *word != '\0'; word++)
-        fputs(*word == '\'' ? "'\\''" : (char[]){*word, '\0'}, out);
+    for (const char *malformed = word + utf8_span(word); *word != '\0'; word++) {
+        if (word == malformed) { /* A terminal could neither show this byte nor copy it. */
+            fprintf(out, "'\"$(printf '\\%o')\"'", (unsigned char)*word);
+            malformed += 1 + utf8_span(word + 1);
+        } else {
+            fputs(*word == '\'' ? "'\\''" : (char[]){*word, '\0'}, out);
+        }
+    }
     fputs(quote, out);
 }
 

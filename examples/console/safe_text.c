@@ -1,11 +1,40 @@
 #include "safe_text.h"
 
-#include "encoding.h"
-
 #include <locale.h>
-#include <stdbool.h>
 #include <string.h>
 #include <wchar.h>
+
+/* The character that starts the text, or -1 if it is malformed. */
+static long decode_utf8(const char *text, size_t *length)
+{
+    static const long smallest[] = {0, 0, 0x80, 0x800, 0x10000};
+    const unsigned char *bytes = (const unsigned char *)text;
+    *length = 1;
+    if (bytes[0] < 0xc0 || bytes[0] > 0xf4)
+        return bytes[0] < 0x80 ? bytes[0] : -1;
+    size_t expected = bytes[0] >= 0xf0 ? 4 : bytes[0] >= 0xe0 ? 3 : 2;
+    long character = bytes[0] & (0x7f >> expected);
+    for (; *length < expected; ++*length) {
+        if ((bytes[*length] & 0xc0) != 0x80)
+            return -1;
+        character = character << 6 | (bytes[*length] & 0x3f);
+    }
+    bool surrogate = character >= 0xd800 && character <= 0xdfff;
+    return character < smallest[expected] || character > 0x10ffff || surrogate ? -1 : character;
+}
+
+size_t utf8_span(const char *text)
+{
+    size_t span = 0, length;
+    while (decode_utf8(text + span, &length) > 0)
+        span += length;
+    return span;
+}
+
+bool is_utf8(const char *text)
+{
+    return text[utf8_span(text)] == '\0';
+}
 
 /* Text is UTF-8 whatever the user's locale says. Where C.UTF-8 is missing too, characters are still
  * told apart, and each is taken to be one column wide. */
@@ -34,10 +63,10 @@ safe_text safe(const char *text)
     size_t used = 0;
     while (*text != '\0' && used + 4 < sizeof result.text) {
         size_t length;
-        character_bytes next = from_locale(&text);
-        bool kept = is_harmless(decode_utf8(next.text, &length));
-        memcpy(result.text + used, kept ? next.text : "?", kept ? length : 1);
+        bool kept = is_harmless(decode_utf8(text, &length));
+        memcpy(result.text + used, kept ? text : "?", kept ? length : 1);
         used += kept ? length : 1;
+        text += length;
     }
     return result;
 }
@@ -49,8 +78,6 @@ int text_width(const char *text, size_t size)
         long character = decode_utf8(text + at, &length);
         if (character == '\033')
             length = strcspn(text + at, "m") + 1;
-        else if (locale_has_own_encoding())
-            width += (int)strlen(to_locale(&(const char *){text + at}).text);
         else
             width += character < 0x300 ? 1 : columns_of(character);
     }

@@ -2,7 +2,12 @@
 #ifndef CONSOLE_SAFE_TEXT_H
 #define CONSOLE_SAFE_TEXT_H
 
+#include <stdbool.h>
 #include <stddef.h>
+
+/* How many bytes at the start of a text are UTF-8, and whether all of them are. */
+size_t utf8_span(const char *text);
+bool is_utf8(const char *text);
 
 /* Returned by value, so that it can be used in place: printf("%s", safe(name).text). */
 typedef struct safe_text {

@@ -93,9 +93,8 @@ static bool may_save_over(const session *game, const char *path, const char *nam
 
 static void unquote(const char *typed, char *name, size_t size)
 {
-    static const char *const quotes[][2] = {{"\"", "\""},       {"'", "'"},      {"“", "”"},
-                                            {"‘", "’"},         {"« ", " »"},    {"«", "»"},
-                                            {"\xab ", " \xbb"}, {"\xab", "\xbb"}};
+    static const char *const quotes[][2] = {{"\"", "\""}, {"'", "'"},   {"“", "”"},
+                                            {"‘", "’"},   {"« ", " »"}, {"«", "»"}};
     size_t length = strlen(typed);
     for (size_t i = 0; i < sizeof quotes / sizeof *quotes; i++) {
         size_t open = strlen(quotes[i][0]), close = strlen(quotes[i][1]);

@@ -110,14 +110,6 @@ char *encode_text(const char *text, size_t *size)
     return NULL;
 }
 
-bool is_utf8_text(const char *bytes, size_t size)
-{
-    conversion decoded = convert("UTF-8", "UTF-8", bytes, size);
-    bool valid = is_text(decoded);
-    free(decoded.bytes);
-    return valid;
-}
-
 char *read_text_file(const char *path, size_t limit)
 {
     static const char bom[] = "\xef\xbb\xbf";

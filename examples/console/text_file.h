@@ -21,8 +21,6 @@ char *decode_text(const char *path, const char *bytes, size_t size);
 /* The reverse. The caller frees the bytes. NULL if the encoding lacks one of the characters. */
 char *encode_text(const char *text, size_t *size);
 
-bool is_utf8_text(const char *bytes, size_t size);
-
 /* Exits, saying that a line is not in the files' encoding, and what to do. */
 _Noreturn void refuse_encoding(const char *path, int line);
 

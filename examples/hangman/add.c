@@ -7,7 +7,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -101,7 +100,7 @@ static void store(word_list *words, int file, const char *bytes, size_t old_size
 {
     char *text = decode_text(words->path, bytes, old_size);
     /* Any bytes pass for Latin-1, so a wrong flag would leave the file in two encodings. */
-    if (strcmp(text, bytes) != 0 && is_utf8_text(bytes, old_size))
+    if (strcmp(text, bytes) != 0 && strlen(bytes) == old_size && is_utf8(bytes))
         fail_to_add(words->path, TR("the file reads as UTF-8; leave out --encoding",
                                     "le fichier se lit en UTF-8 ; retirez --encoding"));
     char *longer = with_lines(text, new_words->accepted, new_words->accepted_count);
@@ -122,8 +121,6 @@ static void store(word_list *words, int file, const char *bytes, size_t old_size
 
 static void judge_and_store(word_list *words, batch *new_words)
 {
-    /* Under a limit on file sizes, get an error to report, as from a full disk. */
-    signal(SIGXFSZ, SIG_IGN);
     if (!words->alone)
         make_folders_of(words->path);
     int lock = lock_file(words->path);

@@ -134,7 +134,9 @@ void let_computer_guess(game_options options, const word_list *words)
            "Tapez un mot. L'ordinateur n'en voit que la longueur et les lettres trouvées.");
     say_line(explanation);
     while (!has_option(&options.spec, "word", NULL)) {
-        const char *word = ask(TR("Your word? ", "Votre mot ? "), explanation, true);
+        const char *question = TR("Your word? ", "Votre mot ? ");
+        const char *word = ask(question, explanation, true);
+        erase_answer(question); /* Those who watch can guess along. */
         games_error error;
         hangman_free(hangman_new_with_word(word, HANGMAN_DEFAULT_TRIES, &error));
         if (error.status == GAMES_OK)

@@ -13,7 +13,6 @@ if get_option('examples')
     'csv': {'sources': 'csv.c', 'program': 'games-arena'},
     'deck': {'sources': 'deck.c'},
     'grader': {'sources': 'grader.c', 'program': 'games-ttt'},
-    'locale': {'sources': 'locale.c', 'program': 'its own'},
     'games-arena': {
       'sources': [command, 'short_plan.c'],
       'program': 'games-arena',
@@ -39,7 +38,6 @@ laws = static_library('laws', 'laws.c', 'no_sync.c', kwargs: unasked)
 runnable = {}
 if get_option('examples')
   running = static_library('running', 'running.c', 'mock_child.c', kwargs: unasked)
-  runnable += {'its own': running}
   foreach name, program : programs
     if name != 'games-table'
       renamed = ['-Dmain=program_main', '-Wno-missing-prototypes']

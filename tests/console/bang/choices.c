@@ -111,8 +111,7 @@ Test(bang_choices, a_second_bang_is_refused_before_its_target_is_asked_for)
 Test(bang_choices, nonsense_gets_the_question_again)
 {
     program_result run = play_from(
-        armed,
-        "\n6\n-1\nxyzzy\nbang nobody\n99999999999999999999999\n\033[2J\xff\nsave out\nquit\n");
+        armed, "\n6\n-1\nxyzzy\nbang nobody\n99999999999999999999999\n\033[2J\nsave out\nquit\n");
     cr_assert_eq(occurrences(run.out, "Type a number from 1 to 5"), 7);
     cr_assert_eq(occurrences(run.out, "It is your turn"), 8);
     cr_assert_str_eq(saved_moves(), "");

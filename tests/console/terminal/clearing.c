@@ -153,6 +153,19 @@ Test(clearing, a_script_is_never_refused_and_keeps_its_last_screen)
     }
 }
 
+Test(clearing, the_word_for_the_computer_to_guess_is_erased_once_typed)
+{
+    static const char *const erasures[] = {"\033[2A\033[J", "\033[1A\033[J"};
+    for (int wide = 0; wide <= 1; wide++) {
+        terminal on = start_on_terminal("games-hangman --guess", wide ? 26 : 25);
+        expect(&on, "Your word? ");
+        type(&on, "extraordinaires\n");
+        assert_contains(expect(&on, "Tries left"),
+                        formatted("extraordinaires\n%s", erasures[wide]));
+        hang_up(&on);
+    }
+}
+
 Test(clearing, a_command_line_that_names_the_secret_is_cleared_for_a_person_alone)
 {
     static const struct {

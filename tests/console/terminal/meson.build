@@ -3,10 +3,10 @@ suites += {
     'battleship.c',
     'clearing.c',
     'curtain.c',
-    'encoding.c',
     'leaving.c',
     'narrow.c',
     'pace.c',
     'terminal.c',
+    'utf8.c',
   ),
 }
