@@ -5,5 +5,5 @@ set -eu
 program=$1
 shift
 release=$(dirname "$program")/release-1.0
-"$(dirname "$0")/../../support/build-release.sh" "$release" -Dexamples=false
+"$(dirname "$0")/../../support/build-release.sh" 1.0 "$release" -Dexamples=false
 exec "$program" "$release/build/lib/libgames.so" "$@"
