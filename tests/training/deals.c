@@ -12,6 +12,7 @@ void deal_a_game(bang_game *game, games_rng *rng)
     bang_setup setup;
     if (bang_setup_init(&setup, tables[games_rng_below(rng, COUNT_OF(tables))], NULL) != GAMES_OK)
         abort();
+    setup.ending = BANG_ENDING_DEATH; /* The committed numbers come from these deals. */
     setup.dodge_city = games_rng_below(rng, 5) < 2;
     memset(game, 0, sizeof *game);
     if (bang_begin(game, &setup, games_rng_next(rng), NULL, NULL) != GAMES_OK)

@@ -4,6 +4,7 @@
 
 #include <games/bang.h>
 #include <games/bot.h>
+#include <games/state.h>
 
 #include <math.h>
 #include <stdio.h>
@@ -82,7 +83,10 @@ static games_action choose_on_the_clock(games_bot *bot, const games_state *game,
 static outcome play(const char *spec, uint64_t seed, games_bot *bot, games_bot *table,
                     double *slowest)
 {
-    games_state *game = games_state_new(spec, seed, NULL);
+    /* Both releases must play by the same rules. */
+    char same_rules[128];
+    games_spec_upgrade(spec, same_rules, sizeof same_rules);
+    games_state *game = games_state_new(same_rules, seed, NULL);
     require(game != NULL, "no memory");
     if (table == NULL)
         release_deal(spec, seed);
