@@ -4,19 +4,32 @@
 
 #include <errno.h>
 #include <signal.h>
-#include <stddef.h>
+#include <string.h>
+#include <unistd.h>
 
 /* Those of interrupt.c are not here: they end the program by way of `close_curtain`. */
 static const int signals[] = {SIGTSTP, SIGQUIT, SIGABRT, SIGSEGV, SIGBUS, SIGFPE,
                               SIGILL,  SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU};
 
 static volatile sig_atomic_t is_open, suspended;
+static const char *volatile code; /* Found beforehand, since a handler may call very little. */
+
+static void write_code(void)
+{
+    for (const char *rest = code; *rest != '\0';) {
+        ssize_t written = write(STDOUT_FILENO, rest, strlen(rest));
+        if (written > 0)
+            rest += written;
+        else if (errno != EINTR)
+            return;
+    }
+}
 
 static void clear_and_obey(int number)
 {
     int cause = errno;
     if (is_open) {
-        clear_screen_from_handler();
+        write_code();
         suspended = true;
     }
     struct sigaction ours;
@@ -26,15 +39,27 @@ static void clear_and_obey(int number)
     errno = cause;
 }
 
+/* The fault may be that the usual stack cannot grow. */
+static void provide_signal_stack(void)
+{
+    static char room[1 << 17];
+    stack_t before;
+    if (sigaltstack(NULL, &before) == 0 && (before.ss_flags & SS_DISABLE) != 0)
+        sigaltstack(&(stack_t){.ss_sp = room, .ss_size = sizeof room}, NULL);
+}
+
 void open_curtain(void)
 {
-    struct sigaction ours = {.sa_handler = clear_and_obey, .sa_flags = SA_RESTART | SA_NODEFER};
+    provide_signal_stack();
+    struct sigaction ours = {.sa_handler = clear_and_obey,
+                             .sa_flags = SA_RESTART | SA_NODEFER | SA_ONSTACK};
     sigemptyset(&ours.sa_mask);
     for (size_t i = 0; i < sizeof signals / sizeof *signals; i++) {
         struct sigaction before;
         if (sigaction(signals[i], NULL, &before) == 0 && before.sa_handler == SIG_DFL)
             sigaction(signals[i], &ours, NULL);
     }
+    code = clearing_code();
     is_open = true;
 }
 

@@ -3,7 +3,6 @@
 #include "phrase.h"
 #include "safe_text.h"
 
-#include <errno.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,7 +12,6 @@
 
 enum { FULL_WIDTH = 80, SHORT_INDENT = 6, MAX_TEXT = 4096 };
 
-static const char clear_code[] = "\033[H\033[2J\033[3J";
 static char unfinished[2 * MAX_TEXT]; /* A line cannot be broken until it is whole. */
 
 bool on_terminal(void)
@@ -60,20 +58,28 @@ const char *ink(colour which)
     return (refused == NULL || *refused == '\0') && obeys_codes() ? codes[which] : "";
 }
 
+const char *clearing_code(void)
+{
+    static const char code[] = "\033[H\033[2J\033[3J";
+    const char *gnu_screen = getenv("STY");
+    if (gnu_screen == NULL || *gnu_screen == '\0')
+        return code;
+    /* GNU Screen has no code to clear its scrollback, so blank lines push everything out of it. */
+    enum { LONG_SCROLLBACK = 10000 };
+    static char flood[LONG_SCROLLBACK + sizeof code];
+    memset(flood, '\n', LONG_SCROLLBACK);
+    memcpy(flood + LONG_SCROLLBACK, code, sizeof code);
+    return flood;
+}
+
 void clear_screen(void)
 {
     enum { TALL_SCREEN = 100 };
     if (obeys_codes())
-        say_unbroken(clear_code);
+        say_unbroken(clearing_code());
     else
         for (int line = on_terminal() ? TALL_SCREEN : 1; line > 0; line--)
             say("\n");
-}
-
-void clear_screen_from_handler(void)
-{
-    while (write(STDOUT_FILENO, clear_code, sizeof clear_code - 1) < 0 && errno == EINTR)
-        continue;
 }
 
 void erase_last_line(int width)

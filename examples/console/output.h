@@ -25,8 +25,8 @@ bool obeys_codes(void);
 /* Clears the screen and what has scrolled off it. In a pipe it prints a blank line. */
 void clear_screen(void);
 
-/* The same, safe in a signal's handler, on a terminal that obeys codes. */
-void clear_screen_from_handler(void);
+/* What `clear_screen` writes to a terminal that obeys codes. */
+const char *clearing_code(void);
 
 /* Erases a line of so many columns, which has just been ended, if the terminal can. */
 void erase_last_line(int width);

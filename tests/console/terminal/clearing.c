@@ -56,6 +56,17 @@ Test(clearing, every_way_out_takes_the_fleet_off_the_screen)
     }
 }
 
+Test(clearing, under_gnu_screen_blank_lines_push_the_fleet_out_of_the_scrollback)
+{
+    static const char *const keys[] = {"\003", "\034"};
+    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
+        terminal on = showing_a_ship("STY=1.pts-0 " MATCH);
+        type(&on, keys[i]);
+        cr_assert_geq(occurrences(expect(&on, CLEAR), "\n"), 10000);
+        finish(&on);
+    }
+}
+
 Test(clearing, quit_hides_the_hand_before_it_asks_and_a_failed_save_hands_over_again)
 {
     terminal on = start_on_terminal("sh -c 'ulimit -f 0; exec " BANG "'", 80);

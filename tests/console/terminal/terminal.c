@@ -35,7 +35,7 @@ terminal start_on_terminal(const char *command, int columns)
     cr_assert(on.keyboard >= 0 && grantpt(on.keyboard) == 0 && unlockpt(on.keyboard) == 0);
     fcntl(on.keyboard, F_SETFD, FD_CLOEXEC);
     const char *script =
-        as_test_user(formatted("ulimit -c 0 && exec env TERM=xterm NO_COLOR=1 %s", command));
+        as_test_user(formatted("ulimit -c 0 && exec env TERM=xterm STY= NO_COLOR=1 %s", command));
     on.program = fork();
     cr_assert_neq(on.program, -1);
     if (on.program == 0)
