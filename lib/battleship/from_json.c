@@ -3,8 +3,9 @@
 
 #include "core/name.h"
 
-/* A forged view may have no fleet, so the search for one must end. */
-enum { ROUNDS_PER_PAIR = 100 };
+/* A forged view may have no fleet, so the search for one must end. This many rounds for each pair
+ * of ships is several times what the hardest true views have taken. */
+enum { ROUNDS_PER_PAIR = 300 };
 
 static bs_coord read_cell(const bs_grid *grid, games_field object)
 {

@@ -156,31 +156,41 @@ static bool try_afresh(repair *r, int rounds)
     return false;
 }
 
-/* The hits; or every cell that a ship can reach, if the fleet needs them all. */
-static bs_cells cells_to_cover(const bs_puzzle *puzzle, const bs_berth *ships)
+/* Adds the cells that a ship could cover. False if it has no berth. */
+static bool add_reach(bs_cells *reach, const bs_berths *berths, int length)
 {
-    bs_cells reach = puzzle->hits;
+    const bs_cells *across = &berths->starts[BS_ACROSS];
+    const bs_cells *down = &berths->starts[BS_DOWN];
+    for (int i = 0; i < length; i++)
+        for (int y = 0; y < BS_MAX_SIDE; y++)
+            reach->rows[y] |= across->rows[y] << i | (y >= i ? down->rows[y - i] : 0);
+    return bs_cells_count(across) + bs_cells_count(down) > 0;
+}
+
+/* Finds the cells to cover: the hits, or all within reach if the fleet needs them all. False if
+ * counting cells shows that there is no answer. */
+static bool survey(repair *r)
+{
+    const bs_puzzle *puzzle = r->puzzle;
+    bs_cells reach = {{0}};
     int needed = 0;
     for (int ship = 0; ship < puzzle->count; ship++) {
-        const bs_cells *starts = puzzle->berths[ship].starts;
-        needed += ships[ship].length;
-        for (int i = 0; i < ships[ship].length; i++)
-            for (int y = 0; y < puzzle->height; y++)
-                reach.rows[y] |=
-                    starts[BS_ACROSS].rows[y] << i | (y >= i ? starts[BS_DOWN].rows[y - i] : 0);
+        if (!add_reach(&reach, &puzzle->berths[ship], r->ships[ship].length))
+            return false;
+        needed += r->ships[ship].length;
     }
-    return bs_cells_count(&reach) == needed ? reach : puzzle->hits;
+    for (int y = 0; y < BS_MAX_SIDE; y++)
+        if (puzzle->hits.rows[y] & ~reach.rows[y])
+            return false;
+    r->to_cover = needed == bs_cells_count(&reach) ? reach : puzzle->hits;
+    return bs_cells_count(&puzzle->hits) <= needed && needed <= bs_cells_count(&reach);
 }
 
 bool bs_repair_layout(const bs_puzzle *puzzle, bs_berth *ships, int64_t rounds, games_rng *rng)
 {
-    for (int ship = 0; ship < puzzle->count; ship++) {
-        const bs_cells *starts = puzzle->berths[ship].starts;
-        if (bs_cells_count(&starts[BS_ACROSS]) + bs_cells_count(&starts[BS_DOWN]) == 0)
-            return false;
-    }
-    repair r = {
-        .puzzle = puzzle, .ships = ships, .rng = rng, .to_cover = cells_to_cover(puzzle, ships)};
+    repair r = {.puzzle = puzzle, .ships = ships, .rng = rng};
+    if (!survey(&r))
+        return false;
     for (uint64_t tries = 1; rounds > 0; tries++) {
         int allowed = SHORTEST_TRY << games_lowest_bit(tries | LONGEST_TRY / SHORTEST_TRY);
         if (try_afresh(&r, allowed))

@@ -246,6 +246,16 @@ static bs_berths berths_that_agree(const clues *known, int ship, int length)
     return berths;
 }
 
+/* Ships of one length that are afloat have the same berths. */
+static int first_twin(const search *s, int ship)
+{
+    int twin = 0;
+    while (s->ships[twin].length != s->ships[ship].length ||
+           s->known.sunk_by[twin] != s->known.sunk_by[ship])
+        twin++;
+    return twin;
+}
+
 APART static bool repair_fleet(search *s, const bs_grid *grid, int64_t rounds)
 {
     bs_puzzle puzzle = {.width = grid->width,
@@ -253,8 +263,12 @@ APART static bool repair_fleet(search *s, const bs_grid *grid, int64_t rounds)
                         .apart = grid->apart,
                         .count = s->known.count,
                         .hits = s->known.hits};
-    for (int ship = 0; ship < puzzle.count; ship++)
-        puzzle.berths[ship] = berths_that_agree(&s->known, ship, s->ships[ship].length);
+    for (int ship = 0; ship < puzzle.count; ship++) {
+        int twin = first_twin(s, ship);
+        puzzle.berths[ship] = twin < ship
+                                  ? puzzle.berths[twin]
+                                  : berths_that_agree(&s->known, ship, s->ships[ship].length);
+    }
     return bs_repair_layout(&puzzle, s->ships, rounds, s->rng);
 }
 

@@ -102,6 +102,9 @@ Test(random_fleet, a_tight_one_is_found)
     assert_status(status_of(13, 13, (int[]){7}, 1, 24), GAMES_OK);
     assert_status(status_of(26, 26, (int[]){26}, 1, 26), GAMES_OK);
     assert_status(status_of(26, 26, (int[]){20}, 1, 32), GAMES_OK);
+    const int needs_repair[] = {11, 17, 14, 11, 17, 9,  20, 4,  14, 2, 18, 20, 19, 19, 19, 15,
+                                6,  21, 20, 12, 19, 11, 13, 19, 17, 2, 7,  17, 11, 7,  17, 13};
+    assert_status(status_of(21, 21, needs_repair, 32, 1), GAMES_OK);
 }
 
 Test(random_fleet, one_that_cannot_fit_is_an_error_and_not_a_hang)

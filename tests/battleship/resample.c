@@ -192,19 +192,19 @@ Test(resample, reads_a_crowded_view_that_1_1_wrote)
     }
 }
 
-/* Ships of three cells can leave only C2, F2, C5 or F5 empty on 8x8. To prove that takes too long,
+/* Ships of three cells can leave a cell empty on 7x7 only in column A, D or G. No count shows that,
  * so the search must stop by itself. */
 Test(resample, refuses_a_forged_view_that_no_fleet_fits)
 {
     games_state *state =
-        state_from_spec(spec_of_equal_ships("players=1,width=8,height=8", 21, 3), 0);
+        state_from_spec(spec_of_equal_ships("players=1,width=7,height=7", 16, 3), 0);
     const bs_grid *grid = bs_game_grid(bs_game_from_state(state), GAMES_EVERYTHING, 0);
     bs_coord water = {0, 0};
     for (int cell = 0; bs_grid_has_ship(grid, water); cell++)
-        water = (bs_coord){cell % 8, cell / 8};
+        water = (bs_coord){cell % 7, cell / 7};
     assert_ok(bs_game_apply(bs_game_from_state(state), (bs_move){BS_SHOOT, water, 0}, NULL));
     char *view = formatted("%s", view_json(state, 0));
-    strstr(view, "\"x\":")[4] = '0';
+    strstr(view, "\"x\":")[4] = '1';
     games_error error;
     cr_assert_null(games_state_from_json(view, strlen(view), 0, &error));
     assert_contains(error.message, "'grids[0].shots'");
