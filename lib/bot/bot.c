@@ -59,10 +59,12 @@ games_status games_bot_choose(games_bot *bot, const games_state *state, uint64_t
                                .rng = games_rng_seed(seed, GAMES_RNG_BOT)};
     if (decision.legal_count == 0)
         return GAMES_ERR_GAME_OVER;
-    bool has_strategy = strategies[state->game]->normal != NULL;
-    if (bot->level != LEVEL_RANDOM && has_strategy && decision.legal_count > 1)
+    const games_strategy *strategy = strategies[state->game];
+    if (bot->level != LEVEL_RANDOM && strategy->normal != NULL && decision.legal_count > 1)
         return think(bot, &decision, action);
-    *action = bot->legal[games_rng_below(&decision.rng, (uint32_t)decision.legal_count)];
+    *action = strategy->steer_random != NULL ? strategy->steer_random(&decision) : GAMES_NO_ACTION;
+    if (*action == GAMES_NO_ACTION)
+        *action = bot->legal[games_rng_below(&decision.rng, (uint32_t)decision.legal_count)];
     return GAMES_OK;
 }
 

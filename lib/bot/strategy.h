@@ -25,6 +25,9 @@ typedef games_status games_chooser(games_decision *decision, games_action *actio
 typedef struct games_strategy {
     games_chooser *normal;
     games_chooser *hard;
+    /* For a game that uniform moves may never finish: the move of `random`, or GAMES_NO_ACTION to
+     * leave it uniform. May be NULL. */
+    games_action (*steer_random)(games_decision *decision);
     size_t scratch_size;
     void (*release)(void *scratch); /* Frees what the scratch points to. May be NULL. */
 } games_strategy;

@@ -11,6 +11,9 @@ class CrowdedFleets(ServerTest):
         table = self.server.table(spec, bots(2, level))
         wait_until(lambda: table.get("?events=999999").json["view"]["over"], pause=0.1)
 
+    def test_random_finishes(self) -> None:
+        self.expect_bots_to_finish(SHORT_SHIPS, "random")
+
     def test_normal_finishes(self) -> None:
         self.expect_bots_to_finish(SHORT_SHIPS, "normal")
 

@@ -28,5 +28,14 @@ static games_status choose_hard(games_decision *decision, games_action *action)
     return GAMES_OK;
 }
 
-const games_strategy bs_strategy = {
-    .normal = choose_normal, .hard = choose_hard, .scratch_size = sizeof(bs_workspace)};
+static games_action steer_random(games_decision *decision)
+{
+    const bs_game *game = (const bs_game *)decision->state;
+    return bs_is_placing(game) && bs_must_plan_ahead(game) ? bs_plan_placement(game, &decision->rng)
+                                                           : GAMES_NO_ACTION;
+}
+
+const games_strategy bs_strategy = {.normal = choose_normal,
+                                    .hard = choose_hard,
+                                    .steer_random = steer_random,
+                                    .scratch_size = sizeof(bs_workspace)};

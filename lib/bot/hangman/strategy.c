@@ -127,5 +127,7 @@ static void release(void *scratch)
         forget((shelf_memory *)scratch + length);
 }
 
-const games_strategy hangman_strategy = {choose_normal, choose_hard,
-                                         HANGMAN_LENGTHS * sizeof(shelf_memory), release};
+const games_strategy hangman_strategy = {.normal = choose_normal,
+                                         .hard = choose_hard,
+                                         .scratch_size = HANGMAN_LENGTHS * sizeof(shelf_memory),
+                                         .release = release};

@@ -86,4 +86,5 @@ static games_status choose_hard(games_decision *decision, games_action *action)
     return GAMES_OK;
 }
 
-const games_strategy mnk_strategy = {choose_normal, choose_hard, sizeof(mnk_sight), NULL};
+const games_strategy mnk_strategy = {
+    .normal = choose_normal, .hard = choose_hard, .scratch_size = sizeof(mnk_sight)};

@@ -99,4 +99,5 @@ static games_status choose_hard(games_decision *decision, games_action *action)
     return choose(decision, hard_worth, action);
 }
 
-const games_strategy ttt_strategy = {choose_normal, choose_hard, POSITIONS * sizeof(verdict), NULL};
+const games_strategy ttt_strategy = {
+    .normal = choose_normal, .hard = choose_hard, .scratch_size = POSITIONS * sizeof(verdict)};

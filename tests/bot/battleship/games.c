@@ -115,6 +115,7 @@ Test(bs_bots, place_a_crowded_fleet_in_few_moves)
     for (uint64_t seed = 0; seed < 6; seed++) {
         const char *options = crowded_games[seed % 3];
         cr_assert_lt(moves_to_place("normal", odd_game(2, options), seed), 100);
+        cr_assert_lt(moves_to_place("random", odd_game(2, options), seed), 400);
     }
 }
 
