@@ -23,10 +23,10 @@ static const char *const starts[] = {
     ("game battleship(players=1,width=3,height=3,fleet=2;1)\n"
      "ship A0 v \"\\\"Ünï\\\\code\\u001b[2J\\n\"\nship C2 h \"</script>\\u009b\""),
     "game bang",
-    "game bang(players=5,sid=false,ending=card)",
+    "game bang(players=5,sid=false,ending=death)",
     "game bang(players=6,open=true)",
     "game bang(players=3)",
-    "game bang(players=3,dodge_city=true,ending=card)",
+    "game bang(players=3,dodge_city=true,ending=death)",
     ("game bang(players=7,dodge_city=true)\ndeal 0 character=vera_custer\n"
      "deal 1 character=vulture_sam\ndeal 2 character=jose_delgado\ndeal 3 character=doc_holyday"),
     "game bang(players=5,dodge_city=true)",
@@ -48,6 +48,12 @@ static const char *const starts[] = {
 games_record *start_of(const char *lines, uint64_t seed)
 {
     int first_line = (int)strcspn(lines, "\n");
+    if (lines[first_line] == '\0') {
+        games_state *start = state_from_spec(lines + strlen("game "), seed);
+        games_record *record = games_record_new(start, NULL);
+        games_state_free(start);
+        return record;
+    }
     games_record *parsed =
         record_from_text(formatted("libgames 2\n%.*s\nseed %llu%s\nmoves\n", first_line, lines,
                                    (unsigned long long)seed, lines + first_line));
