@@ -28,8 +28,8 @@ static void answer(games_bot *bot, const char *view, size_t size, size_t line, u
 int main(int argc, char **argv)
 {
     const char *given = NULL;
-    const flag flags[] = {{"seed", "N", "where its chance starts (default 0)", NULL, &given, 0},
-                          {0}};
+    const flag flags[] = {
+        {"seed", "N", "repeat the same choices (default: at random)", NULL, &given, 0}, {0}};
     const program self = {"games-bot", "[BOT]",
                           "Read a JSON view on each line, and answer with a move. BOT is random, "
                           "normal (default), hard or 'hard(simulations=N)'.",
@@ -37,7 +37,8 @@ int main(int argc, char **argv)
     int operand = read_options(&self, argc, argv, NULL);
     if (operand < argc - 1)
         fail(EXIT_BAD_USAGE, "name one bot");
-    uint64_t seed = given != NULL ? flag_number("seed", given, 0, UINT64_MAX) : 0;
+    /* With a fixed default, every copy of this program would place the same fleet. */
+    uint64_t seed = given != NULL ? flag_number("seed", given, 0, UINT64_MAX) : secure_seed();
     games_error error;
     games_bot *bot = games_bot_new(operand < argc ? argv[operand] : "normal", &error);
     if (bot == NULL)

@@ -38,6 +38,15 @@ Test(secrets, no_built_in_bot_shows_programs_the_same_fleet_twice)
     cr_assert_str_eq(counts(formatted("(cat fleets; %s)", FLEETS)), "1 1 1 1\n");
 }
 
+Test(secrets, two_copies_of_games_bot_place_the_same_fleet_only_under_one_seed)
+{
+    const char *fleets = "games-arena 'battleship(width=26,height=26)' --seeds 1 --max-moves 10 "
+                         "--program 'own=games-bot normal %s' --bots own --records saved --force "
+                         ">/dev/null; tail -n 10 saved/1.txt | xargs -n 15";
+    cr_assert_str_eq(counts(formatted(fleets, "")), "1 1\n");
+    cr_assert_str_eq(counts(formatted(fleets, "--seed 0")), "2\n");
+}
+
 Test(secrets, programs_never_start_from_the_same_deal_twice)
 {
     static const char *const runs[] = {"--bots ann,bob --round-robin",
