@@ -33,9 +33,6 @@ void watch_for_signals(void)
 {
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
     sigemptyset(&endings);
-    sigset_t too_large = endings; /* Blocked, it lets a write fail as on a full disk. */
-    sigaddset(&too_large, SIGXFSZ);
-    pthread_sigmask(SIG_BLOCK, &too_large, NULL);
     for (size_t i = 0; i < sizeof signals / sizeof *signals; i++) {
         struct sigaction now;
         if (sigaction(signals[i], NULL, &now) == 0 && now.sa_handler != SIG_IGN) /* As by nohup. */
