@@ -9,6 +9,7 @@
 #include <fcntl.h>
 #include <inttypes.h>
 #include <pthread.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -41,16 +42,19 @@ static bool write_file(const char *path, int flags, const char *text, const char
     return close(file) == 0 && written;
 }
 
-/* Unlike rename(), link() spares a file that has appeared meanwhile. Some file systems lack it. */
-static bool publish(const char *draft, const char *path, bool replaces)
+/* create_file() would wait for the disk at every game, and let only the owner read the record. */
+static void save_by_draft(const char *draft, const char *path, const char *text, const char *notes,
+                          bool replaces)
 {
-    if (!replaces && link(draft, path) == 0)
-        return true;
-    if (!replaces && access(path, F_OK) == 0) {
-        errno = EEXIST;
-        return false;
+    pthread_mutex_lock(&lock);
+    bool saved = write_file(draft, O_CREAT | O_EXCL, text, notes) &&
+                 (replaces ? rename(draft, path) == 0 : rename_to_new(draft, path));
+    if (!saved) {
+        int cause = errno;
+        unlink(draft);
+        fail(EXIT_BAD_DATA, "%s: %s", path, strerror(cause));
     }
-    return rename(draft, path) == 0;
+    pthread_mutex_unlock(&lock);
 }
 
 void save_record(const plan *games, uint64_t index, const result *game, const games_record *record)
@@ -67,14 +71,7 @@ void save_record(const plan *games, uint64_t index, const result *game, const ga
             fail(EXIT_BAD_DATA, "%s: %s", path.text, strerror(errno));
     } else {
         phrase draft = phrase_of("%s/.%s.%ld", games->records, name.text, (long)getpid());
-        pthread_mutex_lock(&lock);
-        bool saved = write_file(draft.text, O_CREAT | O_EXCL, text, notes.text) &&
-                     publish(draft.text, path.text, games->force);
-        int cause = errno;
-        unlink(draft.text);
-        if (!saved)
-            fail(EXIT_BAD_DATA, "%s: %s", path.text, strerror(cause));
-        pthread_mutex_unlock(&lock);
+        save_by_draft(draft.text, path.text, text, notes.text, games->force);
     }
     free(text);
 }

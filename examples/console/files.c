@@ -119,19 +119,18 @@ static bool copy_rights(int file, const struct stat *old)
     return done && fchmod(file, old->st_mode & 07777) == 0;
 }
 
-/* Takes a free name, which rename() alone would not check. */
-static bool rename_to_new(const char *draft, const char *path)
+bool rename_to_new(const char *draft, const char *path)
 {
-    int file = open(path, O_WRONLY | O_CREAT | O_EXCL, S_IRUSR | S_IWUSR);
-    if (file < 0)
-        return false;
-    close(file);
-    if (rename(draft, path) == 0)
+    /* Unlike rename(), link() refuses a name that is taken. Some file systems lack it. */
+    if (link(draft, path) == 0) {
+        unlink(draft);
         return true;
-    int cause = errno;
-    unlink(path);
-    errno = cause;
-    return false;
+    }
+    if (errno == EEXIST || access(path, F_OK) == 0) {
+        errno = EEXIST;
+        return false;
+    }
+    return rename(draft, path) == 0;
 }
 
 static bool rename_over(const char *draft, const char *path)

@@ -33,6 +33,14 @@ Test(outputs, an_old_record_is_replaced_only_by_force)
                      "saved/09.txt\nsaved/10-1.txt\nsaved/9-3.txt\n");
 }
 
+Test(outputs, a_record_that_appears_during_the_run_is_spared)
+{
+    assert_refused("games-arena ttt --seeds 1 --records saved --bots late,random --program "
+                   "'late=echo kept >saved/1.txt; games-bot'",
+                   "saved/1.txt: File exists");
+    cr_assert_str_eq(output_of("ls -A saved; cat saved/1.txt"), "1.txt\nkept\n");
+}
+
 Test(outputs, an_input_is_never_replaced)
 {
     static const char *const cases[][2] = {
