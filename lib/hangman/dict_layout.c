@@ -5,6 +5,7 @@
 #include <string.h>
 
 enum { SAMPLE_LINES = 1000, TITLE_ROWS = 10, UNKNOWN_COLUMN = -1 };
+enum { MOST_LINES_IN_A_CELL = 254 }; /* As in Excel. */
 
 static const char *const headings[] = {"word",    "words", "mot",   "mots",  "wort",
                                        "palabra", "term",  "ortho", "lemma", "lemme"};
@@ -30,18 +31,27 @@ static size_t quoted_length(games_span text, char separator)
     return 0;
 }
 
-/* Whether quotes that hold a line break are one field, or two strays with rows between them. Lists
- * of tokens have such strays where the word stands, and are seldom CSV with headings. */
-static bool is_one_field(const hangman_entries *table, int column, games_span text, size_t length)
+static bool fits_in_a_cell(games_span text)
+{
+    games_lines lines = {text, 0};
+    for (games_span line; games_lines_next_raw(&lines, &line);)
+        if (lines.number > MOST_LINES_IN_A_CELL)
+            return false;
+    return true;
+}
+
+/* Whether quotes that hold a line break are one field, or two strays with rows between them. Notes
+ * hold commas and semicolons, so in CSV with headings a separator between them proves no row. */
+static bool is_one_field(const hangman_entries *table, games_span text, size_t length)
 {
     char separator = table->separator;
     size_t after = skip_padding(text, length, separator);
     if (after < text.length && text.text[after] != separator && text.text[after] != '\n' &&
         text.text[after] != '\r')
         return false;
-    bool may_be_tokens =
-        table->column == 0 || (table->column == column && separator != ',' && separator != ';');
-    return !may_be_tokens || memchr(text.text, separator, length) == NULL;
+    bool is_headed_csv = table->column != 0 && (separator == ',' || separator == ';');
+    return memchr(text.text, separator, length) == NULL ||
+           (is_headed_csv && fits_in_a_cell((games_span){text.text, length}));
 }
 
 /* A line, and those that its quoted fields run on to. */
@@ -52,11 +62,10 @@ static bool next_row(hangman_entries *table, games_span *row)
         return false;
     if (memchr(row->text, '"', row->length) == NULL)
         return true;
-    size_t at = 0;
-    for (int column = 1; at < row->length; column++, at++) {
+    for (size_t at = 0; at < row->length; at++) {
         games_span rest = games_span_skip(text, at), line;
         size_t quoted = quoted_length(rest, table->separator);
-        if (at + quoted <= row->length || is_one_field(table, column, rest, quoted))
+        if (at + quoted <= row->length || is_one_field(table, rest, quoted))
             at += quoted;
         while (at > row->length && games_lines_next_raw(&table->lines, &line))
             row->length = (size_t)(line.text - row->text) + line.length;

@@ -45,7 +45,7 @@ Test(layouts, a_quoted_field_may_hold_line_breaks_separators_and_quotes)
         "\n",
         "a\n\n# b\n",
         "a,b;c\td|e",
-        "a,b;c\td|e\nf,planet;planet\tplanet|planet\n",
+        "a,b;c\nf,planet;planet\n",
         "say \"\"a\"\",\n\"\"b\"\"",
         "one\nplanet\nbridge\ncastle\nforest\nmeadow\nisland\nvalley\nend"};
     for (size_t i = 0; i < sizeof notes / sizeof *notes; i++) {
@@ -79,6 +79,18 @@ Test(layouts, a_stray_quote_hides_no_row)
                  "BRIDGE GARDEN WINDOW", 0);
     assert_gives("\"the,9\ngarden,5\nwindow,4\nend\",3\n", "GARDEN WINDOW", 2);
     assert_gives("word\tcount\n\"\t9\ngarden\t5\nwindow\t4\n.\"\t3\n", "GARDEN WINDOW", 2);
+    assert_gives("word\tnote\nbridge\tnoun\ngarden\t\"\nwindow\t\"\n", "BRIDGE GARDEN WINDOW", 0);
+}
+
+Test(layouts, quotes_around_more_lines_than_a_cell_holds_are_strays)
+{
+    char *rows = "";
+    for (int i = 0; i < 252; i++)
+        rows = formatted("%sbridge,noun\n", rows);
+    const char *table = "word,note\ngarden,\"\n%s%swindow,\"\n";
+    char *cell = formatted(table, rows, ""), *strays = formatted(table, rows, "bridge,noun\n");
+    assert_bytes_give(cell, strlen(cell), "GARDEN", 0);
+    assert_bytes_give(strays, strlen(strays), "BRIDGE GARDEN WINDOW", 0);
 }
 
 Test(layouts, a_title_that_looks_like_headings_is_not_taken_for_them)
