@@ -88,7 +88,6 @@ static sigset_t take_over_signals(void)
 {
     /* A client that has gone, or a file past its limit, is an error to handle. */
     signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
     sigset_t awaited;
     sigemptyset(&awaited);
     sigaddset(&awaited, SIGINT);

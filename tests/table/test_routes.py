@@ -75,7 +75,8 @@ class Routes(ServerTest):
         seen = table.get().json
         self.assertEqual([seat["name"] for seat in seen["seats"]], names)
         self.assertEqual([seat["name"] for seat in seen["view"]["seats"]], names)
-        self.assertEqual(seen["view"]["spec"], "bang(players=4,open=true,sid=false,ending=card,dodge_city=false)")
+        self.assertEqual(seen["view"]["spec"],
+                         "bang(players=4,open=true,sid=false,ending=card,dodge_city=false)")
 
     def test_events_can_be_left_out(self) -> None:
         table = self.server.table()
