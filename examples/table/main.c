@@ -86,7 +86,7 @@ static void fit_to_open_files(settings *limits)
 /* Every later thread inherits the mask, so these signals reach sigwait() alone. */
 static sigset_t take_over_signals(void)
 {
-    /* A client that has gone, or a file past its limit, is an error to handle. */
+    /* A client that has gone is an error to handle. */
     signal(SIGPIPE, SIG_IGN);
     sigset_t awaited;
     sigemptyset(&awaited);
