@@ -2,7 +2,7 @@
 import { askTable, asRefusal } from './api.js';
 import { spendGesture } from './gesture.js';
 import { language } from './language.js';
-import { hashOf, noteVisit, visitOf } from './visits.js';
+import { seatActions } from './seat-actions.js';
 
 /** @import { Refusal } from './api.js' */
 /** @import { Feed } from './feed.js' */
@@ -89,10 +89,11 @@ export function tableActions(link, feed, redraw) {
     });
   }
 
-  /** @type {(path: string, body: object, query?: Record<string, number | null>) => Promise<void>} */
-  const post = (path, body, query) => attempt(() => askTable(link, path, { body, query }));
+  /** @type {(path: string, body: object) => Promise<void>} */
+  const post = (path, body) => attempt(() => askTable(link, path, { body }));
 
   return {
+    ...seatActions(link, feed, attempt),
     busy,
     redraft,
     draft: currentDraft,
@@ -122,23 +123,8 @@ export function tableActions(link, feed, redraw) {
       attempt(async () => {
         hint = { at: moment(), move: (await askTable(link, '/hint')).move };
       }),
-    ready: () => post('/ready', { ready: true }, { seat: feed.table?.viewer ?? null }),
     setPace: (/** @type {number} */ pace) => post('/pace', { pace }),
     skip: () => post('/skip', {}),
-    /** @type {(seat: number, bot: string | null) => void} */
-    handOver(seat, bot) {
-      // A shared screen speaks for each of its seats, with that seat's own token.
-      const lent = visitOf(link)?.lent ?? {};
-      const token = feed.table?.tokens?.seats[seat] ?? lent[seat];
-      if (token) noteVisit(link, { lent: { ...lent, [seat]: token } });
-      const as = { id: link.id, token: token ?? link.token };
-      attempt(() => askTable(as, `/seats/${seat}`, { body: { bot } }));
-    },
-    rematch: (/** @type {string | undefined} */ spec) =>
-      attempt(async () => {
-        const id = feed.table?.rematch ?? (await askTable(link, '/rematch', { body: { spec } })).id;
-        location.hash = hashOf({ id, token: link.token });
-      }),
     saveRecord: () =>
       attempt(async () => {
         const record = await askTable(link, '/record', { text: true });

@@ -4,7 +4,8 @@ import { button, errorLine, moveLabel } from './controls.js';
 import { h } from './dom.js';
 import { t } from './language.js';
 import { WORD_PATTERN } from './lobby-options.js';
-import { isPlayer, seatButton } from './players.js';
+import { isPlayer } from './players.js';
+import { waiting } from './waiting.js';
 
 /** @import { Actions } from './actions.js' */
 /** @import { Child } from './dom.js' */
@@ -56,31 +57,6 @@ function ending(scene, { actions, review, author }) {
     button('.record.terse', record, h('span', {}, t.record)),
   ];
   return { text: table.verdict, advice: !!table.rematch && t.rematchBegun, buttons };
-}
-
-/** @type {(scene: Scene<unknown>, actions: Actions) => Content} */
-function waiting({ table, view }, actions) {
-  const { seats, names, own } = table;
-  const mover = view.to_move ?? 0;
-  const isReader = (/** @type {number} */ i) => !seats[i].ready && !seats[i].bot;
-  const readers = seats[mover].bot ? [...seats.keys()].filter(isReader) : [];
-  const awaited = readers.find((i) => seats[i].away) ?? readers[0] ?? mover;
-  const { free, away } = seats[awaited];
-  const lent = own.length === 1 && seats[own[0]].stand_in ? own[0] : null;
-  const why = free ? t.notJoined : away ? t.isAway : readers.length > 0 ? t.isReading : null;
-  const buttons = [
-    away && seatButton(table, actions, awaited),
-    lent !== null && seatButton(table, actions, lent),
-    table.can_skip &&
-      isPlayer(table) &&
-      button('', { onclick: actions.skip, icon: 'next' }, t.skip),
-  ];
-  if (lent === mover) return { text: t.botPlaysForYou, buttons };
-  if (readers.length > 0 && why) return { text: why(names[awaited]), buttons };
-  const advice = [lent !== null && t.botPlaysForYou, why?.(names[awaited])]
-    .filter(Boolean)
-    .join(' ');
-  return { text: table.prompt, advice, buttons };
 }
 
 /** @type {(scene: Scene<unknown>, actions: Actions, moves: string[], own: Child) => Content} */
