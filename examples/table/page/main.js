@@ -7,6 +7,7 @@ import { badLink, masthead, slowness, waiting } from './frame.js';
 import { invitations } from './invitations.js';
 import { language, setLanguage, t } from './language.js';
 import { lobby } from './lobby.js';
+import { markScrolls } from './scroll.js';
 import { tableScreen } from './table.js';
 import { refreshTip } from './tip.js';
 
@@ -45,6 +46,7 @@ function redraw() {
   document.title = [find('[data-title]')?.dataset.title, t.site].filter(Boolean).join(' · ');
   refreshTip();
   if (catalog) screen.drawn?.();
+  markScrolls();
 }
 
 async function loadCatalog() {

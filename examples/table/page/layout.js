@@ -1,0 +1,12 @@
+// Where a board stands, so that it is whole and stays put.
+import { h } from './dom.js';
+
+/** @import { Child } from './dom.js' */
+
+/**
+ * The board comes first and takes its size from the window alone: `100cqw` by `--room`. Whatever
+ * changes size with the game goes after it, or beside it on a phone held sideways.
+ * @type {(board: Child, ...words: Child[]) => Child}
+ */
+export const playArea = (board, ...words) =>
+  h('div.play', {}, h('div.playfield', {}, board), h('div.beside', {}, words));
