@@ -93,7 +93,7 @@ static void play_one_move(table *self)
     if (status == GAMES_ERR_NOT_NOW || !wait_until_due(self, position, start))
         return;
     bool is_legal = status == GAMES_OK && games_state_check(table_state(self), action) == GAMES_OK;
-    self->stalled = is_legal ? table_play(self, &self->hall->disk, action) : NO_MEMORY;
+    self->stalled = is_legal ? table_play(self, &self->hall->disk, &action, 1) : NO_MEMORY;
 }
 
 /* People's requests come before bots' thinking. Only Linux gives each thread its own priority. */

@@ -2,17 +2,8 @@
 #include "routes.h"
 
 #include "console/records.h"
-#include "console/seed.h"
+#include "steps.h"
 #include "words.h"
-
-#include <stdlib.h>
-
-typedef struct draft {
-    games_state *state;
-    games_events *events;
-    int seat;
-    bool unfinished; /* Nothing has come of the moves yet, and the same seat has more to choose. */
-} draft;
 
 static bool is_placing(const games_state *state)
 {
@@ -20,32 +11,7 @@ static bool is_placing(const games_state *state)
     return game != NULL && bs_game_next_ship(game) != BS_NO_SHIP;
 }
 
-static games_status take_step(draft *self, const char *name)
-{
-    if (!self->unfinished)
-        return GAMES_ERR_NOT_NOW;
-    games_action action;
-    games_events_clear(self->events);
-    games_status status = games_action_parse(self->state, name, &action);
-    if (status == GAMES_OK)
-        status = games_state_apply_logged(self->state, action, self->events);
-    self->unfinished =
-        games_events_count(self->events) == 1 && games_state_to_move(self->state) == self->seat;
-    return status;
-}
-
-static games_status take_steps(draft *self, const json_t *moves)
-{
-    if (self->state == NULL || self->events == NULL)
-        return GAMES_ERR_MEMORY;
-    /* So that no answer can depend on a secret. */
-    games_status status = games_state_resample(self->state, self->seat, secure_seed());
-    for (size_t i = 0; status == GAMES_OK && i < json_array_size(moves); i++)
-        status = take_step(self, json_string_value(json_array_get(moves, i)));
-    return status;
-}
-
-static json_t *describe(const draft *self, const seating *plan, const char *lang)
+static json_t *describe(const steps *self, const seating *plan, const char *lang)
 {
     if (!self->unfinished)
         return json_object();
@@ -58,12 +24,9 @@ static json_t *describe(const draft *self, const seating *plan, const char *lang
     return with_field(all, "rest", rest != NULL ? rest : json_null());
 }
 
-static bool is_list_of_names(const json_t *moves)
+static bool is_index_in(const json_t *index, const json_t *list)
 {
-    for (size_t i = 0; i < json_array_size(moves); i++)
-        if (!json_is_string(json_array_get(moves, i)))
-            return false;
-    return json_is_array(moves);
+    return json_is_integer(index) && (size_t)json_integer_value(index) < json_array_size(list);
 }
 
 response post_draft(const visit *call)
@@ -71,7 +34,9 @@ response post_draft(const visit *call)
     table *self = call->table;
     const json_t *position = json_object_get(call->body, "position");
     const json_t *moves = json_object_get(call->body, "moves");
-    if (!json_is_integer(position) || !is_list_of_names(moves))
+    const json_t *vary = json_object_get(call->body, "vary");
+    if (!json_is_integer(position) || !is_list_of_names(moves) ||
+        (is_given(vary) && !is_index_in(vary, moves)))
         return refuse(call->asked, BAD_DRAFT);
     if (json_integer_value(position) != (json_int_t)table_position(self))
         return refuse(call->asked, STALE_POSITION);
@@ -79,14 +44,19 @@ response post_draft(const visit *call)
         return refuse_turn(call);
 
     const seating plan = self->plan;
-    draft tried = {games_state_clone(table_state(self), NULL), games_events_new(NULL),
-                   table_to_move(self), true};
+    steps tried = steps_begin(table_state(self));
+    games_state *start = is_given(vary) ? games_state_clone(table_state(self), NULL) : NULL;
     pthread_mutex_unlock(&self->lock);
-    games_status status = take_steps(&tried, moves);
+    games_status status = steps_take(&tried, moves);
     json_t *answer = status == GAMES_OK ? describe(&tried, &plan, language_of(call->asked)) : NULL;
+    if (answer != NULL && is_given(vary)) {
+        size_t index = (size_t)json_integer_value(vary);
+        answer = with_field(answer, "alternatives",
+                            start != NULL ? steps_alternatives(start, moves, index) : NULL);
+    }
     pthread_mutex_lock(&self->lock);
-    games_events_free(tried.events);
-    games_state_free(tried.state);
+    games_state_free(start);
+    steps_end(&tried);
     if (status != GAMES_OK)
         return refuse_status(call->asked, status);
     return respond_json(200, with_field(answer, "unfinished", json_boolean(tried.unfinished)));

@@ -36,6 +36,7 @@ table_api_sources = [
     'seating.c',
     'seating_json.c',
     'secret.c',
+    'steps.c',
     'store.c',
     'table.c',
     'unplayable.c',

@@ -5,6 +5,9 @@
 #include "bots.h"
 #include "console/records.h"
 #include "console/seed.h"
+#include "steps.h"
+
+#include <stdlib.h>
 
 bool has_the_turn(const visit *call)
 {
@@ -22,32 +25,73 @@ static response respond_at(size_t position, const char *key, json_t *value)
     return respond_json(200, json_pack("{sIso}", "position", (json_int_t)position, key, value));
 }
 
-response post_move(const visit *call)
+/* Several moves must be the steps of one choice. Were one to follow a shot or a draw, its refusal
+ * would tell how that went, at no cost. */
+static games_status check_steps(const games_state *state, const json_t *names)
+{
+    if (json_array_size(names) == 1)
+        return GAMES_OK;
+    steps tried = steps_begin(state);
+    games_status status = steps_take(&tried, names);
+    steps_end(&tried);
+    return status;
+}
+
+static games_status read_moves(const games_state *start, const json_t *names, games_action *actions)
+{
+    games_state *state = games_state_clone(start, NULL);
+    games_status status = state != NULL ? check_steps(start, names) : GAMES_ERR_MEMORY;
+    for (size_t i = 0; status == GAMES_OK && i < json_array_size(names); i++) {
+        status =
+            games_action_parse(state, json_string_value(json_array_get(names, i)), &actions[i]);
+        if (status == GAMES_OK)
+            status = games_state_apply(state, actions[i]);
+    }
+    games_state_free(state);
+    return status;
+}
+
+static response play_moves(const visit *call, const json_t *names)
 {
     table *self = call->table;
     const json_t *position = json_object_get(call->body, "position");
-    const char *name = json_string_value(json_object_get(call->body, "move"));
-    if (!json_is_integer(position) || name == NULL)
+    size_t count = json_array_size(names);
+    if (!json_is_integer(position) || !is_list_of_names(names) || count == 0)
         return refuse(call->asked, BAD_MOVE);
     if (json_integer_value(position) != (json_int_t)table_position(self))
         return refuse(call->asked, STALE_POSITION);
     if (!has_the_turn(call))
         return refuse_turn(call);
-    if (table_position(self) >= call->hall->limits.max_moves)
+    if (table_position(self) + count > call->hall->limits.max_moves)
         return refuse(call->asked, TOO_MANY_MOVES);
 
-    games_action action = GAMES_NO_ACTION;
-    games_status status = games_action_parse(table_state(self), name, &action);
-    if (status == GAMES_OK)
-        status = games_state_check(table_state(self), action);
+    games_action *actions = malloc(count * sizeof *actions);
+    games_status status =
+        actions != NULL ? read_moves(table_state(self), names, actions) : GAMES_ERR_MEMORY;
+    int seat = table_to_move(self);
+    refusal reason =
+        status == GAMES_OK ? table_play(self, &call->hall->disk, actions, count) : ACCEPTED;
+    free(actions);
     if (status != GAMES_OK)
         return refuse_status(call->asked, status);
-    int seat = table_to_move(self);
-    refusal reason = table_play(self, &call->hall->disk, action);
     if (reason != ACCEPTED)
         return refuse(call->asked, reason);
     self->ears[seat].heard_at = now_ms();
     return respond_json(200, json_pack("{sI}", "position", (json_int_t)table_position(self)));
+}
+
+response post_move(const visit *call)
+{
+    json_t *one = json_object_get(call->body, "move");
+    const json_t *several = json_object_get(call->body, "moves");
+    if (is_given(one) == is_given(several))
+        return refuse(call->asked, BAD_MOVE);
+    if (is_given(several))
+        return play_moves(call, several);
+    json_t *list = json_pack("[O]", one);
+    response answer = list != NULL ? play_moves(call, list) : refuse(call->asked, NO_MEMORY);
+    json_decref(list);
+    return answer;
 }
 
 response get_hint(const visit *call)

@@ -12,8 +12,10 @@ static const refusal_text texts[] = {
                        "L'hôte doit désigner une place par le paramètre « seat »"},
     [BAD_TABLE] = {400, "bad_request", "A table needs a 'spec', and 'seats' that have a 'name'",
                    "Il faut un « spec », et des « seats » qui ont un « name »"},
-    [BAD_MOVE] = {400, "bad_request", "A move needs a number in 'position' and a name in 'move'",
-                  "Il faut un nombre dans « position » et un nom dans « move »"},
+    [BAD_MOVE] = {400, "bad_request",
+                  "A move needs a number in 'position', and a name in 'move' or names in 'moves'",
+                  "Il faut un nombre dans « position », et un nom dans « move » ou des noms dans "
+                  "« moves »"},
     [BAD_DRAFT] = {400, "bad_request", "A draft needs a number in 'position' and names in 'moves'",
                    "Il faut un nombre dans « position » et des noms dans « moves »"},
     [BAD_SWITCH] = {400, "bad_request", "'invite', 'briefing' and 'ready' are true or false",

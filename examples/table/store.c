@@ -101,9 +101,31 @@ void store_trim(const store *disk, const char *id, size_t size)
     write_after(path_of(disk, id, "record"), size, "");
 }
 
-refusal store_append(const store *disk, const char *id, size_t size, const char *line)
+static refusal replace_after(path record, size_t size, const char *text)
 {
-    refusal reason = write_after(path_of(disk, id, "record"), size, line);
+    size_t found;
+    char *old = read_file(record.text, GAMES_MAX_RECORD, &found);
+    if (old == NULL)
+        return report_errno(&record);
+    if (found < size) {
+        free(old);
+        return report(&record, "the record has been cut short", STORAGE_FAILED);
+    }
+    char *whole = realloc(old, size + strlen(text) + 1);
+    if (whole == NULL)
+        free(old);
+    else
+        memcpy(whole + size, text, strlen(text) + 1);
+    return save_and_free(record, whole);
+}
+
+refusal store_append(const store *disk, const char *id, size_t size, const char *lines)
+{
+    /* A line that a crash tears is dropped on loading, but whole lines before it would stay. */
+    bool several = strchr(lines, '\n') != strrchr(lines, '\n');
+    path record = path_of(disk, id, "record");
+    refusal reason =
+        several ? replace_after(record, size, lines) : write_after(record, size, lines);
     if (reason != ACCEPTED)
         store_trim(disk, id, size);
     return reason;

@@ -22,8 +22,8 @@ refusal store_create(const store *disk, const char *id, const seating *plan,
 refusal store_save_seating(const store *disk, const char *id, const seating *plan);
 refusal store_save_record(const store *disk, const char *id, const games_record *record);
 
-/* Adds a line to the record, which must have `size` bytes. */
-refusal store_append(const store *disk, const char *id, size_t size, const char *line);
+/* Adds lines to the record, which must have `size` bytes. Even a crash leaves all or none. */
+refusal store_append(const store *disk, const char *id, size_t size, const char *lines);
 
 /* Cuts the record back to `size` bytes. */
 void store_trim(const store *disk, const char *id, size_t size);

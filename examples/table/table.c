@@ -2,6 +2,7 @@
 
 #include "console/records.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -75,18 +76,46 @@ bool table_is_over(const table *self)
     return table_to_move(self) == GAMES_NOBODY;
 }
 
-refusal table_play(table *self, const store *disk, games_action action)
+/* The record's lines for these moves, which the caller frees. NULL if memory runs out. */
+static char *lines_of(const games_state *start, const games_action *actions, size_t count)
 {
-    phrase line = phrase_of("%s\n", move_name(table_state(self), action).text);
-    refusal reason = store_append(disk, self->id, self->record_size, line.text);
+    games_state *state = games_state_clone(start, NULL);
+    char *lines = state != NULL ? malloc(count * sizeof(phrase) + 1) : NULL;
+    for (size_t i = 0, used = 0; lines != NULL && i < count; i++) {
+        used += (size_t)sprintf(lines + used, "%s\n", move_name(state, actions[i]).text);
+        games_state_apply(state, actions[i]);
+    }
+    games_state_free(state);
+    return lines;
+}
+
+static bool record_all(games_record *record, const games_action *actions, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (games_record_apply(record, actions[i]) != GAMES_OK) {
+            games_record_undo(record, i);
+            return false;
+        }
+    }
+    return true;
+}
+
+refusal table_play(table *self, const store *disk, const games_action *actions, size_t count)
+{
+    char *lines = lines_of(table_state(self), actions, count);
+    if (lines == NULL)
+        return NO_MEMORY;
+    size_t added = strlen(lines);
+    refusal reason = store_append(disk, self->id, self->record_size, lines);
+    free(lines);
     if (reason != ACCEPTED)
         return reason;
     int seat = table_to_move(self);
-    if (games_record_apply(self->record, action) != GAMES_OK) {
+    if (!record_all(self->record, actions, count)) {
         store_trim(disk, self->id, self->record_size);
         return NO_MEMORY;
     }
-    self->record_size += strlen(line.text);
+    self->record_size += added;
     self->hint = GAMES_NO_ACTION;
     self->stalled = ACCEPTED;
     if (self->plan.seats[seat].reading && !seating_is_bot(&self->plan, seat)) {

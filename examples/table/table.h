@@ -60,8 +60,8 @@ size_t table_revision(const table *self);
 int table_to_move(const table *self);
 bool table_is_over(const table *self);
 
-/* Plays a legal move: on disk first, and only then in memory. */
-refusal table_play(table *self, const store *disk, games_action action);
+/* Plays legal moves of one seat, all or none: on disk first, and only then in memory. */
+refusal table_play(table *self, const store *disk, const games_action *actions, size_t count);
 
 /* Changes the seating likewise. */
 refusal table_reseat(table *self, const store *disk, seating plan);

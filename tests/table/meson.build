@@ -26,6 +26,7 @@ foreach name : [
   'teaching',
   'dodge_city',
   'fleets',
+  'move_lists',
   'secrecy',
   'storage',
   'limits',

@@ -67,8 +67,7 @@ export function tableActions(link, feed, redraw) {
       awaited = Infinity;
       redraw();
       const moves = await choose(first);
-      for (const [i, move] of moves.entries())
-        await askTable(link, '/moves', { body: { position: first + i, move } });
+      if (moves.length > 0) await askTable(link, '/moves', { body: { position: first, moves } });
       awaited = first + moves.length;
     });
   }
