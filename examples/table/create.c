@@ -38,7 +38,7 @@ response post_table(const visit *call)
         reason = set_table(call->hall, spec, plan, id, &error);
     }
     if (reason != ACCEPTED)
-        return refuse_either(call->asked, reason, &error);
+        return refuse_spec(call->asked, reason, &error, spec);
     return respond_json(201, json_pack("{ssso}", "id", id, "tokens", seating_tokens_json(&plan)));
 }
 
@@ -85,6 +85,6 @@ response post_rematch(const visit *call)
     if (self->plan.rematch[0] == '\0')
         reason = begin_rematch(self, json_string_value(spec), &error);
     if (reason != ACCEPTED)
-        return refuse_either(call->asked, reason, &error);
+        return refuse_spec(call->asked, reason, &error, json_string_value(spec));
     return respond_json(200, json_pack("{ss}", "id", self->plan.rematch));
 }

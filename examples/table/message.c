@@ -70,18 +70,30 @@ response refuse_status(const request *asked, games_status status)
     return refuse_error(asked, &(games_error){.status = status});
 }
 
-response refuse_error(const request *asked, const games_error *error)
+/* The options of `spec`, which may be NULL, are called as the page's fields are. */
+static response refuse_form(const request *asked, const games_error *error, const char *spec)
 {
     if (error->status == GAMES_ERR_MEMORY)
         return refuse(asked, NO_MEMORY);
     char message[4 * sizeof error->message];
-    games_error_text(error, language_of(asked), message, sizeof message);
+    games_error_form_text(error, spec, language_of(asked), message, sizeof message);
     return respond_json(
         422, json_pack("{so}", "error", error_json(games_status_name(error->status), message)));
 }
 
+response refuse_error(const request *asked, const games_error *error)
+{
+    return refuse_form(asked, error, NULL);
+}
+
 response refuse_either(const request *asked, refusal reason, const games_error *error)
 {
+    return refuse_spec(asked, reason, error, NULL);
+}
+
+response refuse_spec(const request *asked, refusal reason, const games_error *error,
+                     const char *spec)
+{
     bool from_library = reason == BAD_TABLE && error->status != GAMES_OK;
-    return from_library ? refuse_error(asked, error) : refuse(asked, reason);
+    return from_library ? refuse_form(asked, error, spec) : refuse(asked, reason);
 }

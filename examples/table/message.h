@@ -55,5 +55,8 @@ response refuse_error(const request *asked, const games_error *error);
 
 /* The library's refusal if BAD_TABLE came with one, and otherwise the server's. */
 response refuse_either(const request *asked, refusal reason, const games_error *error);
+/* The same for a game's spec, whose options it calls by their titles. */
+response refuse_spec(const request *asked, refusal reason, const games_error *error,
+                     const char *spec);
 
 #endif

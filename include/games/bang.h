@@ -460,7 +460,8 @@ bool bang_game_is_open(const bang_game *game);
 /** Whether the game has the cards and characters of Dodge City. @since 1.1 */
 bool bang_game_has_dodge_city(const bang_game *game);
 
-/** bang_role_help() for this game: in the game for three, each role hunts another. @since 1.1 */
+/** bang_role_help() for this game as it stands: in the game for three, each role hunts another
+ *  until the first death. @since 1.1 */
 const char *bang_game_role_help(const bang_game *game, bang_role role, const char *lang);
 
 /** How many seats have a role, the dead included. The mix of roles is no secret. */

@@ -29,6 +29,11 @@ const char *games_status_text(games_status status, const char *lang);
  */
 size_t games_error_text(const games_error *error, const char *lang, char *buffer, size_t size);
 
+/** games_error_text() for a form that was built from the catalogue: an option of the game that
+ *  `spec` names is called by its title. A NULL `spec` changes nothing. @since 1.2 */
+size_t games_error_form_text(const games_error *error, const char *spec, const char *lang,
+                             char *buffer, size_t size);
+
 /** A voice that the caller frees. NULL if `lang` is not one of games_language(). */
 games_voice *games_voice_new(const char *lang, games_error *error);
 

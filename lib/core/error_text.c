@@ -74,7 +74,19 @@ static bool find(const char *message, match *found)
     return false;
 }
 
-static void translate(const games_error *error, const games_phrasebook *book, games_writer *out)
+/* Leaves a name that is not one of the game's options. */
+static void call_by_title(games_slot *option, const char *spec, const games_phrasebook *book)
+{
+    games_span game = games_span_trim((games_span){spec, strcspn(spec, "(")});
+    const char *title =
+        games_phrase_text(book, KEY("%.*s.option.%.*s.title", (int)game.length, game.text,
+                                    (int)option->text.length, option->text.text));
+    if (title != NULL)
+        option->text = games_span_of(title);
+}
+
+static void translate(const games_error *error, const char *spec, const games_phrasebook *book,
+                      games_writer *out)
 {
     /* The caller may have filled the error, so it is not trusted to end, or to be safe. */
     char message[MESSAGE_SIZE + 1] = "";
@@ -85,16 +97,21 @@ static void translate(const games_error *error, const games_phrasebook *book, ga
     match found;
     const char *reason = games_status_text(error->status, book->code);
     if (find(safe, &found)) {
-        for (games_slot *slot = found.slots; slot->name != NULL; slot++)
+        for (games_slot *slot = found.slots; slot->name != NULL; slot++) {
             if (strcmp(slot->name, "reason") == 0)
                 slot->text = games_span_of(reason);
+            else if (spec != NULL &&
+                     (strcmp(slot->name, "option") == 0 || strcmp(slot->name, "subject") == 0))
+                call_by_title(slot, spec, book);
+        }
         games_say(out, book, found.key.text, found.slots);
     } else {
         games_write(out, *safe != '\0' ? safe : reason);
     }
 }
 
-size_t games_error_text(const games_error *error, const char *lang, char *buffer, size_t size)
+size_t games_error_form_text(const games_error *error, const char *spec, const char *lang,
+                             char *buffer, size_t size)
 {
     games_writer out = games_writer_on(buffer, size);
     if (error == NULL)
@@ -103,6 +120,11 @@ size_t games_error_text(const games_error *error, const char *lang, char *buffer
     if (error->line > 0)
         SAY(&out, book, error->column > 0 ? "common.line_and_column" : "common.line",
             NUMBER("line", error->line), NUMBER("column", error->column));
-    translate(error, book, &out);
+    translate(error, spec, book, &out);
     return out.length;
+}
+
+size_t games_error_text(const games_error *error, const char *lang, char *buffer, size_t size)
+{
+    return games_error_form_text(error, NULL, lang, buffer, size);
 }

@@ -126,10 +126,6 @@ size_t mnk_playout(games_state *state, uint64_t seed, size_t max_moves);
 
 /* lines.c */
 
-/* The kinds of line that a seat's mark is part of. */
-enum { MNK_A_ROW = 1, MNK_A_COLUMN = 2, MNK_A_DIAGONAL = 4 };
-unsigned mnk_lines_through(const mnk_board *board, int seat, mnk_cell cell);
-
 /* Whether a seat would have no line without that mark. */
 bool mnk_is_in_every_line(const mnk_board *board, int seat, mnk_cell cell);
 

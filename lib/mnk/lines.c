@@ -7,13 +7,13 @@ static bool is_in_run(uint32_t bits, int bit, int length)
     return starts_up_to_bit << (length - 1) >> bit != 0;
 }
 
-unsigned mnk_lines_through(const mnk_board *board, int seat, mnk_cell cell)
+static bool is_in_a_line(const mnk_board *board, int seat, mnk_cell cell)
 {
     const mnk_marks *marks = &board->marks[seat];
-    return is_in_run(marks->rows[cell.row], cell.column, board->line) * MNK_A_ROW |
-           is_in_run(marks->columns[cell.column], cell.row, board->line) * MNK_A_COLUMN |
-           is_in_run(marks->rising[mnk_rising_of(cell)], cell.row, board->line) * MNK_A_DIAGONAL |
-           is_in_run(marks->falling[mnk_falling_of(cell)], cell.row, board->line) * MNK_A_DIAGONAL;
+    return is_in_run(marks->rows[cell.row], cell.column, board->line) ||
+           is_in_run(marks->columns[cell.column], cell.row, board->line) ||
+           is_in_run(marks->rising[mnk_rising_of(cell)], cell.row, board->line) ||
+           is_in_run(marks->falling[mnk_falling_of(cell)], cell.row, board->line);
 }
 
 bool mnk_is_in_every_line(const mnk_board *board, int seat, mnk_cell cell)
@@ -36,7 +36,7 @@ size_t mnk_board_winning_cells(const mnk_board *board, mnk_cell *out, size_t cap
     size_t count = 0;
     for (mnk_cell cell = {0, 0}; cell.row < board->height; cell.row++)
         for (cell.column = 0; cell.column < board->width; cell.column++)
-            if (mnk_lines_through(board, board->winner, cell) != 0)
+            if (is_in_a_line(board, board->winner, cell))
                 LIST_ADD(out, capacity, count, cell);
     return count;
 }

@@ -50,19 +50,51 @@ static void label(const games_teller *teller, games_action action, games_writer 
             NUMBER("column", cell.column));
 }
 
+typedef struct line {
+    int length;
+    const char *verdict;
+} line;
+
+static int marks_from(const mnk_board *board, mnk_cell cell, mnk_cell step)
+{
+    int count = 0;
+    for (; cell.row < board->height && cell.column >= 0 && cell.column < board->width &&
+           (board->marks[board->winner].rows[cell.row] >> cell.column & 1) != 0;
+         count++)
+        cell = (mnk_cell){cell.row + step.row, cell.column + step.column};
+    return count;
+}
+
+/* The winner's longest line, which may have more marks than it needed. */
+static line winning_line(const mnk_board *board)
+{
+    static const struct {
+        mnk_cell step;
+        const char *verdict;
+    } directions[] = {{{0, 1}, "mnk.verdict.row"},
+                      {{1, 0}, "mnk.verdict.column"},
+                      {{1, 1}, "mnk.verdict.diagonal"},
+                      {{1, -1}, "mnk.verdict.diagonal"}};
+    if (board->winner == GAMES_NOBODY)
+        return (line){board->line, "mnk.verdict.draw"};
+    line longest = {0};
+    for (size_t i = 0; i < sizeof directions / sizeof *directions; i++) {
+        for (int at = 0; at < board->width * board->height; at++) {
+            mnk_cell start = {at / board->width, at % board->width};
+            int length = marks_from(board, start, directions[i].step);
+            if (length > longest.length)
+                longest = (line){length, directions[i].verdict};
+        }
+    }
+    return longest;
+}
+
 static void verdict(const games_teller *teller, games_writer *out)
 {
     const mnk_board *board = board_of(teller);
-    mnk_cell first;
-    unsigned lines = mnk_board_winning_cells(board, &first, 1) > 0
-                         ? mnk_lines_through(board, board->winner, first)
-                         : 0;
-    const char *key = lines & MNK_A_ROW        ? "mnk.verdict.row"
-                      : lines & MNK_A_COLUMN   ? "mnk.verdict.column"
-                      : lines & MNK_A_DIAGONAL ? "mnk.verdict.diagonal"
-                                               : "mnk.verdict.draw";
-    SAY_NEXT(out, teller->book, key, games_person(teller, "who", board->winner),
-             NUMBER("line", board->line));
+    line won = winning_line(board);
+    SAY_NEXT(out, teller->book, won.verdict, games_person(teller, "who", board->winner),
+             NUMBER("line", won.length));
 }
 
 static void sentence(const games_teller *teller, games_story story, games_writer *out)
@@ -76,7 +108,7 @@ static void sentence(const games_teller *teller, games_story story, games_writer
     mnk_cell cell = mnk_cell_at(event.value);
     SAY(out, teller->book, key.text, games_person(teller, "who", event.seat),
         NUMBER("row", cell.row), NUMBER("column", cell.column),
-        NUMBER("line", board_of(teller)->line));
+        NUMBER("line", event.type == MNK_EVENT_WIN ? winning_line(board_of(teller)).length : 0));
 }
 
 const games_narrator mnk_narrator = {name, rules, overview, prompt, label, verdict, sentence};

@@ -21,7 +21,8 @@ games_status mnk_set_rules(mnk_board *board, int width, int height, int line, bo
         return FAIL(error, GAMES_ERR_OPTION_VALUE, "error.grid_size", NUMBER("max", MNK_MAX_SIDE),
                     NUMBER("width", width), NUMBER("height", height));
     if (line < descriptors[LINE].min || (line > width && line > height))
-        return FAIL(error, GAMES_ERR_OPTION_VALUE, "mnk.error.line", NUMBER("found", line),
+        return FAIL(error, GAMES_ERR_OPTION_VALUE, "mnk.error.line",
+                    WORDS("option", descriptors[LINE].name), NUMBER("found", line),
                     NUMBER("width", width), NUMBER("height", height));
     mnk_clear(board, width, height, line, gravity);
     return GAMES_OK;

@@ -1,6 +1,8 @@
 /* What a newcomer must be told. */
 #include "table.h"
 
+#include <string.h>
+
 Test(words, a_renegade_who_kills_the_sheriff_too_soon_reads_why_he_has_lost)
 {
     given("players 5", "seat 0 life=1", "seat 1 life=0", "seat 2 life=0", "seat 4 deputy",
@@ -47,6 +49,29 @@ Test(words, slabs_shot_warns_that_one_missed_is_wasted)
     play("play bang:2C 1");
     assert_contains(prompt_of(1), "two Missed!");
     assert_contains(label_of("answer missed:2S"), "spent for nothing");
+}
+
+Test(words, the_last_life_point_says_what_would_save_it)
+{
+    static const char *const cases[][4] = {
+        {"seat 1 life=1 hand=duel:8C", "seed 1", "It is your last life point.", "(you die)"},
+        {"seat 1 life=1 hand=beer:6H", "seed 1", "your Beer would save you",
+         "(your Beer saves you)"},
+        {"seat 1 sid_ketchum life=1 hand=duel:8C,duel:9C", "seed 1", "two cards would save you",
+         "two cards to live"},
+        {"seat 1 life=1 hand=beer:6H", "seat 2 life=0", "no Beer helps", "(you die)"}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        given("seat 0 hand=bang:2C", "seat 3 life=0", cases[i][0], cases[i][1]);
+        play("play bang:2C 1");
+        assert_contains(prompt_of(1), cases[i][2]);
+        assert_contains(label_of("pass"), cases[i][3]);
+        cr_expect_str_eq(
+            prompt_of(0),
+            "You shoot at Player 2, who must answer with a Missed! or lose a life point.");
+        bool dies = strcmp(cases[i][3], "(you die)") == 0;
+        play("pass");
+        cr_expect_eq(bang_game_is_alive(table(), 1), !dies);
+    }
 }
 
 Test(words, a_label_warns_of_a_beer_that_will_do_nothing)

@@ -88,11 +88,24 @@ Test(mnk_text, a_game_with_gravity_is_told_by_its_columns)
     games_record_free(record);
 }
 
+Test(mnk_text, a_line_that_is_longer_than_needed_is_told_whole)
+{
+    games_record *record =
+        record_from_text("libgames 2\ngame mnk(width=6,height=3,line=5,gravity=false)\nmoves\n"
+                         "0,0\n1,0\n0,1\n1,1\n0,2\n1,2\n0,4\n2,0\n0,5\n2,1\n0,3");
+    assert_contains(story_text(record, 0, NULL), "You line up 6 marks, and win!");
+    cr_assert_str_eq(verdict_text(games_record_state(record), 1, voice_of("fr")),
+                     "Vous avez perdu. X gagne avec 6 marques sur une ligne.");
+    games_record_free(record);
+}
+
 Test(mnk_text, the_verdict_names_the_line)
 {
-    static const char *const cases[][2] = {{"XXX/OO#", "X wins with 3 marks in a row."},
-                                           {"XXO/#OX/O##", "O wins with 3 marks on a diagonal."},
-                                           {"XOX", "It is a draw: the board is full"}};
+    static const char *const cases[][2] = {
+        {"XXX/OO#", "X wins with 3 marks in a row."},
+        {"XXO/#OX/O##", "O wins with 3 marks on a diagonal."},
+        {"XOO#/OX#O/XXXO/O#OX/X##X", "X wins with 4 marks on a diagonal."},
+        {"XOX", "It is a draw: the board is full"}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         games_state *state = mnk_board_as_state(mnk_board_parse(cases[i][0], 3, false, NULL));
         cr_expect(strstr(verdict_text(state, GAMES_NOBODY, NULL), cases[i][1]) != NULL);

@@ -41,6 +41,25 @@ Test(errors, name_the_option_and_its_range_in_the_users_language)
                      "« tries » doit être un nombre de 1 à 26, et non « 99 »");
 }
 
+Test(errors, for_a_form_call_an_option_by_its_title)
+{
+    static const char *const cases[][3] = {
+        {"hangman(word=a1)", "fr", "« Un mot à faire deviner » prend de 1 à 32 lettres"},
+        {" Hangman (tries=99)", "en", "'Tries' must be a number from 1 to 26"},
+        {"hangman(lang=de)", "fr", "« Dictionnaire » ne peut pas valoir « de »"},
+        {"battleship(fleet=0)", "en", "'Lengths of the ships' takes"},
+        {"mnk(width=3,height=3,line=4)", "fr", "« Marques à aligner » doit aller de 2"}};
+    games_error error;
+    char text[512];
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        cr_assert_null(games_state_new(cases[i][0], 0, &error));
+        games_error_form_text(&error, cases[i][0], cases[i][1], text, sizeof text);
+        assert_contains(text, cases[i][2]);
+    }
+    games_error_form_text(&error, "ttt", "en", text, sizeof text);
+    assert_contains(text, "'line' must be");
+}
+
 Test(errors, give_the_line_and_the_reason_in_the_users_language)
 {
     games_error error = record_error("libgames 2\ngame ttt\nmoves\n1,1\n1,1\n");

@@ -61,18 +61,25 @@ static void drink_lowest_beer(bang_game *game, int seat)
     bang_heal(game, seat, bang_beer_points(game, seat) - 1, BANG_BEER);
 }
 
+bang_rescue bang_rescue_at(const bang_game *game, int seat, int life)
+{
+    int per_beer = bang_beer_points(game, seat);
+    int beers = per_beer > 0 ? count_beers(game, seat) : 0;
+    life += beers * per_beer;
+    if (life >= 1)
+        return BANG_RESCUE_BY_BEER;
+    if (bang_ability(game, seat)->heals_with_pairs)
+        life += (bang_hand_size(game, seat) - beers) / BANG_CARDS_PER_HEAL;
+    return life >= 1 ? BANG_RESCUE_BY_PAIRS : BANG_NO_RESCUE;
+}
+
 /* Whether a dying player gets back to 1: by Beers at once, and then by pairs, which are asked. */
 APART static bool rescue(bang_game *game, int seat, bang_kind cause)
 {
     const bang_seat *player = &game->seats[seat];
-    int per_beer = bang_beer_points(game, seat);
-    int beers = per_beer > 0 ? count_beers(game, seat) : 0;
-    int pairs = bang_ability(game, seat)->heals_with_pairs
-                    ? (bang_hand_size(game, seat) - beers) / BANG_CARDS_PER_HEAL
-                    : 0;
-    if (player->life + beers * per_beer + pairs < 1)
+    if (bang_rescue_at(game, seat, player->life) == BANG_NO_RESCUE)
         return false;
-    for (; beers > 0 && player->life < 1; beers--)
+    while (player->life < 1 && bang_beer_points(game, seat) > 0 && count_beers(game, seat) > 0)
         drink_lowest_beer(game, seat);
     if (player->life < 1)
         bang_push(game, BANG_TASK(BANG_ASK_SURVIVE, seat, GAMES_NOBODY, .cause = cause,

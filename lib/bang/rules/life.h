@@ -11,6 +11,11 @@ int bang_max_life(bang_role role, bang_character character);
 /* The life points that a Beer would give a seat now. */
 int bang_beer_points(const bang_game *game, int seat);
 
+typedef enum bang_rescue { BANG_NO_RESCUE, BANG_RESCUE_BY_BEER, BANG_RESCUE_BY_PAIRS } bang_rescue;
+
+/* What in its hand would save a seat that fell to `life`, which is 0 or less. */
+bang_rescue bang_rescue_at(const bang_game *game, int seat, int life);
+
 /* It stops at the maximum. */
 void bang_heal(bang_game *game, int seat, int points, bang_kind cause);
 

@@ -73,6 +73,14 @@ static const char *note_on_answer(const bang_game *game, bang_card card)
     return from_play ? "bang.note.from_play" : NULL;
 }
 
+static const char *note_on_pass(const bang_game *game, int seat)
+{
+    static const char *const at_last_life[] = {[BANG_NO_RESCUE] = "bang.note.fatal",
+                                               [BANG_RESCUE_BY_BEER] = "bang.note.beer_saves",
+                                               [BANG_RESCUE_BY_PAIRS] = "bang.note.pair_saves"};
+    return bang_game_life(game, seat) == 1 ? at_last_life[bang_rescue_at(game, seat, 0)] : NULL;
+}
+
 /* NULL if the move needs none. */
 static const char *note_on(const bang_game *game, bang_move move)
 {
@@ -85,6 +93,8 @@ static const char *note_on(const bang_game *game, bang_move move)
         return bang_excess_cards(game, question.seat) > 0 ? "bang.note.must_discard" : NULL;
     case BANG_DO_ANSWER:
         return question.type == BANG_ASK_SHOT ? note_on_answer(game, move.card) : NULL;
+    case BANG_DO_PASS:
+        return note_on_pass(game, question.seat);
     case BANG_DO_PICK:
         if (question.type != BANG_ASK_FLIP)
             return NULL;

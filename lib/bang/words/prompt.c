@@ -1,5 +1,6 @@
 /* The question: who is asked what, and what answers it. */
 #include "bang/rules/attacks.h"
+#include "bang/rules/life.h"
 #include "bang/rules/limits.h"
 #include "bang/rules/perks.h"
 #include "bang/rules/play.h"
@@ -36,6 +37,14 @@ int bang_answers_held(const bang_game *game)
     return held;
 }
 
+static const char *advice_on_last_life(const bang_game *game, int seat)
+{
+    bang_rescue rescue = bang_rescue_at(game, seat, 0);
+    if (rescue != BANG_NO_RESCUE)
+        return rescue == BANG_RESCUE_BY_BEER ? "bang.advice.beer_saves" : "bang.advice.pair_saves";
+    return bang_beer_points(game, seat) > 0 ? "bang.advice.last_life" : "bang.advice.no_beer_saves";
+}
+
 static const char *advice_on_answers(const bang_game *game, bang_task question)
 {
     const bang_character_rules *ability = bang_ability(game, question.seat);
@@ -62,7 +71,7 @@ static void write_advice(const games_teller *teller, bang_question question, gam
     if (bang_answers_held(game) == 0)
         SAY_NEXT(out, teller->book, "bang.advice.no_answer");
     if (bang_game_life(game, question.seat) == 1)
-        SAY_NEXT(out, teller->book, "bang.advice.last_life");
+        SAY_NEXT(out, teller->book, advice_on_last_life(game, question.seat));
 }
 
 static const char *shot_key(const bang_game *game, bang_question question)

@@ -43,8 +43,12 @@ const char *bang_game_role_help(const bang_game *game, bang_role role, const cha
 {
     if (game == NULL)
         return NULL;
-    bool hunts = bang_is_game_for_three(game) && role != BANG_SHERIFF;
-    return look_up(lang, "role", bang_role_name(role), hunts ? "hunt" : "help");
+    if (!bang_is_game_for_three(game) || role == BANG_SHERIFF || bang_role_name(role) == NULL)
+        return bang_role_help(role, lang);
+    /* A game that ends with two alive was won by the hunt. */
+    bool hunts = game->living_count > (bang_game_is_over(game) ? 1 : 2);
+    return hunts ? look_up(lang, "role", bang_role_name(role), "hunt")
+                 : look_up(lang, "role", "any", "outlive");
 }
 
 size_t bang_card_title(bang_card card, const char *lang, char *buffer, size_t size)

@@ -125,6 +125,10 @@ const games_phrase games_en_bang[] = {
      "A Dodge counts as one, but Belle Star's ability turns off your cards in play."},
     {"advice.no_answer", "You hold none, so you can only pass."},
     {"advice.last_life", "It is your last life point."},
+    {"advice.beer_saves", "It is your last life point, but your Beer would save you."},
+    {"advice.pair_saves", "It is your last life point, but discarding two cards would save you."},
+    {"advice.no_beer_saves",
+     "It is your last life point, and with two players left no Beer helps."},
     {"dead.deputy",
      "You are dead, but you still win if the Sheriff outlives every Outlaw and Renegade."},
     {"dead.outlaw", "You are dead, but you still win if the Sheriff dies, unless a Renegade is "
@@ -177,6 +181,9 @@ const games_phrase games_en_bang[] = {
     {"note.immune", "(a diamond does nothing to {other})"},
     {"note.costs", "(then discard another card)"},
     {"note.for_later", "(lays it down, ready once this turn is over)"},
+    {"note.fatal", "(you die)"},
+    {"note.beer_saves", "(your Beer saves you)"},
+    {"note.pair_saves", "(then discard two cards to live)"},
     {"note.safe", "(saves you)"},
     {"note.unsafe", "(does not save you)"},
 

@@ -218,6 +218,7 @@ const games_phrase games_en_bang_cards[] = {
     {"role.renegade.hunt",
      "Kill the Outlaw yourself. If another death comes first, be the last one alive."},
     {"role.renegade.one", "a Renegade"},
+    {"role.any.outlive", "The hunt ended with the first death: be the last one alive."},
 
     /* The ranks that are not numbers. */
     {"rank.11", "J"},

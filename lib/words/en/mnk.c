@@ -32,7 +32,7 @@ const games_phrase games_en_mnk[] = {
     {"verdict.diagonal", "{Who} [who:wins with|have] {line} marks on a diagonal."},
     {"verdict.draw", "It is a draw: the board is full, and nobody has {line} marks in a line."},
     {"error.line",
-     "'line' must be from 2 to the longer side of the {width}x{height} board, not {found}"},
+     "'{option}' must be from 2 to the longer side of the {width}x{height} board, not {found}"},
     {"error.mark", "'{found}' is not a mark: use X, O, or one of '#._-' for an empty cell"},
     {"error.sides", "A board has at most {max} rows, and as many columns"},
     {"error.empty_row", "Expected a row of cells; write # for an empty one"},

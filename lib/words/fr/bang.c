@@ -135,6 +135,11 @@ const games_phrase games_fr_bang[] = {
      "Une Esquive en vaut un, mais la capacité de Belle Star annule vos cartes en jeu."},
     {"advice.no_answer", "Vous n'en avez pas : vous ne pouvez que passer."},
     {"advice.last_life", "C'est votre dernier point de vie."},
+    {"advice.beer_saves", "C'est votre dernier point de vie, mais votre Bière vous sauverait."},
+    {"advice.pair_saves",
+     "C'est votre dernier point de vie, mais défausser deux cartes vous sauverait."},
+    {"advice.no_beer_saves",
+     "C'est votre dernier point de vie, et à deux joueurs la Bière est sans effet."},
     {"dead.deputy", "Vous êtes hors jeu, mais vous gagnez encore si le Shérif survit aux "
                     "Hors-la-loi et au Renégat."},
     {"dead.outlaw", "Vous êtes hors jeu, mais vous gagnez encore si le Shérif meurt, sauf si un "
@@ -195,6 +200,9 @@ const games_phrase games_fr_bang[] = {
     {"note.immune", "(un carreau ne fait rien à {other})"},
     {"note.costs", "(puis défausser une autre carte)"},
     {"note.for_later", "(pose la carte, prête après ce tour)"},
+    {"note.fatal", "(vous mourez)"},
+    {"note.beer_saves", "(votre Bière vous sauve)"},
+    {"note.pair_saves", "(puis défaussez deux cartes pour survivre)"},
     {"note.safe", "(vous sauve)"},
     {"note.unsafe", "(ne vous sauve pas)"},
 

@@ -222,6 +222,7 @@ const games_phrase games_fr_bang_cards[] = {
     {"role.renegade.hunt",
      "Tuez vous-même le Hors-la-loi. Si une autre mort survient avant, restez seul en vie."},
     {"role.renegade.one", "un Renégat"},
+    {"role.any.outlive", "La chasse a pris fin à la première mort : restez seul en vie."},
 
     /* The ranks that are not numbers. */
     {"rank.11", "V"},

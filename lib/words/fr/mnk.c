@@ -36,7 +36,7 @@ const games_phrase games_fr_mnk[] = {
     {"verdict.diagonal", "{Who} [who:gagne avec|avez] {line} marques en diagonale."},
     {"verdict.draw", "Match nul : la grille est pleine, et personne n'a aligné {line} marques."},
     {"error.line",
-     "« line » doit aller de 2 au grand côté de la grille de {width}x{height}, et non {found}"},
+     "« {option} » doit aller de 2 au grand côté de la grille de {width}x{height}, et non {found}"},
     {"error.mark",
      "« {found} » n'est pas une marque : écrivez X, O, ou l'un de « #._- » pour une case vide"},
     {"error.sides", "Une grille compte au plus {max} lignes, et autant de colonnes"},

@@ -135,3 +135,18 @@ Test(three_players, each_role_is_told_whom_it_hunts)
     cr_assert_str_eq(bang_game_role_help(table(), BANG_OUTLAW, "fr"),
                      bang_role_help(BANG_OUTLAW, "fr"));
 }
+
+Test(three_players, the_goal_is_to_outlive_the_other_once_the_hunt_has_failed)
+{
+    given_three("seat 0 hand=bang:8S in_play=volcanic:10S", "seat 1 life=1", "seat 2 life=1", PILE);
+    play("play bang:8S 1");
+    assert_contains(bang_game_role_help(table(), BANG_DEPUTY, "en"), "The hunt ended");
+    assert_contains(bang_game_role_help(table(), BANG_RENEGADE, "fr"), "La chasse a pris fin");
+    cr_assert_null(bang_game_role_help(table(), BANG_NO_ROLE, "en"));
+    play("play bang:2C 2");
+    assert_contains(bang_game_role_help(table(), BANG_DEPUTY, "en"), "The hunt ended");
+
+    given_three("seat 0 hand=bang:8S", "seat 2 life=1");
+    play("play bang:8S 2");
+    assert_contains(bang_game_role_help(table(), BANG_DEPUTY, "en"), "Kill the Renegade");
+}
