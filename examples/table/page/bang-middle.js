@@ -1,11 +1,12 @@
 // The cards that belong to no seat, and the rows of cards to choose from.
 import { back, explainCard, face, roleOf } from './bang-card.js';
-import { aimedAt, choosable } from './bang-moves.js';
+import { choosable } from './bang-moves.js';
 import { art } from './art.js';
 import { group } from './controls.js';
-import { NARROW, h, times } from './dom.js';
+import { h, times } from './dom.js';
 import { t } from './language.js';
 import { logLines } from './log.js';
+import { scrolls } from './scroll.js';
 import { explained } from './tip.js';
 
 /** @import { BangScene } from './bang-types.js' */
@@ -38,28 +39,18 @@ export function cardRow(scene, row, cards) {
       ? times(view.offered_count - cards.length, () => h('span.card', {}, back()))
       : [];
   const vars = { count: buttons.length + hidden.length };
-  return h(
-    `div.cards.${row}`,
-    { role: 'group', 'aria-label': t.bang.rows[row], vars },
-    buttons,
-    hidden,
-  );
+  const props = { role: 'group', 'aria-label': t.bang.rows[row], vars };
+  return scrolls(h(`div.cards.${row}`, props, buttons, hidden));
 }
 
 /**
  * @param {BangScene} scene
- * @param {string} target
  * @param {{ title: string, count: number, top?: string }} pile
  */
-function pile(scene, target, { title, count, top }) {
+function pile(scene, { title, count, top }) {
   const about = top ? explainCard(scene.catalog, top) : explained(title, t.bang.cards(count));
   const card = top ? face(scene.catalog, top) : count > 0 && back();
-  return h(
-    'figure',
-    {},
-    h('button.card', { ...about, ...aimedAt(scene, target) }, card),
-    h('figcaption', {}, `${title} · ${count}`),
-  );
+  return h('figure', {}, h('button.card', about, card), h('figcaption', {}, `${title} · ${count}`));
 }
 
 /** @param {BangScene} scene */
@@ -84,18 +75,13 @@ function latest({ table }) {
   return line && h('p.latest', { key: line.index }, line.text);
 }
 
-/** @type {(scene: BangScene) => boolean} On a phone, the dock may hide the middle of the table. */
-export const isOfferDocked = ({ view }) =>
-  view.offered_count > 0 && view.legal.length > 0 && matchMedia(NARROW).matches;
-
 /** @param {BangScene} scene */
 export function middle(scene) {
   const { offered, offered_count, draw_count, draw_pile, discard } = scene.view;
-  if (offered_count > 0 && !isOfferDocked(scene))
-    return h('div.middle', {}, cardRow(scene, 'offered', offered));
+  if (offered_count > 0) return h('div.middle', {}, cardRow(scene, 'offered', offered));
   const piles = [
-    pile(scene, 'deck', { title: t.bang.deck, count: draw_count, top: draw_pile[0] }),
-    pile(scene, 'discard', { title: t.bang.discards, count: discard.length, top: discard.at(-1) }),
+    pile(scene, { title: t.bang.deck, count: draw_count, top: draw_pile[0] }),
+    pile(scene, { title: t.bang.discards, count: discard.length, top: discard.at(-1) }),
   ];
   return h(
     'div.middle',

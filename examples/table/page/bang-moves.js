@@ -1,4 +1,4 @@
-// Reads the names of Bang!'s moves, to find what on the table plays each.
+// Reads the names of Bang!'s moves, to find what on the table chooses each.
 
 /** @import { BangScene, Move, Source } from './bang-types.js' */
 
@@ -27,9 +27,9 @@ export function parseMove(name, view) {
   if (row) return { name, verb, source: { row, card: first }, target: rest.join(' ') || null };
   if (verb === 'ability' && first)
     return { name, verb, source: { row: 'ability', card: null }, target: first };
-  const taken = /^\d+$/.test(first) ? `${first} ${rest[0] ?? 'hand'}` : first;
-  const target = ['draw', 'take'].includes(verb) ? taken : verb === 'copy' ? first : null;
-  return { name, verb, source: null, target };
+  if (!/^\d+$/.test(first)) return { name, verb, source: null, target: null };
+  const taken = ['draw', 'take'].includes(verb) ? `${first} ${rest[0] ?? 'hand'}` : null;
+  return { name, verb, source: null, target: verb === 'copy' ? first : taken };
 }
 
 /** @type {(a: Source | null, b: Source | null) => boolean} */
@@ -51,13 +51,19 @@ export function choosable({ moves, chosen, choose, hint }, source, place = 0) {
 }
 
 /**
- * The attributes that light a thing up, if a click on it would play a move.
+ * The attributes that light a thing up, if a move can be aimed at it. A click only aims, since it is
+ * also how a finger reads the thing.
  * @param {BangScene} scene
  * @param {string} target
  */
-export function aimedAt({ next, table, control }, target) {
+export function aimedAt({ next, table, aimed, aim, hint }, target) {
   const move = next.find((each) => each.target === target)?.name;
-  return move === undefined
-    ? undefined
-    : { 'aria-label': table.labels[move], 'data-target': true, ...control(move) };
+  if (move === undefined) return undefined;
+  return {
+    'aria-label': table.labels[move],
+    'aria-pressed': target === aimed,
+    'data-target': true,
+    'data-hinted': move === hint,
+    onclick: (/** @type {MouseEvent} */ event) => aim(target, event),
+  };
 }

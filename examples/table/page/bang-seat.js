@@ -6,6 +6,7 @@ import { group } from './controls.js';
 import { h, times } from './dom.js';
 import { t } from './language.js';
 import { playerKind, statusOf } from './players.js';
+import { scrolls } from './scroll.js';
 import { explained } from './tip.js';
 
 /** @import { BangScene, BangSeat } from './bang-types.js' */
@@ -74,25 +75,20 @@ function laidChip(scene, index, card) {
 }
 
 /**
- * The ability that Vera Custer has copied; and this seat's own, while she may choose it.
+ * The ability that Vera Custer has copied.
  * @param {BangScene} scene
- * @param {number} index
+ * @param {BangSeat} seat
  */
-function abilities({ catalog, view, next }, index) {
-  const { character, copies } = view.seats[index];
-  const { characters } = catalog.bang;
-  const isOnOffer = next.some(({ verb, target }) => verb === 'copy' && target === String(index));
-  return [
-    copies &&
-      h(
-        'button.copies',
-        explained(`${t.bang.copies} ${characters[copies].title}`, characters[copies].help),
-        h('small', {}, t.bang.copies),
-        art('emblems', copies),
-        h('span', {}, characters[copies].title),
-      ),
-    isOnOffer && h('p.on-offer', {}, characters[character]?.help),
-  ];
+function copied({ catalog }, { copies }) {
+  if (!copies) return null;
+  const { title, help } = catalog.bang.characters[copies];
+  return h(
+    'button.copies',
+    explained(`${t.bang.copies} ${title}`, help),
+    h('small', {}, t.bang.copies),
+    art('emblems', copies),
+    h('span', {}, title),
+  );
 }
 
 /**
@@ -114,17 +110,20 @@ function belongings(scene, index, role) {
     h('button.card', { key: card, ...explainCard(catalog, card) }, face(catalog, card)),
   );
   const inHand = known.map((card) => chip(catalog, card));
-  return [
+  // One row, however many cards there are, so that no seat pushes another.
+  const row = h(
+    'div.kit',
+    {},
     h(
-      'div.kit',
+      'div.holding',
       {},
       h('button.held', held, art('icons', 'hand'), String(seat.hand_count)),
-      role,
-      group('div.chips', words.inPlay, inPlay),
+      known.length > 0 && group('div.chips.known', words.inHand, inHand),
     ),
-    shown.length > 0 && group('div.shown', words.inHand, shown),
-    known.length > 0 && h('div.chips.known', {}, h('small', {}, words.inHand), inHand),
-  ];
+    role,
+    group('div.chips', words.inPlay, inPlay),
+  );
+  return [scrolls(row), shown.length > 0 && group('div.shown', words.inHand, shown)];
 }
 
 /** @param {BangSeat} seat */
@@ -154,6 +153,7 @@ export function seatPanel(scene, index, place) {
   const machine = table.seats[index].bot && h('span.machine', kind, art('icons', 'bot'));
   const character = catalog.bang.characters[seat.character] ?? { title: '', help: '' };
   const aim = aimedAt(scene, String(index));
+  const ability = catalog.bang.characters[seat.copies ?? seat.character];
   const is = {
     dead: !seat.alive,
     away: table.seats[index].away,
@@ -192,8 +192,13 @@ export function seatPanel(scene, index, place) {
     badge(scene, seat.role),
     h('div.vitals', {}, bullets(seat), seat.alive && reach(seat)),
     hasKit ? belongings(scene, index, role) : role,
-    abilities(scene, index),
+    copied(scene, seat),
     change(scene, index),
-    aim && h('button.aim', aim, art('icons', 'sight')),
+    aim &&
+      h(
+        'button.aim',
+        { ...explained(name, ability ? `${ability.title} — ${ability.help}` : ''), ...aim },
+        art('icons', 'sight'),
+      ),
   );
 }

@@ -43,16 +43,17 @@
  * @property {string} name
  * @property {string} verb
  * @property {Source | null} source What to choose first.
- * @property {string | null} target What to click then: `2`, `2 hand`, `2 barrel:QS`, `deck` or
- *   `discard`.
+ * @property {string | null} target What to aim at then: `2`, `2 hand` or `2 barrel:QS`.
  */
 
 /**
  * What has been chosen so far, and what that allows.
  * @typedef {object} Choice
  * @property {Move[]} moves Every legal move.
- * @property {Move[]} next Those that one more click plays.
+ * @property {Move[]} next Those that start with what is chosen, or with nothing.
  * @property {Source & { place: number } | null} chosen `place` tells identical cards apart.
+ * @property {string | null} aimed The target that is chosen.
+ * @property {(target: string, event: MouseEvent) => void} aim
  * @property {(source: Source, place: number, event: MouseEvent) => void} choose
  */
 

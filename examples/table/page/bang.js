@@ -1,6 +1,6 @@
 // Bang!: the seats round a table, the question, and the viewer's hand.
 import { entryOf, roleOf } from './bang-card.js';
-import { cardRow, isOfferDocked, middle } from './bang-middle.js';
+import { cardRow, middle } from './bang-middle.js';
 import { choosable, isSame, parseMove } from './bang-moves.js';
 import { bullets, seatPanel } from './bang-seat.js';
 import { art } from './art.js';
@@ -8,6 +8,7 @@ import { button, moveLabel } from './controls.js';
 import { find, h } from './dom.js';
 import { arrowsAmong } from './focus.js';
 import { t } from './language.js';
+import { scrolls } from './scroll.js';
 
 /** @import { BangScene, BangSeat, BangView, Choice, Move } from './bang-types.js' */
 /** @import { Child } from './dom.js' */
@@ -23,19 +24,21 @@ const PLACES = {
 };
 
 /**
- * The bar, with a button for each move that has nothing on a seat to click.
+ * The bar, whose buttons alone play: one for what is chosen, and one for each move that has nothing
+ * to choose.
  * @param {BangScene} scene
  */
 function prompt(scene) {
-  const { next, table, control, prompt } = scene;
-  const loose = next.filter((move) => !/^\d/.test(move.target ?? ''));
-  const confirm = loose.flatMap(({ source, name }) =>
-    source ? [button('.primary.confirm', control(name), moveLabel(table.labels[name]))] : [],
-  );
+  const { next, aimed, table, control, prompt } = scene;
+  const confirm = next
+    .filter(({ source, target }) => target === aimed && (source || target))
+    .map(({ name }) => button('.primary.confirm', control(name), moveLabel(table.labels[name])));
+  const you = table.own.length > 1 ? table.names[table.viewer ?? -1] : undefined;
   const ability = choosable(scene, { row: 'ability', card: null });
   return prompt(
-    loose.flatMap(({ source, name }) => (source ? [] : [name])),
+    next.flatMap(({ source, target, name }) => (source || target ? [] : [name])),
     [confirm, ability && confirm.length === 0 && button('.ability', ability, t.bang.useAbility)],
+    you && `${t.bang.youAre(you)} ${table.prompt}`,
   );
 }
 
@@ -45,12 +48,12 @@ function prompt(scene) {
  * @param {BangSeat} seat
  */
 function reminder(scene, seat) {
-  const { catalog, chosen, next } = scene;
+  const { catalog, chosen, aimed, next } = scene;
   if (chosen) {
     const { title, help } = chosen.card
       ? entryOf(catalog, chosen.card)
       : catalog.bang.characters[seat.copies ?? seat.character];
-    const aiming = next.some((move) => move.target !== null);
+    const aiming = !aimed && next.some((move) => move.target !== null);
     return h(
       'div.reminder',
       { 'data-say': true },
@@ -64,13 +67,13 @@ function reminder(scene, seat) {
     'div.reminder',
     {},
     art('emblems', role),
-    h('p', {}, h('strong', {}, title), h('span.goal', {}, ` ${help}`)),
+    h('p', {}, h('strong', {}, title), ` ${help}`),
     bullets(seat),
   );
 }
 
 /**
- * The hand, and beside it the green cards that can be used now, since the dock may hide their seat.
+ * The hand, and beside it the green cards that can be used now, since their seat may be out of sight.
  * @param {BangScene} scene
  * @param {BangSeat} seat
  */
@@ -135,12 +138,18 @@ function firstAnswer({ catalog, view, table }, moves) {
   return { row, card, place: row === 'hand' ? hand.indexOf(card ?? '') : 0 };
 }
 
-const showTarget = () => find('[data-target]')?.scrollIntoView({ block: 'nearest' });
+/** A phone shows only a part of a large table. */
+const showChoices = () =>
+  (find('.ring [data-hinted]') ?? find('[data-target], .offered [data-card]'))?.scrollIntoView({
+    block: 'nearest',
+  });
 
 /** @returns {Board<BangView>} */
 export function bangBoard() {
   /** @type {Choice['chosen']} */
   let chosen = null;
+  /** @type {Choice['aimed']} */
+  let aimed = null;
   let chosenAt = '';
 
   /**
@@ -151,21 +160,27 @@ export function bangBoard() {
     const moves = scene.view.legal.map((name) => parseMove(name, scene.view));
     const now = `${scene.table.position} ${scene.table.viewer} ${scene.draft?.moves} ${moves.length}`;
     if (now !== chosenAt) {
-      chosen = firstAnswer(scene, moves);
-      // A Brawl goes round the table, and a phone shows only a part of that.
-      if (moves.some(({ verb }) => verb === 'take')) queueMicrotask(showTarget);
+      [chosen, aimed] = [firstAnswer(scene, moves), null];
+      queueMicrotask(showChoices);
     }
     chosenAt = now;
     return {
       moves,
       chosen,
+      aimed,
       next: moves.filter((move) => move.source === null || isSame(move.source, chosen)),
       choose(source, place, { detail: clicks }) {
         const again = isSame(chosen, source) && chosen?.place === place;
         chosen = again && clicks === 1 ? null : { ...source, place };
+        aimed = null;
         scene.redraw();
         if (clicks === 0) (find('[data-target]') ?? find('.confirm'))?.focus();
-        else showTarget();
+        else if (source.row !== 'offered') showChoices();
+      },
+      aim(target, { detail: clicks }) {
+        aimed = aimed === target && clicks === 1 ? null : target;
+        scene.redraw();
+        if (clicks === 0) find('.confirm')?.focus();
       },
     };
   }
@@ -177,27 +192,21 @@ export function bangBoard() {
     const count = view.seats.length;
     const nearest = table.own[0] ?? 0;
     const mine = table.viewer === null || view.over ? null : view.seats[table.viewer];
+    const ring = h(
+      'div.ring',
+      { 'data-seats': count },
+      PLACES[count].split(' ').map((place, i) => seatPanel(scene, (nearest + i) % count, place)),
+      middle(scene),
+    );
     return h(
       'div.bang',
       {},
-      h(
-        'div.ring',
-        { 'data-seats': count },
-        PLACES[count].split(' ').map((place, i) => seatPanel(scene, (nearest + i) % count, place)),
-        middle(scene),
-      ),
+      scrolls(h('div.felt', {}, ring)),
       h(
         'div.dock',
-        { 'data-tip-above': true },
-        prompt(scene),
-        mine?.alive &&
-          h(
-            'div.mine',
-            {},
-            isOfferDocked(scene) && cardRow(scene, 'offered', view.offered),
-            withinReach(scene, mine),
-            reminder(scene, mine),
-          ),
+        { 'data-tip-above': true, is: { seated: table.own.length > 0 && !view.over } },
+        scrolls(h('div.talk', {}, prompt(scene), mine?.alive && reminder(scene, mine))),
+        mine?.alive && withinReach(scene, mine),
       ),
     );
   }
@@ -214,9 +223,10 @@ export function bangBoard() {
     onKey(scene, event) {
       for (const group of ['[data-target]', '.within-reach button', '.offered button'])
         arrowsAmong(event, group);
-      if (event.key !== 'Escape' || !chosen) return;
-      find(':is(.card, .ability)[aria-pressed="true"]')?.focus();
-      chosen = null;
+      if (event.key !== 'Escape' || !(aimed || chosen)) return;
+      find(`${aimed ? '[data-target]' : ':is(.card, .ability)'}[aria-pressed="true"]`)?.focus();
+      if (aimed) aimed = null;
+      else chosen = null;
       scene.redraw();
     },
   };

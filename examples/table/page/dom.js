@@ -8,9 +8,6 @@
 
 const SVG = 'http://www.w3.org/2000/svg';
 
-/** The query under which the style sheets lay a table out for a phone. */
-export const NARROW = '(width < 54rem)';
-
 /** @type {WeakMap<Node, { key: string, shape: Shape | string }>} */
 const drawn = new WeakMap();
 

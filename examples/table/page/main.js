@@ -1,7 +1,7 @@
 // Shows the screen that the address names.
 import { asRefusal, isSlow, request } from './api.js';
 import { loadArt } from './art.js';
-import { NARROW, find, h, render } from './dom.js';
+import { find, h, render } from './dom.js';
 import { keepingFocus } from './focus.js';
 import { badLink, masthead, slowness, waiting } from './frame.js';
 import { invitations } from './invitations.js';
@@ -69,7 +69,6 @@ function switchLanguage(tag) {
 }
 
 addEventListener('slowness', redraw);
-matchMedia(NARROW).addEventListener('change', redraw);
 addEventListener('hashchange', () => {
   visit.abort();
   visit = new AbortController();

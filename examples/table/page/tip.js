@@ -4,6 +4,9 @@ import { find, h, render } from './dom.js';
 const MARGIN = 8;
 const bubble = /** @type {HTMLElement} */ (find('#tip'));
 
+/** A card that can be chosen is explained beside the hand, where it hides none of its targets. */
+const CHOOSABLE = '[aria-pressed]:not([data-target])';
+
 /** @type {HTMLElement | null} */
 let subject = null;
 
@@ -25,8 +28,7 @@ export function explained(title, help, why) {
 
 /** Brings the bubble up to date with its subject, which may have moved or gone. */
 export function refreshTip() {
-  // A chosen card is explained beside the hand, where it hides none of its targets.
-  if (!subject?.isConnected || subject.matches('[aria-pressed="true"]')) subject = null;
+  if (!subject?.isConnected || subject.matches(`${CHOOSABLE}[aria-pressed="true"]`)) subject = null;
   bubble.hidden = !subject;
   if (!subject) return;
   render(bubble, [
@@ -38,11 +40,13 @@ export function refreshTip() {
   const { offsetWidth: width, offsetHeight: height } = bubble;
   const rightmost = document.documentElement.clientWidth - width - MARGIN;
   const left = Math.max(MARGIN, Math.min(box.left + (box.width - width) / 2, rightmost));
-  // The bubble keeps clear of a part of the screen that must stay readable.
-  const { top } = (subject.closest('[data-tip-above]') ?? subject).getBoundingClientRect();
+  // The bubble keeps clear of a part of the screen that must stay readable, if there is room.
+  const clear = subject.closest('[data-tip-above]')?.getBoundingClientRect();
+  const { top } = clear && clear.top >= height + 2 * MARGIN ? clear : box;
   const above = top - height - MARGIN;
+  const below = Math.min(box.bottom + MARGIN, innerHeight - height);
   bubble.style.setProperty('--x', `${left}px`);
-  bubble.style.setProperty('--y', `${above < MARGIN ? box.bottom + MARGIN : above}px`);
+  bubble.style.setProperty('--y', `${above < MARGIN ? below : above}px`);
 }
 
 /** @param {EventTarget | null} target */
@@ -54,11 +58,10 @@ function explain(target) {
 addEventListener('pointerover', (event) => event.pointerType === 'mouse' && explain(event.target));
 addEventListener('focusin', () => explain(find(':focus-visible')));
 addEventListener('keydown', (event) => event.key === 'Escape' && explain(null));
-addEventListener('scroll', refreshTip);
+addEventListener('scroll', refreshTip, true);
 addEventListener('resize', refreshTip);
 addEventListener(
   'click',
-  ({ target }) =>
-    explain(target instanceof Element && target.closest('[aria-pressed]') ? null : target),
+  ({ target }) => explain(target instanceof Element && target.closest(CHOOSABLE) ? null : target),
   true,
 );

@@ -177,7 +177,7 @@ export const fr = {
     secretRole: { title: 'Rôle secret', help: 'Vous ignorez dans quel camp est ce joueur.' },
     yourRole: 'Votre rôle',
     yourCharacter: 'Votre personnage',
-    tips: 'Choisissez une carte, puis une cible éclairée ou le bouton rouge. Touchez ou survolez une carte, un personnage ou un rôle pour lire son effet, ou pourquoi une carte est grisée. Les balles sont les points de vie, la double flèche la distance qui vous sépare, et le viseur la portée.',
+    tips: 'Choisissez une carte, puis au besoin une cible éclairée ; seuls les boutons de la barre jouent. Touchez ou survolez une carte, un personnage ou un rôle pour lire son effet, ou pourquoi une carte est grisée. Les balles sont les points de vie, la double flèche la distance qui vous sépare, et le viseur la portée.',
     tags: {
       you: 'Vous',
       turn: 'Joue',
@@ -189,6 +189,7 @@ export const fr = {
       distance: { title: 'Distance', help: 'La distance qui vous sépare de ce joueur.' },
       range: { title: 'Portée', help: 'Jusqu’où ce joueur peut tirer.' },
     },
+    youAre: (name) => `Vous êtes ${name}.`,
     life: (life, most) => `Vie\u00a0: ${life} sur ${most}`,
     cards: (n) => count(n, 'carte'),
   },

@@ -74,7 +74,7 @@ test('the keyboard lights a card’s legal targets, and keeps its place after th
   assert.deepEqual(lit, ['Play BANG! 5♦ on Bob', 'Play BANG! 5♦ on Di']);
   await page.keyboard.press('Escape');
   assert.equal(await page.locator('[data-target]').count(), 0);
-  for (const key of ['Enter', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+  for (const key of ['Enter', 'ArrowRight', 'Enter', 'Enter']) await page.keyboard.press(key);
   await sees(page, 'You shoot at Di');
   assert.equal(await focused(page), 'Beer 7♥');
 });

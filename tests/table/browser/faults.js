@@ -63,6 +63,7 @@ test('a second tap 450 ms after Play ends no turn, and answers no second shot', 
   assert((await button(ann, 'End your turn').boundingBox()).x >= x + width);
   await button(ann, 'BANG! 2♣').tap();
   await button(ann, 'Play BANG! 2♣ on Bob').tap();
+  await ann.locator('.confirm').tap();
 
   const bob = await visit(seats[1], PHONE);
   const spot = await centreOf(bob.locator('.confirm'));

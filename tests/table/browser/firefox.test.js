@@ -37,9 +37,9 @@ test('Firefox plays Bang! to its end', async (t) => {
   for (;;) {
     await page.waitForSelector('.table:not(.busy) .prompt:is(.asked, .over)');
     if (await page.$('.prompt.over')) break;
-    if ((await page.$('[data-card]')) && !(await page.$('.confirm'))) await click('[data-card]');
-    const plays = '.seat [data-target], .confirm';
-    await click((await page.$(plays)) ? plays : '.buttons [data-move]');
+    for (const choice of ['[data-card]', '[data-target]'])
+      if ((await page.$(choice)) && !(await page.$('.confirm'))) await click(choice);
+    await click('.buttons [data-move]');
   }
   assert.match(await page.$eval('.question', (each) => each.textContent), /^You have (won|lost)/);
   if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/firefox.png` });

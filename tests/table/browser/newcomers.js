@@ -59,6 +59,7 @@ test('the end says who has lost and why, names the survivors, and can be reviewe
   ];
   await button(di, 'BANG! 2♣').click();
   await button(di, 'Play BANG! 2♣ on Ann').click();
+  await di.locator('.confirm').click();
   await sees(di, /You have lost.*The Outlaws win.*A Renegade wins only as the last one alive/);
   await sees(bob, 'You have won!');
   const cups = (page) => page.locator('use[href="#icons-cup"]').count();
@@ -92,6 +93,7 @@ test('a greyed card says why on a tap', async () => {
   );
   await button(page, 'BANG! 2♣').tap();
   await button(page, 'Play BANG! 2♣ on Bob').tap();
+  await page.locator('.confirm').tap();
   await reaches(page, 1);
   await button(page, 'BANG! 3♣').tap({ force: true });
   assert.match(await page.locator('#tip em').textContent(), /already played a BANG!/);
@@ -172,7 +174,7 @@ test('a finger tries a ship, moves it, and is told when the fleet no longer fits
 });
 
 test('a move that has no control of its own is a labelled button', async () => {
-  const labels = { 'use knife:8H 1': 'Use Knife 8♥ on Bob', 'copy 2': 'Copy Cy' };
+  const labels = { 'use knife:8H 1': 'Use Knife 8♥ on Bob', 'swap 2': 'Swap with Cy' };
   const prepare = (page) =>
     page.route(/tables\/\w+\?(?!.*after)/, async (route) => {
       const json = await (await route.fetch()).json();

@@ -3,6 +3,7 @@ import './games.js';
 import './mnk.js';
 import './bang.js';
 import './dodge-city.js';
+import './bang-phone.js';
 import './secrets.js';
 import './table.js';
 import './people.js';

@@ -48,13 +48,14 @@ export async function isAsked(page) {
 export async function follow(page, step) {
   await isAsked(page);
   if (step instanceof RegExp) return sees(page, step);
-  const live = page.locator('[data-move], [data-card], .ability, .cancel');
-  return tap(
-    page
-      .getByRole('button', { name: step.name ?? step })
-      .and(live)
-      .last(),
-  );
+  const live = page.locator('[data-move], [data-card], [data-target], .ability, .cancel');
+  const control = page
+    .getByRole('button', { name: step.name ?? step })
+    .and(live)
+    .last();
+  const onlyAims = (await control.getAttribute('data-target')) !== null;
+  await tap(control);
+  if (onlyAims) await tap(page.locator('.confirm'));
 }
 
 export async function playOut(page, move) {
@@ -67,10 +68,10 @@ export function clickFirstMove(page) {
 
 /** Plays a card whenever it can, so that games are short. */
 export async function clickBangMove(page) {
-  const card = page.locator('[data-card]').first();
-  if ((await card.count()) === 0) return click(page.locator('[data-move]').last());
-  if ((await page.locator('.confirm').count()) === 0) await click(card);
-  return click(page.locator('[data-target], .confirm').last());
+  for (const choice of ['[data-card]', '[data-target]'].map((each) => page.locator(each)))
+    if ((await page.locator('.confirm').count()) === 0 && (await choice.count()) > 0)
+      await click(choice.first());
+  return click(page.locator('[data-move]').first());
 }
 
 export async function downloadRecord(page) {

@@ -170,8 +170,7 @@ const SCREENS = {
         .seats[0],
     null,
     async (page) => {
-      await assertInSight(page, '.hand .card, .buttons .button');
-      assert((await sizeOf(page, '.dock')).height < 0.42 * PHONE.viewport.height);
+      await assertInSight(page, '.hand .card, .buttons .button, .seat');
     },
   ],
   'a card chosen': [
