@@ -1,5 +1,6 @@
 // What a person can ask of a table.
 import { askTable, asRefusal } from './api.js';
+import { find } from './dom.js';
 import { spendGesture } from './gesture.js';
 import { language } from './language.js';
 import { seatActions } from './seat-actions.js';
@@ -28,8 +29,9 @@ function download(name, text) {
  */
 export function tableActions(link, feed, redraw) {
   const position = () => feed.table?.position ?? 0;
+  const player = () => `${feed.table?.viewer} ${feed.table?.controls}`;
   /** What a hint, an error and a draft belong to, and vanish with. */
-  const moment = () => `${position()} ${feed.table?.viewer} ${feed.table?.controls}`;
+  const moment = () => `${position()} ${player()}`;
   /** No move is sent until the table has reached this position. */
   let awaited = 0;
   let hint = { at: '', move: '' };
@@ -37,10 +39,11 @@ export function tableActions(link, feed, redraw) {
   let error = null;
   /** @type {(Draft & { at: string, language: string }) | null} */
   let draft = null;
-  /** @type {string[]} Moves that were made while another was on its way. */
-  let queue = [];
+  /** Moves that were made while another was on its way. They wait for the same player's turn. */
+  let queue = { by: '', moves: /** @type {string[]} */ ([]) };
 
   const busy = () => position() < awaited;
+  const queued = () => (queue.by === player() && !feed.table?.view.over ? queue.moves : []);
   const currentDraft = () => (draft?.at === moment() ? draft : null);
 
   /** @param {() => Promise<unknown>} task */
@@ -53,7 +56,7 @@ export function tableActions(link, feed, redraw) {
     } catch (failure) {
       const refusal = asRefusal(failure);
       if (refusal.code !== 'stale_position') error = { at: moment(), refusal };
-      [awaited, queue] = [0, []];
+      [awaited, queue.moves] = [0, []];
       feed.refresh();
     }
     redraw();
@@ -100,7 +103,19 @@ export function tableActions(link, feed, redraw) {
     error: () =>
       error?.at === moment() && !error.refusal.isOutdated() ? error.refusal.message : '',
     play: (/** @type {string[]} */ ...moves) => send(async () => moves),
-    enqueue: (/** @type {string} */ move) => (queue.push(move), redraw()),
+    queued,
+    /** @param {string} move */
+    enqueue(move) {
+      spendGesture();
+      queue = { by: player(), moves: [...queued(), move] };
+      redraw();
+    },
+    /** @param {string} move */
+    dequeue(move) {
+      spendGesture();
+      queue.moves = queued().filter((each) => each !== move);
+      redraw();
+    },
     dropDraft() {
       spendGesture();
       [draft, error] = [null, null];
@@ -114,14 +129,27 @@ export function tableActions(link, feed, redraw) {
         stale.language = language;
         redraft(() => stale.moves);
       }
-      queue = queue.filter((move) => feed.table?.view.legal.includes(move));
-      if (queue.length > 0) send(async () => queue.splice(0, 1));
+      const legal = feed.table?.view.legal ?? [];
+      queue.moves = queued().filter((move) => legal.length === 0 || legal.includes(move));
+      if (legal.length > 0 && queue.moves.length > 0) send(async () => queue.moves.splice(0, 1));
     },
     randomFleet: async () => /** @type {string[]} */ ((await askTable(link, '/placements')).moves),
-    askHint: () =>
+    /**
+     * Asks which moves could be this step of the draft, while its other steps stay.
+     * @param {number} vary
+     * @param {(moves: string[]) => void} take
+     */
+    askAlternatives: (vary, take) =>
       attempt(async () => {
-        hint = { at: moment(), move: (await askTable(link, '/hint')).move };
+        const body = { position: position(), moves: currentDraft()?.moves, vary };
+        take((await askTable(link, '/draft', { body })).alternatives);
       }),
+    async askHint() {
+      await attempt(async () => {
+        hint = { at: moment(), move: (await askTable(link, '/hint')).move };
+      });
+      find('[data-hinted]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    },
     setPace: (/** @type {number} */ pace) => post('/pace', { pace }),
     skip: () => post('/skip', {}),
     saveRecord: () =>

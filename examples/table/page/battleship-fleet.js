@@ -2,6 +2,7 @@
 import { cellName, covers, shipAt } from './battleship-sea.js';
 import { button } from './controls.js';
 import { h } from './dom.js';
+import { spendGesture } from './gesture.js';
 import { t } from './language.js';
 
 /** @import { Berth, Cell, Grid } from './battleship-sea.js' */
@@ -22,6 +23,7 @@ export function newHands() {
     orientation: 'h',
     /** @type {Cell | null} Where the ship in hand is shown. */ aim: null,
     /** @type {number | null} The ship that was picked up again. */ held: null,
+    /** @type {string[] | null} Where it fits, once the server has said. */ places: null,
     /** A finger cannot hover, so its first tap on a cell only shows the ship there. */ tapped: '',
     byMouse: true,
   };
@@ -45,7 +47,8 @@ export function fleetDraft(scene, hands) {
   if (hands.held !== null && !berths[hands.held]) hands.held = null;
   const current = hands.held ?? (isWhole ? null : firstLoose + moves.length);
   const length = current === null ? 0 : fixed.ships[current].length;
-  const legal = new Set(view.legal);
+  const places = hands.held === null ? view.legal : hands.places;
+  const legal = new Set(places);
 
   /** @type {(cell: Cell) => Berth} Drawn back from the edge, so that the ship stays in sight. */
   const berthAt = ({ x, y }) =>
@@ -53,12 +56,34 @@ export function fleetDraft(scene, hands) {
       ? { x: Math.max(0, Math.min(x, view.width - length)), y, orientation: 'h' }
       : { x, y: Math.max(0, Math.min(y, view.height - length)), orientation: 'v' };
 
+  const letGo = () =>
+    Object.assign(hands, { held: null, tapped: '', aim: hands.byMouse ? hands.aim : null });
+
   /** @param {() => Promise<string[]> | string[]} choose */
   function settle(choose) {
-    actions.redraft(choose, () => {
-      Object.assign(hands, { held: null, tapped: '', aim: hands.byMouse ? hands.aim : null });
-      return true;
+    actions.redraft(choose, () => (letGo(), true));
+  }
+
+  /** @type {(ship: number, berth: Berth) => void} The draft keeps it until it is put down. */
+  function pickUp(ship, berth) {
+    const { orientation } = berth;
+    Object.assign(hands, {
+      held: ship,
+      places: null,
+      aim: berth,
+      orientation,
+      tapped: cellName(berth),
     });
+    actions.askAlternatives(ship - firstLoose, (found) => {
+      if (hands.held === ship) hands.places = found;
+    });
+  }
+
+  function putBack() {
+    if (hands.held === null) return;
+    spendGesture();
+    letGo();
+    redraw();
   }
 
   /** @param {Cell} cell */
@@ -68,12 +93,7 @@ export function fleetDraft(scene, hands) {
     );
     const berth = berths[picked];
     if (berth && hands.held === null) {
-      Object.assign(hands, {
-        held: picked,
-        aim: berth,
-        orientation: berth.orientation,
-        tapped: cellName(berth),
-      });
+      pickUp(picked, berth);
     } else if (current !== null && (hands.byMouse || hands.tapped === cellName(cell))) {
       settle(() => Object.assign([...moves], { [current - firstLoose]: placement(berthAt(cell)) }));
     } else {
@@ -126,6 +146,11 @@ export function fleetDraft(scene, hands) {
     ];
   }
 
+  const cancel = () =>
+    hands.held === null
+      ? button('.cancel', { key: 'clear', onclick: actions.dropDraft }, t.battleship.clear)
+      : button('.cancel', { 'aria-keyshortcuts': 'Escape', onclick: putBack }, t.cancel);
+
   function question() {
     if (hands.held !== null)
       return t.battleship.moveShip(scene.table.ship_titles?.[hands.held] ?? '');
@@ -142,14 +167,16 @@ export function fleetDraft(scene, hands) {
     current,
     propsAt,
     turn,
+    putBack,
     buttons,
+    cancel,
     question,
     preview: [
       hint?.startsWith('place') && shipAt(length, berthOf(hint), { advised: true }),
       aimed &&
         shipAt(length, aimed, {
           preview: true,
-          blocked: hands.held === null && !legal.has(placement(aimed)),
+          blocked: !!places && !legal.has(placement(aimed)),
         }),
     ],
   };

@@ -4,6 +4,7 @@ import { ruler } from './controls.js';
 import { h, times } from './dom.js';
 import { arrowsInGrid } from './focus.js';
 import { t } from './language.js';
+import { scrolls } from './scroll.js';
 
 /** @import { Child, Props } from './dom.js' */
 /** @typedef {{ x: number, y: number }} Cell */
@@ -11,6 +12,9 @@ import { t } from './language.js';
 /** @typedef {{ length: number, placed: boolean, sunk: boolean, position: Berth | null }} Ship */
 /** @typedef {{ cell: string, result: 'miss' | 'hit' | 'sunk' }} Shot */
 /** @typedef {{ seat: number, attacker: number, visible: boolean, rows: string[], ships: Ship[], shots: Shot[] }} Grid */
+
+/** Up to this many cells a side, a grid is always shown whole. */
+const MOST_THAT_FIT = 10;
 
 /** @param {number} x */
 function columnName(x) {
@@ -63,7 +67,11 @@ function hull(length, upright) {
 export function shipAt(length, { x, y, orientation }, is) {
   const upright = orientation === 'v';
   const vars = { x, y, across: upright ? 1 : length, down: upright ? length : 1 };
-  return h('div.ship', { key: Object.keys(is).join(), is, vars }, hull(length, upright));
+  return h(
+    'div.ship',
+    { key: Object.keys(is).join(), is, vars, 'data-hinted': is.advised },
+    hull(length, upright),
+  );
 }
 
 /**
@@ -81,7 +89,7 @@ function fleet({ ships }, titles, next) {
         vars: { length: ship.length },
       },
       hull(ship.length, false),
-      h('span', {}, titles[index]),
+      h('span.name', {}, titles[index]),
       h('span.unseen', {}, `, ${t.battleship.cells(ship.length)}`, state && `, ${state}`),
     );
   });
@@ -92,8 +100,9 @@ function fleet({ ships }, titles, next) {
  * @typedef {object} SeaOptions
  * @property {string} title
  * @property {string[]} shipTitles
- * @property {{ active: boolean, own: boolean, roomy: boolean }} is Whether the next move is made
- *   here; whether the fleet is the viewer's; and whether the viewer must be able to tap its cells.
+ * @property {{ active: boolean, own: boolean, main: boolean }} is Whether the play is here; whether
+ *   the fleet is the viewer's; and whether this is the grid that the viewer taps.
+ * @property {string[]} queued The cells of shots that wait their turn.
  * @property {number | null} next
  * @property {(cell: Cell) => Props} propsAt
  * @property {Child} preview
@@ -103,7 +112,7 @@ function fleet({ ships }, titles, next) {
  * @param {Grid} grid
  * @param {SeaOptions} options
  */
-export function sea(grid, { title, shipTitles, is, next, propsAt, preview }) {
+export function sea(grid, { title, shipTitles, is, queued, next, propsAt, preview }) {
   const [width, height] = [grid.rows[0].length, grid.rows.length];
   const results = new Map(grid.shots.map(({ cell, result }) => [cell, result]));
   const rows = times(height, (y) =>
@@ -116,14 +125,16 @@ export function sea(grid, { title, shipTitles, is, next, propsAt, preview }) {
         const afloat = grid.ships.some(
           (ship) => ship.position && covers(ship.position, ship.length, { x, y }),
         );
+        const waits = queued.includes(name);
         const state = result ?? (afloat && 'ship');
-        const label = state ? `${name}, ${t.battleship.states[state]}` : name;
+        const words = [name, state && t.battleship.states[state], waits && t.battleship.queued];
         const last = name === grid.shots.at(-1)?.cell;
         return h(
           'button',
           {
             role: 'gridcell',
-            'aria-label': label,
+            'aria-label': words.filter(Boolean).join(', '),
+            'data-queued': waits,
             'data-result': result,
             'data-last': last,
             ...propsAt({ x, y }),
@@ -133,25 +144,26 @@ export function sea(grid, { title, shipTitles, is, next, propsAt, preview }) {
       }),
     ),
   );
+  const chart = h(
+    'div.chart',
+    {},
+    ruler('.columns', width, columnName),
+    ruler('.rows', height, String),
+    h(
+      'div.water',
+      {},
+      grid.ships.map(
+        ({ length, position, sunk }) => position && shipAt(length, position, { sunk }),
+      ),
+      preview,
+      h('div.cells', { role: 'grid', 'aria-label': title, onkeydown: arrowsInGrid(width) }, rows),
+    ),
+  );
   return h(
     'section.sea',
-    { key: grid.seat, is, vars: { width, height } },
+    { key: grid.seat, is: { ...is, large: Math.max(width, height) > MOST_THAT_FIT } },
     h('h2', {}, title),
-    h(
-      'div.chart',
-      {},
-      ruler('.columns', width, columnName),
-      ruler('.rows', height, String),
-      h(
-        'div.water',
-        {},
-        grid.ships.map(
-          ({ length, position, sunk }) => position && shipAt(length, position, { sunk }),
-        ),
-        preview,
-        h('div.cells', { role: 'grid', 'aria-label': title, onkeydown: arrowsInGrid(width) }, rows),
-      ),
-    ),
-    fleet(grid, shipTitles, next),
+    h('div.chart-room', {}, scrolls(chart)),
+    scrolls(fleet(grid, shipTitles, next)),
   );
 }

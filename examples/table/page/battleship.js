@@ -3,11 +3,12 @@ import { fleetDraft, newHands } from './battleship-fleet.js';
 import { cellName, sea } from './battleship-sea.js';
 import { h } from './dom.js';
 import { t } from './language.js';
+import { playArea } from './layout.js';
 import { logLines } from './log.js';
 
 /** @import { Cell, Grid } from './battleship-sea.js' */
 /** @import { Board, Scene } from './types.js' */
-/** @typedef {{ players: number, width: number, height: number, again?: boolean, phase: string, next_ship: number | null, shots_fired: number[], grids: Grid[] }} SeaView */
+/** @typedef {{ players: number, width: number, height: number, phase: string, next_ship: number | null, shots_fired: number[], grids: Grid[] }} SeaView */
 /** @typedef {Scene<SeaView>} SeaScene */
 
 /** The moves that are made on a grid. */
@@ -28,7 +29,7 @@ function titleOf(scene, grid) {
 }
 
 /**
- * How to place a ship, or else the last shots: a phone shows one grid at a time.
+ * How to place a ship, or else the last shots.
  * @param {SeaScene} scene
  */
 function caption(scene) {
@@ -40,7 +41,17 @@ function caption(scene) {
     .filter(({ index }) => events[index].type in states)
     .slice(-scene.view.players)
     .map(({ text, tone }) => h('span', { 'data-tone': tone }, text));
-  return h('p.caption', { is: { clipped: scene.view.again === true } }, lines);
+  return h('p.caption', {}, lines);
+}
+
+/**
+ * A player looks at the grid of the next move, and whoever watches or reviews at that of the last.
+ * @type {(scene: SeaScene, grid: Grid) => boolean}
+ */
+function isActive({ view, table }, { seat, attacker }) {
+  if (table.viewer !== null) return view.to_move === (view.phase === 'placing' ? seat : attacker);
+  const last = table.events.findLast(({ type }) => type === 'move');
+  return last?.seat === (last?.verb === 'place' ? seat : attacker);
 }
 
 /** @returns {Board<SeaView>} */
@@ -53,11 +64,12 @@ export function battleshipBoard() {
 
   /** @type {(scene: SeaScene, grid: Grid) => import('./dom.js').Child} */
   function drawGrid(scene, grid) {
-    const { view, table, control } = scene;
+    const { view, table, control, actions } = scene;
     const placing = view.phase === 'placing';
-    const active = view.to_move === (placing ? grid.seat : grid.attacker);
+    const active = isActive(scene, grid);
     const fleet = active && isPlacing(scene) ? fleetDraft(scene, hands) : null;
     const inPlay = active && view.legal.length > 0;
+    const queued = grid.attacker === table.viewer ? actions.queued() : [];
 
     /** @param {Cell} cell */
     function propsAt(cell) {
@@ -65,14 +77,19 @@ export function battleshipBoard() {
       const here = name === cursors[grid.seat];
       const onfocus = () => here || ((cursors[grid.seat] = name), scene.redraw());
       const action = fleet?.propsAt(cell) ?? (inPlay ? control(name) : { 'aria-disabled': true });
-      return { tabindex: here ? 0 : -1, 'data-home': here && inPlay, onfocus, ...action };
+      const undo = queued.includes(name) && {
+        'aria-disabled': false,
+        onclick: () => actions.dequeue(name),
+      };
+      return { tabindex: here ? 0 : -1, 'data-home': here && inPlay, onfocus, ...action, ...undo };
     }
 
     const own = isOwn(scene, grid);
     return sea(fleet?.grid ?? grid, {
       title: titleOf(scene, grid),
       shipTitles: table.ship_titles ?? [],
-      is: { active, own, roomy: table.viewer !== null && !view.over && own === placing },
+      is: { active, own, main: view.players === 1 || (table.viewer !== null && own === placing) },
+      queued,
       next: fleet?.current ?? null,
       propsAt,
       preview: fleet?.preview,
@@ -91,18 +108,21 @@ export function battleshipBoard() {
     const fleet = isPlacing(scene) ? fleetDraft(scene, hands) : null;
     const others = draft ? [] : view.legal.filter((move) => !ON_GRID.test(move));
     const seas = grids.map((grid) => drawGrid(scene, grid));
-    return [
-      scene.prompt(others, fleet?.buttons(), fleet?.question()),
+    const vars = { width: view.width, height: view.height };
+    return playArea(
+      h('div.seas', { key: placing, vars }, seas),
+      scene.prompt(others, fleet?.buttons(), fleet?.question(), fleet?.cancel()),
       caption(scene),
-      h('div.seas', { key: placing }, seas),
-    ];
+    );
   }
 
   return {
     hasSecrets: (view) => view.players > 1,
+    typesAhead: true,
     draw,
     onKey(scene, { key }) {
       if (key.toLowerCase() === 'r' && isPlacing(scene)) fleetDraft(scene, hands).turn();
+      if (key === 'Escape' && isPlacing(scene)) fleetDraft(scene, hands).putBack();
       if (key === 'Enter' || key === ' ') hands.byMouse = true;
     },
   };

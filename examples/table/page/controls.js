@@ -2,6 +2,7 @@
 import { art } from './art.js';
 import { h, times } from './dom.js';
 import { t } from './language.js';
+import { scrolls } from './scroll.js';
 
 /** @import { Child, Props } from './dom.js' */
 /** @typedef {Props & { icon?: string }} ButtonProps With an `href`, it is a link. */
@@ -51,7 +52,7 @@ export function dialog(title, onclose, content) {
     'dialog.paper',
     { 'aria-label': title, onclose, onclick },
     h('header', {}, h('h2', {}, title), closer),
-    h('div', { tabindex: 0 }, content),
+    scrolls(h('div', { tabindex: 0 }, content)),
   );
 }
 

@@ -5,6 +5,7 @@ import { h } from './dom.js';
 import { hangmanBoard } from './hangman.js';
 import { MNK_PRESETS, mnkBoard } from './mnk.js';
 import { plates } from './players.js';
+import { scrolls } from './scroll.js';
 import { tttBoard } from './ttt.js';
 
 /** @import { Board } from './types.js' */
@@ -27,7 +28,7 @@ const PLAIN = {
   draw: (scene) => [
     scene.prompt(scene.view.legal),
     plates(scene),
-    h('pre.paper.overview', {}, scene.table.overview),
+    scrolls(h('pre.paper.overview', {}, scene.table.overview)),
   ],
 };
 

@@ -1,8 +1,8 @@
 // Hangman.
-import { group } from './controls.js';
-import { h, times } from './dom.js';
+import { find, h, times } from './dom.js';
 import { arrowsAmong } from './focus.js';
 import { language, t } from './language.js';
+import { playArea } from './layout.js';
 
 /** @import { Board, Scene } from './types.js' */
 /** @typedef {{ pattern: string, tried: string, wrong: string, tries: number, tries_left: number, word: string | null }} HangmanView */
@@ -74,18 +74,15 @@ function key({ view, control }, letter) {
   const props = {
     'aria-label': fate ? `${letter}, ${t.hangman[fate]}` : letter,
     'data-fate': fate,
+    'data-letter': letter,
   };
-  return h(
-    'button',
-    { ...props, 'data-home': view.legal.includes(letter), ...control(letter) },
-    letter,
-  );
+  return h('button', { ...props, ...control(letter) }, letter);
 }
 
 /** @param {HangmanView} view */
 function triesLeft({ tries, tries_left: left }) {
   const pips = times(tries, (i) => h('i', { is: { used: i >= left } }));
-  return h('p.tries', {}, h('span.pips', {}, pips), t.hangman.left(left));
+  return h('p.tries', {}, h('span.pips', {}, pips), h('span.count', {}, t.hangman.left(left)));
 }
 
 /** @returns {Board<HangmanView>} */
@@ -96,20 +93,34 @@ export function hangmanBoard() {
       const { view } = scene;
       const keys = (/** @type {string} */ row) => [...row].map((letter) => key(scene, letter));
       const rows = (language === 'fr' ? AZERTY : QWERTY).map((row) => h('div', {}, keys(row)));
-      return [
-        scene.prompt([]),
+      // The focus comes to the keyboard as a whole: on a key, Enter would guess it unasked.
+      const keyboard = {
+        role: 'group',
+        'aria-label': t.hangman.keyboard,
+        tabindex: -1,
+        'data-home': view.legal.length > 0,
+      };
+      return playArea(
         h(
           'div.paper.hangman',
           {},
           gallows(view),
           h('div.guessing', {}, word(view), triesLeft(view)),
-          group('div.keyboard', t.hangman.keyboard, rows),
+          h('div.keyboard', keyboard, rows),
         ),
-      ];
+        scene.prompt([]),
+      );
     },
     onKey({ view, play }, event) {
+      if (event.target === find('.keyboard') && event.key.startsWith('Arrow')) {
+        event.preventDefault();
+        find('.keyboard [data-move]')?.focus();
+      }
       arrowsAmong(event, '.keyboard button');
       const letter = event.key.normalize('NFD').replace(/\p{M}/gu, '').toUpperCase();
+      if (!/^[A-Z]$/.test(letter) || view.legal.length === 0) return;
+      // An Enter that follows the letter then falls on the same key.
+      find(`[data-letter=${letter}]`)?.focus({ preventScroll: true });
       if (view.legal.includes(letter)) play(letter);
     },
   };

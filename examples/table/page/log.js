@@ -1,6 +1,7 @@
 // The story of a game, as the library tells it.
 import { h, times } from './dom.js';
 import { t } from './language.js';
+import { scrolls } from './scroll.js';
 
 /** @import { Shape } from './dom.js' */
 /** @import { Happening, Table } from './types.js' */
@@ -60,6 +61,6 @@ export function logPanel(table) {
     'aside.paper.log',
     {},
     h('h2', {}, t.log),
-    h('div.scroll', { tabindex: 0, role: 'region', 'aria-label': t.log }, story),
+    scrolls(h('div.scroll', { tabindex: 0, role: 'region', 'aria-label': t.log }, story)),
   );
 }

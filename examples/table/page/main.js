@@ -21,11 +21,14 @@ let catalog = null;
 let unreachable = null;
 let visit = new AbortController();
 let screen = route();
+/** Where the screen was opened. A review goes on to change the address under it. */
+let address = location.hash;
 
 /** @returns {Screen} */
 function route() {
   if (location.hash === '') return lobby(redraw, visit.signal);
-  const [, id, token, links] = /^#([\w-]+)\/([\w-]+)(\/links)?$/.exec(location.hash) ?? [];
+  const [, id, token, links] =
+    /^#([\w-]+)\/([\w-]+)(?:(\/links)|\/review\/\d+)?$/.exec(location.hash) ?? [];
   if (!id) return { draw: () => badLink() };
   return (links ? invitations : tableScreen)({ id, token }, redraw, visit.signal);
 }
@@ -40,7 +43,7 @@ function redraw() {
     render(/** @type {HTMLElement} */ (find('#app')), [
       masthead(switchLanguage, catalog && screen.toolbar?.()),
       isSlow() && slowness(),
-      h('main', { key: location.hash, 'aria-busy': !isUpToDate() }, content),
+      h('main', { key: address, 'aria-busy': !isUpToDate() }, content),
     ]),
   );
   document.title = [find('[data-title]')?.dataset.title, t.site].filter(Boolean).join(' · ');
@@ -72,7 +75,7 @@ addEventListener('slowness', redraw);
 addEventListener('hashchange', () => {
   visit.abort();
   visit = new AbortController();
-  screen = route();
+  [screen, address] = [route(), location.hash];
   redraw();
   scrollTo(0, 0);
 });

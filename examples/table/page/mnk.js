@@ -3,6 +3,7 @@ import { button, group, ruler } from './controls.js';
 import { h, times } from './dom.js';
 import { arrowsInGrid } from './focus.js';
 import { t } from './language.js';
+import { playArea } from './layout.js';
 import { plates } from './players.js';
 import { MARKS, mark } from './ttt.js';
 
@@ -103,7 +104,7 @@ export function mnkBoard() {
     };
   }
 
-  /** @type {(scene: MnkScene, from: Cell) => Child} It takes the plates' place, so nothing moves. */
+  /** @type {(scene: MnkScene, from: Cell) => Child} It takes the plates' place. */
   function aimBar(scene, from) {
     const arrows = NUDGES.map(([arrow, down, right], i) => {
       const to = { row: from.row + down, column: from.column + right };
@@ -135,8 +136,7 @@ export function mnkBoard() {
     });
     const onpointerdown = (/** @type {PointerEvent} */ event) =>
       (byFinger = event.pointerType !== 'mouse');
-    return [
-      scene.prompt([]),
+    return playArea(
       h(
         'div.paper.mnk',
         { is: { gravity }, vars: { width, height }, onpointerdown, onkeydown: arrowsInGrid(width) },
@@ -144,8 +144,9 @@ export function mnkBoard() {
         !gravity && ruler('.ruler.down', height, String, aim?.row),
         group('div.targets', t.game, targets),
       ),
+      scene.prompt([]),
       aim ? aimBar(scene, aim) : plates(scene, (seat) => mark(MARKS[seat])),
-    ];
+    );
   }
 
   return { draw, tips: () => t.mnk.tips };

@@ -59,8 +59,8 @@ function ending(scene, { actions, review, author }) {
   return { text: table.verdict, advice: !!table.rematch && t.rematchBegun, buttons };
 }
 
-/** @type {(scene: Scene<unknown>, actions: Actions, moves: string[], own: Child) => Content} */
-function asking({ table, view, hint, draft, control }, actions, moves, own) {
+/** @type {(scene: Scene<unknown>, actions: Actions, moves: string[], own: Child, cancel: Child) => Content} */
+function asking({ table, view, hint, draft, control }, actions, moves, own, cancel) {
   const only = moves.length === view.legal.length;
   const labelled = moves.map((move) =>
     button(
@@ -71,7 +71,7 @@ function asking({ table, view, hint, draft, control }, actions, moves, own) {
   );
   const hinter = { onclick: actions.askHint, icon: 'bulb' };
   const last = draft
-    ? button('.cancel', { onclick: actions.dropDraft }, t.cancel)
+    ? (cancel ?? button('.cancel', { onclick: actions.dropDraft }, t.cancel))
     : button('.hint.terse', hinter, h('span', {}, t.hint));
   return {
     text: table.prompt,
@@ -85,8 +85,9 @@ function asking({ table, view, hint, draft, control }, actions, moves, own) {
  * @param {Means} means
  * @param {string[]} moves Those that need a button.
  * @param {Child} buttons The board's own.
+ * @param {Child} cancel The board's own way out of a draft.
  */
-export function promptBar(scene, means, moves, buttons) {
+export function promptBar(scene, means, moves, buttons, cancel) {
   const { table, view } = scene;
   const { actions } = means;
   const { over } = view;
@@ -95,7 +96,7 @@ export function promptBar(scene, means, moves, buttons) {
   /** @type {Content} */
   let content = { text: t.stopped, buttons: null };
   if (over) content = ending(scene, means);
-  else if (asked) content = asking(scene, actions, moves, buttons);
+  else if (asked) content = asking(scene, actions, moves, buttons, cancel);
   else if (!stopped) content = waiting(scene, actions);
   const won = over && table.own.some((seat) => view.winners.includes(seat));
   const error =

@@ -3,17 +3,24 @@ import { askTable, asRefusal } from './api.js';
 import { button } from './controls.js';
 import { h } from './dom.js';
 import { language, t } from './language.js';
+import { hashOf } from './visits.js';
 
 /** @import { Link, Table } from './types.js' */
 /** @typedef {Table & { event_count: number }} Step Its events are the whole game's. */
+
+/** What follows a table's address, before the number of the move that is shown. */
+const IN_ADDRESS = '/review/';
 
 /**
  * @param {Link} link
  * @param {() => void} redraw
  */
 export function gameReview(link, redraw) {
+  const [, addressed] = location.hash.split(IN_ADDRESS);
   /** @type {number | null} The position to show, or null while there is no review. */
-  let wanted = null;
+  let wanted = addressed ? Number(addressed) : null;
+  /** Whether the table has been seen to be over, since an address may ask too early. */
+  let isOver = false;
   /** @type {Step | null} */
   let step = null;
   let loading = false;
@@ -21,10 +28,23 @@ export function gameReview(link, redraw) {
 
   const telling = () => `review ${language}`;
 
+  /** Lets a reload come back to the same move. */
+  function noteInAddress() {
+    const [table] = location.hash.split(IN_ADDRESS);
+    const hash = table + (wanted === null ? '' : IN_ADDRESS + wanted);
+    if (table !== hashOf(link) || hash === location.hash) return;
+    try {
+      history.replaceState(null, '', hash);
+    } catch {
+      // Browsers refuse a flood of these, as from a slider. The next redraw tries again.
+    }
+  }
+
   /** One request at a time, however fast the slider moves. */
   async function catchUp() {
+    noteInAddress();
     const isShown = step?.position === wanted && step?.telling === telling();
-    if (wanted === null || isShown || loading || error) return;
+    if (wanted === null || !isOver || isShown || loading || error) return;
     loading = true;
     const told = telling();
     const story =
@@ -34,6 +54,7 @@ export function gameReview(link, redraw) {
       step = { ...(await askTable(link, '/review', { query })), ...story, telling: told };
     } catch (failure) {
       error = asRefusal(failure).message;
+      if (wanted !== null) wanted = step?.position ?? null;
     }
     loading = false;
     redraw();
@@ -41,6 +62,7 @@ export function gameReview(link, redraw) {
 
   /** @param {number | null} position */
   function goTo(position) {
+    if (wanted === null) step = null;
     [wanted, error] = [position, ''];
     redraw();
   }
@@ -50,6 +72,8 @@ export function gameReview(link, redraw) {
    * @returns {Table | null}
    */
   function shown(table) {
+    isOver = table.view.over;
+    if (wanted !== null) wanted = isOver ? Math.min(wanted, table.position) : null;
     if (wanted === null || !step) return null;
     const { events, sentences, event_count: count } = step;
     const story = { events: events.slice(0, count), sentences: sentences.slice(0, count) };
@@ -57,13 +81,15 @@ export function gameReview(link, redraw) {
   }
 
   /** @type {(table: Table, last: number) => import('./dom.js').Child} */
-  function bar({ events, sentences }, last) {
+  function bar({ position, events, sentences }, last) {
+    // The controls run ahead, but the words are always those of the board that is shown.
     const at = wanted ?? 0;
     const lastMove = Math.max(
       events.findLastIndex(({ type }) => type === 'move'),
       0,
     );
-    const news = at === 0 ? t.review.start : sentences.slice(lastMove).join(' ');
+    const news =
+      position === 0 ? t.review.start : sentences.slice(lastMove).filter(Boolean).join(' ');
     /** @type {(to: number, label: string, icon: string) => import('./dom.js').Child} */
     const stepper = (to, label, icon) => {
       const inside = to >= 0 && to <= last;
@@ -84,8 +110,9 @@ export function gameReview(link, redraw) {
       h(
         'p.says',
         { 'data-say': true },
-        h('strong', {}, t.review.move(at, last)),
-        ` ${error || news}`,
+        h('strong', {}, t.review.move(position, last)),
+        ` ${news}`,
+        error && h('span.error', { role: 'alert' }, ` ${error}`),
       ),
       h(
         'div.buttons',

@@ -23,7 +23,7 @@ export function withOwnSeats(table, link) {
 /**
  * @param {Table} actual
  * @param {{ board: Board<any>, actions: Actions, catalog: Catalog, fresh: number, redraw: () => void }} context
- * @param {(scene: Scene<any>, moves: string[], buttons: Child) => Child} bar
+ * @param {(scene: Scene<any>, moves: string[], buttons: Child, cancel: Child) => Child} bar
  * @returns {Scene<any>}
  */
 export function sceneOf(actual, { board, actions, ...rest }, bar) {
@@ -62,8 +62,8 @@ export function sceneOf(actual, { board, actions, ...rest }, bar) {
         onclick,
       };
     },
-    prompt: (moves, buttons, text) =>
-      bar(text ? { ...scene, table: { ...table, prompt: text } } : scene, moves, buttons),
+    prompt: (moves, buttons, text, cancel) =>
+      bar(text ? { ...scene, table: { ...table, prompt: text } } : scene, moves, buttons, cancel),
   };
   return scene;
 }

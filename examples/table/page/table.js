@@ -154,8 +154,8 @@ export function tableScreen(link, redraw, leaving) {
     const scene = sceneOf(
       past ?? table,
       { board, actions, catalog, redraw, fresh: past ? Infinity : feed.fresh },
-      (made, moves, buttons) =>
-        past ? review.bar(past, table.position) : promptBar(made, means, moves, buttons),
+      (made, ...asked) =>
+        past ? review.bar(past, table.position) : promptBar(made, means, ...asked),
     );
     const title = catalog.games.find(({ name }) => name === table.view.game)?.title ?? '';
     return [

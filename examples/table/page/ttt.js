@@ -2,6 +2,7 @@
 import { h, times } from './dom.js';
 import { arrowsInGrid } from './focus.js';
 import { t } from './language.js';
+import { playArea } from './layout.js';
 import { plates } from './players.js';
 
 /** @import { Board, Scene } from './types.js' */
@@ -56,26 +57,27 @@ function cell({ view, control }, row, column) {
 /** @returns {Board<TttView>} */
 export function tttBoard() {
   return {
-    draw: (scene) => [
-      scene.prompt([]),
-      plates(scene, (seat) => mark(MARKS[seat])),
-      h(
-        'div.paper.ttt',
-        {},
+    draw: (scene) =>
+      playArea(
         h(
-          'div.cells',
-          { role: 'group', 'aria-label': t.game, onkeydown: arrowsInGrid(3) },
-          times(9, (index) => cell(scene, Math.floor(index / 3), index % 3)),
+          'div.paper.ttt',
+          {},
+          h(
+            'div.cells',
+            { role: 'group', 'aria-label': t.game, onkeydown: arrowsInGrid(3) },
+            times(9, (index) => cell(scene, Math.floor(index / 3), index % 3)),
+          ),
+          h(
+            'svg.lines',
+            { viewBox: '0 0 300 300', 'aria-hidden': true },
+            h('path', {
+              d: 'M101 8Q97 150 100 292M199 9Q203 150 200 293M8 101Q150 97 292 100M7 199Q150 203 291 200',
+            }),
+            winningLines(scene.view.winning_cells),
+          ),
         ),
-        h(
-          'svg.lines',
-          { viewBox: '0 0 300 300', 'aria-hidden': true },
-          h('path', {
-            d: 'M101 8Q97 150 100 292M199 9Q203 150 200 293M8 101Q150 97 292 100M7 199Q150 203 291 200',
-          }),
-          winningLines(scene.view.winning_cells),
-        ),
+        scene.prompt([]),
+        plates(scene, (seat) => mark(MARKS[seat])),
       ),
-    ],
   };
 }

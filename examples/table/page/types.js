@@ -86,8 +86,9 @@
  * @property {(move: string) => void} play
  * @property {(move: string) => Props} control The attributes of a thing that plays this move.
  * @property {() => void} redraw
- * @property {(moves: string[], buttons?: Child, text?: string) => Child} prompt The bar that says
- *   what is asked, with a labelled button for each of the moves that the board has no control for.
+ * @property {(moves: string[], buttons?: Child, text?: string, cancel?: Child) => Child} prompt The
+ *   bar that says what is asked, with a labelled button for each of the moves that the board has no
+ *   control for. `cancel` replaces the button that drops a draft.
  */
 
 /**

@@ -145,17 +145,19 @@ export const fr = {
 
   battleship: {
     states: { miss: 'manqué', hit: 'touché', sunk: 'coulé', ship: 'navire' },
+    queued: 'votre prochain tir',
     unplaced: 'à placer',
     yourFleet: 'Votre flotte',
     turn: 'Tourner',
     random: 'Au hasard',
     confirm: 'Valider',
+    clear: 'Effacer',
     ways: { h: 'à l’horizontale', v: 'à la verticale' },
     byMouse: 'Un clic place un navire, ou le reprend. Un clic droit ou R le tourne.',
     byTouch:
       'Touchez une case pour essayer, puis encore pour placer. Touchez un navire pour le déplacer.',
     isWhole: 'Déplacez un navire, ou validez votre flotte.',
-    noRoom: 'Le reste de la flotte ne tient plus. Déplacez un navire, ou annulez pour recommencer.',
+    noRoom: 'Le reste de la flotte ne tient plus. Déplacez un navire, ou effacez tout.',
     moveShip: (ship) => `${ship}\u00a0: choisissez sa nouvelle place.`,
     cells: (n) => count(n, 'case'),
     hiddenFleet: (n) => `La flotte cachée · ${count(n, 'tir')}`,

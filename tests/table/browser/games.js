@@ -173,12 +173,7 @@ test('battleship by house rules keeps a draft apart, and the turn after a hit', 
   await button(page, 'At random').click();
   await click(button(page, 'Confirm fleet'));
   await reaches(page, 4);
-  const heights = new Set();
-  await playOut(page, async () => {
-    heights.add((await page.locator('.caption').boundingBox()).height);
-    await clickFirstMove(page);
-  });
-  assert(Math.max(...heights) - Math.min(...heights) < 2, 'the grid must stay where it is');
+  await playOut(page, clickFirstMove);
   await assertFits(page);
   assert.match(await page.locator('.log').textContent(), /gets? another shot/);
   const { over, spec } = replay(await downloadRecord(page));

@@ -56,16 +56,6 @@ test('on small cells a finger aims before it plays, and the board stays put', as
   assert.equal(await cell(page, 0, 14).locator('.last .O').first().isVisible(), true);
 });
 
-test('the board stays put while the other player thinks', async () => {
-  const page = await visit((await server.table('mnk', ['Ann', 'Bob'])).seats[0], PHONE);
-  await reaches(page, 0);
-  const place = await page.locator('.targets').boundingBox();
-  await tap(cell(page, 7, 7));
-  await tap(cell(page, 7, 7));
-  await reaches(page, 1);
-  assert.deepEqual(await page.locator('.targets').boundingBox(), place);
-});
-
 test('a mouse plays with one click, and the keyboard starts from the centre', async () => {
   const page = await visit((await server.table('mnk', ['Ann', bot('Bo', 'normal')])).seats[0]);
   await reaches(page, 0);

@@ -1,6 +1,8 @@
 // One process, so that the browser starts once.
 import './games.js';
 import './mnk.js';
+import './meant.js';
+import './sight.js';
 import './bang.js';
 import './dodge-city.js';
 import './bang-phone.js';

@@ -100,3 +100,28 @@ export async function tabTo(page, selector) {
   }
   assert.fail(`Tab never reaches ${selector}`);
 }
+
+/** Those of the matching elements that are not whole in the window, or have something over them. */
+function outOfSight(page, selector) {
+  return page.locator(selector).evaluateAll((all) => {
+    if (all.length === 0) return ['nothing matches'];
+    return all.flatMap((each) => {
+      const { left, right, top, bottom, width, height } = each.getBoundingClientRect();
+      const [x, y] = [left + width / 2, top + height / 2];
+      const [dx, dy] = [width, height].map((side) => Math.min(4, side / 3));
+      const shows = (point) => each.contains(document.elementFromPoint(...point));
+      const inside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight + 1;
+      const points = [
+        [x, top + dy],
+        [x, bottom - dy],
+        [left + dx, y],
+        [right - dx, y],
+      ];
+      return inside && points.every(shows) ? [] : [each.ariaLabel ?? each.textContent];
+    });
+  });
+}
+
+export async function assertInSight(page, selector) {
+  assert.deepEqual(await outOfSight(page, selector), [], selector);
+}

@@ -4,29 +4,13 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { DESKTOP, PHONE, ownServer, server, visit } from './browser.js';
-import { assertFits, bot, button, click, link, reaches } from './player.js';
+import { assertFits, assertInSight, bot, button, click, link, reaches } from './player.js';
 
 const { SHOTS } = process.env;
 const PEOPLE = ['Ann', 'Bob', 'Cy', 'Di'];
 const LONG_NAME = 'W'.repeat(64);
 const TEN_CARDS =
   'bang:2C,bang:3D,missed:2S,beer:7H,panic:JH,general_store:9C,duel:JS,barrel:QS,jail:10S,winchester:8S';
-
-/** Asserts that each of these shows whole, unscrolled, with nothing over it. */
-async function assertInSight(page, selector) {
-  const hidden = await page.locator(selector).evaluateAll((all) =>
-    all.length === 0
-      ? ['nothing matches']
-      : all.flatMap((each) => {
-          const { left, right, top, bottom } = each.getBoundingClientRect();
-          const shows = (y) => each.contains(document.elementFromPoint((left + right) / 2, y));
-          return left >= 0 && right <= innerWidth && shows(top + 4) && shows(bottom - 4)
-            ? []
-            : [each.textContent];
-        }),
-  );
-  assert.deepEqual(hidden, [], selector);
-}
 
 const sizeOf = (page, selector) => page.locator(selector).first().boundingBox();
 const colourOf = (page, selector) =>

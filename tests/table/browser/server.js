@@ -92,6 +92,16 @@ export class Server {
     return this.tableFrom(spec, seats, [...lines, turn, 'moves', ...moves], fields);
   }
 
+  /** Plays a move from elsewhere, for whoever is to move. */
+  async play({ id, tokens }, position, move) {
+    const response = await fetch(`${this.url}api/tables/${id}/moves`, {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json', Authorization: `Bearer ${tokens.host}` },
+      body: JSON.stringify({ position, move }),
+    });
+    assert(response.ok, `${move}: ${await response.text()}`);
+  }
+
   links(id, tokens) {
     const link = (token) => `${this.url}#${id}/${token}`;
     return {
