@@ -43,18 +43,18 @@ static bool write_file(const char *path, int flags, const char *text, const char
 }
 
 /* create_file() would wait for the disk at every game, and let only the owner read the record. */
-static void save_by_draft(const char *draft, const char *path, const char *text, const char *notes,
+static bool save_by_draft(const char *draft, const char *path, const char *text, const char *notes,
                           bool replaces)
 {
     pthread_mutex_lock(&lock);
     bool saved = write_file(draft, O_CREAT | O_EXCL, text, notes) &&
                  (replaces ? rename(draft, path) == 0 : rename_to_new(draft, path));
-    if (!saved) {
-        int cause = errno;
+    int cause = errno;
+    if (!saved)
         unlink(draft);
-        fail(EXIT_BAD_DATA, "%s: %s", path, strerror(cause));
-    }
     pthread_mutex_unlock(&lock);
+    errno = cause;
+    return saved;
 }
 
 void save_record(const plan *games, uint64_t index, const result *game, const games_record *record)
@@ -66,14 +66,17 @@ void save_record(const plan *games, uint64_t index, const result *game, const ga
             append(&notes, "# seat %d forfeited: %s\n", seat, fault_name(game->faults[seat]));
     char *text = require(record_as_text(record));
     struct stat old;
-    if (stat(path.text, &old) == 0 && !S_ISREG(old.st_mode)) { /* A pipe or a device. */
-        if (!write_file(path.text, 0, text, notes.text))
-            fail(EXIT_BAD_DATA, "%s: %s", path.text, strerror(errno));
-    } else {
-        phrase draft = phrase_of("%s/.%s.%ld", games->records, name.text, (long)getpid());
-        save_by_draft(draft.text, path.text, text, notes.text, games->force);
-    }
+    bool is_pipe_or_device = stat(path.text, &old) == 0 && !S_ISREG(old.st_mode);
+    phrase draft = phrase_of("%s/.%s.%ld", games->records, name.text, (long)getpid());
+    bool saved = is_pipe_or_device
+                     ? write_file(path.text, 0, text, notes.text)
+                     : save_by_draft(draft.text, path.text, text, notes.text, games->force);
+    int cause = errno;
     free(text);
+    if (!saved) {
+        abandon_records(); /* So that no other job leaves a draft behind. */
+        fail(EXIT_BAD_DATA, "%s: %s", path.text, strerror(cause));
+    }
 }
 
 void abandon_records(void)
