@@ -38,6 +38,7 @@ static const route routes[] = {
     {"GET", "/hint", ANY_TOKEN, get_hint},
     {"GET", "/placements", ANY_TOKEN, get_placements},
     {"POST", "/rematch", PLAYERS, post_rematch},
+    {"POST", "/writing", THE_HOST, post_writing},
     {"GET", "/record", ANY_TOKEN, get_record},
     {"GET", "/review", ANY_TOKEN, get_review},
     {"POST", "/seats/", PLAYERS, post_seat},

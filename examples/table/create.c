@@ -80,6 +80,8 @@ response post_rematch(const visit *call)
         return refuse(call->asked, BAD_TABLE);
     if (!table_is_over(self))
         return refuse(call->asked, NOT_OVER);
+    if (table_awaits_author(self) && call->holder != HOST)
+        return refuse(call->asked, AUTHOR_WRITING);
     games_error error = {0};
     refusal reason = is_given(spec) ? REMATCH_BEGUN : ACCEPTED;
     if (self->plan.rematch[0] == '\0')

@@ -201,12 +201,17 @@ refusal hall_add(hall *self, const seating *plan, const games_record *record, ch
     return reason;
 }
 
+static bool is_done_with(const table *unused)
+{
+    return table_is_over(unused) && !table_awaits_author(unused);
+}
+
 void hall_unload_idle(hall *self)
 {
     int64_t idle_since = now_ms() - (int64_t)self->limits.idle_seconds * 1000;
     pthread_mutex_lock(&self->lock);
     for (table **link = &self->tables; *link != NULL;) {
-        if ((*link)->users == 0 && (table_is_over(*link) || (*link)->left_at <= idle_since))
+        if ((*link)->users == 0 && (is_done_with(*link) || (*link)->left_at <= idle_since))
             unload(self, link);
         else
             link = &(*link)->next;

@@ -153,6 +153,7 @@ response get_table(const visit *call)
     fields = with_field(fields, "event_count", event_count(self, table_position(self)));
     if (call->holder == HOST)
         fields = with_field(fields, "tokens", seating_tokens_json(&self->plan));
+    fields = with_field(fields, "awaits_author", json_boolean(table_awaits_author(self)));
     return tell(call, fields, table_state(self), viewer, skipped);
 }
 

@@ -15,6 +15,7 @@ table_api_sources = [
   files(
     'addresses.c',
     'api.c',
+    'author.c',
     'bots.c',
     'catalog.c',
     'create.c',

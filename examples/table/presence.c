@@ -29,7 +29,7 @@ bool is_away(const table *self, int seat)
 
 unsigned presence_code(const table *self)
 {
-    unsigned code = (unsigned)self->stalled;
+    unsigned code = (unsigned)self->stalled << 1 | table_awaits_author(self);
     for (int seat = 0; seat < self->plan.count; seat++)
         code = code << 1 | is_away(self, seat);
     return code;

@@ -53,6 +53,8 @@ static const refusal_text texts[] = {
     [NO_SEAT_LEFT] = {409, "no_seat_left", "Every seat is taken", "Toutes les places sont prises"},
     [REMATCH_BEGUN] = {409, "rematch_begun", "Another rematch has already begun",
                        "Une autre revanche a déjà commencé"},
+    [AUTHOR_WRITING] = {409, "author_writing", "The next word is being chosen",
+                        "Le prochain mot est en train d'être choisi"},
     [PEOPLE_PLAYING] = {409, "people_playing", "A person is still in the game",
                         "Une personne est encore en jeu"},
     [TOO_MANY_MOVES] = {409, "too_many_moves", "The game has reached the server's limit on moves",

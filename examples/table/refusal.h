@@ -32,6 +32,7 @@ typedef enum refusal {
     NOT_OVER,
     NO_SEAT_LEFT,
     REMATCH_BEGUN,
+    AUTHOR_WRITING,
     PEOPLE_PLAYING,
     TOO_MANY_MOVES,
     BODY_TOO_LARGE,

@@ -28,6 +28,7 @@ response post_draft(const visit *call);
 response get_hint(const visit *call);
 response get_placements(const visit *call);
 response post_rematch(const visit *call);
+response post_writing(const visit *call);
 response get_record(const visit *call);
 response get_review(const visit *call);
 response post_seat(const visit *call);

@@ -66,6 +66,11 @@ size_t table_revision(const table *self)
     return table_position(self) + self->plan.changes + (self->plan.rematch[0] != '\0');
 }
 
+bool table_awaits_author(const table *self)
+{
+    return self->plan.rematch[0] == '\0' && now_ms() < self->writing_until;
+}
+
 int table_to_move(const table *self)
 {
     return games_state_to_move(table_state(self));

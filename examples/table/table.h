@@ -44,6 +44,7 @@ typedef struct table {
     refusal stalled;       /* Why the bot to move cannot, or ACCEPTED. */
     bool skipping;         /* The bots ignore the pace, while they are alone. */
     struct guests *guests; /* Or NULL. While the bots' thread runs, it is theirs alone. */
+    int64_t writing_until; /* The host is writing the rematch's secret, and is waited for. */
     bool finding_hint;
     games_action hint; /* For this position, or GAMES_NO_ACTION. */
 } table;
@@ -57,6 +58,7 @@ void table_free(table *self);
 const games_state *table_state(const table *self);
 size_t table_position(const table *self);
 size_t table_revision(const table *self);
+bool table_awaits_author(const table *self);
 int table_to_move(const table *self);
 bool table_is_over(const table *self);
 

@@ -27,6 +27,7 @@ foreach name : [
   'dodge_city',
   'fleets',
   'move_lists',
+  'author',
   'secrecy',
   'storage',
   'limits',

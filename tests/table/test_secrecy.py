@@ -10,6 +10,7 @@ ROUTES: list[tuple[str, object]] = [
     ("", None),
     ("/hint", None),
     ("/placements", None),
+    ("/writing", {}),
     ("/record", None),
     ("/moves", {"position": 0, "move": "1,1"}),
     *((rest, None) for rest in ("/summary", "/review", "/addresses")),

@@ -10,6 +10,9 @@ import { seatActions } from './seat-actions.js';
 /** @import { Draft, Link, Tried } from './types.js' */
 /** @typedef {ReturnType<typeof tableActions>} Actions */
 
+/** How often an author who is typing says so. */
+const WRITING_MS = 1000;
+
 /**
  * @param {string} name
  * @param {string} text
@@ -41,6 +44,7 @@ export function tableActions(link, feed, redraw) {
   let draft = null;
   /** Moves that were made while another was on its way. They wait for the same player's turn. */
   let queue = { by: '', moves: /** @type {string[]} */ ([]) };
+  let wroteAt = -Infinity;
 
   const busy = () => position() < awaited;
   const queued = () => (queue.by === player() && !feed.table?.view.over ? queue.moves : []);
@@ -149,6 +153,13 @@ export function tableActions(link, feed, redraw) {
         hint = { at: moment(), move: (await askTable(link, '/hint')).move };
       });
       find('[data-hinted]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    },
+    /** Has the table wait for the next secret: once when it is asked for, then as it is typed. */
+    keepWriting(isTyping = true) {
+      if (wroteAt > (isTyping ? performance.now() - WRITING_MS : -Infinity)) return;
+      wroteAt = performance.now();
+      // If this is lost, the next key says it again.
+      askTable(link, '/writing', { body: {} }).catch(() => {});
     },
     setPace: (/** @type {number} */ pace) => post('/pace', { pace }),
     skip: () => post('/skip', {}),

@@ -21,8 +21,10 @@ function nextSecretForm({ view }, actions, { name, title }) {
     const typed = String(new FormData(event.target).get(name)).trim();
     actions.rematch(view.spec.replace(/\)$/, () => `,${name}=${typed})`));
   }
+  actions.keepWriting(false);
   const field = {
     name,
+    oninput: () => actions.keepWriting(),
     required: true,
     pattern: WORD_PATTERN,
     autocomplete: 'off',
@@ -43,6 +45,7 @@ function ending(scene, { actions, review, author }) {
   const options = catalog.games.find(({ name }) => name === view.game)?.options;
   const secret = table.rematch ? undefined : options?.find((option) => option.secret);
   const asksAuthor = secret && author;
+  const waitsForAuthor = table.awaits_author && !author;
   const label = table.rematch ? t.joinRematch : secret ? t.randomRematch : t.rematch;
   const again = {
     onclick: () => actions.rematch(undefined),
@@ -52,11 +55,12 @@ function ending(scene, { actions, review, author }) {
   const record = { onclick: actions.saveRecord, icon: 'download', title: t.record };
   const buttons = [
     asksAuthor && nextSecretForm(scene, actions, secret),
-    (table.rematch || isPlayer(table)) && button('.rematch', again, label),
+    (table.rematch || (isPlayer(table) && !waitsForAuthor)) && button('.rematch', again, label),
     button('', { onclick: review.open, icon: 'eye' }, t.review.open),
     button('.record.terse', record, h('span', {}, t.record)),
   ];
-  return { text: table.verdict, advice: !!table.rematch && t.rematchBegun, buttons };
+  const advice = table.rematch ? t.rematchBegun : waitsForAuthor && t.awaitingWord;
+  return { text: table.verdict, advice, buttons };
 }
 
 /** @type {(scene: Scene<unknown>, actions: Actions, moves: string[], own: Child, cancel: Child) => Content} */

@@ -64,6 +64,7 @@
  * @property {Record<string, string>} [goals]
  * @property {string[]} [ship_titles]
  * @property {string | null} rematch
+ * @property {boolean} awaits_author
  * @property {Tokens} [tokens]
  * @property {string} telling The page's own: the story changes whenever this does.
  * @property {number[]} own The page's own: this screen's seats, even while a bot stands in.

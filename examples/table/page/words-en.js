@@ -107,6 +107,7 @@ export const en = {
   rematch: 'Rematch',
   randomRematch: 'Rematch with a random word',
   nextWord: 'The next word',
+  awaitingWord: 'Waiting for the next word…',
   joinRematch: 'Join the rematch',
   rematchBegun: 'A rematch has begun.',
   record: 'Download the record',

@@ -109,6 +109,7 @@ export const fr = {
   rematch: 'Revanche',
   randomRematch: 'Revanche, avec un mot au hasard',
   nextWord: 'Le mot suivant',
+  awaitingWord: 'En attente du prochain mot…',
   joinRematch: 'Rejoindre la revanche',
   rematchBegun: 'Une revanche a commencé.',
   record: 'Télécharger la partie',

@@ -1,8 +1,8 @@
 // No move that the player did not mean, and none lost that they did.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { FAILED_REQUEST, server, visit } from './browser.js';
-import { button, click, isAsked, reaches, sees, tabTo } from './player.js';
+import { FAILED_REQUEST, ownServer, server, visit } from './browser.js';
+import { button, click, isAsked, join, link, reaches, sees, tabTo } from './player.js';
 
 const FLEETS = ['moves', 'place A0 h', 'place A0 h'];
 const ownCell = (page, name) => page.getByRole('grid', { name: 'Your fleet' }).getByLabel(name);
@@ -45,6 +45,28 @@ test('hangman: nor does it after the page has put the focus there', async () => 
   for (const key of ['Enter', 'e', 'Enter', 'a']) await page.keyboard.press(key);
   await page.locator('[data-letter=A][data-fate]').waitFor();
   assert.deepEqual(await page.locator('[data-fate]').allTextContents(), ['E', 'A']);
+});
+
+test('hangman: the friend waits while the author types, but not for ever', async (t) => {
+  const hasty = await ownServer(t, '--away', '1');
+  const ann = await visit(hasty.url);
+  await ann.getByRole('radio', { name: 'Hangman' }).check();
+  await ann.getByLabel('A word for a friend').fill('a');
+  await button(ann, 'Start the game').click();
+  const bob = await visit(await ann.getByLabel('Link for Invitation').inputValue());
+  await link(ann, 'Go to the table').click();
+  await join(bob, 'Bob');
+  await click(button(bob, 'A'));
+  const atRandom = button(bob, 'Rematch with a random word');
+  await sees(bob, 'Waiting for the next word');
+  await atRandom.waitFor();
+  await ann.getByPlaceholder('The next word').press('y');
+  await atRandom.waitFor({ state: 'detached' });
+  await ann.keyboard.type('ak\n');
+  await click(button(bob, 'Join the rematch'));
+  await reaches(bob, 0);
+  await bob.keyboard.type('yak');
+  await sees(bob, 'You have won');
 });
 
 test('a ship that is being moved turns red on another, and Cancel puts it back', async () => {

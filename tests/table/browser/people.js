@@ -204,7 +204,7 @@ test('a word for a friend seats the friend, and its rematch asks for the next', 
   await sees(ann, 'Bob is to guess');
   assert.equal(await ann.locator('[data-move]').count(), 0);
   await click(button(bob, 'A'));
-  await button(bob, 'Rematch with a random word').waitFor();
+  await sees(bob, 'Waiting for the next word');
   await ann.getByPlaceholder('The next word').fill('été');
   await button(ann, 'Rematch').click();
   await click(button(bob, 'Join the rematch'));
