@@ -24,7 +24,10 @@ const HITS = [5, 4, 3, 3, 2].flatMap((length, row) =>
 );
 const MISSES = [...'ABCDEFGHIJ'].flatMap((column) => [`${column}8`, `${column}9`]);
 
-/** `cells` must be at least `least` pixels wide, and `moves` are a whole game. */
+/**
+ * `cells`, or those `aimedAt`, must be at least `least` pixels wide, and `moves` are a whole game.
+ * Once that is over, a board that `spreads` takes the hand's room, and may scroll to show every hand.
+ */
 const GAMES = {
   'tic-tac-toe': {
     spec: 'ttt',
@@ -64,6 +67,29 @@ const GAMES = {
     },
     moves: [...FLEET, ...FLEET, ...HITS.flatMap((hit, i) => [hit, MISSES[i]]).slice(0, -1)],
   },
+  'Bang!': {
+    deal: () =>
+      server.bang(
+        [...NAMES, 'Cy', 'Di'],
+        [
+          'hand=bang:2C,bang:3C,bang:4C,bang:5C,volcanic:10S',
+          'life=1 hand=missed:2S',
+          'life=1 in_play=scope:2S',
+          'life=1',
+        ],
+      ),
+    cells: '.seat',
+    least: 100,
+    spreads: true,
+    moves: [
+      'play volcanic:10S',
+      'play bang:2C 1',
+      'answer missed:2S',
+      'play bang:3C 1',
+      'play bang:4C 2',
+      'play bang:5C 3',
+    ],
+  },
 };
 
 const placesOf = (page, cells) =>
@@ -74,15 +100,23 @@ const placesOf = (page, cells) =>
     }),
   );
 
-for (const [
-  name,
-  { spec, seats = NAMES, cells, aimedAt = cells, least, prepare, moves },
-] of Object.entries(GAMES)) {
+for (const [name, game] of Object.entries(GAMES)) {
+  const {
+    spec,
+    seats = NAMES,
+    deal,
+    cells,
+    aimedAt = cells,
+    least,
+    prepare,
+    moves,
+    spreads,
+  } = game;
   for (const size of SIZES) {
     const { width, height } = size.viewport;
     test(`${name} is whole and still at ${width}×${height}`, async () => {
-      const table = await server.table(spec, seats);
-      const page = await visit(table.seats[0], size);
+      const table = await (deal?.() ?? server.table(spec, seats));
+      const page = await visit(table.seats[0], { ...size, returning: true });
       await reaches(page, 0);
       const places = await placesOf(page, cells);
       const narrowest = Math.min(...(await placesOf(page, aimedAt)).map((at) => at.split(' ')[2]));
@@ -104,21 +138,21 @@ for (const [
       assert(narrowest >= least, `a cell is ${narrowest} pixels wide`);
       await assertInSight(page, '.prompt .button');
       await click(page.locator('.hint'));
-      await page.locator('[data-hinted]').first().waitFor();
+      await page.locator('.advice').waitFor();
       await check('hint');
       await prepare?.(page, check);
       for (const [position, move] of moves.entries()) {
         await server.play(table, position, move);
         await reaches(page, position + 1);
-        await assertStill(move);
+        if (position < moves.length - 1 || !spreads) await assertStill(move);
         if (position === moves.length - 3) await check('late');
       }
       await page.locator('.prompt.over').waitFor();
-      await check('end');
+      await check('end', !spreads);
 
       await page.goto(`${table.seats[0]}/review/${moves.length - 1}`);
       await page.locator('.review').waitFor();
-      await check('review', false);
+      await (spreads ? assertInSight(page, '.review .says') : check('review', false));
       await assertInSight(page, '.review :is(.button, input)');
     });
   }
