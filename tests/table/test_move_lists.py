@@ -61,10 +61,13 @@ class MoveLists(ServerTest):
 
     def test_a_draft_says_where_one_ship_could_go_while_the_others_stay(self) -> None:
         table = self.server.table(SEA)
-        body: dict[str, object] = {"position": 0, "moves": FLEET}
+
+        def draft(vary: object) -> Reply:
+            return table.post("/draft", {"position": 0, "moves": FLEET, "vary": vary})
+
         self.assertCountEqual(
-            table.post("/draft", {**body, "vary": 1}).json["alternatives"],
+            draft(1).json["alternatives"],
             [f"place {at}" for at in ("B0 h", "C0 h", "A1 h", "B1 h", "C1 h",
                                       "B0 v", "C0 v", "D0 v", "D1 v")])
         for vary in (-1, 3, "1"):
-            self.expect(table.post("/draft", {**body, "vary": vary}), "400 bad_request")
+            self.expect(draft(vary), "400 bad_request")
