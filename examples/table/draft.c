@@ -1,6 +1,7 @@
 /* The route that tries the steps of a choice without playing them. */
 #include "routes.h"
 
+#include "bots.h"
 #include "console/records.h"
 #include "steps.h"
 #include "words.h"
@@ -22,6 +23,20 @@ static json_t *describe(const steps *self, const seating *plan, const char *lang
     games_error error;
     json_t *rest = random_placements(self->state, &error);
     return with_field(all, "rest", rest != NULL ? rest : json_null());
+}
+
+static games_status add_hint(table *self, const steps *tried, json_t **answer)
+{
+    games_action action = GAMES_NO_ACTION;
+    bots_await_hint(self);
+    games_status status = bots_hint(self, tried->state, &action);
+    if (status == GAMES_OK) {
+        *answer = with_field(*answer, "hint", json_string(move_name(tried->state, action).text));
+    } else {
+        json_decref(*answer);
+        *answer = NULL;
+    }
+    return status;
 }
 
 static bool is_index_in(const json_t *index, const json_t *list)
@@ -55,6 +70,8 @@ response post_draft(const visit *call)
                             start != NULL ? steps_alternatives(start, moves, index) : NULL);
     }
     pthread_mutex_lock(&self->lock);
+    if (answer != NULL && tried.unfinished && json_is_true(json_object_get(call->body, "hint")))
+        status = add_hint(self, &tried, &answer);
     games_state_free(start);
     steps_end(&tried);
     if (status != GAMES_OK)

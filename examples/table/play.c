@@ -96,21 +96,16 @@ response post_move(const visit *call)
 
 response get_hint(const visit *call)
 {
-    /* A table looks for one hint at a time and keeps it, so asking again and again costs nothing.
-     */
+    /* A table keeps its hint, so asking again and again costs nothing. */
     table *self = call->table;
-    while (self->finding_hint)
-        pthread_cond_wait(&self->changed, &self->lock);
+    bots_await_hint(self);
     if (!has_the_turn(call))
         return refuse_turn(call);
     size_t position = table_position(self);
     int seat = table_to_move(self);
     games_action action = self->hint;
     if (action == GAMES_NO_ACTION) {
-        self->finding_hint = true;
-        games_status status = bots_think(self, "hard", &action);
-        self->finding_hint = false;
-        pthread_cond_broadcast(&self->changed);
+        games_status status = bots_hint(self, table_state(self), &action);
         if (status != GAMES_OK)
             return refuse_status(call->asked, status);
         if (table_position(self) == position)

@@ -31,6 +31,18 @@ class Teaching(ServerTest):
         self.expect(table.post("/draft", {"position": 1, "moves": []}), "409 stale_position")
         self.assertEqual(table.moves_on_disk(), [])
 
+    def test_a_draft_hints_at_its_next_step(self) -> None:
+        table = self.bang("character=sid_ketchum life=1 hand=missed:2S,missed:3S")
+
+        def hint(*moves: str) -> object:
+            body = {"position": 0, "moves": moves, "hint": True}
+            return table.post("/draft", body).json.get("hint")
+
+        self.assertIn(hint("heal"), ("discard missed:2S", "discard missed:3S"))
+        self.assertIsNone(hint("heal", "discard missed:2S", "discard missed:3S"))
+        self.assertIn(table.get("/hint").json["move"], ("heal", "end"))
+        self.assertEqual(table.moves_on_disk(), [])
+
     def test_a_draft_of_a_shot_does_not_say_whether_it_hits(self) -> None:
         table = self.server.table("battleship(players=1,width=3,height=1,fleet=1)", people(1))
         self.assertEqual([draft(table, cell).json for cell in ("A0", "B0", "C0")],

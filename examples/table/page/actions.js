@@ -1,7 +1,7 @@
 // What a person can ask of a table.
 import { askTable, asRefusal } from './api.js';
-import { find } from './dom.js';
 import { spendGesture } from './gesture.js';
+import { fetchHint, showHint } from './hint.js';
 import { language } from './language.js';
 import { seatActions } from './seat-actions.js';
 
@@ -49,6 +49,7 @@ export function tableActions(link, feed, redraw) {
   const busy = () => position() < awaited;
   const queued = () => (queue.by === player() && !feed.table?.view.over ? queue.moves : []);
   const currentDraft = () => (draft?.at === moment() ? draft : null);
+  const step = () => `${moment()} ${currentDraft()?.moves ?? ''}`;
 
   /** @param {() => Promise<unknown>} task */
   async function attempt(task) {
@@ -103,7 +104,7 @@ export function tableActions(link, feed, redraw) {
     busy,
     redraft,
     draft: currentDraft,
-    hint: () => (hint.at === moment() && !currentDraft() ? hint.move : null),
+    hint: () => (hint.at === step() ? hint.move : null),
     error: () =>
       error?.at === moment() && !error.refusal.isOutdated() ? error.refusal.message : '',
     play: (/** @type {string[]} */ ...moves) => send(async () => moves),
@@ -148,12 +149,10 @@ export function tableActions(link, feed, redraw) {
         const body = { position: position(), moves: currentDraft()?.moves, vary };
         take((await askTable(link, '/draft', { body })).alternatives);
       }),
-    async askHint() {
-      await attempt(async () => {
-        hint = { at: moment(), move: (await askTable(link, '/hint')).move };
-      });
-      find('[data-hinted]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-    },
+    askHint: () =>
+      attempt(async () => {
+        hint = { at: step(), move: await fetchHint(link, position(), currentDraft()) };
+      }).then(showHint),
     /** Has the table wait for the next secret: once when it is asked for, then as it is typed. */
     keepWriting(isTyping = true) {
       if (wroteAt > (isTyping ? performance.now() - WRITING_MS : -Infinity)) return;

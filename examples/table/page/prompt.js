@@ -74,9 +74,11 @@ function asking({ table, view, hint, draft, control }, actions, moves, own, canc
     ),
   );
   const hinter = { onclick: actions.askHint, icon: 'bulb' };
-  const last = draft
-    ? (cancel ?? button('.cancel', { onclick: actions.dropDraft }, t.cancel))
-    : button('.hint.terse', hinter, h('span', {}, t.hint));
+  const hasNextStep = !draft || (draft.tried.unfinished && !cancel);
+  const last = [
+    draft && (cancel ?? button('.cancel', { onclick: actions.dropDraft }, t.cancel)),
+    hasNextStep && button('.hint.terse', hinter, h('span', {}, t.hint)),
+  ];
   return {
     text: table.prompt,
     advice: !!hint && t.hintIs(table.labels[hint]),

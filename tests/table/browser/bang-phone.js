@@ -197,6 +197,30 @@ test('a hand and a seat that hold too many cards show that they scroll', async (
   }
 });
 
+test('a hint helps with a cost and with each discard, and is scrolled into sight', async () => {
+  const duels = [...'23456789'].flatMap((rank) => [`duel:${rank}C`, `duel:${rank}S`]);
+  const page = await seat(0, [`life=2 hand=whisky:QH,${duels}`], 'turn 0 play', [], {
+    viewport: { width: 320, height: 568 },
+  });
+  const followHint = async () => {
+    await page.locator('.hand').evaluate((hand) => hand.scrollTo(hand.scrollWidth, 0));
+    await tap(button(page, 'Hint'));
+    await sees(page, /Hint: Discard Duel/);
+    const { x } = await page.locator('.hand [data-hinted]').boundingBox();
+    assert(x >= 0 && x < 300, `the hinted card is at ${x}`);
+    assert.deepEqual(await outOfSight(page, '.advice, .dock .button'), []);
+    await page.locator('.hand [data-hinted]').tap({ position: { x: 8, y: 30 } });
+    await tap(page.locator('.confirm[data-hinted]'));
+    await page.locator('[data-hinted]').first().waitFor({ state: 'detached' });
+  };
+  for (const step of ['Whisky Q♥', 'Play Whisky']) await follow(page, step);
+  await followHint();
+  await follow(page, 'End your turn');
+  await followHint();
+  await followHint();
+  await sees(page, 'Discard 9 cards');
+});
+
 test('a refused option is called as its field is', async () => {
   const page = await lobbyFor('Pendu', { ...PHONE, locale: 'fr-FR', expected: FAILED_REQUEST });
   await page.getByLabel('Un mot à faire deviner').fill('r2d2');
