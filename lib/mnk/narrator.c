@@ -79,11 +79,12 @@ static line winning_line(const mnk_board *board)
         return (line){board->line, "mnk.verdict.draw"};
     line longest = {0};
     for (size_t i = 0; i < sizeof directions / sizeof *directions; i++) {
-        for (int at = 0; at < board->width * board->height; at++) {
-            mnk_cell start = {at / board->width, at % board->width};
-            int length = marks_from(board, start, directions[i].step);
-            if (length > longest.length)
-                longest = (line){length, directions[i].verdict};
+        for (mnk_cell start = {0, 0}; start.row < board->height; start.row++) {
+            for (start.column = 0; start.column < board->width; start.column++) {
+                int length = marks_from(board, start, directions[i].step);
+                if (length > longest.length)
+                    longest = (line){length, directions[i].verdict};
+            }
         }
     }
     return longest;

@@ -94,9 +94,8 @@ function copied({ catalog }, { copies }) {
 /**
  * @param {BangScene} scene
  * @param {number} index
- * @param {import('./dom.js').Child} role
  */
-function belongings(scene, index, role) {
+function belongings(scene, index) {
   const { catalog, table, view } = scene;
   const seat = view.seats[index];
   const words = t.bang;
@@ -120,7 +119,6 @@ function belongings(scene, index, role) {
       h('button.held', held, art('icons', 'hand'), String(seat.hand_count)),
       known.length > 0 && group('div.chips.known', words.inHand, inHand),
     ),
-    role,
     group('div.chips', words.inPlay, inPlay),
   );
   return [scrolls(row), shown.length > 0 && group('div.shown', words.inHand, shown)];
@@ -191,7 +189,8 @@ export function seatPanel(scene, index, place) {
     h('div.who', {}, h('h2', {}, h('span', {}, name), machine), h('p', {}, character.title)),
     badge(scene, seat.role),
     h('div.vitals', {}, bullets(seat), seat.alive && reach(seat)),
-    hasKit ? belongings(scene, index, role) : role,
+    role,
+    hasKit && belongings(scene, index),
     copied(scene, seat),
     change(scene, index),
     aim &&

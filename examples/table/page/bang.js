@@ -204,7 +204,7 @@ export function bangBoard() {
       scrolls(h('div.felt', {}, ring)),
       h(
         'div.dock',
-        { 'data-tip-above': true, is: { seated: table.own.length > 0 && !view.over } },
+        { 'data-tip-above': true, is: { seated: table.controls.length > 0 && !view.over } },
         scrolls(h('div.talk', {}, prompt(scene), mine?.alive && reminder(scene, mine))),
         mine?.alive && withinReach(scene, mine),
       ),

@@ -1,17 +1,19 @@
 // A screen that several people share: whose view it shows, and the curtain that falls between them.
 import { art } from './art.js';
 import { button } from './controls.js';
+import { untoldDeath } from './death-notice.js';
 import { h } from './dom.js';
 import { t } from './language.js';
 import { peopleAt } from './players.js';
 
 /** @import { Board, Table } from './types.js' */
 
-/** @type {(table: Table) => number | null} Who should have the screen: a reader, or the mover. */
-export function nextPerson({ controls, seats, view }) {
+/** @type {(table: Table) => number | null} Who should have the screen: a reader, the newly dead, or the mover. */
+export function nextPerson(table) {
+  const { controls, seats, view } = table;
   if (view.to_move === null) return null;
   const mover = controls.includes(view.to_move) ? view.to_move : null;
-  return controls.find((seat) => !seats[seat].ready) ?? mover;
+  return controls.find((seat) => !seats[seat].ready) ?? untoldDeath(table) ?? mover;
 }
 
 /**

@@ -3,6 +3,7 @@ import { tableActions } from './actions.js';
 import { arrive, detour, joinForm } from './arrival.js';
 import { button, dialog, errorLine } from './controls.js';
 import { curtain, nextPerson, seatToShow } from './curtain.js';
+import { deathNotice, untoldDeath } from './death-notice.js';
 import { h } from './dom.js';
 import { follow } from './feed.js';
 import { announce } from './focus.js';
@@ -132,6 +133,7 @@ export function tableScreen(link, redraw, leaving) {
       const who = h('h1', {}, t.playingAs(table.names[next]));
       return h('section.paper.notice.briefing', props, who, board.briefing?.(scene), error, ready);
     }
+    if (next === untoldDeath(table)) return deathNotice(table, props, feed.refresh);
     playing = scene;
     return h(
       'div.table',

@@ -100,6 +100,7 @@ export const en = {
   sharedScreen: 'Shared screen',
   watching: 'Watching',
   /** @type {One} */ passTo: (name) => `Pass the device to ${name}`,
+  passOn: 'Pass the device on',
   /** @type {One} */ iAm: (name) => `I am ${name}`,
   stopped: 'This game has reached the server’s limit on moves, and stops here.',
   hint: 'Hint',

@@ -102,6 +102,7 @@ export const fr = {
   sharedScreen: 'Écran partagé',
   watching: 'Vous regardez',
   passTo: (name) => `Passez l’appareil à ${name}`,
+  passOn: 'Passer l’appareil',
   iAm: (name) => `Je suis ${name}`,
   stopped: 'Cette partie a atteint la limite de coups du serveur, et s’arrête ici.',
   hint: 'Conseil',

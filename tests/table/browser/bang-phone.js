@@ -6,6 +6,8 @@ import { test } from 'node:test';
 import { FAILED_REQUEST, PHONE, lobbyFor, server, visit } from './browser.js';
 import { assertFits, button, follow, isAsked, reaches, sees, tap } from './player.js';
 
+const { SHOTS } = process.env;
+const ALL_OF_IT = '.seat, .middle .card, .hand .card, .question, .reminder p, .dock .button';
 const PEOPLE = ['Ann', 'Bob', 'Cy', 'Di'];
 const RETURNING = { ...PHONE, returning: true };
 const SIZES = [
@@ -171,10 +173,8 @@ for (const locale of ['en-GB', 'fr-FR']) {
       for (const [i, step] of steps.entries()) {
         await tap(page.locator(step));
         await isAsked(page);
-        const { SHOTS } = process.env;
         if (SHOTS) await page.screenshot({ path: join(SHOTS, `bang-${locale}-${size}-${i}.png`) });
-        const all = '.seat, .middle .card, .hand .card, .question, .reminder p, .dock .button';
-        assert.deepEqual(await outOfSight(page, all), [], `${size}, ${step}`);
+        assert.deepEqual(await outOfSight(page, ALL_OF_IT), [], `${size}, ${step}`);
         assert.deepEqual(
           await placesOf(page, '.seat, .middle, .within-reach'),
           before,
@@ -219,6 +219,44 @@ test('a hint helps with a cost and with each discard, and is scrolled into sight
   await followHint();
   await followHint();
   await sees(page, 'Discard 9 cards');
+});
+
+test('on a shared screen each who dies is told once, and sees no other hand', async () => {
+  const has = ['hand=gatling:2C,stagecoach:9S', 'life=1 hand=duel:JS', 'hand=missed:2S', 'life=1'];
+  const page = await visit((await server.bang(PEOPLE, has)).host, RETURNING);
+  const handTo = (name) => tap(button(page, `I am ${name}`));
+  const isTold = async (words) => {
+    await sees(page, words);
+    assert.equal(await page.locator('.card').count(), 0);
+    await tap(button(page, 'Pass the device on'));
+  };
+  await handTo('Ann');
+  for (const step of ['Gatling 2♣', 'Play Gatling']) await follow(page, step);
+  await handTo('Bob');
+  await follow(page, 'you die');
+  await isTold(/Ann kills you: you were an Outlaw! You are dead, but you still win/);
+  await handTo('Cy');
+  await follow(page, 'Answer with Missed!');
+  // With no card to answer with, Di dies without having held the device.
+  await handTo('Di');
+  await isTold(/Ann kills you: you were a Renegade! You are dead, and can no longer win/);
+  await sees(page, 'Pass the device to Ann');
+  await page.reload();
+  await handTo('Ann');
+  await button(page, 'Stagecoach 9♠').waitFor();
+});
+
+test('a long question leaves the goal, the hand and the buttons in sight on the smallest phone', async () => {
+  const has = ['hand=bang:5D', 'life=1 hand=beer:7H,duel:JS'];
+  const { seats } = await server.bang(PEOPLE, has, 'turn 0 play', {}, ['play bang:5D 1']);
+  const page = await visit(seats[1], {
+    ...RETURNING,
+    viewport: { width: 320, height: 568 },
+    locale: 'fr-FR',
+  });
+  await sees(page, 'votre Bière vous sauverait');
+  if (SHOTS) await page.screenshot({ path: join(SHOTS, 'bang-last-life.png') });
+  assert.deepEqual(await outOfSight(page, ALL_OF_IT), []);
 });
 
 test('a refused option is called as its field is', async () => {
