@@ -22,7 +22,8 @@ const deathOf = ({ events }, seat) =>
 
 /** @type {(table: Table) => number | undefined} A seat of this screen that has still to be told. */
 export function untoldDeath(table) {
-  if (table.view.over || peopleAt(table).length < 2) return undefined;
+  const isShared = table.holder === 'host' && peopleAt(table).length > 1;
+  if (!isShared || table.view.over) return undefined;
   return table.controls.find(
     (seat) => deathOf(table, seat) >= 0 && !told().includes(`${table.id} ${seat}`),
   );

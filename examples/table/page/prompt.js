@@ -74,10 +74,10 @@ function asking({ table, view, hint, draft, control }, actions, moves, own, canc
     ),
   );
   const hinter = { onclick: actions.askHint, icon: 'bulb' };
-  const hasNextStep = !draft || (draft.tried.unfinished && !cancel);
+  // A board with its own Cancel edits its draft freely, and has no one next step to hint at.
   const last = [
     draft && (cancel ?? button('.cancel', { onclick: actions.dropDraft }, t.cancel)),
-    hasNextStep && button('.hint.terse', hinter, h('span', {}, t.hint)),
+    !(draft && cancel) && button('.hint.terse', hinter, h('span', {}, t.hint)),
   ];
   return {
     text: table.prompt,

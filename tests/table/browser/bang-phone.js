@@ -4,7 +4,16 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { FAILED_REQUEST, PHONE, lobbyFor, server, visit } from './browser.js';
-import { assertFits, button, follow, isAsked, reaches, sees, tap } from './player.js';
+import {
+  assertFits,
+  assertInSight,
+  button,
+  follow,
+  isAsked,
+  reaches,
+  sees,
+  tap,
+} from './player.js';
 
 const { SHOTS } = process.env;
 const ALL_OF_IT = '.seat, .middle .card, .hand .card, .question, .reminder p, .dock .button';
@@ -27,23 +36,6 @@ async function seat(index, has, turn, moves, options) {
   await isAsked(page);
   return page;
 }
-
-/** Those of these that the window or a scrolling box cuts, or that something covers. */
-const outOfSight = (page, selector) =>
-  page.locator(selector).evaluateAll((all) =>
-    all.flatMap((each) => {
-      const { left, right, top, bottom } = each.getBoundingClientRect();
-      const [x, y] = [(left + right) / 2, (top + bottom) / 2];
-      const edges = [
-        [x, top + 2],
-        [x, bottom - 2],
-        [left + 2, y],
-        [right - 2, y],
-      ];
-      const shows = (point) => each.contains(document.elementFromPoint(...point));
-      return edges.every(shows) ? [] : [each.ariaLabel ?? each.textContent];
-    }),
-  );
 
 const placesOf = (page, selector) =>
   page
@@ -103,7 +95,7 @@ test('the warning about Apache Kid is on the button that would play the diamond'
   await tap(button(page, 'BANG! 5♦'));
   await tap(button(page, /on Bob/));
   assert.match(await page.locator('.confirm').innerText(), /a diamond does nothing to Bob/);
-  assert.deepEqual(await outOfSight(page, '.confirm'), []);
+  await assertInSight(page, '.confirm');
   await follow(page, { name: /on Di/ });
   await sees(page, 'You shoot at Di');
 });
@@ -139,7 +131,7 @@ test('a phone shows the goal, which in the game for three changes with the first
     /The hunt ended/,
   ])
     await follow(page, step);
-  assert.deepEqual(await outOfSight(page, '.reminder p'), []);
+  await assertInSight(page, '.reminder p');
 });
 
 for (const locale of ['en-GB', 'fr-FR']) {
@@ -174,7 +166,7 @@ for (const locale of ['en-GB', 'fr-FR']) {
         await tap(page.locator(step));
         await isAsked(page);
         if (SHOTS) await page.screenshot({ path: join(SHOTS, `bang-${locale}-${size}-${i}.png`) });
-        assert.deepEqual(await outOfSight(page, ALL_OF_IT), [], `${size}, ${step}`);
+        await assertInSight(page, ALL_OF_IT);
         assert.deepEqual(
           await placesOf(page, '.seat, .middle, .within-reach'),
           before,
@@ -208,7 +200,7 @@ test('a hint helps with a cost and with each discard, and is scrolled into sight
     await sees(page, /Hint: Discard Duel/);
     const { x } = await page.locator('.hand [data-hinted]').boundingBox();
     assert(x >= 0 && x < 300, `the hinted card is at ${x}`);
-    assert.deepEqual(await outOfSight(page, '.advice, .dock .button'), []);
+    await assertInSight(page, '.advice, .dock .button');
     await page.locator('.hand [data-hinted]').tap({ position: { x: 8, y: 30 } });
     await tap(page.locator('.confirm[data-hinted]'));
     await page.locator('[data-hinted]').first().waitFor({ state: 'detached' });
@@ -223,7 +215,8 @@ test('a hint helps with a cost and with each discard, and is scrolled into sight
 
 test('on a shared screen each who dies is told once, and sees no other hand', async () => {
   const has = ['hand=gatling:2C,stagecoach:9S', 'life=1 hand=duel:JS', 'hand=missed:2S', 'life=1'];
-  const page = await visit((await server.bang(PEOPLE, has)).host, RETURNING);
+  const { host, seats } = await server.bang(PEOPLE, has);
+  const page = await visit(host, RETURNING);
   const handTo = (name) => tap(button(page, `I am ${name}`));
   const isTold = async (words) => {
     await sees(page, words);
@@ -244,6 +237,8 @@ test('on a shared screen each who dies is told once, and sees no other hand', as
   await page.reload();
   await handTo('Ann');
   await button(page, 'Stagecoach 9♠').waitFor();
+  const alone = await visit(seats[3], RETURNING);
+  await alone.locator('.prompt').getByText('You are dead').waitFor();
 });
 
 test('a long question leaves the goal, the hand and the buttons in sight on the smallest phone', async () => {
@@ -256,7 +251,7 @@ test('a long question leaves the goal, the hand and the buttons in sight on the 
   });
   await sees(page, 'votre Bière vous sauverait');
   if (SHOTS) await page.screenshot({ path: join(SHOTS, 'bang-last-life.png') });
-  assert.deepEqual(await outOfSight(page, ALL_OF_IT), []);
+  await assertInSight(page, ALL_OF_IT);
 });
 
 test('a refused option is called as its field is', async () => {
