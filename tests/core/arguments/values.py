@@ -16,6 +16,7 @@ TEXTS = {
     "hangman_dict_parse_hunspell: .*aff": '"FLAG long"',
     "games_record_parse: .*": r'"libgames 2\ngame ttt\nmoves"',
     "games_(state_new(_with_names)?|batch_new|spec_upgrade): .*": '"ttt"',
+    "games_error_form_text: .*spec": '"ttt"',
     "games_state_from_json: .*": "f->view",
     "bang_setup_new_from_spec: .*": '"bang"',
     "games_catalog_.*owner": '"hangman"',
@@ -116,6 +117,7 @@ ACCEPTED = [
     r".*: bs_result \*result",
     r"bs_grid_ship: (bs_ship|bs_position) \*.*",
     r"(bang_.*|bs_game_ship_title|games_(status|error)_text): const char \*lang",
+    r"games_error_form_text: const char \*(spec|lang)",
     r".*: const games_voice \*voice",
 ]
 
