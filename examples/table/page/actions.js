@@ -155,6 +155,7 @@ export function tableActions(link, feed, redraw) {
       }).then(showHint),
     /** Has the table wait for the next secret: once when it is asked for, then as it is typed. */
     keepWriting(isTyping = true) {
+      if (feed.table?.holder !== 'host') return;
       if (wroteAt > (isTyping ? performance.now() - WRITING_MS : -Infinity)) return;
       wroteAt = performance.now();
       // If this is lost, the next key says it again.
