@@ -5,9 +5,11 @@
 #include "console/options.h"
 #include "console/phrase.h"
 #include "guard.h"
+#include "holder.h"
 #include "page.h"
 #include "routes.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -43,11 +45,18 @@ static const route routes[] = {
     {"GET", "/review", ANY_TOKEN, get_review},
     {"POST", "/seats/", PLAYERS, post_seat},
     {"POST", "/claim", THE_INVITED, post_claim},
+    {"POST", "/free", PLAYERS, post_free},
+    {"POST", "/request", THE_INVITED, post_request},
+    {"POST", "/agreement", PLAYERS, post_agreement},
+    {"POST", "/touch", PLAYERS, post_touch},
     {"POST", "/ready", PLAYERS, post_ready},
     {"POST", "/pace", PLAYERS, post_pace},
     {"POST", "/skip", PLAYERS, post_skip},
-    {"GET", "/addresses", THE_HOST, get_addresses},
-    {"POST", "/qr", THE_HOST, post_qr},
+    {"GET", "/links", THE_HOST, get_links},
+    {"POST", "/sit", THE_HOST, post_sit},
+    {"POST", "/company", THE_HOST, post_company},
+    {"GET", "/addresses", PLAYERS, get_addresses},
+    {"POST", "/qr", PLAYERS, post_qr},
 };
 
 static const char tables_path[] = "/api/tables/";
@@ -88,8 +97,6 @@ static const char *bearer_token(const request *asked)
 
 static refusal check_holder(audience who, int holder)
 {
-    if (holder == STRANGER)
-        return BAD_TOKEN;
     if (who == PLAYERS && holder < 0 && holder != HOST)
         return NOT_A_PLAYER;
     if (who == THE_HOST && holder != HOST)
@@ -113,6 +120,18 @@ static seat_set seats_behind(const visit *call, bool shared)
     return seats;
 }
 
+/* A wait, a hint and a draft let go of the table, so their token may be withdrawn meanwhile. */
+static response unless_withdrawn(const route *found, const visit *call, response answer)
+{
+    int holder;
+    bool lets_go = has_method(call->asked, "GET") || found->handle == post_draft;
+    refusal reason = lets_go ? find_holder(call->table, call->token, &holder) : ACCEPTED;
+    if (reason == ACCEPTED)
+        return answer;
+    free(answer.owned);
+    return refuse(call->asked, reason);
+}
+
 static response handle_as_listener(const route *found, visit *call)
 {
     const char *text = call->asked->query.shared;
@@ -121,12 +140,14 @@ static response handle_as_listener(const route *found, visit *call)
         return refuse(call->asked, BAD_SHARED);
     call->seats = seats_behind(call, shared == 1);
     presence_begin(call->table, call->seats);
+    if (has_method(call->asked, "POST"))
+        presence_touch(call->table, call->seats);
     /* Before, for a table that was just loaded; after, for a move that was just played. */
     bots_wake(call->table);
     response answer = found->handle(call);
     bots_wake(call->table);
     presence_end(call->table, call->seats);
-    return answer;
+    return unless_withdrawn(found, call, answer);
 }
 
 static response visit_table(const route *found, visit *call)
@@ -136,13 +157,14 @@ static response visit_table(const route *found, visit *call)
         return refuse(call->asked, NO_SUCH_TABLE);
     char id[ID_LENGTH + 1] = "";
     memcpy(id, named, ID_LENGTH);
-    const char *token = bearer_token(call->asked);
-    refusal reason = token != NULL ? hall_enter(call->hall, id, &call->table) : BAD_TOKEN;
+    call->token = bearer_token(call->asked);
+    refusal reason = call->token != NULL ? hall_enter(call->hall, id, &call->table) : BAD_TOKEN;
     if (reason != ACCEPTED)
         return refuse(call->asked, reason);
 
-    call->holder = seating_holder(&call->table->plan, token);
-    reason = check_holder(found->who, call->holder);
+    reason = find_holder(call->table, call->token, &call->holder);
+    if (reason == ACCEPTED)
+        reason = check_holder(found->who, call->holder);
     response answer = reason != ACCEPTED        ? refuse(call->asked, reason)
                       : found->who == PASSER_BY ? found->handle(call)
                                                 : handle_as_listener(found, call);
@@ -191,7 +213,7 @@ response api_answer(hall *tables, const request *asked)
     refusal reason = tables->closing ? SHUTTING_DOWN : check_host(&tables->limits, asked);
     /* A link from another site may open the page, which does nothing by itself. */
     if (reason == ACCEPTED && for_api)
-        reason = check_site(asked);
+        reason = check_site(&tables->limits, asked);
     if (reason != ACCEPTED)
         return refuse(asked, reason);
     return for_api ? follow_route(tables, asked) : serve_page(asked);

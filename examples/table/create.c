@@ -8,10 +8,12 @@
 #include <string.h>
 
 /* Deals a game to these people. If it is the library that refuses, `error` says why. */
-static refusal set_table(hall *tables, const char *spec, seating plan, char *id, games_error *error)
+static refusal set_table(hall *tables, const char *spec, seating plan, const char *id,
+                         games_error *error)
 {
     plan.seed = secure_seed();
     plan.changes = 0;
+    plan.log.count = 0;
     games_record *record = deal(spec, &plan, error);
     if (record == NULL) /* The only bad argument here is more names than seats. */
         return error->status == GAMES_ERR_ARGUMENT ? SEAT_COUNT : BAD_TABLE;
@@ -19,27 +21,62 @@ static refusal set_table(hall *tables, const char *spec, seating plan, char *id,
     for (chair *seat = plan.seats; seat < plan.seats + plan.count; seat++) {
         seat->reading = plan.briefing && seat->is_persons && deals_roles(start);
         seat->fault = BOT_OK;
+        seat->since = 0;
     }
     bool fits = games_state_players(start) == plan.count;
-    refusal reason = fits ? hall_add(tables, &plan, record, id) : SEAT_COUNT;
+    refusal reason = fits ? hall_add(tables, id, &plan, record) : SEAT_COUNT;
     games_record_free(record);
     return reason;
+}
+
+/* With `sit`, the maker of an invitation takes a seat in the same request. */
+static refusal seat_the_maker(seating *plan, const json_t *sit)
+{
+    if (!is_given(sit))
+        return ACCEPTED;
+    if (plan->company != BY_INVITATION || !seating_is_persons(plan, sit))
+        return BAD_SEAT;
+    int seat = (int)json_integer_value(sit);
+    seating_give_seat(plan, seat, plan->key);
+    return plan->seats[seat].name[0] != '\0' ? ACCEPTED : BAD_CLAIM;
+}
+
+/* Replaces a seating by the one that an earlier request with its key made. */
+static refusal find_again(const hall *tables, const char *id, seating *plan)
+{
+    seating earlier;
+    refusal reason = store_load_seating(&tables->disk, id, &earlier);
+    if (reason != ACCEPTED)
+        return reason;
+    if (plan->key[0] == '\0' || !same_token(plan->key, earlier.key))
+        return KEY_TAKEN;
+    *plan = earlier;
+    return ACCEPTED;
 }
 
 response post_table(const visit *call)
 {
     const char *spec = json_string_value(json_object_get(call->body, "spec"));
+    const json_t *sit = json_object_get(call->body, "sit");
     seating plan;
     games_error error = {0};
     char id[ID_LENGTH + 1];
     refusal reason = spec != NULL ? seating_read(&plan, call->body, &error) : BAD_TABLE;
     if (reason == ACCEPTED) {
         seating_give_tokens(&plan);
+        reason = is_given(sit) && plan.key[0] == '\0' ? BAD_KEY : seat_the_maker(&plan, sit);
+    }
+    if (reason == ACCEPTED) {
+        id_for_key(id, plan.key);
         reason = set_table(call->hall, spec, plan, id, &error);
     }
+    if (reason == KEY_TAKEN)
+        reason = find_again(call->hall, id, &plan);
     if (reason != ACCEPTED)
         return refuse_spec(call->asked, reason, &error, spec);
-    return respond_json(201, json_pack("{ssso}", "id", id, "tokens", seating_tokens_json(&plan)));
+    int seat = seating_seat_of_key(&plan, plan.key);
+    return respond_json(201, json_pack("{sssoss*}", "id", id, "tokens", seating_tokens_json(&plan),
+                                       "token", seat >= 0 ? plan.seats[seat].token : NULL));
 }
 
 /* The library writes every spec in one way, without the options that its catalogue calls secret. */
@@ -60,6 +97,7 @@ static refusal begin_rematch(table *self, const char *spec, games_error *error)
     char same[SPEC_SIZE];
     games_state_spec(table_state(self), same, sizeof same);
     seating linked = self->plan;
+    new_secret(linked.rematch, ID_LENGTH);
     refusal reason = spec != NULL ? check_same_game(spec, same, error) : ACCEPTED;
     if (reason == ACCEPTED)
         reason =

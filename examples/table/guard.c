@@ -1,5 +1,7 @@
 #include "guard.h"
 
+#include "console/phrase.h"
+
 #include <arpa/inet.h>
 #include <netinet/in.h>
 #include <string.h>
@@ -11,6 +13,14 @@ enum { MAX_HOST_NAME = 255 };
 static bool is_port_or_nothing(const char *text)
 {
     return text[0] == '\0' || (text[0] == ':' && text[1 + strspn(text + 1, "0123456789")] == '\0');
+}
+
+static bool is_given_name(const settings *limits, const char *name)
+{
+    for (size_t i = 0; i < MAX_HOSTS; i++)
+        if (limits->hosts[i] != NULL && strcasecmp(name, limits->hosts[i]) == 0)
+            return true;
+    return false;
 }
 
 refusal check_host(const settings *limits, const request *asked)
@@ -32,24 +42,25 @@ refusal check_host(const settings *limits, const request *asked)
     if (inet_pton(bracketed ? AF_INET6 : AF_INET, name, &address) == 1 ||
         strcasecmp(name, "localhost") == 0)
         return ACCEPTED;
-    for (size_t i = 0; i < MAX_HOSTS; i++)
-        if (limits->hosts[i] != NULL && strcasecmp(name, limits->hosts[i]) == 0)
-            return ACCEPTED;
-    return BAD_HOST;
+    return is_given_name(limits, name) ? ACCEPTED : BAD_HOST;
 }
 
-static bool is_origin(const char *origin, const char *scheme, const char *host)
+static bool is_own_origin(const settings *limits, const char *origin, const char *host)
 {
-    size_t length = strlen(scheme);
-    return strncmp(origin, scheme, length) == 0 && strcasecmp(origin + length, host) == 0;
+    const char *named = after_prefix(origin, "http://");
+    named = named != NULL ? named : after_prefix(origin, "https://");
+    if (named == NULL || strncasecmp(named, host, strlen(host)) != 0)
+        return false;
+    /* A proxy may pass on one of the server's names without its port, as nginx's $host does. */
+    const char *rest = named + strlen(host);
+    return rest[0] == '\0' || (is_given_name(limits, host) && is_port_or_nothing(rest));
 }
 
-refusal check_site(const request *asked)
+refusal check_site(const settings *limits, const request *asked)
 {
     const char *origin = asked->header.origin;
     const char *site = asked->header.fetch_site;
-    if (origin != NULL && !is_origin(origin, "http://", asked->header.host) &&
-        !is_origin(origin, "https://", asked->header.host))
+    if (origin != NULL && !is_own_origin(limits, origin, asked->header.host))
         return CROSS_SITE;
     if (site != NULL && strcmp(site, "same-origin") != 0 && strcmp(site, "none") != 0)
         return CROSS_SITE;

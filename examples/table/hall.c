@@ -119,11 +119,14 @@ static refusal load(hall *self, table *found)
     pthread_mutex_unlock(&self->lock);
     /* The last moment at which anybody may have been listening. */
     int64_t moved_at = now_ms() - store_age(&self->disk, found->id);
+    found->moved_at = moved_at > forgot_at ? moved_at : forgot_at;
     for (int seat = 0; seat < MAX_TABLE_SEATS; seat++)
-        found->ears[seat].heard_at = moved_at > forgot_at ? moved_at : forgot_at;
+        found->ears[seat].heard_at = found->ears[seat].touched_at = found->moved_at;
     refusal reason =
         store_load(&self->disk, found->id, &found->plan, &found->record, &found->record_size);
     found->bots_only = reason == ACCEPTED && !seating_has_person(&found->plan);
+    if (reason == ACCEPTED)
+        table_recall_movers(found);
     return reason;
 }
 
@@ -181,7 +184,7 @@ void hall_leave(table *entered)
     hall_unshare(entered);
 }
 
-refusal hall_add(hall *self, const seating *plan, const games_record *record, char *id)
+static refusal add_new(hall *self, const char *id, const seating *plan, const games_record *record)
 {
     pthread_mutex_lock(&self->lock);
     bool has_room = self->stored < self->limits.max_tables;
@@ -191,13 +194,26 @@ refusal hall_add(hall *self, const seating *plan, const games_record *record, ch
     if (!has_room)
         return TOO_MANY_TABLES;
 
-    new_secret(id, ID_LENGTH);
     refusal reason = store_create(&self->disk, id, plan, record);
     if (reason != ACCEPTED) {
         pthread_mutex_lock(&self->lock);
         self->stored -= self->stored > 0;
         pthread_mutex_unlock(&self->lock);
     }
+    return reason;
+}
+
+refusal hall_add(hall *self, const char *id, const seating *plan, const games_record *record)
+{
+    if (store_has(&self->disk, id))
+        return KEY_TAKEN;
+    /* A request and its retry may both be here, and only one may write. */
+    table *held;
+    refusal reason = take(self, id, ADMIT_ANYWAY, &held);
+    if (held == NULL)
+        return reason;
+    reason = store_has(&self->disk, id) ? KEY_TAKEN : add_new(self, id, plan, record);
+    hall_leave(held);
     return reason;
 }
 

@@ -33,8 +33,8 @@ void hall_begin_closing(hall *self);
 /* Waits for everyone to leave, and frees everything. */
 void hall_close(hall *self);
 
-/* Puts a new table on disk, and writes its id. */
-refusal hall_add(hall *self, const seating *plan, const games_record *record, char *id);
+/* Puts a new table on disk. KEY_TAKEN if there is one with this id. */
+refusal hall_add(hall *self, const char *id, const seating *plan, const games_record *record);
 
 /* Gives the table, loaded and locked, which stays in memory until hall_leave(). */
 refusal hall_enter(hall *self, const char *id, table **entered);

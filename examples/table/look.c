@@ -5,6 +5,8 @@
 #include "console/options.h"
 #include "console/records.h"
 #include "guests.h"
+#include "holder.h"
+#include "seating_json.h"
 #include "words.h"
 
 #include <limits.h>
@@ -23,9 +25,12 @@ static size_t at_most(uint64_t number, size_t most)
     return number < most ? (size_t)number : most;
 }
 
-static bool is_listening(const request *asked)
+static bool is_listening(const visit *call)
 {
-    return asked->has_left == NULL || !asked->has_left(asked->client);
+    const request *asked = call->asked;
+    int holder;
+    return (asked->has_left == NULL || !asked->has_left(asked->client)) &&
+           find_holder(call->table, call->token, &holder) == ACCEPTED;
 }
 
 static void wait_for_news(const visit *call, uint64_t revision, uint64_t presence, size_t seconds)
@@ -34,7 +39,7 @@ static void wait_for_news(const visit *call, uint64_t revision, uint64_t presenc
     int64_t deadline = now_ms() + (int64_t)seconds * 1000;
     self->watchers++;
     while (table_revision(self) == revision && presence_code(self) == presence &&
-           !hall_wants_out(self) && now_ms() < deadline && is_listening(call->asked)) {
+           !hall_wants_out(self) && now_ms() < deadline && is_listening(call)) {
         table_doze(self, deadline);
         bots_wake(self); /* In case no thread could be made for them. */
     }
@@ -61,27 +66,48 @@ static json_t *seats_json(const table *self, const char *lang)
     return seats;
 }
 
+static json_t *with_seat_if(json_t *list, int seat, bool listed)
+{
+    return listed ? with_item(list, json_integer(seat)) : list;
+}
+
+/* Which seats are this token's, and which may change hands. */
+static json_t *ownership(const visit *call)
+{
+    const table *self = call->table;
+    const seating *plan = &self->plan;
+    json_t *controls = json_array(), *own = json_array(), *recoverable = json_array(),
+           *freeable = json_array(), *requests = json_array();
+    for (int seat = 0; seat < plan->count; seat++) {
+        controls = with_seat_if(controls, seat, seating_controls(plan, call->holder, seat));
+        own = with_seat_if(own, seat, seating_owns(plan, call->holder, seat));
+        recoverable = with_seat_if(recoverable, seat, is_recoverable(self, seat));
+        freeable = with_seat_if(freeable, seat, table_can_free(self, seat));
+        int number = plan->seats[seat].request.number;
+        if (number != 0 && plan->rematch[0] == '\0')
+            requests = with_item(requests, json_pack("{sisi}", "seat", seat, "number", number));
+    }
+    return json_pack("{so so so so so so}", "company", company_json(plan->company), "controls",
+                     controls, "own", own, "recoverable", recoverable, "freeable", freeable,
+                     "requests", requests);
+}
+
 /* What the table is like, whoever's view is wanted. */
 static json_t *circumstances(const visit *call)
 {
     const table *self = call->table;
     const seating *plan = &self->plan;
-    json_t *controls = json_array();
-    for (int seat = 0; seat < plan->count; seat++)
-        if (seating_controls(plan, call->holder, seat))
-            controls = with_item(controls, json_integer(seat));
     const char *holder = call->holder >= 0         ? "seat"
                          : call->holder == HOST    ? "host"
                          : call->holder == INVITED ? "invitation"
                                                    : "spectator";
     // clang-format off
-    return json_pack("{ss sI sI sI so so ss si sb so si so}",
+    json_t *fields = json_pack("{ss sI sI sI so ss si sb so si so}",
         "id", self->id,
         "revision", (json_int_t)table_revision(self),
         "position", (json_int_t)table_position(self),
         "max_moves", (json_int_t)self->hall->limits.max_moves,
         "seats", seats_json(self, language_of(call->asked)),
-        "controls", controls,
         "holder", holder,
         "pace", plan->pace_ms,
         "can_skip", bots_are_alone(self),
@@ -89,6 +115,7 @@ static json_t *circumstances(const visit *call)
         "presence", (int)presence_code(self),
         "rematch", text_or_null(plan->rematch));
     // clang-format on
+    return with_fields(fields, ownership(call));
 }
 
 /* Answers with `fields`, which it takes over, and all that `viewer` is told of `state`. */
@@ -128,6 +155,17 @@ static json_t *event_count(const table *self, size_t position)
     return json_integer((json_int_t)games_record_event_count(self->record, position));
 }
 
+/* Each says how many events came before it. */
+static json_t *placed_notices(const table *self)
+{
+    json_t *all = notices_json(&self->plan.log), *placed = all != NULL ? json_array() : NULL;
+    for (size_t i = 0; i < json_array_size(all); i++)
+        placed = with_item(placed, with_field(json_incref(json_array_get(all, i)), "event_count",
+                                              event_count(self, self->plan.log.items[i].position)));
+    json_decref(all);
+    return placed;
+}
+
 response get_table(const visit *call)
 {
     const request *asked = call->asked;
@@ -151,6 +189,7 @@ response get_table(const visit *call)
         return refuse(asked, NOT_YOUR_SEAT);
     json_t *fields = with_field(circumstances(call), "viewer", seat_or_null(viewer));
     fields = with_field(fields, "event_count", event_count(self, table_position(self)));
+    fields = with_field(fields, "notices", placed_notices(self));
     if (call->holder == HOST)
         fields = with_field(fields, "tokens", seating_tokens_json(&self->plan));
     fields = with_field(fields, "awaits_author", json_boolean(table_awaits_author(self)));

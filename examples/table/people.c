@@ -1,36 +1,21 @@
-/* The routes by which people come and go, and set the bots' pace. */
+/* The routes by which people let a bot play, say that they are there, and set the bots' pace. */
 #include "routes.h"
 
 #include "bots.h"
-#include "console/fold.h"
 #include "console/options.h"
-#include "deal.h"
-#include "presence.h"
+#include "reseat.h"
 #include "seating_json.h"
-
-#include <string.h>
-
-/* Answers with `answer`, which it takes over, once the new seating is on disk. */
-static response change_to(const visit *call, const seating *plan, json_t *answer)
-{
-    refusal reason =
-        answer != NULL ? table_reseat(call->table, &call->hall->disk, *plan) : NO_MEMORY;
-    if (reason == ACCEPTED)
-        return respond_json(200, answer);
-    json_decref(answer);
-    return refuse(call->asked, reason);
-}
 
 static refusal check_hand_over(const visit *call, int seat, bool to_bot)
 {
     const table *self = call->table;
     if (!self->plan.seats[seat].is_persons)
         return NOT_YOUR_SEAT;
-    if (call->holder == seat)
+    if (seating_owns(&self->plan, call->holder, seat))
         return ACCEPTED;
     if (!to_bot)
         return NOT_YOUR_SEAT;
-    return is_silent(self, seat) ? ACCEPTED : NOT_AWAY;
+    return is_absent(self, seat) ? ACCEPTED : NOT_AWAY;
 }
 
 response post_seat(const visit *call)
@@ -51,67 +36,13 @@ response post_seat(const visit *call)
         reason = read_bot(spec, bot, &error);
     if (reason != ACCEPTED)
         return refuse_either(call->asked, reason, &error);
+    if (is_given(bot) != seating_is_bot(&call->table->plan, (int)seat))
+        tell_everyone(call, &plan, is_given(bot) ? NOTICE_HANDED_OVER : NOTICE_TAKEN_BACK,
+                      (int)seat);
+    if (!is_given(bot))
+        presence_arrive(call->table, (int)seat);
     return change_to(call, &plan,
                      json_pack("{siso}", "seat", (int)seat, "bot", text_or_null(spec)));
-}
-
-/* A latecomer takes over from the bot that was standing in, if no other seat is left. */
-static int next_free_seat(const seating *plan)
-{
-    int found = GAMES_NOBODY;
-    for (int seat = plan->count - 1; seat >= 0; seat--)
-        if (seating_is_free(plan, seat) &&
-            (found == GAMES_NOBODY || !seating_is_bot(plan, seat) || seating_is_bot(plan, found)))
-            found = seat;
-    /* Its tokens have been copied to the rematch, so a new one would be of no use there. */
-    return plan->rematch[0] == '\0' ? found : GAMES_NOBODY;
-}
-
-static bool is_same_name(const char *a, const char *b)
-{
-    return strcmp(a, b) == 0 || is_one_of(a, fold(b).text);
-}
-
-static refusal give_name(seating *plan, int seat, const json_t *from, games_error *error)
-{
-    const char *text = json_string_value(from);
-    if (text == NULL || text[strspn(text, " \t\r\n")] == '\0')
-        return BAD_CLAIM;
-    const chair unclaimed = plan->seats[seat];
-    refusal reason = read_name(plan->seats[seat].name, from, error);
-    for (int other = 0; reason == ACCEPTED && other < plan->count; other++) {
-        if (other == seat || !is_same_name(text, plan->seats[other].name))
-            continue;
-        if (!seating_is_free(plan, other))
-            return NAME_TAKEN;
-        /* The host had expected this person there. */
-        memcpy(plan->seats[other].name, unclaimed.name, sizeof unclaimed.name);
-    }
-    return reason;
-}
-
-response post_claim(const visit *call)
-{
-    table *self = call->table;
-    const seating before = self->plan;
-    seating plan = before;
-    int seat = next_free_seat(&plan);
-    if (seat == GAMES_NOBODY)
-        return refuse(call->asked, NO_SEAT_LEFT);
-    games_error error = {0};
-    refusal reason = give_name(&plan, seat, json_object_get(call->body, "name"), &error);
-    if (reason != ACCEPTED)
-        return refuse_either(call->asked, reason, &error);
-    plan.seats[seat].bot[0] = '\0';
-    plan.seats[seat].fault = BOT_OK;
-    new_secret(plan.seats[seat].token, TOKEN_LENGTH);
-    response answer =
-        change_to(call, &plan, json_pack("{siss}", "seat", seat, "token", plan.seats[seat].token));
-    if (!seating_is_free(&self->plan, seat)) {
-        self->ears[seat].heard_at = now_ms();
-        deal_rename(self, &call->hall->disk, &before);
-    }
-    return answer;
 }
 
 /* Whether the request speaks for a seat, and for the one that it names. */
@@ -154,6 +85,13 @@ response post_ready(const visit *call)
         }
     }
     return changed ? change_to(call, &plan, json_object()) : respond_json(200, json_object());
+}
+
+/* Any POST is a sign of life. This one does nothing else. */
+response post_touch(const visit *call)
+{
+    json_int_t patience_ms = (json_int_t)call->hall->limits.away_seconds * 1000;
+    return respond_json(200, json_pack("{sI}", "again", patience_ms / 2));
 }
 
 response post_pace(const visit *call)

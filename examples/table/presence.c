@@ -16,21 +16,47 @@ void presence_end(table *self, seat_set seats)
     }
 }
 
-bool is_silent(const table *self, int seat)
+void presence_touch(table *self, seat_set seats)
 {
-    int64_t patience = (int64_t)self->hall->limits.away_seconds * 1000;
-    return self->ears[seat].requests == 0 && now_ms() - self->ears[seat].heard_at >= patience;
+    for (int seat = 0; seat < self->plan.count; seat++)
+        if (seats >> seat & 1)
+            self->ears[seat].touched_at = now_ms();
+}
+
+void presence_arrive(table *self, int seat)
+{
+    self->ears[seat].heard_at = self->ears[seat].touched_at = now_ms();
+}
+
+/* The bots wait for whoever has yet to read their role. */
+static bool holds_up_the_game(const table *self, int seat)
+{
+    int mover = table_to_move(self);
+    return seat == mover || (self->plan.seats[seat].reading && seating_is_bot(&self->plan, mover));
+}
+
+bool is_absent(const table *self, int seat)
+{
+    enum { TIMES_TO_THINK = 3 };
+    const ear *own = &self->ears[seat];
+    int64_t now = now_ms(), patience = (int64_t)self->hall->limits.away_seconds * 1000;
+    if (own->requests == 0 && now - own->heard_at >= patience)
+        return true;
+    if (now - own->touched_at < TIMES_TO_THINK * patience)
+        return false;
+    return seating_is_bot(&self->plan, seat) ||
+           (holds_up_the_game(self, seat) && now - self->moved_at >= TIMES_TO_THINK * patience);
 }
 
 bool is_away(const table *self, int seat)
 {
-    return !seating_is_bot(&self->plan, seat) && is_silent(self, seat);
+    return !seating_is_bot(&self->plan, seat) && is_absent(self, seat);
 }
 
 unsigned presence_code(const table *self)
 {
     unsigned code = (unsigned)self->stalled << 1 | table_awaits_author(self);
     for (int seat = 0; seat < self->plan.count; seat++)
-        code = code << 1 | is_away(self, seat);
+        code = code << 1 | (self->plan.seats[seat].is_persons && is_absent(self, seat));
     return code;
 }

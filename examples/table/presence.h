@@ -11,10 +11,17 @@ typedef unsigned seat_set;
 void presence_begin(table *self, seat_set seats);
 void presence_end(table *self, seat_set seats);
 
-/* Whether nobody has listened for the seat for too long, even if a bot now plays it. */
-bool is_silent(const table *self, int seat);
+/* The people of these seats have just done something. */
+void presence_touch(table *self, seat_set seats);
 
-/* Whether it is silent, and a person is to play it. */
+/* A person has just been given the seat. */
+void presence_arrive(table *self, int seat);
+
+/* Whether the seat's person has not listened for too long, or has left the page untouched for three
+ * times as long while the game waited for them or a bot stood in. */
+bool is_absent(const table *self, int seat);
+
+/* Whether its person is absent, and no bot stands in. */
 bool is_away(const table *self, int seat);
 
 /* A number for all that can change without a new revision: who is away, and a stalled bot. */

@@ -15,6 +15,7 @@ typedef struct visit {
 
     /* For a route about a table: that table, entered, and who holds the request's token. */
     table *table;
+    const char *token;
     int holder;
     seat_set seats; /* Those that the request speaks for. */
 } visit;
@@ -33,15 +34,25 @@ response get_record(const visit *call);
 response get_review(const visit *call);
 response post_seat(const visit *call);
 response post_claim(const visit *call);
+response post_free(const visit *call);
+response post_request(const visit *call);
+response post_agreement(const visit *call);
+response post_touch(const visit *call);
 response post_ready(const visit *call);
 response post_pace(const visit *call);
 response post_skip(const visit *call);
+response get_links(const visit *call);
+response post_sit(const visit *call);
+response post_company(const visit *call);
 response get_addresses(const visit *call);
 response post_qr(const visit *call);
 
 /* What the routes for the seat to move share. */
 bool has_the_turn(const visit *call);
 response refuse_turn(const visit *call);
+
+/* Whether somebody with the invitation may ask for the seat. */
+bool is_recoverable(const table *self, int seat);
 
 /* The names of moves that finish a battleship fleet, as a new reference. NULL with the cause. */
 json_t *random_placements(const games_state *state, games_error *error);

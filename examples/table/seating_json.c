@@ -48,6 +48,46 @@ refusal read_pace(int *pace_ms, const json_t *from)
     return ACCEPTED;
 }
 
+static bool read_secret(char *out, size_t length, const json_t *from)
+{
+    if (!is_secret(json_string_value(from), length))
+        return false;
+    memcpy(out, json_string_value(from), length + 1);
+    return true;
+}
+
+refusal read_key(char key[TOKEN_LENGTH + 1], const json_t *object)
+{
+    const json_t *from = json_object_get(object, "key");
+    memset(key, 0, TOKEN_LENGTH + 1);
+    return !is_given(from) || read_secret(key, TOKEN_LENGTH, from) ? ACCEPTED : BAD_KEY;
+}
+
+static const char *const company_names[COMPANIES] = {[UNSAID] = "",
+                                                     [BY_INVITATION] = "invitation",
+                                                     [BY_LINKS] = "links",
+                                                     [ON_ONE_DEVICE] = "shared"};
+
+company company_named(const json_t *name)
+{
+    for (company how = UNSAID; json_is_string(name) && how < COMPANIES; how++)
+        if (strcmp(json_string_value(name), company_names[how]) == 0)
+            return how;
+    return UNSAID;
+}
+
+json_t *company_json(company how)
+{
+    return text_or_null(company_names[how]);
+}
+
+static refusal read_company(company *how, const json_t *name, bool invite)
+{
+    *how = is_given(name) || !invite ? company_named(name) : BY_INVITATION;
+    bool sound = !is_given(name) || (*how != UNSAID && (!invite || *how == BY_INVITATION));
+    return sound ? ACCEPTED : BAD_COMPANY;
+}
+
 static refusal read_chair(chair *seat, const json_t *from, bool invite, bool saved,
                           games_error *error)
 {
@@ -79,13 +119,18 @@ static refusal read_seating(seating *plan, const json_t *from, bool saved, games
     if (json_array_size(seats) > MAX_TABLE_SEATS)
         return SEAT_COUNT;
     *plan = (seating){.count = (int)json_array_size(seats), .pace_ms = DEFAULT_PACE_MS};
-    if (!read_switch(&plan->invite, json_object_get(from, "invite")) ||
+    bool invite;
+    if (!read_switch(&invite, json_object_get(from, "invite")) ||
         !read_switch(&plan->briefing, json_object_get(from, "briefing")))
         return BAD_SWITCH;
-    refusal reason = is_given(pace) ? read_pace(&plan->pace_ms, pace) : ACCEPTED;
+    refusal reason = read_company(&plan->company, json_object_get(from, "company"), invite);
+    if (reason == ACCEPTED)
+        reason = read_key(plan->key, from);
+    if (reason == ACCEPTED && is_given(pace))
+        reason = read_pace(&plan->pace_ms, pace);
     for (int seat = 0; reason == ACCEPTED && seat < plan->count; seat++)
-        reason = read_chair(&plan->seats[seat], json_array_get(seats, (size_t)seat), plan->invite,
-                            saved, error);
+        reason = read_chair(&plan->seats[seat], json_array_get(seats, (size_t)seat),
+                            plan->company == BY_INVITATION, saved, error);
     return reason;
 }
 
@@ -97,26 +142,46 @@ refusal seating_read(seating *plan, const json_t *from, games_error *error)
 static json_t *chairs_json(const seating *plan)
 {
     json_t *list = json_array();
-    for (const chair *seat = plan->seats; seat < plan->seats + plan->count; seat++)
-        list = with_item(list, json_pack("{ss so sb sb ss*}", "name", seat->name, "bot",
-                                         text_or_null(seat->bot), "person", seat->is_persons,
-                                         "reading", seat->reading, "program_failure",
-                                         seat->fault != BOT_OK ? fault_name(seat->fault) : NULL));
+    for (const chair *seat = plan->seats; seat < plan->seats + plan->count; seat++) {
+        // clang-format off
+        list = with_item(list, json_pack("{ss so sb sb ss* so sI s{si so}}",
+            "name", seat->name,
+            "bot", text_or_null(seat->bot),
+            "person", seat->is_persons,
+            "reading", seat->reading,
+            "program_failure", seat->fault != BOT_OK ? fault_name(seat->fault) : NULL,
+            "key", text_or_null(seat->key),
+            "since", (json_int_t)seat->since,
+            "request", "number", seat->request.number, "key", text_or_null(seat->request.key)));
+        // clang-format on
+    }
+    return list;
+}
+
+static json_t *former_tokens_json(const seating *plan)
+{
+    json_t *list = json_array();
+    for (const former_token *each = plan->former; each < plan->former + MAX_FORMER_TOKENS; each++)
+        if (each->token[0] != '\0')
+            list = with_item(list, json_pack("{sssb}", "token", each->token, "freed", each->freed));
     return list;
 }
 
 char *seating_text(const seating *plan)
 {
     // clang-format off
-    json_t *whole = json_pack("{si so si sb sb so sI so so}",
+    json_t *whole = json_pack("{si so si so sb so sI so so so so so}",
         "format", FILE_FORMAT,
         "seats", chairs_json(plan),
         "pace", plan->pace_ms,
-        "invite", plan->invite,
+        "company", company_json(plan->company),
         "briefing", plan->briefing,
-        "seed", plan->invite ? json_sprintf("%" PRIu64, plan->seed) : json_null(),
+        "seed", plan->company == BY_INVITATION ? json_sprintf("%" PRIu64, plan->seed) : json_null(),
         "changes", (json_int_t)plan->changes,
         "tokens", seating_all_tokens_json(plan),
+        "former_tokens", former_tokens_json(plan),
+        "key", text_or_null(plan->key),
+        "notices", notices_json(&plan->log),
         "rematch", text_or_null(plan->rematch));
     // clang-format on
     char *text = json_dumps(whole, JSON_INDENT(2));
@@ -124,26 +189,32 @@ char *seating_text(const seating *plan)
     return text;
 }
 
-static bool read_secret(char *out, size_t length, const json_t *from)
-{
-    if (!is_secret(json_string_value(from), length))
-        return false;
-    memcpy(out, json_string_value(from), length + 1);
-    return true;
-}
-
 /* What a file says of the seats, and a request cannot. */
 static bool read_sitters(seating *plan, const json_t *seats, const json_t *tokens)
 {
     for (size_t i = 0; i < (size_t)plan->count; i++) {
         chair *seat = &plan->seats[i];
-        const json_t *token = json_array_get(tokens, i);
-        seat->is_persons |= json_is_true(json_object_get(json_array_get(seats, i), "person"));
-        seat->reading = json_is_true(json_object_get(json_array_get(seats, i), "reading"));
-        seat->fault = fault_named(
-            json_string_value(json_object_get(json_array_get(seats, i), "program_failure")));
-        bool has_token = seat->is_persons && (!plan->invite || is_given(token));
-        if (has_token && !read_secret(seat->token, TOKEN_LENGTH, token))
+        const json_t *from = json_array_get(seats, i), *token = json_array_get(tokens, i);
+        const json_t *asked = json_object_get(from, "request");
+        seat->is_persons |= json_is_true(json_object_get(from, "person"));
+        seat->reading = json_is_true(json_object_get(from, "reading"));
+        seat->fault = fault_named(json_string_value(json_object_get(from, "program_failure")));
+        seat->since = (size_t)json_integer_value(json_object_get(from, "since"));
+        seat->request.number = (int)json_integer_value(json_object_get(asked, "number"));
+        bool has_token = seat->is_persons && (plan->company != BY_INVITATION || is_given(token));
+        if ((has_token && !read_secret(seat->token, TOKEN_LENGTH, token)) ||
+            read_key(seat->key, from) != ACCEPTED || read_key(seat->request.key, asked) != ACCEPTED)
+            return false;
+    }
+    return true;
+}
+
+static bool read_former_tokens(seating *plan, const json_t *list)
+{
+    for (size_t i = 0; i < json_array_size(list) && i < MAX_FORMER_TOKENS; i++) {
+        const json_t *from = json_array_get(list, i);
+        plan->former[i].freed = json_is_true(json_object_get(from, "freed"));
+        if (!read_secret(plan->former[i].token, TOKEN_LENGTH, json_object_get(from, "token")))
             return false;
     }
     return true;
@@ -153,7 +224,7 @@ static bool read_tokens(seating *plan, const json_t *from)
 {
     return read_secret(plan->host_token, TOKEN_LENGTH, json_object_get(from, "host")) &&
            read_secret(plan->spectator_token, TOKEN_LENGTH, json_object_get(from, "spectator")) &&
-           (!plan->invite ||
+           (plan->company != BY_INVITATION ||
             read_secret(plan->invitation_token, TOKEN_LENGTH, json_object_get(from, "invitation")));
 }
 
@@ -168,6 +239,8 @@ bool seating_parse(seating *plan, const char *text, size_t size)
         json_integer_value(json_object_get(whole, "format")) == FILE_FORMAT &&
         read_seating(plan, whole, true, &error) == ACCEPTED && read_tokens(plan, tokens) &&
         read_sitters(plan, json_object_get(whole, "seats"), json_object_get(tokens, "seats")) &&
+        read_former_tokens(plan, json_object_get(whole, "former_tokens")) &&
+        notices_read(&plan->log, json_object_get(whole, "notices")) &&
         (seed == NULL || parse_number(seed, 0, UINT64_MAX, &plan->seed)) &&
         (!is_given(rematch) || read_secret(plan->rematch, ID_LENGTH, rematch));
     plan->changes = (size_t)json_integer_value(json_object_get(whole, "changes"));

@@ -17,6 +17,14 @@ void new_secret(char *out, size_t length)
     out[length] = '\0';
 }
 
+void id_for_key(char id[ID_LENGTH + 1], const char key[TOKEN_LENGTH + 1])
+{
+    new_secret(id, ID_LENGTH);
+    for (size_t i = 0; key[0] != '\0' && i < ID_LENGTH; i++)
+        id[i] = digits[(strchr(digits, key[i]) - digits) ^
+                       (strchr(digits, key[ID_LENGTH + i]) - digits)];
+}
+
 bool starts_with_secret(const char *text, size_t length)
 {
     return strspn(text, digits) == length;

@@ -10,6 +10,10 @@ enum { ID_LENGTH = 16, TOKEN_LENGTH = 32 };
 /* Writes `length` digits and a NUL. */
 void new_secret(char *out, size_t length);
 
+/* The id of a new table: the same for the same key, without giving it away, or else a random one.
+ */
+void id_for_key(char id[ID_LENGTH + 1], const char key[TOKEN_LENGTH + 1]);
+
 /* Whether the text starts with exactly `length` such digits. */
 bool starts_with_secret(const char *text, size_t length);
 

@@ -138,10 +138,11 @@ static refusal report_unreadable(const path *file)
     return damaged ? DAMAGED_TABLE : STORAGE_FAILED;
 }
 
-static refusal load_seating(path file, seating *plan)
+refusal store_load_seating(const store *disk, const char *id, seating *plan)
 {
+    path file = path_of(disk, id, "json");
     size_t size;
-    char *text = read_file(file.text, MAX_BODY, &size);
+    char *text = read_file(file.text, MAX_SEATING_FILE, &size);
     if (text == NULL)
         return errno == ENOENT ? NO_SUCH_TABLE : report_unreadable(&file);
     bool sound = seating_parse(plan, text, size);
@@ -183,7 +184,7 @@ static refusal load_game(path file, int seats, games_record **record, size_t *si
 refusal store_load(const store *disk, const char *id, seating *plan, games_record **record,
                    size_t *size)
 {
-    refusal reason = load_seating(path_of(disk, id, "json"), plan);
+    refusal reason = store_load_seating(disk, id, plan);
     if (reason == ACCEPTED)
         reason = load_game(path_of(disk, id, "record"), plan->count, record, size);
     /* This also syncs a move that a killed server had only written, before anyone sees it. */
@@ -200,7 +201,7 @@ bool store_has(const store *disk, const char *id)
 bool store_seats_a_person(const store *disk, const char *id)
 {
     seating plan;
-    return load_seating(path_of(disk, id, "json"), &plan) == ACCEPTED && seating_has_person(&plan);
+    return store_load_seating(disk, id, &plan) == ACCEPTED && seating_has_person(&plan);
 }
 
 int64_t store_age(const store *disk, const char *id)

@@ -32,6 +32,8 @@ void store_trim(const store *disk, const char *id, size_t size);
 refusal store_load(const store *disk, const char *id, seating *plan, games_record **record,
                    size_t *size);
 
+refusal store_load_seating(const store *disk, const char *id, seating *plan);
+
 bool store_has(const store *disk, const char *id);
 bool store_seats_a_person(const store *disk, const char *id);
 

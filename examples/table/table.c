@@ -121,6 +121,8 @@ refusal table_play(table *self, const store *disk, const games_action *actions, 
         return NO_MEMORY;
     }
     self->record_size += added;
+    self->moved_until[seat] = table_position(self);
+    self->moved_at = now_ms();
     self->hint = GAMES_NO_ACTION;
     self->stalled = ACCEPTED;
     if (self->plan.seats[seat].reading && !seating_is_bot(&self->plan, seat)) {
@@ -130,6 +132,27 @@ refusal table_play(table *self, const store *disk, const games_action *actions, 
     }
     pthread_cond_broadcast(&self->changed);
     return ACCEPTED;
+}
+
+void table_recall_movers(table *self)
+{
+    if (self->plan.company != BY_INVITATION || table_is_over(self))
+        return;
+    games_state *state = games_record_replay(self->record, 0, NULL);
+    for (int seat = 0; state == NULL && seat < self->plan.count; seat++)
+        self->moved_until[seat] = table_position(self); /* Any of them may have. */
+    for (size_t i = 0; state != NULL && i < table_position(self); i++) {
+        self->moved_until[games_state_to_move(state)] = i + 1;
+        games_state_apply(state, games_record_action(self->record, i));
+    }
+    games_state_free(state);
+}
+
+bool table_can_free(const table *self, int seat)
+{
+    const chair *taken = &self->plan.seats[seat];
+    return self->plan.company == BY_INVITATION && taken->token[0] != '\0' &&
+           self->moved_until[seat] <= taken->since && !table_is_over(self);
 }
 
 refusal table_reseat(table *self, const store *disk, seating plan)

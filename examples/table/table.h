@@ -15,6 +15,7 @@
 typedef struct ear {
     size_t requests; /* Under way. */
     int64_t heard_at;
+    int64_t touched_at; /* When its person last did something. */
 } ear;
 
 typedef struct table {
@@ -38,6 +39,9 @@ typedef struct table {
     games_record *record; /* NULL until it is loaded. */
     size_t record_size;   /* On disk. */
     seating plan;
+    size_t moved_until[MAX_TABLE_SEATS]; /* With an invitation: the position after a seat's last
+                                            move. */
+    int64_t moved_at;
     size_t watchers;
     int64_t seen_at;
     ear ears[MAX_TABLE_SEATS];
@@ -61,6 +65,12 @@ size_t table_revision(const table *self);
 bool table_awaits_author(const table *self);
 int table_to_move(const table *self);
 bool table_is_over(const table *self);
+
+/* Finds `moved_until` in a record that has just been loaded. */
+void table_recall_movers(table *self);
+
+/* Whether the seat was claimed, and has not moved since, in a game that goes on. */
+bool table_can_free(const table *self, int seat);
 
 /* Plays legal moves of one seat, all or none: on disk first, and only then in memory. */
 refusal table_play(table *self, const store *disk, const games_action *actions, size_t count);

@@ -56,7 +56,7 @@ static json_t *look_after_start(const char *token)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const char *text = (const char *)data, *feed = memchr(text, '\f', size);
-    if (feed == NULL || feed - text > MAX_BODY)
+    if (feed == NULL || feed - text > MAX_SEATING_FILE)
         return 0;
     size_t first = (size_t)(feed - text);
     store disk = store_open(FOLDER);

@@ -142,7 +142,7 @@ class OtherDevices(ServerTest):
     def test_a_server_on_loopback_says_why_it_has_no_address(self) -> None:
         table = self.server.table()
         self.assertEqual(table.get("/addresses").json, {"addresses": [], "why_none": "loopback"})
-        self.expect(table.get("/addresses", table.seat(0)), "403 not_the_host")
+        self.expect(table.get("/addresses", table.tokens["spectator"]), "403 not_a_player")
 
     def test_a_server_that_listens_everywhere_gives_its_home_network_first(self) -> None:
         """These addresses are only ever text: see held_system.c."""

@@ -32,6 +32,13 @@ export class Refusal extends Error {
     this.at = performance.now();
   }
 
+  /** Whether asking again would be of no use. */
+  isFinal() {
+    const { status, code } = this;
+    if (code === 'damaged_table') return true;
+    return status >= 400 && status < 500 && status !== 408 && status !== 429;
+  }
+
   /** Whether it says that the server did not answer, and it has since. */
   isOutdated() {
     return this.status === 0 && answeredAt > this.at;

@@ -3,8 +3,8 @@ import { art } from './art.js';
 import { button } from './controls.js';
 import { untoldDeath } from './death-notice.js';
 import { h } from './dom.js';
+import { peopleAt } from './identity.js';
 import { t } from './language.js';
-import { peopleAt } from './players.js';
 
 /** @import { Board, Table } from './types.js' */
 

@@ -1,5 +1,6 @@
 // Keeps up with a table by long polling, through lost connections and restarts of the server.
 import { askTable, asRefusal } from './api.js';
+import { asPlayedHere } from './identity.js';
 import { language } from './language.js';
 import { isCrowded, tellWindows } from './windows.js';
 
@@ -26,7 +27,6 @@ const CROWDED_PAUSE_MS = 600;
  * @typedef {object} Follower
  * @property {() => void} changed
  * @property {(table: Table) => number | null} [seatFor] Whose view the host wants of this position.
- * @property {() => boolean} [isShared] Whether the host's screen is every person's.
  * @property {() => Promise<void>} [arrive] What to do before the first look.
  */
 
@@ -42,12 +42,6 @@ function pause(signal, ms) {
   });
 }
 
-/** @param {Refusal} refusal */
-function isFinal({ status, code }) {
-  if (code === 'damaged_table') return true;
-  return status >= 400 && status < 500 && status !== 408 && status !== 429;
-}
-
 /** @type {(table: Table) => string} What a story depends on, besides the moves. */
 const tellingOf = ({ viewer, names }) => JSON.stringify([language, viewer, names]);
 
@@ -56,7 +50,7 @@ const tellingOf = ({ viewer, names }) => JSON.stringify([language, viewer, names
  * @param {Follower} follower
  * @param {AbortSignal} leaving
  */
-export function follow(link, { changed, seatFor = () => null, isShared, arrive }, leaving) {
+export function follow(link, { changed, seatFor = () => null, arrive }, leaving) {
   let round = new AbortController();
   let waiting = false;
   /** @type {Feed} */
@@ -84,18 +78,19 @@ export function follow(link, { changed, seatFor = () => null, isShared, arrive }
       wait && { after: base.revision, presence: base.presence, wait: WAIT_SECONDS };
     const query = {
       seat,
-      shared: isShared?.() ? 1 : null,
+      shared: known?.company === 'shared' ? 1 : null,
       events: base?.events.length ?? 0,
       ...news,
     };
     const asked = language;
-    /** @type {Table} */
-    const table = await askTable(link, '', { query, signal: round.signal }).catch((refusal) => {
+    /** @type {Table | null} */
+    const answer = await askTable(link, '', { query, signal: round.signal }).catch((refusal) => {
       // The host's seat has just been handed to a bot.
       if (refusal.code === 'not_your_seat') return null;
       throw refusal;
     });
-    if (!table || asked !== language) return load(null, false);
+    if (!answer || asked !== language) return load(null, false);
+    const table = asPlayedHere(answer);
     table.telling = tellingOf(table);
     if (base && base.telling !== table.telling) return load(null, false);
     table.events = [...(base?.events ?? []), ...table.events];
@@ -133,7 +128,7 @@ export function follow(link, { changed, seatFor = () => null, isShared, arrive }
         upToDate = false;
         if (round.signal.aborted) continue;
         const refusal = asRefusal(error);
-        feed[isFinal(refusal) ? 'refusal' : 'offline'] = refusal;
+        feed[refusal.isFinal() ? 'refusal' : 'offline'] = refusal;
       }
       waiting = false;
       if (!leaving.aborted) changed();

@@ -44,15 +44,21 @@ export const reconnecting = (why) => banner(why.status === 0 ? t.reconnecting : 
 export const waiting = (offline) =>
   offline ? reconnecting(offline) : h('p.loading', {}, t.loading);
 
+/** @param {Refusal} why */
+export const refused = ({ code, message }) =>
+  code === 'seat_recovered' || code === 'seat_freed'
+    ? badLink(message, t.lost.title, t.lost.help)
+    : badLink(message);
+
 /** @param {string} [reason] The server's own words. */
-export function badLink(reason) {
+export function badLink(reason, title = t.badLink, help = t.badLinkHelp) {
   return h(
     'section.paper.notice',
-    { 'data-title': t.badLink },
+    { 'data-title': title },
     art('covers', 'lost'),
-    h('h1', {}, t.badLink),
+    h('h1', {}, title),
     reason && h('p.reason', {}, reason),
-    h('p', {}, t.badLinkHelp),
+    h('p', {}, help),
     button('.primary', { href: '#', 'data-home': true }, t.newGame),
   );
 }

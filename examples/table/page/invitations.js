@@ -1,182 +1,156 @@
 // The host's screen of links to hand out.
-import { askTable, asRefusal } from './api.js';
-import { art } from './art.js';
-import { bound, button, field } from './controls.js';
-import { find, h } from './dom.js';
+import { tableActions } from './actions.js';
+import { hashOf } from './address.js';
+import { askTable } from './api.js';
+import { button, errorLine } from './controls.js';
+import { h } from './dom.js';
 import { follow } from './feed.js';
-import { announce } from './focus.js';
-import { badLink, reconnecting, waiting } from './frame.js';
+import { reconnecting, refused, waiting } from './frame.js';
+import { hostOf, isAwaited, isStanding, peopleAt } from './identity.js';
+import { heldSeats } from './join.js';
 import { t } from './language.js';
 import { plates } from './players.js';
-import { hashOf, noteVisit, seatsHeldAt, visitOf } from './visits.js';
+import { seatRequests } from './requests.js';
+import { linkSharing, whose } from './sharing.js';
+import { reportTouches } from './touches.js';
+import { labelOf, noteVisit, seatsHeldAt } from './visits.js';
 
-/** @import { Child } from './dom.js' */
-/** @import { Catalog, Link, Screen, Table, Tokens } from './types.js' */
+/** @import { Child, Props } from './dom.js' */
+/** @import { Catalog, Link, Screen, Summary, Table, Tokens } from './types.js' */
+/** @import { Visit } from './visits.js' */
 
-const LOOPBACK = /^((.*\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
-
-/**
- * Over plain HTTP a browser has no clipboard API, but it still copies a selection.
- * @param {HTMLInputElement} input
- */
-async function copy(input) {
-  try {
-    await navigator.clipboard.writeText(input.value);
-    return true;
-  } catch {
-    input.focus();
-    input.select();
-    return document.execCommand('copy');
-  }
+/** @type {(table: Table) => string} Why the host should leave this screen, if there is a reason. */
+function callToPlay(table) {
+  const { seats, view, company, position, names } = table;
+  if (view.to_move === null) return table.verdict;
+  if (table.controls.includes(view.to_move)) return t.timeToPlay.yourTurn;
+  if (isAwaited(table) && (position > 0 || seats[view.to_move].bot)) return t.timeToPlay.awaited;
+  if (company === 'invitation' && !seats.some((seat) => seat.free)) return t.timeToPlay.allHere;
+  const mover = seats[view.to_move];
+  if (isStanding(table) && !mover.bot) return t.timeToPlay.sit(names[view.to_move]);
+  return position > 0 ? t.timeToPlay.begun : '';
 }
 
-/** @param {string[]} rows */
-function qrCode(rows) {
-  const QUIET = 4;
-  const side = rows.length + 2 * QUIET;
-  const squares = rows.flatMap((row, y) =>
-    [...row].map((bit, x) => (bit === '1' ? `M${x} ${y}h1v1h-1z` : '')),
-  );
-  const props = {
-    viewBox: `${-QUIET} ${-QUIET} ${side} ${side}`,
-    role: 'img',
-    'aria-label': t.qrCode,
-  };
-  return h('svg.qr', props, h('path', { d: squares.join('') }));
-}
+/** @type {(href: string, act: () => void) => Props} A link that asks the server before it leads on. */
+const after = (href, act) => ({
+  href,
+  onclick: (/** @type {Event} */ event) => (event.preventDefault(), act()),
+});
 
 /**
- * @param {Link} link The host's, or that of a seat whose browser has the host's too.
+ * @param {Link} link
  * @param {() => void} redraw
  * @param {AbortSignal} leaving
  * @returns {Screen}
  */
 export function invitations(link, redraw, leaving) {
-  const host = { id: link.id, token: visitOf(link)?.host ?? link.token };
-  const here = location.origin + location.pathname;
+  const sharing = linkSharing(redraw);
   /** @type {Tokens | undefined} */
   let tokens;
-  /** @type {{ addresses: string[], why_none: 'loopback' | 'no_network' | null }} */
-  let reach = { addresses: [here], why_none: null };
-  let address = here;
-  /** @type {string[] | null} */
-  let qr = null;
-  let copied = '';
+  /** @type {Visit[]} The seat that this host took, if the address does not say so. */
+  let held = [];
 
-  const urlOf = (/** @type {string} */ token) => address + hashOf({ id: link.id, token });
-
-  /** @param {string} chosen */
-  async function useAddress(chosen) {
-    [address, copied, qr] = [chosen, '', null];
-    if (!tokens?.invitation || reach.why_none) return;
-    const { rows } = await askTable(host, '/qr', { body: { text: urlOf(tokens.invitation) } });
-    if (address === chosen) qr = rows;
-  }
+  const hashFor = (/** @type {string} */ token) => hashOf({ id: link.id, token });
+  const asHost = (/** @type {string} */ token) =>
+    hashOf({ id: link.id, token, host: tokens?.host });
 
   async function arrive() {
-    ({ tokens } = await askTable(host, '', { query: { events: Number.MAX_SAFE_INTEGER } }));
-    if (!tokens) return;
-    if (!visitOf(link) && seatsHeldAt(link.id).length === 0) noteVisit(link, { host: host.token });
-    if (LOOPBACK.test(location.hostname)) reach = await askTable(host, '/addresses');
-    await useAddress(reach.addresses[0] ?? here);
+    /** @type {Summary} */
+    const summary = await askTable(link, '/summary');
+    const host = hostOf(link, summary);
+    if (!host) return location.replace(hashOf(link));
+    if (summary.rematch) return;
+    if (summary.own.length === 0)
+      held = (await seatsHeldAt(summary)).filter((seat) => seat.host === host.token);
+    if (held.length === 0) noteVisit(link, labelOf(summary));
+    tokens = await askTable(host, '/links');
+    await sharing.prepare(host, tokens?.invitation && hashFor(tokens.invitation));
   }
 
-  const isShared = () => !!visitOf(host)?.shared;
-  const feed = follow(link, { changed: redraw, arrive, isShared }, leaving);
-
-  /** @type {(icon: string, name: string, token: string, action: string | false) => Child} */
-  function row(icon, name, token, action) {
-    const onclick = async () => {
-      const worked = await copy(/** @type {HTMLInputElement} */ (find(`[name="${token}"]`)));
-      copied = worked ? token : '';
-      announce(worked ? t.copied : t.copyYourself);
-      redraw();
-    };
-    const done = copied === token;
-    const whose = h('span.unseen', {}, ` (${name})`);
-    const onfocus = (/** @type {{ target: HTMLInputElement }} */ { target }) => target.select();
-    return h(
-      'li',
-      {},
-      h('strong', {}, art('icons', icon), h('span', {}, name)),
-      h('input', {
-        name: token,
-        readonly: true,
-        value: urlOf(token),
-        'aria-label': t.linkOf(name),
-        onfocus,
-      }),
-      button('.copy', { onclick, icon: done ? 'tick' : 'copy' }, done ? t.copied : t.copy, whose),
-      action && button('', { href: hashOf({ id: link.id, token }) }, action, whose),
-    );
+  function changed() {
+    const id = feed.table?.rematch;
+    if (id) return location.replace(hashOf({ ...link, id }, '/links'));
+    opened();
+    redraw();
   }
 
-  function addressField() {
-    if (reach.why_none)
-      return h(
-        'p.aside',
-        {},
-        t.noAddress[reach.why_none],
-        reach.why_none === 'loopback' && h('code', {}, 'games-table --listen 0.0.0.0'),
-      );
-    const choose = (/** @type {string} */ chosen) =>
-      useAddress(chosen)
-        .catch((failure) => announce(asRefusal(failure).message))
-        .then(redraw);
-    const options = reach.addresses.map((each) => h('option', { value: each }, each));
-    return options.length > 1 && field(t.address, h('select', bound(address, choose), options));
-  }
+  const feed = follow(link, { changed, arrive }, leaving);
+  const opened = reportTouches(link, feed, leaving);
+  const actions = tableActions(link, feed, redraw);
 
   /**
-   * Once this device has one seat or all of them, it offers no way into another person's.
+   * Once the host has one seat or all of them, there is no way into another person's.
    * @type {(table: Table, tokens: Tokens, seated: boolean) => Child}
    */
-  function seatRows({ names }, { seats, invitation }, seated) {
-    if (invitation) return row('link', t.invitation, invitation, !seated && t.joinHere);
-    if (isShared()) return null;
-    return seats.map(
-      (token, seat) => token && row('person', names[seat], token, !seated && t.sitHere),
-    );
+  function rows({ names, company, view }, { seats, invitation, spectator }, seated) {
+    /** @type {(icon: string, name: string, token: string, label: string | false, props?: Props) => Child} */
+    const row = (icon, name, token, label, props = { href: asHost(token) }) =>
+      sharing.row(
+        icon,
+        name,
+        hashFor(token),
+        !seated && label && button('', props, label, whose(name)),
+      );
+    const seatRow = (/** @type {string | null} */ token, /** @type {number} */ seat) =>
+      token &&
+      row(
+        'person',
+        names[seat],
+        token,
+        t.sitHere,
+        after(asHost(token), () => actions.sit(seat)),
+      );
+    return [
+      invitation && row('link', t.invitation, invitation, !view.over && t.joinHere),
+      company !== 'shared' && seats.map(seatRow),
+      row('eye', t.spectators, spectator, t.watch),
+    ];
+  }
+
+  /** @type {(table: Table, tokens: Tokens, seated: boolean) => Child} */
+  function wayOn(table, { host }, seated) {
+    if (held.length > 0) return heldSeats(held);
+    if (!seated && table.company !== 'invitation' && peopleAt(table).length > 1) {
+      const share = after(hashFor(host), () => actions.setCompany('shared'));
+      return [h('p', {}, t.oneDevice), button('.large', share, t.playAll)];
+    }
+    const split = { onclick: () => actions.setCompany('links'), icon: 'link' };
+    return [
+      !isStanding(table) && button('.primary.large', { href: hashOf(link) }, t.toTable),
+      table.company === 'shared' && button('', split, t.linkEach),
+    ];
   }
 
   /** @param {Catalog} catalog */
   function draw(catalog) {
     const { table, refusal, offline } = feed;
-    if (refusal) return badLink(refusal.message);
-    if (!table) return waiting(offline);
-    if (!tokens) return badLink();
-    const seat = table.holder === 'seat' ? link : seatsHeldAt(link.id)[0];
-    const mayShare = !seat && !isShared() && table.controls.length > 1;
-    const back = hashOf(isShared() ? host : (seat ?? host));
-    const help = tokens.invitation
-      ? qr
-        ? t.scanHelp
-        : t.invitationHelp
-      : isShared()
-        ? t.sharedHelp
-        : t.linksHelp;
-    return h(
-      'section.paper.invitations',
-      { 'data-title': t.links },
-      offline && reconnecting(offline),
-      h('h1', { tabindex: -1, 'data-rest': true }, t.tableIsSet),
-      h('p', {}, help),
-      qr && qrCode(qr),
-      addressField(),
+    if (refusal) return refused(refusal);
+    if (!table || !tokens) return waiting(offline);
+    const seated = table.own.length > 0 || held.length > 0;
+    const code = sharing.code(t.qrCode);
+    const usual = table.company === 'shared' ? t.sharedHelp : t.linksHelp;
+    const call = callToPlay(table);
+    return [
+      seatRequests(table, actions),
       h(
-        'ul.links',
-        {},
-        seatRows(table, tokens, !!seat),
-        row('eye', t.spectators, tokens.spectator, !seat && t.watch),
+        'section.paper.invitations',
+        { 'data-title': call && isAwaited(table) ? `● ${t.links}` : t.links },
+        offline && reconnecting(offline),
+        h('h1', { tabindex: -1, 'data-rest': true }, t.tableIsSet),
+        h('p', {}, code ? t.scanHelp : tokens.invitation ? t.invitationHelp : usual),
+        code,
+        sharing.addressField(),
+        h('ul.links', {}, rows(table, tokens, seated)),
+        tokens.invitation && plates({ table, view: table.view, catalog }),
+        h(
+          'div.go',
+          {},
+          h('p.call', { role: 'status' }, call),
+          errorLine(actions.error()),
+          wayOn(table, tokens, seated),
+        ),
       ),
-      tokens.invitation && plates({ table, view: table.view, catalog }),
-      h(
-        'div.go',
-        {},
-        mayShare && h('p', {}, t.oneDevice),
-        button('.primary.large', { href: back }, mayShare ? t.playAll : t.toTable),
-      ),
-    );
+    ];
   }
 
   return { draw, isUpToDate: feed.isUpToDate };

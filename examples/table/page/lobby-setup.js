@@ -1,12 +1,13 @@
 // What has been chosen in the lobby, which is kept for the next time, and the table that it makes.
+import { hashOf } from './address.js';
 import { request } from './api.js';
-import { claim } from './arrival.js';
 import { times } from './dom.js';
+import { intend, settle } from './intents.js';
 import { t } from './language.js';
 import { hasSecret, seatCount, specText } from './lobby-options.js';
 import { PACES } from './players.js';
 import { recall, recallJson, remember } from './storage.js';
-import { hashOf, noteVisit } from './visits.js';
+import { noteVisit } from './visits.js';
 
 /** @import { Game } from './types.js' */
 
@@ -75,6 +76,10 @@ export const nameGivenTwice = (places) =>
   places.find(({ name }, i) => places.slice(0, i).some((other) => isSameName(other.name, name)))
     ?.name;
 
+/** @type {(text: string) => number} FNV-1a. It tells set-ups apart, without storing a secret word. */
+const checksum = (text) =>
+  [...text].reduce((sum, letter) => Math.imul(sum ^ letter.charCodeAt(0), 0x01000193), 0x811c9dc5);
+
 /**
  * Makes the table, and gives the address to go to.
  * @param {Setup} setup
@@ -83,22 +88,23 @@ export const nameGivenTwice = (places) =>
 export async function setTable(setup, game) {
   const values = setup.options[game.name] ?? {};
   const places = placesOf(setup, game);
+  const several = places.filter((place) => !place.bot).length > 1;
   const invite = places.some((place) => place.invited);
-  const seats = places.map(({ name, bot }) => ({ name, bot }));
+  const company = invite ? 'invitation' : several ? setup.company : null;
+  const me = places.findIndex((place) => place.key === 'me');
   const body = {
     spec: specText(game, values),
-    seats,
+    seats: places.map(({ name, bot }) => ({ name, bot })),
     pace: PACES[setup.pace],
-    invite,
+    company,
+    sit: invite && me >= 0 ? me : null,
     briefing: true,
   };
-  const { id, tokens } = await request('tables', { body });
-  const host = { id, token: tokens.host };
-  noteVisit(host, { host: tokens.host, author: hasSecret(game, values) });
-  const me = places.find((place) => place.key === 'me');
-  // If this fails, the table is there all the same, and its invitation has a seat for the host.
-  const link =
-    invite && me ? await claim({ id, token: tokens.invitation }, me.name).catch(() => host) : host;
-  const several = places.filter((place) => !place.bot).length > 1;
-  return hashOf(link, invite || (several && setup.company === 'links') ? '/links' : '');
+  const intent = `table ${checksum(JSON.stringify(body))}`;
+  const made = await request('tables', { body: { ...body, key: intend(intent).key } });
+  const seat = made.token ?? (company === null ? made.tokens.seats[me] : undefined);
+  const link = { id: made.id, token: seat ?? made.tokens.host, host: made.tokens.host };
+  noteVisit(link, { game: game.name, seated: !!seat });
+  settle(intent);
+  return hashOf(link, invite || company === 'links' ? '/links' : '');
 }

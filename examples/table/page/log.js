@@ -4,7 +4,7 @@ import { t } from './language.js';
 import { scrolls } from './scroll.js';
 
 /** @import { Shape } from './dom.js' */
-/** @import { Happening, Table } from './types.js' */
+/** @import { Happening, Notice, Table } from './types.js' */
 
 /** The whole story is kept, in chapters that are drawn once. */
 const CHAPTER = 100;
@@ -36,26 +36,43 @@ export function logLines({ events, sentences, viewer }, from, to = events.length
   });
 }
 
+/** @type {(notice: Notice) => string} */
+const noticeText = ({ kind, name, by }) => t.notices[kind](name || t.freeSeat, by || t.theHost);
+
+/** @type {(table: Table, from: number, to: number) => Shape[]} With the changes of seats among them. */
+function items(table, from, to) {
+  const last = Math.min(to, table.events.length);
+  const changes = table.notices
+    .map((notice, i) => ({
+      text: noticeText(notice),
+      tone: 'seats',
+      key: `notice ${i}`,
+      index: notice.event_count - 0.5,
+    }))
+    .filter(({ index }) => (index > from || from === 0) && index < last);
+  return [...logLines(table, from, to).map((line) => ({ ...line, key: line.index })), ...changes]
+    .sort((a, b) => a.index - b.index)
+    .map(({ text, tone, key }) => h('li', { key, 'data-tone': tone }, text));
+}
+
 let drawn = { story: '', chapters: /** @type {Shape[]} */ ([]) };
 
 /** @type {(table: Table, number: number) => Shape} */
 function chapter(table, number) {
-  const story = `${table.id} ${table.telling}`;
+  const story = `${table.id} ${table.telling} ${JSON.stringify(table.notices)}`;
   if (drawn.story !== story) drawn = { story, chapters: [] };
   const end = (number + 1) * CHAPTER;
   const isWhole = end <= table.events.length;
   if (isWhole && drawn.chapters[number]) return drawn.chapters[number];
-  const items = logLines(table, end - CHAPTER, end).map(({ text, tone, index }) =>
-    h('li', { key: index, 'data-tone': tone }, text),
-  );
-  const made = h('ol', {}, items);
+  const made = h('ol', {}, items(table, end - CHAPTER, end));
   if (isWhole) drawn.chapters[number] = made;
   return made;
 }
 
 /** @param {Table} table */
 export function logPanel(table) {
-  const chapters = times(Math.ceil(table.events.length / CHAPTER), (i) => chapter(table, i));
+  const count = Math.ceil(table.events.length / CHAPTER) || Math.min(table.notices.length, 1);
+  const chapters = times(count, (i) => chapter(table, i));
   const story = chapters.length > 0 ? h('div', {}, chapters) : h('p', {}, t.emptyLog);
   return h(
     'aside.paper.log',

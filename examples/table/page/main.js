@@ -1,4 +1,5 @@
 // Shows the screen that the address names.
+import { hashOf, readHash } from './address.js';
 import { asRefusal, isSlow, request } from './api.js';
 import { loadArt } from './art.js';
 import { find, h, render } from './dom.js';
@@ -10,6 +11,7 @@ import { lobby } from './lobby.js';
 import { markScrolls } from './scroll.js';
 import { tableScreen } from './table.js';
 import { refreshTip } from './tip.js';
+import { visitOf } from './visits.js';
 
 /** @import { Catalog, Screen } from './types.js' */
 
@@ -27,10 +29,12 @@ let address = location.hash;
 /** @returns {Screen} */
 function route() {
   if (location.hash === '') return lobby(redraw, visit.signal);
-  const [, id, token, links] =
-    /^#([\w-]+)\/([\w-]+)(?:(\/links)|\/review\/\d+)?$/.exec(location.hash) ?? [];
-  if (!id) return { draw: () => badLink() };
-  return (links ? invitations : tableScreen)({ id, token }, redraw, visit.signal);
+  const named = readHash(location.hash);
+  if (!named) return { draw: () => badLink() };
+  // A link that this browser knows to be the host's gets its whole address back.
+  const link = { ...named.link, host: named.link.host ?? visitOf(named.link)?.host };
+  history.replaceState(null, '', hashOf(link, named.screen));
+  return (named.screen === '/links' ? invitations : tableScreen)(link, redraw, visit.signal);
 }
 
 /** Whether all that the screen shows has arrived, in the page's language. */

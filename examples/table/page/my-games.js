@@ -1,27 +1,42 @@
 // The lobby's list of the games that this browser has been to, with whose turn it is.
-import { askTable, asRefusal } from './api.js';
+import { hashOf } from './address.js';
+import { Refusal, asRefusal, isSlow } from './api.js';
 import { art } from './art.js';
 import { h } from './dom.js';
 import { t } from './language.js';
-import { forgetVisit, hashOf, visits } from './visits.js';
+import { forgetVisit, lookUp, visits } from './visits.js';
 
-/** @import { Catalog, Table } from './types.js' */
+/** @import { Catalog, Summary } from './types.js' */
 /** @import { Visit } from './visits.js' */
-/** @typedef {Table & { game: string, to_move: number | null }} Summary */
+/** @typedef {Summary | Refusal | undefined} News */
 
 const REFRESH_MS = 5000;
 /** The others are folded away. */
 const MOST_SHOWN = 3;
+/** Older games that have ended or gone are only asked about now and then. */
+const RECENT = 10;
+const ROUNDS_FOR_OLD = 12;
 
-/** @type {(summary: Summary) => boolean} */
-const isMyTurn = ({ controls, to_move }) => controls.includes(to_move ?? -1);
+/** @type {(news: News) => Summary | undefined} */
+const summaryIn = (news) => (news instanceof Refusal ? undefined : news);
 
-/** @type {(summary: Summary) => string} */
-function stateOf(summary) {
-  const { to_move: mover, seats, rematch, controls } = summary;
-  if (mover === null) return rematch ? t.rematchBegun : t.mine.over;
+/** @type {(news: News) => boolean} */
+const isMyTurn = (news) => !!summaryIn(news)?.controls.includes(summaryIn(news)?.to_move ?? -1);
+
+/** @type {(news: News) => boolean} */
+const isPast = (news) => (news instanceof Refusal ? news.isFinal() : news?.to_move === null);
+
+/** @type {(news: News) => string} */
+function stateOf(news) {
+  if (news === undefined) return t.mine.noAnswer;
+  if (news instanceof Refusal) {
+    if (news.status === 401) return t.mine.notYours;
+    return news.code === 'no_such_table' ? t.mine.missing : t.mine.noAnswer;
+  }
+  const { to_move: mover, seats, controls } = news;
+  if (mover === null) return t.mine.over;
   const name = seats[mover].name || t.player(mover + 1);
-  return isMyTurn(summary) && controls.length === 1 ? t.mine.yourTurn : t.mine.turnOf(name);
+  return isMyTurn(news) && controls.length === 1 ? t.mine.yourTurn : t.mine.turnOf(name);
 }
 
 /**
@@ -29,50 +44,43 @@ function stateOf(summary) {
  * @param {AbortSignal} leaving
  */
 export function myGames(redraw, leaving) {
-  /** @type {Map<string, Summary>} By token. */
-  const summaries = new Map();
+  /** @type {Map<string, News>} By token. */
+  const heard = new Map();
 
-  async function refresh() {
-    for (const visit of visits()) {
+  /** No refusal drops a link: the server may have been started on another folder, just this once. */
+  async function refresh(round = 0) {
+    /** @type {Refusal | undefined} */
+    let silence;
+    for (const [i, visit] of visits().entries()) {
       if (leaving.aborted) return;
-      if (document.hidden || summaries.get(visit.token)?.to_move === null) continue;
-      try {
-        summaries.set(visit.token, await askTable(visit, '/summary'));
-      } catch (failure) {
-        if (asRefusal(failure).code === 'no_such_table') forgetVisit(visit);
-      }
+      const rests = i >= RECENT && round % ROUNDS_FOR_OLD > 0 && isPast(heard.get(visit.token));
+      if (document.hidden || rests) continue;
+      const news = silence ?? (await lookUp(visit).catch(asRefusal));
+      if (news instanceof Refusal && news.status === 0) silence = news;
+      heard.set(visit.token, news);
     }
     if (leaving.aborted) return;
     redraw();
-    setTimeout(refresh, REFRESH_MS);
+    setTimeout(refresh, REFRESH_MS, round + 1);
   }
 
-  /** @type {(catalog: Catalog, visit: Visit, summary: Summary) => import('./dom.js').Child} */
-  function row({ games }, visit, summary) {
-    const title = games.find(({ name }) => name === summary.game)?.title;
-    const names = summary.seats
-      .map((seat) => seat.name)
-      .filter(Boolean)
-      .join(', ');
+  /** @type {(catalog: Catalog, visit: Visit) => import('./dom.js').Child} */
+  function row({ games }, visit) {
+    const news = heard.get(visit.token);
+    const title = games.find(({ name }) => name === visit.game)?.title ?? t.game;
+    const who = [visit.whose && t.playingAs(visit.whose), visit.names].filter(Boolean).join(' · ');
     const onclick = () => {
-      if (summary.to_move === null || confirm(t.mine.reallyForget)) forgetVisit(visit);
+      if (summaryIn(news)?.to_move === null || confirm(t.mine.reallyForget)) forgetVisit(visit);
       redraw();
     };
     return h(
       'li',
-      { key: visit.token, is: { due: isMyTurn(summary) } },
+      { key: visit.token, is: { due: isMyTurn(news) } },
       h(
         'a',
         { href: hashOf(visit) },
-        art('covers', summary.game),
-        h(
-          'span',
-          {},
-          h('strong', {}, title),
-          ' ',
-          h('em', {}, stateOf(summary)),
-          h('small', {}, names),
-        ),
+        art('covers', visit.game ?? 'lost'),
+        h('span', {}, h('strong', {}, title), ' ', h('em', {}, stateOf(news)), h('small', {}, who)),
       ),
       h(
         'button',
@@ -84,15 +92,12 @@ export function myGames(redraw, leaving) {
 
   setTimeout(refresh);
   return (/** @type {Catalog} */ catalog) => {
-    const rank = (/** @type {Summary} */ summary) =>
-      Number(summary.to_move === null) - Number(isMyTurn(summary));
+    const rank = (/** @type {Visit} */ { token }) =>
+      Number(isPast(heard.get(token))) - Number(isMyTurn(heard.get(token)));
     const rows = visits()
-      .flatMap((visit) => {
-        const summary = summaries.get(visit.token);
-        return summary ? [{ visit, summary }] : [];
-      })
-      .sort((a, b) => rank(a.summary) - rank(b.summary))
-      .map(({ visit, summary }) => row(catalog, visit, summary));
+      .filter(({ token }) => heard.has(token) || isSlow())
+      .sort((a, b) => rank(a) - rank(b))
+      .map((visit) => row(catalog, visit));
     const more = rows.slice(MOST_SHOWN);
     return (
       rows.length > 0 &&

@@ -2,6 +2,7 @@
 import { art } from './art.js';
 import { button, choices, errorLine } from './controls.js';
 import { h } from './dom.js';
+import { isPlayer } from './identity.js';
 import { t } from './language.js';
 
 /** @import { Actions } from './actions.js' */
@@ -22,13 +23,6 @@ export function playerKind({ bots }, seat) {
   const level = bots.find(({ name }) => name === seat.bot?.split('(')[0]);
   return statusOf(seat) || (level?.title ?? seat.bot ?? t.person);
 }
-
-/** @type {(table: Table) => number[]} People's seats, even while a bot stands in. */
-export const peopleAt = ({ seats }) =>
-  [...seats.keys()].filter((i) => !seats[i].bot || seats[i].stand_in);
-
-/** @type {(table: Table) => boolean} */
-export const isPlayer = ({ holder }) => holder === 'seat' || holder === 'host';
 
 /** @type {(current: string, choose: (name: string) => void) => Child} */
 export const paceChoices = (current, choose) =>
@@ -73,8 +67,18 @@ export function seatButton(table, actions, index) {
   return button('', { onclick, icon: 'bot' }, alone ? t.standInForMe : t.standInFor(name));
 }
 
-/** @type {(table: Table, catalog: Catalog, actions: Actions) => Child} */
-export function playersPanel(table, catalog, actions) {
+/** @type {(table: Table, actions: Actions, index: number, isHost: boolean) => Child} */
+function freeButton(table, actions, index, isHost) {
+  const { name } = table.seats[index];
+  const isGone = isPlayer(table) && table.recoverable.includes(index);
+  if (!table.freeable.includes(index) || !(isHost || isGone || table.own.includes(index)))
+    return null;
+  const onclick = () => confirm(t.reallyFree(name)) && actions.free(index, name);
+  return button('', { onclick, icon: 'cross' }, t.free(name));
+}
+
+/** @type {(table: Table, catalog: Catalog, actions: Actions, isHost: boolean) => Child} */
+export function playersPanel(table, catalog, actions, isHost) {
   const rows = table.seats.map((seat, i) =>
     h(
       'li',
@@ -82,6 +86,7 @@ export function playersPanel(table, catalog, actions) {
       art('icons', seat.bot ? 'bot' : 'person'),
       h('span', {}, h('strong', {}, table.names[i]), h('small', {}, playerKind(catalog, seat))),
       seatButton(table, actions, i),
+      freeButton(table, actions, i, isHost),
     ),
   );
   const pace = Object.keys(PACES).find((name) => PACES[name] === table.pace) ?? '';

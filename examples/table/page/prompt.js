@@ -2,9 +2,9 @@
 import { art } from './art.js';
 import { button, errorLine, moveLabel } from './controls.js';
 import { h } from './dom.js';
+import { isPlayer } from './identity.js';
 import { t } from './language.js';
 import { WORD_PATTERN } from './lobby-options.js';
-import { isPlayer } from './players.js';
 import { waiting } from './waiting.js';
 
 /** @import { Actions } from './actions.js' */

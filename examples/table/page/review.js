@@ -1,9 +1,9 @@
 // Stepping through a finished game, with every secret shown.
+import { hashOf } from './address.js';
 import { askTable, asRefusal } from './api.js';
 import { button } from './controls.js';
 import { h } from './dom.js';
 import { language, t } from './language.js';
-import { hashOf } from './visits.js';
 
 /** @import { Link, Table } from './types.js' */
 /** @typedef {Table & { event_count: number }} Step Its events are the whole game's. */

@@ -1,24 +1,8 @@
 // What a board is given to draw from: the table as this screen may act on it, under any draft.
-import { visitOf } from './visits.js';
 
 /** @import { Actions } from './actions.js' */
 /** @import { Child } from './dom.js' */
-/** @import { Board, Catalog, Link, Scene, Table } from './types.js' */
-
-/**
- * Adds the seats that are this screen's, even while a bot stands in.
- * @param {Table} table
- * @param {Link} link
- * @returns {Table}
- */
-export function withOwnSeats(table, link) {
-  const { holder, viewer, controls, seats } = table;
-  const lent = visitOf(link)?.lent ?? {};
-  const own = [...seats.keys()].filter((seat) =>
-    holder === 'seat' ? seat === viewer : controls.includes(seat) || seat in lent,
-  );
-  return { ...table, own };
-}
+/** @import { Board, Catalog, Scene, Table } from './types.js' */
 
 /**
  * @param {Table} actual

@@ -1,6 +1,7 @@
 // What a person can ask about the seats of a table.
+import { hashOf } from './address.js';
 import { askTable } from './api.js';
-import { hashOf, noteVisit, visitOf } from './visits.js';
+import { hostOf } from './identity.js';
 
 /**
  * @param {import('./types.js').Link} link
@@ -8,27 +9,35 @@ import { hashOf, noteVisit, visitOf } from './visits.js';
  * @param {(task: () => Promise<unknown>) => Promise<void>} attempt Runs a task, and shows its error.
  */
 export function seatActions(link, feed, attempt) {
+  /** @type {(path: string, body: object, query?: Record<string, number | null>) => Promise<void>} */
+  const post = (path, body, query) => attempt(() => askTable(link, path, { body, query }));
+  const host = () => (feed.table && hostOf(link, feed.table)) ?? link;
+
   return {
-    ready: () =>
-      attempt(() =>
-        askTable(link, '/ready', {
-          body: { ready: true },
-          query: { seat: feed.table?.viewer ?? null },
-        }),
-      ),
-    /** @type {(seat: number, bot: string | null) => void} */
-    handOver(seat, bot) {
-      // A shared screen speaks for each of its seats, with that seat's own token.
-      const lent = visitOf(link)?.lent ?? {};
-      const token = feed.table?.tokens?.seats[seat] ?? lent[seat];
-      if (token) noteVisit(link, { lent: { ...lent, [seat]: token } });
-      const as = { id: link.id, token: token ?? link.token };
-      attempt(() => askTable(as, `/seats/${seat}`, { body: { bot } }));
+    ready: () => post('/ready', { ready: true }, { seat: feed.table?.viewer ?? null }),
+    /** @type {(seat: number, bot: string | null) => Promise<void>} */
+    handOver: (seat, bot) => post(`/seats/${seat}`, { bot }),
+    /** @type {(request: import('./types.js').SeatRequest, agree: boolean) => Promise<void>} */
+    answerRequest: (request, agree) => post('/agreement', { ...request, agree }),
+    /** @type {(seat: number, name: string) => void} */
+    free(seat, name) {
+      const asker = feed.table?.own.includes(seat) ? link : host();
+      attempt(() => askTable(asker, '/free', { body: { seat, name } }));
     },
+    sit: (/** @type {number} */ seat) =>
+      attempt(async () => {
+        const { token } = await askTable(host(), '/sit', { body: { seat } });
+        location.hash = hashOf({ id: link.id, token, host: host().token });
+      }),
+    setCompany: (/** @type {'shared' | 'links'} */ company) =>
+      attempt(async () => {
+        await askTable(host(), '/company', { body: { company } });
+        if (company === 'shared') location.hash = hashOf(host());
+      }),
     rematch: (/** @type {string | undefined} */ spec) =>
       attempt(async () => {
         const id = feed.table?.rematch ?? (await askTable(link, '/rematch', { body: { spec } })).id;
-        location.hash = hashOf({ id, token: link.token });
+        location.hash = hashOf({ ...link, id });
       }),
   };
 }

@@ -1,22 +1,27 @@
 // A table: what stands on the screen, from the first look to the review.
 import { tableActions } from './actions.js';
-import { arrive, detour, joinForm } from './arrival.js';
+import { hashOf } from './address.js';
+import { arrive } from './arrival.js';
 import { button, dialog, errorLine } from './controls.js';
 import { curtain, nextPerson, seatToShow } from './curtain.js';
 import { deathNotice, untoldDeath } from './death-notice.js';
 import { h } from './dom.js';
 import { follow } from './feed.js';
 import { announce } from './focus.js';
-import { badLink, reconnecting, waiting } from './frame.js';
+import { reconnecting, refused, waiting } from './frame.js';
 import { newBoard } from './games.js';
 import { spendGesture } from './gesture.js';
+import { detour, hostOf, isAuthor } from './identity.js';
+import { joining } from './join.js';
 import { t } from './language.js';
 import { logLines, logPanel } from './log.js';
+import { otherDevice } from './other-device.js';
 import { playersPanel } from './players.js';
 import { promptBar } from './prompt.js';
+import { seatRequests } from './requests.js';
 import { gameReview } from './review.js';
-import { sceneOf, withOwnSeats } from './scene.js';
-import { hashOf, visitOf } from './visits.js';
+import { sceneOf } from './scene.js';
+import { reportTouches } from './touches.js';
 
 /** @import { Child } from './dom.js' */
 /** @import { Board, Catalog, Link, Scene, Screen, Table } from './types.js' */
@@ -57,31 +62,33 @@ export function tableScreen(link, redraw, leaving) {
   let playing;
   /** @type {number | null} Who has a shared screen. */
   let holder = null;
-  /** @type {'rules' | 'players' | null} */
+  /** @type {'rules' | 'players' | 'device' | null} */
   let panel = null;
   let opening = false;
   let watching = false;
   let said = { position: -1, text: '' };
 
   const boardOf = (/** @type {Table} */ table) => (board ??= newBoard(table.view.game));
+  const join = joining(link, redraw, leaving);
   const feed = follow(
     link,
     {
       changed,
-      arrive: () => arrive(link),
+      arrive: () => arrive(link).then(join.offer),
       seatFor: (table) => (holder = seatToShow(table, boardOf(table), holder)),
-      isShared: () => !!visitOf(link)?.shared,
     },
     leaving,
   );
   const actions = tableActions(link, feed, redraw);
   const review = gameReview(link, redraw);
-  const join = joinForm(link, redraw);
+  const device = otherDevice(link, redraw);
+  const opened = reportTouches(link, feed, leaving);
 
   function changed() {
     const elsewhere = feed.table && detour(link, feed.table);
-    if (elsewhere) location.replace(hashOf(elsewhere));
-    else redraw();
+    if (elsewhere) return location.replace(elsewhere);
+    opened();
+    redraw();
   }
 
   /** @type {(edit: () => void) => () => void} */
@@ -100,7 +107,7 @@ export function tableScreen(link, redraw, leaving) {
         { onclick: show('players'), icon: 'person' },
         h('span', {}, t.playersAndPace),
       ),
-      visitOf(link)?.host && button('.small.terse', links, h('span', {}, t.links)),
+      hostOf(link, feed.table) && button('.small.terse', links, h('span', {}, t.links)),
     ];
   }
 
@@ -114,7 +121,7 @@ export function tableScreen(link, redraw, leaving) {
       is: { busy: actions.busy() },
     };
     if (table.holder === 'invitation' && !watching)
-      return join(
+      return join.draw(
         scene,
         title,
         change(() => (watching = true)),
@@ -144,15 +151,24 @@ export function tableScreen(link, redraw, leaving) {
     );
   }
 
+  /** @type {(table: Table, catalog: Catalog) => Child} */
+  function people(table, catalog) {
+    const onclick = () => (device.prepare(), show('device')());
+    return [
+      table.own.length > 0 && button('.move-on', { onclick, icon: 'link' }, t.otherDevice.title),
+      playersPanel(table, catalog, actions, !!hostOf(link, table)),
+    ];
+  }
+
   /** @param {Catalog} catalog */
   function draw(catalog) {
     playing = undefined;
-    if (feed.refusal) return badLink(feed.refusal.message);
+    if (feed.refusal) return refused(feed.refusal);
     if (!feed.table || detour(link, feed.table)) return waiting(feed.offline);
-    const table = withOwnSeats(feed.table, link);
+    const { table } = feed;
     const board = boardOf(table);
     const past = review.shown(table);
-    const means = { actions, review, author: !!visitOf(link)?.author };
+    const means = { actions, review, author: isAuthor(table) };
     const scene = sceneOf(
       past ?? table,
       { board, actions, catalog, redraw, fresh: past ? Infinity : feed.fresh },
@@ -162,10 +178,11 @@ export function tableScreen(link, redraw, leaving) {
     const title = catalog.games.find(({ name }) => name === table.view.game)?.title ?? '';
     return [
       feed.offline && reconnecting(feed.offline),
+      seatRequests(table, actions),
       stage(scene, board, title),
       panel === 'rules' && dialog(t.howToPlay, show(null), howToPlay(scene, board)),
-      panel === 'players' &&
-        dialog(t.playersAndPace, show(null), playersPanel(table, catalog, actions)),
+      panel === 'players' && dialog(t.playersAndPace, show(null), people(table, catalog)),
+      panel === 'device' && dialog(t.otherDevice.title, show(null), device.draw(table)),
     ];
   }
 
@@ -181,6 +198,7 @@ export function tableScreen(link, redraw, leaving) {
     said = { position, text };
     review.catchUp();
     actions.catchUp();
+    if (feed.table && !feed.refusal) join.catchUp(feed.table);
   }
 
   /** @param {KeyboardEvent} event */

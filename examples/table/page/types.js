@@ -24,7 +24,10 @@
  *   ready: boolean, program_failure: { message: string } | null }} Seat
  */
 /** @typedef {{ host: string, spectator: string, seats: (string | null)[], invitation?: string }} Tokens */
-/** @typedef {{ id: string, token: string }} Link */
+/** @typedef {{ id: string, token: string, host?: string }} Link With the host's token, if it has it. */
+/** @typedef {{ seat: number, number: number }} SeatRequest */
+/** @typedef {{ kind: string, name: string, by: string, event_count: number }} Notice */
+/** @typedef {Omit<Table, 'view'> & { game: string, to_move: number | null }} Summary */
 
 /**
  * @typedef {object} View
@@ -48,7 +51,13 @@
  * @property {number} position
  * @property {number} max_moves
  * @property {Seat[]} seats
+ * @property {'invitation' | 'links' | 'shared' | null} company
  * @property {number[]} controls
+ * @property {number[]} own
+ * @property {number[]} recoverable
+ * @property {number[]} freeable
+ * @property {SeatRequest[]} requests
+ * @property {Notice[]} notices
  * @property {number | null} viewer
  * @property {View} view
  * @property {Happening[]} events
@@ -67,7 +76,6 @@
  * @property {boolean} awaits_author
  * @property {Tokens} [tokens]
  * @property {string} telling The page's own: the story changes whenever this does.
- * @property {number[]} own The page's own: this screen's seats, even while a bot stands in.
  */
 
 /** @typedef {{ unfinished: boolean, view?: View, rest?: string[] | null }} Tried A draft's answer. */

@@ -1,7 +1,8 @@
 // What the bar says while somebody else holds the game up.
 import { button } from './controls.js';
+import { isPlayer } from './identity.js';
 import { t } from './language.js';
-import { isPlayer, seatButton } from './players.js';
+import { seatButton } from './players.js';
 
 /** @import { Actions } from './actions.js' */
 /** @import { Content } from './prompt.js' */

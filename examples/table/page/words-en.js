@@ -42,8 +42,12 @@ export const en = {
     title: 'My games',
     yourTurn: 'Your turn',
     over: 'Finished',
+    noAnswer: 'No answer from the server',
+    missing: 'Not on the server at present',
+    notYours: 'No longer your seat',
     forget: 'Forget this game',
-    reallyForget: 'This game is not over, and without its link you cannot come back. Forget it?',
+    reallyForget:
+      'This game may not be over, and without its link you cannot come back. Forget it?',
     /** @type {One} */ turnOf: (name) => `${name} to play`,
     /** @type {Counted} */ more: (n) => count(n, 'more game'),
   },
@@ -74,12 +78,62 @@ export const en = {
   watch: 'Watch',
   oneDevice: 'Sharing one device?',
   playAll: 'Play every seat on this screen',
+  linkEach: 'Give each person a link instead',
   toTable: 'Go to the table',
+  timeToPlay: {
+    yourTurn: 'It is your turn.',
+    awaited: 'The game is waiting for you.',
+    allHere: 'Everybody is here. It is time to play.',
+    begun: 'The game has begun.',
+    /** @type {One} */ sit: (name) => `It is ${name}’s turn. Sit at your seat to play.`,
+  },
 
   /** @type {One} */ invitedTo: (game) => `Come and play ${game}`,
   takeSeat: 'Take a seat',
-  backToSeat: 'Back to my seat',
+  /** @type {One} */ backToSeat: (name) => `Back to ${name}’s seat`,
   tableIsFull: 'Every seat is taken, but you can watch.',
+  gameIsOver: 'This game is over. If there is a rematch, this page will lead to it.',
+  lost: {
+    question: 'Had you a seat on another device?',
+    notYet: 'Had you a seat? Close its page, and once it is away you can ask for it here.',
+    /** @type {One} */ waiting: (name) =>
+      `Waiting for another player to agree that you are ${name}…`,
+    /** @type {One} */ waitingForHost: (name) =>
+      `Nobody else has a seat, so the host must agree that you are ${name}…`,
+    /** @type {Counted} */ number: (n) => `Request ${n}`,
+    /** @type {One} */ asked: (name) =>
+      `Someone says “I am ${name}”, and would get that seat and its secrets. Agree only if ${name} sees this number:`,
+    /** @type {One} */ askedForMine: (name) =>
+      `Someone says “I am ${name}”, and would get your seat. Agree only if your other device shows this number:`,
+    /** @type {One} */ askedHere: (name) =>
+      `This browser asked for ${name}’s seat, so someone on another device must agree.`,
+    /** @type {One} */ agree: (name) => `Yes, it is ${name}`,
+    refuse: 'Refuse',
+    title: 'This seat is no longer yours',
+    help: 'Open the invitation again to take a free seat, or to ask for yours once it is away.',
+  },
+  otherDevice: {
+    title: 'Go on on another device',
+    help: 'Open this link there, and keep it to yourself: whoever has it sees your secrets and plays for you.',
+    code: 'QR code of your link',
+  },
+  /** @type {One} */ free: (name) => `Free ${name}’s seat`,
+  /** @type {One} */ reallyFree: (name) =>
+    `${name} will lose this seat, and the next person to join will get it. Free it?`,
+  theHost: 'The host',
+  freeSeat: 'a free seat',
+  /** @type {Record<string, (name: string, by: string) => string>} */
+  notices: {
+    joined: (name) => `${name} takes a seat.`,
+    handed_over: (name, by) => `${by} lets a bot play${by === name ? '' : ` for ${name}`}.`,
+    taken_back: (name) => `${name} takes over from the bot.`,
+    links: () => 'The host gives each person a link.',
+    shared: () => 'The host now plays every seat on one device, which shows the secrets of each.',
+    host_sat: (name) => `The host sits at ${name}’s seat.`,
+    recovered: (name, by) =>
+      `${by} agrees that someone on another device is ${name}. The seat and its secrets go there, and its old link stops working.`,
+    freed: (name, by) => `${by} frees ${name}’s seat. Whoever sat there may have seen its secrets.`,
+  },
 
   playersAndPace: 'Players and pace',
   status: { away: 'Away', free: 'Not joined', standIn: 'Bot stands in' },

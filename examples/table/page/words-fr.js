@@ -42,9 +42,12 @@ export const fr = {
     title: 'Mes parties',
     yourTurn: 'À vous de jouer',
     over: 'Terminée',
+    noAnswer: 'Le serveur ne répond pas',
+    missing: 'Absente du serveur pour l’instant',
+    notYours: 'Ce n’est plus votre place',
     forget: 'Oublier cette partie',
     reallyForget:
-      'Cette partie n’est pas finie, et sans son lien vous ne pourrez pas y revenir. L’oublier\u00a0?',
+      'Cette partie n’est peut-être pas finie, et sans son lien vous ne pourrez pas y revenir. L’oublier\u00a0?',
     turnOf: (name) => `À ${name} de jouer`,
     more: (n) => `${count(n, 'partie')} de plus`,
   },
@@ -76,12 +79,62 @@ export const fr = {
   watch: 'Regarder',
   oneDevice: 'Un seul appareil pour tous\u00a0?',
   playAll: 'Jouer toutes les places sur cet écran',
+  linkEach: 'Donner plutôt un lien à chacun',
   toTable: 'Aller à la table',
+  timeToPlay: {
+    yourTurn: 'C’est à vous de jouer.',
+    awaited: 'La partie vous attend.',
+    allHere: 'Tout le monde est là. Place au jeu.',
+    begun: 'La partie a commencé.',
+    sit: (name) => `C’est à ${name} de jouer. Asseyez-vous à votre place.`,
+  },
 
   invitedTo: (game) => `Venez jouer\u00a0: ${game}`,
   takeSeat: 'Prendre une place',
-  backToSeat: 'Retourner à ma place',
+  backToSeat: (name) => `Retourner à ma place (${name})`,
   tableIsFull: 'Toutes les places sont prises, mais vous pouvez regarder.',
+  gameIsOver: 'Cette partie est terminée. S’il y a une revanche, cette page y mènera.',
+  lost: {
+    question: 'Vous aviez une place sur un autre appareil ?',
+    notYet:
+      'Vous aviez une place ? Fermez sa page : dès votre absence constatée, vous pourrez la demander ici.',
+    waiting: (name) => `Un autre joueur doit confirmer que vous êtes ${name}…`,
+    waitingForHost: (name) =>
+      `Personne d’autre n’a de place : l’hôte doit confirmer que vous êtes ${name}…`,
+    number: (n) => `Demande ${n}`,
+    asked: (name) =>
+      `Quelqu’un dit « Je suis ${name} », et recevrait cette place et ses secrets. Ne confirmez que si ${name} voit ce numéro :`,
+    askedForMine: (name) =>
+      `Quelqu’un dit « Je suis ${name} », et recevrait votre place. Ne confirmez que si votre autre appareil affiche ce numéro :`,
+    askedHere: (name) =>
+      `Ce navigateur a dit « Je suis ${name} » : il faut confirmer sur un autre appareil.`,
+    agree: (name) => `Oui, c’est ${name}`,
+    refuse: 'Refuser',
+    title: 'Cette place n’est plus la vôtre',
+    help: 'Rouvrez l’invitation pour prendre une place libre, ou pour demander la vôtre quand personne ne l’occupe.',
+  },
+  otherDevice: {
+    title: 'Continuer sur un autre appareil',
+    help: 'Ouvrez-y ce lien, et gardez-le pour vous : qui le détient voit vos secrets et joue pour vous.',
+    code: 'Code QR de votre lien',
+  },
+  free: (name) => `Libérer la place (${name})`,
+  reallyFree: (name) =>
+    `${name} perdra cette place, qui ira à la prochaine personne invitée. La libérer\u00a0?`,
+  theHost: 'L’hôte',
+  freeSeat: 'une place libre',
+  notices: {
+    joined: (name) => `${name} prend place.`,
+    handed_over: (name, by) => `${by} fait jouer un robot${by === name ? '' : ` pour ${name}`}.`,
+    taken_back: (name) => `${name} reprend sa place au robot.`,
+    links: () => 'L’hôte donne un lien à chacun.',
+    shared: () =>
+      'L’hôte joue désormais toutes les places sur un appareil, qui en montre les secrets.',
+    host_sat: (name) => `L’hôte s’assoit à la place nommée ${name}.`,
+    recovered: (name, by) =>
+      `${by} confirme que ${name} est sur un autre appareil. La place et ses secrets y passent, et l’ancien lien ne marche plus.`,
+    freed: (name, by) => `${by} libère la place qu’occupait ${name}, qui a pu en voir les secrets.`,
+  },
 
   playersAndPace: 'Joueurs et rythme',
   status: { away: 'Pas là', free: 'Place libre', standIn: 'Un robot joue' },

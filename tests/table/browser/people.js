@@ -61,7 +61,7 @@ test('one invitation seats everybody, and the host is sent nothing of theirs', a
 
   const seat = bob.url();
   await bob.goto(invitation);
-  await link(bob, 'Back to my seat').click();
+  await link(bob, 'Back to Bob’s seat').click();
   assert.equal(bob.url(), seat);
 });
 

@@ -85,7 +85,8 @@ const SCREENS = {
     (page) => assertInSight(page, '.qr, .go a'),
   ],
   links: [
-    async () => `${(await server.table('ttt', ['Ann', LONG_NAME])).host}/links`,
+    async () =>
+      `${(await server.table('ttt', ['Ann', LONG_NAME], { company: 'links' })).host}/links`,
     (page) => link(page, 'Sit here (Ann)').waitFor(),
   ],
   join: [

@@ -49,14 +49,19 @@ export class Server {
     rmSync(this.data, { recursive: true });
   }
 
-  /** Each seat is a person's name, or `{ name, bot }`. Returns the table's links. */
+  /**
+   * Each seat is a person's name, or `{ name, bot }`. Returns the table's links. Unless `fields`
+   * say otherwise, several people share the host's device.
+   */
   async table(spec, seats, fields) {
+    const shared = !fields?.invite && seats.filter((seat) => !seat.bot).length > 1;
     const response = await fetch(`${this.url}api/tables`, {
       method: 'POST',
       headers: { 'Content-Type': 'application/json' },
       body: JSON.stringify({
         spec,
         pace: 0,
+        company: shared ? 'shared' : null,
         ...fields,
         seats: seats.map((seat) => (seat.bot ? seat : { name: seat })),
       }),

@@ -77,7 +77,7 @@ test('hints can be followed to the end, and everyone can follow a rematch', asyn
 });
 
 test('a link is copied, with or without the clipboard API', async () => {
-  const table = await server.table('ttt', ['Ann', 'Bob']);
+  const table = await server.table('ttt', ['Ann', 'Bob'], { company: 'links' });
   const page = await visit(`${table.host}/links`, {
     ...PHONE,
     permissions: ['clipboard-read', 'clipboard-write'],
@@ -95,7 +95,7 @@ test('a link is copied, with or without the clipboard API', async () => {
 
 test('a name that looks like markup stays text', async () => {
   const name = '<img src=x onerror=alert(1)>';
-  const { host } = await server.bang([name, name, name, name], []);
+  const { host } = await server.bang([name, name, name, name], [], undefined, { company: 'links' });
   const page = await visit(`${host}/links`, PHONE);
   await sees(page, name);
   await page.getByRole('link', { name: 'Play every seat' }).click();

@@ -1,0 +1,44 @@
+/* A change to a table's seats, as its log tells it to everyone. */
+#ifndef TABLE_NOTICE_H
+#define TABLE_NOTICE_H
+
+#include <games/core.h>
+#include <jansson.h>
+
+typedef enum notice_kind {
+    NOTICE_JOINED,
+    NOTICE_HANDED_OVER,
+    NOTICE_TAKEN_BACK,
+    NOTICE_LINKS,
+    /* From here on, they tell that somebody has been let in on a seat's secrets. */
+    NOTICE_SHARED,
+    NOTICE_HOST_SAT,
+    NOTICE_RECOVERED,
+    NOTICE_FREED,
+    NOTICE_KINDS
+} notice_kind;
+
+/* It holds names, since a seat that is freed gets another. */
+typedef struct notice {
+    notice_kind kind;
+    size_t position;
+    char name[GAMES_MAX_NAME + 1]; /* Whose seat. */
+    char by[GAMES_MAX_NAME + 1];   /* Who did it, or agreed to it. Empty for the host. */
+} notice;
+
+enum { MAX_NOTICES = 32 };
+
+typedef struct notices {
+    size_t count;
+    notice items[MAX_NOTICES];
+} notices;
+
+/* A full list drops its oldest notice that is not about secrets. If it has none, it stays as it is,
+ * and the answer is whether the new one can go untold. */
+bool notices_add(notices *list, const notice *added);
+
+/* A new reference, or NULL if memory runs out; and back, where NULL is an empty list. */
+json_t *notices_json(const notices *list);
+bool notices_read(notices *list, json_t *from);
+
+#endif

@@ -1,0 +1,155 @@
+// What an invitation opens: the way to a free seat, to one held here, or to one that was lost.
+import { hashOf } from './address.js';
+import { askTable, asRefusal } from './api.js';
+import { art } from './art.js';
+import { bound, button, errorLine, field } from './controls.js';
+import { h } from './dom.js';
+import { intend, intents, settle } from './intents.js';
+import { t } from './language.js';
+import { plates } from './players.js';
+import { recall, remember } from './storage.js';
+import { noteVisit } from './visits.js';
+
+/** @import { Child } from './dom.js' */
+/** @import { Details, Intent } from './intents.js' */
+/** @import { Link, Scene, Table } from './types.js' */
+/** @import { Visit } from './visits.js' */
+
+const RETRY_MS = 1000;
+
+/** @type {(held: Visit[]) => Child} */
+export const heldSeats = (held) =>
+  held.map((seat) =>
+    button('.primary.large', { href: hashOf(seat) }, t.backToSeat(seat.whose ?? '')),
+  );
+
+/**
+ * @param {Link} link
+ * @param {() => void} redraw
+ * @param {AbortSignal} leaving
+ */
+export function joining(link, redraw, leaving) {
+  /** @type {Visit[]} */
+  let held = [];
+  /** @type {string | undefined} */
+  let typed;
+  let error = '';
+  let state = /** @type {'idle' | 'sending' | 'resting'} */ ('idle');
+  /** Whether the intent was made on this screen, rather than found in the browser. */
+  let isMine = false;
+
+  const pending = () => intents()[link.token];
+  // On the host's own device, or one that has a seat, this is somebody else.
+  const isBorrowed = () => held.length > 0 || !!link.host;
+
+  /** @type {(token: string, whose: string) => void} */
+  function sit(token, whose) {
+    const seat = { ...link, token };
+    noteVisit(seat, { seated: true, whose });
+    if (!isBorrowed()) remember('name', whose);
+    if (!isMine && held.length > 0) held = [...held, { ...seat, whose }];
+    else if (!leaving.aborted) location.replace(hashOf(seat));
+  }
+
+  /** @param {Intent} intent */
+  async function send(intent) {
+    state = 'sending';
+    try {
+      const path = intent.seat === undefined ? '/claim' : '/request';
+      const { token, number } = await askTable(link, path, { body: intent });
+      if (token) sit(token, intent.name ?? '');
+      if (!number) settle(link.token);
+      else if (pending()) intend(link.token, { number });
+      error = '';
+    } catch (failure) {
+      const refusal = asRefusal(failure);
+      // The invitation follows a rematch, and so does a request.
+      if (refusal.isFinal() && refusal.code !== 'rematch_begun') settle(link.token);
+      error = refusal.message;
+    }
+    state = 'resting';
+    setTimeout(() => (state === 'resting' && (state = 'idle'), redraw()), RETRY_MS);
+    redraw();
+  }
+
+  /** @param {Details} details */
+  function ask(details) {
+    const intent = intend(link.token, details);
+    isMine = true;
+    if (state !== 'sending') send(intent);
+  }
+
+  /** @param {Table} table Sends again what has no answer, or whose answer may have changed. */
+  function catchUp({ holder, requests }) {
+    const intent = holder === 'invitation' && pending();
+    if (!intent || state !== 'idle') return;
+    if (intent.withdraw || !requests.some(({ number }) => number === intent.number)) send(intent);
+  }
+
+  /** @type {(table: Table) => Child} */
+  function freeSeat({ seats, view }) {
+    if (view.over) return h('p', {}, t.gameIsOver);
+    if (!seats.some((seat) => seat.free)) return h('p', {}, t.tableIsFull);
+    const name = nameToClaim();
+    const edit = bound(name, (value) => (([typed, error] = [value, '']), redraw()));
+    return [
+      field(t.yourName, h('input', { required: true, maxlength: 32, ...edit })),
+      button('.large', { type: 'submit', is: { primary: held.length === 0 } }, t.takeSeat),
+    ];
+  }
+
+  const nameToClaim = () =>
+    typed ?? pending()?.name ?? (isBorrowed() ? '' : (recall('name') ?? ''));
+
+  /** @type {(table: Table) => Child} */
+  function lostSeats({ seats, recoverable }) {
+    const elsewhere = [...seats.entries()].filter(
+      ([, { name, free, bot, stand_in }]) =>
+        !free && (!bot || stand_in) && !held.some(({ whose }) => whose === name),
+    );
+    const buttons = elsewhere
+      .filter(([seat]) => recoverable.includes(seat) && !pending())
+      .map(([seat, { name }]) =>
+        button('', { type: 'button', key: seat, onclick: () => ask({ seat, name }) }, t.iAm(name)),
+      );
+    const help = buttons.length > 0 ? t.lost.question : t.lost.notYet;
+    return elsewhere.length > 0 && h('div.aside.lost', {}, h('p', {}, help), buttons);
+  }
+
+  /** @type {(table: Table, intent: Intent) => Child} */
+  function awaitedAgreement({ seats }, { seat, name = '', number }) {
+    const hasOthers = seats.some(
+      ({ free, bot, stand_in }, i) => i !== seat && !free && (!bot || stand_in),
+    );
+    return [
+      h('p', { 'data-say': true }, (hasOthers ? t.lost.waiting : t.lost.waitingForHost)(name)),
+      number !== undefined && h('strong', { 'data-say': true }, t.lost.number(number)),
+      button('', { type: 'button', onclick: () => ask({ withdraw: true }) }, t.cancel),
+    ];
+  }
+
+  /** @type {(scene: Scene<unknown>, title: string, watch: () => void) => Child} */
+  function draw(scene, title, watch) {
+    const { table } = scene;
+    const intent = pending();
+    const onsubmit = (/** @type {Event} */ event) => {
+      event.preventDefault();
+      ask({ name: nameToClaim().trim() });
+    };
+    const isAsking = intent?.seat !== undefined;
+    return h(
+      'form.paper.notice.join',
+      { onsubmit, 'data-title': title },
+      art('covers', scene.view.game),
+      h('h1', {}, table.view.over ? title : t.invitedTo(title)),
+      heldSeats(held),
+      isAsking ? awaitedAgreement(table, intent) : freeSeat(table),
+      errorLine(error),
+      !isAsking && lostSeats(table),
+      plates(scene),
+      button('', { type: 'button', onclick: watch, icon: 'eye' }, t.watch),
+    );
+  }
+
+  return { draw, catchUp, offer: (/** @type {Visit[]} */ seats) => void (held = seats) };
+}
