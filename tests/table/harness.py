@@ -125,6 +125,13 @@ class Server:
               **fields: object) -> "Table":
         return Table(self, **self.create(spec, seats, pace, **fields).json)
 
+    def seated(self, spec: str, *names: str) -> "Table":
+        """A table with an invitation, which these people have used."""
+        table = self.table(spec, invite=True)
+        for name in names:
+            table.claim(name)
+        return table
+
     def set_table(self, spec: str, seats: object, lines: list[str], pace: int = 0,
                   **fields: object) -> "Table":
         """A table at a set position. It is read from disk when it is first asked for."""
@@ -172,6 +179,18 @@ class Table:
         if reply.status == 200:
             self.tokens["seats"][reply.json["seat"]] = reply.json["token"]
         return reply
+
+    def ask_for(self, seat: int, key: str, **fields: object) -> Reply:
+        body = {"seat": seat, "key": key, **fields}
+        return self.post("/request", body, self.tokens["invitation"])
+
+    def ask_once_away(self, seat: int, key: str) -> int:
+        """Gives the request's number."""
+        wait_until(lambda: self.ask_for(seat, key).status == 200)
+        return int(self.ask_for(seat, key).json["number"])
+
+    def agree(self, seat: int, number: int, token: str, agree: bool = True) -> Reply:
+        return self.post("/agreement", {"seat": seat, "number": number, "agree": agree}, token)
 
     def hand_over(self, seat: object, bot: object, token: Optional[str] = None) -> Reply:
         return self.post(f"/seats/{seat}", {"bot": bot}, token)

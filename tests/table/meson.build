@@ -23,6 +23,8 @@ foreach name : [
   'routes',
   'people',
   'invitation',
+  'seats',
+  'networks',
   'teaching',
   'dodge_city',
   'fleets',

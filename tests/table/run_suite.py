@@ -25,7 +25,8 @@ def main(name: str) -> int:
         result = unittest.TestResult()
         case.run(result)
         failed |= not result.wasSuccessful()
-        print("ok" if result.wasSuccessful() else "not ok", number, "-", case.id(), flush=True)
+        name = " # SKIP ".join([case.id(), *(why for _, why in result.skipped)])
+        print("ok" if result.wasSuccessful() else "not ok", number, "-", name, flush=True)
         for test, trace in result.errors + result.failures:
             for line in [str(test), *trace.splitlines()]:
                 print("#", line)

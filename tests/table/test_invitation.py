@@ -91,11 +91,12 @@ class Secrecy(ServerTest):
         public = table.get("", table.tokens["spectator"]).json
         self.assertEqual(public["view"], table.replayed("--view", "spectator"))
         self.assertIsNone(public["view"]["seats"][seat]["hand"])
-        move = {"position": public["position"], "move": "end", "moves": []}
+        at = {"position": public["position"]}
         told = [table.get(query, token) for query in ("", "?shared=1", "/summary")]
         refused = [table.get(rest, token) for rest in
                    (f"?seat={seat}", f"?seat={seat}&shared=1", "/hint", "/record", "/review")]
-        refused += [table.post(rest, move, token) for rest in ("/moves", "/draft")]
+        refused += [table.post("/moves", {**at, "move": "end"}, token),
+                    table.post("/draft", {**at, "moves": []}, token)]
         refused.append(table.hand_over(seat, None, token))
         for reply in told:
             own = ("tokens", "holder", "controls", "seats", "presence", "game", "to_move")

@@ -132,6 +132,18 @@ class OtherSites(ServerTest):
             self.expect(table.post("/moves", move, Sec_Fetch_Site=site), "403 cross_site")
         self.expect(table.post("/moves", move, Origin=own, Sec_Fetch_Site="same-origin"), "200")
 
+    def test_only_a_given_name_without_a_port_takes_any_port(self) -> None:
+        self.server.restart("--host", "table.test")
+        table = self.server.table()
+        for host, origin, outcome in (
+            ("table.test", "https://Table.test:8443", "200"),
+            ("table.test:8080", "https://table.test:8443", "403 cross_site"),
+            ("table.test", "https://table.test.other.test:8443", "403 cross_site"),
+            ("table.test", "https://table.test:1@other.test", "403 cross_site"),
+            ("localhost", "http://localhost:8443", "403 cross_site"),
+        ):
+            self.expect(table.post("/pace", {"pace": 1}, Host=host, Origin=origin), outcome)
+
     def test_a_link_from_another_site_opens_the_page(self) -> None:
         self.expect(self.server.ask("GET", "/", Sec_Fetch_Site="cross-site"), "200")
 

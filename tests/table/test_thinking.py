@@ -96,6 +96,14 @@ class Thinking(ServerTest):
                     table.play(move)
                 self.assertEqual(hint.result().json["position"], position)
 
+    def test_a_hint_is_not_given_to_a_token_that_was_withdrawn_meanwhile(self) -> None:
+        table = self.server.seated("ttt", "Bob2")
+        with ThreadPoolExecutor(1) as pool:
+            hint = pool.submit(table.get, "/hint", table.seat(0))
+            with self.held():
+                table.post("/free", {"seat": 0, "name": "Bob2"})
+            self.expect(hint.result(), "401 seat_freed")
+
     def test_a_hint_is_found_on_a_resampled_copy_and_kept(self) -> None:
         table = self.server.table("bang")
         with ThreadPoolExecutor(1) as pool:

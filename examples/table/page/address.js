@@ -9,6 +9,7 @@ export const hashOf = ({ id, token, host }, screen = '') =>
 
 /** @type {(hash: string) => { link: Link, screen: string } | null} */
 export function readHash(hash) {
-  const [, id, token, host, screen = ''] = /^#(\w+)\/(\w+)(?:-(\w+))?(\/links|\/review\/\d+)?$/.exec(hash) ?? [];
+  const [, id, token, host, screen = ''] =
+    /^#(\w+)\/(\w+)(?:-(\w+))?(\/links|\/review\/\d+)?$/.exec(hash) ?? [];
   return id ? { link: { id, token, host }, screen } : null;
 }

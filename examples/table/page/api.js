@@ -6,6 +6,8 @@ import { language, t } from './language.js';
 const PATIENCE_MS = 30_000;
 /** An answer that is this late is worth a word. */
 const SLOW_MS = 2500;
+/** That a request was lost is shown for this long at least, even if the next one gets through. */
+const READING_MS = 1500;
 
 let answeredAt = 0;
 let overdue = 0;
@@ -41,7 +43,7 @@ export class Refusal extends Error {
 
   /** Whether it says that the server did not answer, and it has since. */
   isOutdated() {
-    return this.status === 0 && answeredAt > this.at;
+    return this.status === 0 && answeredAt > this.at + READING_MS;
   }
 }
 

@@ -71,6 +71,15 @@ export async function lobbyFor(game, options) {
   return page;
 }
 
+export async function twoPeopleFor(game, company, options) {
+  const page = await lobbyFor(game, options);
+  await page.getByLabel('Name of seat 1').fill('Ann');
+  await page.getByLabel('Who plays seat 2').selectOption('Person');
+  if (company) await page.getByRole('radio', { name: company }).check();
+  await page.getByRole('button', { name: 'Start the game' }).click();
+  return page;
+}
+
 /** A server for this test alone, to start with flags or to break. */
 export async function ownServer(t, ...flags) {
   const own = new Server();

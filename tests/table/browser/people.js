@@ -9,6 +9,7 @@ import {
   lobbyFor,
   ownServer,
   server,
+  twoPeopleFor,
   visit,
 } from './browser.js';
 import {
@@ -22,15 +23,6 @@ import {
   reaches,
   sees,
 } from './player.js';
-
-async function twoPeopleFor(game, company, options) {
-  const page = await lobbyFor(game, options);
-  await page.getByLabel('Name of seat 1').fill('Ann');
-  await page.getByLabel('Who plays seat 2').selectOption('Person');
-  if (company) await page.getByRole('radio', { name: company }).check();
-  await button(page, 'Start the game').click();
-  return page;
-}
 
 test('one invitation seats everybody, and the host is sent nothing of theirs', async () => {
   const { prepare, heard } = eavesdropOn();

@@ -9,5 +9,6 @@ import './bang-phone.js';
 import './secrets.js';
 import './table.js';
 import './people.js';
+import './seats.js';
 import './newcomers.js';
 import './faults.js';

@@ -94,6 +94,37 @@ const SCREENS = {
     null,
     (page) => assertInSight(page, 'input, [type=submit]'),
   ],
+  'a lost seat': [
+    async (t) => (await (await ownServer(t, '--away', '1')).seated('bang', PEOPLE)).invitation,
+    (page) => button(page, 'I am Bob').waitFor(),
+    (page) => assertInSight(page, '.lost .button'),
+  ],
+  'a request for a seat': [
+    async (t) => {
+      const strict = await ownServer(t, '--away', '1');
+      const { id, tokens, seats } = await strict.seated('ttt', ['Ann', 'Maximilienne']);
+      await button(await visit(strict.links(id, tokens).invitation), 'I am Maximilienne').click();
+      return seats[0];
+    },
+    (page) => button(page, 'Refuse').waitFor(),
+    (page) => assertInSight(page, '.requests :is(p, .button)'),
+  ],
+  'a seat to free': [
+    async () => (await server.seated('ttt', ['Ann', 'Bob2'])).seats[1],
+    (page) => click(button(page, 'Players and pace')),
+    (page) => assertInSight(page, 'dialog .button'),
+  ],
+  'another device': [
+    async () => (await server.seated('ttt', ['Ann', 'Bob'])).seats[1],
+    async (page) => {
+      const json = { addresses: ['http://192.0.2.1:8080/'], why_none: null };
+      await page.route('**/addresses?*', (route) => route.fulfill({ json }));
+      for (const name of ['Players and pace', 'Go on on another device'])
+        await click(button(page, name));
+      await page.locator('.qr').waitFor();
+    },
+    (page) => assertInSight(page, '.qr'),
+  ],
   briefing: [
     async () =>
       (

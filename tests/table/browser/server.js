@@ -97,14 +97,28 @@ export class Server {
     return this.tableFrom(spec, seats, [...lines, turn, 'moves', ...moves], fields);
   }
 
-  /** Plays a move from elsewhere, for whoever is to move. */
-  async play({ id, tokens }, position, move) {
-    const response = await fetch(`${this.url}api/tables/${id}/moves`, {
+  /** A table whose invitation these people have used. */
+  async seated(spec, names) {
+    const { id, tokens } = await this.table(spec, names, { invite: true });
+    for (const [seat, name] of names.entries())
+      tokens.seats[seat] = (await this.post(id, tokens.invitation, 'claim', { name })).token;
+    return this.links(id, tokens);
+  }
+
+  async post(id, token, route, body) {
+    const response = await fetch(`${this.url}api/tables/${id}/${route}`, {
       method: 'POST',
-      headers: { 'Content-Type': 'application/json', Authorization: `Bearer ${tokens.host}` },
-      body: JSON.stringify({ position, move }),
+      headers: { 'Content-Type': 'application/json', Authorization: `Bearer ${token}` },
+      body: JSON.stringify(body),
     });
-    assert(response.ok, `${move}: ${await response.text()}`);
+    const answer = await response.json();
+    assert(response.ok, JSON.stringify([body, answer]));
+    return answer;
+  }
+
+  /** Plays a move from elsewhere, for whoever is to move. */
+  play({ id, tokens }, position, move) {
+    return this.post(id, tokens.host, 'moves', { position, move });
   }
 
   links(id, tokens) {
