@@ -87,7 +87,7 @@ class Release10(ServerTest):
             for number, seat in enumerate(table.get().json["seats"]):
                 if seat["free"]:
                     self.assertEqual(table.claim(seat["name"]).json["seat"], number)
-            for token in filter(None, table.tokens["seats"]):
+            for token in [token for token in table.tokens["seats"] if token]:
                 table.post("/ready", {"ready": True}, token)
             table.finish()
             saved = (self.golden / "tables" / table.record_file.name).read_text(encoding="utf-8")

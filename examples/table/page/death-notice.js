@@ -4,8 +4,8 @@ import { art } from './art.js';
 import { button } from './controls.js';
 import { h } from './dom.js';
 import { spendGesture } from './gesture.js';
+import { peopleAt } from './identity.js';
 import { t } from './language.js';
-import { peopleAt } from './players.js';
 import { recallJson, remember } from './storage.js';
 
 /** @import { Child, Props } from './dom.js' */
