@@ -130,6 +130,7 @@ export function invitations(link, redraw, leaving) {
     const code = sharing.code(t.qrCode);
     const usual = table.company === 'shared' ? t.sharedHelp : t.linksHelp;
     const call = callToPlay(table);
+    const callLine = h('p.call', { role: 'status' }, call);
     return [
       seatRequests(table, actions),
       h(
@@ -138,6 +139,7 @@ export function invitations(link, redraw, leaving) {
         offline && reconnecting(offline),
         h('h1', { tabindex: -1, 'data-rest': true }, t.tableIsSet),
         h('p', {}, code ? t.scanHelp : tokens.invitation ? t.invitationHelp : usual),
+        isStanding(table) && callLine,
         code,
         sharing.addressField(),
         h('ul.links', {}, rows(table, tokens, seated)),
@@ -145,7 +147,7 @@ export function invitations(link, redraw, leaving) {
         h(
           'div.go',
           {},
-          h('p.call', { role: 'status' }, call),
+          !isStanding(table) && callLine,
           errorLine(actions.error()),
           wayOn(table, tokens, seated),
         ),

@@ -29,8 +29,8 @@ function question({ names, own }, request, actions) {
     'section.paper',
     { key: number, role: 'alert' },
     h('p', {}, text(names[seat]), ' ', h('strong', {}, t.lost.number(number))),
-    mayAgree && button('.small.primary', { onclick: answer(true) }, t.lost.agree(names[seat])),
-    button('.small', { onclick: answer(false) }, t.lost.refuse),
+    mayAgree && button('.primary', { onclick: answer(true) }, t.lost.agree(names[seat])),
+    button('', { onclick: answer(false) }, t.lost.refuse),
   );
 }
 

@@ -94,8 +94,8 @@ export const en = {
   tableIsFull: 'Every seat is taken, but you can watch.',
   gameIsOver: 'This game is over. If there is a rematch, this page will lead to it.',
   lost: {
-    question: 'Had you a seat on another device?',
-    notYet: 'Had you a seat? Close its page, and once it is away you can ask for it here.',
+    question: 'Did you have a seat on another device?',
+    notYet: 'Did you have a seat? Close its page, and once it is away you can ask for it here.',
     /** @type {One} */ waiting: (name) =>
       `Waiting for another player to agree that you are ${name}…`,
     /** @type {One} */ waitingForHost: (name) =>
