@@ -132,7 +132,8 @@ static bool would_take_long(const client *self, const char *const field[FIELDS])
     bool may_wait = field[WAIT] == NULL || strcmp(field[WAIT], "0") != 0;
     return (may_wait && field[AFTER] != NULL && strpbrk(field[AFTER], "0123456789") != NULL &&
             strtoull(field[AFTER], NULL, 10) <= MAX_REQUESTS) ||
-           ((strstr(field[PATH], "/hint") != NULL || strstr(field[BODY], "hint") != NULL) &&
+           ((strstr(field[PATH], "/hint") != NULL ||
+             (field[BODY] != NULL && strstr(field[BODY], "hint") != NULL)) &&
             !self->quick_hints);
 }
 

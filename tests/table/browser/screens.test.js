@@ -106,7 +106,7 @@ const SCREENS = {
       await button(await visit(strict.links(id, tokens).invitation), 'I am Maximilienne').click();
       return seats[0];
     },
-    (page) => button(page, 'Refuse').waitFor(),
+    (page) => button(page, 'Refuse').hover(),
     (page) => assertInSight(page, '.requests :is(p, .button)'),
   ],
   'a seat to free': [
