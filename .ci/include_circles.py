@@ -9,7 +9,7 @@ import sys
 from collections import defaultdict
 from pathlib import Path
 
-ROOTS = [Path("lib"), Path("examples"), Path("tests")]
+ROOTS = [Path("lib"), Path("examples/apps"), Path("tests")]
 Graph = dict[Path, set[Path]]
 
 

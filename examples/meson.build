@@ -4,51 +4,54 @@ console_dep = declare_dependency(
   link_with: static_library(
     'console',
     files(
-      'console/bot_process.c',
-      'console/child.c',
-      'console/commands.c',
-      'console/curtain.c',
-      'console/deck.c',
-      'console/deck_file.c',
-      'console/dictionary.c',
-      'console/fail.c',
-      'console/files.c',
-      'console/fold.c',
-      'console/folders.c',
-      'console/interrupt.c',
-      'console/keyboard.c',
-      'console/language.c',
-      'console/loop.c',
-      'console/options.c',
-      'console/output.c',
-      'console/phrase.c',
-      'console/programs.c',
-      'console/prompt.c',
-      'console/records.c',
-      'console/safe_text.c',
-      'console/reminders.c',
-      'console/resume.c',
-      'console/saving.c',
-      'console/seed.c',
-      'console/session.c',
-      'console/sheet.c',
-      'console/spec.c',
-      'console/spellings.c',
-      'console/text_file.c',
+      'apps/shared/programs/bot_process.c',
+      'apps/shared/programs/child.c',
+      'apps/play/session/commands.c',
+      'apps/play/terminal/curtain.c',
+      'apps/shared/inputs/deck.c',
+      'apps/shared/inputs/deck_file.c',
+      'apps/shared/inputs/dictionary.c',
+      'apps/shared/text/fail.c',
+      'apps/shared/system/files.c',
+      'apps/shared/text/fold.c',
+      'apps/shared/system/folders.c',
+      'apps/play/terminal/interrupt.c',
+      'apps/play/terminal/keyboard.c',
+      'apps/shared/text/language.c',
+      'apps/play/session/loop.c',
+      'apps/shared/flags/options.c',
+      'apps/play/terminal/output.c',
+      'apps/shared/text/phrase.c',
+      'apps/shared/programs/programs.c',
+      'apps/play/terminal/prompt.c',
+      'apps/shared/inputs/records.c',
+      'apps/shared/text/safe_text.c',
+      'apps/play/session/reminders.c',
+      'apps/play/session/resume.c',
+      'apps/play/session/saving.c',
+      'apps/shared/system/seed.c',
+      'apps/play/session/session.c',
+      'apps/shared/inputs/sheet.c',
+      'apps/play/session/spec.c',
+      'apps/shared/text/spellings.c',
+      'apps/shared/inputs/text_file.c',
     ),
     c_args: posix_defines,
-    include_directories: public_include,
+    include_directories: [public_include, include_directories('apps')],
     dependencies: [iconv, threads],
   ),
   compile_args: posix_defines,
-  include_directories: include_directories('.'),
+  include_directories: include_directories('apps'),
   dependencies: [games_dep, iconv, threads],
 )
 
 # Each folder adds its program here: a name, then `sources` and any further `dependencies`.
 programs = {}
-foreach folder : ['ttt', 'hangman', 'battleship', 'bang', 'replay', 'arena', 'bot', 'table']
-  subdir(folder)
+foreach folder : ['ttt', 'hangman', 'battleship', 'bang']
+  subdir('apps/play' / folder)
+endforeach
+foreach folder : ['replay', 'arena', 'bot', 'table']
+  subdir('apps' / folder)
 endforeach
 
 # So that the programs run from any prefix. The loader searches the system's own unasked.
@@ -70,8 +73,8 @@ foreach name, program : programs
 endforeach
 
 foreach name : ['any_game', 'own_bot']
-  program_targets += executable(name, 'short' / name + '.c', dependencies: games_dep)
+  program_targets += executable(name, name + '.c', dependencies: games_dep)
 endforeach
 foreach game : ['ttt', 'hangman', 'battleship', 'bang']
-  program_targets += executable('short_' + game, 'short' / game + '.c', dependencies: games_dep)
+  program_targets += executable('short_' + game, game + '.c', dependencies: games_dep)
 endforeach

@@ -1,10 +1,14 @@
-# As in each_game.h. Each has a folder here, in bot and in tests, and a chapter of words.
+# As in each_game.h. Each has a folder in games, here and in tests.
 game_names = ['ttt', 'hangman', 'battleship', 'bang', 'mnk']
 
 lib_sources = []
-foreach folder : ['words', 'core'] + game_names + ['state', 'bot', 'catalog', 'learn']
+foreach folder : ['base', 'words', 'text', 'json', 'engine', 'bots', 'learn', 'catalog', 'marks']
   subdir(folder)
 endforeach
+foreach game : game_names
+  subdir('games' / game)
+endforeach
+lib_sources += words_sources
 
 private_include = include_directories('.')
 link_args = cc.get_supported_link_arguments('-Wl,-Bsymbolic-functions')

@@ -1,16 +1,16 @@
 # Each folder adds its Criterion suites here: a name, and the sources of one test program.
 suites = {}
 inside_suites = []
-foreach folder : game_names + [
-  'core',
-  'state',
-  'words',
-  'bot',
-  'learn',
-  'console',
-]
+foreach game : game_names
+  subdir('games' / game)
+endforeach
+foreach folder : ['base', 'arguments', 'engine', 'words', 'bots', 'learn']
   subdir(folder)
 endforeach
+if get_option('examples')
+  subdir('apps/play')
+  subdir('apps/arena')
+endif
 
 sanitize = get_option('b_sanitize')
 test_defines = posix_defines + [
@@ -34,7 +34,7 @@ foreach name, sources : suites
       'test-' + name,
       sources,
       c_args: test_defines,
-      include_directories: private_include,
+      include_directories: [private_include, include_directories('.')],
       # Objects of the static library, for the suites that call what is not exported.
       objects: name in inside_suites ? static_lib.extract_all_objects(recursive: true) : [],
       link_with: support,
@@ -69,6 +69,6 @@ endif
 subdir('memory')
 subdir('bench')
 subdir('python')
-subdir('training')
-subdir('table')
+subdir('games/bang/training')
+subdir('apps/table')
 subdir('fuzz')

@@ -1,6 +1,6 @@
 /* Arrays that grow at their end. */
-#ifndef LIB_CORE_ARRAY_H
-#define LIB_CORE_ARRAY_H
+#ifndef LIB_BASE_ARRAY_H
+#define LIB_BASE_ARRAY_H
 
 #include <stdint.h>
 #include <stdlib.h>

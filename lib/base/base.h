@@ -1,6 +1,6 @@
 /* Small tools that every file of the library uses. */
-#ifndef LIB_CORE_BASE_H
-#define LIB_CORE_BASE_H
+#ifndef LIB_BASE_BASE_H
+#define LIB_BASE_BASE_H
 
 #include <games/core.h>
 

@@ -1,8 +1,8 @@
 /* Sets of bits, eight to a byte from the low bit up, and spreading them to a byte each. */
-#ifndef LIB_CORE_BITS_H
-#define LIB_CORE_BITS_H
+#ifndef LIB_BASE_BITS_H
+#define LIB_BASE_BITS_H
 
-#include "core/base.h"
+#include "base/base.h"
 
 #include <string.h>
 

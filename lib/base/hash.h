@@ -1,8 +1,8 @@
 /* Building the key of a position. */
-#ifndef LIB_CORE_HASH_H
-#define LIB_CORE_HASH_H
+#ifndef LIB_BASE_HASH_H
+#define LIB_BASE_HASH_H
 
-#include "core/rng.h"
+#include "base/rng.h"
 
 /* The hash of a list with one more value. For a set, add up the hashes of its members. */
 static inline uint64_t games_hash(uint64_t so_far, uint64_t value)

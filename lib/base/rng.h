@@ -1,7 +1,7 @@
 /* The one random generator: SplitMix64, by Steele, Lea and Flood. Records depend on every bit that
  * games_rng_next and games_rng_below give, so neither may ever change. */
-#ifndef LIB_CORE_RNG_H
-#define LIB_CORE_RNG_H
+#ifndef LIB_BASE_RNG_H
+#define LIB_BASE_RNG_H
 
 #include <stdint.h>
 

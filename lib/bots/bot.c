@@ -1,9 +1,9 @@
 /* The games_bot handle, which passes each decision to the strategy of its game. */
 #include <games/bot.h>
 
-#include "bot/levels.h"
-#include "bot/strategy.h"
-#include "core/error.h"
+#include "bots/levels.h"
+#include "bots/strategy.h"
+#include "text/error.h"
 
 #include <games/state.h>
 

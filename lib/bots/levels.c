@@ -1,6 +1,6 @@
-#include "bot/levels.h"
+#include "bots/levels.h"
 
-#include "core/error.h"
+#include "text/error.h"
 
 static const games_descriptor budget = {
     .name = "simulations", .type = GAMES_OPTION_INT, .usual = "", .min = 1, .max = 10000000};

@@ -1,8 +1,8 @@
 /* The bots that a spec can name, and their options. */
-#ifndef LIB_BOT_LEVELS_H
-#define LIB_BOT_LEVELS_H
+#ifndef LIB_BOTS_LEVELS_H
+#define LIB_BOTS_LEVELS_H
 
-#include "core/options.h"
+#include "engine/options.h"
 
 typedef enum games_level { LEVEL_RANDOM, LEVEL_NORMAL, LEVEL_HARD, GAMES_LEVELS } games_level;
 

@@ -1,4 +1,1 @@
 lib_sources += files('bot.c', 'levels.c')
-foreach game : game_names
-  subdir(game)
-endforeach

@@ -1,9 +1,9 @@
 /* How the bots of one game choose. */
-#ifndef LIB_BOT_STRATEGY_H
-#define LIB_BOT_STRATEGY_H
+#ifndef LIB_BOTS_STRATEGY_H
+#define LIB_BOTS_STRATEGY_H
 
-#include "core/game.h"
-#include "core/rng.h"
+#include "base/rng.h"
+#include "engine/game.h"
 
 /* One decision, among at least two legal moves. */
 typedef struct games_decision {

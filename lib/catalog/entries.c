@@ -1,9 +1,9 @@
 /* The games, the bots and their options, joined to their words. */
 #include <games/words.h>
 
-#include "bot/levels.h"
-#include "core/voice.h"
-#include "state/catalog.h"
+#include "bots/levels.h"
+#include "engine/catalog.h"
+#include "engine/voice.h"
 
 #include <games/state.h>
 

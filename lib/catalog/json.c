@@ -1,7 +1,7 @@
 /* The catalogue as JSON. */
 #include <games/words.h>
 
-#include "core/json.h"
+#include "json/write.h"
 
 static void write_values(const char *owner, const char *option, bool titles,
                          const games_voice *voice, games_writer *out)

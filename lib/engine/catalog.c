@@ -1,9 +1,9 @@
-#include "state/catalog.h"
+#include "engine/catalog.h"
 
-#include "core/error.h"
-#include "core/events.h"
-#include "core/name.h"
-#include "core/options.h"
+#include "engine/events.h"
+#include "engine/options.h"
+#include "text/error.h"
+#include "text/name.h"
 
 #include <games/state.h>
 

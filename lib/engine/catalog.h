@@ -1,10 +1,10 @@
 /* The table of games, and how to start one. */
-#ifndef LIB_STATE_CATALOG_H
-#define LIB_STATE_CATALOG_H
+#ifndef LIB_ENGINE_CATALOG_H
+#define LIB_ENGINE_CATALOG_H
 
-#include "core/game.h"
-#include "core/lines.h"
-#include "state/format.h"
+#include "engine/format.h"
+#include "engine/game.h"
+#include "text/lines.h"
 
 /* By games_id. */
 extern const games_ops *const games_catalog[];

@@ -1,7 +1,7 @@
-#include "core/events.h"
+#include "engine/events.h"
 
-#include "core/array.h"
-#include "core/error.h"
+#include "base/array.h"
+#include "text/error.h"
 
 #include <games/state.h>
 

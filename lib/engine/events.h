@@ -1,8 +1,8 @@
 /* The list of events, in one compact form for all games. */
-#ifndef LIB_CORE_EVENTS_H
-#define LIB_CORE_EVENTS_H
+#ifndef LIB_ENGINE_EVENTS_H
+#define LIB_ENGINE_EVENTS_H
 
-#include "core/base.h"
+#include "base/base.h"
 
 enum {
     GAMES_EVENT_MOVE = 0,    /* In every game, the type of the move itself. */

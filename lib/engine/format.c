@@ -1,4 +1,4 @@
-#include "state/format.h"
+#include "engine/format.h"
 
 /* To correct a default, add its old value here. */
 static const struct {

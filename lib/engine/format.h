@@ -1,8 +1,8 @@
 /* The formats of what is stored, and what the first one left unsaid. */
-#ifndef LIB_STATE_FORMAT_H
-#define LIB_STATE_FORMAT_H
+#ifndef LIB_ENGINE_FORMAT_H
+#define LIB_ENGINE_FORMAT_H
 
-#include "core/spec.h"
+#include "engine/spec.h"
 
 typedef enum games_format {
     GAMES_FORMAT_1 = 1, /* Releases 1.0 and 1.1, which left some options out of a spec. */

@@ -2,10 +2,10 @@
  * view is held against the text, which checks every field that follows from the others. */
 #include <games/state.h>
 
-#include "core/error.h"
-#include "core/fields.h"
-#include "core/options.h"
-#include "state/catalog.h"
+#include "engine/catalog.h"
+#include "engine/options.h"
+#include "text/error.h"
+#include "json/fields.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 /* What a game gives the common interface: a flat state and a table of functions. */
-#ifndef LIB_CORE_GAME_H
-#define LIB_CORE_GAME_H
+#ifndef LIB_ENGINE_GAME_H
+#define LIB_ENGINE_GAME_H
 
-#include "core/base.h"
+#include "base/base.h"
 #include "each_game.h"
 
 /* Declared here and not included, so that a game's rules see no text or JSON. */

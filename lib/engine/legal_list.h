@@ -1,9 +1,9 @@
 /* A position's legal moves, read by index. They can be too many for the stack, so the list holds a
  * window of them, and moves it when it must. */
-#ifndef LIB_CORE_LEGAL_LIST_H
-#define LIB_CORE_LEGAL_LIST_H
+#ifndef LIB_ENGINE_LEGAL_LIST_H
+#define LIB_ENGINE_LEGAL_LIST_H
 
-#include "core/game.h"
+#include "engine/game.h"
 
 typedef struct games_legal_list {
     const games_state *state;

@@ -1,10 +1,15 @@
 lib_sources += files(
   'catalog.c',
+  'events.c',
   'format.c',
   'from_json.c',
+  'options.c',
   'record.c',
   'record_text.c',
+  'spec.c',
   'state.c',
+  'teller.c',
   'view.c',
+  'voice.c',
   'words.c',
 )

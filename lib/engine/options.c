@@ -1,6 +1,6 @@
-#include "core/options.h"
+#include "engine/options.h"
 
-#include "core/error.h"
+#include "text/error.h"
 
 static const char *const truths[] = {"false", "true"};
 

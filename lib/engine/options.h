@@ -1,10 +1,10 @@
 /* The options of a game or a bot. One table of descriptors serves to read a spec, to write one,
  * and to fill the catalogue. An option's words are "OWNER.option.NAME" in the phrasebooks. */
-#ifndef LIB_CORE_OPTIONS_H
-#define LIB_CORE_OPTIONS_H
+#ifndef LIB_ENGINE_OPTIONS_H
+#define LIB_ENGINE_OPTIONS_H
 
-#include "core/spec.h"
-#include "core/writer.h"
+#include "engine/spec.h"
+#include "text/writer.h"
 
 #include <games/words.h>
 

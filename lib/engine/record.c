@@ -1,8 +1,8 @@
 /* A record's moves: playing, replaying and taking back. */
-#include "state/record.h"
+#include "engine/record.h"
 
-#include "core/array.h"
-#include "core/error.h"
+#include "base/array.h"
+#include "text/error.h"
 
 #include <games/state.h>
 

@@ -1,8 +1,8 @@
 /* The inside of a games_record, shared by its moves and its text. */
-#ifndef LIB_STATE_RECORD_H
-#define LIB_STATE_RECORD_H
+#ifndef LIB_ENGINE_RECORD_H
+#define LIB_ENGINE_RECORD_H
 
-#include "core/events.h"
+#include "engine/events.h"
 
 #include <games/record.h>
 

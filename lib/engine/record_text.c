@@ -1,9 +1,9 @@
 /* A record to and from text. */
-#include "state/record.h"
+#include "engine/record.h"
 
-#include "core/error.h"
-#include "core/spec.h"
-#include "state/catalog.h"
+#include "engine/catalog.h"
+#include "engine/spec.h"
+#include "text/error.h"
 
 #include <games/state.h>
 

@@ -1,6 +1,6 @@
-#include "core/spec.h"
+#include "engine/spec.h"
 
-#include "core/error.h"
+#include "text/error.h"
 
 static games_status add_option(games_spec *spec, games_span option, games_error *error)
 {

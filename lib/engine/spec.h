@@ -1,8 +1,8 @@
 /* The syntax of specs, for games and bots: `name` or `name(key=value,key=value)`. */
-#ifndef LIB_CORE_SPEC_H
-#define LIB_CORE_SPEC_H
+#ifndef LIB_ENGINE_SPEC_H
+#define LIB_ENGINE_SPEC_H
 
-#include "core/span.h"
+#include "text/span.h"
 
 enum { GAMES_MAX_SPEC = 1024, GAMES_MAX_OPTIONS = 16 };
 

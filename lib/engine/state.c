@@ -1,11 +1,11 @@
 /* The life of a games_state, and its moves. */
 #include <games/state.h>
 
-#include "core/error.h"
-#include "core/events.h"
-#include "core/legal_list.h"
-#include "core/rng.h"
-#include "state/catalog.h"
+#include "base/rng.h"
+#include "engine/catalog.h"
+#include "engine/events.h"
+#include "engine/legal_list.h"
+#include "text/error.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "core/teller.h"
+#include "engine/teller.h"
 
 games_slot games_person(const games_teller *teller, const char *slot, int seat)
 {

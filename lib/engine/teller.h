@@ -1,10 +1,10 @@
 /* What a game needs in order to speak: a state, a viewer, a language and the players' names. */
-#ifndef LIB_CORE_TELLER_H
-#define LIB_CORE_TELLER_H
+#ifndef LIB_ENGINE_TELLER_H
+#define LIB_ENGINE_TELLER_H
 
-#include "core/events.h"
-#include "core/game.h"
-#include "core/say.h"
+#include "engine/events.h"
+#include "engine/game.h"
+#include "text/say.h"
 
 /* Room for a name that was cut short and numbered. */
 typedef char games_shown_name[GAMES_MAX_NAME + sizeof "... (7)"];

@@ -1,12 +1,12 @@
 /* Specs and the names of moves, and states and events as JSON. */
 #include <games/state.h>
 
-#include "core/events.h"
-#include "core/hash.h"
-#include "core/json.h"
-#include "core/legal_list.h"
-#include "core/options.h"
-#include "state/catalog.h"
+#include "base/hash.h"
+#include "engine/catalog.h"
+#include "engine/events.h"
+#include "engine/legal_list.h"
+#include "engine/options.h"
+#include "json/write.h"
 
 size_t games_state_spec(const games_state *state, char *buffer, size_t size)
 {

@@ -1,8 +1,8 @@
-#include "core/voice.h"
+#include "engine/voice.h"
 
-#include "core/error.h"
-#include "core/name.h"
-#include "core/utf8.h"
+#include "text/error.h"
+#include "text/name.h"
+#include "text/utf8.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 /* The inside of a games_voice, and the teller that it makes for a state. */
-#ifndef LIB_CORE_VOICE_H
-#define LIB_CORE_VOICE_H
+#ifndef LIB_ENGINE_VOICE_H
+#define LIB_ENGINE_VOICE_H
 
-#include "core/teller.h"
+#include "engine/teller.h"
 
 #include <games/words.h>
 

@@ -1,9 +1,9 @@
 /* States, moves and records in words. Each game's narrator does the talking. */
 #include <games/words.h>
 
-#include "core/voice.h"
-#include "state/catalog.h"
-#include "state/record.h"
+#include "engine/catalog.h"
+#include "engine/record.h"
+#include "engine/voice.h"
 
 #include <games/state.h>
 

@@ -1,7 +1,7 @@
-#include "core/fields.h"
+#include "json/fields.h"
 
-#include "core/error.h"
-#include "core/utf8.h"
+#include "text/error.h"
+#include "text/utf8.h"
 
 #include <string.h>
 

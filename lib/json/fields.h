@@ -1,10 +1,10 @@
 /* Reading the fields of a view. The first fault is reported with the path of its field, and sticks.
  * A faulty field reads as a harmless value, so a reader can go on, and look at games_fields_ok()
  * only before it relies on what it has read. */
-#ifndef LIB_CORE_FIELDS_H
-#define LIB_CORE_FIELDS_H
+#ifndef LIB_JSON_FIELDS_H
+#define LIB_JSON_FIELDS_H
 
-#include "core/json_parse.h"
+#include "json/parse.h"
 
 /* The largest count that every reader of JSON holds exactly. */
 #define GAMES_MOST_MOVES (INT64_C(1) << 53)

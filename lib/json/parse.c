@@ -1,7 +1,7 @@
-#include "core/json_parse.h"
+#include "json/parse.h"
 
-#include "core/error.h"
-#include "core/utf8.h"
+#include "text/error.h"
+#include "text/utf8.h"
 
 #include <games/state.h>
 

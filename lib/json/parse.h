@@ -1,8 +1,8 @@
 /* JSON text as a tree, to the letter of RFC 8259. A byte order mark is skipped. */
-#ifndef LIB_CORE_JSON_PARSE_H
-#define LIB_CORE_JSON_PARSE_H
+#ifndef LIB_JSON_PARSE_H
+#define LIB_JSON_PARSE_H
 
-#include "core/span.h"
+#include "text/span.h"
 
 typedef enum games_json_type {
     GAMES_JSON_MISSING,

@@ -1,4 +1,4 @@
-#include "core/json.h"
+#include "json/write.h"
 
 static void begin_value(games_writer *out, const char *key)
 {

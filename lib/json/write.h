@@ -1,8 +1,8 @@
 /* JSON on a games_writer, which places the commas. `key` is NULL outside an object. */
-#ifndef LIB_CORE_JSON_H
-#define LIB_CORE_JSON_H
+#ifndef LIB_JSON_WRITE_H
+#define LIB_JSON_WRITE_H
 
-#include "core/writer.h"
+#include "text/writer.h"
 
 void games_json_object(games_writer *out, const char *key);
 void games_json_end_object(games_writer *out);

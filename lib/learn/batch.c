@@ -1,12 +1,12 @@
 /* Many games that step together. */
 #include <games/learn.h>
 
-#include "core/bits.h"
-#include "core/error.h"
-#include "core/hash.h"
-#include "core/learner.h"
-#include "core/options.h"
-#include "state/catalog.h"
+#include "base/bits.h"
+#include "base/hash.h"
+#include "engine/catalog.h"
+#include "engine/options.h"
+#include "learn/learner.h"
+#include "text/error.h"
 
 #include <games/bot.h>
 #include <games/state.h>

@@ -1,4 +1,4 @@
-#include "core/learner.h"
+#include "learn/learner.h"
 
 games_action games_index_as_action(const games_plan *plan, const games_state *state, int32_t index)
 {

@@ -1,9 +1,9 @@
 /* What a game gives learn.h: its observations and its indexes. Once released, they never change. */
-#ifndef LIB_CORE_LEARNER_H
-#define LIB_CORE_LEARNER_H
+#ifndef LIB_LEARN_LEARNER_H
+#define LIB_LEARN_LEARNER_H
 
-#include "core/bits.h"
-#include "core/game.h"
+#include "base/bits.h"
+#include "engine/game.h"
 
 #include <games/learn.h>
 

@@ -1,10 +1,10 @@
 /* Observations, masks and indexes of a single state. */
 #include <games/learn.h>
 
-#include "core/bits.h"
-#include "core/json.h"
-#include "core/learner.h"
-#include "state/catalog.h"
+#include "base/bits.h"
+#include "engine/catalog.h"
+#include "learn/learner.h"
+#include "json/write.h"
 
 #include <games/state.h>
 

@@ -1,6 +1,6 @@
-#include "core/cell.h"
+#include "marks/cell.h"
 
-#include "core/json.h"
+#include "json/write.h"
 
 #include <string.h>
 

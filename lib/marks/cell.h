@@ -1,9 +1,9 @@
 /* A board of marks as JSON, and its cells: as JSON too, and as a move's name, "row,column". */
-#ifndef LIB_CORE_CELL_H
-#define LIB_CORE_CELL_H
+#ifndef LIB_MARKS_CELL_H
+#define LIB_MARKS_CELL_H
 
-#include "core/span.h"
-#include "core/writer.h"
+#include "text/span.h"
+#include "text/writer.h"
 
 void games_write_cell(games_writer *out, int row, int column);
 

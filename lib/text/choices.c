@@ -1,6 +1,6 @@
-#include "core/choices.h"
+#include "text/choices.h"
 
-#include "core/utf8.h"
+#include "text/utf8.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 /* Telling a user what could have stood in place of a word, within the room of a message. */
-#ifndef LIB_CORE_CHOICES_H
-#define LIB_CORE_CHOICES_H
+#ifndef LIB_TEXT_CHOICES_H
+#define LIB_TEXT_CHOICES_H
 
-#include "core/span.h"
-#include "core/writer.h"
+#include "text/span.h"
+#include "text/writer.h"
 
 /* The user's word, safe to print and cut short enough to leave room for the rest. */
 void games_write_shown(games_writer *out, games_span word);

@@ -1,7 +1,7 @@
-#include "core/error.h"
+#include "text/error.h"
 
-#include "core/choices.h"
-#include "core/utf8.h"
+#include "text/choices.h"
+#include "text/utf8.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 /* Filling a caller's games_error, which may be NULL. */
-#ifndef LIB_CORE_ERROR_H
-#define LIB_CORE_ERROR_H
+#ifndef LIB_TEXT_ERROR_H
+#define LIB_TEXT_ERROR_H
 
-#include "core/say.h"
+#include "text/say.h"
 
 /* Reports a status with its usual message, or clears the error for GAMES_OK. Returns the status. */
 games_status games_report(games_error *error, games_status status);

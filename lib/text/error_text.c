@@ -2,7 +2,7 @@
  * phrase and its slots are found again by matching that against the English patterns. */
 #include <games/words.h>
 
-#include "core/say.h"
+#include "text/say.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
-#include "core/lines.h"
+#include "text/lines.h"
 
-#include "core/error.h"
+#include "text/error.h"
 
 #include <string.h>
 

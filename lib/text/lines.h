@@ -1,8 +1,8 @@
 /* Reading a text line by line, whatever its line ends. */
-#ifndef LIB_CORE_LINES_H
-#define LIB_CORE_LINES_H
+#ifndef LIB_TEXT_LINES_H
+#define LIB_TEXT_LINES_H
 
-#include "core/span.h"
+#include "text/span.h"
 
 typedef struct games_lines {
     games_span rest;

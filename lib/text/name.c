@@ -1,8 +1,8 @@
-#include "core/name.h"
+#include "text/name.h"
 
-#include "core/error.h"
-#include "core/utf8.h"
-#include "core/writer.h"
+#include "text/error.h"
+#include "text/utf8.h"
+#include "text/writer.h"
 
 #include <string.h>
 

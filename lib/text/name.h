@@ -1,8 +1,8 @@
 /* The names that users give to players and ships. */
-#ifndef LIB_CORE_NAME_H
-#define LIB_CORE_NAME_H
+#ifndef LIB_TEXT_NAME_H
+#define LIB_TEXT_NAME_H
 
-#include "core/span.h"
+#include "text/span.h"
 
 /* Padded with zeros, so that states can be compared as bytes. */
 typedef char games_name[GAMES_MAX_NAME + 1];

@@ -1,6 +1,6 @@
-#include "core/say.h"
+#include "text/say.h"
 
-#include "core/choices.h"
+#include "text/choices.h"
 
 #include <stdarg.h>
 #include <stdio.h>

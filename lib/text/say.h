@@ -1,9 +1,9 @@
 /* Finding a phrase, and filling in its slots. words/phrasebook.h describes the patterns. */
-#ifndef LIB_CORE_SAY_H
-#define LIB_CORE_SAY_H
+#ifndef LIB_TEXT_SAY_H
+#define LIB_TEXT_SAY_H
 
-#include "core/span.h"
-#include "core/writer.h"
+#include "text/span.h"
+#include "text/writer.h"
 #include "words/phrasebook.h"
 
 typedef enum games_slot_type {

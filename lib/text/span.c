@@ -1,4 +1,4 @@
-#include "core/span.h"
+#include "text/span.h"
 
 #include <string.h>
 

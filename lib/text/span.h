@@ -1,8 +1,8 @@
 /* Text in: pieces of a string that are read without copying. */
-#ifndef LIB_CORE_SPAN_H
-#define LIB_CORE_SPAN_H
+#ifndef LIB_TEXT_SPAN_H
+#define LIB_TEXT_SPAN_H
 
-#include "core/base.h"
+#include "base/base.h"
 
 typedef struct games_span {
     const char *text;

@@ -1,7 +1,7 @@
 /* The name of each status, which is the key of its words. */
 #include <games/words.h>
 
-#include "core/say.h"
+#include "text/say.h"
 
 static const struct {
     games_status status;

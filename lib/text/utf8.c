@@ -1,4 +1,4 @@
-#include "core/utf8.h"
+#include "text/utf8.h"
 
 static const int32_t smallest_with_tail[] = {0, 0x80, 0x800, 0x10000};
 

@@ -1,6 +1,6 @@
 /* Reading and writing single characters of UTF-8. */
-#ifndef LIB_CORE_UTF8_H
-#define LIB_CORE_UTF8_H
+#ifndef LIB_TEXT_UTF8_H
+#define LIB_TEXT_UTF8_H
 
 #include <games/core.h>
 

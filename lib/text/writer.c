@@ -1,6 +1,6 @@
-#include "core/writer.h"
+#include "text/writer.h"
 
-#include "core/utf8.h"
+#include "text/utf8.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,8 +1,8 @@
 /* Text out, the snprintf way: what does not fit is still counted. */
-#ifndef LIB_CORE_WRITER_H
-#define LIB_CORE_WRITER_H
+#ifndef LIB_TEXT_WRITER_H
+#define LIB_TEXT_WRITER_H
 
-#include "core/base.h"
+#include "base/base.h"
 
 typedef struct games_writer {
     char *buffer;

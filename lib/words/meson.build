@@ -1,9 +1,7 @@
-# A language is a folder with a file for each chapter in chapters.h, and its grammar.
-chapters = ['common', 'status', 'error', 'bang_cards'] + game_names
+# What is said in every game. Each game has its own chapters in its folder.
 words_sources = files('phrasebooks.c')
 foreach lang : ['en', 'fr']
-  foreach name : chapters + ['grammar']
+  foreach name : ['common', 'status', 'error', 'grammar']
     words_sources += files(lang / name + '.c')
   endforeach
 endforeach
-lib_sources += words_sources

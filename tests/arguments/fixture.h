@@ -1,6 +1,6 @@
 /* Good arguments for every public function, named after their types. generate.py uses them. */
-#ifndef TESTS_CORE_ARGUMENTS_FIXTURE_H
-#define TESTS_CORE_ARGUMENTS_FIXTURE_H
+#ifndef TESTS_ARGUMENTS_FIXTURE_H
+#define TESTS_ARGUMENTS_FIXTURE_H
 
 #include <games/games.h>
 

@@ -13,9 +13,9 @@ from pathlib import Path
 
 from values import ACCEPTED, EXTREMES, REFUSALS, SUCCESSES, TEXTS, VALUES
 
-GAME_LIST = (Path(__file__).resolve().parents[3] / "lib/each_game.h").read_text(encoding="utf-8")
+GAME_LIST = (Path(__file__).resolve().parents[2] / "lib/each_game.h").read_text(encoding="utf-8")
 GAME_OF_HEADER = {name: i for i, name in enumerate(re.findall(r"GAMES_\w+, (\w+),", GAME_LIST))}
-PROLOGUE = """#include "core/arguments/fixture.h"
+PROLOGUE = """#include "arguments/fixture.h"
 #include "support/stack.h"
 #include <criterion/criterion.h>
 #include <limits.h>

@@ -1,2 +1,1 @@
-suites += {'core': files('rng.c', 'status.c')}
-subdir('arguments')
+suites += {'base': files('rng.c', 'status.c')}

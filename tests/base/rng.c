@@ -1,5 +1,5 @@
 /* The generator that every record depends on. */
-#include "core/rng.h"
+#include "base/rng.h"
 
 #include <criterion/criterion.h>
 

@@ -1,4 +1,1 @@
-suites += {'bot': files('spec.c', 'ttt.c')}
-subdir('hangman')
-subdir('battleship')
-subdir('bang')
+suites += {'bot': files('spec.c')}

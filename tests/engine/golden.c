@@ -50,7 +50,7 @@ static void check_golden(const char *path)
 Test(golden, each_record_replays_to_its_last_view_and_is_written_back_in_format_2)
 {
     glob_t found;
-    cr_assert_eq(glob(SOURCE_DIR "/tests/state/golden/*.txt", 0, NULL, &found), 0);
+    cr_assert_eq(glob(SOURCE_DIR "/tests/engine/golden/*.txt", 0, NULL, &found), 0);
     cr_assert_geq(found.gl_pathc, 24);
     for (size_t i = 0; i < found.gl_pathc; i++)
         check_golden(found.gl_pathv[i]);
@@ -60,7 +60,7 @@ Test(golden, each_record_replays_to_its_last_view_and_is_written_back_in_format_
 Test(golden, a_view_of_1_1_is_read_with_the_defaults_of_1_1)
 {
     size_t size;
-    char *view = file_contents(SOURCE_DIR "/tests/state/golden/bang-mid-gatling.json", &size);
+    char *view = file_contents(SOURCE_DIR "/tests/engine/golden/bang-mid-gatling.json", &size);
     games_state *state = games_state_from_json(view, size, 0, NULL);
     assert_contains(view_json(state, 0), "ending=death");
     games_state_free(state);
@@ -69,7 +69,7 @@ Test(golden, a_view_of_1_1_is_read_with_the_defaults_of_1_1)
 /* A line has a spec, the words of seeds 0 to 4, and a hash of the words of 10,000 seeds. */
 Test(golden, a_hangman_record_of_format_1_without_a_word_keeps_the_one_that_its_seed_picked)
 {
-    char *picks = file_contents(SOURCE_DIR "/tests/state/golden/hangman-picks.lst", NULL);
+    char *picks = file_contents(SOURCE_DIR "/tests/engine/golden/hangman-picks.lst", NULL);
     int lines = 0;
     for (char *line = strtok(picks, "\n"); line != NULL; line = strtok(NULL, "\n"), lines++) {
         const char *spec = formatted("%.*s", (int)strcspn(line, " "), line), *found = spec;

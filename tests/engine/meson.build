@@ -1,2 +1,2 @@
-suites += {'state': files('from_json.c', 'golden.c', 'record.c', 'record_text.c', 'spec.c', 'stack.c')}
+suites += {'engine': files('from_json.c', 'golden.c', 'record.c', 'record_text.c', 'spec.c', 'stack.c')}
 subdir('conformance')

@@ -1,9 +1,9 @@
 /* What a program writes is a move exactly when it is one line that names a legal one. Anything
  * else is its own fault, told in words that are safe to print. Its last view says "over". */
+#include "fuzz/mocks/mock_child.h"
 #include "laws.h"
-#include "mock_child.h"
 
-#include "console/bot_process.h"
+#include "shared/programs/bot_process.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* A deck file is refused at one of its lines, or gives cards that deal and that read back. */
 #include "laws.h"
 
-#include "console/deck_file.h"
+#include "shared/inputs/deck_file.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -4,9 +4,9 @@
  * The input is the seating, a form feed, then the record. */
 #include "laws.h"
 
-#include "api.h"
-#include "console/files.h"
-#include "seating_json.h"
+#include "shared/system/files.h"
+#include "table/routes/api.h"
+#include "table/seating/seating_json.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -6,15 +6,15 @@ foreach name : ['board', 'dictionary', 'edit', 'move', 'record', 'spec', 'view',
 endforeach
 fuzz_deps = [games_static_dep, jansson]
 if get_option('examples')
-  command = ['command.c', 'mock_terminal.c']
+  command = ['command.c', 'mocks/mock_terminal.c']
   terminal = '-Wl,--wrap=isatty,--wrap=tcgetpgrp,--wrap=tcgetattr,--wrap=wait_for'
   fuzzers += {
-    'answer': {'sources': ['answer.c', 'mock_child.c']},
+    'answer': {'sources': ['answer.c', 'mocks/mock_child.c']},
     'csv': {'sources': 'csv.c', 'program': 'games-arena'},
     'deck': {'sources': 'deck.c'},
     'grader': {'sources': 'grader.c', 'program': 'games-ttt'},
     'games-arena': {
-      'sources': [command, 'short_plan.c'],
+      'sources': [command, 'mocks/short_plan.c'],
       'program': 'games-arena',
       'link_args': [terminal, '-Wl,--wrap=play_all'],
     },
@@ -34,10 +34,10 @@ if 'games-table' in get_variable('programs', {})
 endif
 
 unasked = {'dependencies': fuzz_deps, 'build_by_default': false}
-laws = static_library('laws', 'laws.c', 'no_sync.c', kwargs: unasked)
+laws = static_library('laws', 'laws.c', 'mocks/no_sync.c', kwargs: unasked)
 runnable = {}
 if get_option('examples')
-  running = static_library('running', 'running.c', 'mock_child.c', kwargs: unasked)
+  running = static_library('running', 'running.c', 'mocks/mock_child.c', kwargs: unasked)
   foreach name, program : programs
     if name != 'games-table'
       renamed = ['-Dmain=program_main', '-Wno-missing-prototypes']
@@ -53,7 +53,7 @@ foreach name, fuzzer : fuzzers
   executable(
     'fuzz-' + name,
     fuzzer['sources'],
-    include_directories: include_directories('../../examples/table'),
+    include_directories: include_directories('..'),
     link_args: ['-fsanitize=fuzzer', wraps, fuzzer.get('link_args', [])],
     link_whole: [laws, runnable.get(fuzzer.get('program', ''), [])],
     kwargs: unasked,

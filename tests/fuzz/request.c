@@ -6,7 +6,7 @@
  * `invitation` or a seat. */
 #include "laws.h"
 
-#include "api.h"
+#include "table/routes/api.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,10 +2,10 @@
  * steers by counters in its own, so the child hands its counters back as it exits. */
 #include "running.h"
 
+#include "fuzz/mocks/mock_child.h"
 #include "laws.h"
-#include "mock_child.h"
 
-#include "console/files.h"
+#include "shared/system/files.h"
 
 #include <errno.h>
 #include <ftw.h>

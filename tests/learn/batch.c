@@ -1,5 +1,5 @@
 /* A batch is single states, stepped one by one. */
-#include "core/rng.h"
+#include "base/rng.h"
 #include "support/files.h"
 #include "support/play.h"
 

@@ -1,5 +1,5 @@
-#include "core/bits.h"
-#include "core/rng.h"
+#include "base/bits.h"
+#include "base/rng.h"
 
 #include <criterion/criterion.h>
 

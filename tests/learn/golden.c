@@ -1,7 +1,7 @@
 /* People keep trained networks, so a released layout, its bytes and its indexes are fixed. A file
  * in golden/ is never edited: it describes the record of that name, and if it fails, the library is
  * wrong. For a new record the test writes the file, and fails once. */
-#include "core/hash.h"
+#include "base/hash.h"
 #include "support/files.h"
 #include "support/play.h"
 
@@ -49,7 +49,7 @@ static char *describe(const games_record *record)
 Test(golden, each_golden_record_is_observed_and_indexed_as_it_was)
 {
     glob_t found;
-    cr_assert_eq(glob(SOURCE_DIR "/tests/state/golden/*.txt", 0, NULL, &found), 0);
+    cr_assert_eq(glob(SOURCE_DIR "/tests/engine/golden/*.txt", 0, NULL, &found), 0);
     for (size_t i = 0; i < found.gl_pathc; i++) {
         games_record *record = record_from_text(file_contents(found.gl_pathv[i], NULL));
         const char *path =

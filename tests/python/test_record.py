@@ -7,7 +7,7 @@ import pytest
 
 from libgames import Error, Record, State
 
-GOLDEN = sorted((Path(__file__).parents[1] / "state/golden").glob("*.txt"))
+GOLDEN = sorted((Path(__file__).parents[1] / "engine/golden").glob("*.txt"))
 
 
 def played(spec, moves):

@@ -19,7 +19,7 @@ const char *scratch_file(const char *name, const char *bytes, size_t size);
 /* A file's bytes and a NUL, or NULL if it cannot be opened. `size` may be NULL. */
 char *file_contents(const char *path, size_t *size);
 
-#define STANDARD_DECK_FILE SOURCE_DIR "/tests/bang/golden/bang-deck.tsv"
+#define STANDARD_DECK_FILE SOURCE_DIR "/tests/games/bang/golden/bang-deck.tsv"
 
 /* How often `part` occurs in `text`. */
 size_t occurrences(const char *text, const char *part);

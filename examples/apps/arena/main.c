@@ -1,15 +1,15 @@
 /* games-arena: plays bots against each other, and reports who won. */
-#include "check.h"
-#include "outputs.h"
-#include "plan.h"
-#include "report.h"
-#include "summary.h"
-#include "workers.h"
+#include "arena/files/outputs.h"
+#include "arena/files/summary.h"
+#include "arena/plan/plan.h"
+#include "arena/report/report.h"
+#include "arena/run/check.h"
+#include "arena/run/workers.h"
 
-#include "console/dictionary.h"
-#include "console/fail.h"
-#include "console/options.h"
-#include "console/text_file.h"
+#include "shared/flags/options.h"
+#include "shared/inputs/dictionary.h"
+#include "shared/inputs/text_file.h"
+#include "shared/text/fail.h"
 
 #include <string.h>
 

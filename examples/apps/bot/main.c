@@ -1,9 +1,9 @@
 /* games-bot: a built-in bot as a program, which reads views and writes moves. */
-#include "console/fail.h"
-#include "console/files.h"
-#include "console/options.h"
-#include "console/records.h"
-#include "console/seed.h"
+#include "shared/flags/options.h"
+#include "shared/inputs/records.h"
+#include "shared/system/files.h"
+#include "shared/system/seed.h"
+#include "shared/text/fail.h"
 
 #include <stdio.h>
 

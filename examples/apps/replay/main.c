@@ -1,5 +1,5 @@
 /* games-replay: checks a record of any game, and tells it. */
-#include "console/console.h"
+#include "play/session/console.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Usage: embed.py FOLDER OUTPUT DEPFILE
 
-Writes the C source of page.h's list of files: those of FOLDER that a browser can use.
+Writes the C source of page.h's list of files: those under FOLDER that a browser can use.
 """
 
 import sys
@@ -24,17 +24,19 @@ def array(name: str, content: bytes) -> str:
 
 
 def main(folder: str, output: str, depfile: str) -> None:
-    files = sorted(file for file in Path(folder).glob("[!.]*") if file.suffix in TYPES)
+    files = sorted(file for file in Path(folder).rglob("[!.]*") if file.suffix in TYPES)
     source = '#include "table/page.h"\n'
     entries = ""
     for number, file in enumerate(files):
         name = f"file_{number}"
         source += array(name, file.read_bytes())
-        entries += f'{{"/{file.name}", "{TYPES[file.suffix]}", {name}, sizeof {name} - 1}},\n'
+        path = file.relative_to(folder).as_posix()
+        entries += f'{{"/{path}", "{TYPES[file.suffix]}", {name}, sizeof {name} - 1}},\n'
     source += f"const page_file page_files[] = {{\n{entries}{{0}}}};\n"
     Path(output).write_text(source, encoding="utf-8")
-    # The folder is an input too, so that a new file is noticed.
-    inputs = " ".join(str(path).replace(" ", "\\ ") for path in (folder, *files))
+    # The folders are inputs too, so that a new file is noticed.
+    folders = sorted({file.parent for file in files})
+    inputs = " ".join(str(path).replace(" ", "\\ ") for path in (*folders, *files))
     Path(depfile).write_text(f"{output}: {inputs}\n", encoding="utf-8")
 
 

@@ -1,9 +1,9 @@
 /* games-table: every game in the browser, with friends and bots. */
-#include "http.h"
-#include "listener.h"
+#include "table/http/http.h"
+#include "table/http/listener.h"
 
-#include "console/fail.h"
-#include "console/options.h"
+#include "shared/flags/options.h"
+#include "shared/text/fail.h"
 
 #include <signal.h>
 #include <stdio.h>

@@ -1,9 +1,9 @@
 /* The bang_game handle: its life and its moves. */
-#include "bang/rules/check.h"
-#include "bang/rules/engine.h"
-#include "bang/rules/legal.h"
-#include "bang/setup/start.h"
-#include "core/error.h"
+#include "games/bang/engine/check.h"
+#include "games/bang/engine/engine.h"
+#include "games/bang/engine/legal.h"
+#include "games/bang/setup/start.h"
+#include "text/error.h"
 
 #include <stdlib.h>
 #include <string.h>

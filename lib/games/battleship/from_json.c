@@ -1,7 +1,7 @@
 /* A game from its view. */
-#include "battleship/text.h"
+#include "games/battleship/text.h"
 
-#include "core/name.h"
+#include "text/name.h"
 
 /* A forged view may have no fleet, so the search for one must end. This many rounds for each pair
  * of ships is several times what the hardest true views have taken. */

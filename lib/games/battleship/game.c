@@ -1,9 +1,9 @@
 /* The bs_game handle: its life and its moves. */
-#include "battleship/game.h"
+#include "games/battleship/game.h"
 
-#include "battleship/layout.h"
-#include "core/error.h"
-#include "core/name.h"
+#include "games/battleship/layout/layout.h"
+#include "text/error.h"
+#include "text/name.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,10 +1,10 @@
 /* The state of a game of battleship, and the rules that the game's other files share. */
-#ifndef LIB_BATTLESHIP_GAME_H
-#define LIB_BATTLESHIP_GAME_H
+#ifndef LIB_GAMES_BATTLESHIP_GAME_H
+#define LIB_GAMES_BATTLESHIP_GAME_H
 
-#include "battleship/grid.h"
-#include "core/game.h"
-#include "core/rng.h"
+#include "base/rng.h"
+#include "engine/game.h"
+#include "games/battleship/grid/grid.h"
 
 /* A shot's action is its cell. A placement's is its first cell plus that of its orientation. */
 enum {

@@ -1,7 +1,7 @@
 /* The view and the events as JSON. */
-#include "battleship/text.h"
+#include "games/battleship/text.h"
 
-#include "core/json.h"
+#include "json/write.h"
 
 const char *const bs_event_names[] = {[BS_EVENT_MOVE] = "move",
                                       [BS_EVENT_MISS] = "miss",

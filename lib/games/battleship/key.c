@@ -1,7 +1,7 @@
 /* The key of a position: which cells were shot and with what result. */
-#include "battleship/game.h"
+#include "games/battleship/game.h"
 
-#include "core/hash.h"
+#include "base/hash.h"
 
 static bool was_all_hit_by(const bs_grid *grid, bs_berth berth, int shot)
 {

@@ -1,7 +1,7 @@
 /* Uniformly random moves, drawn without listing the legal ones. */
-#include "battleship/game.h"
+#include "games/battleship/game.h"
 
-#include "battleship/layout.h"
+#include "games/battleship/layout/layout.h"
 
 enum { BLIND_TRIES = 16 };
 

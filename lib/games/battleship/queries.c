@@ -1,5 +1,5 @@
 /* What a bs_game tells, and to whom. */
-#include "battleship/game.h"
+#include "games/battleship/game.h"
 
 int bs_game_players(const bs_game *game)
 {

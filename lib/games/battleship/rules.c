@@ -1,7 +1,7 @@
 /* Which moves are legal, what they do, and how a game ends. */
-#include "battleship/game.h"
+#include "games/battleship/game.h"
 
-#include "core/events.h"
+#include "engine/events.h"
 
 size_t bs_max_legal(const games_state *state)
 {

@@ -1,9 +1,9 @@
 /* A game's spec and its `ship` lines, read and written. */
-#include "battleship/text.h"
+#include "games/battleship/text.h"
 
-#include "core/error.h"
-#include "core/lines.h"
-#include "core/name.h"
+#include "text/error.h"
+#include "text/lines.h"
+#include "text/name.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* The printer. */
-#include "battleship/text.h"
+#include "games/battleship/text.h"
 
 static void write_rule(const bs_grid *grid, games_writer *out)
 {

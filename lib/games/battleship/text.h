@@ -1,11 +1,11 @@
 /* Battleship to and from text and JSON: that part of games_ops. */
-#ifndef LIB_BATTLESHIP_TEXT_H
-#define LIB_BATTLESHIP_TEXT_H
+#ifndef LIB_GAMES_BATTLESHIP_TEXT_H
+#define LIB_GAMES_BATTLESHIP_TEXT_H
 
-#include "battleship/game.h"
-#include "core/events.h"
-#include "core/fields.h"
-#include "core/options.h"
+#include "engine/events.h"
+#include "engine/options.h"
+#include "games/battleship/game.h"
+#include "json/fields.h"
 
 /* names.c */
 const char *bs_orientation_name(bs_orientation orientation);

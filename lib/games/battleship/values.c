@@ -1,8 +1,8 @@
 /* The small values: coordinates, positions, ships, moves and events. */
-#include "battleship/game.h"
+#include "games/battleship/game.h"
 
-#include "core/events.h"
-#include "core/name.h"
+#include "engine/events.h"
+#include "text/name.h"
 
 #include <limits.h>
 

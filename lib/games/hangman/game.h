@@ -1,9 +1,9 @@
 /* The state of hangman, and the rules that the game's other files share. */
-#ifndef LIB_HANGMAN_GAME_H
-#define LIB_HANGMAN_GAME_H
+#ifndef LIB_GAMES_HANGMAN_GAME_H
+#define LIB_GAMES_HANGMAN_GAME_H
 
-#include "core/game.h"
-#include "hangman/dict.h"
+#include "engine/game.h"
+#include "games/hangman/dict/dict.h"
 
 /* A letter's action, and its bit in a set of letters, is its place in the alphabet from 0. */
 enum { HANGMAN_ALL_LETTERS = (1 << HANGMAN_LETTERS) - 1 };

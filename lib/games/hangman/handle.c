@@ -1,7 +1,7 @@
 /* The hangman_t handle: copies, guesses as typed, and conversions. */
-#include "hangman/text.h"
+#include "games/hangman/text.h"
 
-#include "core/error.h"
+#include "text/error.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* The view and the events as JSON. */
-#include "hangman/text.h"
+#include "games/hangman/text.h"
 
-#include "core/json.h"
+#include "json/write.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* Observations and indexes. An index is a letter. */
-#include "hangman/game.h"
+#include "games/hangman/game.h"
 
-#include "core/bits.h"
-#include "core/learner.h"
+#include "base/bits.h"
+#include "learn/learner.h"
 
 enum { PATTERN, HIDDEN, TRIED, WRONG, TRIES_LEFT };
 

@@ -1,7 +1,7 @@
 /* Drawing another secret word that agrees with what the player has seen. */
-#include "hangman/game.h"
+#include "games/hangman/game.h"
 
-#include "core/rng.h"
+#include "base/rng.h"
 
 bool hangman_fits_view(const hangman_t *game, const char *word)
 {

@@ -1,8 +1,8 @@
 /* Which guesses are legal, what they cost, and how a game ends. */
-#include "hangman/game.h"
+#include "games/hangman/game.h"
 
-#include "core/events.h"
-#include "core/hash.h"
+#include "base/hash.h"
+#include "engine/events.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 /* The ways to start a game: from arguments, from a spec, and from a record's set-up line. */
-#include "hangman/text.h"
+#include "games/hangman/text.h"
 
-#include "core/error.h"
-#include "core/lines.h"
-#include "hangman/spelling.h"
+#include "games/hangman/dict/spelling.h"
+#include "text/error.h"
+#include "text/lines.h"
 
 static const char *const langs[] = {[HANGMAN_ENGLISH] = "en", [HANGMAN_FRENCH] = "fr"};
 

@@ -1,7 +1,7 @@
 /* The word, the gallows and move names as text. */
-#include "hangman/text.h"
+#include "games/hangman/text.h"
 
-#include "hangman/spelling.h"
+#include "games/hangman/dict/spelling.h"
 
 enum { LAST_PICTURE = 8 };
 

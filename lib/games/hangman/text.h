@@ -1,11 +1,11 @@
 /* Hangman to and from text and JSON: that part of games_ops. */
-#ifndef LIB_HANGMAN_TEXT_H
-#define LIB_HANGMAN_TEXT_H
+#ifndef LIB_GAMES_HANGMAN_TEXT_H
+#define LIB_GAMES_HANGMAN_TEXT_H
 
-#include "core/events.h"
-#include "core/fields.h"
-#include "core/options.h"
-#include "hangman/game.h"
+#include "engine/events.h"
+#include "engine/options.h"
+#include "games/hangman/game.h"
+#include "json/fields.h"
 
 /* start.c */
 /* Fills a fresh game with the options of a spec, and its built-in dictionary. */

@@ -1,8 +1,8 @@
 /* The state of the m,n,k game, and the rules that the game's other files share. */
-#ifndef LIB_MNK_BOARD_H
-#define LIB_MNK_BOARD_H
+#ifndef LIB_GAMES_MNK_BOARD_H
+#define LIB_GAMES_MNK_BOARD_H
 
-#include "core/game.h"
+#include "engine/game.h"
 
 #include <games/mnk.h>
 

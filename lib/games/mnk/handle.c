@@ -1,9 +1,9 @@
 /* The mnk_board handle: its life, its moves, its queries and its typed values. */
-#include "mnk/board.h"
+#include "games/mnk/board.h"
 
-#include "core/error.h"
-#include "core/events.h"
-#include "mnk/text.h"
+#include "engine/events.h"
+#include "games/mnk/text.h"
+#include "text/error.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 /* The view and the events as JSON. */
-#include "mnk/text.h"
+#include "games/mnk/text.h"
 
-#include "core/cell.h"
-#include "core/json.h"
+#include "marks/cell.h"
+#include "json/write.h"
 
 const char *const mnk_event_names[] = {
     [MNK_EVENT_MOVE] = "move", [MNK_EVENT_WIN] = "win", [MNK_EVENT_DRAW] = "draw"};

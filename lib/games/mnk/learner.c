@@ -1,7 +1,7 @@
 /* Observations and indexes. An index is a cell in reading order, or with gravity a column. */
-#include "mnk/board.h"
+#include "games/mnk/board.h"
 
-#include "core/learner.h"
+#include "learn/learner.h"
 
 enum { MINE, THEIRS, MY_TURN };
 

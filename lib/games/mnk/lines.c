@@ -1,5 +1,5 @@
 /* Questions about the lines on a board. */
-#include "mnk/board.h"
+#include "games/mnk/board.h"
 
 static bool is_in_run(uint32_t bits, int bit, int length)
 {

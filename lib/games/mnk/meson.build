@@ -1,9 +1,12 @@
 lib_sources += files(
+  'bots/search.c',
+  'bots/sight.c',
+  'bots/strategy.c',
+  'bots/threats.c',
   'handle.c',
   'json.c',
   'learner.c',
   'lines.c',
-  'narrator.c',
   'ops.c',
   'options.c',
   'order.c',
@@ -12,4 +15,6 @@ lib_sources += files(
   'position.c',
   'rules.c',
   'text.c',
+  'words/narrator.c',
 )
+words_sources += files('words/en.c', 'words/fr.c')

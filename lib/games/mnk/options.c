@@ -1,7 +1,7 @@
 /* The size of the board, the length of a line, and gravity. */
-#include "mnk/text.h"
+#include "games/mnk/text.h"
 
-#include "core/error.h"
+#include "text/error.h"
 
 enum { WIDTH, HEIGHT, LINE, GRAVITY };
 

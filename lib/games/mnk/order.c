@@ -1,8 +1,8 @@
 /* A depth-first search that takes marks off the ends of the stacks, one for each seat in turn. */
-#include "mnk/order.h"
+#include "games/mnk/order.h"
 
-#include "core/base.h"
-#include "core/hash.h"
+#include "base/base.h"
+#include "base/hash.h"
 
 enum { MOST_STEPS = 100000, DEAD_ENDS = 4096 };
 

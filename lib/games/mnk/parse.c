@@ -1,9 +1,9 @@
 /* A board from its rows, alone or in a record's set-up line. */
-#include "mnk/text.h"
+#include "games/mnk/text.h"
 
-#include "core/error.h"
-#include "core/lines.h"
-#include "core/utf8.h"
+#include "text/error.h"
+#include "text/lines.h"
+#include "text/utf8.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Random games, without listing the legal moves at each turn. */
-#include "mnk/board.h"
+#include "games/mnk/board.h"
 
-#include "core/rng.h"
+#include "base/rng.h"
 
 static inline size_t play(mnk_board *board, uint64_t seed, size_t max_moves, int line, bool gravity)
 {

@@ -1,7 +1,7 @@
 /* Setting a board out, if play can reach it. */
-#include "mnk/board.h"
+#include "games/mnk/board.h"
 
-#include "mnk/order.h"
+#include "games/mnk/order.h"
 
 static bool has_floating_mark(const mnk_board *board)
 {

@@ -1,8 +1,8 @@
 /* Which moves are legal, and how a game ends. */
-#include "mnk/board.h"
+#include "games/mnk/board.h"
 
-#include "core/events.h"
-#include "core/hash.h"
+#include "base/hash.h"
+#include "engine/events.h"
 
 #include <string.h>
 

@@ -1,11 +1,11 @@
 /* The m,n,k game to and from text and JSON: that part of games_ops. */
-#ifndef LIB_MNK_TEXT_H
-#define LIB_MNK_TEXT_H
+#ifndef LIB_GAMES_MNK_TEXT_H
+#define LIB_GAMES_MNK_TEXT_H
 
-#include "core/events.h"
-#include "core/fields.h"
-#include "core/options.h"
-#include "mnk/board.h"
+#include "engine/events.h"
+#include "engine/options.h"
+#include "games/mnk/board.h"
+#include "json/fields.h"
 
 /* options.c. The first two make an empty board, if the rules are lawful. */
 games_status mnk_set_rules(mnk_board *board, int width, int height, int line, bool gravity,

@@ -1,9 +1,9 @@
 /* The ttt_board handle: its life, its moves, its queries and its typed values. */
-#include "ttt/board.h"
+#include "games/ttt/board.h"
 
-#include "core/error.h"
-#include "core/events.h"
-#include "core/span.h"
+#include "engine/events.h"
+#include "text/error.h"
+#include "text/span.h"
 
 #include <stdlib.h>
 

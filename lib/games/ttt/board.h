@@ -1,8 +1,8 @@
 /* The state of tic-tac-toe, and the rules that the game's other files share. */
-#ifndef LIB_TTT_BOARD_H
-#define LIB_TTT_BOARD_H
+#ifndef LIB_GAMES_TTT_BOARD_H
+#define LIB_GAMES_TTT_BOARD_H
 
-#include "core/game.h"
+#include "engine/game.h"
 
 #include <games/ttt.h>
 

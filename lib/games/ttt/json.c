@@ -1,8 +1,8 @@
 /* The view and the events as JSON. */
-#include "ttt/text.h"
+#include "games/ttt/text.h"
 
-#include "core/cell.h"
-#include "core/json.h"
+#include "marks/cell.h"
+#include "json/write.h"
 
 const char *const ttt_event_names[] = {
     [TTT_EVENT_MOVE] = "move", [TTT_EVENT_WIN] = "win", [TTT_EVENT_DRAW] = "draw"};

@@ -1,8 +1,8 @@
 /* Observations and indexes. An index is a cell. */
-#include "ttt/board.h"
+#include "games/ttt/board.h"
 
-#include "core/bits.h"
-#include "core/learner.h"
+#include "base/bits.h"
+#include "learn/learner.h"
 
 enum { MINE, THEIRS, MY_TURN };
 enum { OBSERVATION = 2 * TTT_CELLS + 1 };

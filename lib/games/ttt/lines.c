@@ -1,5 +1,5 @@
 /* Questions about three marks in a line. */
-#include "ttt/board.h"
+#include "games/ttt/board.h"
 
 static unsigned row_cells(int row)
 {

@@ -1,12 +1,14 @@
 lib_sources += files(
   'board.c',
+  'bots/strategy.c',
   'json.c',
   'learner.c',
   'lines.c',
-  'narrator.c',
   'ops.c',
   'parse.c',
   'playout.c',
   'rules.c',
   'text.c',
+  'words/narrator.c',
 )
+words_sources += files('words/en.c', 'words/fr.c')

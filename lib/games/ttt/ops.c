@@ -1,7 +1,7 @@
 /* Tic-tac-toe's entry in the table of games. */
-#include "ttt/text.h"
+#include "games/ttt/text.h"
 
-#include "core/options.h"
+#include "engine/options.h"
 
 static const games_options no_options = {NULL, 0};
 

@@ -1,9 +1,9 @@
 /* Reading a board, in rows of three characters or drawn with bars. */
-#include "ttt/text.h"
+#include "games/ttt/text.h"
 
-#include "core/error.h"
-#include "core/lines.h"
-#include "core/utf8.h"
+#include "text/error.h"
+#include "text/lines.h"
+#include "text/utf8.h"
 
 #include <string.h>
 

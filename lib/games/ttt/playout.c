@@ -1,7 +1,7 @@
 /* Random games, without listing the legal moves at each turn. */
-#include "ttt/board.h"
+#include "games/ttt/board.h"
 
-#include "core/rng.h"
+#include "base/rng.h"
 
 /* 9!, which every product of the numbers of empty cells divides. */
 enum { ORDERS = 362880 };

@@ -1,7 +1,7 @@
 /* Which boards are valid, which moves are legal, and how a game ends. */
-#include "ttt/board.h"
+#include "games/ttt/board.h"
 
-#include "core/events.h"
+#include "engine/events.h"
 
 #include <string.h>
 

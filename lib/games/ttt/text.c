@@ -1,9 +1,9 @@
 /* Boards, set-up lines and move names as text. */
-#include "ttt/text.h"
+#include "games/ttt/text.h"
 
-#include "core/cell.h"
-#include "core/error.h"
-#include "core/lines.h"
+#include "marks/cell.h"
+#include "text/error.h"
+#include "text/lines.h"
 
 void ttt_write_rows(const ttt_board *board, char separator, games_writer *out)
 {

@@ -1,11 +1,11 @@
 /* Tic-tac-toe to and from text and JSON: that part of games_ops. */
-#ifndef LIB_TTT_TEXT_H
-#define LIB_TTT_TEXT_H
+#ifndef LIB_GAMES_TTT_TEXT_H
+#define LIB_GAMES_TTT_TEXT_H
 
-#include "core/events.h"
-#include "core/fields.h"
-#include "core/writer.h"
-#include "ttt/board.h"
+#include "engine/events.h"
+#include "games/ttt/board.h"
+#include "text/writer.h"
+#include "json/fields.h"
 
 /* parse.c */
 games_status ttt_read_board(ttt_board *board, games_span text, games_error *error);

@@ -30,7 +30,7 @@ Test(golden, a_csv_file_of_a_release_sums_up_to_every_line_of_its_report)
     static const char *const games[] = {"ttt",  "hangman",     "battleship",
                                         "bang", "bang-league", "battleship-league"};
     for (size_t i = 0; i < sizeof games / sizeof *games; i++) {
-        const char *stem = formatted(SOURCE_DIR "/tests/console/arena/golden/%s", games[i]);
+        const char *stem = formatted(SOURCE_DIR "/tests/apps/arena/golden/%s", games[i]);
         program_result run = run_command(formatted("games-arena --summary '%s.csv'", stem), "");
         cr_assert_eq(run.status, 0, "%s", run.err);
         cr_assert_str_eq(run.err, "");

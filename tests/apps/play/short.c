@@ -24,7 +24,7 @@ Test(short_programs, have_at_most_sixty_lines)
 {
     static const char *const games[] = {"ttt", "hangman", "battleship", "bang"};
     for (size_t i = 0; i < sizeof games / sizeof *games; i++) {
-        const char *path = formatted("%s/examples/short/%s.c", SOURCE_DIR, games[i]);
+        const char *path = formatted("%s/examples/%s.c", SOURCE_DIR, games[i]);
         cr_expect_leq(occurrences(file_contents(path, NULL), "\n"), 60, "%s", path);
     }
 }

@@ -3,9 +3,9 @@
  * stands for each such bot. */
 #undef games_bot_choose
 
-#include "console/fail.h"
-#include "console/files.h"
-#include "console/records.h"
+#include "shared/inputs/records.h"
+#include "shared/system/files.h"
+#include "shared/text/fail.h"
 
 #include <limits.h>
 #include <stdio.h>

@@ -138,7 +138,7 @@ class Secrecy(ServerTest):
 
 
 class OtherDevices(ServerTest):
-    program_name = "../tests/table/held-table"
+    program_name = "../tests/apps/table/held-table"
 
     def test_a_server_on_loopback_says_why_it_has_no_address(self) -> None:
         table = self.server.table()

@@ -12,7 +12,7 @@ from harness import ServerTest, Table, bots, people, reply_on, wait_until
 
 
 class Thinking(ServerTest):
-    program_name = "../tests/table/held-table"
+    program_name = "../tests/apps/table/held-table"
 
     def setUp(self) -> None:
         folder = tempfile.TemporaryDirectory()

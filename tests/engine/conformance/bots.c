@@ -1,7 +1,7 @@
 /* The law of bots: they cannot see through their seat's view. */
 #include "walk.h"
 
-#include "core/base.h"
+#include "base/base.h"
 
 #include <string.h>
 

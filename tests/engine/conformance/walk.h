@@ -1,8 +1,8 @@
 /* Seeded random games of every kind, for the laws that all games must obey. */
-#ifndef TESTS_STATE_CONFORMANCE_WALK_H
-#define TESTS_STATE_CONFORMANCE_WALK_H
+#ifndef TESTS_ENGINE_CONFORMANCE_WALK_H
+#define TESTS_ENGINE_CONFORMANCE_WALK_H
 
-#include "core/rng.h"
+#include "base/rng.h"
 #include "support/files.h"
 #include "support/play.h"
 

@@ -1,8 +1,8 @@
 #include "mock_child.h"
 
-#include "laws.h"
+#include "fuzz/laws.h"
 
-#include "console/child.h"
+#include "shared/programs/child.h"
 
 #include <fcntl.h>
 #include <limits.h>

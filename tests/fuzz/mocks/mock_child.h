@@ -1,6 +1,6 @@
 /* In place of console/child.c, so that no command is ever run. */
-#ifndef TESTS_FUZZ_MOCK_CHILD_H
-#define TESTS_FUZZ_MOCK_CHILD_H
+#ifndef TESTS_FUZZ_MOCKS_MOCK_CHILD_H
+#define TESTS_FUZZ_MOCKS_MOCK_CHILD_H
 
 #include <stddef.h>
 

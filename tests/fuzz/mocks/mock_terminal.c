@@ -1,8 +1,8 @@
 #include "mock_terminal.h"
 
-#include "laws.h"
+#include "fuzz/laws.h"
 
-#include "console/interrupt.h"
+#include "play/terminal/interrupt.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* Makes a program's files pass for a terminal, at which no wait takes any time. */
-#ifndef TESTS_FUZZ_MOCK_TERMINAL_H
-#define TESTS_FUZZ_MOCK_TERMINAL_H
+#ifndef TESTS_FUZZ_MOCKS_MOCK_TERMINAL_H
+#define TESTS_FUZZ_MOCKS_MOCK_TERMINAL_H
 
 #include <stdbool.h>
 

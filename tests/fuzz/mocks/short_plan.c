@@ -1,7 +1,7 @@
 /* The arena checks the plan that its flags give, and plays only the start of it. */
-#include "laws.h"
+#include "fuzz/laws.h"
 
-#include "arena/workers.h"
+#include "arena/run/workers.h"
 
 enum { MOST_GAMES = 12, MOST_MOVES = 100 };
 

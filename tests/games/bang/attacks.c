@@ -1,5 +1,5 @@
 /* The orange cards that hurt, and their answers. */
-#include "table.h"
+#include "games/bang/language/table.h"
 
 Test(bang, costs_an_unanswering_target_one_life)
 {

@@ -1,5 +1,5 @@
 /* Barrel, Jail and Dynamite, and the draw! that each calls for. */
-#include "table.h"
+#include "games/bang/language/table.h"
 
 enum { FLIPS = 52 };
 

@@ -1,6 +1,6 @@
 /* What is left to chance is even. Each bound is over four standard deviations wide. */
-#include "lists.h"
-#include "table.h"
+#include "games/bang/language/lists.h"
+#include "games/bang/language/table.h"
 
 enum { SEEDS = 300 };
 

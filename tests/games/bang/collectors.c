@@ -1,5 +1,5 @@
 /* The characters who gain cards from wounds and deaths. */
-#include "table.h"
+#include "games/bang/language/table.h"
 
 Test(bart_cassidy, draws_a_card_for_a_life_point_lost)
 {

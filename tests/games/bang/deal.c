@@ -1,6 +1,6 @@
 /* How a game is dealt. */
-#include "lists.h"
-#include "table.h"
+#include "games/bang/language/lists.h"
+#include "games/bang/language/table.h"
 
 enum { SEEDS = 200, DECK = 80, CHARACTERS = 16 };
 

@@ -1,5 +1,5 @@
 /* Distance, Mustang, Scope and the weapons. */
-#include "table.h"
+#include "games/bang/language/table.h"
 
 enum { LARGEST = BANG_MAX_PLAYERS };
 

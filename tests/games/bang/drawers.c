@@ -1,5 +1,5 @@
 /* The characters who draw in their own way. */
-#include "table.h"
+#include "games/bang/language/table.h"
 
 Test(black_jack, draws_a_third_card_if_the_second_is_red)
 {

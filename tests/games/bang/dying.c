@@ -1,5 +1,5 @@
 /* Rescue by Beer, death, rewards and the penalty. */
-#include "table.h"
+#include "games/bang/language/table.h"
 
 Test(rescue, ours_a_beer_is_drunk_without_asking_on_another_players_turn)
 {

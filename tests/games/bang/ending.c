@@ -1,5 +1,5 @@
 /* Every way to win, and what does not follow the deciding death. */
-#include "table.h"
+#include "games/bang/language/table.h"
 
 static const bang_role roles[BANG_MAX_PLAYERS] = {
     BANG_SHERIFF, BANG_OUTLAW, BANG_OUTLAW, BANG_RENEGADE, BANG_DEPUTY, BANG_OUTLAW, BANG_DEPUTY};

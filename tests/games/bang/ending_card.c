@@ -1,5 +1,5 @@
 /* ending=card, the default: the order of the deaths from one card does not matter. */
-#include "table.h"
+#include "games/bang/language/table.h"
 
 #define LAST_THREE                                                                                 \
     "seat 0 renegade hand=gatling:10H", "seat 1 life=0", "seat 2 sheriff life=1",                  \

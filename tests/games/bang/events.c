@@ -1,5 +1,5 @@
 /* What a front end is told. */
-#include "table.h"
+#include "games/bang/language/table.h"
 
 Test(events, a_killing_is_told_once_with_its_reward)
 {

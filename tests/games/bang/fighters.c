@@ -1,5 +1,5 @@
 /* The characters who shoot or dodge in their own way. */
-#include "table.h"
+#include "games/bang/language/table.h"
 
 Test(calamity_janet, shoots_with_a_missed_within_range)
 {

@@ -1,5 +1,5 @@
 /* A deal with some roles or characters fixed. */
-#include "table.h"
+#include "games/bang/language/table.h"
 
 Test(fixed_deal, keeps_what_is_fixed_and_deals_the_rest_as_the_rules_say)
 {

@@ -1,4 +1,4 @@
-bang_test_language = files('expect.c', 'given.c', 'lists.c', 'table.c', 'told.c')
+bang_test_language = files('language/expect.c', 'language/given.c', 'language/lists.c', 'language/table.c', 'language/told.c')
 
 suites += {
   'bang': bang_test_language + files(
@@ -29,3 +29,4 @@ suites += {
 
 subdir('dodge_city')
 subdir('engine')
+subdir('bots')

@@ -1,6 +1,6 @@
 /* The names that records depend on, and what is said of each card, character and role. */
-#include "lists.h"
-#include "table.h"
+#include "games/bang/language/lists.h"
+#include "games/bang/language/table.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Set positions: what is taken, and what is refused. */
-#include "lists.h"
-#include "table.h"
+#include "games/bang/language/lists.h"
+#include "games/bang/language/table.h"
 
 #define HEAD "libgames 2\ngame bang(players=4)\n"
 #define SEAT_0 "seat 0 role=sheriff character=none"

@@ -1,5 +1,5 @@
 /* Each reason to refuse a move. refuse() also checks that nothing changes. */
-#include "table.h"
+#include "games/bang/language/table.h"
 
 Test(refusal, a_card_that_is_not_in_hand)
 {

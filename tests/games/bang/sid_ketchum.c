@@ -1,5 +1,5 @@
 /* Sid Ketchum's two moments to heal: step 3, and when he is dying. */
-#include "table.h"
+#include "games/bang/language/table.h"
 
 Test(sid_ketchum, discards_two_cards_to_regain_one_life)
 {

@@ -1,5 +1,5 @@
 /* The orange cards that heal, draw or take. */
-#include "table.h"
+#include "games/bang/language/table.h"
 
 Test(beer, gives_back_one_life)
 {

@@ -1,5 +1,5 @@
 /* The moments at which Suzy Lafayette draws, and those at which she does not. */
-#include "table.h"
+#include "games/bang/language/table.h"
 
 Test(suzy_lafayette, ours_draws_when_a_position_is_loaded)
 {

@@ -1,5 +1,5 @@
 /* The four steps of a turn, and the piles when they run dry. */
-#include "table.h"
+#include "games/bang/language/table.h"
 
 Test(turn, begins_by_drawing_two)
 {

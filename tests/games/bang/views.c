@@ -1,5 +1,5 @@
 /* Who is asked, what each seat sees, and the JSON view. */
-#include "table.h"
+#include "games/bang/language/table.h"
 
 Test(asking, a_hand_without_an_answer_is_asked_all_the_same)
 {

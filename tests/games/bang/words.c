@@ -1,5 +1,5 @@
 /* What a newcomer must be told. */
-#include "table.h"
+#include "games/bang/language/table.h"
 
 #include <string.h>
 

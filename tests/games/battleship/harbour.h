@@ -1,6 +1,6 @@
 /* Short ways to set battleship up. The test frees what they return. */
-#ifndef TESTS_BATTLESHIP_HARBOUR_H
-#define TESTS_BATTLESHIP_HARBOUR_H
+#ifndef TESTS_GAMES_BATTLESHIP_HARBOUR_H
+#define TESTS_GAMES_BATTLESHIP_HARBOUR_H
 
 #include "support/files.h"
 #include "support/play.h"

@@ -12,3 +12,4 @@ suites += {
     'views.c',
   ),
 }
+subdir('bots')

@@ -1,7 +1,7 @@
 /* The playout routine, against the plain loop over legal moves. */
 #include "harbour.h"
 
-#include "core/rng.h"
+#include "base/rng.h"
 
 #include <math.h>
 

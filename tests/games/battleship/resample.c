@@ -181,7 +181,7 @@ Test(resample, reads_a_crowded_view_that_1_1_wrote)
 {
     size_t size;
     const char *view =
-        file_contents(SOURCE_DIR "/tests/battleship/golden/crowded-view.json", &size);
+        file_contents(SOURCE_DIR "/tests/games/battleship/golden/crowded-view.json", &size);
     for (uint64_t seed = 0; seed < 20; seed++) {
         games_error error;
         games_state *state = games_state_from_json(view, size, seed, &error);

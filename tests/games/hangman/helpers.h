@@ -1,9 +1,9 @@
 /* Short ways to set up and read hangman. Strings last until the test ends. */
-#ifndef TESTS_HANGMAN_HELPERS_H
-#define TESTS_HANGMAN_HELPERS_H
+#ifndef TESTS_GAMES_HANGMAN_HELPERS_H
+#define TESTS_GAMES_HANGMAN_HELPERS_H
 
-#include "../support/files.h"
-#include "../support/play.h"
+#include "support/files.h"
+#include "support/play.h"
 
 #include <criterion/criterion.h>
 

@@ -12,3 +12,4 @@ suites += {
     'word_lists.c',
   ),
 }
+subdir('bots')

@@ -1,6 +1,6 @@
 /* A second, plain statement of the rules, and short ways to get a board. */
-#ifndef TESTS_MNK_NAIVE_H
-#define TESTS_MNK_NAIVE_H
+#ifndef TESTS_GAMES_MNK_NAIVE_H
+#define TESTS_GAMES_MNK_NAIVE_H
 
 #include "support/files.h"
 #include "support/play.h"

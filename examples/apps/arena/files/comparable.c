@@ -1,6 +1,6 @@
 #include "comparable.h"
 
-#include "console/fail.h"
+#include "shared/text/fail.h"
 
 #include <inttypes.h>
 

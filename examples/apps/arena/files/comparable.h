@@ -1,9 +1,9 @@
 /* Whether the rows that are merged were played under the same conditions. */
-#ifndef ARENA_COMPARABLE_H
-#define ARENA_COMPARABLE_H
+#ifndef ARENA_FILES_COMPARABLE_H
+#define ARENA_FILES_COMPARABLE_H
 
-#include "conditions.h"
-#include "result.h"
+#include "arena/plan/conditions.h"
+#include "arena/plan/result.h"
 
 typedef struct location {
     const char *path; /* NULL for none. */

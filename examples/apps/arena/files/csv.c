@@ -1,7 +1,7 @@
 #include "csv.h"
 
-#include "console/fail.h"
-#include "console/phrase.h"
+#include "shared/text/fail.h"
+#include "shared/text/phrase.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,8 +1,8 @@
 /* The arena's results as CSV: a row for each game, as soon as it ends. */
-#ifndef ARENA_CSV_H
-#define ARENA_CSV_H
+#ifndef ARENA_FILES_CSV_H
+#define ARENA_FILES_CSV_H
 
-#include "plan.h"
+#include "arena/plan/plan.h"
 
 #define COLUMNS_OF_1_0 "seed,bots,moves,winners,capped,roles,word,baseline,baseline_won,spec"
 #define COLUMNS_OF_1_1 COLUMNS_OF_1_0 ",forfeit,forfeit_cause,salt,round_robin"

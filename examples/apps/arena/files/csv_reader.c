@@ -1,12 +1,12 @@
 #include "csv_reader.h"
 
+#include "arena/report/tally.h"
 #include "csv.h"
-#include "tally.h"
 
-#include "console/fail.h"
-#include "console/fold.h"
-#include "console/sheet.h"
-#include "console/text_file.h"
+#include "shared/inputs/sheet.h"
+#include "shared/inputs/text_file.h"
+#include "shared/text/fail.h"
+#include "shared/text/fold.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* Reading the arena's CSV files back, also once a spreadsheet has saved them. */
-#ifndef ARENA_CSV_READER_H
-#define ARENA_CSV_READER_H
+#ifndef ARENA_FILES_CSV_READER_H
+#define ARENA_FILES_CSV_READER_H
 
 #include "comparable.h"
 

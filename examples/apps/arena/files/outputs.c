@@ -3,8 +3,8 @@
 #include "csv.h"
 #include "record_files.h"
 
-#include "console/fail.h"
-#include "console/phrase.h"
+#include "shared/text/fail.h"
+#include "shared/text/phrase.h"
 
 #include <dirent.h>
 #include <errno.h>

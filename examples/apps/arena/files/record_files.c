@@ -1,9 +1,9 @@
 #include "record_files.h"
 
-#include "console/fail.h"
-#include "console/files.h"
-#include "console/phrase.h"
-#include "console/records.h"
+#include "shared/inputs/records.h"
+#include "shared/system/files.h"
+#include "shared/text/fail.h"
+#include "shared/text/phrase.h"
 
 #include <errno.h>
 #include <fcntl.h>

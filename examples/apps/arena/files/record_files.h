@@ -1,8 +1,8 @@
 /* The files of `--records`: SEED.txt, or SEED-N.txt where a seed has several games. */
-#ifndef ARENA_RECORD_FILES_H
-#define ARENA_RECORD_FILES_H
+#ifndef ARENA_FILES_RECORD_FILES_H
+#define ARENA_FILES_RECORD_FILES_H
 
-#include "plan.h"
+#include "arena/plan/plan.h"
 
 /* Whether a game of the plan is saved under this name. */
 bool is_record_name(const plan *games, const char *name);

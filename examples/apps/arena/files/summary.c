@@ -2,8 +2,8 @@
 
 #include "csv_reader.h"
 
-#include "console/fail.h"
-#include "console/phrase.h"
+#include "shared/text/fail.h"
+#include "shared/text/phrase.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

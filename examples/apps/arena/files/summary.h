@@ -1,8 +1,8 @@
 /* Merging runs from their CSV files. */
-#ifndef ARENA_SUMMARY_H
-#define ARENA_SUMMARY_H
+#ifndef ARENA_FILES_SUMMARY_H
+#define ARENA_FILES_SUMMARY_H
 
-#include "tally.h"
+#include "arena/report/tally.h"
 
 /* Adds up the files' rows. It exits with the place of a bad row, if a game stands twice, or if
  * the runs cannot be compared. */

@@ -1,7 +1,7 @@
 #include "conditions.h"
 
-#include "console/options.h"
-#include "console/seed.h"
+#include "shared/flags/options.h"
+#include "shared/system/seed.h"
 
 #include <inttypes.h>
 

@@ -1,8 +1,8 @@
 /* What decides a run's results besides its game and its bots. */
-#ifndef ARENA_CONDITIONS_H
-#define ARENA_CONDITIONS_H
+#ifndef ARENA_PLAN_CONDITIONS_H
+#define ARENA_PLAN_CONDITIONS_H
 
-#include "console/phrase.h"
+#include "shared/text/phrase.h"
 
 #include <games/games.h>
 

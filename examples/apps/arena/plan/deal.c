@@ -1,8 +1,8 @@
 #include "deal.h"
 
-#include "console/fail.h"
-#include "console/phrase.h"
-#include "console/seed.h"
+#include "shared/system/seed.h"
+#include "shared/text/fail.h"
+#include "shared/text/phrase.h"
 
 #include <inttypes.h>
 #include <pthread.h>

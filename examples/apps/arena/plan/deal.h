@@ -1,6 +1,6 @@
 /* From a seed of the plan to the start of its game. */
-#ifndef ARENA_DEAL_H
-#define ARENA_DEAL_H
+#ifndef ARENA_PLAN_DEAL_H
+#define ARENA_PLAN_DEAL_H
 
 #include "seating.h"
 

@@ -1,12 +1,12 @@
 #include "plan.h"
 
-#include "tally.h"
+#include "arena/report/tally.h"
 
-#include "console/deck.h"
-#include "console/fail.h"
-#include "console/options.h"
-#include "console/records.h"
-#include "console/seed.h"
+#include "shared/flags/options.h"
+#include "shared/inputs/deck.h"
+#include "shared/inputs/records.h"
+#include "shared/system/seed.h"
+#include "shared/text/fail.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,11 +1,11 @@
 /* The games to play, from the command line. */
-#ifndef ARENA_PLAN_H
-#define ARENA_PLAN_H
+#ifndef ARENA_PLAN_PLAN_H
+#define ARENA_PLAN_PLAN_H
 
 #include "conditions.h"
 #include "result.h"
 
-#include "console/deck_file.h"
+#include "shared/inputs/deck_file.h"
 
 /* What is to be played. It does not change once the games start. */
 typedef struct plan {

@@ -1,6 +1,6 @@
 #include "result.h"
 
-#include "console/phrase.h"
+#include "shared/text/phrase.h"
 
 #include <ctype.h>
 #include <stdio.h>

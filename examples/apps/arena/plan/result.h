@@ -1,8 +1,8 @@
 /* How one game of the arena ended. */
-#ifndef ARENA_RESULT_H
-#define ARENA_RESULT_H
+#ifndef ARENA_PLAN_RESULT_H
+#define ARENA_PLAN_RESULT_H
 
-#include "console/bot_process.h"
+#include "shared/programs/bot_process.h"
 
 #include <games/games.h>
 

@@ -1,6 +1,6 @@
 /* Who sits where in each game of the plan, and which deal it gets. */
-#ifndef ARENA_SEATING_H
-#define ARENA_SEATING_H
+#ifndef ARENA_PLAN_SEATING_H
+#define ARENA_PLAN_SEATING_H
 
 #include "plan.h"
 

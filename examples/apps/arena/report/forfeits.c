@@ -1,6 +1,6 @@
 #include "forfeits.h"
 
-#include "console/fail.h"
+#include "shared/text/fail.h"
 
 #include <inttypes.h>
 #include <pthread.h>

@@ -1,6 +1,6 @@
 /* What the programs did wrong. */
-#ifndef ARENA_FORFEITS_H
-#define ARENA_FORFEITS_H
+#ifndef ARENA_REPORT_FORFEITS_H
+#define ARENA_REPORT_FORFEITS_H
 
 #include "tally.h"
 

@@ -1,6 +1,6 @@
 /* Means, and their 95% intervals. */
-#ifndef ARENA_INTERVALS_H
-#define ARENA_INTERVALS_H
+#ifndef ARENA_REPORT_INTERVALS_H
+#define ARENA_REPORT_INTERVALS_H
 
 #include <stdint.h>
 

@@ -1,6 +1,6 @@
 #include "league.h"
 
-#include "console/fail.h"
+#include "shared/text/fail.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 /* A round robin: its games as bouts between two bots, and its cross-table. */
-#ifndef ARENA_LEAGUE_H
-#define ARENA_LEAGUE_H
+#ifndef ARENA_REPORT_LEAGUE_H
+#define ARENA_REPORT_LEAGUE_H
 
 #include "ratings.h"
 

@@ -1,9 +1,9 @@
 /* Elo ratings, from who beat whom. */
-#ifndef ARENA_RATINGS_H
-#define ARENA_RATINGS_H
+#ifndef ARENA_REPORT_RATINGS_H
+#define ARENA_REPORT_RATINGS_H
 
+#include "arena/plan/result.h"
 #include "intervals.h"
-#include "result.h"
 
 /* Two bots on one deal. */
 typedef struct bout {

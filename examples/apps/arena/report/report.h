@@ -1,6 +1,6 @@
 /* The tables that the arena prints. */
-#ifndef ARENA_REPORT_H
-#define ARENA_REPORT_H
+#ifndef ARENA_REPORT_REPORT_H
+#define ARENA_REPORT_REPORT_H
 
 #include "tally.h"
 

@@ -1,6 +1,6 @@
 /* Sums over results. */
-#ifndef ARENA_TALLY_H
-#define ARENA_TALLY_H
+#ifndef ARENA_REPORT_TALLY_H
+#define ARENA_REPORT_TALLY_H
 
 #include "intervals.h"
 #include "league.h"

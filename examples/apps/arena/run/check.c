@@ -2,10 +2,10 @@
 
 #include "signals.h"
 
-#include "console/bot_process.h"
-#include "console/fail.h"
-#include "console/output.h"
-#include "console/seed.h"
+#include "play/terminal/output.h"
+#include "shared/programs/bot_process.h"
+#include "shared/system/seed.h"
+#include "shared/text/fail.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,11 +1,11 @@
 #include "match.h"
 
-#include "deal.h"
-#include "forfeits.h"
-#include "record_files.h"
+#include "arena/files/record_files.h"
+#include "arena/plan/deal.h"
+#include "arena/report/forfeits.h"
 
-#include "console/fail.h"
-#include "console/seed.h"
+#include "shared/system/seed.h"
+#include "shared/text/fail.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

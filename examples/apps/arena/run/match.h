@@ -1,8 +1,8 @@
 /* Playing one game between bots. */
-#ifndef ARENA_MATCH_H
-#define ARENA_MATCH_H
+#ifndef ARENA_RUN_MATCH_H
+#define ARENA_RUN_MATCH_H
 
-#include "plan.h"
+#include "arena/plan/plan.h"
 
 /* One thread's players. Zero them first. */
 typedef struct team {

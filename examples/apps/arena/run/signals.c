@@ -1,9 +1,9 @@
 #include "signals.h"
 
-#include "csv.h"
-#include "record_files.h"
+#include "arena/files/csv.h"
+#include "arena/files/record_files.h"
 
-#include "console/fail.h"
+#include "shared/text/fail.h"
 
 #include <pthread.h>
 #include <signal.h>

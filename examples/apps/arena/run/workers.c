@@ -1,10 +1,10 @@
 #include "workers.h"
 
-#include "csv.h"
+#include "arena/files/csv.h"
 #include "signals.h"
 
-#include "console/clock.h"
-#include "console/fail.h"
+#include "shared/system/clock.h"
+#include "shared/text/fail.h"
 
 #include <inttypes.h>
 #include <pthread.h>

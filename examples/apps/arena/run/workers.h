@@ -1,9 +1,9 @@
 /* Spreading the games over threads. */
-#ifndef ARENA_WORKERS_H
-#define ARENA_WORKERS_H
+#ifndef ARENA_RUN_WORKERS_H
+#define ARENA_RUN_WORKERS_H
 
+#include "arena/report/tally.h"
 #include "match.h"
-#include "tally.h"
 
 enum { MAX_JOBS = 256 };
 

@@ -1,8 +1,8 @@
 /* What the parts of games-bang offer each other. */
-#ifndef BANG_CONSOLE_H
-#define BANG_CONSOLE_H
+#ifndef PLAY_BANG_BANG_CONSOLE_H
+#define PLAY_BANG_BANG_CONSOLE_H
 
-#include "console/console.h"
+#include "play/session/console.h"
 
 static inline const bang_game *game_of(const session *game)
 {

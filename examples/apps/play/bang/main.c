@@ -1,8 +1,8 @@
 /* games-bang: from the command line to a dealt game. */
 #include "bang_console.h"
 
-#include "console/deck.h"
-#include "console/text_file.h"
+#include "shared/inputs/deck.h"
+#include "shared/inputs/text_file.h"
 
 #include <strings.h>
 

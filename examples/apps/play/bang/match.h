@@ -1,6 +1,6 @@
 /* Finding names in what a person typed. */
-#ifndef BANG_MATCH_H
-#define BANG_MATCH_H
+#ifndef PLAY_BANG_MATCH_H
+#define PLAY_BANG_MATCH_H
 
 #include "bang_console.h"
 

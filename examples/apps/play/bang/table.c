@@ -1,7 +1,7 @@
 /* The table, with a row for each seat. It is shown again only once it has changed. */
 #include "bang_console.h"
 
-#include "console/seed.h"
+#include "shared/system/seed.h"
 
 enum { NAME, CHARACTER, ROLE, LIFE, HAND, DISTANCE, IN_PLAY, COLUMNS };
 enum { HEADINGS = -1, MARK_WIDTH = 2, DETAIL_INDENT = 6, NAME_WIDTH = 16 };

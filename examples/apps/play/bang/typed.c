@@ -2,7 +2,7 @@
 #include "match.h"
 #include "wish.h"
 
-#include "console/spellings.h"
+#include "shared/text/spellings.h"
 
 games_action read_move(const session *game, const char *line)
 {

@@ -1,7 +1,7 @@
 /* What a person has said of a move so far, and the legal moves that fit it. A card is known here
  * by its name alone, so a new one needs no code. */
-#ifndef BANG_WISH_H
-#define BANG_WISH_H
+#ifndef PLAY_BANG_WISH_H
+#define PLAY_BANG_WISH_H
 
 #include "bang_console.h"
 

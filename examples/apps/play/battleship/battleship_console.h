@@ -1,8 +1,8 @@
 /* The parts of games-battleship. */
-#ifndef BATTLESHIP_CONSOLE_H
-#define BATTLESHIP_CONSOLE_H
+#ifndef PLAY_BATTLESHIP_BATTLESHIP_CONSOLE_H
+#define PLAY_BATTLESHIP_BATTLESHIP_CONSOLE_H
 
-#include "console/console.h"
+#include "play/session/console.h"
 
 static inline const bs_game *game_of(const session *table)
 {

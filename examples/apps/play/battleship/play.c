@@ -1,7 +1,7 @@
 /* Placing and shooting. A person's solo game speaks in the fixed words of its transcript. */
 #include "battleship_console.h"
 
-#include "console/seed.h"
+#include "shared/system/seed.h"
 
 static games_action clear_action(void)
 {

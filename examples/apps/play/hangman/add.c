@@ -1,9 +1,9 @@
 /* Adding words to the player's file, without ever losing those that it holds. */
 #include "hangman_console.h"
 
-#include "console/files.h"
-#include "console/folders.h"
-#include "console/text_file.h"
+#include "shared/inputs/text_file.h"
+#include "shared/system/files.h"
+#include "shared/system/folders.h"
 
 #include <errno.h>
 #include <fcntl.h>

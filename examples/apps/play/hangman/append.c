@@ -1,7 +1,7 @@
 /* New lines at the end of a text, with the line ends that it already has. */
 #include "hangman_console.h"
 
-#include "console/text_file.h"
+#include "shared/inputs/text_file.h"
 
 #include <stdio.h>
 #include <stdlib.h>

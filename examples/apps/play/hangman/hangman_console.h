@@ -1,8 +1,8 @@
 /* The parts of games-hangman. */
-#ifndef HANGMAN_CONSOLE_H
-#define HANGMAN_CONSOLE_H
+#ifndef PLAY_HANGMAN_HANGMAN_CONSOLE_H
+#define PLAY_HANGMAN_HANGMAN_CONSOLE_H
 
-#include "console/console.h"
+#include "play/session/console.h"
 
 /* Where words come from. */
 typedef struct word_list {

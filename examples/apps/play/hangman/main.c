@@ -1,8 +1,8 @@
 /* games-hangman: hangman at a terminal. */
 #include "hangman_console.h"
 
-#include "console/dictionary.h"
-#include "console/text_file.h"
+#include "shared/inputs/dictionary.h"
+#include "shared/inputs/text_file.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* The menu, and the games that it starts. */
 #include "hangman_console.h"
 
-#include "console/text_file.h"
+#include "shared/inputs/text_file.h"
 
 #include <stdlib.h>
 

@@ -1,9 +1,9 @@
 /* The built-in list, and the player's own file. */
 #include "hangman_console.h"
 
-#include "console/dictionary.h"
-#include "console/files.h"
-#include "console/folders.h"
+#include "shared/inputs/dictionary.h"
+#include "shared/system/files.h"
+#include "shared/system/folders.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 /* The commands that work at every prompt of a game. */
 #include "console.h"
-#include "curtain.h"
+#include "play/terminal/curtain.h"
 #include "saving.h"
 
 static void help(const session *game, const char *topic)

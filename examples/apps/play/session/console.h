@@ -1,15 +1,15 @@
 /* All that a game's program needs: read_options(), start_game(), then a session. */
-#ifndef CONSOLE_CONSOLE_H
-#define CONSOLE_CONSOLE_H
+#ifndef PLAY_SESSION_CONSOLE_H
+#define PLAY_SESSION_CONSOLE_H
 
-#include "fail.h"
-#include "fold.h"
-#include "language.h"
-#include "output.h"
-#include "prompt.h"
-#include "records.h"
-#include "safe_text.h"
+#include "play/terminal/output.h"
+#include "play/terminal/prompt.h"
 #include "session.h"
+#include "shared/inputs/records.h"
+#include "shared/text/fail.h"
+#include "shared/text/fold.h"
+#include "shared/text/language.h"
+#include "shared/text/safe_text.h"
 #include "spec.h"
 
 #endif

@@ -1,7 +1,7 @@
 /* A game from start to end: who has the screen, and what they are told. */
 #include "console.h"
-#include "curtain.h"
-#include "interrupt.h"
+#include "play/terminal/curtain.h"
+#include "play/terminal/interrupt.h"
 #include "reminders.h"
 #include "saving.h"
 

@@ -1,11 +1,11 @@
 #include "reminders.h"
 
-#include "files.h"
-#include "folders.h"
-#include "interrupt.h"
-#include "language.h"
-#include "output.h"
-#include "safe_text.h"
+#include "play/terminal/interrupt.h"
+#include "play/terminal/output.h"
+#include "shared/system/files.h"
+#include "shared/system/folders.h"
+#include "shared/text/language.h"
+#include "shared/text/safe_text.h"
 
 #include <fcntl.h>
 #include <limits.h>

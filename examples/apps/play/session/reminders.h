@@ -1,6 +1,6 @@
 /* Telling people how to resume a saved game, even if its terminal has closed. */
-#ifndef CONSOLE_REMINDERS_H
-#define CONSOLE_REMINDERS_H
+#ifndef PLAY_SESSION_REMINDERS_H
+#define PLAY_SESSION_REMINDERS_H
 
 /* Shows the command that resumes a game. If nobody can read it now, keeps it for the next run. */
 void give_reminder(const char *game_name, const char *command);

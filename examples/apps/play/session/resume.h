@@ -1,6 +1,6 @@
 /* The command that goes on with a saved game. */
-#ifndef CONSOLE_RESUME_H
-#define CONSOLE_RESUME_H
+#ifndef PLAY_SESSION_RESUME_H
+#define PLAY_SESSION_RESUME_H
 
 #include "session.h"
 

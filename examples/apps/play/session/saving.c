@@ -1,11 +1,11 @@
 #include "saving.h"
 
 #include "console.h"
-#include "curtain.h"
-#include "files.h"
-#include "folders.h"
-#include "interrupt.h"
+#include "play/terminal/curtain.h"
+#include "play/terminal/interrupt.h"
 #include "resume.h"
+#include "shared/system/files.h"
+#include "shared/system/folders.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -1,6 +1,6 @@
 /* Saving a game, when asked to and when it would be lost. */
-#ifndef CONSOLE_SAVING_H
-#define CONSOLE_SAVING_H
+#ifndef PLAY_SESSION_SAVING_H
+#define PLAY_SESSION_SAVING_H
 
 #include "session.h"
 

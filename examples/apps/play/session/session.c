@@ -1,16 +1,16 @@
 /* A game's record, and who plays it. */
 #include "session.h"
 
-#include "fail.h"
-#include "interrupt.h"
-#include "language.h"
-#include "output.h"
-#include "prompt.h"
-#include "records.h"
+#include "play/terminal/interrupt.h"
+#include "play/terminal/output.h"
+#include "play/terminal/prompt.h"
 #include "reminders.h"
-#include "safe_text.h"
-#include "seed.h"
-#include "spellings.h"
+#include "shared/inputs/records.h"
+#include "shared/system/seed.h"
+#include "shared/text/fail.h"
+#include "shared/text/language.h"
+#include "shared/text/safe_text.h"
+#include "shared/text/spellings.h"
 
 #include <stdio.h>
 #include <stdlib.h>

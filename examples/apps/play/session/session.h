@@ -1,9 +1,9 @@
 /* One game at a console: its record, who plays each seat, the loop and the commands. */
-#ifndef CONSOLE_SESSION_H
-#define CONSOLE_SESSION_H
+#ifndef PLAY_SESSION_SESSION_H
+#define PLAY_SESSION_SESSION_H
 
-#include "bot_process.h"
-#include "options.h"
+#include "shared/flags/options.h"
+#include "shared/programs/bot_process.h"
 
 #include <limits.h>
 

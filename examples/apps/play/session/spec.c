@@ -1,10 +1,10 @@
 #include "spec.h"
 
-#include "fail.h"
-#include "fold.h"
-#include "language.h"
-#include "output.h"
-#include "safe_text.h"
+#include "play/terminal/output.h"
+#include "shared/text/fail.h"
+#include "shared/text/fold.h"
+#include "shared/text/language.h"
+#include "shared/text/safe_text.h"
 
 static void swap_separators(char *list, char from, char to)
 {

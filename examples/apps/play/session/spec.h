@@ -1,8 +1,8 @@
 /* A game's own options, from the command line and the library's catalogue. */
-#ifndef CONSOLE_SPEC_H
-#define CONSOLE_SPEC_H
+#ifndef PLAY_SESSION_SPEC_H
+#define PLAY_SESSION_SPEC_H
 
-#include "phrase.h"
+#include "shared/text/phrase.h"
 
 #include <games/games.h>
 

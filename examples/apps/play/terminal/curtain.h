@@ -1,6 +1,6 @@
 /* Keeps one person's secrets from outlasting their time at a shared screen. */
-#ifndef CONSOLE_CURTAIN_H
-#define CONSOLE_CURTAIN_H
+#ifndef PLAY_TERMINAL_CURTAIN_H
+#define PLAY_TERMINAL_CURTAIN_H
 
 #include <stdbool.h>
 

@@ -1,6 +1,6 @@
 /* Ctrl-C, a closed terminal and a request to end, put off until the game has been saved. */
-#ifndef CONSOLE_INTERRUPT_H
-#define CONSOLE_INTERRUPT_H
+#ifndef PLAY_TERMINAL_INTERRUPT_H
+#define PLAY_TERMINAL_INTERRUPT_H
 
 #include <stdbool.h>
 

@@ -1,6 +1,6 @@
 /* Standard input byte by byte, and the keys that are pressed while no question is asked. */
-#ifndef CONSOLE_KEYBOARD_H
-#define CONSOLE_KEYBOARD_H
+#ifndef PLAY_TERMINAL_KEYBOARD_H
+#define PLAY_TERMINAL_KEYBOARD_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,7 +1,7 @@
 /* The one way out for what a console says. On a terminal it breaks lines at spaces to fit the
  * window. */
-#ifndef CONSOLE_OUTPUT_H
-#define CONSOLE_OUTPUT_H
+#ifndef PLAY_TERMINAL_OUTPUT_H
+#define PLAY_TERMINAL_OUTPUT_H
 
 #include <stdbool.h>
 

@@ -1,12 +1,12 @@
 #include "prompt.h"
 
-#include "fail.h"
-#include "fold.h"
 #include "interrupt.h"
-#include "language.h"
 #include "output.h"
-#include "phrase.h"
-#include "safe_text.h"
+#include "shared/text/fail.h"
+#include "shared/text/fold.h"
+#include "shared/text/language.h"
+#include "shared/text/phrase.h"
+#include "shared/text/safe_text.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Asking a question and reading the answer. */
-#ifndef CONSOLE_PROMPT_H
-#define CONSOLE_PROMPT_H
+#ifndef PLAY_TERMINAL_PROMPT_H
+#define PLAY_TERMINAL_PROMPT_H
 
 #include "keyboard.h"
 

@@ -1,8 +1,8 @@
 #include "grade.h"
 
-#include "console/fail.h"
-#include "console/files.h"
-#include "console/safe_text.h"
+#include "shared/system/files.h"
+#include "shared/text/fail.h"
+#include "shared/text/safe_text.h"
 
 #include <games/ttt.h>
 

@@ -1,6 +1,6 @@
 /* --state: a grader of boards. */
-#ifndef TTT_GRADE_H
-#define TTT_GRADE_H
+#ifndef PLAY_TTT_GRADE_H
+#define PLAY_TTT_GRADE_H
 
 /* Prints the state of the board on standard input, and returns the exit status. */
 int grade_board(void);

@@ -2,7 +2,7 @@
 #include "draw.h"
 #include "grade.h"
 
-#include "console/console.h"
+#include "play/session/console.h"
 
 /* NULL in plain tic-tac-toe. */
 static const mnk_board *mnk_of(const session *game)

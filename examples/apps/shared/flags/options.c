@@ -1,13 +1,13 @@
 #include "options.h"
 
-#include "fail.h"
-#include "files.h"
-#include "language.h"
-#include "output.h"
-#include "prompt.h"
-#include "safe_text.h"
-#include "seed.h"
-#include "spellings.h"
+#include "play/terminal/output.h"
+#include "play/terminal/prompt.h"
+#include "shared/system/files.h"
+#include "shared/system/seed.h"
+#include "shared/text/fail.h"
+#include "shared/text/language.h"
+#include "shared/text/safe_text.h"
+#include "shared/text/spellings.h"
 
 #include <errno.h>
 #include <getopt.h>

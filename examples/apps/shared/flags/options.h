@@ -1,9 +1,9 @@
 /* Command lines. One table gives both the parser and `--help`. */
-#ifndef CONSOLE_OPTIONS_H
-#define CONSOLE_OPTIONS_H
+#ifndef SHARED_FLAGS_OPTIONS_H
+#define SHARED_FLAGS_OPTIONS_H
 
-#include "programs.h"
-#include "spec.h"
+#include "play/session/spec.h"
+#include "shared/programs/programs.h"
 
 typedef struct flag {
     const char *name;     /* Without its dashes. NULL ends a table. */

@@ -1,7 +1,7 @@
 #include "deck.h"
 
-#include "fail.h"
-#include "language.h"
+#include "shared/text/fail.h"
+#include "shared/text/language.h"
 #include "text_file.h"
 
 #include <stdio.h>

@@ -1,6 +1,6 @@
 /* The flag `--deck`. */
-#ifndef CONSOLE_DECK_H
-#define CONSOLE_DECK_H
+#ifndef SHARED_INPUTS_DECK_H
+#define SHARED_INPUTS_DECK_H
 
 #include "deck_file.h"
 

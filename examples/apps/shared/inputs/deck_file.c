@@ -1,6 +1,6 @@
 #include "deck_file.h"
 
-#include "spellings.h"
+#include "shared/text/spellings.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* A deck, from a table with the columns kind, rank, suit and perhaps count. */
-#ifndef CONSOLE_DECK_FILE_H
-#define CONSOLE_DECK_FILE_H
+#ifndef SHARED_INPUTS_DECK_FILE_H
+#define SHARED_INPUTS_DECK_FILE_H
 
 #include "sheet.h"
 

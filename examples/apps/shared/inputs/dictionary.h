@@ -1,6 +1,6 @@
 /* A hangman dictionary from a file, for every program that takes one. */
-#ifndef CONSOLE_DICTIONARY_H
-#define CONSOLE_DICTIONARY_H
+#ifndef SHARED_INPUTS_DICTIONARY_H
+#define SHARED_INPUTS_DICTIONARY_H
 
 #include <games/hangman.h>
 

@@ -1,7 +1,7 @@
 #include "records.h"
 
-#include "fail.h"
-#include "files.h"
+#include "shared/system/files.h"
+#include "shared/text/fail.h"
 
 #include <stdlib.h>
 #include <string.h>

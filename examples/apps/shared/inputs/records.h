@@ -1,8 +1,8 @@
 /* Records, views and moves as whole strings. */
-#ifndef CONSOLE_RECORDS_H
-#define CONSOLE_RECORDS_H
+#ifndef SHARED_INPUTS_RECORDS_H
+#define SHARED_INPUTS_RECORDS_H
 
-#include "phrase.h"
+#include "shared/text/phrase.h"
 
 #include <games/games.h>
 

@@ -1,6 +1,6 @@
 #include "sheet.h"
 
-#include "fold.h"
+#include "shared/text/fold.h"
 
 #include <errno.h>
 #include <stdlib.h>

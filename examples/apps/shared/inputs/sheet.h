@@ -1,6 +1,6 @@
 /* A table that a spreadsheet saved as text, whose columns are found by their headings. */
-#ifndef CONSOLE_SHEET_H
-#define CONSOLE_SHEET_H
+#ifndef SHARED_INPUTS_SHEET_H
+#define SHARED_INPUTS_SHEET_H
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -1,8 +1,8 @@
 #include "text_file.h"
 
-#include "fail.h"
-#include "files.h"
-#include "language.h"
+#include "shared/system/files.h"
+#include "shared/text/fail.h"
+#include "shared/text/language.h"
 
 #include <iconv.h>
 #include <stdlib.h>

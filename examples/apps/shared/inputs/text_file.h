@@ -1,8 +1,8 @@
 /* Text files, which are UTF-8 unless `--encoding` names another encoding. */
-#ifndef CONSOLE_TEXT_FILE_H
-#define CONSOLE_TEXT_FILE_H
+#ifndef SHARED_INPUTS_TEXT_FILE_H
+#define SHARED_INPUTS_TEXT_FILE_H
 
-#include "options.h"
+#include "shared/flags/options.h"
 
 /* `--encoding`, for the table of flags of a program that reads such files. */
 flag encoding_flag(void);

@@ -1,9 +1,9 @@
 #include "bot_process.h"
 
-#include "clock.h"
-#include "fold.h"
-#include "language.h"
-#include "phrase.h"
+#include "shared/system/clock.h"
+#include "shared/text/fold.h"
+#include "shared/text/language.h"
+#include "shared/text/phrase.h"
 
 #include <errno.h>
 #include <poll.h>

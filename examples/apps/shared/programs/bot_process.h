@@ -1,6 +1,6 @@
 /* One seat's process of a program, and the protocol: a view goes in, and a move comes out. */
-#ifndef CONSOLE_BOT_PROCESS_H
-#define CONSOLE_BOT_PROCESS_H
+#ifndef SHARED_PROGRAMS_BOT_PROCESS_H
+#define SHARED_PROGRAMS_BOT_PROCESS_H
 
 #include "child.h"
 #include "programs.h"

@@ -4,7 +4,7 @@
 #define _GNU_SOURCE /* NOLINT: for F_SETSIG. */
 #include "child.h"
 
-#include "seed.h"
+#include "shared/system/seed.h"
 
 #include <errno.h>
 #include <fcntl.h>

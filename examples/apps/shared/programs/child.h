@@ -1,6 +1,6 @@
 /* A shell command with pipes to and from it, which leaves no process behind. For any thread. */
-#ifndef CONSOLE_CHILD_H
-#define CONSOLE_CHILD_H
+#ifndef SHARED_PROGRAMS_CHILD_H
+#define SHARED_PROGRAMS_CHILD_H
 
 #include <stdbool.h>
 #include <sys/types.h>

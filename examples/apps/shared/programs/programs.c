@@ -1,10 +1,10 @@
 #include "programs.h"
 
-#include "fail.h"
-#include "fold.h"
-#include "language.h"
-#include "phrase.h"
-#include "safe_text.h"
+#include "shared/text/fail.h"
+#include "shared/text/fold.h"
+#include "shared/text/language.h"
+#include "shared/text/phrase.h"
+#include "shared/text/safe_text.h"
 
 #include <strings.h>
 

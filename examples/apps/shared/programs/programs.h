@@ -1,6 +1,6 @@
 /* The bots that `--program` names. They are fixed once the command line has been read. */
-#ifndef CONSOLE_PROGRAMS_H
-#define CONSOLE_PROGRAMS_H
+#ifndef SHARED_PROGRAMS_PROGRAMS_H
+#define SHARED_PROGRAMS_PROGRAMS_H
 
 #include <games/bot.h>
 

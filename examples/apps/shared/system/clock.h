@@ -1,6 +1,6 @@
 /* Time, for limits and paces. */
-#ifndef CONSOLE_CLOCK_H
-#define CONSOLE_CLOCK_H
+#ifndef SHARED_SYSTEM_CLOCK_H
+#define SHARED_SYSTEM_CLOCK_H
 
 #include <stdint.h>
 #include <time.h>

@@ -1,7 +1,7 @@
 #include "files.h"
 
-#include "fail.h"
-#include "language.h"
+#include "shared/text/fail.h"
+#include "shared/text/language.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,6 +1,6 @@
 /* Whole files, read within a limit and written all at once or not at all. */
-#ifndef CONSOLE_FILES_H
-#define CONSOLE_FILES_H
+#ifndef SHARED_SYSTEM_FILES_H
+#define SHARED_SYSTEM_FILES_H
 
 #include <stdbool.h>
 #include <stddef.h>

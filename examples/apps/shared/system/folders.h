@@ -1,6 +1,6 @@
 /* Where the programs keep a user's data. */
-#ifndef CONSOLE_FOLDERS_H
-#define CONSOLE_FOLDERS_H
+#ifndef SHARED_SYSTEM_FOLDERS_H
+#define SHARED_SYSTEM_FOLDERS_H
 
 #include <stddef.h>
 

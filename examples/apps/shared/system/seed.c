@@ -1,6 +1,6 @@
 #include "seed.h"
 
-#include "fail.h"
+#include "shared/text/fail.h"
 
 #include <errno.h>
 #include <string.h>

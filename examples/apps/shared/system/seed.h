@@ -1,6 +1,6 @@
 /* Seeds: the library has no randomness of its own. */
-#ifndef CONSOLE_SEED_H
-#define CONSOLE_SEED_H
+#ifndef SHARED_SYSTEM_SEED_H
+#define SHARED_SYSTEM_SEED_H
 
 #include <stdint.h>
 

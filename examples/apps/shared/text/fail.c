@@ -1,9 +1,9 @@
 #include "fail.h"
 
-#include "curtain.h"
 #include "language.h"
-#include "output.h"
 #include "phrase.h"
+#include "play/terminal/curtain.h"
+#include "play/terminal/output.h"
 #include "safe_text.h"
 
 #include <stdio.h>

@@ -1,6 +1,6 @@
 /* Messages on standard error, most of which end the program. */
-#ifndef CONSOLE_FAIL_H
-#define CONSOLE_FAIL_H
+#ifndef SHARED_TEXT_FAIL_H
+#define SHARED_TEXT_FAIL_H
 
 #include <games/core.h>
 

@@ -1,6 +1,6 @@
 /* Comparing words whatever their letter case, accents and punctuation. */
-#ifndef CONSOLE_FOLD_H
-#define CONSOLE_FOLD_H
+#ifndef SHARED_TEXT_FOLD_H
+#define SHARED_TEXT_FOLD_H
 
 #include <stdbool.h>
 

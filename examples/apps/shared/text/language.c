@@ -1,6 +1,6 @@
 #include "language.h"
 
-#include "output.h"
+#include "play/terminal/output.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* English or French, chosen once for the whole program. */
-#ifndef CONSOLE_LANGUAGE_H
-#define CONSOLE_LANGUAGE_H
+#ifndef SHARED_TEXT_LANGUAGE_H
+#define SHARED_TEXT_LANGUAGE_H
 
 #include <games/words.h>
 

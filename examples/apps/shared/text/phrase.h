@@ -1,6 +1,6 @@
 /* Short texts that are built in pieces. */
-#ifndef CONSOLE_PHRASE_H
-#define CONSOLE_PHRASE_H
+#ifndef SHARED_TEXT_PHRASE_H
+#define SHARED_TEXT_PHRASE_H
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 /* Users' text, made harmless for a terminal. */
-#ifndef CONSOLE_SAFE_TEXT_H
-#define CONSOLE_SAFE_TEXT_H
+#ifndef SHARED_TEXT_SAFE_TEXT_H
+#define SHARED_TEXT_SAFE_TEXT_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,6 +1,6 @@
 /* Lists of entries that can each be spelt in several ways, as is_one_of() takes them. */
-#ifndef CONSOLE_SPELLINGS_H
-#define CONSOLE_SPELLINGS_H
+#ifndef SHARED_TEXT_SPELLINGS_H
+#define SHARED_TEXT_SPELLINGS_H
 
 #include "fold.h"
 #include "phrase.h"

@@ -1,9 +1,9 @@
 /* The addresses by which other devices can reach the server. */
-#ifndef TABLE_ADDRESSES_H
-#define TABLE_ADDRESSES_H
+#ifndef TABLE_COMMON_ADDRESSES_H
+#define TABLE_COMMON_ADDRESSES_H
 
-#include "console/phrase.h"
 #include "settings.h"
+#include "shared/text/phrase.h"
 
 enum { MAX_ADDRESSES = 8 };
 

@@ -1,6 +1,6 @@
 /* JSON values, built a field or an item at a time. */
-#ifndef TABLE_FIELDS_H
-#define TABLE_FIELDS_H
+#ifndef TABLE_COMMON_FIELDS_H
+#define TABLE_COMMON_FIELDS_H
 
 #include <jansson.h>
 #include <stdbool.h>

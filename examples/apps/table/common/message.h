@@ -1,6 +1,6 @@
 /* Requests and responses as plain data, with no socket behind them. */
-#ifndef TABLE_MESSAGE_H
-#define TABLE_MESSAGE_H
+#ifndef TABLE_COMMON_MESSAGE_H
+#define TABLE_COMMON_MESSAGE_H
 
 #include "refusal.h"
 

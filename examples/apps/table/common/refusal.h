@@ -1,6 +1,6 @@
 /* The server's own reasons to refuse a request. */
-#ifndef TABLE_REFUSAL_H
-#define TABLE_REFUSAL_H
+#ifndef TABLE_COMMON_REFUSAL_H
+#define TABLE_COMMON_REFUSAL_H
 
 typedef enum refusal {
     ACCEPTED,

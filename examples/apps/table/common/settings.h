@@ -1,6 +1,6 @@
 /* The server's limits: those that are fixed, and those that flags set. */
-#ifndef TABLE_SETTINGS_H
-#define TABLE_SETTINGS_H
+#ifndef TABLE_COMMON_SETTINGS_H
+#define TABLE_COMMON_SETTINGS_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,8 +1,8 @@
 #include "http.h"
 
-#include "api.h"
-#include "console/fail.h"
-#include "console/options.h"
+#include "shared/flags/options.h"
+#include "shared/text/fail.h"
+#include "table/routes/api.h"
 
 #include <microhttpd.h>
 #include <poll.h>

@@ -1,9 +1,9 @@
 /* The API over HTTP. Each connection has a thread, so one that waits or stalls holds up no other.
  */
-#ifndef TABLE_HTTP_H
-#define TABLE_HTTP_H
+#ifndef TABLE_HTTP_HTTP_H
+#define TABLE_HTTP_HTTP_H
 
-#include "hall.h"
+#include "table/tables/hall.h"
 
 /* Connections past the limit that are still told why. Any more are closed at once. */
 enum { SPARE_CONNECTIONS = 64 };

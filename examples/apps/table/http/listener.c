@@ -1,7 +1,7 @@
 #include "listener.h"
 
-#include "addresses.h"
-#include "console/fail.h"
+#include "shared/text/fail.h"
+#include "table/common/addresses.h"
 
 #include <errno.h>
 #include <netdb.h>

@@ -1,8 +1,8 @@
 /* The listening socket. These calls exit with the cause if they fail. */
-#ifndef TABLE_LISTENER_H
-#define TABLE_LISTENER_H
+#ifndef TABLE_HTTP_LISTENER_H
+#define TABLE_HTTP_LISTENER_H
 
-#include "settings.h"
+#include "table/common/settings.h"
 
 #include <stdint.h>
 

@@ -1,17 +1,17 @@
 // Shows the screen that the address names.
-import { hashOf, readHash } from './address.js';
-import { asRefusal, isSlow, request } from './api.js';
-import { loadArt } from './art.js';
-import { find, h, render } from './dom.js';
-import { keepingFocus } from './focus.js';
-import { badLink, masthead, slowness, waiting } from './frame.js';
-import { invitations } from './invitations.js';
-import { language, setLanguage, t } from './language.js';
-import { lobby } from './lobby.js';
-import { markScrolls } from './scroll.js';
-import { tableScreen } from './table.js';
-import { refreshTip } from './tip.js';
-import { visitOf } from './visits.js';
+import { hashOf, readHash } from './client/address.js';
+import { asRefusal, isSlow, request } from './client/api.js';
+import { loadArt } from './ui/art.js';
+import { find, h, render } from './ui/dom.js';
+import { keepingFocus } from './ui/focus.js';
+import { badLink, masthead, slowness, waiting } from './ui/frame.js';
+import { invitations } from './seats/invitations.js';
+import { language, setLanguage, t } from './words/language.js';
+import { lobby } from './lobby/lobby.js';
+import { markScrolls } from './ui/scroll.js';
+import { tableScreen } from './table/table.js';
+import { refreshTip } from './ui/tip.js';
+import { visitOf } from './client/visits.js';
 
 /** @import { Catalog, Screen } from './types.js' */
 
@@ -19,7 +19,7 @@ const RETRY_MS = 2000;
 
 /** @type {Catalog | null} */
 let catalog = null;
-/** @type {import('./api.js').Refusal | null} */
+/** @type {import('./client/api.js').Refusal | null} */
 let unreachable = null;
 let visit = new AbortController();
 let screen = route();

@@ -1,6 +1,6 @@
 // The shapes of the server's JSON (docs/table-api.md), and what a board is given to draw from.
 
-/** @import { Child, Props } from './dom.js' */
+/** @import { Child, Props } from './ui/dom.js' */
 
 /** @typedef {{ title: string, help: string, blue?: boolean, green?: boolean, range?: number }} Entry */
 /** @typedef {Entry & { name: string, players: number, options: Option[] }} Game */
@@ -88,7 +88,7 @@
  * @property {V & View} view
  * @property {Table & { view: V }} actual As it is.
  * @property {Draft | null} draft
- * @property {import('./actions.js').Actions} actions
+ * @property {import('./table/actions.js').Actions} actions
  * @property {number} fresh The index of the first event that came with the last update.
  * @property {Catalog} catalog
  * @property {string | null} hint The move that was suggested for this position.

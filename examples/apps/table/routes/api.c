@@ -1,13 +1,13 @@
 /* From a request to its handler, by way of the checks that they all share. */
 #include "api.h"
 
-#include "bots.h"
-#include "console/options.h"
-#include "console/phrase.h"
 #include "guard.h"
-#include "holder.h"
-#include "page.h"
 #include "routes.h"
+#include "shared/flags/options.h"
+#include "shared/text/phrase.h"
+#include "table/page.h"
+#include "table/tables/bots.h"
+#include "table/tables/holder.h"
 
 #include <stdlib.h>
 #include <string.h>

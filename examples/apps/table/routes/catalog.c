@@ -1,8 +1,8 @@
 /* What a front end needs before any game. */
 #include "routes.h"
 
-#include "guests.h"
-#include "words.h"
+#include "table/tables/guests.h"
+#include "table/words/words.h"
 
 #include <string.h>
 

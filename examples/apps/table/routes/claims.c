@@ -1,12 +1,12 @@
 /* The routes that give a free seat to whoever has the invitation, and free it again. */
 #include "routes.h"
 
-#include "console/fold.h"
-#include "console/options.h"
-#include "deal.h"
-#include "holder.h"
 #include "reseat.h"
-#include "seating_json.h"
+#include "shared/flags/options.h"
+#include "shared/text/fold.h"
+#include "table/seating/seating_json.h"
+#include "table/tables/deal.h"
+#include "table/tables/holder.h"
 
 #include <string.h>
 

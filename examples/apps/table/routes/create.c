@@ -1,9 +1,9 @@
 /* The routes that make a table. */
 #include "routes.h"
 
-#include "console/seed.h"
-#include "deal.h"
-#include "seating_json.h"
+#include "shared/system/seed.h"
+#include "table/seating/seating_json.h"
+#include "table/tables/deal.h"
 
 #include <string.h>
 

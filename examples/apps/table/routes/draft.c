@@ -1,10 +1,10 @@
 /* The route that tries the steps of a choice without playing them. */
 #include "routes.h"
 
-#include "bots.h"
-#include "console/records.h"
+#include "shared/inputs/records.h"
 #include "steps.h"
-#include "words.h"
+#include "table/tables/bots.h"
+#include "table/words/words.h"
 
 static bool is_placing(const games_state *state)
 {

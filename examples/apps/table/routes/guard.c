@@ -1,6 +1,6 @@
 #include "guard.h"
 
-#include "console/phrase.h"
+#include "shared/text/phrase.h"
 
 #include <arpa/inet.h>
 #include <netinet/in.h>

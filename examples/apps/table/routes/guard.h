@@ -1,9 +1,9 @@
 /* What keeps another site's page from making the server act. */
-#ifndef TABLE_GUARD_H
-#define TABLE_GUARD_H
+#ifndef TABLE_ROUTES_GUARD_H
+#define TABLE_ROUTES_GUARD_H
 
-#include "message.h"
-#include "settings.h"
+#include "table/common/message.h"
+#include "table/common/settings.h"
 
 /* For every request. A site that points its own name at this server still sends that name. */
 refusal check_host(const settings *limits, const request *asked);

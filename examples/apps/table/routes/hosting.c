@@ -2,7 +2,7 @@
 #include "routes.h"
 
 #include "reseat.h"
-#include "seating_json.h"
+#include "table/seating/seating_json.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* The routes that bring other devices to a table. */
 #include "routes.h"
 
-#include "addresses.h"
+#include "table/common/addresses.h"
 
 #include <qrencode.h>
 

@@ -1,13 +1,13 @@
 /* The routes that show a table. Only a draft sends a view besides. */
 #include "routes.h"
 
-#include "bots.h"
-#include "console/options.h"
-#include "console/records.h"
-#include "guests.h"
-#include "holder.h"
-#include "seating_json.h"
-#include "words.h"
+#include "shared/flags/options.h"
+#include "shared/inputs/records.h"
+#include "table/seating/seating_json.h"
+#include "table/tables/bots.h"
+#include "table/tables/guests.h"
+#include "table/tables/holder.h"
+#include "table/words/words.h"
 
 #include <limits.h>
 #include <stdio.h>

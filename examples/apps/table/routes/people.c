@@ -1,10 +1,10 @@
 /* The routes by which people let a bot play, say that they are there, and set the bots' pace. */
 #include "routes.h"
 
-#include "bots.h"
-#include "console/options.h"
 #include "reseat.h"
-#include "seating_json.h"
+#include "shared/flags/options.h"
+#include "table/seating/seating_json.h"
+#include "table/tables/bots.h"
 
 static refusal check_hand_over(const visit *call, int seat, bool to_bot)
 {

@@ -2,10 +2,10 @@
  * it is. */
 #include "routes.h"
 
-#include "bots.h"
-#include "console/records.h"
-#include "console/seed.h"
+#include "shared/inputs/records.h"
+#include "shared/system/seed.h"
 #include "steps.h"
+#include "table/tables/bots.h"
 
 #include <stdlib.h>
 

@@ -1,10 +1,10 @@
 /* The routes by which somebody with the invitation gets a lost seat back, if a player agrees. */
 #include "routes.h"
 
-#include "console/seed.h"
-#include "holder.h"
 #include "reseat.h"
-#include "seating_json.h"
+#include "shared/system/seed.h"
+#include "table/seating/seating_json.h"
+#include "table/tables/holder.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* What the routes that change a seating share. Each edits a copy, and then saves it. */
-#ifndef TABLE_RESEAT_H
-#define TABLE_RESEAT_H
+#ifndef TABLE_ROUTES_RESEAT_H
+#define TABLE_ROUTES_RESEAT_H
 
 #include "routes.h"
 

@@ -1,11 +1,11 @@
 /* The API's handlers, one for each route of docs/table-api.md. */
-#ifndef TABLE_ROUTES_H
-#define TABLE_ROUTES_H
+#ifndef TABLE_ROUTES_ROUTES_H
+#define TABLE_ROUTES_ROUTES_H
 
-#include "fields.h"
-#include "hall.h"
-#include "message.h"
-#include "presence.h"
+#include "table/common/fields.h"
+#include "table/common/message.h"
+#include "table/tables/hall.h"
+#include "table/tables/presence.h"
 
 typedef struct visit {
     hall *hall;

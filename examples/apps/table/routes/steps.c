@@ -1,8 +1,8 @@
 #include "steps.h"
 
-#include "console/records.h"
-#include "console/seed.h"
-#include "fields.h"
+#include "shared/inputs/records.h"
+#include "shared/system/seed.h"
+#include "table/common/fields.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* The steps of one choice, such as the ships of a fleet, tried on a copy of the game. */
-#ifndef TABLE_STEPS_H
-#define TABLE_STEPS_H
+#ifndef TABLE_ROUTES_STEPS_H
+#define TABLE_ROUTES_STEPS_H
 
 #include <games/games.h>
 #include <jansson.h>

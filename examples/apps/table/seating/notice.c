@@ -1,6 +1,6 @@
 #include "notice.h"
 
-#include "fields.h"
+#include "table/common/fields.h"
 
 #include <stdio.h>
 #include <string.h>

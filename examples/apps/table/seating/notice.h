@@ -1,6 +1,6 @@
 /* A change to a table's seats, as its log tells it to everyone. */
-#ifndef TABLE_NOTICE_H
-#define TABLE_NOTICE_H
+#ifndef TABLE_SEATING_NOTICE_H
+#define TABLE_SEATING_NOTICE_H
 
 #include <games/core.h>
 #include <jansson.h>

@@ -1,6 +1,6 @@
 #include "seating.h"
 
-#include "fields.h"
+#include "table/common/fields.h"
 
 #include <string.h>
 

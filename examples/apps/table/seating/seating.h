@@ -1,12 +1,12 @@
 /* Who sits at a table, and the tokens that let them in: all that its record does not say. */
-#ifndef TABLE_SEATING_H
-#define TABLE_SEATING_H
+#ifndef TABLE_SEATING_SEATING_H
+#define TABLE_SEATING_SEATING_H
 
-#include "console/bot_process.h"
 #include "notice.h"
-#include "refusal.h"
 #include "secret.h"
-#include "settings.h"
+#include "shared/programs/bot_process.h"
+#include "table/common/refusal.h"
+#include "table/common/settings.h"
 
 #include <games/core.h>
 #include <jansson.h>

@@ -1,6 +1,6 @@
 /* A seating as JSON: read from a request, and kept in a file. */
-#ifndef TABLE_SEATING_JSON_H
-#define TABLE_SEATING_JSON_H
+#ifndef TABLE_SEATING_SEATING_JSON_H
+#define TABLE_SEATING_SEATING_JSON_H
 
 #include "seating.h"
 

@@ -1,6 +1,6 @@
 #include "secret.h"
 
-#include "console/seed.h"
+#include "shared/system/seed.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* Tables' ids and tokens: hexadecimal digits from the system's secure generator. */
-#ifndef TABLE_SECRET_H
-#define TABLE_SECRET_H
+#ifndef TABLE_SEATING_SECRET_H
+#define TABLE_SEATING_SECRET_H
 
 #include <stdbool.h>
 #include <stddef.h>

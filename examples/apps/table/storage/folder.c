@@ -1,9 +1,9 @@
 /* The data folder as a whole: finding it, locking it and listing it. */
 #include "store.h"
 
-#include "console/fail.h"
-#include "console/folders.h"
-#include "console/phrase.h"
+#include "shared/system/folders.h"
+#include "shared/text/fail.h"
+#include "shared/text/phrase.h"
 
 #include <dirent.h>
 #include <errno.h>

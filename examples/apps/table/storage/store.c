@@ -1,10 +1,10 @@
 /* The two files of one table. */
 #include "store.h"
 
-#include "console/files.h"
-#include "console/records.h"
-#include "console/safe_text.h"
-#include "seating_json.h"
+#include "shared/inputs/records.h"
+#include "shared/system/files.h"
+#include "shared/text/safe_text.h"
+#include "table/seating/seating_json.h"
 
 #include <games/state.h>
 

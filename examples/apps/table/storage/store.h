@@ -1,9 +1,9 @@
 /* The data folder. A table is ID.record, its game, and ID.json, its seating. The second is written
  * last and removed first, so a table exists whole or not at all. Failures go to standard error. */
-#ifndef TABLE_STORE_H
-#define TABLE_STORE_H
+#ifndef TABLE_STORAGE_STORE_H
+#define TABLE_STORAGE_STORE_H
 
-#include "seating.h"
+#include "table/seating/seating.h"
 
 #include <games/record.h>
 

@@ -1,7 +1,7 @@
 #include "bots.h"
 
-#include "console/seed.h"
 #include "guests.h"
+#include "shared/system/seed.h"
 
 #include <string.h>
 #include <sys/resource.h>

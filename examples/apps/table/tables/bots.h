@@ -1,6 +1,6 @@
 /* The computer's moves. These calls take an entered table. */
-#ifndef TABLE_BOTS_H
-#define TABLE_BOTS_H
+#ifndef TABLE_TABLES_BOTS_H
+#define TABLE_TABLES_BOTS_H
 
 #include "hall.h"
 

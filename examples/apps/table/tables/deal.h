@@ -1,6 +1,6 @@
 /* Games that carry their players' names. */
-#ifndef TABLE_DEAL_H
-#define TABLE_DEAL_H
+#ifndef TABLE_TABLES_DEAL_H
+#define TABLE_TABLES_DEAL_H
 
 #include "table.h"
 

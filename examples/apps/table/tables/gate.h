@@ -1,6 +1,6 @@
 /* Lets so many threads through at once. Not every system has POSIX's unnamed semaphores. */
-#ifndef TABLE_GATE_H
-#define TABLE_GATE_H
+#ifndef TABLE_TABLES_GATE_H
+#define TABLE_TABLES_GATE_H
 
 #include <pthread.h>
 

@@ -1,6 +1,6 @@
 #include "guests.h"
 
-#include "fields.h"
+#include "table/common/fields.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* The programs of the server's command line, as players. These calls take an entered table. */
-#ifndef TABLE_GUESTS_H
-#define TABLE_GUESTS_H
+#ifndef TABLE_TABLES_GUESTS_H
+#define TABLE_TABLES_GUESTS_H
 
 #include "table.h"
 

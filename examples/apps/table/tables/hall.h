@@ -2,8 +2,8 @@
  *
  * The hall's lock guards a list and some counts. It may be taken under a table's lock, never the
  * other way round, and is not held while anything reads, writes, thinks or waits. */
-#ifndef TABLE_HALL_H
-#define TABLE_HALL_H
+#ifndef TABLE_TABLES_HALL_H
+#define TABLE_TABLES_HALL_H
 
 #include "gate.h"
 #include "table.h"

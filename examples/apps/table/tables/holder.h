@@ -1,7 +1,7 @@
 /* Who holds a token today. A table and its rematches share their tokens, and a seat's is only ever
  * replaced at the latest of them. So that one has the last word, and one write settles them all. */
-#ifndef TABLE_HOLDER_H
-#define TABLE_HOLDER_H
+#ifndef TABLE_TABLES_HOLDER_H
+#define TABLE_TABLES_HOLDER_H
 
 #include "hall.h"
 

@@ -1,6 +1,6 @@
 /* Who is listening to an entered table, and who is away. */
-#ifndef TABLE_PRESENCE_H
-#define TABLE_PRESENCE_H
+#ifndef TABLE_TABLES_PRESENCE_H
+#define TABLE_TABLES_PRESENCE_H
 
 #include "hall.h"
 

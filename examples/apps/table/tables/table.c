@@ -1,6 +1,6 @@
 #include "table.h"
 
-#include "console/records.h"
+#include "shared/inputs/records.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,10 +1,10 @@
 /* One table in memory. Its lock is held for every call but the first four. */
-#ifndef TABLE_TABLE_H
-#define TABLE_TABLE_H
+#ifndef TABLE_TABLES_TABLE_H
+#define TABLE_TABLES_TABLE_H
 
-#include "store.h"
+#include "table/storage/store.h"
 
-#include "console/clock.h"
+#include "shared/system/clock.h"
 
 #include <games/games.h>
 

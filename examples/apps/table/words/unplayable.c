@@ -1,8 +1,8 @@
 #include "unplayable.h"
 
-#include "console/phrase.h"
-#include "fields.h"
-#include "settings.h"
+#include "shared/text/phrase.h"
+#include "table/common/fields.h"
+#include "table/common/settings.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* Why a card of a Bang! player has no move. The library is asked about every way to use it. */
-#ifndef TABLE_UNPLAYABLE_H
-#define TABLE_UNPLAYABLE_H
+#ifndef TABLE_WORDS_UNPLAYABLE_H
+#define TABLE_WORDS_UNPLAYABLE_H
 
 #include <games/games.h>
 #include <jansson.h>

@@ -1,6 +1,6 @@
 #include "words.h"
 
-#include "fields.h"
+#include "table/common/fields.h"
 #include "unplayable.h"
 
 #include <stdlib.h>

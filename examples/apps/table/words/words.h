@@ -1,8 +1,8 @@
 /* A table's game in the library's words. */
-#ifndef TABLE_WORDS_H
-#define TABLE_WORDS_H
+#ifndef TABLE_WORDS_WORDS_H
+#define TABLE_WORDS_WORDS_H
 
-#include "seating.h"
+#include "table/seating/seating.h"
 
 #include <games/games.h>
 

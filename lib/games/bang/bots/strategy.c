@@ -1,10 +1,10 @@
 /* Bang!'s bots. Only this file sees the true state: the others get a copy whose secrets have been
  * dealt afresh, so no choice can depend on them. */
-#include "bot/strategy.h"
+#include "bots/strategy.h"
 
-#include "bang/views/resample.h"
-#include "bot/bang/options.h"
-#include "bot/bang/search.h"
+#include "games/bang/bots/hard/search.h"
+#include "games/bang/bots/normal/options.h"
+#include "games/bang/views/resample.h"
 
 #include <string.h>
 

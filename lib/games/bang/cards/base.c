@@ -1,10 +1,10 @@
 /* The 22 kinds of card of the base game. */
-#include "bang/cards/effects.h"
+#include "games/bang/cards/effects.h"
 
-#include "bang/rules/attacks.h"
-#include "bang/rules/life.h"
-#include "bang/table/log.h"
-#include "bang/table/piles.h"
+#include "games/bang/rules/attacks.h"
+#include "games/bang/rules/life.h"
+#include "games/bang/table/log.h"
+#include "games/bang/table/piles.h"
 
 static void bang(bang_game *game, bang_play play)
 {

@@ -1,12 +1,12 @@
 /* The 22 kinds of card of Dodge City. */
-#include "bang/cards/effects.h"
+#include "games/bang/cards/effects.h"
 
-#include "bang/rules/attacks.h"
-#include "bang/rules/life.h"
-#include "bang/rules/moments.h"
-#include "bang/rules/taking.h"
-#include "bang/table/log.h"
-#include "bang/table/piles.h"
+#include "games/bang/rules/attacks.h"
+#include "games/bang/rules/life.h"
+#include "games/bang/rules/moments.h"
+#include "games/bang/rules/taking.h"
+#include "games/bang/table/log.h"
+#include "games/bang/table/piles.h"
 
 static void brawl(bang_game *game, bang_play play)
 {

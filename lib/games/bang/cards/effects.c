@@ -1,8 +1,8 @@
-#include "bang/cards/effects.h"
+#include "games/bang/cards/effects.h"
 
-#include "bang/rules/moments.h"
-#include "bang/rules/taking.h"
-#include "bang/table/piles.h"
+#include "games/bang/rules/moments.h"
+#include "games/bang/rules/taking.h"
+#include "games/bang/table/piles.h"
 
 void bang_draw_three(bang_game *game, bang_play play)
 {

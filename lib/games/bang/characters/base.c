@@ -1,10 +1,10 @@
 /* The 16 characters of the base game. */
-#include "bang/rules/limits.h"
-#include "bang/rules/moments.h"
-#include "bang/rules/taking.h"
-#include "bang/rules/turn.h"
-#include "bang/table/log.h"
-#include "bang/table/piles.h"
+#include "games/bang/engine/limits.h"
+#include "games/bang/rules/moments.h"
+#include "games/bang/rules/taking.h"
+#include "games/bang/rules/turn.h"
+#include "games/bang/table/log.h"
+#include "games/bang/table/piles.h"
 
 static void draw_for_each_wound(bang_game *game, int seat, int points, int by)
 {

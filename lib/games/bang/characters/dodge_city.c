@@ -1,9 +1,9 @@
 /* The 15 characters of Dodge City. */
-#include "bang/rules/attacks.h"
-#include "bang/rules/life.h"
-#include "bang/rules/taking.h"
-#include "bang/rules/turn.h"
-#include "bang/table/piles.h"
+#include "games/bang/rules/attacks.h"
+#include "games/bang/rules/life.h"
+#include "games/bang/rules/taking.h"
+#include "games/bang/rules/turn.h"
+#include "games/bang/table/piles.h"
 
 static void draw_by_wounds(bang_game *game, int seat)
 {

@@ -1,11 +1,11 @@
 /* The action may be any integer. Every path to GAMES_OK has compared each of its fields with the
  * game, so only a refused action needs the slower test of whether it is a move at all. */
-#include "bang/rules/check.h"
+#include "games/bang/engine/check.h"
 
-#include "bang/rules/attacks.h"
-#include "bang/rules/limits.h"
-#include "bang/rules/play.h"
-#include "bang/table/piles.h"
+#include "games/bang/engine/limits.h"
+#include "games/bang/rules/attacks.h"
+#include "games/bang/rules/play.h"
+#include "games/bang/table/piles.h"
 
 static games_status unless(bool allowed, games_status refusal)
 {

@@ -1,8 +1,8 @@
 /* Whether one move is legal, and if not, why. */
-#ifndef LIB_BANG_RULES_CHECK_H
-#define LIB_BANG_RULES_CHECK_H
+#ifndef LIB_GAMES_BANG_ENGINE_CHECK_H
+#define LIB_GAMES_BANG_ENGINE_CHECK_H
 
-#include "bang/rules/rulebook.h"
+#include "games/bang/rules/rulebook.h"
 
 /* Whether a move is aimed in the way that an effect takes, at anything. */
 games_status bang_check_aim(bang_targets targets, games_action move);

@@ -1,15 +1,15 @@
 /* The commonest questions and jobs are singled out by name. They go the same way as the others, but
  * the compiler then knows their rows in the tables, and joins a check with its reply. */
-#include "bang/rules/engine.h"
+#include "games/bang/engine/engine.h"
 
-#include "bang/rules/attacks.h"
-#include "bang/rules/check.h"
-#include "bang/rules/death.h"
-#include "bang/rules/flip.h"
-#include "bang/rules/life.h"
-#include "bang/rules/play.h"
-#include "bang/rules/turn.h"
-#include "bang/table/log.h"
+#include "games/bang/engine/check.h"
+#include "games/bang/rules/attacks.h"
+#include "games/bang/rules/death.h"
+#include "games/bang/rules/flip.h"
+#include "games/bang/rules/life.h"
+#include "games/bang/rules/play.h"
+#include "games/bang/rules/turn.h"
+#include "games/bang/table/log.h"
 
 static void reply_to_card(bang_game *game, bang_task question, games_action reply)
 {

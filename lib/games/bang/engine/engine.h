@@ -1,8 +1,8 @@
 /* The loop that runs pending tasks until some seat must choose. */
-#ifndef LIB_BANG_RULES_ENGINE_H
-#define LIB_BANG_RULES_ENGINE_H
+#ifndef LIB_GAMES_BANG_ENGINE_ENGINE_H
+#define LIB_GAMES_BANG_ENGINE_ENGINE_H
 
-#include "bang/table/game.h"
+#include "games/bang/table/game.h"
 
 /* Runs up to the next question, and lets go of the log. */
 void bang_run(bang_game *game);

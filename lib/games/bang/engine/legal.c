@@ -1,8 +1,8 @@
-#include "bang/rules/legal.h"
+#include "games/bang/engine/legal.h"
 
-#include "bang/rules/attacks.h"
-#include "bang/rules/limits.h"
-#include "bang/rules/play.h"
+#include "games/bang/engine/limits.h"
+#include "games/bang/rules/attacks.h"
+#include "games/bang/rules/play.h"
 
 /* Each function here writes moves from `next` on, and returns the place after the last. */
 typedef games_action *cursor;

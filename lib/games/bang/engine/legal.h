@@ -1,9 +1,9 @@
 /* Listing the legal moves: parts of games_ops. */
-#ifndef LIB_BANG_RULES_LEGAL_H
-#define LIB_BANG_RULES_LEGAL_H
+#ifndef LIB_GAMES_BANG_ENGINE_LEGAL_H
+#define LIB_GAMES_BANG_ENGINE_LEGAL_H
 
-#include "bang/table/game.h"
-#include "core/legal_list.h"
+#include "engine/legal_list.h"
+#include "games/bang/table/game.h"
 
 size_t bang_legal(const games_state *state, games_action *out, size_t capacity);
 size_t bang_legal_from(const games_state *state, size_t first, games_action *out, size_t capacity);

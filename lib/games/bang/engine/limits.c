@@ -1,7 +1,7 @@
-#include "bang/rules/limits.h"
+#include "games/bang/engine/limits.h"
 
-#include "bang/rules/life.h"
-#include "bang/rules/play.h"
+#include "games/bang/rules/life.h"
+#include "games/bang/rules/play.h"
 
 bang_kind_index bang_index_kinds(bool dodge_city)
 {

@@ -1,12 +1,12 @@
 /* What limits a move in step 3. Each limit is stated once, for check.c and legal.c, and as a set
  * where a list of moves would otherwise branch on each card or seat. They are inline because
  * listing the moves is a third of a game's time. */
-#ifndef LIB_BANG_RULES_LIMITS_H
-#define LIB_BANG_RULES_LIMITS_H
+#ifndef LIB_GAMES_BANG_ENGINE_LIMITS_H
+#define LIB_GAMES_BANG_ENGINE_LIMITS_H
 
-#include "bang/rules/distance.h"
-#include "bang/rules/in_play.h"
-#include "bang/table/hands.h"
+#include "games/bang/rules/distance.h"
+#include "games/bang/rules/in_play.h"
+#include "games/bang/table/hands.h"
 
 bang_kind_index bang_index_kinds(bool dodge_city);
 

@@ -1,8 +1,8 @@
-#include "bang/json/cards.h"
+#include "games/bang/json/cards.h"
 
-#include "bang/names/cards.h"
-#include "bang/rules/rulebook.h"
-#include "core/json.h"
+#include "games/bang/names/cards.h"
+#include "games/bang/rules/rulebook.h"
+#include "json/write.h"
 
 void bang_json_card(games_writer *out, const char *key, bang_card card)
 {

@@ -1,10 +1,10 @@
 /* Cards as JSON, written and read. A reader refuses the kinds that the game does not have. */
-#ifndef LIB_BANG_JSON_CARDS_H
-#define LIB_BANG_JSON_CARDS_H
+#ifndef LIB_GAMES_BANG_JSON_CARDS_H
+#define LIB_GAMES_BANG_JSON_CARDS_H
 
-#include "bang/table/game.h"
-#include "core/fields.h"
-#include "core/writer.h"
+#include "games/bang/table/game.h"
+#include "text/writer.h"
+#include "json/fields.h"
 
 /* null for no card. */
 void bang_json_card(games_writer *out, const char *key, bang_card card);

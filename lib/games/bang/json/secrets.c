@@ -1,8 +1,8 @@
-#include "bang/json/secrets.h"
+#include "games/bang/json/secrets.h"
 
-#include "bang/json/cards.h"
-#include "bang/table/hands.h"
-#include "core/json.h"
+#include "games/bang/json/cards.h"
+#include "games/bang/table/hands.h"
+#include "json/write.h"
 
 static void write_origin(const bang_origin *origin, games_writer *out)
 {

@@ -1,11 +1,11 @@
 /* What a snapshot holds beyond the view of everything: the generator, who knows what, and how the
  * game began. */
-#ifndef LIB_BANG_JSON_SECRETS_H
-#define LIB_BANG_JSON_SECRETS_H
+#ifndef LIB_GAMES_BANG_JSON_SECRETS_H
+#define LIB_GAMES_BANG_JSON_SECRETS_H
 
-#include "bang/table/game.h"
-#include "core/fields.h"
-#include "core/writer.h"
+#include "games/bang/table/game.h"
+#include "text/writer.h"
+#include "json/fields.h"
 
 /* A part of games_ops. */
 void bang_write_secrets(const games_state *state, games_writer *out);

@@ -1,13 +1,13 @@
-#include "bang/json/write.h"
+#include "games/bang/json/write.h"
 
-#include "bang/json/cards.h"
-#include "bang/names/cards.h"
-#include "bang/names/moves.h"
-#include "bang/rules/play.h"
-#include "bang/setup/decks.h"
-#include "bang/table/hands.h"
-#include "bang/table/log.h"
-#include "core/json.h"
+#include "games/bang/json/cards.h"
+#include "games/bang/names/cards.h"
+#include "games/bang/names/moves.h"
+#include "games/bang/rules/play.h"
+#include "games/bang/setup/decks.h"
+#include "games/bang/table/hands.h"
+#include "games/bang/table/log.h"
+#include "json/write.h"
 
 static void write_seat(const bang_game *game, int viewer, int seat, games_writer *out)
 {

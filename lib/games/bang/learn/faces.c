@@ -1,9 +1,9 @@
-#include "bang/learn/faces.h"
+#include "games/bang/learn/faces.h"
 
-#include "bang/rules/attacks.h"
-#include "bang/rules/flip.h"
-#include "bang/rules/legal.h"
-#include "bang/rules/limits.h"
+#include "games/bang/engine/legal.h"
+#include "games/bang/engine/limits.h"
+#include "games/bang/rules/attacks.h"
+#include "games/bang/rules/flip.h"
 
 static bang_face any_card_of(bang_kind kind)
 {

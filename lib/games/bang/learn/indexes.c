@@ -1,11 +1,11 @@
 /* The indexes come in groups: one for playing each kind, one for using each kind, and one for each
  * other deed. Within a group they go by the kind, or by the target and then by the card to take. */
-#include "bang/learn/indexes.h"
+#include "games/bang/learn/indexes.h"
 
-#include "bang/learn/faces.h"
-#include "bang/rules/legal.h"
-#include "bang/rules/limits.h"
-#include "core/bits.h"
+#include "base/bits.h"
+#include "games/bang/engine/legal.h"
+#include "games/bang/engine/limits.h"
+#include "games/bang/learn/faces.h"
 
 /* The plan's marks: the first index of each group, then each kind's place among the things that can
  * be taken from a player, the hand being 0, and how many such places there are. */

@@ -1,9 +1,9 @@
 /* Dense indexes for moves, by kind of card. docs/learning.md lists them. */
-#ifndef LIB_BANG_LEARN_INDEXES_H
-#define LIB_BANG_LEARN_INDEXES_H
+#ifndef LIB_GAMES_BANG_LEARN_INDEXES_H
+#define LIB_GAMES_BANG_LEARN_INDEXES_H
 
-#include "bang/table/game.h"
-#include "core/learner.h"
+#include "games/bang/table/game.h"
+#include "learn/learner.h"
 
 void bang_plan_indexes(const bang_game *game, games_plan *plan);
 

@@ -1,8 +1,8 @@
-#include "bang/learn/learner.h"
+#include "games/bang/learn/learner.h"
 
-#include "bang/learn/indexes.h"
-#include "bang/learn/observation.h"
-#include "bang/rules/engine.h"
+#include "games/bang/engine/engine.h"
+#include "games/bang/learn/indexes.h"
+#include "games/bang/learn/observation.h"
 
 static void plan(const games_state *state, games_plan *plan)
 {

@@ -1,8 +1,8 @@
 /* Bang!'s part in learn.h. */
-#ifndef LIB_BANG_LEARN_LEARNER_H
-#define LIB_BANG_LEARN_LEARNER_H
+#ifndef LIB_GAMES_BANG_LEARN_LEARNER_H
+#define LIB_GAMES_BANG_LEARN_LEARNER_H
 
-#include "core/learner.h"
+#include "learn/learner.h"
 
 extern const games_learner bang_learner;
 

@@ -1,9 +1,9 @@
-#include "bang/learn/observation.h"
+#include "games/bang/learn/observation.h"
 
-#include "bang/rules/distance.h"
-#include "bang/rules/flip.h"
-#include "bang/rules/play.h"
-#include "bang/rules/turn.h"
+#include "games/bang/rules/distance.h"
+#include "games/bang/rules/flip.h"
+#include "games/bang/rules/play.h"
+#include "games/bang/rules/turn.h"
 
 #include <stddef.h>
 

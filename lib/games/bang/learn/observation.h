@@ -1,9 +1,9 @@
 /* What one seat knows, as bytes. docs/learning.md describes the parts. */
-#ifndef LIB_BANG_LEARN_OBSERVATION_H
-#define LIB_BANG_LEARN_OBSERVATION_H
+#ifndef LIB_GAMES_BANG_LEARN_OBSERVATION_H
+#define LIB_GAMES_BANG_LEARN_OBSERVATION_H
 
-#include "bang/table/game.h"
-#include "core/learner.h"
+#include "games/bang/table/game.h"
+#include "learn/learner.h"
 
 void bang_plan_observation(const bang_game *game, games_plan *plan);
 

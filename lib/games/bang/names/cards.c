@@ -1,6 +1,6 @@
-#include "bang/names/cards.h"
+#include "games/bang/names/cards.h"
 
-#include "bang/rules/rulebook.h"
+#include "games/bang/rules/rulebook.h"
 
 const char *const bang_role_names[BANG_ROLES] = {
     [BANG_SHERIFF] = "sheriff",

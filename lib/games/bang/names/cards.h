@@ -1,10 +1,10 @@
 /* The names that records and views give to cards, characters, roles and steps. */
-#ifndef LIB_BANG_NAMES_CARDS_H
-#define LIB_BANG_NAMES_CARDS_H
+#ifndef LIB_GAMES_BANG_NAMES_CARDS_H
+#define LIB_GAMES_BANG_NAMES_CARDS_H
 
-#include "bang/table/card.h"
-#include "core/span.h"
-#include "core/writer.h"
+#include "games/bang/table/card.h"
+#include "text/span.h"
+#include "text/writer.h"
 
 enum { BANG_MAX_CARD_NAME = sizeof "ten_gallon_hat:10C" };
 

@@ -1,7 +1,7 @@
-#include "bang/names/moves.h"
+#include "games/bang/names/moves.h"
 
-#include "bang/names/cards.h"
-#include "bang/table/move.h"
+#include "games/bang/names/cards.h"
+#include "games/bang/table/move.h"
 
 const char *const bang_event_names[] = {
     [BANG_EVENT_MOVE] = "move",       [BANG_EVENT_TURN] = "turn",

@@ -1,9 +1,9 @@
 /* The names of moves, and of the types of question and event. */
-#ifndef LIB_BANG_NAMES_MOVES_H
-#define LIB_BANG_NAMES_MOVES_H
+#ifndef LIB_GAMES_BANG_NAMES_MOVES_H
+#define LIB_GAMES_BANG_NAMES_MOVES_H
 
-#include "core/span.h"
-#include "core/writer.h"
+#include "text/span.h"
+#include "text/writer.h"
 
 extern const char *const bang_event_names[];
 extern const char *const bang_question_names[];

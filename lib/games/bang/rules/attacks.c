@@ -1,13 +1,13 @@
-#include "bang/rules/attacks.h"
+#include "games/bang/rules/attacks.h"
 
-#include "bang/rules/flip.h"
-#include "bang/rules/in_play.h"
-#include "bang/rules/life.h"
-#include "bang/rules/moments.h"
-#include "bang/rules/perks.h"
-#include "bang/table/hands.h"
-#include "bang/table/log.h"
-#include "bang/table/piles.h"
+#include "games/bang/rules/flip.h"
+#include "games/bang/rules/in_play.h"
+#include "games/bang/rules/life.h"
+#include "games/bang/rules/moments.h"
+#include "games/bang/rules/perks.h"
+#include "games/bang/table/hands.h"
+#include "games/bang/table/log.h"
+#include "games/bang/table/piles.h"
 
 bang_kinds bang_answers_in_hand(const bang_game *game, bang_task question)
 {

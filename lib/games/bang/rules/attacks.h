@@ -1,8 +1,8 @@
 /* Shots, Indians! and Duels: the attacks that a player may answer. */
-#ifndef LIB_BANG_RULES_ATTACKS_H
-#define LIB_BANG_RULES_ATTACKS_H
+#ifndef LIB_GAMES_BANG_RULES_ATTACKS_H
+#define LIB_GAMES_BANG_RULES_ATTACKS_H
 
-#include "bang/rules/rulebook.h"
+#include "games/bang/rules/rulebook.h"
 
 /* The effect of a card or an ability that shoots its target. */
 void bang_shoot(bang_game *game, bang_play play);

@@ -1,11 +1,11 @@
-#include "bang/rules/death.h"
+#include "games/bang/rules/death.h"
 
-#include "bang/rules/distance.h"
-#include "bang/rules/ending.h"
-#include "bang/rules/perks.h"
-#include "bang/rules/taking.h"
-#include "bang/table/log.h"
-#include "bang/table/piles.h"
+#include "games/bang/rules/distance.h"
+#include "games/bang/rules/ending.h"
+#include "games/bang/rules/perks.h"
+#include "games/bang/rules/taking.h"
+#include "games/bang/table/log.h"
+#include "games/bang/table/piles.h"
 
 enum { REWARD = 3 };
 

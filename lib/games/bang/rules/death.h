@@ -1,8 +1,8 @@
 /* What follows a death. */
-#ifndef LIB_BANG_RULES_DEATH_H
-#define LIB_BANG_RULES_DEATH_H
+#ifndef LIB_GAMES_BANG_RULES_DEATH_H
+#define LIB_GAMES_BANG_RULES_DEATH_H
 
-#include "bang/table/tasks.h"
+#include "games/bang/table/tasks.h"
 
 /* `killer` may be GAMES_NOBODY. */
 void bang_die(bang_game *game, int dead, int killer);

@@ -1,4 +1,4 @@
-#include "bang/rules/distance.h"
+#include "games/bang/rules/distance.h"
 
 #include <string.h>
 

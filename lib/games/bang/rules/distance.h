@@ -1,8 +1,8 @@
 /* Who is alive, and how far apart. */
-#ifndef LIB_BANG_RULES_DISTANCE_H
-#define LIB_BANG_RULES_DISTANCE_H
+#ifndef LIB_GAMES_BANG_RULES_DISTANCE_H
+#define LIB_GAMES_BANG_RULES_DISTANCE_H
 
-#include "bang/table/game.h"
+#include "games/bang/table/game.h"
 
 void bang_set_living(bang_game *game, bang_seats living);
 

@@ -1,7 +1,7 @@
-#include "bang/rules/ending.h"
+#include "games/bang/rules/ending.h"
 
-#include "bang/table/log.h"
-#include "bang/table/tasks.h"
+#include "games/bang/table/log.h"
+#include "games/bang/table/tasks.h"
 
 #include <string.h>
 

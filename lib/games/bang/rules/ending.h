@@ -1,8 +1,8 @@
 /* The end of the game. */
-#ifndef LIB_BANG_RULES_ENDING_H
-#define LIB_BANG_RULES_ENDING_H
+#ifndef LIB_GAMES_BANG_RULES_ENDING_H
+#define LIB_GAMES_BANG_RULES_ENDING_H
 
-#include "bang/table/game.h"
+#include "games/bang/table/game.h"
 
 /* Whether those who are alive show that somebody has won. */
 bool bang_is_decided(const bang_game *game);

@@ -1,8 +1,8 @@
-#include "bang/rules/flip.h"
+#include "games/bang/rules/flip.h"
 
-#include "bang/rules/rulebook.h"
-#include "bang/table/log.h"
-#include "bang/table/piles.h"
+#include "games/bang/rules/rulebook.h"
+#include "games/bang/table/log.h"
+#include "games/bang/table/piles.h"
 
 bool bang_flip_saves(bang_kind cause, bang_face flipped)
 {

@@ -1,8 +1,8 @@
 /* The draw!, which tests a Barrel, a Jail or a Dynamite. */
-#ifndef LIB_BANG_RULES_FLIP_H
-#define LIB_BANG_RULES_FLIP_H
+#ifndef LIB_GAMES_BANG_RULES_FLIP_H
+#define LIB_GAMES_BANG_RULES_FLIP_H
 
-#include "bang/table/tasks.h"
+#include "games/bang/table/tasks.h"
 
 /* Whether a draw! for that cause goes well for its player. */
 bool bang_flip_saves(bang_kind cause, bang_face flipped);

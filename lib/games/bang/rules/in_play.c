@@ -1,6 +1,6 @@
-#include "bang/rules/in_play.h"
+#include "games/bang/rules/in_play.h"
 
-#include "bang/rules/perks.h"
+#include "games/bang/rules/perks.h"
 
 /* The count of cards in play if there is none. */
 static int place_in_play(const bang_game *game, int seat, bang_kinds kinds)

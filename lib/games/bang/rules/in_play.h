@@ -1,8 +1,8 @@
 /* The cards in front of the players. */
-#ifndef LIB_BANG_RULES_IN_PLAY_H
-#define LIB_BANG_RULES_IN_PLAY_H
+#ifndef LIB_GAMES_BANG_RULES_IN_PLAY_H
+#define LIB_GAMES_BANG_RULES_IN_PLAY_H
 
-#include "bang/rules/rulebook.h"
+#include "games/bang/rules/rulebook.h"
 
 static inline bool bang_has_in_play(const bang_game *game, int seat, bang_kind kind)
 {

@@ -1,11 +1,11 @@
-#include "bang/rules/life.h"
+#include "games/bang/rules/life.h"
 
-#include "bang/rules/death.h"
-#include "bang/rules/moments.h"
-#include "bang/rules/rulebook.h"
-#include "bang/table/hands.h"
-#include "bang/table/log.h"
-#include "bang/table/piles.h"
+#include "games/bang/rules/death.h"
+#include "games/bang/rules/moments.h"
+#include "games/bang/rules/rulebook.h"
+#include "games/bang/table/hands.h"
+#include "games/bang/table/log.h"
+#include "games/bang/table/piles.h"
 
 enum { USUAL_LIFE = 4 };
 

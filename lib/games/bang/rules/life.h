@@ -1,8 +1,8 @@
 /* Losing and regaining life points. */
-#ifndef LIB_BANG_RULES_LIFE_H
-#define LIB_BANG_RULES_LIFE_H
+#ifndef LIB_GAMES_BANG_RULES_LIFE_H
+#define LIB_GAMES_BANG_RULES_LIFE_H
 
-#include "bang/table/tasks.h"
+#include "games/bang/table/tasks.h"
 
 enum { BANG_CARDS_PER_HEAL = 2 };
 

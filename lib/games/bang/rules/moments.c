@@ -1,9 +1,9 @@
-#include "bang/rules/moments.h"
+#include "games/bang/rules/moments.h"
 
-#include "bang/rules/rulebook.h"
-#include "bang/table/hands.h"
-#include "bang/table/log.h"
-#include "bang/table/piles.h"
+#include "games/bang/rules/rulebook.h"
+#include "games/bang/table/hands.h"
+#include "games/bang/table/log.h"
+#include "games/bang/table/piles.h"
 
 void bang_notice_empty_hand(bang_game *game, int seat)
 {

@@ -1,8 +1,8 @@
 /* The moments at which abilities act, that several rules share. */
-#ifndef LIB_BANG_RULES_MOMENTS_H
-#define LIB_BANG_RULES_MOMENTS_H
+#ifndef LIB_GAMES_BANG_RULES_MOMENTS_H
+#define LIB_GAMES_BANG_RULES_MOMENTS_H
 
-#include "bang/table/game.h"
+#include "games/bang/table/game.h"
 
 /* A moment when an empty hand counts: for one seat, or for the whole table. */
 void bang_notice_empty_hand(bang_game *game, int seat);

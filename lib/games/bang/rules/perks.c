@@ -1,6 +1,6 @@
-#include "bang/rules/perks.h"
+#include "games/bang/rules/perks.h"
 
-#include "bang/rules/distance.h"
+#include "games/bang/rules/distance.h"
 
 #include <string.h>
 

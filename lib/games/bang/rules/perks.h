@@ -1,9 +1,9 @@
 /* What works for each seat now: its ability, and its cards in play. Every change to either goes
  * through here, so that nothing derived from them goes stale. */
-#ifndef LIB_BANG_RULES_PERKS_H
-#define LIB_BANG_RULES_PERKS_H
+#ifndef LIB_GAMES_BANG_RULES_PERKS_H
+#define LIB_GAMES_BANG_RULES_PERKS_H
 
-#include "bang/rules/rulebook.h"
+#include "games/bang/rules/rulebook.h"
 
 /* Gives a seat the ability of a character. */
 void bang_set_ability(bang_game *game, int seat, bang_character character);

@@ -1,12 +1,12 @@
-#include "bang/rules/play.h"
+#include "games/bang/rules/play.h"
 
-#include "bang/rules/ending.h"
-#include "bang/rules/in_play.h"
-#include "bang/rules/life.h"
-#include "bang/rules/moments.h"
-#include "bang/rules/taking.h"
-#include "bang/rules/turn.h"
-#include "bang/table/piles.h"
+#include "games/bang/rules/ending.h"
+#include "games/bang/rules/in_play.h"
+#include "games/bang/rules/life.h"
+#include "games/bang/rules/moments.h"
+#include "games/bang/rules/taking.h"
+#include "games/bang/rules/turn.h"
+#include "games/bang/table/piles.h"
 
 bang_kind bang_kind_under_way(const bang_game *game)
 {

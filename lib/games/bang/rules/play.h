@@ -1,8 +1,8 @@
 /* Step 3: playing a card, using a green one, or using an ability. */
-#ifndef LIB_BANG_RULES_PLAY_H
-#define LIB_BANG_RULES_PLAY_H
+#ifndef LIB_GAMES_BANG_RULES_PLAY_H
+#define LIB_GAMES_BANG_RULES_PLAY_H
 
-#include "bang/rules/rulebook.h"
+#include "games/bang/rules/rulebook.h"
 
 /* The effect of the card or the ability that is being resolved. */
 const bang_effect *bang_effect_under_way(const bang_game *game);

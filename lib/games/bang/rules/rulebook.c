@@ -1,5 +1,5 @@
 /* One index over the sets, so that finding a row is one load. */
-#include "bang/rules/rulebook.h"
+#include "games/bang/rules/rulebook.h"
 
 #define CARD(n)                                                                                    \
     ((n) <= BANG_LAST_BASE_KIND ? &bang_base_cards[(n) % COUNT_OF(bang_base_cards)]                \

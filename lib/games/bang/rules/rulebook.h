@@ -1,9 +1,9 @@
 /* What a kind of card and a character are made of. Their rows are in cards/ and characters/, and
  * the rules read nothing else of them. In a row, zero or NULL is the usual rule. */
-#ifndef LIB_BANG_RULES_RULEBOOK_H
-#define LIB_BANG_RULES_RULEBOOK_H
+#ifndef LIB_GAMES_BANG_RULES_RULEBOOK_H
+#define LIB_GAMES_BANG_RULES_RULEBOOK_H
 
-#include "bang/table/tasks.h"
+#include "games/bang/table/tasks.h"
 
 typedef enum bang_colour {
     BANG_ORANGE, /* Takes effect as it is played. */

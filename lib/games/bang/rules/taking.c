@@ -1,9 +1,9 @@
-#include "bang/rules/taking.h"
+#include "games/bang/rules/taking.h"
 
-#include "bang/rules/in_play.h"
-#include "bang/table/hands.h"
-#include "bang/table/log.h"
-#include "bang/table/piles.h"
+#include "games/bang/rules/in_play.h"
+#include "games/bang/table/hands.h"
+#include "games/bang/table/log.h"
+#include "games/bang/table/piles.h"
 
 void bang_take(bang_game *game, int taker, int owner, bang_face card)
 {

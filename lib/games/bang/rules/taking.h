@@ -1,8 +1,8 @@
 /* Taking a player's cards. A `card` here is one in play, or BANG_THE_HAND for a random one. */
-#ifndef LIB_BANG_RULES_TAKING_H
-#define LIB_BANG_RULES_TAKING_H
+#ifndef LIB_GAMES_BANG_RULES_TAKING_H
+#define LIB_GAMES_BANG_RULES_TAKING_H
 
-#include "bang/table/game.h"
+#include "games/bang/table/game.h"
 
 /* These two report a card from the hand. One in play was named by the move. */
 void bang_take(bang_game *game, int taker, int owner, bang_face card);

@@ -1,14 +1,14 @@
 /* Each step calls the next, so they stand here from last to first. Step 3 is in play.c. */
-#include "bang/rules/turn.h"
+#include "games/bang/rules/turn.h"
 
-#include "bang/rules/flip.h"
-#include "bang/rules/in_play.h"
-#include "bang/rules/life.h"
-#include "bang/rules/moments.h"
-#include "bang/rules/perks.h"
-#include "bang/table/hands.h"
-#include "bang/table/log.h"
-#include "bang/table/piles.h"
+#include "games/bang/rules/flip.h"
+#include "games/bang/rules/in_play.h"
+#include "games/bang/rules/life.h"
+#include "games/bang/rules/moments.h"
+#include "games/bang/rules/perks.h"
+#include "games/bang/table/hands.h"
+#include "games/bang/table/log.h"
+#include "games/bang/table/piles.h"
 
 void bang_end_turn(bang_game *game)
 {

@@ -1,8 +1,8 @@
 /* A turn: Dynamite and Jail, drawing, and discarding. play.h has the step between. */
-#ifndef LIB_BANG_RULES_TURN_H
-#define LIB_BANG_RULES_TURN_H
+#ifndef LIB_GAMES_BANG_RULES_TURN_H
+#define LIB_GAMES_BANG_RULES_TURN_H
 
-#include "bang/table/tasks.h"
+#include "games/bang/table/tasks.h"
 
 enum { BANG_CARDS_PER_TURN = 2, BANG_DYNAMITE_DAMAGE = 3 };
 

@@ -1,10 +1,10 @@
-#include "bang/setup/check.h"
+#include "games/bang/setup/check.h"
 
-#include "bang/rules/ending.h"
-#include "bang/rules/in_play.h"
-#include "bang/rules/life.h"
-#include "bang/setup/decks.h"
-#include "core/error.h"
+#include "games/bang/rules/ending.h"
+#include "games/bang/rules/in_play.h"
+#include "games/bang/rules/life.h"
+#include "games/bang/setup/decks.h"
+#include "text/error.h"
 
 bang_role bang_starting_role(int players)
 {

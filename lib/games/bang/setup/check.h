@@ -1,8 +1,8 @@
 /* Refusing the set positions that play cannot reach, and the deals that cannot be made. */
-#ifndef LIB_BANG_SETUP_CHECK_H
-#define LIB_BANG_SETUP_CHECK_H
+#ifndef LIB_GAMES_BANG_SETUP_CHECK_H
+#define LIB_GAMES_BANG_SETUP_CHECK_H
 
-#include "bang/setup/setup.h"
+#include "games/bang/setup/setup.h"
 
 games_status bang_check_setup(const bang_setup *setup, games_error *error);
 

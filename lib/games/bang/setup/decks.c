@@ -1,6 +1,6 @@
-#include "bang/setup/decks.h"
+#include "games/bang/setup/decks.h"
 
-#include "bang/rules/rulebook.h"
+#include "games/bang/rules/rulebook.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* What a game is dealt from. */
-#ifndef LIB_BANG_SETUP_DECKS_H
-#define LIB_BANG_SETUP_DECKS_H
+#ifndef LIB_GAMES_BANG_SETUP_DECKS_H
+#define LIB_GAMES_BANG_SETUP_DECKS_H
 
-#include "bang/table/list.h"
+#include "games/bang/table/list.h"
 
 /* Sorted. */
 void bang_list_usual_deck(bang_list *deck, bool dodge_city);

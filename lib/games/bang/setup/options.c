@@ -1,6 +1,6 @@
-#include "bang/setup/options.h"
+#include "games/bang/setup/options.h"
 
-#include "core/error.h"
+#include "text/error.h"
 
 enum { PLAYERS, OPEN, SID, ENDING, DODGE_CITY, OPTIONS };
 

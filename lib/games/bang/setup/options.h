@@ -1,9 +1,9 @@
 /* The options of a spec. */
-#ifndef LIB_BANG_SETUP_OPTIONS_H
-#define LIB_BANG_SETUP_OPTIONS_H
+#ifndef LIB_GAMES_BANG_SETUP_OPTIONS_H
+#define LIB_GAMES_BANG_SETUP_OPTIONS_H
 
-#include "bang/setup/setup.h"
-#include "core/options.h"
+#include "engine/options.h"
+#include "games/bang/setup/setup.h"
 
 games_status bang_setup_init_from(bang_setup *setup, const games_setting *settings,
                                   games_error *error);

@@ -1,12 +1,12 @@
-#include "bang/setup/read.h"
+#include "games/bang/setup/read.h"
 
-#include "bang/names/cards.h"
-#include "bang/rules/rulebook.h"
-#include "bang/setup/check.h"
-#include "bang/setup/options.h"
-#include "bang/setup/start.h"
-#include "core/error.h"
-#include "core/lines.h"
+#include "games/bang/names/cards.h"
+#include "games/bang/rules/rulebook.h"
+#include "games/bang/setup/check.h"
+#include "games/bang/setup/options.h"
+#include "games/bang/setup/start.h"
+#include "text/error.h"
+#include "text/lines.h"
 
 typedef enum keyword { NAME, SEAT, DECK, DRAW, DISCARD, TURN, DEAL, KEYWORDS } keyword;
 typedef enum seat_key { ROLE, CHARACTER, LIFE, HAND, IN_PLAY, COPIES, SEAT_KEYS } seat_key;

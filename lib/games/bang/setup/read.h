@@ -1,8 +1,8 @@
 /* Starting a game from its spec and a record's set-up lines: a part of games_ops. */
-#ifndef LIB_BANG_SETUP_READ_H
-#define LIB_BANG_SETUP_READ_H
+#ifndef LIB_GAMES_BANG_SETUP_READ_H
+#define LIB_GAMES_BANG_SETUP_READ_H
 
-#include "core/game.h"
+#include "engine/game.h"
 
 games_status bang_start(games_state *state, const games_source *source, games_events *events,
                         games_error *error);

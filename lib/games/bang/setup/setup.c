@@ -1,7 +1,7 @@
 /* The bang_setup builder. */
-#include "bang/setup/setup.h"
+#include "games/bang/setup/setup.h"
 
-#include "core/error.h"
+#include "text/error.h"
 
 #include <stdlib.h>
 #include <string.h>

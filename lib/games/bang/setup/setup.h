@@ -1,8 +1,8 @@
 /* How a game is to start. The builder and a record's set-up lines both fill a bang_setup. */
-#ifndef LIB_BANG_SETUP_SETUP_H
-#define LIB_BANG_SETUP_SETUP_H
+#ifndef LIB_GAMES_BANG_SETUP_SETUP_H
+#define LIB_GAMES_BANG_SETUP_SETUP_H
 
-#include "bang/table/game.h"
+#include "games/bang/table/game.h"
 
 enum { BANG_FULL_LIFE = -1 };
 

@@ -1,8 +1,8 @@
 /* From a set-up to the first question. */
-#ifndef LIB_BANG_SETUP_START_H
-#define LIB_BANG_SETUP_START_H
+#ifndef LIB_GAMES_BANG_SETUP_START_H
+#define LIB_GAMES_BANG_SETUP_START_H
 
-#include "bang/setup/setup.h"
+#include "games/bang/setup/setup.h"
 
 /* Gives a zeroed game its options and its names, with nobody seated yet. */
 void bang_set_table(bang_game *game, const bang_setup *setup);

@@ -1,8 +1,8 @@
-#include "bang/setup/write.h"
+#include "games/bang/setup/write.h"
 
-#include "bang/names/cards.h"
-#include "bang/setup/decks.h"
-#include "bang/setup/setup.h"
+#include "games/bang/names/cards.h"
+#include "games/bang/setup/decks.h"
+#include "games/bang/setup/setup.h"
 
 uint64_t bang_seed(const games_state *state)
 {

@@ -1,8 +1,8 @@
 /* A game's origin, as a record writes it: parts of games_ops. */
-#ifndef LIB_BANG_SETUP_WRITE_H
-#define LIB_BANG_SETUP_WRITE_H
+#ifndef LIB_GAMES_BANG_SETUP_WRITE_H
+#define LIB_GAMES_BANG_SETUP_WRITE_H
 
-#include "core/game.h"
+#include "engine/game.h"
 
 uint64_t bang_seed(const games_state *state);
 void bang_write_setup(const games_state *state, struct games_writer *out);

@@ -1,4 +1,4 @@
-#include "bang/table/card.h"
+#include "games/bang/table/card.h"
 
 int bang_rank_of(bang_face card)
 {

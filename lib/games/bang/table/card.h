@@ -1,8 +1,8 @@
 /* A card as one integer, and sets as bits. */
-#ifndef LIB_BANG_TABLE_CARD_H
-#define LIB_BANG_TABLE_CARD_H
+#ifndef LIB_GAMES_BANG_TABLE_CARD_H
+#define LIB_GAMES_BANG_TABLE_CARD_H
 
-#include "core/base.h"
+#include "base/base.h"
 
 #include <games/bang.h>
 

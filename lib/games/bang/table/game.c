@@ -1,4 +1,4 @@
-#include "bang/table/game.h"
+#include "games/bang/table/game.h"
 
 bool bang_is_hurt(const bang_game *game, int seat)
 {

@@ -1,12 +1,12 @@
 /* The state of a game of Bang!, and the plain facts that can be read from it. */
-#ifndef LIB_BANG_TABLE_GAME_H
-#define LIB_BANG_TABLE_GAME_H
+#ifndef LIB_GAMES_BANG_TABLE_GAME_H
+#define LIB_GAMES_BANG_TABLE_GAME_H
 
-#include "bang/table/list.h"
-#include "bang/table/move.h"
-#include "core/events.h"
-#include "core/game.h"
-#include "core/name.h"
+#include "engine/events.h"
+#include "engine/game.h"
+#include "games/bang/table/list.h"
+#include "games/bang/table/move.h"
+#include "text/name.h"
 
 /* A set of viewers, as in games_event: the seats, then the spectator. */
 typedef uint8_t bang_viewers;

@@ -1,8 +1,8 @@
 /* A loop that stops at the end of a hand is mispredicted, which costs more than the hand's work. So
  * a hand that fits in lanes is worked on whole, and only the others card by card. */
-#include "bang/table/hands.h"
+#include "games/bang/table/hands.h"
 
-#include "bang/table/lanes.h"
+#include "games/bang/table/lanes.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 /* The hands, and what each viewer remembers of them. Memory goes by a card's name: a viewer who
  * knows of n identical cards in a hand knows the first n. */
-#ifndef LIB_BANG_TABLE_HANDS_H
-#define LIB_BANG_TABLE_HANDS_H
+#ifndef LIB_GAMES_BANG_TABLE_HANDS_H
+#define LIB_GAMES_BANG_TABLE_HANDS_H
 
-#include "bang/table/game.h"
+#include "games/bang/table/game.h"
 
 static inline int bang_hand_size(const bang_game *game, int seat)
 {

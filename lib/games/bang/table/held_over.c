@@ -1,6 +1,6 @@
-#include "bang/table/held_over.h"
+#include "games/bang/table/held_over.h"
 
-#include "bang/table/hands.h"
+#include "games/bang/table/hands.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 /* Keeping bang_held_over true as cards move. It goes by what a spectator sees, so it is no secret.
  * A holder is a seat or BANG_LIFTED, and each call comes once the card has left it. */
-#ifndef LIB_BANG_TABLE_HELD_OVER_H
-#define LIB_BANG_TABLE_HELD_OVER_H
+#ifndef LIB_GAMES_BANG_TABLE_HELD_OVER_H
+#define LIB_GAMES_BANG_TABLE_HELD_OVER_H
 
-#include "bang/table/game.h"
+#include "games/bang/table/game.h"
 
 /* Whether the cards offered are one seat's secret. */
 bool bang_offer_is_hidden(const bang_game *game);

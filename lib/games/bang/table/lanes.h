@@ -1,7 +1,7 @@
 /* Eight small numbers side by side, which the processor works on at once. A comparison gives a
  * mask: all ones in the lanes where it holds. Without BANG_HAS_LANES there is nothing here. */
-#ifndef LIB_BANG_TABLE_LANES_H
-#define LIB_BANG_TABLE_LANES_H
+#ifndef LIB_GAMES_BANG_TABLE_LANES_H
+#define LIB_GAMES_BANG_TABLE_LANES_H
 
 #if (defined(__SSE2__) || defined(__ARM_NEON)) &&                                                  \
     (defined(__clang__) || (defined(__GNUC__) && __GNUC__ >= 9))

@@ -1,4 +1,4 @@
-#include "bang/table/list.h"
+#include "games/bang/table/list.h"
 
 #include <string.h>
 

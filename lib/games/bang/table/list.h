@@ -1,9 +1,9 @@
 /* A list of cards, or of the roles or characters that are shuffled like them. */
-#ifndef LIB_BANG_TABLE_LIST_H
-#define LIB_BANG_TABLE_LIST_H
+#ifndef LIB_GAMES_BANG_TABLE_LIST_H
+#define LIB_GAMES_BANG_TABLE_LIST_H
 
-#include "bang/table/card.h"
-#include "core/rng.h"
+#include "base/rng.h"
+#include "games/bang/table/card.h"
 
 /* A pile has its top card last. */
 typedef struct bang_list {

@@ -1,6 +1,6 @@
 /* An event's `value` is a face or an action, and its `detail` packs the other fields. A move's
  * `detail` is its deed, which is no secret. */
-#include "bang/table/log.h"
+#include "games/bang/table/log.h"
 
 APART void bang_store_report(games_events *log, unsigned viewers, bang_report report)
 {

@@ -1,8 +1,8 @@
 /* Reporting events. */
-#ifndef LIB_BANG_TABLE_LOG_H
-#define LIB_BANG_TABLE_LOG_H
+#ifndef LIB_GAMES_BANG_TABLE_LOG_H
+#define LIB_GAMES_BANG_TABLE_LOG_H
 
-#include "bang/table/game.h"
+#include "games/bang/table/game.h"
 
 /* A bang_event, as the rules give it. Only the card or the move can be a secret. */
 typedef struct bang_report {

@@ -1,4 +1,4 @@
-#include "bang/table/move.h"
+#include "games/bang/table/move.h"
 
 const bang_form bang_forms[BANG_VERBS] = {
     [BANG_VERB_PLAY] = {"play", BANG_DO_PLAY, true, BANG_AT_NOTHING, "play", NULL},

@@ -1,8 +1,8 @@
 /* A move as one integer: a deed, a card, and what it is aimed at. */
-#ifndef LIB_BANG_TABLE_MOVE_H
-#define LIB_BANG_TABLE_MOVE_H
+#ifndef LIB_GAMES_BANG_TABLE_MOVE_H
+#define LIB_GAMES_BANG_TABLE_MOVE_H
 
-#include "bang/table/card.h"
+#include "games/bang/table/card.h"
 
 /* A bang_verb is a deed and an aim. */
 typedef enum bang_deed {

@@ -1,8 +1,8 @@
-#include "bang/table/piles.h"
+#include "games/bang/table/piles.h"
 
-#include "bang/table/hands.h"
-#include "bang/table/held_over.h"
-#include "bang/table/log.h"
+#include "games/bang/table/hands.h"
+#include "games/bang/table/held_over.h"
+#include "games/bang/table/log.h"
 
 #include <string.h>
 

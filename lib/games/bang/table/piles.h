@@ -1,9 +1,9 @@
 /* Moving cards between the piles, the holding place and the hands, and with them the memory of who
  * has seen them. A card that a call returns is loose, and must be put somewhere. */
-#ifndef LIB_BANG_TABLE_PILES_H
-#define LIB_BANG_TABLE_PILES_H
+#ifndef LIB_GAMES_BANG_TABLE_PILES_H
+#define LIB_GAMES_BANG_TABLE_PILES_H
 
-#include "bang/table/game.h"
+#include "games/bang/table/game.h"
 
 static inline void bang_discard(bang_game *game, bang_face card)
 {

@@ -1,8 +1,8 @@
 /* The stack of pending work. docs/architecture.md shows how tasks nest. */
-#ifndef LIB_BANG_TABLE_TASKS_H
-#define LIB_BANG_TABLE_TASKS_H
+#ifndef LIB_GAMES_BANG_TABLE_TASKS_H
+#define LIB_GAMES_BANG_TABLE_TASKS_H
 
-#include "bang/table/game.h"
+#include "games/bang/table/game.h"
 
 /* The tasks that ask nobody. */
 typedef enum bang_job {

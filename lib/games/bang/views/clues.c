@@ -1,11 +1,11 @@
 /* Each card that was held over must be matched: with an identical card that the viewer can see in a
  * holder, or with an unseen one, which then fills a gap in some holder. Twins make that a choice,
  * and each holder has its bounds. So it is a small flow problem, solved by augmenting paths. */
-#include "bang/views/clues.h"
+#include "games/bang/views/clues.h"
 
-#include "bang/rules/play.h"
-#include "bang/table/hands.h"
-#include "bang/table/held_over.h"
+#include "games/bang/rules/play.h"
+#include "games/bang/table/hands.h"
+#include "games/bang/table/held_over.h"
 
 enum { UNSEEN = BANG_HOLDERS, PLACES, NOWHERE = PLACES };
 

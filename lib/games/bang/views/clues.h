@@ -1,9 +1,9 @@
 /* Dealing the unseen cards that the play so far has tied down: those that the last reshuffle left
  * out, and the blue card that a player has shown, by using an ability, that he can pay with. */
-#ifndef LIB_BANG_VIEWS_CLUES_H
-#define LIB_BANG_VIEWS_CLUES_H
+#ifndef LIB_GAMES_BANG_VIEWS_CLUES_H
+#define LIB_GAMES_BANG_VIEWS_CLUES_H
 
-#include "bang/views/unseen.h"
+#include "games/bang/views/unseen.h"
 
 /* After this, the other unseen cards may go anywhere. False if no deal fits the clues, which no
  * game that was played can bring about. */

@@ -1,7 +1,7 @@
-#include "bang/views/key.h"
+#include "games/bang/views/key.h"
 
-#include "bang/rules/rulebook.h"
-#include "core/hash.h"
+#include "base/hash.h"
+#include "games/bang/rules/rulebook.h"
 
 static uint64_t hash_bytes(uint64_t key, const uint8_t *bytes, int count)
 {

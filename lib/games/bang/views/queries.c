@@ -1,10 +1,10 @@
 /* What a front end may ask of a game. */
-#include "bang/rules/distance.h"
-#include "bang/rules/in_play.h"
-#include "bang/rules/play.h"
-#include "bang/rules/turn.h"
-#include "bang/table/hands.h"
-#include "core/writer.h"
+#include "games/bang/rules/distance.h"
+#include "games/bang/rules/in_play.h"
+#include "games/bang/rules/play.h"
+#include "games/bang/rules/turn.h"
+#include "games/bang/table/hands.h"
+#include "text/writer.h"
 
 static bool has_seat(const bang_game *game, int seat)
 {

@@ -1,6 +1,6 @@
-#include "bang/views/resample.h"
+#include "games/bang/views/resample.h"
 
-#include "bang/views/clues.h"
+#include "games/bang/views/clues.h"
 
 #include <string.h>
 

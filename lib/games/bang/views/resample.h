@@ -1,8 +1,8 @@
 /* Dealing afresh all that a viewer cannot see: a part of games_ops. */
-#ifndef LIB_BANG_VIEWS_RESAMPLE_H
-#define LIB_BANG_VIEWS_RESAMPLE_H
+#ifndef LIB_GAMES_BANG_VIEWS_RESAMPLE_H
+#define LIB_GAMES_BANG_VIEWS_RESAMPLE_H
 
-#include "core/game.h"
+#include "engine/game.h"
 
 /* It fails only for a view that no game gave. */
 games_status bang_resample(games_state *state, int viewer, uint64_t seed);

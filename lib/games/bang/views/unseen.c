@@ -1,7 +1,7 @@
-#include "bang/views/unseen.h"
+#include "games/bang/views/unseen.h"
 
-#include "bang/table/hands.h"
-#include "bang/table/held_over.h"
+#include "games/bang/table/hands.h"
+#include "games/bang/table/held_over.h"
 
 #include <string.h>
 

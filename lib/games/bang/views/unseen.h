@@ -1,9 +1,9 @@
 /* Picking up the cards that a viewer cannot place, and dealing them again. In between, the game is
  * not fit to play. */
-#ifndef LIB_BANG_VIEWS_UNSEEN_H
-#define LIB_BANG_VIEWS_UNSEEN_H
+#ifndef LIB_GAMES_BANG_VIEWS_UNSEEN_H
+#define LIB_GAMES_BANG_VIEWS_UNSEEN_H
 
-#include "bang/table/game.h"
+#include "games/bang/table/game.h"
 
 typedef struct bang_unseen {
     bang_list cards;               /* Still to be dealt. */

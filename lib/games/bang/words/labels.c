@@ -1,10 +1,10 @@
 /* A label for each move, with a warning where the move would surprise a newcomer. */
-#include "bang/rules/attacks.h"
-#include "bang/rules/flip.h"
-#include "bang/rules/in_play.h"
-#include "bang/rules/life.h"
-#include "bang/rules/turn.h"
-#include "bang/words/words.h"
+#include "games/bang/rules/attacks.h"
+#include "games/bang/rules/flip.h"
+#include "games/bang/rules/in_play.h"
+#include "games/bang/rules/life.h"
+#include "games/bang/rules/turn.h"
+#include "games/bang/words/words.h"
 
 static bool anyone_is_hurt(const bang_game *game)
 {

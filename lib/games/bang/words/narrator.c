@@ -1,6 +1,6 @@
 /* Bang!'s narrator, and its rules in one screen. */
-#include "bang/setup/setup.h"
-#include "bang/words/words.h"
+#include "games/bang/setup/setup.h"
+#include "games/bang/words/words.h"
 
 static void name(const games_state *state, int seat, games_writer *out)
 {

@@ -1,5 +1,5 @@
 /* The table as lines of text. */
-#include "bang/words/words.h"
+#include "games/bang/words/words.h"
 
 #include <string.h>
 

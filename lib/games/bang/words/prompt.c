@@ -1,10 +1,10 @@
 /* The question: who is asked what, and what answers it. */
-#include "bang/rules/attacks.h"
-#include "bang/rules/life.h"
-#include "bang/rules/limits.h"
-#include "bang/rules/perks.h"
-#include "bang/rules/play.h"
-#include "bang/words/words.h"
+#include "games/bang/engine/limits.h"
+#include "games/bang/rules/attacks.h"
+#include "games/bang/rules/life.h"
+#include "games/bang/rules/perks.h"
+#include "games/bang/rules/play.h"
+#include "games/bang/words/words.h"
 
 /* The dead show their roles and the mix is public, so this tells nothing new. */
 static bool an_outlaw_lives(const bang_game *game)

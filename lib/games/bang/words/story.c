@@ -1,7 +1,7 @@
 /* Events as sentences. An event says little by itself, so its neighbours give the reason: a card
  * that is discarded may have been replaced, set aside, or lost to a Cat Balou. */
-#include "bang/table/log.h"
-#include "bang/words/words.h"
+#include "games/bang/table/log.h"
+#include "games/bang/words/words.h"
 
 enum { LIST_SIZE = BANG_MAX_CARDS * 32 };
 

@@ -1,5 +1,5 @@
 /* What players call the cards, the characters and the roles, and what each does. */
-#include "bang/words/words.h"
+#include "games/bang/words/words.h"
 
 /* NULL for a NULL name. */
 static const char *look_up(const char *lang, const char *group, const char *name, const char *part)

@@ -1,5 +1,5 @@
 /* Who has won, and by which rule. */
-#include "bang/words/words.h"
+#include "games/bang/words/words.h"
 
 enum { LIST_SIZE = BANG_MAX_PLAYERS * (sizeof(games_shown_name) + 32) };
 

@@ -1,10 +1,10 @@
 /* Bang! in words: the parts of its narrator, and the slots that they share. */
-#ifndef LIB_BANG_WORDS_WORDS_H
-#define LIB_BANG_WORDS_WORDS_H
+#ifndef LIB_GAMES_BANG_WORDS_WORDS_H
+#define LIB_GAMES_BANG_WORDS_WORDS_H
 
-#include "bang/names/moves.h"
-#include "bang/rules/rulebook.h"
-#include "core/teller.h"
+#include "engine/teller.h"
+#include "games/bang/names/moves.h"
+#include "games/bang/rules/rulebook.h"
 
 extern const games_narrator bang_narrator;
 

@@ -1,8 +1,8 @@
 /* What `hard` makes of a view. */
-#ifndef LIB_BOT_BATTLESHIP_BELIEF_H
-#define LIB_BOT_BATTLESHIP_BELIEF_H
+#ifndef LIB_GAMES_BATTLESHIP_BOTS_BELIEF_H
+#define LIB_GAMES_BATTLESHIP_BOTS_BELIEF_H
 
-#include "bot/battleship/chart.h"
+#include "games/battleship/bots/chart.h"
 
 typedef struct bs_belief {
     bs_chart wounded; /* The chance that a cell holds a ship that has been hit and is afloat. */

@@ -1,9 +1,9 @@
 /* The decisions that battleship's bots make. Neither level ever shoots a cell twice. */
-#ifndef LIB_BOT_BATTLESHIP_BOTS_H
-#define LIB_BOT_BATTLESHIP_BOTS_H
+#ifndef LIB_GAMES_BATTLESHIP_BOTS_BOTS_H
+#define LIB_GAMES_BATTLESHIP_BOTS_BOTS_H
 
-#include "bot/battleship/belief.h"
-#include "bot/strategy.h"
+#include "bots/strategy.h"
+#include "games/battleship/bots/belief.h"
 
 /* normal.c: the cell that `normal` shoots. */
 games_action bs_normal_shot(const bs_view *view, games_rng *rng);

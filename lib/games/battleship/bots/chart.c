@@ -1,4 +1,4 @@
-#include "bot/battleship/chart.h"
+#include "games/battleship/bots/chart.h"
 
 void bs_chart_clear(const bs_view *view, bs_chart chart)
 {

@@ -1,6 +1,6 @@
 /* `hard` weighs two uses of a shot: finishing the wounded ships, and finding the hidden ones.
  * The weights here and in hunt.c were fitted by playing the standard fleet. */
-#include "bot/battleship/bots.h"
+#include "games/battleship/bots/bots.h"
 
 /* What the chance of sinking a ship adds to the chance of hitting it. */
 static const double SINKING = 0.4;

@@ -1,6 +1,6 @@
 /* Rating shots by what they do to find the hidden ships. The likeliest cell is not the best: the
  * game lasts until the last ship is found, so the shots should also form a net with no waste. */
-#include "bot/battleship/belief.h"
+#include "games/battleship/bots/belief.h"
 
 /* The part of a ship's weight that depends on how long it will take to find. */
 static const double ELUSIVENESS = 0.55;

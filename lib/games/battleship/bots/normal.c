@@ -1,6 +1,6 @@
 /* `normal` plays as most people do: it hunts at random on one colour of a chequerboard, shoots
  * round a hit, and follows a line of hits. */
-#include "bot/battleship/bots.h"
+#include "games/battleship/bots/bots.h"
 
 /* The hits that are left when each wreck is given the first berth that would do. */
 static bs_cells find_open_hits(const bs_view *view)

@@ -1,6 +1,6 @@
 /* Battleship's bots: both place their ships at random, and differ in how they shoot. */
-#include "battleship/game.h"
-#include "bot/battleship/bots.h"
+#include "games/battleship/bots/bots.h"
+#include "games/battleship/game.h"
 
 enum { DEFAULT_BUDGET = 20000 };
 

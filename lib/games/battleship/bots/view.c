@@ -1,7 +1,7 @@
 /* The only file of the bots that touches the other seat's grid. */
-#include "bot/battleship/view.h"
+#include "games/battleship/bots/view.h"
 
-#include "battleship/game.h"
+#include "games/battleship/game.h"
 
 static void add_wreck(bs_view *view, bs_wreck wreck)
 {

@@ -1,8 +1,8 @@
 /* What an attacker knows. The code that chooses a shot is given this and nothing else. */
-#ifndef LIB_BOT_BATTLESHIP_VIEW_H
-#define LIB_BOT_BATTLESHIP_VIEW_H
+#ifndef LIB_GAMES_BATTLESHIP_BOTS_VIEW_H
+#define LIB_GAMES_BATTLESHIP_BOTS_VIEW_H
 
-#include "battleship/room.h"
+#include "games/battleship/grid/room.h"
 
 /* The most berths of one ship that can cover one cell. */
 enum { BS_MAX_WAYS = 2 * BS_MAX_SIDE };

@@ -1,7 +1,7 @@
 /* Going through the stories that explain the hits. A story gives a berth to every ship that has
  * been hit, sunk or not, and weighs as much as the layouts that the other ships could then have,
  * counted as if they were free to overlap. */
-#include "bot/battleship/belief.h"
+#include "games/battleship/bots/belief.h"
 
 #include <string.h>
 

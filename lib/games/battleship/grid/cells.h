@@ -1,8 +1,8 @@
 /* Cells, the runs of cells that ships take, and sets of cells. None depends on a grid's size. */
-#ifndef LIB_BATTLESHIP_CELLS_H
-#define LIB_BATTLESHIP_CELLS_H
+#ifndef LIB_GAMES_BATTLESHIP_GRID_CELLS_H
+#define LIB_GAMES_BATTLESHIP_GRID_CELLS_H
 
-#include "core/base.h"
+#include "base/base.h"
 
 #include <games/battleship.h>
 

@@ -1,8 +1,8 @@
 /* The bs_grid handle: putting ships, shooting, and what follows from the shots. */
-#include "battleship/grid.h"
+#include "games/battleship/grid/grid.h"
 
-#include "core/error.h"
-#include "core/name.h"
+#include "text/error.h"
+#include "text/name.h"
 
 #include <stdlib.h>
 #include <string.h>

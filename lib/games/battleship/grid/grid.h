@@ -1,8 +1,8 @@
 /* One grid, and the rules of putting ships on it and shooting at it. */
-#ifndef LIB_BATTLESHIP_GRID_H
-#define LIB_BATTLESHIP_GRID_H
+#ifndef LIB_GAMES_BATTLESHIP_GRID_GRID_H
+#define LIB_GAMES_BATTLESHIP_GRID_GRID_H
 
-#include "battleship/room.h"
+#include "games/battleship/grid/room.h"
 
 struct bs_grid {
     uint8_t width;

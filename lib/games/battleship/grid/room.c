@@ -1,4 +1,4 @@
-#include "battleship/room.h"
+#include "games/battleship/grid/room.h"
 
 /* The rows from `top` to `bottom`, and the same columns of each. */
 typedef struct box {

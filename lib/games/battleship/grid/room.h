@@ -1,9 +1,9 @@
 /* The room that a ship needs. Ships that are kept `apart` share neither a side nor a corner, so
  * each also takes its margin: the cells all round it. */
-#ifndef LIB_BATTLESHIP_ROOM_H
-#define LIB_BATTLESHIP_ROOM_H
+#ifndef LIB_GAMES_BATTLESHIP_GRID_ROOM_H
+#define LIB_GAMES_BATTLESHIP_GRID_ROOM_H
 
-#include "battleship/cells.h"
+#include "games/battleship/grid/cells.h"
 
 /* room.c: takes out whatever the set has of a berth and its margin. */
 void bs_cells_take_with_margin(bs_cells *set, bs_berth berth);

@@ -1,8 +1,8 @@
 /* Random fleets: uniform where there is room, and scattered ship by ship where there is less. */
-#include "battleship/layout.h"
+#include "games/battleship/layout/layout.h"
 
-#include "battleship/repair.h"
-#include "core/name.h"
+#include "games/battleship/layout/repair.h"
+#include "text/name.h"
 
 enum { UNIFORM_TRIES = 100000, SCATTER_TRIES = 32, REPAIR_ROUNDS = 4096 };
 

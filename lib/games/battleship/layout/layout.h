@@ -1,10 +1,10 @@
 /* Finding room for a fleet. Each call takes berths that have their lengths, and gives them places.
  * Records depend on the layout that a seed gives, so none of this may ever change. */
-#ifndef LIB_BATTLESHIP_LAYOUT_H
-#define LIB_BATTLESHIP_LAYOUT_H
+#ifndef LIB_GAMES_BATTLESHIP_LAYOUT_LAYOUT_H
+#define LIB_GAMES_BATTLESHIP_LAYOUT_LAYOUT_H
 
-#include "battleship/grid.h"
-#include "core/rng.h"
+#include "base/rng.h"
+#include "games/battleship/grid/grid.h"
 
 /* What a search may spend before it gives up: a few tenths of a second on the largest grid. */
 enum { BS_SEARCH_STEPS = 300000 };

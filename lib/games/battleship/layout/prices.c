@@ -1,4 +1,4 @@
-#include "battleship/prices.h"
+#include "games/battleship/layout/prices.h"
 
 #include <string.h>
 

@@ -1,11 +1,11 @@
 /* What it costs to lay a ship on each cell, while ships may still overlap. For repair.c alone.
  * A cell grows dearer for as long as ships share it, and a hit grows cheaper for as long as no ship
  * covers it, so a layout cannot stay stuck in one fault. */
-#ifndef LIB_BATTLESHIP_PRICES_H
-#define LIB_BATTLESHIP_PRICES_H
+#ifndef LIB_GAMES_BATTLESHIP_LAYOUT_PRICES_H
+#define LIB_GAMES_BATTLESHIP_LAYOUT_PRICES_H
 
-#include "battleship/cells.h"
-#include "core/rng.h"
+#include "base/rng.h"
+#include "games/battleship/grid/cells.h"
 
 /* Ships lie apart just when they would not overlap if each grew by a cell to the right and below.
  * So that is the space that they pay for, and it takes one more row and column. */

@@ -1,9 +1,9 @@
 /* Local search. Every ship is on the grid from the start, overlaps and all. In each round, each
  * moves to its cheapest berth, pairs trade places where that costs no more, and the prices of the
  * cells that are still wrong change. No one pace suits every fleet, so it often starts afresh. */
-#include "battleship/repair.h"
+#include "games/battleship/layout/repair.h"
 
-#include "battleship/prices.h"
+#include "games/battleship/layout/prices.h"
 
 /* The longest try keeps the sum of all prices within 32 bits. */
 enum { SHORTEST_TRY = 128, LONGEST_TRY = 8192, LEAST_STEP = 8, MOST_STEP = 64 };

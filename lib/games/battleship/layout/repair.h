@@ -1,9 +1,9 @@
 /* A search for the layouts that are too tight, or too riddled with hits, to find ship by ship. */
-#ifndef LIB_BATTLESHIP_REPAIR_H
-#define LIB_BATTLESHIP_REPAIR_H
+#ifndef LIB_GAMES_BATTLESHIP_LAYOUT_REPAIR_H
+#define LIB_GAMES_BATTLESHIP_LAYOUT_REPAIR_H
 
-#include "battleship/grid.h"
-#include "core/rng.h"
+#include "base/rng.h"
+#include "games/battleship/grid/grid.h"
 
 /* The berths that one ship may take: their first cells, by orientation. */
 typedef struct bs_berths {

@@ -1,4 +1,4 @@
-#include "battleship/notes.h"
+#include "games/battleship/learn/notes.h"
 
 void bs_plan(const games_state *state, games_plan *plan)
 {

@@ -1,9 +1,9 @@
 /* The layout of an observation, and the notes from which it is written. For the learner alone. */
-#ifndef LIB_BATTLESHIP_NOTES_H
-#define LIB_BATTLESHIP_NOTES_H
+#ifndef LIB_GAMES_BATTLESHIP_LEARN_NOTES_H
+#define LIB_GAMES_BATTLESHIP_LEARN_NOTES_H
 
-#include "battleship/game.h"
-#include "core/learner.h"
+#include "games/battleship/game.h"
+#include "learn/learner.h"
 
 /* The planes of bits come first, and a solo game has only the first two. */
 enum {

@@ -1,7 +1,7 @@
 /* Battleship in words. */
-#include "battleship/text.h"
+#include "games/battleship/text.h"
 
-#include "core/teller.h"
+#include "engine/teller.h"
 
 enum { MOST_LENGTHS_LISTED = 8 };
 

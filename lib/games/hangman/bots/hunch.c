@@ -1,8 +1,8 @@
 /* Each letter of the dictionary's words votes for itself to fill a blank, and its vote is heavier
  * the further its neighbours agree with the blank's. */
-#include "bot/hangman/hunch.h"
+#include "games/hangman/bots/hunch.h"
 
-#include "hangman/game.h"
+#include "games/hangman/game.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* Choosing a letter when no word of the dictionary fits. */
-#ifndef LIB_BOT_HANGMAN_HUNCH_H
-#define LIB_BOT_HANGMAN_HUNCH_H
+#ifndef LIB_GAMES_HANGMAN_BOTS_HUNCH_H
+#define LIB_GAMES_HANGMAN_BOTS_HUNCH_H
 
-#include "hangman/dict.h"
+#include "games/hangman/dict/dict.h"
 
 enum { HANGMAN_BLANK = '_' };
 

@@ -1,4 +1,4 @@
-#include "bot/hangman/lexicon.h"
+#include "games/hangman/bots/lexicon.h"
 
 #include <stdlib.h>
 #include <string.h>

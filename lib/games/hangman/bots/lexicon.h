@@ -1,8 +1,8 @@
 /* A dictionary's words of one length, in the form that the bots work on. */
-#ifndef LIB_BOT_HANGMAN_LEXICON_H
-#define LIB_BOT_HANGMAN_LEXICON_H
+#ifndef LIB_GAMES_HANGMAN_BOTS_LEXICON_H
+#define LIB_GAMES_HANGMAN_BOTS_LEXICON_H
 
-#include "hangman/game.h"
+#include "games/hangman/game.h"
 
 enum { HANGMAN_LETTER_BITS = 5 };
 

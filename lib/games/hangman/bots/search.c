@@ -3,9 +3,9 @@
  * A guess splits the candidates by where the letter stands, and a plan loses the sum of what it
  * loses in each part. With no leeway the plan is to guess the commonest letter throughout. Taking
  * the nth next letter instead uses n of a line's leeway, which grows until the budget is spent. */
-#include "bot/hangman/search.h"
+#include "games/hangman/bots/search.h"
 
-#include "core/rng.h"
+#include "base/rng.h"
 
 #include <stdlib.h>
 

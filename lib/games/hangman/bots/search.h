@@ -1,8 +1,8 @@
 /* Choosing a letter when some words of the dictionary fit. */
-#ifndef LIB_BOT_HANGMAN_SEARCH_H
-#define LIB_BOT_HANGMAN_SEARCH_H
+#ifndef LIB_GAMES_HANGMAN_BOTS_SEARCH_H
+#define LIB_GAMES_HANGMAN_BOTS_SEARCH_H
 
-#include "bot/hangman/lexicon.h"
+#include "games/hangman/bots/lexicon.h"
 
 /* The untried letter that most candidates hold; among equals, the first in the alphabet. */
 int hangman_commonest_letter(hangman_position position);

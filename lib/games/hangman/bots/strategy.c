@@ -1,8 +1,8 @@
 /* Hangman's bots, and what they remember from one game to the next. */
-#include "bot/strategy.h"
+#include "bots/strategy.h"
 
-#include "bot/hangman/hunch.h"
-#include "bot/hangman/search.h"
+#include "games/hangman/bots/hunch.h"
+#include "games/hangman/bots/search.h"
 
 #include <stdlib.h>
 #include <string.h>

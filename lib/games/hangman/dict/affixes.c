@@ -1,8 +1,8 @@
-#include "hangman/dict_affixes.h"
+#include "games/hangman/dict/affixes.h"
 
-#include "core/error.h"
-#include "core/lines.h"
-#include "core/utf8.h"
+#include "text/error.h"
+#include "text/lines.h"
+#include "text/utf8.h"
 
 #include <games/hangman.h>
 

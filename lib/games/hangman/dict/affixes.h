@@ -1,8 +1,8 @@
 /* What a Hunspell .aff file says about the entries of its .dic. */
-#ifndef LIB_HANGMAN_DICT_AFFIXES_H
-#define LIB_HANGMAN_DICT_AFFIXES_H
+#ifndef LIB_GAMES_HANGMAN_DICT_AFFIXES_H
+#define LIB_GAMES_HANGMAN_DICT_AFFIXES_H
 
-#include "core/span.h"
+#include "text/span.h"
 
 typedef struct hangman_affixes hangman_affixes;
 

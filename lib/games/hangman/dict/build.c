@@ -1,8 +1,8 @@
 /* Making dictionaries, from words or from other dictionaries. */
-#include "hangman/dict.h"
+#include "games/hangman/dict/dict.h"
 
-#include "core/error.h"
-#include "hangman/spelling.h"
+#include "games/hangman/dict/spelling.h"
+#include "text/error.h"
 
 #include <stdlib.h>
 #include <string.h>

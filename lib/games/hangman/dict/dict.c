@@ -1,9 +1,9 @@
 /* Counting, listing and picking a dictionary's words. */
-#include "hangman/dict.h"
+#include "games/hangman/dict/dict.h"
 
-#include "core/error.h"
-#include "core/rng.h"
-#include "hangman/spelling.h"
+#include "base/rng.h"
+#include "games/hangman/dict/spelling.h"
+#include "text/error.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 /* How a dictionary stores its words. */
-#ifndef LIB_HANGMAN_DICT_H
-#define LIB_HANGMAN_DICT_H
+#ifndef LIB_GAMES_HANGMAN_DICT_DICT_H
+#define LIB_GAMES_HANGMAN_DICT_DICT_H
 
-#include "core/span.h"
+#include "text/span.h"
 
 #include <games/hangman.h>
 

@@ -1,5 +1,5 @@
 /* The built-in French words. Keep each table in alphabetical order. */
-#include "hangman/dict.h"
+#include "games/hangman/dict/dict.h"
 
 // clang-format off
 static const char words_6[][6 + 1] = {

@@ -1,10 +1,10 @@
 /* A dictionary from a Hunspell .dic, without the entries that its .aff rules out. */
-#include "hangman/dict.h"
+#include "games/hangman/dict/dict.h"
 
-#include "core/error.h"
-#include "hangman/dict_affixes.h"
-#include "hangman/dict_layout.h"
-#include "hangman/spelling.h"
+#include "games/hangman/dict/affixes.h"
+#include "games/hangman/dict/layout.h"
+#include "games/hangman/dict/spelling.h"
+#include "text/error.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
-#include "hangman/dict_layout.h"
+#include "games/hangman/dict/layout.h"
 
-#include "hangman/spelling.h"
+#include "games/hangman/dict/spelling.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* Where the word stands on each line of a file: alone, before Hunspell's flags, or in a column. */
-#ifndef LIB_HANGMAN_DICT_LAYOUT_H
-#define LIB_HANGMAN_DICT_LAYOUT_H
+#ifndef LIB_GAMES_HANGMAN_DICT_LAYOUT_H
+#define LIB_GAMES_HANGMAN_DICT_LAYOUT_H
 
-#include "core/lines.h"
+#include "text/lines.h"
 
 enum { HANGMAN_PLAIN = '\0', HANGMAN_HUNSPELL = '/' };
 

@@ -1,10 +1,10 @@
 /* A dictionary from the bytes of a file. */
-#include "hangman/dict.h"
+#include "games/hangman/dict/dict.h"
 
-#include "core/error.h"
-#include "core/utf8.h"
-#include "hangman/dict_layout.h"
-#include "hangman/spelling.h"
+#include "games/hangman/dict/layout.h"
+#include "games/hangman/dict/spelling.h"
+#include "text/error.h"
+#include "text/utf8.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* American flag sort: a radix sort that needs no second copy of the words. */
-#include "hangman/dict.h"
+#include "games/hangman/dict/dict.h"
 
 #include <string.h>
 

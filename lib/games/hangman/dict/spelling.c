@@ -1,6 +1,6 @@
-#include "hangman/spelling.h"
+#include "games/hangman/dict/spelling.h"
 
-#include "core/utf8.h"
+#include "text/utf8.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* Text as the capitals from A to Z that it spells, case and accents aside. */
-#ifndef LIB_HANGMAN_SPELLING_H
-#define LIB_HANGMAN_SPELLING_H
+#ifndef LIB_GAMES_HANGMAN_DICT_SPELLING_H
+#define LIB_GAMES_HANGMAN_DICT_SPELLING_H
 
-#include "core/span.h"
+#include "text/span.h"
 
 #include <games/hangman.h>
 

@@ -1,7 +1,7 @@
 /* Hangman in words. */
-#include "hangman/text.h"
+#include "games/hangman/text.h"
 
-#include "core/teller.h"
+#include "engine/teller.h"
 
 static const hangman_t *game_of(const games_teller *teller)
 {

@@ -1,6 +1,6 @@
-#include "bot/mnk/search.h"
+#include "games/mnk/bots/search.h"
 
-#include "bot/mnk/threats.h"
+#include "games/mnk/bots/threats.h"
 
 /* A win scores WON, and one more for each cell that it leaves empty. */
 enum { WON = 1 << 29, BEYOND = WON + MNK_MAX_CELLS + 1, ROOT_BREADTH = 20, BREADTH = 10 };

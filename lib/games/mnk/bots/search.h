@@ -1,9 +1,9 @@
 /* Alpha-beta over the most promising cells. */
-#ifndef LIB_BOT_MNK_SEARCH_H
-#define LIB_BOT_MNK_SEARCH_H
+#ifndef LIB_GAMES_MNK_BOTS_SEARCH_H
+#define LIB_GAMES_MNK_BOTS_SEARCH_H
 
-#include "bot/mnk/sight.h"
-#include "core/rng.h"
+#include "base/rng.h"
+#include "games/mnk/bots/sight.h"
 
 /* The best move found by the time that the sight's visits reach `limit`. Neither seat may have a
  * winning cell. The generator settles ties. */

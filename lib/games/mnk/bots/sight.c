@@ -1,4 +1,4 @@
-#include "bot/mnk/sight.h"
+#include "games/mnk/bots/sight.h"
 
 #include <string.h>
 

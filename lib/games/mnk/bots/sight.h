@@ -1,9 +1,9 @@
 /* A board as the bots see it. A window is a place where a line fits. It is alive for a seat until
  * the other marks it, and "lacks" the marks that the seat still needs there. */
-#ifndef LIB_BOT_MNK_SIGHT_H
-#define LIB_BOT_MNK_SIGHT_H
+#ifndef LIB_GAMES_MNK_BOTS_SIGHT_H
+#define LIB_GAMES_MNK_BOTS_SIGHT_H
 
-#include "mnk/board.h"
+#include "games/mnk/board.h"
 
 /* In each of four directions, a cell starts at most one window, and lies in at most ten. */
 enum { MNK_MOST_WINDOWS = 4 * MNK_MAX_CELLS, MNK_MOST_THROUGH = 4 * (MNK_MAX_SIDE + 1) / 2 };

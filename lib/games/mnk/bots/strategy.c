@@ -1,8 +1,8 @@
 /* The bots of the m,n,k game. */
-#include "bot/strategy.h"
+#include "bots/strategy.h"
 
-#include "bot/mnk/search.h"
-#include "bot/mnk/threats.h"
+#include "games/mnk/bots/search.h"
+#include "games/mnk/bots/threats.h"
 
 enum {
     USUAL_BUDGET = 60000,

@@ -1,6 +1,6 @@
 /* Without gravity a mark never harms its owner, so few cells matter to a threat. With it, a mark
  * opens the cell above, and every column must be tried. */
-#include "bot/mnk/threats.h"
+#include "games/mnk/bots/threats.h"
 
 /* Whether the cell may start a win in that many moves, for a seat that cannot win at once. */
 static bool may_attack(const mnk_sight *sight, int seat, games_action cell, int moves)

@@ -1,8 +1,8 @@
 /* Proofs that a seat wins by force. */
-#ifndef LIB_BOT_MNK_THREATS_H
-#define LIB_BOT_MNK_THREATS_H
+#ifndef LIB_GAMES_MNK_BOTS_THREATS_H
+#define LIB_GAMES_MNK_BOTS_THREATS_H
 
-#include "bot/mnk/sight.h"
+#include "games/mnk/bots/sight.h"
 
 #include <limits.h>
 

@@ -1,7 +1,7 @@
 /* The m,n,k game in words. */
-#include "mnk/text.h"
+#include "games/mnk/text.h"
 
-#include "core/teller.h"
+#include "engine/teller.h"
 
 static const char *const seat_marks[] = {"X", "O"};
 

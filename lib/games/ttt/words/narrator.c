@@ -1,7 +1,7 @@
 /* Tic-tac-toe in words. */
-#include "ttt/text.h"
+#include "games/ttt/text.h"
 
-#include "core/teller.h"
+#include "engine/teller.h"
 
 #include <games/words.h>
 

@@ -1,6 +1,6 @@
 /* games-bang, resumed from a set position. */
-#ifndef TESTS_CONSOLE_BANG_POSITION_H
-#define TESTS_CONSOLE_BANG_POSITION_H
+#ifndef TESTS_APPS_PLAY_BANG_POSITION_H
+#define TESTS_APPS_PLAY_BANG_POSITION_H
 
 #include "support/files.h"
 #include "support/program.h"

@@ -33,7 +33,7 @@ Test(battleship_solo, shows_the_grid_the_turn_and_the_answer_and_nothing_more)
 Test(battleship_solo, prints_the_reference_transcript)
 {
     const char *expected =
-        file_contents(SOURCE_DIR "/tests/console/battleship/golden/solo.txt", NULL);
+        file_contents(SOURCE_DIR "/tests/apps/play/battleship/golden/solo.txt", NULL);
     cr_assert_str_eq(run_command(SOLO " --lang en", "A1\nA0\nB0\nC0\n").out, expected);
 }
 

@@ -1,5 +1,5 @@
-#include "../../support/files.h"
-#include "../../support/program.h"
+#include "support/files.h"
+#include "support/program.h"
 
 #include <criterion/criterion.h>
 

@@ -1,9 +1,9 @@
 /* Runs a program on a pseudo-terminal, as a person at a keyboard would. */
-#ifndef TESTS_CONSOLE_TERMINAL_H
-#define TESTS_CONSOLE_TERMINAL_H
+#ifndef TESTS_APPS_PLAY_TERMINAL_TERMINAL_H
+#define TESTS_APPS_PLAY_TERMINAL_TERMINAL_H
 
-#include "../../support/files.h"
-#include "../../support/program.h"
+#include "support/files.h"
+#include "support/program.h"
 
 #include <criterion/criterion.h>
 

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { FAILED_REQUEST, PHONE, lobbyFor, server, visit } from './browser.js';
+import { FAILED_REQUEST, PHONE, lobbyFor, server, visit } from './support/browser.js';
 import {
   assertFits,
   assertInSight,
@@ -13,7 +13,7 @@ import {
   reaches,
   sees,
   tap,
-} from './player.js';
+} from './support/player.js';
 
 const { SHOTS } = process.env;
 const ALL_OF_IT = '.seat, .middle .card, .hand .card, .question, .reminder p, .dock .button';

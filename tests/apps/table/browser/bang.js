@@ -1,8 +1,8 @@
 // Every question and verb of Bang!, from set positions of an open game on one screen.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PHONE, server, visit } from './browser.js';
-import { assertFits, button, focused, follow, isAsked, sees, tabTo } from './player.js';
+import { PHONE, server, visit } from './support/browser.js';
+import { assertFits, button, focused, follow, isAsked, sees, tabTo } from './support/player.js';
 
 async function position(seats, step = 'play') {
   return (await server.bang(['Ann', 'Bob', 'Cy', 'Di'], seats, `turn 0 ${step}`, { open: true }))

@@ -5,8 +5,8 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
-import { FAILED_REQUEST, lobbyFor, ownServer, server, visit } from './browser.js';
-import { bot, button, click, isAsked, link } from './player.js';
+import { FAILED_REQUEST, lobbyFor, ownServer, server, visit } from './support/browser.js';
+import { bot, button, click, isAsked, link } from './support/player.js';
 
 const CUT = { expected: FAILED_REQUEST };
 const PATIENCE_MS = 2 * Number(process.env.PATIENCE_MS ?? 60_000);

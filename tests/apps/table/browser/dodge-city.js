@@ -1,7 +1,7 @@
 // Dodge City on a phone: its verbs from set positions, and whole games.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PHONE, server, visit } from './browser.js';
+import { PHONE, server, visit } from './support/browser.js';
 import {
   assertFits,
   button,
@@ -12,8 +12,8 @@ import {
   isAsked,
   playOut,
   sees,
-} from './player.js';
-import { replay } from './server.js';
+} from './support/player.js';
+import { replay } from './support/server.js';
 
 async function position(seats, step = 'play') {
   const names = ['Ann', 'Bob', 'Cy', 'Di'];

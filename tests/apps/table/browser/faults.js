@@ -3,8 +3,8 @@ import assert from 'node:assert/strict';
 import { mkdirSync, renameSync, rmdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { FAILED_REQUEST, PHONE, lobbyFor, ownServer, server, visit } from './browser.js';
-import { bot, button, click, clickFirstMove, isAsked, reaches, sees } from './player.js';
+import { FAILED_REQUEST, PHONE, lobbyFor, ownServer, server, visit } from './support/browser.js';
+import { bot, button, click, clickFirstMove, isAsked, reaches, sees } from './support/player.js';
 
 async function centreOf(locator) {
   await locator.scrollIntoViewIfNeeded();

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import puppeteer from 'puppeteer-core';
-import { Server, programPath } from './server.js';
+import { Server, programPath } from './support/server.js';
 
 test('Firefox plays Bang! to its end', async (t) => {
   const server = new Server();

@@ -1,7 +1,7 @@
 // Each game, from the lobby to its end.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { FAILED_REQUEST, PHONE, lobbyFor, server, visit } from './browser.js';
+import { FAILED_REQUEST, PHONE, lobbyFor, server, visit } from './support/browser.js';
 import {
   assertFits,
   button,
@@ -17,8 +17,8 @@ import {
   reaches,
   sees,
   tabTo,
-} from './player.js';
-import { replay } from './server.js';
+} from './support/player.js';
+import { replay } from './support/server.js';
 
 test('tic-tac-toe on one screen ends with both winning lines drawn', async () => {
   const page = await lobbyFor('Tic-tac-toe');

@@ -1,8 +1,8 @@
 // No move that the player did not mean, and none lost that they did.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { FAILED_REQUEST, ownServer, server, visit } from './browser.js';
-import { button, click, isAsked, join, link, reaches, sees, tabTo } from './player.js';
+import { FAILED_REQUEST, ownServer, server, visit } from './support/browser.js';
+import { button, click, isAsked, join, link, reaches, sees, tabTo } from './support/player.js';
 
 const FLEETS = ['moves', 'place A0 h', 'place A0 h'];
 const ownCell = (page, name) => page.getByRole('grid', { name: 'Your fleet' }).getByLabel(name);

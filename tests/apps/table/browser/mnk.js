@@ -1,7 +1,7 @@
 // Five in a row and four in a row, by finger, mouse and keyboard.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PHONE, lobbyFor, server, visit } from './browser.js';
+import { PHONE, lobbyFor, server, visit } from './support/browser.js';
 import {
   assertFits,
   bot,
@@ -15,8 +15,8 @@ import {
   sees,
   tabTo,
   tap,
-} from './player.js';
-import { replay } from './server.js';
+} from './support/player.js';
+import { replay } from './support/server.js';
 
 const cell = (page, row, column) => page.getByLabel(`Row ${row}, column ${column},`);
 

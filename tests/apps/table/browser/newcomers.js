@@ -1,8 +1,8 @@
 // What somebody who has never played is told, and may take back.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PHONE, lobbyFor, server, visit } from './browser.js';
-import { bot, button, click, isAsked, reaches, sees, tap } from './player.js';
+import { PHONE, lobbyFor, server, visit } from './support/browser.js';
+import { bot, button, click, isAsked, reaches, sees, tap } from './support/player.js';
 
 const PEOPLE = ['Ann', 'Bob', 'Cy', 'Di'];
 const BOTS = PEOPLE.map((name) => bot(name, 'normal'));

@@ -11,7 +11,7 @@ import {
   server,
   twoPeopleFor,
   visit,
-} from './browser.js';
+} from './support/browser.js';
 import {
   bot,
   button,
@@ -22,7 +22,7 @@ import {
   link,
   reaches,
   sees,
-} from './player.js';
+} from './support/player.js';
 
 test('one invitation seats everybody, and the host is sent nothing of theirs', async () => {
   const { prepare, heard } = eavesdropOn();

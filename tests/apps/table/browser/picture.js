@@ -2,11 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
-import { server, visit } from './browser.js';
-import { bot, click, reaches } from './player.js';
+import { server, visit } from './support/browser.js';
+import { bot, click, reaches } from './support/player.js';
 
-const RECORD = new URL('../../state/golden/bang-dodge-city-5.txt', import.meta.url);
-const PICTURE = new URL('../../../docs/images/table.png', import.meta.url);
+const RECORD = new URL('../../../engine/golden/bang-dodge-city-5.txt', import.meta.url);
+const PICTURE = new URL('../../../../docs/images/table.png', import.meta.url);
 const MOVES = 39;
 const SEATS = ['Cy', 'Ann', bot('Pepper'), bot('Rivet'), bot('Juniper')];
 

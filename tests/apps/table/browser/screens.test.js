@@ -3,8 +3,8 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { DESKTOP, PHONE, ownServer, server, visit } from './browser.js';
-import { assertFits, assertInSight, bot, button, click, link, reaches } from './player.js';
+import { DESKTOP, PHONE, ownServer, server, visit } from './support/browser.js';
+import { assertFits, assertInSight, bot, button, click, link, reaches } from './support/player.js';
 
 const { SHOTS } = process.env;
 const PEOPLE = ['Ann', 'Bob', 'Cy', 'Di'];

@@ -5,8 +5,15 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join as joinPath } from 'node:path';
 import { test } from 'node:test';
-import { FAILED_REQUEST, PHONE, ownServer, server, twoPeopleFor, visit } from './browser.js';
-import { bot, button, click, isAsked, join, link, reaches, sees } from './player.js';
+import {
+  FAILED_REQUEST,
+  PHONE,
+  ownServer,
+  server,
+  twoPeopleFor,
+  visit,
+} from './support/browser.js';
+import { bot, button, click, isAsked, join, link, reaches, sees } from './support/player.js';
 
 const REFUSED = { expected: FAILED_REQUEST };
 const WON = ['0,0', '1,0', '0,1', '1,1', '0,2'];

@@ -1,7 +1,7 @@
 // Nobody is sent, or shown, another seat's secrets.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { eavesdropOn, server, visit } from './browser.js';
+import { eavesdropOn, server, visit } from './support/browser.js';
 import {
   bot,
   button,
@@ -11,8 +11,8 @@ import {
   playOut,
   reaches,
   sees,
-} from './player.js';
-import { replay } from './server.js';
+} from './support/player.js';
+import { replay } from './support/server.js';
 
 const TABLE_FIELDS = [
   'id',

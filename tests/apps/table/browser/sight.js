@@ -1,8 +1,8 @@
 // All of it in sight: what scrolls, hints, the review and accents.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { FAILED_REQUEST, PHONE, server, visit } from './browser.js';
-import { assertInSight, button, click, isAsked, sees } from './player.js';
+import { FAILED_REQUEST, PHONE, server, visit } from './support/browser.js';
+import { assertInSight, button, click, isAsked, sees } from './support/player.js';
 
 const PEOPLE = ['Ann', 'Bob', 'Cy', 'Di'];
 const MOVES = ['moves', 'place A0 h', 'place A0 h', 'A0', 'J9', 'B0'];

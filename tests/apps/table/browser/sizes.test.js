@@ -3,8 +3,8 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { DESKTOP, server, visit } from './browser.js';
-import { assertFits, assertInSight, click, reaches } from './player.js';
+import { DESKTOP, server, visit } from './support/browser.js';
+import { assertFits, assertInSight, click, reaches } from './support/player.js';
 
 const { SHOTS } = process.env;
 

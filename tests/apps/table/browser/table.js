@@ -1,7 +1,7 @@
 // What holds for every game: links, reloads, lost connections, names and languages.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { FAILED_REQUEST, PHONE, ownServer, server, visit } from './browser.js';
+import { FAILED_REQUEST, PHONE, ownServer, server, visit } from './support/browser.js';
 import {
   assertFits,
   bot,
@@ -12,7 +12,7 @@ import {
   playOut,
   reaches,
   sees,
-} from './player.js';
+} from './support/player.js';
 
 test('a game comes back after a reload, and after the server is killed', async () => {
   const { seats } = await server.table('ttt', ['Ann', bot('Bo')]);

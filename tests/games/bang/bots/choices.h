@@ -1,8 +1,8 @@
 /* What the bots choose at the table of the running test, over several seeds. */
-#ifndef TESTS_BOT_BANG_CHOICES_H
-#define TESTS_BOT_BANG_CHOICES_H
+#ifndef TESTS_GAMES_BANG_BOTS_CHOICES_H
+#define TESTS_GAMES_BANG_BOTS_CHOICES_H
 
-#include "../../bang/table.h"
+#include "games/bang/language/table.h"
 
 #define QUICK_HARD "hard(simulations=400)"
 

@@ -1,11 +1,11 @@
 /* The generated weights and networks do their jobs, on seeded games that they were not fitted to.
  * Each bar is far below what a sound training reaches, and far above what zeros do. */
-#include "bang/rules/engine.h"
-#include "bang/rules/rulebook.h"
-#include "bot/bang/gist.h"
-#include "bot/bang/instinct.h"
-#include "bot/bang/outlook.h"
-#include "bot/bang/worlds.h"
+#include "games/bang/bots/hard/instinct.h"
+#include "games/bang/bots/hard/outlook.h"
+#include "games/bang/bots/hard/worlds.h"
+#include "games/bang/bots/normal/gist.h"
+#include "games/bang/engine/engine.h"
+#include "games/bang/rules/rulebook.h"
 
 #include <games/state.h>
 
@@ -109,11 +109,13 @@ Test(gists, every_effect_has_one)
 {
     for (int kind = BANG_BANG; kind < BANG_KINDS; kind++)
         cr_expect_eq(says_something(bang_card_gists[kind]), bang_rules_of(kind)->effect.run != NULL,
-                     "%s needs its line in lib/bot/bang/gist.c", bang_kind_name(kind));
+                     "%s needs its line in lib/games/bang/bots/normal/gist.c",
+                     bang_kind_name(kind));
     for (int character = 0; character < BANG_CHARACTERS; character++)
         cr_expect_eq(says_something(bang_power_gists[character]),
                      bang_rules_for(character)->power.effect.run != NULL,
-                     "%s needs its line in lib/bot/bang/gist.c", bang_character_name(character));
+                     "%s needs its line in lib/games/bang/bots/normal/gist.c",
+                     bang_character_name(character));
 }
 
 Test(instinct, beats_normal_without_a_search)

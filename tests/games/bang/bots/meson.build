@@ -1,9 +1,9 @@
 suites += {
   'bot-bang': files(
-    '../../bang/expect.c',
-    '../../bang/given.c',
-    '../../bang/lists.c',
-    '../../bang/table.c',
+    '../language/expect.c',
+    '../language/given.c',
+    '../language/lists.c',
+    '../language/table.c',
     'choices.c',
 
     'cards.c',

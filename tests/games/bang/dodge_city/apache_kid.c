@@ -1,5 +1,5 @@
 /* Apache Kid, whom the diamonds of others cannot harm. */
-#include "../table.h"
+#include "games/bang/language/table.h"
 
 #define KID "seat 1 apache_kid hand=beer:6H in_play=barrel:AC"
 #define UNTOUCHED "seat 1 life=3 hand=beer:6H in_play=barrel:AC"

@@ -1,5 +1,5 @@
 /* The characters of Dodge City that have no file of their own, and the old ones among new cards. */
-#include "../table.h"
+#include "games/bang/language/table.h"
 
 #define PILE "draw bang:2C,bang:3C,bang:4C,bang:5C,bang:6C,bang:7C"
 

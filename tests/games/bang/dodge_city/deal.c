@@ -1,12 +1,12 @@
 /* The deck, the numbering, and the deal that a seed gives. */
-#include "../lists.h"
-#include "../table.h"
+#include "games/bang/language/lists.h"
+#include "games/bang/language/table.h"
 
-#include "core/rng.h"
+#include "base/rng.h"
 
 #include <stdlib.h>
 
-#define DODGE_CITY_DECK_FILE SOURCE_DIR "/tests/bang/golden/dodge-city-deck.tsv"
+#define DODGE_CITY_DECK_FILE SOURCE_DIR "/tests/games/bang/golden/dodge-city-deck.tsv"
 
 static const char *cards_in(const char *path)
 {

@@ -1,5 +1,5 @@
 /* What follows a death: the Vulture Sams, then Greg Digger and Herb Hunter, then the reward. */
-#include "../table.h"
+#include "games/bang/language/table.h"
 
 #define PILE "draw bang:2C,bang:3C,bang:4C,bang:5C,bang:6C,bang:7C"
 #define TWO_SAMS "seat 0 vulture_sam hand=punch:10S", "seat 2 vera_custer copies=vulture_sam"

@@ -1,6 +1,6 @@
 /* A view whose question play cannot lead to makes no game. */
-#include "../lists.h"
-#include "../table.h"
+#include "games/bang/language/lists.h"
+#include "games/bang/language/table.h"
 
 #include <jansson.h>
 

@@ -1,5 +1,5 @@
 /* Green cards: laid on one turn, and spent once on a later one. */
-#include "../table.h"
+#include "games/bang/language/table.h"
 
 Test(green_cards, each_is_laid_fresh_and_never_twice)
 {

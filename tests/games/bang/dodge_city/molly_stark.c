@@ -1,5 +1,5 @@
 /* Molly Stark, who replaces the cards that she spends out of turn. */
-#include "../table.h"
+#include "games/bang/language/table.h"
 
 #define PILE "draw scope:2C,scope:3C,scope:4C,scope:5C"
 

@@ -1,5 +1,5 @@
 /* The orange and blue cards of Dodge City, and what holds for every shot and every cost. */
-#include "../table.h"
+#include "games/bang/language/table.h"
 
 /* Each way for seat 0 to shoot seat 1 that is not a BANG! card. */
 static const struct {

@@ -1,6 +1,6 @@
 /* Set positions and custom decks with the new cards and characters. */
-#include "../lists.h"
-#include "../table.h"
+#include "games/bang/language/lists.h"
+#include "games/bang/language/table.h"
 
 Test(positions, a_whole_record_plays_and_is_written_back)
 {

@@ -1,5 +1,5 @@
 /* The game for three: the Deputy in seat 0, the Outlaw in seat 1 and the Renegade in seat 2. */
-#include "../table.h"
+#include "games/bang/language/table.h"
 
 #define given_three(...) given("players 3", __VA_ARGS__)
 #define PILE "draw bang:2C,bang:3C,bang:4C,bang:5C,bang:6C"

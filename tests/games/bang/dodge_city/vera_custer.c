@@ -1,5 +1,5 @@
 /* Vera Custer, who borrows an ability each turn. */
-#include "../table.h"
+#include "games/bang/language/table.h"
 
 #define PILE "draw bang:2H,bang:3H,bang:4C,bang:5C,bang:6C,bang:7C,bang:8C,bang:9C,bang:10C"
 

@@ -1,6 +1,6 @@
 /* What a front end is given: typed moves, views, events, and who did what to whom. */
-#include "../lists.h"
-#include "../table.h"
+#include "games/bang/language/lists.h"
+#include "games/bang/language/table.h"
 
 Test(typed_moves, each_new_verb_has_its_name_and_survives_an_action)
 {

@@ -1,5 +1,5 @@
 /* What a newcomer to Dodge City and to the game for three must be told. */
-#include "../table.h"
+#include "games/bang/language/table.h"
 
 Test(words, a_cost_is_told_as_a_payment_and_a_rag_time_says_what_it_took)
 {

@@ -1,6 +1,6 @@
 #include "games.h"
 
-#include "core/game.h"
+#include "engine/game.h"
 
 static void choose_odd_deck(bang_setup *setup, bang_kind last, games_rng *rng)
 {

@@ -1,11 +1,11 @@
 /* Games for the tests of the engine, and the laws that every position obeys. */
-#ifndef TESTS_BANG_ENGINE_GAMES_H
-#define TESTS_BANG_ENGINE_GAMES_H
+#ifndef TESTS_GAMES_BANG_ENGINE_GAMES_H
+#define TESTS_GAMES_BANG_ENGINE_GAMES_H
 
-#include "../../support/files.h"
-#include "../../support/play.h"
+#include "support/files.h"
+#include "support/play.h"
 
-#include "core/rng.h"
+#include "base/rng.h"
 
 #include <criterion/criterion.h>
 

@@ -1,7 +1,7 @@
 /* Small hands and large ones are kept by different code. Both are held to plain counts. */
 #include "games.h"
 
-#include "bang/table/hands.h"
+#include "games/bang/table/hands.h"
 
 #include <string.h>
 

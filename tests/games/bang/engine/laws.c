@@ -1,10 +1,10 @@
 /* The laws that every position obeys. */
 #include "games.h"
 
-#include "bang/rules/distance.h"
-#include "bang/rules/rulebook.h"
-#include "bang/table/hands.h"
-#include "bang/table/tasks.h"
+#include "games/bang/rules/distance.h"
+#include "games/bang/rules/rulebook.h"
+#include "games/bang/table/hands.h"
+#include "games/bang/table/tasks.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* The list of legal moves is exactly the set that the check accepts. */
 #include "games.h"
 
-#include "bang/rules/distance.h"
-#include "bang/rules/in_play.h"
+#include "games/bang/rules/distance.h"
+#include "games/bang/rules/in_play.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "games.h"
 
-#include "bang/table/hands.h"
+#include "games/bang/table/hands.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* Everybody sees which cards a reshuffle puts into the draw pile. */
 #include "games.h"
 
-#include "bang/table/hands.h"
-#include "bang/views/clues.h"
+#include "games/bang/table/hands.h"
+#include "games/bang/views/clues.h"
 
 static int count_held(const bang_game *game, int seat, bang_kind kind)
 {

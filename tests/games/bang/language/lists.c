@@ -1,7 +1,7 @@
 #include "lists.h"
 
-#include "../support/files.h"
-#include "../support/play.h"
+#include "support/files.h"
+#include "support/play.h"
 
 #include <criterion/criterion.h>
 

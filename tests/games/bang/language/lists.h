@@ -1,6 +1,6 @@
 /* Cards and moves as lists with commas. What these calls return lasts until the test ends. */
-#ifndef TESTS_BANG_LISTS_H
-#define TESTS_BANG_LISTS_H
+#ifndef TESTS_GAMES_BANG_LANGUAGE_LISTS_H
+#define TESTS_GAMES_BANG_LANGUAGE_LISTS_H
 
 #include <games/bang.h>
 

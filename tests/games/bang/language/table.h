@@ -1,10 +1,10 @@
 /* The language of the rule tests: set a table, play moves, and say what must then be true.
  * A test has one table at a time, which is freed for it. */
-#ifndef TESTS_BANG_TABLE_H
-#define TESTS_BANG_TABLE_H
+#ifndef TESTS_GAMES_BANG_LANGUAGE_TABLE_H
+#define TESTS_GAMES_BANG_LANGUAGE_TABLE_H
 
-#include "../support/files.h"
-#include "../support/play.h"
+#include "support/files.h"
+#include "support/play.h"
 
 #include <criterion/criterion.h>
 

@@ -1,7 +1,7 @@
 #include "deals.h"
 
-#include "bang/rules/legal.h"
-#include "bang/setup/start.h"
+#include "games/bang/engine/legal.h"
+#include "games/bang/setup/start.h"
 
 #include <stdlib.h>
 #include <string.h>

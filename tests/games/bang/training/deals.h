@@ -1,8 +1,8 @@
 /* The games that the bots learn from. */
-#ifndef TESTS_TRAINING_DEALS_H
-#define TESTS_TRAINING_DEALS_H
+#ifndef TESTS_GAMES_BANG_TRAINING_DEALS_H
+#define TESTS_GAMES_BANG_TRAINING_DEALS_H
 
-#include "bang/table/game.h"
+#include "games/bang/table/game.h"
 
 /* A game that is not over by then is given up. */
 enum { MOVE_CAP = 1000 };

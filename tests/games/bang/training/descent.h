@@ -1,8 +1,8 @@
 /* Gradient descent by Kingma and Ba's Adam, on a network taken as an array of floats. */
-#ifndef TESTS_TRAINING_DESCENT_H
-#define TESTS_TRAINING_DESCENT_H
+#ifndef TESTS_GAMES_BANG_TRAINING_DESCENT_H
+#define TESTS_GAMES_BANG_TRAINING_DESCENT_H
 
-#include "bot/bang/networks.h"
+#include "games/bang/bots/hard/networks.h"
 
 typedef struct descent {
     size_t count;

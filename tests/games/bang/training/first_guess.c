@@ -1,7 +1,7 @@
 /* Where tuning starts. A kind or a character that is not listed starts from a plain guess. */
 #include "tuner.h"
 
-#include "bang/rules/rulebook.h"
+#include "games/bang/rules/rulebook.h"
 
 typedef struct kind_guess {
     double card, spare, cost, urgency, denial;

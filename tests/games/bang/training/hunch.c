@@ -1,9 +1,9 @@
 /* Maximum likelihood of the true roles and of the hidden cards, at moments picked at random. */
-#include "bot/bang/hunch.h"
-#include "bang/rules/engine.h"
-#include "bot/bang/options.h"
+#include "games/bang/bots/hard/hunch.h"
 #include "deals.h"
 #include "descent.h"
+#include "games/bang/bots/normal/options.h"
+#include "games/bang/engine/engine.h"
 #include "trainers.h"
 
 enum {

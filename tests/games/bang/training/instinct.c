@@ -3,7 +3,7 @@
  * view, so it learns what is best on average over all that is hidden. */
 #include "instinct.h"
 
-#include "bot/bang/playout.h"
+#include "games/bang/bots/hard/playout.h"
 
 enum { DRAWS = 4, TURNS = 1 };
 

@@ -1,5 +1,5 @@
-/* Writes lib/bot/bang/weights.c and networks.c, from fixed seeds. It reads neither, so what it
- * writes does not depend on what they hold now. */
+/* Writes lib/games/bang/bots/generated/weights.c and networks.c, from fixed seeds. It reads
+ * neither, so what it writes does not depend on what they hold now. */
 #include "trainers.h"
 #include "tuner.h"
 #include "write.h"

@@ -18,7 +18,7 @@ trainer = executable(
   dependencies: [games_static_dep, cc.find_library('m', required: false)],
 )
 
-run_target('train-bang', command: [trainer, meson.project_source_root() / 'lib/bot/bang'])
+run_target('train-bang', command: [trainer, meson.project_source_root() / 'lib/games/bang/bots/generated'])
 
 test(
   'training',

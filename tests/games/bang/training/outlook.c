@@ -2,9 +2,9 @@
  * followed, and in the end towards the result. */
 #include "outlook.h"
 
-#include "bot/bang/outlook.h"
 #include "deals.h"
 #include "descent.h"
+#include "games/bang/bots/hard/outlook.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 /* Teaches the outlook from the games that it is shown. */
-#ifndef TESTS_TRAINING_OUTLOOK_H
-#define TESTS_TRAINING_OUTLOOK_H
+#ifndef TESTS_GAMES_BANG_TRAINING_OUTLOOK_H
+#define TESTS_GAMES_BANG_TRAINING_OUTLOOK_H
 
-#include "bot/bang/networks.h"
+#include "games/bang/bots/hard/networks.h"
 
 typedef struct outlook_course outlook_course;
 

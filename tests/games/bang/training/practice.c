@@ -1,6 +1,6 @@
 /* Games in which one seat plays by instinct, and the others as `normal`. */
-#include "bang/rules/engine.h"
 #include "deals.h"
+#include "games/bang/engine/engine.h"
 #include "instinct.h"
 #include "outlook.h"
 #include "trainers.h"

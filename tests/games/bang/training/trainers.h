@@ -1,8 +1,8 @@
 /* Fits the networks of `hard` to games against `normal`, which plays by `weights`. */
-#ifndef TESTS_TRAINING_TRAINERS_H
-#define TESTS_TRAINING_TRAINERS_H
+#ifndef TESTS_GAMES_BANG_TRAINING_TRAINERS_H
+#define TESTS_GAMES_BANG_TRAINING_TRAINERS_H
 
-#include "bot/bang/networks.h"
+#include "games/bang/bots/hard/networks.h"
 
 /* These two learn together: each judges the play of the other. */
 void train_outlook_and_instinct(bang_networks *networks, const bang_weights *weights, long games);

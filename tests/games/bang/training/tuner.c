@@ -2,9 +2,9 @@
  * random one way and then the other, and the weights move towards each nudge that won. */
 #include "tuner.h"
 
-#include "bang/rules/engine.h"
-#include "bot/bang/options.h"
 #include "deals.h"
+#include "games/bang/bots/normal/options.h"
+#include "games/bang/engine/engine.h"
 
 #include <math.h>
 

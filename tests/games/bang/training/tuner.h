@@ -1,8 +1,8 @@
 /* Tunes the weights of `normal` by self-play. */
-#ifndef TESTS_TRAINING_TUNER_H
-#define TESTS_TRAINING_TUNER_H
+#ifndef TESTS_GAMES_BANG_TRAINING_TUNER_H
+#define TESTS_GAMES_BANG_TRAINING_TUNER_H
 
-#include "bot/bang/weights.h"
+#include "games/bang/bots/normal/weights.h"
 
 /* Where tuning starts. A weight that is 0 here is not used, and stays 0. */
 bang_weights first_guess(void);

@@ -1,12 +1,13 @@
 /* Writes what has been learnt as C. */
-#ifndef TESTS_TRAINING_WRITE_H
-#define TESTS_TRAINING_WRITE_H
+#ifndef TESTS_GAMES_BANG_TRAINING_WRITE_H
+#define TESTS_GAMES_BANG_TRAINING_WRITE_H
 
-#include "bot/bang/networks.h"
+#include "games/bang/bots/hard/networks.h"
 
 #include <stdio.h>
 
-#define GENERATED "/* Written by tests/training, as docs/bots-bang.md describes. Do not edit. */\n"
+#define GENERATED                                                                                  \
+    "/* Written by tests/games/bang/training, as docs/bots-bang.md describes. Do not edit. */\n"
 
 /* False if bang_weights has a field that write_weights.c does not list. */
 bool can_write_every_weight(void);

@@ -38,7 +38,7 @@ static void write_list(FILE *file, const char *name, int outer, const bang_layer
 
 void write_networks(FILE *file, const bang_networks *networks)
 {
-    fputs(GENERATED "#include \"bot/bang/networks.h\"\n\n/* clang-format off */\n"
+    fputs(GENERATED "#include \"games/bang/bots/hard/networks.h\"\n\n/* clang-format off */\n"
                     "const bang_networks bang_trained_networks = {\n",
           file);
     WRITE_LIST(outlook.by_trait);

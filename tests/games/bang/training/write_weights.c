@@ -122,7 +122,7 @@ bool can_write_every_weight(void)
 
 void write_weights(FILE *file, const bang_weights *weights)
 {
-    fputs(GENERATED "#include \"bot/bang/weights.h\"\n\n"
+    fputs(GENERATED "#include \"games/bang/bots/normal/weights.h\"\n\n"
                     "const bang_weights bang_tuned_weights = {\n",
           file);
     for (size_t i = 0; i < COUNT_OF(fields); i++)

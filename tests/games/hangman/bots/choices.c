@@ -1,7 +1,7 @@
 /* Hangman's bots, on dictionaries small enough to follow. */
-#include "../../hangman/helpers.h"
+#include "games/hangman/helpers.h"
 
-#include "core/rng.h"
+#include "base/rng.h"
 
 #include <games/games.h>
 

@@ -1,9 +1,9 @@
 // Placing a fleet. It is a draft, in which any ship can be moved, until it is confirmed.
 import { cellName, covers, shipAt } from './battleship-sea.js';
-import { button } from './controls.js';
-import { h } from './dom.js';
-import { spendGesture } from './gesture.js';
-import { t } from './language.js';
+import { button } from '../ui/controls.js';
+import { h } from '../ui/dom.js';
+import { spendGesture } from '../ui/gesture.js';
+import { t } from '../words/language.js';
 
 /** @import { Berth, Cell, Grid } from './battleship-sea.js' */
 /** @import { SeaScene } from './battleship.js' */
@@ -114,7 +114,7 @@ export function fleetDraft(scene, hands) {
     redraw();
   }
 
-  /** @type {(cell: Cell) => import('./dom.js').Props} */
+  /** @type {(cell: Cell) => import('../ui/dom.js').Props} */
   const propsAt = (cell) => ({
     'data-move':
       current !== null && legal.has(placement(berthAt(cell))) && placement(berthAt(cell)),

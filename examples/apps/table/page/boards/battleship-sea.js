@@ -1,12 +1,12 @@
 // One grid of battleship: water, ships, shots and the list of its fleet.
-import { art } from './art.js';
-import { ruler } from './controls.js';
-import { h, times } from './dom.js';
-import { arrowsInGrid } from './focus.js';
-import { t } from './language.js';
-import { scrolls } from './scroll.js';
+import { art } from '../ui/art.js';
+import { ruler } from '../ui/controls.js';
+import { h, times } from '../ui/dom.js';
+import { arrowsInGrid } from '../ui/focus.js';
+import { t } from '../words/language.js';
+import { scrolls } from '../ui/scroll.js';
 
-/** @import { Child, Props } from './dom.js' */
+/** @import { Child, Props } from '../ui/dom.js' */
 /** @typedef {{ x: number, y: number }} Cell */
 /** @typedef {Cell & { orientation: string }} Berth */
 /** @typedef {{ length: number, placed: boolean, sunk: boolean, position: Berth | null }} Ship */

@@ -1,13 +1,13 @@
 // Battleship: placing a fleet, then shooting.
 import { fleetDraft, newHands } from './battleship-fleet.js';
 import { cellName, sea } from './battleship-sea.js';
-import { h } from './dom.js';
-import { t } from './language.js';
+import { h } from '../ui/dom.js';
+import { t } from '../words/language.js';
 import { playArea } from './layout.js';
-import { logLines } from './log.js';
+import { logLines } from '../table/log.js';
 
 /** @import { Cell, Grid } from './battleship-sea.js' */
-/** @import { Board, Scene } from './types.js' */
+/** @import { Board, Scene } from '../types.js' */
 /** @typedef {{ players: number, width: number, height: number, phase: string, next_ship: number | null, shots_fired: number[], grids: Grid[] }} SeaView */
 /** @typedef {Scene<SeaView>} SeaScene */
 
@@ -62,7 +62,7 @@ export function battleshipBoard() {
   /** @type {number | null} */
   let viewer = null;
 
-  /** @type {(scene: SeaScene, grid: Grid) => import('./dom.js').Child} */
+  /** @type {(scene: SeaScene, grid: Grid) => import('../ui/dom.js').Child} */
   function drawGrid(scene, grid) {
     const { view, table, control, actions } = scene;
     const placing = view.phase === 'placing';

@@ -1,14 +1,14 @@
 // The board of each game.
-import { bangBoard } from './bang.js';
+import { bangBoard } from './bang/bang.js';
 import { battleshipBoard } from './battleship.js';
-import { h } from './dom.js';
+import { h } from '../ui/dom.js';
 import { hangmanBoard } from './hangman.js';
 import { MNK_PRESETS, mnkBoard } from './mnk.js';
-import { plates } from './players.js';
-import { scrolls } from './scroll.js';
+import { plates } from '../seats/players.js';
+import { scrolls } from '../ui/scroll.js';
 import { tttBoard } from './ttt.js';
 
-/** @import { Board } from './types.js' */
+/** @import { Board } from '../types.js' */
 
 /** @type {Record<string, () => Board<any>>} */
 const BOARDS = {

@@ -1,10 +1,10 @@
 // Hangman.
-import { find, h, times } from './dom.js';
-import { arrowsAmong } from './focus.js';
-import { language, t } from './language.js';
+import { find, h, times } from '../ui/dom.js';
+import { arrowsAmong } from '../ui/focus.js';
+import { language, t } from '../words/language.js';
 import { playArea } from './layout.js';
 
-/** @import { Board, Scene } from './types.js' */
+/** @import { Board, Scene } from '../types.js' */
 /** @typedef {{ pattern: string, tried: string, wrong: string, tries: number, tries_left: number, word: string | null }} HangmanView */
 
 const QWERTY = ['QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM'];
@@ -68,7 +68,7 @@ function word({ pattern, word: answer }) {
   );
 }
 
-/** @type {(scene: Scene<HangmanView>, letter: string) => import('./dom.js').Child} */
+/** @type {(scene: Scene<HangmanView>, letter: string) => import('../ui/dom.js').Child} */
 function key({ view, control }, letter) {
   const fate = view.wrong.includes(letter) ? 'wrong' : view.tried.includes(letter) && 'right';
   const props = {

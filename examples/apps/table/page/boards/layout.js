@@ -1,7 +1,7 @@
 // Where a board stands, so that it is whole and stays put.
-import { h } from './dom.js';
+import { h } from '../ui/dom.js';
 
-/** @import { Child } from './dom.js' */
+/** @import { Child } from '../ui/dom.js' */
 
 /**
  * The board comes first and takes its size from the window alone: `100cqw` by `--room`. Whatever

@@ -1,15 +1,15 @@
 // The m,n,k game: a grid of any size, or with gravity a rack of columns.
-import { button, group, ruler } from './controls.js';
-import { h, times } from './dom.js';
-import { arrowsInGrid } from './focus.js';
-import { t } from './language.js';
+import { button, group, ruler } from '../ui/controls.js';
+import { h, times } from '../ui/dom.js';
+import { arrowsInGrid } from '../ui/focus.js';
+import { t } from '../words/language.js';
 import { playArea } from './layout.js';
-import { plates } from './players.js';
+import { plates } from '../seats/players.js';
 import { MARKS, mark } from './ttt.js';
 
-/** @import { Child, Props } from './dom.js' */
+/** @import { Child, Props } from '../ui/dom.js' */
 /** @import { Cell, TttView } from './ttt.js' */
-/** @import { Board, Scene } from './types.js' */
+/** @import { Board, Scene } from '../types.js' */
 /** @typedef {Scene<TttView>} MnkScene */
 
 /** A finger cannot be sure of a narrower target, so its first tap only aims. */

@@ -1,11 +1,11 @@
 // Tic-tac-toe.
-import { h, times } from './dom.js';
-import { arrowsInGrid } from './focus.js';
-import { t } from './language.js';
+import { h, times } from '../ui/dom.js';
+import { arrowsInGrid } from '../ui/focus.js';
+import { t } from '../words/language.js';
 import { playArea } from './layout.js';
-import { plates } from './players.js';
+import { plates } from '../seats/players.js';
 
-/** @import { Board, Scene } from './types.js' */
+/** @import { Board, Scene } from '../types.js' */
 /** @typedef {{ row: number, column: number }} Cell */
 /** @typedef {{ board: string[], winning_cells: Cell[] }} TttView */
 
@@ -39,7 +39,7 @@ function winningLines(cells) {
   );
 }
 
-/** @type {(scene: Scene<TttView>, row: number, column: number) => import('./dom.js').Child} */
+/** @type {(scene: Scene<TttView>, row: number, column: number) => import('../ui/dom.js').Child} */
 function cell({ view, control }, row, column) {
   const move = `${row},${column}`;
   const content = view.board[row][column];

@@ -1,7 +1,7 @@
 // The page's addresses: `#ID/TOKEN`, then `/links` or `/review/N` for those screens. A host who sits
 // or watches has `TOKEN-HOST`, so that the address is all that another device needs.
 
-/** @import { Link } from './types.js' */
+/** @import { Link } from '../types.js' */
 
 /** @type {(link: Link, screen?: string) => string} */
 export const hashOf = ({ id, token, host }, screen = '') =>

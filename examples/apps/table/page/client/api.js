@@ -1,7 +1,7 @@
 // Requests to the server.
-import { language, t } from './language.js';
+import { language, t } from '../words/language.js';
 
-/** @import { Link } from './types.js' */
+/** @import { Link } from '../types.js' */
 
 const PATIENCE_MS = 30_000;
 /** An answer that is this late is worth a word. */

@@ -3,7 +3,7 @@ import { askTable } from './api.js';
 import { asPlayedHere, isStanding } from './identity.js';
 import { labelOf, noteVisit, seatsHeldAt, visitOf } from './visits.js';
 
-/** @import { Link, Summary } from './types.js' */
+/** @import { Link, Summary } from '../types.js' */
 
 /**
  * Notes the visit, and holds the bots while a newcomer reads their role. An invitation is not noted:

@@ -1,11 +1,11 @@
 // Keeps up with a table by long polling, through lost connections and restarts of the server.
 import { askTable, asRefusal } from './api.js';
 import { asPlayedHere } from './identity.js';
-import { language } from './language.js';
+import { language } from '../words/language.js';
 import { isCrowded, tellWindows } from './windows.js';
 
 /** @import { Refusal } from './api.js' */
-/** @import { Link, Table } from './types.js' */
+/** @import { Link, Table } from '../types.js' */
 
 const RETRY_MS = [300, 1000, 2000, 3000];
 /** Short, so that a server which has stalled is soon noticed. */

@@ -1,7 +1,7 @@
 // Who this screen is. It follows from the address and the server's answer, and from nothing else.
 import { hashOf } from './address.js';
 
-/** @import { Link, Summary, Table } from './types.js' */
+/** @import { Link, Summary, Table } from '../types.js' */
 
 /** @type {(table: Pick<Table, 'seats'>) => number[]} People's seats, even while a bot stands in. */
 export const peopleAt = ({ seats }) =>

@@ -3,7 +3,7 @@ import { askTable } from './api.js';
 import { isAwaited } from './identity.js';
 
 /** @import { Feed } from './feed.js' */
-/** @import { Link } from './types.js' */
+/** @import { Link } from '../types.js' */
 
 const SIGNS = ['pointerdown', 'pointermove', 'touchmove', 'keydown', 'wheel', 'visibilitychange'];
 

@@ -4,7 +4,7 @@ import { askTable, asRefusal } from './api.js';
 import { asPlayedHere } from './identity.js';
 import { recallJson, remember } from './storage.js';
 
-/** @import { Link, Summary } from './types.js' */
+/** @import { Link, Summary } from '../types.js' */
 
 /**
  * @typedef {object} Label What was last heard of a link.

@@ -1,17 +1,17 @@
 // The first screen: the games under way, then a new game, its options and its seats.
-import { asRefusal, request } from './api.js';
-import { art } from './art.js';
-import { bound, button, choices, errorLine, radio } from './controls.js';
-import { h } from './dom.js';
-import { t } from './language.js';
-import { optionField, presetField } from './lobby-options.js';
-import { nameGivenTwice, placesOf, recallSetup, rememberSetup, setTable } from './lobby-setup.js';
+import { asRefusal, request } from '../client/api.js';
+import { art } from '../ui/art.js';
+import { bound, button, choices, errorLine, radio } from '../ui/controls.js';
+import { h } from '../ui/dom.js';
+import { t } from '../words/language.js';
+import { optionField, presetField } from './options.js';
+import { nameGivenTwice, placesOf, recallSetup, rememberSetup, setTable } from './setup.js';
 import { myGames } from './my-games.js';
-import { paceChoices } from './players.js';
+import { paceChoices } from '../seats/players.js';
 
-/** @import { Child } from './dom.js' */
-/** @import { Place } from './lobby-setup.js' */
-/** @import { Catalog, Game, Screen } from './types.js' */
+/** @import { Child } from '../ui/dom.js' */
+/** @import { Place } from './setup.js' */
+/** @import { Catalog, Game, Screen } from '../types.js' */
 
 const RETRY_MS = 1000;
 

@@ -1,13 +1,13 @@
 // The lobby's list of the games that this browser has been to, with whose turn it is.
-import { hashOf } from './address.js';
-import { Refusal, asRefusal, isSlow } from './api.js';
-import { art } from './art.js';
-import { h } from './dom.js';
-import { t } from './language.js';
-import { forgetVisit, lookUp, visits } from './visits.js';
+import { hashOf } from '../client/address.js';
+import { Refusal, asRefusal, isSlow } from '../client/api.js';
+import { art } from '../ui/art.js';
+import { h } from '../ui/dom.js';
+import { t } from '../words/language.js';
+import { forgetVisit, lookUp, visits } from '../client/visits.js';
 
-/** @import { Catalog, Summary } from './types.js' */
-/** @import { Visit } from './visits.js' */
+/** @import { Catalog, Summary } from '../types.js' */
+/** @import { Visit } from '../client/visits.js' */
 /** @typedef {Summary | Refusal | undefined} News */
 
 const REFRESH_MS = 5000;
@@ -64,7 +64,7 @@ export function myGames(redraw, leaving) {
     setTimeout(refresh, REFRESH_MS, round + 1);
   }
 
-  /** @type {(catalog: Catalog, visit: Visit) => import('./dom.js').Child} */
+  /** @type {(catalog: Catalog, visit: Visit) => import('../ui/dom.js').Child} */
   function row({ games }, visit) {
     const news = heard.get(visit.token);
     const title = games.find(({ name }) => name === visit.game)?.title ?? t.game;

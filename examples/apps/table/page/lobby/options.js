@@ -1,10 +1,10 @@
 // A game's options, as the catalogue describes them. The server is the judge of what is typed.
-import { bound, choices, field } from './controls.js';
-import { h, times } from './dom.js';
-import { PRESETS } from './games.js';
-import { language, t } from './language.js';
+import { bound, choices, field } from '../ui/controls.js';
+import { h, times } from '../ui/dom.js';
+import { PRESETS } from '../boards/games.js';
+import { language, t } from '../words/language.js';
 
-/** @import { Game, Option } from './types.js' */
+/** @import { Game, Option } from '../types.js' */
 /** @typedef {Record<string, string>} Values By option, as a spec writes them. */
 
 /** What cannot stand in a spec's value. */
@@ -34,7 +34,7 @@ export const seatCount = (game, chosen) => Number(chosen.players ?? game.players
 export const hasSecret = (game, chosen) =>
   game.options.some((option) => option.secret && chosen[option.name]?.trim());
 
-/** @type {(game: Game, chosen: Values, set: (values: Values) => void) => import('./dom.js').Child} */
+/** @type {(game: Game, chosen: Values, set: (values: Values) => void) => import('../ui/dom.js').Child} */
 export function presetField({ name, options }, chosen, set) {
   const presets = PRESETS[name];
   if (!presets) return null;

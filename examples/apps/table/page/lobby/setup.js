@@ -1,15 +1,15 @@
 // What has been chosen in the lobby, which is kept for the next time, and the table that it makes.
-import { hashOf } from './address.js';
-import { request } from './api.js';
-import { times } from './dom.js';
-import { intend, settle } from './intents.js';
-import { t } from './language.js';
-import { hasSecret, seatCount, specText } from './lobby-options.js';
-import { PACES } from './players.js';
-import { recall, recallJson, remember } from './storage.js';
-import { noteVisit } from './visits.js';
+import { hashOf } from '../client/address.js';
+import { request } from '../client/api.js';
+import { times } from '../ui/dom.js';
+import { intend, settle } from '../client/intents.js';
+import { t } from '../words/language.js';
+import { hasSecret, seatCount, specText } from './options.js';
+import { PACES } from '../seats/players.js';
+import { recall, recallJson, remember } from '../client/storage.js';
+import { noteVisit } from '../client/visits.js';
 
-/** @import { Game } from './types.js' */
+/** @import { Game } from '../types.js' */
 
 /**
  * @typedef {object} Setup

@@ -1,12 +1,12 @@
 // A screen that several people share: whose view it shows, and the curtain that falls between them.
-import { art } from './art.js';
-import { button } from './controls.js';
+import { art } from '../ui/art.js';
+import { button } from '../ui/controls.js';
 import { untoldDeath } from './death-notice.js';
-import { h } from './dom.js';
-import { peopleAt } from './identity.js';
-import { t } from './language.js';
+import { h } from '../ui/dom.js';
+import { peopleAt } from '../client/identity.js';
+import { t } from '../words/language.js';
 
-/** @import { Board, Table } from './types.js' */
+/** @import { Board, Table } from '../types.js' */
 
 /** @type {(table: Table) => number | null} Who should have the screen: a reader, the newly dead, or the mover. */
 export function nextPerson(table) {

@@ -1,15 +1,15 @@
 // On a shared screen, a person who dies would never get the device again. So it goes to them once
 // more, to tell them.
-import { art } from './art.js';
-import { button } from './controls.js';
-import { h } from './dom.js';
-import { spendGesture } from './gesture.js';
-import { peopleAt } from './identity.js';
-import { t } from './language.js';
-import { recallJson, remember } from './storage.js';
+import { art } from '../ui/art.js';
+import { button } from '../ui/controls.js';
+import { h } from '../ui/dom.js';
+import { spendGesture } from '../ui/gesture.js';
+import { peopleAt } from '../client/identity.js';
+import { t } from '../words/language.js';
+import { recallJson, remember } from '../client/storage.js';
 
-/** @import { Child, Props } from './dom.js' */
-/** @import { Table } from './types.js' */
+/** @import { Child, Props } from '../ui/dom.js' */
+/** @import { Table } from '../types.js' */
 
 const MOST_REMEMBERED = 50;
 

@@ -1,23 +1,23 @@
 // The host's screen of links to hand out.
-import { tableActions } from './actions.js';
-import { hashOf } from './address.js';
-import { askTable } from './api.js';
-import { button, errorLine } from './controls.js';
-import { h } from './dom.js';
-import { follow } from './feed.js';
-import { reconnecting, refused, waiting } from './frame.js';
-import { hostOf, isAwaited, isStanding, peopleAt } from './identity.js';
+import { tableActions } from '../table/actions.js';
+import { hashOf } from '../client/address.js';
+import { askTable } from '../client/api.js';
+import { button, errorLine } from '../ui/controls.js';
+import { h } from '../ui/dom.js';
+import { follow } from '../client/feed.js';
+import { reconnecting, refused, waiting } from '../ui/frame.js';
+import { hostOf, isAwaited, isStanding, peopleAt } from '../client/identity.js';
 import { heldSeats } from './join.js';
-import { t } from './language.js';
+import { t } from '../words/language.js';
 import { plates } from './players.js';
 import { seatRequests } from './requests.js';
 import { linkSharing, whose } from './sharing.js';
-import { reportTouches } from './touches.js';
-import { labelOf, noteVisit, seatsHeldAt } from './visits.js';
+import { reportTouches } from '../client/touches.js';
+import { labelOf, noteVisit, seatsHeldAt } from '../client/visits.js';
 
-/** @import { Child, Props } from './dom.js' */
-/** @import { Catalog, Link, Screen, Summary, Table, Tokens } from './types.js' */
-/** @import { Visit } from './visits.js' */
+/** @import { Child, Props } from '../ui/dom.js' */
+/** @import { Catalog, Link, Screen, Summary, Table, Tokens } from '../types.js' */
+/** @import { Visit } from '../client/visits.js' */
 
 /** @type {(table: Table) => string} Why the host should leave this screen, if there is a reason. */
 function callToPlay(table) {

@@ -1,19 +1,19 @@
 // What an invitation opens: the way to a free seat, to one held here, or to one that was lost.
-import { hashOf } from './address.js';
-import { askTable, asRefusal } from './api.js';
-import { art } from './art.js';
-import { bound, button, errorLine, field } from './controls.js';
-import { h } from './dom.js';
-import { intend, intents, settle } from './intents.js';
-import { t } from './language.js';
+import { hashOf } from '../client/address.js';
+import { askTable, asRefusal } from '../client/api.js';
+import { art } from '../ui/art.js';
+import { bound, button, errorLine, field } from '../ui/controls.js';
+import { h } from '../ui/dom.js';
+import { intend, intents, settle } from '../client/intents.js';
+import { t } from '../words/language.js';
 import { plates } from './players.js';
-import { recall, remember } from './storage.js';
-import { noteVisit } from './visits.js';
+import { recall, remember } from '../client/storage.js';
+import { noteVisit } from '../client/visits.js';
 
-/** @import { Child } from './dom.js' */
-/** @import { Details, Intent } from './intents.js' */
-/** @import { Link, Scene, Table } from './types.js' */
-/** @import { Visit } from './visits.js' */
+/** @import { Child } from '../ui/dom.js' */
+/** @import { Details, Intent } from '../client/intents.js' */
+/** @import { Link, Scene, Table } from '../types.js' */
+/** @import { Visit } from '../client/visits.js' */
 
 const RETRY_MS = 1000;
 

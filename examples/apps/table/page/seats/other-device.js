@@ -1,12 +1,12 @@
 // The panel that takes a person's seat with them to another device.
-import { hashOf } from './address.js';
-import { asRefusal } from './api.js';
-import { errorLine } from './controls.js';
-import { h } from './dom.js';
-import { t } from './language.js';
+import { hashOf } from '../client/address.js';
+import { asRefusal } from '../client/api.js';
+import { errorLine } from '../ui/controls.js';
+import { h } from '../ui/dom.js';
+import { t } from '../words/language.js';
 import { linkSharing } from './sharing.js';
 
-/** @import { Link, Table } from './types.js' */
+/** @import { Link, Table } from '../types.js' */
 
 /**
  * @param {Link} link

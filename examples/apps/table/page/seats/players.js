@@ -1,13 +1,13 @@
 // Who sits at a table: their name plates, and the panel that hands seats to bots.
-import { art } from './art.js';
-import { button, choices, errorLine } from './controls.js';
-import { h } from './dom.js';
-import { isPlayer } from './identity.js';
-import { t } from './language.js';
+import { art } from '../ui/art.js';
+import { button, choices, errorLine } from '../ui/controls.js';
+import { h } from '../ui/dom.js';
+import { isPlayer } from '../client/identity.js';
+import { t } from '../words/language.js';
 
-/** @import { Actions } from './actions.js' */
-/** @import { Child } from './dom.js' */
-/** @import { Catalog, Scene, Seat, Table } from './types.js' */
+/** @import { Actions } from '../table/actions.js' */
+/** @import { Child } from '../ui/dom.js' */
+/** @import { Catalog, Scene, Seat, Table } from '../types.js' */
 
 /** @type {Record<string, number>} */
 export const PACES = { slow: 2200, steady: 1200, quick: 450, instant: 0 };

@@ -1,13 +1,13 @@
 // Asks a player whether somebody who says "I am Bob" is Bob.
-import { button } from './controls.js';
-import { h } from './dom.js';
-import { isPlayer, peopleAt } from './identity.js';
-import { intents } from './intents.js';
-import { t } from './language.js';
+import { button } from '../ui/controls.js';
+import { h } from '../ui/dom.js';
+import { isPlayer, peopleAt } from '../client/identity.js';
+import { intents } from '../client/intents.js';
+import { t } from '../words/language.js';
 
-/** @import { Actions } from './actions.js' */
-/** @import { Child } from './dom.js' */
-/** @import { SeatRequest, Table } from './types.js' */
+/** @import { Actions } from '../table/actions.js' */
+/** @import { Child } from '../ui/dom.js' */
+/** @import { SeatRequest, Table } from '../types.js' */
 
 /** @type {(table: Table, request: SeatRequest) => boolean} */
 function isMineToDecide(table, { seat }) {

@@ -1,11 +1,11 @@
 // What a person can ask about the seats of a table.
-import { hashOf } from './address.js';
-import { askTable } from './api.js';
-import { hostOf } from './identity.js';
+import { hashOf } from '../client/address.js';
+import { askTable } from '../client/api.js';
+import { hostOf } from '../client/identity.js';
 
 /**
- * @param {import('./types.js').Link} link
- * @param {import('./feed.js').Feed} feed
+ * @param {import('../types.js').Link} link
+ * @param {import('../client/feed.js').Feed} feed
  * @param {(task: () => Promise<unknown>) => Promise<void>} attempt Runs a task, and shows its error.
  */
 export function seatActions(link, feed, attempt) {
@@ -17,7 +17,7 @@ export function seatActions(link, feed, attempt) {
     ready: () => post('/ready', { ready: true }, { seat: feed.table?.viewer ?? null }),
     /** @type {(seat: number, bot: string | null) => Promise<void>} */
     handOver: (seat, bot) => post(`/seats/${seat}`, { bot }),
-    /** @type {(request: import('./types.js').SeatRequest, agree: boolean) => Promise<void>} */
+    /** @type {(request: import('../types.js').SeatRequest, agree: boolean) => Promise<void>} */
     answerRequest: (request, agree) => post('/agreement', { ...request, agree }),
     /** @type {(seat: number, name: string) => void} */
     free(seat, name) {

@@ -1,13 +1,13 @@
 // Links for other devices: at an address that they can reach, to copy or as a QR code.
-import { askTable, asRefusal } from './api.js';
-import { art } from './art.js';
-import { bound, button, field } from './controls.js';
-import { find, h } from './dom.js';
-import { announce } from './focus.js';
-import { t } from './language.js';
+import { askTable, asRefusal } from '../client/api.js';
+import { art } from '../ui/art.js';
+import { bound, button, field } from '../ui/controls.js';
+import { find, h } from '../ui/dom.js';
+import { announce } from '../ui/focus.js';
+import { t } from '../words/language.js';
 
-/** @import { Child } from './dom.js' */
-/** @import { Link } from './types.js' */
+/** @import { Child } from '../ui/dom.js' */
+/** @import { Link } from '../types.js' */
 
 const LOOPBACK = /^((.*\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
 

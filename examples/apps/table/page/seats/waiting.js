@@ -1,12 +1,12 @@
 // What the bar says while somebody else holds the game up.
-import { button } from './controls.js';
-import { isPlayer } from './identity.js';
-import { t } from './language.js';
+import { button } from '../ui/controls.js';
+import { isPlayer } from '../client/identity.js';
+import { t } from '../words/language.js';
 import { seatButton } from './players.js';
 
-/** @import { Actions } from './actions.js' */
-/** @import { Content } from './prompt.js' */
-/** @import { Scene } from './types.js' */
+/** @import { Actions } from '../table/actions.js' */
+/** @import { Content } from '../table/prompt.js' */
+/** @import { Scene } from '../types.js' */
 
 /** @type {(scene: Scene<unknown>, actions: Actions) => Content} */
 export function waiting({ table, view }, actions) {

@@ -1,13 +1,13 @@
 // What a person can ask of a table.
-import { askTable, asRefusal } from './api.js';
-import { spendGesture } from './gesture.js';
+import { askTable, asRefusal } from '../client/api.js';
+import { spendGesture } from '../ui/gesture.js';
 import { fetchHint, showHint } from './hint.js';
-import { language } from './language.js';
-import { seatActions } from './seat-actions.js';
+import { language } from '../words/language.js';
+import { seatActions } from '../seats/seat-actions.js';
 
-/** @import { Refusal } from './api.js' */
-/** @import { Feed } from './feed.js' */
-/** @import { Draft, Link, Tried } from './types.js' */
+/** @import { Refusal } from '../client/api.js' */
+/** @import { Feed } from '../client/feed.js' */
+/** @import { Draft, Link, Tried } from '../types.js' */
 /** @typedef {ReturnType<typeof tableActions>} Actions */
 
 /** How often an author who is typing says so. */

@@ -1,7 +1,7 @@
 // The move that the computer suggests, at the table's position or after a draft's steps.
-import { askTable } from './api.js';
+import { askTable } from '../client/api.js';
 
-/** @import { Draft, Link } from './types.js' */
+/** @import { Draft, Link } from '../types.js' */
 
 /**
  * @param {Link} link

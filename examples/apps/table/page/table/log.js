@@ -1,10 +1,10 @@
 // The story of a game, as the library tells it.
-import { h, times } from './dom.js';
-import { t } from './language.js';
-import { scrolls } from './scroll.js';
+import { h, times } from '../ui/dom.js';
+import { t } from '../words/language.js';
+import { scrolls } from '../ui/scroll.js';
 
-/** @import { Shape } from './dom.js' */
-/** @import { Happening, Notice, Table } from './types.js' */
+/** @import { Shape } from '../ui/dom.js' */
+/** @import { Happening, Notice, Table } from '../types.js' */
 
 /** The whole story is kept, in chapters that are drawn once. */
 const CHAPTER = 100;

@@ -1,15 +1,15 @@
 // The bar that says who is asked what, who holds the game up, or how it ended.
-import { art } from './art.js';
-import { button, errorLine, moveLabel } from './controls.js';
-import { h } from './dom.js';
-import { isPlayer } from './identity.js';
-import { t } from './language.js';
-import { WORD_PATTERN } from './lobby-options.js';
-import { waiting } from './waiting.js';
+import { art } from '../ui/art.js';
+import { button, errorLine, moveLabel } from '../ui/controls.js';
+import { h } from '../ui/dom.js';
+import { isPlayer } from '../client/identity.js';
+import { t } from '../words/language.js';
+import { WORD_PATTERN } from '../lobby/options.js';
+import { waiting } from '../seats/waiting.js';
 
 /** @import { Actions } from './actions.js' */
-/** @import { Child } from './dom.js' */
-/** @import { Option, Scene } from './types.js' */
+/** @import { Child } from '../ui/dom.js' */
+/** @import { Option, Scene } from '../types.js' */
 /** @typedef {{ actions: Actions, review: { open: () => void, error: () => string }, author: boolean }} Means */
 /** @typedef {{ text: string, advice?: string | false, buttons: Child }} Content */
 

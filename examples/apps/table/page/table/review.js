@@ -1,11 +1,11 @@
 // Stepping through a finished game, with every secret shown.
-import { hashOf } from './address.js';
-import { askTable, asRefusal } from './api.js';
-import { button } from './controls.js';
-import { h } from './dom.js';
-import { language, t } from './language.js';
+import { hashOf } from '../client/address.js';
+import { askTable, asRefusal } from '../client/api.js';
+import { button } from '../ui/controls.js';
+import { h } from '../ui/dom.js';
+import { language, t } from '../words/language.js';
 
-/** @import { Link, Table } from './types.js' */
+/** @import { Link, Table } from '../types.js' */
 /** @typedef {Table & { event_count: number }} Step Its events are the whole game's. */
 
 /** What follows a table's address, before the number of the move that is shown. */
@@ -80,7 +80,7 @@ export function gameReview(link, redraw) {
     return { ...table, ...step, ...story, viewer: null, controls: [] };
   }
 
-  /** @type {(table: Table, last: number) => import('./dom.js').Child} */
+  /** @type {(table: Table, last: number) => import('../ui/dom.js').Child} */
   function bar({ position, events, sentences }, last) {
     // The controls run ahead, but the words are always those of the board that is shown.
     const at = wanted ?? 0;
@@ -90,7 +90,7 @@ export function gameReview(link, redraw) {
     );
     const news =
       position === 0 ? t.review.start : sentences.slice(lastMove).filter(Boolean).join(' ');
-    /** @type {(to: number, label: string, icon: string) => import('./dom.js').Child} */
+    /** @type {(to: number, label: string, icon: string) => import('../ui/dom.js').Child} */
     const stepper = (to, label, icon) => {
       const inside = to >= 0 && to <= last;
       const onclick = () => inside && goTo(to);

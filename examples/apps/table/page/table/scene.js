@@ -1,8 +1,8 @@
 // What a board is given to draw from: the table as this screen may act on it, under any draft.
 
 /** @import { Actions } from './actions.js' */
-/** @import { Child } from './dom.js' */
-/** @import { Board, Catalog, Scene, Table } from './types.js' */
+/** @import { Child } from '../ui/dom.js' */
+/** @import { Board, Catalog, Scene, Table } from '../types.js' */
 
 /**
  * @param {Table} actual

@@ -1,30 +1,30 @@
 // A table: what stands on the screen, from the first look to the review.
 import { tableActions } from './actions.js';
-import { hashOf } from './address.js';
-import { arrive } from './arrival.js';
-import { button, dialog, errorLine } from './controls.js';
-import { curtain, nextPerson, seatToShow } from './curtain.js';
-import { deathNotice, untoldDeath } from './death-notice.js';
-import { h } from './dom.js';
-import { follow } from './feed.js';
-import { announce } from './focus.js';
-import { reconnecting, refused, waiting } from './frame.js';
-import { newBoard } from './games.js';
-import { spendGesture } from './gesture.js';
-import { detour, hostOf, isAuthor } from './identity.js';
-import { joining } from './join.js';
-import { t } from './language.js';
+import { hashOf } from '../client/address.js';
+import { arrive } from '../client/arrival.js';
+import { button, dialog, errorLine } from '../ui/controls.js';
+import { curtain, nextPerson, seatToShow } from '../seats/curtain.js';
+import { deathNotice, untoldDeath } from '../seats/death-notice.js';
+import { h } from '../ui/dom.js';
+import { follow } from '../client/feed.js';
+import { announce } from '../ui/focus.js';
+import { reconnecting, refused, waiting } from '../ui/frame.js';
+import { newBoard } from '../boards/games.js';
+import { spendGesture } from '../ui/gesture.js';
+import { detour, hostOf, isAuthor } from '../client/identity.js';
+import { joining } from '../seats/join.js';
+import { t } from '../words/language.js';
 import { logLines, logPanel } from './log.js';
-import { otherDevice } from './other-device.js';
-import { playersPanel } from './players.js';
+import { otherDevice } from '../seats/other-device.js';
+import { playersPanel } from '../seats/players.js';
 import { promptBar } from './prompt.js';
-import { seatRequests } from './requests.js';
+import { seatRequests } from '../seats/requests.js';
 import { gameReview } from './review.js';
 import { sceneOf } from './scene.js';
-import { reportTouches } from './touches.js';
+import { reportTouches } from '../client/touches.js';
 
-/** @import { Child } from './dom.js' */
-/** @import { Board, Catalog, Link, Scene, Screen, Table } from './types.js' */
+/** @import { Child } from '../ui/dom.js' */
+/** @import { Board, Catalog, Link, Scene, Screen, Table } from '../types.js' */
 
 /** @type {(table: Table, title: string) => Child} */
 function heading({ own, names }, title) {

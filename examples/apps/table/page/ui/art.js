@@ -9,7 +9,7 @@ const FILES = [...SHEETS, 'dodge-city'];
 /** @param {string} sheet */
 async function loadSheet(sheet) {
   if (find(`#sheet-${sheet}`)) return;
-  const response = await fetch(`${sheet}.svg`);
+  const response = await fetch(`art/${sheet}.svg`);
   if (!response.ok) throw new Error(`${sheet}.svg: ${response.status}`);
   const drawing = new DOMParser().parseFromString(await response.text(), 'image/svg+xml');
   find('#sheets')?.append(drawing.documentElement);

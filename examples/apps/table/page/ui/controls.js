@@ -1,7 +1,7 @@
 // The controls that every screen is made of.
 import { art } from './art.js';
 import { h, times } from './dom.js';
-import { t } from './language.js';
+import { t } from '../words/language.js';
 import { scrolls } from './scroll.js';
 
 /** @import { Child, Props } from './dom.js' */

@@ -2,9 +2,9 @@
 import { art } from './art.js';
 import { button, group } from './controls.js';
 import { h } from './dom.js';
-import { LANGUAGES, language, t } from './language.js';
+import { LANGUAGES, language, t } from '../words/language.js';
 
-/** @import { Refusal } from './api.js' */
+/** @import { Refusal } from '../client/api.js' */
 
 /**
  * @param {(tag: string) => void} switchLanguage

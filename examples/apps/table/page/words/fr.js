@@ -3,7 +3,7 @@
 /** @type {(n: number, one: string) => string} */
 const count = (n, one) => `${n} ${one}${n < 2 ? '' : 's'}`;
 
-/** @type {typeof import('./words-en.js').en} */
+/** @type {typeof import('./en.js').en} */
 export const fr = {
   site: 'La Table de jeux',
   language: 'Langue',

@@ -1,7 +1,7 @@
 // The page's language, and its words.
-import { recall, remember } from './storage.js';
-import { en } from './words-en.js';
-import { fr } from './words-fr.js';
+import { recall, remember } from '../client/storage.js';
+import { en } from './en.js';
+import { fr } from './fr.js';
 
 /** @type {Record<string, typeof en>} */
 const WORDS = { en, fr };

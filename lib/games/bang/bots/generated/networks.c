@@ -1,5 +1,5 @@
-/* Written by tests/training, as docs/bots-bang.md describes. Do not edit. */
-#include "bot/bang/networks.h"
+/* Written by tests/games/bang/training, as docs/bots-bang.md describes. Do not edit. */
+#include "games/bang/bots/hard/networks.h"
 
 /* clang-format off */
 const bang_networks bang_trained_networks = {

@@ -1,5 +1,5 @@
-/* Written by tests/training, as docs/bots-bang.md describes. Do not edit. */
-#include "bot/bang/weights.h"
+/* Written by tests/games/bang/training, as docs/bots-bang.md describes. Do not edit. */
+#include "games/bang/bots/normal/weights.h"
 
 const bang_weights bang_tuned_weights = {
     .enmity[BANG_SHERIFF][BANG_DEPUTY] = -1.86,

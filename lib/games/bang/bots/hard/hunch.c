@@ -1,4 +1,4 @@
-#include "bot/bang/hunch.h"
+#include "games/bang/bots/hard/hunch.h"
 
 #include <string.h>
 

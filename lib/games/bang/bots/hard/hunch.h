@@ -1,8 +1,8 @@
 /* What a player is likely to hide, from what everybody has seen. */
-#ifndef LIB_BOT_BANG_HUNCH_H
-#define LIB_BOT_BANG_HUNCH_H
+#ifndef LIB_GAMES_BANG_BOTS_HARD_HUNCH_H
+#define LIB_GAMES_BANG_BOTS_HARD_HUNCH_H
 
-#include "bot/bang/networks.h"
+#include "games/bang/bots/hard/networks.h"
 
 /* A player's qualities, supposing each role. */
 typedef struct bang_hunch {

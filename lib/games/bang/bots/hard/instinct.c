@@ -1,8 +1,8 @@
-#include "bot/bang/instinct.h"
+#include "games/bang/bots/hard/instinct.h"
 
-#include "bang/rules/turn.h"
-#include "bang/table/hands.h"
-#include "bot/bang/gist.h"
+#include "games/bang/bots/normal/gist.h"
+#include "games/bang/rules/turn.h"
+#include "games/bang/table/hands.h"
 
 #include <string.h>
 

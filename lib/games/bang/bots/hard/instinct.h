@@ -1,10 +1,10 @@
 /* How `hard` rates its moves at a glance, from its own view and from what `normal` makes of them.
  */
-#ifndef LIB_BOT_BANG_INSTINCT_H
-#define LIB_BOT_BANG_INSTINCT_H
+#ifndef LIB_GAMES_BANG_BOTS_HARD_INSTINCT_H
+#define LIB_GAMES_BANG_BOTS_HARD_INSTINCT_H
 
-#include "bot/bang/networks.h"
-#include "bot/bang/options.h"
+#include "games/bang/bots/hard/networks.h"
+#include "games/bang/bots/normal/options.h"
 
 enum { BANG_MOST_OPTIONS = 16 };
 

@@ -1,9 +1,9 @@
 /* The three small networks of `hard`. Each starts by summing up traits in a layer of qualities. */
-#ifndef LIB_BOT_BANG_NETWORKS_H
-#define LIB_BOT_BANG_NETWORKS_H
+#ifndef LIB_GAMES_BANG_BOTS_HARD_NETWORKS_H
+#define LIB_GAMES_BANG_BOTS_HARD_NETWORKS_H
 
-#include "bang/table/tasks.h"
-#include "bot/bang/traits.h"
+#include "games/bang/bots/hard/traits.h"
+#include "games/bang/table/tasks.h"
 
 enum { BANG_WIDTH = 32 };
 

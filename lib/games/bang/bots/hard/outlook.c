@@ -1,4 +1,4 @@
-#include "bot/bang/outlook.h"
+#include "games/bang/bots/hard/outlook.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 /* Who is likely to win an imagined game. It reads every secret, and is fitted to the first question
  * of a turn. */
-#ifndef LIB_BOT_BANG_OUTLOOK_H
-#define LIB_BOT_BANG_OUTLOOK_H
+#ifndef LIB_GAMES_BANG_BOTS_HARD_OUTLOOK_H
+#define LIB_GAMES_BANG_BOTS_HARD_OUTLOOK_H
 
-#include "bot/bang/networks.h"
+#include "games/bang/bots/hard/networks.h"
 
 /* A game that is not over, as the network takes it in. */
 typedef struct bang_scene {

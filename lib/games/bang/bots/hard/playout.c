@@ -1,8 +1,8 @@
-#include "bot/bang/playout.h"
+#include "games/bang/bots/hard/playout.h"
 
-#include "bang/rules/engine.h"
-#include "bot/bang/instinct.h"
-#include "bot/bang/outlook.h"
+#include "games/bang/bots/hard/instinct.h"
+#include "games/bang/bots/hard/outlook.h"
+#include "games/bang/engine/engine.h"
 
 #include <string.h>
 

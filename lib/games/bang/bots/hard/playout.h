@@ -1,8 +1,8 @@
 /* Playing on in an imagined game: `hard` by instinct, and everybody else as `normal`. */
-#ifndef LIB_BOT_BANG_PLAYOUT_H
-#define LIB_BOT_BANG_PLAYOUT_H
+#ifndef LIB_GAMES_BANG_BOTS_HARD_PLAYOUT_H
+#define LIB_GAMES_BANG_BOTS_HARD_PLAYOUT_H
 
-#include "bot/bang/networks.h"
+#include "games/bang/bots/hard/networks.h"
 
 /* The chance that the seat which is asked wins, judged after its `move` and `turns` turns. Two
  * moves in one world meet with the same luck, as far as they can. `effort` grows by the work done,

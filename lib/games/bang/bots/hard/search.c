@@ -1,11 +1,11 @@
 /* Every option is played out in the same worlds, so that luck cancels when they are compared, and
  * an option leaves the race once it is clearly behind. */
-#include "bot/bang/search.h"
+#include "games/bang/bots/hard/search.h"
 
-#include "bang/rules/in_play.h"
-#include "bot/bang/gist.h"
-#include "bot/bang/instinct.h"
-#include "bot/bang/playout.h"
+#include "games/bang/bots/hard/instinct.h"
+#include "games/bang/bots/hard/playout.h"
+#include "games/bang/bots/normal/gist.h"
+#include "games/bang/rules/in_play.h"
 
 static const int horizon_turns = 2;
 static const int worlds_per_heat = 12;

@@ -1,8 +1,8 @@
 /* `hard`: tries the best few options in many imagined games. */
-#ifndef LIB_BOT_BANG_SEARCH_H
-#define LIB_BOT_BANG_SEARCH_H
+#ifndef LIB_GAMES_BANG_BOTS_HARD_SEARCH_H
+#define LIB_GAMES_BANG_BOTS_HARD_SEARCH_H
 
-#include "bot/bang/worlds.h"
+#include "games/bang/bots/hard/worlds.h"
 
 /* What a search needs that is too large for the stack. It keeps nothing for the next one. */
 typedef struct bang_search_room {

@@ -1,9 +1,9 @@
-#include "bot/bang/traits.h"
+#include "games/bang/bots/hard/traits.h"
 
-#include "bang/rules/distance.h"
-#include "bang/table/hands.h"
-#include "bang/table/tasks.h"
-#include "bot/bang/stance.h"
+#include "games/bang/bots/normal/stance.h"
+#include "games/bang/rules/distance.h"
+#include "games/bang/table/hands.h"
+#include "games/bang/table/tasks.h"
 
 enum { MOST_CARDS_NOTED = 20 };
 

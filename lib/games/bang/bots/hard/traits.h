@@ -1,10 +1,10 @@
 /* What a network is told: a list of the traits that a player or a move has. Traits are numbered in
  * runs, such as one for the kinds in play. Those here are public, and start every network's list.
  */
-#ifndef LIB_BOT_BANG_TRAITS_H
-#define LIB_BOT_BANG_TRAITS_H
+#ifndef LIB_GAMES_BANG_BOTS_HARD_TRAITS_H
+#define LIB_GAMES_BANG_BOTS_HARD_TRAITS_H
 
-#include "bot/bang/belief.h"
+#include "games/bang/bots/normal/belief.h"
 
 enum {
     BANG_GRADES =

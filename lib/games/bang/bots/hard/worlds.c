@@ -1,7 +1,7 @@
-#include "bot/bang/worlds.h"
+#include "games/bang/bots/hard/worlds.h"
 
-#include "bang/views/clues.h"
-#include "bot/bang/hunch.h"
+#include "games/bang/bots/hard/hunch.h"
+#include "games/bang/views/clues.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 /* Imagining whole games that agree with what the seat that is asked has seen. */
-#ifndef LIB_BOT_BANG_WORLDS_H
-#define LIB_BOT_BANG_WORLDS_H
+#ifndef LIB_GAMES_BANG_BOTS_HARD_WORLDS_H
+#define LIB_GAMES_BANG_BOTS_HARD_WORLDS_H
 
-#include "bang/views/unseen.h"
-#include "bot/bang/belief.h"
+#include "games/bang/bots/normal/belief.h"
+#include "games/bang/views/unseen.h"
 
 typedef struct bang_worlds {
     bang_game known; /* The game without the cards that the seat cannot place. */

@@ -1,4 +1,4 @@
-#include "bot/bang/belief.h"
+#include "games/bang/bots/normal/belief.h"
 
 #include <string.h>
 

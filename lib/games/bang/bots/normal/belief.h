@@ -1,9 +1,9 @@
 /* Guessing the hidden roles from who has hurt and helped whom. */
-#ifndef LIB_BOT_BANG_BELIEF_H
-#define LIB_BOT_BANG_BELIEF_H
+#ifndef LIB_GAMES_BANG_BOTS_NORMAL_BELIEF_H
+#define LIB_GAMES_BANG_BOTS_NORMAL_BELIEF_H
 
-#include "bang/table/game.h"
-#include "bot/bang/weights.h"
+#include "games/bang/bots/normal/weights.h"
+#include "games/bang/table/game.h"
 
 /* The most ways to give three roles to six seats: 6! / (2! 2! 2!). */
 enum { BANG_MAX_CASTS = 90 };

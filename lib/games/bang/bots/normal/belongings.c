@@ -1,7 +1,7 @@
 /* What a card is worth to have, and to take from another player. */
-#include "bang/rules/life.h"
-#include "bot/bang/gist.h"
-#include "bot/bang/judge.h"
+#include "games/bang/bots/normal/gist.h"
+#include "games/bang/bots/normal/judge.h"
+#include "games/bang/rules/life.h"
 
 /* What is left of a card's worth when it would do nothing now. */
 static const double idle_share = 0.25;

@@ -1,6 +1,6 @@
 /* What an attack on one player is likely to bring. */
-#include "bang/rules/attacks.h"
-#include "bot/bang/judge.h"
+#include "games/bang/bots/normal/judge.h"
+#include "games/bang/rules/attacks.h"
 
 static const double heart_chance = 0.25;
 

@@ -1,4 +1,4 @@
-#include "bot/bang/gist.h"
+#include "games/bang/bots/normal/gist.h"
 
 const bang_gist bang_card_gists[BANG_KINDS] = {
     [BANG_BANG] = {.harm = BANG_SHOOTS},

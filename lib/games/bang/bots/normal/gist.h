@@ -1,9 +1,9 @@
 /* What an effect is for. A row of the rulebook gives a card's targets, reach, cost and perks, but
  * its effect is a function, which a bot cannot read. */
-#ifndef LIB_BOT_BANG_GIST_H
-#define LIB_BOT_BANG_GIST_H
+#ifndef LIB_GAMES_BANG_BOTS_NORMAL_GIST_H
+#define LIB_GAMES_BANG_BOTS_NORMAL_GIST_H
 
-#include "bang/table/card.h"
+#include "games/bang/table/card.h"
 
 /* What it does to each of its targets. */
 typedef enum bang_harm {

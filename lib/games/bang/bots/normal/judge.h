@@ -1,11 +1,11 @@
 /* What a move is worth to the seat that is asked. Ending the turn, or passing, is worth 0. */
-#ifndef LIB_BOT_BANG_JUDGE_H
-#define LIB_BOT_BANG_JUDGE_H
+#ifndef LIB_GAMES_BANG_BOTS_NORMAL_JUDGE_H
+#define LIB_GAMES_BANG_BOTS_NORMAL_JUDGE_H
 
-#include "bang/rules/distance.h"
-#include "bang/rules/in_play.h"
-#include "bang/table/hands.h"
-#include "bot/bang/stance.h"
+#include "games/bang/bots/normal/stance.h"
+#include "games/bang/rules/distance.h"
+#include "games/bang/rules/in_play.h"
+#include "games/bang/table/hands.h"
 
 /* The seat that is asked, and what it has worked out for this decision. */
 typedef struct bang_judge {

@@ -1,9 +1,9 @@
-#include "bot/bang/options.h"
+#include "games/bang/bots/normal/options.h"
 
-#include "bang/rules/attacks.h"
-#include "bang/rules/legal.h"
-#include "bot/bang/gist.h"
-#include "bot/bang/judge.h"
+#include "games/bang/bots/normal/gist.h"
+#include "games/bang/bots/normal/judge.h"
+#include "games/bang/engine/legal.h"
+#include "games/bang/rules/attacks.h"
 
 /* Some decks let a turn go on for ever, and the state does not count a turn's plays. So a bot ends
  * its turn after MOST_BANGS shots, and during the last few of every REST_PERIOD moves. */

@@ -1,8 +1,8 @@
 /* The moves that a bot will consider, and what `normal` thinks of them. */
-#ifndef LIB_BOT_BANG_OPTIONS_H
-#define LIB_BOT_BANG_OPTIONS_H
+#ifndef LIB_GAMES_BANG_BOTS_NORMAL_OPTIONS_H
+#define LIB_GAMES_BANG_BOTS_NORMAL_OPTIONS_H
 
-#include "bot/bang/stance.h"
+#include "games/bang/bots/normal/stance.h"
 
 typedef struct bang_option {
     games_action action;

@@ -1,9 +1,9 @@
 /* What a card or an ability is worth on one's own turn. */
-#include "bang/rules/life.h"
-#include "bang/rules/play.h"
-#include "bang/rules/turn.h"
-#include "bot/bang/gist.h"
-#include "bot/bang/judge.h"
+#include "games/bang/bots/normal/gist.h"
+#include "games/bang/bots/normal/judge.h"
+#include "games/bang/rules/life.h"
+#include "games/bang/rules/play.h"
+#include "games/bang/rules/turn.h"
 
 #include <float.h>
 

@@ -1,7 +1,7 @@
 /* What it is worth to answer, keep, pick, draw, take or copy. */
-#include "bang/rules/attacks.h"
-#include "bang/rules/flip.h"
-#include "bot/bang/judge.h"
+#include "games/bang/bots/normal/judge.h"
+#include "games/bang/rules/attacks.h"
+#include "games/bang/rules/flip.h"
 
 /* More than any card is worth. */
 static const double survival = 100;

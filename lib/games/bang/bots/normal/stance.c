@@ -1,7 +1,7 @@
-#include "bot/bang/stance.h"
+#include "games/bang/bots/normal/stance.h"
 
-#include "bang/rules/ending.h"
-#include "bot/bang/belief.h"
+#include "games/bang/bots/normal/belief.h"
+#include "games/bang/rules/ending.h"
 
 int bang_prey_of(const bang_game *game, int seat)
 {

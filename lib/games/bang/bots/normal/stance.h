@@ -1,9 +1,9 @@
 /* Whose side a seat takes: what it wants for each player, given what it believes. */
-#ifndef LIB_BOT_BANG_STANCE_H
-#define LIB_BOT_BANG_STANCE_H
+#ifndef LIB_GAMES_BANG_BOTS_NORMAL_STANCE_H
+#define LIB_GAMES_BANG_BOTS_NORMAL_STANCE_H
 
-#include "bang/table/game.h"
-#include "bot/bang/weights.h"
+#include "games/bang/bots/normal/weights.h"
+#include "games/bang/table/game.h"
 
 /* It holds for a whole turn, unless somebody dies. */
 typedef struct bang_stance {

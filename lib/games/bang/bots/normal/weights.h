@@ -1,8 +1,8 @@
 /* The numbers behind `normal`. Worth is counted in life points taken from an enemy. */
-#ifndef LIB_BOT_BANG_WEIGHTS_H
-#define LIB_BOT_BANG_WEIGHTS_H
+#ifndef LIB_GAMES_BANG_BOTS_NORMAL_WEIGHTS_H
+#define LIB_GAMES_BANG_BOTS_NORMAL_WEIGHTS_H
 
-#include "bang/table/card.h"
+#include "games/bang/table/card.h"
 
 enum { BANG_MOST_LIFE = 5 };
 

@@ -1,18 +1,18 @@
 // Bang!: the seats round a table, the question, and the viewer's hand.
-import { entryOf, roleOf } from './bang-card.js';
-import { cardRow, middle } from './bang-middle.js';
-import { choosable, isSame, parseMove } from './bang-moves.js';
-import { bullets, seatPanel } from './bang-seat.js';
-import { art } from './art.js';
-import { button, moveLabel } from './controls.js';
-import { find, h } from './dom.js';
-import { arrowsAmong } from './focus.js';
-import { t } from './language.js';
-import { scrolls } from './scroll.js';
+import { entryOf, roleOf } from './card.js';
+import { cardRow, middle } from './middle.js';
+import { choosable, isSame, parseMove } from './moves.js';
+import { bullets, seatPanel } from './seat.js';
+import { art } from '../../ui/art.js';
+import { button, moveLabel } from '../../ui/controls.js';
+import { find, h } from '../../ui/dom.js';
+import { arrowsAmong } from '../../ui/focus.js';
+import { t } from '../../words/language.js';
+import { scrolls } from '../../ui/scroll.js';
 
-/** @import { BangScene, BangSeat, BangView, Choice, Move } from './bang-types.js' */
-/** @import { Child } from './dom.js' */
-/** @import { Board, Entry, Scene } from './types.js' */
+/** @import { BangScene, BangSeat, BangView, Choice, Move } from './types.js' */
+/** @import { Child } from '../../ui/dom.js' */
+/** @import { Board, Entry, Scene } from '../../types.js' */
 
 /** @type {Record<number, string>} Points of the compass, clockwise from the nearest seat. */
 const PLACES = {

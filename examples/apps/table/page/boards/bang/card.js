@@ -1,11 +1,11 @@
 // Bang!'s cards: their names, faces and backs.
-import { art } from './art.js';
-import { h } from './dom.js';
-import { t } from './language.js';
-import { explained } from './tip.js';
+import { art } from '../../ui/art.js';
+import { h } from '../../ui/dom.js';
+import { t } from '../../words/language.js';
+import { explained } from '../../ui/tip.js';
 
-/** @import { Props } from './dom.js' */
-/** @import { Catalog, Table } from './types.js' */
+/** @import { Props } from '../../ui/dom.js' */
+/** @import { Catalog, Table } from '../../types.js' */
 
 /** @type {Record<string, string>} */
 const SUIT_SIGNS = { C: '♣', D: '♦', H: '♥', S: '♠' };

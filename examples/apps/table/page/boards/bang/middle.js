@@ -1,15 +1,15 @@
 // The cards that belong to no seat, and the rows of cards to choose from.
-import { back, explainCard, face, roleOf } from './bang-card.js';
-import { choosable } from './bang-moves.js';
-import { art } from './art.js';
-import { group } from './controls.js';
-import { h, times } from './dom.js';
-import { t } from './language.js';
-import { logLines } from './log.js';
-import { scrolls } from './scroll.js';
-import { explained } from './tip.js';
+import { back, explainCard, face, roleOf } from './card.js';
+import { choosable } from './moves.js';
+import { art } from '../../ui/art.js';
+import { group } from '../../ui/controls.js';
+import { h, times } from '../../ui/dom.js';
+import { t } from '../../words/language.js';
+import { logLines } from '../../table/log.js';
+import { scrolls } from '../../ui/scroll.js';
+import { explained } from '../../ui/tip.js';
 
-/** @import { BangScene } from './bang-types.js' */
+/** @import { BangScene } from './types.js' */
 
 /**
  * @param {BangScene} scene

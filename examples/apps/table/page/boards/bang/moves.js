@@ -1,6 +1,6 @@
 // Reads the names of Bang!'s moves, to find what on the table chooses each.
 
-/** @import { BangScene, Move, Source } from './bang-types.js' */
+/** @import { BangScene, Move, Source } from './types.js' */
 
 /**
  * @param {string} verb

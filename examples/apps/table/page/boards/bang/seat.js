@@ -1,15 +1,15 @@
 // One seat at the Bang! table.
-import { chip, explainCard, face, roleOf } from './bang-card.js';
-import { aimedAt, choosable } from './bang-moves.js';
-import { art } from './art.js';
-import { group } from './controls.js';
-import { h, times } from './dom.js';
-import { t } from './language.js';
-import { playerKind, statusOf } from './players.js';
-import { scrolls } from './scroll.js';
-import { explained } from './tip.js';
+import { chip, explainCard, face, roleOf } from './card.js';
+import { aimedAt, choosable } from './moves.js';
+import { art } from '../../ui/art.js';
+import { group } from '../../ui/controls.js';
+import { h, times } from '../../ui/dom.js';
+import { t } from '../../words/language.js';
+import { playerKind, statusOf } from '../../seats/players.js';
+import { scrolls } from '../../ui/scroll.js';
+import { explained } from '../../ui/tip.js';
 
-/** @import { BangScene, BangSeat } from './bang-types.js' */
+/** @import { BangScene, BangSeat } from './types.js' */
 
 /**
  * @param {BangScene} scene
@@ -126,7 +126,7 @@ function belongings(scene, index) {
 
 /** @param {BangSeat} seat */
 function reach({ distance, range }) {
-  /** @type {(about: import('./types.js').Entry, icon: string, n: number | null) => any} */
+  /** @type {(about: import('../../types.js').Entry, icon: string, n: number | null) => any} */
   const measure = ({ title, help }, icon, n) =>
     n !== null && h('button', explained(`${title} ${n}`, help), art('icons', icon), String(n));
   const words = t.bang.reach;

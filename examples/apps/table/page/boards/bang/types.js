@@ -30,7 +30,7 @@
  * @property {BangSeat[]} seats
  */
 
-/** @typedef {import('./types.js').Scene<BangView> & Choice} BangScene */
+/** @typedef {import('../../types.js').Scene<BangView> & Choice} BangScene */
 
 /**
  * A card of the hand, of those on offer or of those laid in play; or else the seat's ability.

@@ -1,0 +1,1 @@
+lib_sources += files('bits.c', 'version.c')

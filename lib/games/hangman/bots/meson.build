@@ -1,1 +1,0 @@
-lib_sources += files('hunch.c', 'lexicon.c', 'search.c', 'strategy.c')

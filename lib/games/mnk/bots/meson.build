@@ -1,1 +1,0 @@
-lib_sources += files('search.c', 'sight.c', 'strategy.c', 'threats.c')

@@ -1,0 +1,1 @@
+lib_sources += files('fields.c', 'parse.c', 'write.c')
