@@ -151,7 +151,10 @@ enum {
 
 /** Limits that every game shares. */
 enum {
-    GAMES_MAX_NAME = 64 /**< Bytes in the name of a player or a ship, without the NUL. */
+    GAMES_MAX_NAME = 64,      /**< Bytes in the name of a player or a ship, without the NUL. */
+    GAMES_MAX_MOVE_NAME = 64, /**< Bytes in the name of a move, without the NUL. @since 1.2 */
+    GAMES_MAX_SPEC = 1024, /**< Bytes in the spec of a game or a bot, without the NUL. @since 1.2 */
+    GAMES_MAX_SEATS = 7    /**< Seats in a game. @since 1.2 */
 };
 
 /** A move of any game, as a number that depends on the spec and the move's name alone.

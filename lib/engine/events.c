@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-enum { SPECTATOR_BIT = 7 };
+enum { SPECTATOR_BIT = GAMES_MAX_SEATS };
 
 games_events *games_events_new(games_error *error)
 {

@@ -24,9 +24,7 @@ typedef enum games_id { EACH_GAME(LIST_ID, ) } games_id;
 enum {
     GAMES_MAX_STATE = 12288,
     GAMES_LEGAL_WINDOW = 1408, /* Legal moves at a time, out of at most GAMES_MAX_LEGAL. */
-    GAMES_MAX_LEGAL = 16384,
-    GAMES_MAX_MOVE_NAME = 64,
-    GAMES_MAX_SEATS = 7
+    GAMES_MAX_LEGAL = 16384
 };
 
 /* The first member of every game's state, which the game keeps up to date. A state is compared as

@@ -14,7 +14,7 @@
 static void write_head(const games_state *start, games_writer *out)
 {
     const games_ops *ops = games_ops_of(start);
-    char spec[GAMES_MAX_SPEC];
+    char spec[GAMES_MAX_SPEC + 1];
     games_state_spec(start, spec, sizeof spec);
     unsigned long long seed = ops->seed != NULL ? ops->seed(start) : 0;
     games_write_format(out, "libgames %d\ngame %s\nseed %llu\n", GAMES_FORMAT, spec, seed);

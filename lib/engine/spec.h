@@ -4,7 +4,7 @@
 
 #include "text/span.h"
 
-enum { GAMES_MAX_SPEC = 1024, GAMES_MAX_OPTIONS = 16 };
+enum { GAMES_MAX_OPTIONS = 16 };
 
 typedef struct games_spec {
     games_span name;

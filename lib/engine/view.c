@@ -42,7 +42,7 @@ games_status games_action_parse(const games_state *state, const char *name, game
 static void write_move(const games_ops *ops, const char *key, games_action action,
                        games_writer *out)
 {
-    char name[GAMES_MAX_MOVE_NAME];
+    char name[GAMES_MAX_MOVE_NAME + 1];
     games_writer name_out = games_writer_on(name, sizeof name);
     ops->write_action(action, &name_out);
     games_json_string(out, key, name_out.length > 0 ? name : NULL);
@@ -63,7 +63,7 @@ static void write_legal(const games_state *state, int viewer, games_writer *out)
 
 static void write_view(const games_state *state, int viewer, games_writer *out)
 {
-    char spec[GAMES_MAX_SPEC];
+    char spec[GAMES_MAX_SPEC + 1];
     games_state_spec(state, spec, sizeof spec);
     games_json_string(out, "game", games_state_game(state));
     games_json_string(out, "spec", spec);

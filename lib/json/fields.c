@@ -209,7 +209,7 @@ games_span games_field_text(games_field field, char *buffer, size_t size)
     return (games_span){buffer, out.length};
 }
 
-uint64_t games_field_word(games_field field)
+uint64_t games_field_uint64(games_field field)
 {
     char text[sizeof "18446744073709551615"];
     uint64_t word = 0;

@@ -43,7 +43,7 @@ void games_field_bytes(games_field array, uint8_t *values, int count, int max);
 /* From 0 to `count` - 1, or -1 for null. */
 int games_field_index(games_field field, int count);
 /* A string of digits, since a JSON number may not hold 64 bits. */
-uint64_t games_field_word(games_field field);
+uint64_t games_field_uint64(games_field field);
 /* It must fit, and hold no NUL. */
 games_span games_field_text(games_field field, char *buffer, size_t size);
 /* The index of a name. null stands for a first name that is NULL, and a fault gives 0. */

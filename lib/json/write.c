@@ -75,7 +75,7 @@ void games_json_bytes(games_writer *out, const char *key, const uint8_t *values,
     games_json_end_array(out);
 }
 
-void games_json_word(games_writer *out, const char *key, uint64_t value)
+void games_json_uint64(games_writer *out, const char *key, uint64_t value)
 {
     begin_value(out, key);
     games_write_format(out, "\"%llu\"", (unsigned long long)value);

@@ -17,7 +17,7 @@ void games_json_int(games_writer *out, const char *key, long long value);
 void games_json_bytes(games_writer *out, const char *key, const uint8_t *values, int count);
 
 /* As a string, since a JSON number may not hold 64 bits. */
-void games_json_word(games_writer *out, const char *key, uint64_t value);
+void games_json_uint64(games_writer *out, const char *key, uint64_t value);
 
 /* null for NULL. */
 void games_json_string(games_writer *out, const char *key, const char *value);

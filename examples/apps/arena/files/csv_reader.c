@@ -88,15 +88,15 @@ static uint8_t bot_in(const reader *from, const char *name)
 }
 
 /* Whether it is a spec as an arena writes them: "bang" is only the start of one. */
-static bool is_whole_spec(const char *cell, char spec[SPEC_SIZE])
+static bool is_whole_spec(const char *cell, char spec[GAMES_MAX_SPEC + 1])
 {
-    return games_spec_upgrade(cell, spec, SPEC_SIZE) > 0 &&
+    return games_spec_upgrade(cell, spec, GAMES_MAX_SPEC + 1) > 0 &&
            (strchr(cell, '(') != NULL || strchr(spec, '(') == NULL);
 }
 
 static bool is_same_game(const reader *from)
 {
-    char spec[SPEC_SIZE];
+    char spec[GAMES_MAX_SPEC + 1];
     return is_whole_spec(from->row.cells[SPEC], spec) && strcmp(from->bots->spec, spec) == 0;
 }
 
@@ -175,7 +175,7 @@ static result read_result(reader *from)
     game.capped = truth_in(from, cells[CAPPED]);
     char *rest = cells[BOTS];
     do {
-        if (game.players == ARENA_SEATS)
+        if (game.players == GAMES_MAX_SEATS)
             refuse(from, "no more bots", rest);
         game.bots[game.players++] = bot_in(from, next_item(&rest));
     } while (rest != NULL);

@@ -131,8 +131,6 @@ plan make_plan(const char *spec, const plan_flags *flags, const hangman_dict *di
         games.words = choose_words(&games, hangman_from_state(sample_game), dict);
     if (flags->deck != NULL && bang_game_from_state(sample_game) == NULL)
         fail(EXIT_BAD_USAGE, "--deck is for bang");
-    if (games.players > ARENA_SEATS)
-        fail(EXIT_BAD_USAGE, "the arena seats %d players at most", ARENA_SEATS);
     if (flags->deck != NULL)
         games.deck = load_deck(flags->deck);
 

@@ -70,5 +70,5 @@ void print_label(const char *label, int width)
 
 bool has_forfeit(const result *game)
 {
-    return memcmp(game->faults, (uint8_t[ARENA_SEATS]){0}, ARENA_SEATS) != 0;
+    return memcmp(game->faults, (uint8_t[GAMES_MAX_SEATS]){0}, GAMES_MAX_SEATS) != 0;
 }

@@ -6,11 +6,11 @@
 
 #include <games/games.h>
 
-enum { ARENA_SEATS = 8, MAX_BOTS = 64, SPEC_SIZE = 256 };
+enum { MAX_BOTS = 64 };
 
 /* The game and the different bots that results refer to. */
 typedef struct roster {
-    char spec[SPEC_SIZE];
+    char spec[GAMES_MAX_SPEC + 1];
     char names[MAX_BOTS][BOT_NAME_SIZE];
     int count;
 } roster;
@@ -20,11 +20,11 @@ typedef struct result {
     uint64_t salt; /* 0 for none. */
     uint32_t moves;
     uint8_t players;
-    uint8_t bots[ARENA_SEATS];   /* By seat, as indexes into the roster. */
-    uint8_t roles[ARENA_SEATS];  /* By seat; BANG_NO_ROLE in the other games. */
-    uint8_t winners;             /* A bit for each seat. */
-    uint8_t first_bot_seat;      /* Where the first of `--bots` sat. */
-    uint8_t faults[ARENA_SEATS]; /* By seat, the bot_fault by which it forfeited. */
+    uint8_t bots[GAMES_MAX_SEATS];   /* By seat, as indexes into the roster. */
+    uint8_t roles[GAMES_MAX_SEATS];  /* By seat; BANG_NO_ROLE in the other games. */
+    uint8_t winners;                 /* A bit for each seat. */
+    uint8_t first_bot_seat;          /* Where the first of `--bots` sat. */
+    uint8_t faults[GAMES_MAX_SEATS]; /* By seat, the bot_fault by which it forfeited. */
     bool round_robin;
     bool capped;
     bool lacks_conditions; /* It was read from a row that has none, as those of 1.0 and 1.1. */

@@ -94,7 +94,7 @@ static void play_out(match *now)
 {
     games_state *state = now->state, *view = require(games_state_clone(state, NULL));
     int players = now->game.players, by_forfeit = GAMES_NOBODY;
-    bot_process *processes[ARENA_SEATS] = {NULL};
+    bot_process *processes[GAMES_MAX_SEATS] = {NULL};
     for (int seat = 0; seat < players; seat++)
         processes[seat] = process_at(now, seat);
     for (uint64_t move = 0; move < now->games->max_moves; move++) {
@@ -161,7 +161,7 @@ static void each_process(team *teams, int count, void (*visit)(bot_process *proc
 {
     for (const team *each = teams; each < teams + count; each++)
         for (int bot = 0; bot < MAX_BOTS; bot++)
-            for (int i = 0; i < ARENA_SEATS && each->programs[bot][i] != NULL; i++)
+            for (int i = 0; i < GAMES_MAX_SEATS && each->programs[bot][i] != NULL; i++)
                 visit(each->programs[bot][i]);
 }
 

@@ -7,7 +7,8 @@
 /* One thread's players. Zero them first. */
 typedef struct team {
     games_bot *builtin[MAX_BOTS];
-    bot_process *programs[MAX_BOTS][ARENA_SEATS]; /* For its first seat in a game, its second... */
+    bot_process
+        *programs[MAX_BOTS][GAMES_MAX_SEATS]; /* For its first seat in a game, its second... */
 } team;
 
 /* Plays the plan's `index`th game. */

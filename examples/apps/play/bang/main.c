@@ -53,8 +53,8 @@ static void give_names(bang_setup *setup, int players, const char *list)
 
 static games_state *deal(game_options options, const char *names, const char *deck_path)
 {
-    static const char *const bots[MAX_SEATS] = {"",    "Ada",  "Bob",  "Cora",
-                                                "Doc", "Etta", "Finn", "Gus"};
+    static const char *const bots[GAMES_MAX_SEATS] = {"",    "Ada",  "Bob", "Cora",
+                                                      "Doc", "Etta", "Finn"};
     int listed = count_items(names != NULL ? names : options.seats);
     if (!has_option(&options.spec, "players", NULL) &&
         (names != NULL || listed >= BANG_MIN_PLAYERS))

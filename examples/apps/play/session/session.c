@@ -131,13 +131,13 @@ session session_open(games_state *start, const game_options *options, const game
 void session_end_programs(session *game)
 {
     flush_output();
-    close_seats(game->programs, MAX_SEATS, game->state);
+    close_seats(game->programs, GAMES_MAX_SEATS, game->state);
 }
 
 void session_close(session *game)
 {
     session_end_programs(game);
-    for (int seat = 0; seat < MAX_SEATS; seat++)
+    for (int seat = 0; seat < GAMES_MAX_SEATS; seat++)
         games_bot_free(game->bots[seat]);
     games_record_free(game->record);
     games_voice_free(game->voice);

@@ -7,7 +7,7 @@
 
 #include <limits.h>
 
-enum { MAX_SEATS = 8, MAX_BOT_SPEC = 64, COMMAND_COLUMN = 18 };
+enum { MAX_BOT_SPEC = 64, COMMAND_COLUMN = 18 };
 
 typedef struct session session;
 
@@ -43,9 +43,10 @@ struct session {
     games_record *record;
     const games_state *state;
     games_voice *voice;
-    games_bot *bots[MAX_SEATS];      /* NULL for a person. */
-    bot_process programs[MAX_SEATS]; /* Each plays in place of its seat's bot, until it fails. */
-    char players[MAX_SEATS][MAX_BOT_SPEC];
+    games_bot *bots[GAMES_MAX_SEATS]; /* NULL for a person. */
+    bot_process
+        programs[GAMES_MAX_SEATS]; /* Each plays in place of its seat's bot, until it fails. */
+    char players[GAMES_MAX_SEATS][MAX_BOT_SPEC];
     int people;
     int owner; /* The only person, or GAMES_NOBODY. */
     game_options options;
@@ -59,7 +60,7 @@ struct session {
     bool redraw;  /* The position is not on the screen, or no longer right. */
     bool changing_hands;
     bool mourned; /* Every person is out, and has been told so. */
-    bool introduced[MAX_SEATS];
+    bool introduced[GAMES_MAX_SEATS];
     phrase notice; /* Lines that go before the next news, so that no clearing hides them. */
 
     /* The program may set these once the session is open. */

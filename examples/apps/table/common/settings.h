@@ -8,12 +8,10 @@
 enum {
     MAX_BODY = 16384,
     MAX_SEATING_FILE = 65536,
-    MAX_TABLE_SEATS = 7,
     MAX_SIMULATIONS = 20000,
     MAX_PACE_MS = 10000,
     DEFAULT_PACE_MS = 900,
     LONGEST_WAIT = 25, /* Seconds. */
-    MAX_MOVE_NAME = 128,
     MAX_QR_TEXT = 512,
     MAX_GUESTS = 64, /* Processes of programs. */
     MAX_HOSTS = 8,

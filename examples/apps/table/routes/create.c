@@ -85,7 +85,7 @@ static refusal check_same_game(const char *spec, const char *same, games_error *
     games_state *state = games_state_new(spec, secure_seed(), error);
     if (state == NULL)
         return BAD_TABLE;
-    char written[SPEC_SIZE];
+    char written[GAMES_MAX_SPEC + 1];
     games_state_spec(state, written, sizeof written);
     games_state_free(state);
     return strcmp(written, same) == 0 ? ACCEPTED : DIFFERENT_GAME;
@@ -94,7 +94,7 @@ static refusal check_same_game(const char *spec, const char *same, games_error *
 static refusal begin_rematch(table *self, const char *spec, games_error *error)
 {
     /* This spec leaves out secrets, so a hangman word that was given is not played twice. */
-    char same[SPEC_SIZE];
+    char same[GAMES_MAX_SPEC + 1];
     games_state_spec(table_state(self), same, sizeof same);
     seating linked = self->plan;
     new_secret(linked.rematch, ID_LENGTH);

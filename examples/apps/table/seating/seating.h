@@ -42,7 +42,7 @@ typedef struct chair {
 
 typedef struct seating {
     int count;
-    chair seats[MAX_TABLE_SEATS];
+    chair seats[GAMES_MAX_SEATS];
     int pace_ms;
     company company;
     bool briefing;  /* Whether each game starts with everybody reading. */

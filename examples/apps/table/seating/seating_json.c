@@ -116,7 +116,7 @@ static refusal read_seating(seating *plan, const json_t *from, bool saved, games
     const json_t *pace = json_object_get(from, "pace");
     if (!json_is_array(seats))
         return BAD_TABLE;
-    if (json_array_size(seats) > MAX_TABLE_SEATS)
+    if (json_array_size(seats) > GAMES_MAX_SEATS)
         return SEAT_COUNT;
     *plan = (seating){.count = (int)json_array_size(seats), .pace_ms = DEFAULT_PACE_MS};
     bool invite;

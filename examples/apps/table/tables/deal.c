@@ -2,7 +2,7 @@
 
 games_record *deal(const char *spec, const seating *plan, games_error *error)
 {
-    const char *names[MAX_TABLE_SEATS];
+    const char *names[GAMES_MAX_SEATS];
     for (int seat = 0; seat < plan->count; seat++)
         names[seat] = plan->seats[seat].name;
     games_state *start =
@@ -15,7 +15,7 @@ games_record *deal(const char *spec, const seating *plan, games_error *error)
 /* The table's game so far, dealt again with these names. NULL if its moves do not fit. */
 static games_record *replay_as(const table *self, const seating *plan)
 {
-    char spec[SPEC_SIZE];
+    char spec[GAMES_MAX_SPEC + 1];
     games_state_spec(table_state(self), spec, sizeof spec);
     games_record *record = deal(spec, plan, NULL);
     for (size_t i = 0; record != NULL && i < table_position(self); i++) {

@@ -4,8 +4,6 @@
 
 #include "table.h"
 
-enum { SPEC_SIZE = 1025 };
-
 /* A game from the seating's seed and names, which the caller frees. NULL with the cause. */
 games_record *deal(const char *spec, const seating *plan, games_error *error);
 

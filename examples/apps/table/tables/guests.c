@@ -7,7 +7,7 @@
 #include <string.h>
 
 typedef struct guests {
-    bot_process seats[MAX_TABLE_SEATS];
+    bot_process seats[GAMES_MAX_SEATS];
     int count;
     games_state *ending; /* For those that leave a finished game. */
 } guests;
@@ -76,9 +76,9 @@ games_status guest_think(table *self, const store *disk, bool (*is_unwanted)(con
 static void *see_out(void *argument)
 {
     guests *leaving = argument;
-    for (int seat = 0; seat < MAX_TABLE_SEATS; seat++)
+    for (int seat = 0; seat < GAMES_MAX_SEATS; seat++)
         leaving->seats[seat].gives_up = NULL; /* Its table may be gone. */
-    close_seats(leaving->seats, MAX_TABLE_SEATS, leaving->ending);
+    close_seats(leaving->seats, GAMES_MAX_SEATS, leaving->ending);
     reserved -= leaving->count;
     games_state_free(leaving->ending);
     free(leaving);

@@ -39,12 +39,12 @@ typedef struct table {
     games_record *record; /* NULL until it is loaded. */
     size_t record_size;   /* On disk. */
     seating plan;
-    size_t moved_until[MAX_TABLE_SEATS]; /* With an invitation: the position after a seat's last
+    size_t moved_until[GAMES_MAX_SEATS]; /* With an invitation: the position after a seat's last
                                             move. */
     int64_t moved_at;
     size_t watchers;
     int64_t seen_at;
-    ear ears[MAX_TABLE_SEATS];
+    ear ears[GAMES_MAX_SEATS];
     refusal stalled;       /* Why the bot to move cannot, or ACCEPTED. */
     bool skipping;         /* The bots ignore the pace, while they are alone. */
     struct guests *guests; /* Or NULL. While the bots' thread runs, it is theirs alone. */

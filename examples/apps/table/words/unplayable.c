@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { NO_TARGET = MAX_TABLE_SEATS };
+enum { NO_TARGET = GAMES_MAX_SEATS };
 
 /* Whether a refusal only says that the card is not used in that way. */
 static bool is_beside_the_point(games_status status)
@@ -86,7 +86,7 @@ static json_t *why_not_used(const bang_game *game, bang_card card, const json_t 
 
 static json_t *with_reason(json_t *all, bang_card card, json_t *reason)
 {
-    char name[MAX_MOVE_NAME];
+    char name[GAMES_MAX_MOVE_NAME + 1];
     bang_card_name(card, name, sizeof name);
     return with_field(all, name, reason);
 }

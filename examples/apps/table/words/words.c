@@ -53,7 +53,7 @@ static json_t *labels(teller *self)
         return NULL;
     json_t *all = json_object();
     for (size_t i = 0, count = games_state_legal(self->state, legal, capacity); i < count; i++) {
-        char name[MAX_MOVE_NAME];
+        char name[GAMES_MAX_MOVE_NAME + 1];
         games_action_name(self->state, legal[i], name, sizeof name);
         all = with_field(all, name,
                          TEXT(self, games_action_text, self->state, legal[i], self->voice));

@@ -218,7 +218,7 @@ static bool can_be_under_way(const bang_game *game, games_action move)
 
 static void read_play(bang_game *game, games_field pending)
 {
-    char name[GAMES_MAX_MOVE_NAME];
+    char name[GAMES_MAX_MOVE_NAME + 1];
     games_field move = games_field_at(pending, "move");
     games_span text = games_field_text(move, name, sizeof name);
     if (!games_field_check(move, bang_parse_action(&text, &game->play)))

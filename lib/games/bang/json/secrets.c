@@ -8,7 +8,7 @@ static void write_origin(const bang_origin *origin, games_writer *out)
 {
     games_json_object(out, "origin");
     games_json_int(out, "type", origin->type);
-    games_json_word(out, "seed", origin->seed);
+    games_json_uint64(out, "seed", origin->seed);
     games_json_array(out, "cards");
     for (int i = 0; i < origin->cards.count; i++)
         bang_json_card(out, NULL, bang_face_card(origin->cards.cards[i]));
@@ -28,7 +28,7 @@ static void write_origin(const bang_origin *origin, games_writer *out)
 void bang_write_secrets(const games_state *state, games_writer *out)
 {
     const bang_game *game = (const bang_game *)state;
-    games_json_word(out, "generator", game->rng.state);
+    games_json_uint64(out, "generator", game->rng.state);
     games_json_int(out, "top_known_to", game->top_known_to);
     games_json_array(out, "known_to");
     for (int seat = 0; seat < state->players; seat++)
@@ -48,7 +48,7 @@ static void read_origin(bang_game *game, games_field field)
 {
     bang_origin *origin = &game->origin;
     origin->type = read_byte(field, "type", BANG_ORIGIN_POSITION);
-    origin->seed = games_field_word(games_field_at(field, "seed"));
+    origin->seed = games_field_uint64(games_field_at(field, "seed"));
     origin->cards = bang_field_cards(game, games_field_at(field, "cards"), BANG_MAX_CARDS);
     games_field_bytes(games_field_at(field, "hand_count"), origin->hand_count, BANG_MAX_PLAYERS,
                       BANG_MAX_CARDS);
@@ -70,7 +70,7 @@ static void read_origin(bang_game *game, games_field field)
 
 void bang_read_secrets(bang_game *game, games_field snapshot)
 {
-    game->rng.state = games_field_word(games_field_at(snapshot, "generator"));
+    game->rng.state = games_field_uint64(games_field_at(snapshot, "generator"));
     bool has_top = game->draw_pile.count > 0 && game->offered_count == 0;
     game->top_known_to = read_byte(snapshot, "top_known_to", has_top ? GAMES_ALL_VIEWERS : 0);
     for (int seat = 0; seat < game->base.players; seat++) {

@@ -63,7 +63,7 @@ static void write_pending(const bang_game *game, games_writer *out)
         games_json_null(out, "pending");
         return;
     }
-    char move[GAMES_MAX_MOVE_NAME];
+    char move[GAMES_MAX_MOVE_NAME + 1];
     games_writer move_out = games_writer_on(move, sizeof move);
     bang_write_action(game->play, &move_out);
     games_json_object(out, "pending");
