@@ -24,7 +24,10 @@ if get_option('examples')
       'games-' + name: {'sources': command, 'program': 'games-' + name, 'link_args': terminal},
     }
   endforeach
-  fuzz_deps += console_dep.partial_dependency(compile_args: true, includes: true, links: true)
+  fuzz_deps += [
+    console_dep,
+    shared_dep.partial_dependency(compile_args: true, includes: true, links: true),
+  ]
 endif
 if 'games-table' in get_variable('programs', {})
   foreach name : ['folder', 'request']

@@ -1,5 +1,9 @@
 /* games-replay: checks a record of any game, and tells it. */
-#include "play/session/console.h"
+#include "shared/flags/options.h"
+#include "shared/inputs/records.h"
+#include "shared/text/fail.h"
+#include "shared/text/language.h"
+#include "shared/text/output.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -24,7 +24,7 @@ foreach target : host_machine.system() == 'linux' ? program_targets : []
           'arena-without-resampling',
           'no_resampling.c',
           objects: target.extract_all_objects(recursive: false),
-          dependencies: [console_dep] + programs['games-arena']['dependencies'],
+          dependencies: [shared_dep] + programs['games-arena']['dependencies'],
           link_args: '-Wl,--wrap=games_state_resample',
         ),
       ],

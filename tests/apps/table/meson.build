@@ -10,7 +10,7 @@ held_table = executable(
   'held-table',
   programs['games-table']['sources'] + files('held_bot.c', 'held_system.c'),
   c_args: held_calls,
-  dependencies: [console_dep, meson.get_compiler('c').find_library('dl', required: false)] + table_deps,
+  dependencies: [shared_dep, meson.get_compiler('c').find_library('dl', required: false)] + table_deps,
 )
 
 table_run = {

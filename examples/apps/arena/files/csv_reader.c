@@ -1,6 +1,5 @@
 #include "csv_reader.h"
 
-#include "arena/report/tally.h"
 #include "csv.h"
 
 #include "shared/inputs/sheet.h"

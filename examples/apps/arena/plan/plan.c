@@ -1,7 +1,5 @@
 #include "plan.h"
 
-#include "arena/report/tally.h"
-
 #include "shared/flags/options.h"
 #include "shared/inputs/deck.h"
 #include "shared/inputs/records.h"

@@ -6,7 +6,7 @@
 
 #include <games/games.h>
 
-enum { MAX_BOTS = 64 };
+enum { MAX_BOTS = 64, MAX_MOVE_CAP = 1000000 };
 
 /* The game and the different bots that results refer to. */
 typedef struct roster {

@@ -5,7 +5,7 @@
 #include "intervals.h"
 #include "league.h"
 
-enum { ROLES = BANG_RENEGADE + 1, MAX_MOVE_CAP = 1000000 };
+enum { ROLES = BANG_RENEGADE + 1 };
 
 /* Samples are kept by role, and under BANG_NO_ROLE for all roles together. */
 typedef struct tally {

@@ -2,10 +2,10 @@
 
 #include "signals.h"
 
-#include "play/terminal/output.h"
 #include "shared/programs/bot_process.h"
 #include "shared/system/seed.h"
 #include "shared/text/fail.h"
+#include "shared/text/output.h"
 
 #include <stdio.h>
 #include <string.h>

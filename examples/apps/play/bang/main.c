@@ -107,7 +107,7 @@ int main(int argc, char **argv)
     const program self = {
         "games-bang", NULL, "Play Bang! With no option, you face four computer players.",
         "Jouer à Bang! Sans option, vous affrontez quatre joueurs artificiels.", flags};
-    read_options(&self, argc, argv, &options);
+    read_game_options(&self, argc, argv, &options);
     for (const flag *each = flags; each->name != NULL; each++)
         if (each->value != &options.vs)
             refuse_together(each->name, *each->value, "resume", options.resume);

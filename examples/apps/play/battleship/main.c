@@ -78,7 +78,7 @@ int main(int argc, char **argv)
         {0}};
     const program self = {"games-battleship", NULL, "Play battleship.",
                           "Jouer à la bataille navale.", flags};
-    read_options(&self, argc, argv, &options);
+    read_game_options(&self, argc, argv, &options);
     refuse_together("ship", ships[0], "fleet", fleet);
     refuse_together("ship", ships[0], "resume", options.resume);
     refuse_together("size", size, "resume", options.resume);

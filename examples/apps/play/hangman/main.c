@@ -29,7 +29,7 @@ static int read_command_line(int argc, char **argv, given_flags *given, game_opt
                           {0}};
     const program self = {"games-hangman", "[--add WORD...]", "Play hangman.", "Jouer au pendu.",
                           flags};
-    int first_word = read_options(&self, argc, argv, options);
+    int first_word = read_game_options(&self, argc, argv, options);
     if (given->add == NULL && first_word < argc)
         fail(EXIT_BAD_USAGE, TR("unexpected argument '%s'", "argument inattendu « %s »"),
              argv[first_word]);

@@ -1,10 +1,10 @@
 #include "reminders.h"
 
 #include "play/terminal/interrupt.h"
-#include "play/terminal/output.h"
 #include "shared/system/files.h"
 #include "shared/system/folders.h"
 #include "shared/text/language.h"
+#include "shared/text/output.h"
 #include "shared/text/safe_text.h"
 
 #include <fcntl.h>

@@ -2,13 +2,13 @@
 #include "session.h"
 
 #include "play/terminal/interrupt.h"
-#include "play/terminal/output.h"
 #include "play/terminal/prompt.h"
 #include "reminders.h"
 #include "shared/inputs/records.h"
 #include "shared/system/seed.h"
 #include "shared/text/fail.h"
 #include "shared/text/language.h"
+#include "shared/text/output.h"
 #include "shared/text/safe_text.h"
 #include "shared/text/spellings.h"
 

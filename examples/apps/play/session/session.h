@@ -2,7 +2,7 @@
 #ifndef PLAY_SESSION_SESSION_H
 #define PLAY_SESSION_SESSION_H
 
-#include "shared/flags/options.h"
+#include "game_options.h"
 #include "shared/programs/bot_process.h"
 
 #include <limits.h>

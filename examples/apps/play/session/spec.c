@@ -1,9 +1,9 @@
 #include "spec.h"
 
-#include "play/terminal/output.h"
 #include "shared/text/fail.h"
 #include "shared/text/fold.h"
 #include "shared/text/language.h"
+#include "shared/text/output.h"
 #include "shared/text/safe_text.h"
 
 static void swap_separators(char *list, char from, char to)

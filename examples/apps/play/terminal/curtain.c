@@ -1,6 +1,7 @@
 #include "curtain.h"
 
-#include "output.h"
+#include "shared/text/fail.h"
+#include "shared/text/output.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -59,6 +60,7 @@ void open_curtain(void)
         if (sigaction(signals[i], NULL, &before) == 0 && before.sa_handler == SIG_DFL)
             sigaction(signals[i], &ours, NULL);
     }
+    call_before_failure(close_curtain);
     code = clearing_code();
     is_open = true;
 }

@@ -1,7 +1,7 @@
 #include "keyboard.h"
 
 #include "interrupt.h"
-#include "output.h"
+#include "shared/text/output.h"
 
 #include <ctype.h>
 #include <stdio.h>

@@ -1,10 +1,10 @@
 #include "prompt.h"
 
 #include "interrupt.h"
-#include "output.h"
 #include "shared/text/fail.h"
 #include "shared/text/fold.h"
 #include "shared/text/language.h"
+#include "shared/text/output.h"
 #include "shared/text/phrase.h"
 #include "shared/text/safe_text.h"
 
@@ -144,4 +144,9 @@ bool ask_yes_or_no(const char *question, bool usual, bool *yes)
         say_line(TR("Type yes or no.", "Tapez oui ou non."));
     }
     return false;
+}
+
+void say_refusal(games_status status)
+{
+    say("%s.\n", games_status_text(status, language()));
 }

@@ -4,6 +4,8 @@
 
 #include "keyboard.h"
 
+#include <games/core.h>
+
 enum { MAX_LINE = 1023 };
 
 /* Prints the question as it is, and reads a line without the blanks around it. The line is UTF-8,
@@ -28,5 +30,8 @@ const char *name_to_save(const char *line);
 
 /* What follows `help`, `aide` or `?`, or NULL for another line. */
 const char *help_topic(const char *line);
+
+/* Prints why the library refused something, as a line of its own. */
+void say_refusal(games_status status);
 
 #endif

@@ -103,7 +103,7 @@ int main(int argc, char **argv)
         {0}};
     const program self = {"games-ttt", NULL, "Play tic-tac-toe, five in a row or four in a row.",
                           "Jouer au morpion, à cinq en ligne ou à quatre en ligne.", flags};
-    read_options(&self, argc, argv, &options);
+    read_game_options(&self, argc, argv, &options);
     require_flag("each", each, "state", state);
     const char *rule = size != NULL      ? "size"
                        : line != NULL    ? "line"

@@ -1,11 +1,9 @@
 #include "options.h"
 
-#include "play/terminal/output.h"
-#include "play/terminal/prompt.h"
 #include "shared/system/files.h"
-#include "shared/system/seed.h"
 #include "shared/text/fail.h"
 #include "shared/text/language.h"
+#include "shared/text/output.h"
 #include "shared/text/safe_text.h"
 #include "shared/text/spellings.h"
 
@@ -14,7 +12,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { MAX_FLAGS = 32, MAX_OPTIONS = 16, MAX_PACE = 60000, FIRST_CODE = 256, HELP_COLUMN = 24 };
+enum { MAX_FLAGS = 32, FIRST_CODE = 256 };
 enum { USUAL_MOVE_TIME = 10000, MAX_MOVE_TIME = 86400000 };
 
 static const char *definitions[MAX_PROGRAMS], *move_time;
@@ -94,7 +92,7 @@ static void settle_programs(void)
         declare_program(definitions[i], limit);
 }
 
-static void print_help(const program *self, const flag *flags, const game_options *game)
+static void print_help(const program *self, const flag *flags, const common_flags *common)
 {
     say(TR("Usage: %s [OPTION]...%s%s\n", "Usage : %s [OPTION]...%s%s\n"), self->name,
         self->operands != NULL ? " " : "", self->operands != NULL ? self->operands : "");
@@ -104,8 +102,8 @@ static void print_help(const program *self, const flag *flags, const game_option
         say_columns(HELP_COLUMN,
                     phrase_of("--%s %s", each->name, each->argument ? each->argument : "").text,
                     TR(each->english, each->french));
-    if (game != NULL)
-        describe_options(&game->spec, HELP_COLUMN);
+    if (common != NULL)
+        common->finish_help(common->context);
 }
 
 /* An argument is text, unless its name in the help says that it goes to the system as it is. */
@@ -152,76 +150,40 @@ static void read_flags(const flag *flags, int argc, char **argv)
     }
 }
 
-static flag *add_flags(flag *end, const flag *more, bool wanted)
+static flag *add_flags(flag *end, const flag *more)
 {
-    while (wanted && more->name != NULL)
+    while (more->name != NULL)
         *end++ = *more++;
     return end;
 }
 
-static void settle_game(game_options *game, const char *seed, const char *pace,
-                        const char *const *settings)
+int read_options(const program *self, int argc, char **argv, const common_flags *common)
 {
-    static const char *const opponents[] = {HUMAN_NAMES, COMPUTER_NAMES, NULL};
-    bool computer = game->vs != NULL ? flag_choice("vs", game->vs, opponents) : game->level != NULL;
-    refuse_together("seats", game->seats, "level", game->level);
-    refuse_together("vs", game->vs, "seats", game->seats);
-    refuse_together("vs human", computer ? NULL : game->vs, "level", game->level);
-    refuse_together("option", settings[0], "resume", game->resume);
-    game->usual_seats = computer ? "human,computer" : game->vs != NULL ? "human,human" : NULL;
-    game->seed = seed != NULL ? flag_number("seed", seed, 0, UINT64_MAX) : secure_seed();
-    game->pace = pace != NULL ? (int)flag_number("pace", pace, 0, MAX_PACE) : -1;
-    for (int i = 0; i < MAX_OPTIONS && settings[i] != NULL; i++)
-        set_named_option(&game->spec, settings[i]);
-    games_option option;
-    for (size_t i = 0; games_catalog_option(game->spec.name, i, NULL, &option) == GAMES_OK; i++)
-        game->names_a_secret |= option.secret && has_option(&game->spec, option.name, NULL);
-}
-
-int read_options(const program *self, int argc, char **argv, game_options *game)
-{
-    const char *help = NULL, *version = NULL, *seed = NULL, *pace = NULL;
-    const char *settings[MAX_OPTIONS] = {NULL};
-    game_options *given = game != NULL ? game : &(game_options){0};
-    given->command = argv[0];
-    const flag of_games[] = {
-        {"option", "NAME=VALUE", "set an option of the game; repeatable",
-         "régler une option du jeu ; répétable", settings, MAX_OPTIONS},
-        {"seats", "A,B,...", "who plays each seat: human, random, normal, hard or a program",
-         "qui joue à chaque place : human, random, normal, hard ou un programme", &given->seats, 0},
-        {"level", "LEVEL", "how the computer plays: random, normal (default), hard or a program",
-         "niveau de l'ordinateur : random, normal (défaut), hard ou un programme", &given->level,
-         0},
-        program_flag(),
-        move_time_flag(),
-        {"pace", "MS", "the pause before each move of the computer; any key skips ahead",
-         "la pause avant chaque coup de l'ordinateur ; toute touche accélère", &pace, 0},
-        {"resume", "FILE", "go on with a saved game", "reprendre une partie enregistrée",
-         &given->resume, 0},
-        {"seed", "N", "make chance repeatable", "rendre le hasard reproductible", &seed, 0},
-        {0}};
+    const char *help = NULL, *version = NULL, *lang = NULL;
     const flag of_language[] = {{"lang", "en|fr", "the language (default: the locale's)",
-                                 "la langue (défaut : celle du système)", &given->lang, 0},
+                                 "la langue (défaut : celle du système)", &lang, 0},
                                 {0}};
     const flag of_all[] = {
         {"help", NULL, "show this help", "afficher cette aide", &help, 0},
         {"version", NULL, "show the version", "afficher la version", &version, 0},
         {0}};
     flag flags[MAX_FLAGS] = {{0}};
-    flag *end = add_flags(add_flags(flags, self->flags, true), of_games, game != NULL);
-    add_flags(add_flags(end, of_language, self->french != NULL), of_all, true);
+    flag *end = add_flags(flags, self->flags);
+    if (common != NULL)
+        end = add_flags(end, common->flags);
+    if (self->french != NULL)
+        end = add_flags(end, of_language);
+    add_flags(end, of_all);
 
     survive_size_limit();
     set_program_name(self->name);
     set_language(self->french != NULL ? NULL : "en");
-    if (game != NULL)
-        open_input();
     read_flags(flags, argc, argv);
     static const char *const languages[] = {"en|english|anglais", "fr|french|français", NULL};
-    if (given->lang != NULL)
-        set_language(flag_choice("lang", given->lang, languages) == 0 ? "en" : "fr");
+    if (lang != NULL)
+        set_language(flag_choice("lang", lang, languages) == 0 ? "en" : "fr");
     if (help != NULL)
-        print_help(self, flags, game);
+        print_help(self, flags, common);
     else if (version != NULL)
         say("%s (libgames) %s\n", self->name, games_version());
     if (help != NULL || version != NULL)
@@ -232,7 +194,7 @@ int read_options(const program *self, int argc, char **argv, game_options *game)
     for (int operand = optind; self->operands != NULL && operand < argc; operand++)
         require_utf8(self->operands, argv[operand]);
     settle_programs();
-    if (game != NULL)
-        settle_game(game, seed, pace, settings);
+    if (common != NULL)
+        *common->lang = lang;
     return optind;
 }

@@ -2,8 +2,8 @@
 #ifndef SHARED_FLAGS_OPTIONS_H
 #define SHARED_FLAGS_OPTIONS_H
 
-#include "play/session/spec.h"
 #include "shared/programs/programs.h"
+#include "shared/text/phrase.h"
 
 typedef struct flag {
     const char *name;     /* Without its dashes. NULL ends a table. */
@@ -22,20 +22,15 @@ typedef struct program {
     const flag *flags;
 } program;
 
-/* What every game reads from its command line. The program names the game in `spec` first. */
-typedef struct game_options {
-    game_spec spec;
-    uint64_t seed; /* From the system's secure generator unless it was given. */
-    const char *resume;
-    const char *seats;
-    const char *level;
-    const char *vs;          /* For a program's own flag to fill. */
-    const char *usual_seats; /* From `--vs` and `--level`, such as "human,computer"; or NULL. */
-    const char *lang;
-    int pace;            /* Or -1 for the game's own. */
-    bool names_a_secret; /* The command line gives away what a person is to find. */
-    const char *command; /* The program, as the user named it. */
-} game_options;
+/* Flags that several programs have in common, which follow a program's own. */
+typedef struct common_flags {
+    const flag *flags;
+    const char **lang; /* Set to the value of `--lang`, if it is given. */
+    void (*finish_help)(const void *context);
+    const void *context;
+} common_flags;
+
+enum { HELP_COLUMN = 24 };
 
 /* `--program` and `--move-time`, for a table of flags. Every game has them already. */
 flag program_flag(void);
@@ -43,8 +38,8 @@ flag move_time_flag(void);
 
 /* Reads the flags, sets the language, and returns the index of the first operand. It answers
  * `--help` and `--version`, and exits on bad usage, such as an argument that is not UTF-8 and is
- * no FILE, DIR or COMMAND. `game` is NULL for other programs. */
-int read_options(const program *self, int argc, char **argv, game_options *game);
+ * no FILE, DIR or COMMAND. `common` may be NULL. */
+int read_options(const program *self, int argc, char **argv, const common_flags *common);
 
 /* Reads decimal digits alone, from `least` to `most`. */
 bool parse_number(const char *text, uint64_t least, uint64_t most, uint64_t *number);

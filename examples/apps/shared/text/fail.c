@@ -1,9 +1,8 @@
 #include "fail.h"
 
 #include "language.h"
+#include "output.h"
 #include "phrase.h"
-#include "play/terminal/curtain.h"
-#include "play/terminal/output.h"
 #include "safe_text.h"
 
 #include <stdio.h>
@@ -11,10 +10,16 @@
 
 static const char *program_name = "games";
 static int final_status;
+static void (*before_failure)(void);
 
 void set_program_name(const char *name)
 {
     program_name = name;
+}
+
+void call_before_failure(void (*function)(void))
+{
+    before_failure = function;
 }
 
 void notify(const char *format, ...)
@@ -28,7 +33,8 @@ void fail(int status, const char *format, ...)
 {
     char message[sizeof(safe_text)];
     FORMAT_INTO(message, sizeof message, format);
-    close_curtain();
+    if (before_failure != NULL)
+        before_failure();
     notify("%s", message);
     if (status == EXIT_BAD_USAGE)
         say_aside(TR("Try '%s --help'.\n", "Essayez « %s --help ».\n"), program_name);

@@ -9,6 +9,9 @@ enum { EXIT_BAD_DATA = 1, EXIT_BAD_USAGE = 2 };
 /* The name that starts each message. */
 void set_program_name(const char *name);
 
+/* Has `fail` call a function before it prints its message. */
+void call_before_failure(void (*function)(void));
+
 /* Prints one line, which is made safe for a terminal. */
 __attribute__((format(printf, 1, 2))) void notify(const char *format, ...);
 

@@ -1,7 +1,5 @@
 #include "language.h"
 
-#include "play/terminal/output.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -37,9 +35,4 @@ const char *language(void)
 bool in_french(void)
 {
     return french;
-}
-
-void say_refusal(games_status status)
-{
-    say("%s.\n", games_status_text(status, language()));
 }

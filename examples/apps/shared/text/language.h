@@ -13,7 +13,4 @@ bool in_french(void);
 /* One of two texts. A macro, so that the compiler checks both as formats. */
 #define TR(english, french) (in_french() ? (french) : (english))
 
-/* Prints why the library refused something, as a line of its own. */
-void say_refusal(games_status status);
-
 #endif

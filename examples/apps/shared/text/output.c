@@ -1,7 +1,7 @@
 #include "output.h"
 
-#include "shared/text/phrase.h"
-#include "shared/text/safe_text.h"
+#include "phrase.h"
+#include "safe_text.h"
 
 #include <limits.h>
 #include <stdio.h>

@@ -1,7 +1,6 @@
-/* The one way out for what a console says. On a terminal it breaks lines at spaces to fit the
- * window. */
-#ifndef PLAY_TERMINAL_OUTPUT_H
-#define PLAY_TERMINAL_OUTPUT_H
+/* Text for people to read. On a terminal, lines are broken at spaces to fit the window. */
+#ifndef SHARED_TEXT_OUTPUT_H
+#define SHARED_TEXT_OUTPUT_H
 
 #include <stdbool.h>
 

@@ -1,0 +1,35 @@
+# What all programs share.
+shared_needs = [dependency('iconv'), dependency('threads')]
+shared_dep = declare_dependency(
+  link_with: static_library(
+    'shared',
+    files(
+      'flags/options.c',
+      'inputs/deck.c',
+      'inputs/deck_file.c',
+      'inputs/dictionary.c',
+      'inputs/records.c',
+      'inputs/sheet.c',
+      'inputs/text_file.c',
+      'programs/bot_process.c',
+      'programs/child.c',
+      'programs/programs.c',
+      'system/files.c',
+      'system/folders.c',
+      'system/seed.c',
+      'text/fail.c',
+      'text/fold.c',
+      'text/language.c',
+      'text/output.c',
+      'text/phrase.c',
+      'text/safe_text.c',
+      'text/spellings.c',
+    ),
+    c_args: posix_defines,
+    include_directories: [public_include, apps_include],
+    dependencies: shared_needs,
+  ),
+  compile_args: posix_defines,
+  include_directories: apps_include,
+  dependencies: [games_dep, shared_needs],
+)
