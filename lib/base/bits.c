@@ -15,7 +15,7 @@ void games_spread_bits(const uint8_t *bits, size_t count, uint8_t *out)
 
 #define WITH_AVX2 __attribute__((target("avx2")))
 #if defined(__clang__) && __clang_major__ >= 18 && __clang_major__ <= 21
-/* To these versions the width of the registers is a feature of its own. */
+/* These versions of clang must also be asked for 512-bit registers. */
 #define WITH_AVX512 __attribute__((target("avx512bw,evex512")))
 #else
 #define WITH_AVX512 __attribute__((target("avx512bw")))

@@ -9,7 +9,7 @@
 /* The bytes of a set, with room for a whole word to be read at its end. */
 #define GAMES_BIT_BYTES(count) (((count) + 63) / 64 * 8 + 8)
 
-/* Eight bytes as a word with the first one lowest, on any processor. Compilers make one move of it.
+/* Eight bytes as a little-endian word, on any processor. It compiles to one load.
  */
 static inline uint64_t games_load_word(const uint8_t *b)
 {
@@ -74,7 +74,7 @@ games_spreader games_spread_bits;
 
 enum { GAMES_WIDEST_VECTOR = 64 };
 
-/* The fastest that this processor has, with vectors of up to `widest` bytes. Asking it is slow, so
+/* The fastest that this processor has, with vectors of up to `widest` bytes. Detection is slow, so
  * only a batch does, once. */
 games_spreader *games_fastest_spreader(int widest);
 

@@ -79,7 +79,7 @@ games_status games_catalog_option(const char *owner, size_t index, const games_v
                              .title = words.title,
                              .help = words.help,
                              .type = from->type,
-                             .default_value = from->usual,
+                             .default_value = from->default_value,
                              .min = from->min,
                              .max = from->max,
                              .max_items = from->type == GAMES_OPTION_LIST ? GAMES_MAX_ITEMS : 0,

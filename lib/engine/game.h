@@ -16,7 +16,7 @@ struct games_setting;
 struct games_span;
 struct games_writer;
 
-/* Indexes into the table in state/catalog.c. */
+/* Indexes into the table in engine/catalog.c. */
 #define LIST_ID(unused, id, name, prefix) id,
 typedef enum games_id { EACH_GAME(LIST_ID, ) } games_id;
 

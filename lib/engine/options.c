@@ -2,7 +2,7 @@
 
 #include "text/error.h"
 
-static const char *const truths[] = {"false", "true"};
+static const char *const booleans[] = {"false", "true"};
 
 static bool read_number(const games_descriptor *option, games_span text, int *number)
 {
@@ -48,7 +48,7 @@ static games_status read_list(const games_descriptor *option, games_span rest,
 static games_status read_value(const games_descriptor *option, games_span text,
                                games_setting *setting, games_error *error)
 {
-    bool is_truth = option->type == GAMES_OPTION_BOOL;
+    bool is_boolean = option->type == GAMES_OPTION_BOOL;
     switch (option->type) {
     case GAMES_OPTION_INT:
         return read_number(option, text, &setting->number)
@@ -60,8 +60,8 @@ static games_status read_value(const games_descriptor *option, games_span text,
         setting->word = text;
         return GAMES_OK;
     default:
-        return games_choose(text, is_truth ? truths : option->values,
-                            is_truth ? COUNT_OF(truths) : option->value_count, &setting->number,
+        return games_choose(text, is_boolean ? booleans : option->values,
+                            is_boolean ? COUNT_OF(booleans) : option->value_count, &setting->number,
                             GAMES_ERR_OPTION_VALUE, "error.unknown_value", option->name, error);
     }
 }
@@ -96,8 +96,8 @@ games_status games_options_read(games_options options, const games_spec *spec,
         settings[i] = (games_setting){0};
         if (given[i].text != NULL)
             TRY(read_value(option, given[i], &settings[i], error));
-        else if (option->usual[0] != '\0')
-            read_value(option, games_span_of(option->usual), &settings[i], NULL);
+        else if (option->default_value[0] != '\0')
+            read_value(option, games_span_of(option->default_value), &settings[i], NULL);
     }
     return GAMES_OK;
 }
@@ -111,7 +111,7 @@ static void write_value(const games_descriptor *option, const games_setting *set
         for (int i = 0; i < setting->number; i++)
             games_write_format(out, "%s%d", i > 0 ? ";" : "", setting->items[i]);
     else
-        games_write(out, (option->values != NULL ? option->values : truths)[setting->number]);
+        games_write(out, (option->values != NULL ? option->values : booleans)[setting->number]);
 }
 
 void games_options_write(games_options options, const games_setting *settings, games_writer *out)

@@ -13,7 +13,7 @@ enum { GAMES_MAX_ITEMS = 32 };
 typedef struct games_descriptor {
     const char *name;
     games_option_type type;
-    const char *usual; /* The default as a spec writes it; "" for none. */
+    const char *default_value; /* The default as a spec writes it; "" for none. */
     int min;
     int max;
     const char *const *values; /* Of a choice. */
@@ -32,7 +32,8 @@ typedef struct games_options {
 
 /* The value of one option. Settings go in arrays, in the order of their descriptors. */
 typedef struct games_setting {
-    int number; /* A number, a truth, the index of a choice, or the count of a list. 0 for none. */
+    int number; /* A number, a boolean, the index of a choice, or the count of a list. 0 for none.
+                 */
     uint8_t items[GAMES_MAX_ITEMS];
     games_span word; /* Its text is NULL if none was given. The owner checks it. */
 } games_setting;

@@ -186,7 +186,7 @@ games_record *games_record_parse(const char *text, size_t size, games_error *err
     return NULL;
 }
 
-/* Going through the text proves that it is exact, and yields the events before the first move. */
+/* Parsing the text again proves that it is exact, and gives the events before the first move. */
 static games_record *read_back(const games_state *start, games_error *error)
 {
     games_writer measure = games_writer_on(NULL, 0);

@@ -1,4 +1,4 @@
-/* The life of a games_state, and its moves. */
+/* Copying, comparing and freeing a games_state, and playing its moves. */
 #include <games/state.h>
 
 #include "base/rng.h"
@@ -85,7 +85,7 @@ games_status games_state_apply_logged(games_state *state, games_action action, g
     if (events == NULL)
         return GAMES_ERR_ARGUMENT;
     TRY(games_check_ongoing(state));
-    /* How many events a move causes is known only once it is played, so keep a way back. */
+    /* How many events a move causes is known only once it is played, so keep a copy to restore. */
     const games_ops *ops = games_ops_of(state);
     unsigned char before[GAMES_MAX_STATE];
     memcpy(before, state, ops->size);

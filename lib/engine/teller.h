@@ -22,7 +22,7 @@ games_slot games_person(const games_teller *teller, const char *slot, int seat);
 /* The events of a game that led to the teller's state. */
 typedef struct games_story {
     const games_events *events;
-    size_t first; /* The telling starts here, so no sentence before it has covered anything. */
+    size_t first; /* The first event that is told. Earlier sentences do not count. */
     size_t index; /* The event to tell. */
 } games_story;
 
@@ -32,7 +32,7 @@ bool games_story_event(const games_teller *teller, games_story story, ptrdiff_t 
 
 /* A game's words. Each reads only what the teller's viewer may know. */
 typedef struct games_narrator {
-    /* The name of a seat that the voice does not name. Nothing gives "Player 1". May be NULL. */
+    /* The name of a seat that the voice does not name. "Player 1" if it writes none, or is NULL. */
     void (*name)(const games_state *state, int seat, games_writer *out);
     void (*rules)(const games_teller *teller, games_writer *out);
     void (*overview)(const games_teller *teller, games_writer *out);

@@ -1,4 +1,4 @@
-/* States, moves and records in words. Each game's narrator does the talking. */
+/* States, moves and records in words. The sentences come from each game's narrator. */
 #include <games/words.h>
 
 #include "engine/catalog.h"

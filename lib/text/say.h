@@ -48,7 +48,7 @@ const games_phrase *games_chapter_of(const games_phrasebook *book, games_span na
 /* The text of a phrase, or NULL if the language has no such key. */
 const char *games_phrase_text(const games_phrasebook *book, const char *key);
 
-/* The text of a phrase that must exist. If it does not, a mark that the tests look for. */
+/* The text of a phrase that must exist. If it is missing, "<?>", which tests look for. */
 const char *games_words(const games_phrasebook *book, const char *key);
 
 void games_say(games_writer *out, const games_phrasebook *book, const char *key,

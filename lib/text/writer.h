@@ -8,7 +8,7 @@ typedef struct games_writer {
     char *buffer;
     size_t size;
     size_t length;  /* Of the whole text, and so what a public call returns. */
-    bool comma_due; /* For json.h: a value has just ended. */
+    bool comma_due; /* For json/write.h: a value has just ended. */
 } games_writer;
 
 /* Starts with "" in the buffer, so a public call can return 0 for bad arguments right after. */

@@ -24,12 +24,16 @@ Test(statuses, have_their_own_words_in_every_language)
         if (strcmp(games_status_name(status), "unknown") == 0)
             continue;
         known++;
-        cr_expect_str_eq(games_status_text(status, "en"), games_status_message(status));
+        cr_expect_str_neq(games_status_text(status, "en"), "Unknown status");
+        assert_lacks(games_status_text(status, "en"), "<?>");
         cr_expect_str_neq(games_status_text(status, "fr"), games_status_message(status));
-        cr_expect_str_neq(games_status_text(status, "fr"), games_status_text(999, "fr"));
+        cr_expect_str_neq(games_status_text(status, "fr"), "Statut inconnu");
         assert_lacks(games_status_text(status, "fr"), "<?>");
     }
     cr_assert_gt(known, 50);
+    cr_expect_str_eq(games_status_message(GAMES_ERR_CELL_TAKEN), "That cell is taken");
+    cr_expect_str_eq(games_status_text(GAMES_ERR_CELL_TAKEN, "en"), "That cell is taken");
+    cr_expect_str_eq(games_status_text(GAMES_ERR_CELL_TAKEN, "fr"), "Cette case est déjà prise");
 }
 
 Test(errors, name_the_option_and_its_range_in_the_users_language)
@@ -65,7 +69,7 @@ Test(errors, give_the_line_and_the_reason_in_the_users_language)
     games_error error = record_error("libgames 2\ngame ttt\nmoves\n1,1\n1,1\n");
     assert_contains(in_language(&error, "en"), "line 5: Cannot play '1,1'");
     assert_contains(in_language(&error, "fr"), "ligne 5");
-    assert_contains(in_language(&error, "fr"), games_status_text(error.status, "fr"));
+    assert_contains(in_language(&error, "fr"), "Cette case est déjà prise");
 }
 
 Test(errors, stay_text_when_the_caller_wrote_them)
@@ -79,9 +83,9 @@ Test(errors, that_are_only_a_status_are_told_as_that_status)
 {
     games_error error;
     cr_assert_null(games_state_new(NULL, 0, &error));
-    cr_assert_str_eq(in_language(&error, "fr"), games_status_text(GAMES_ERR_ARGUMENT, "fr"));
+    cr_assert_str_eq(in_language(&error, "fr"), "Un argument est NULL ou hors limites");
     error = (games_error){.status = GAMES_ERR_GAME_OVER};
-    cr_assert_str_eq(in_language(&error, "fr"), games_status_text(GAMES_ERR_GAME_OVER, "fr"));
+    cr_assert_str_eq(in_language(&error, "fr"), "La partie est terminée");
 }
 
 Test(errors, that_go_on_past_a_known_message_are_left_as_they_are)

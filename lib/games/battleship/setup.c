@@ -15,9 +15,9 @@ static const games_descriptor descriptors[OPTIONS] = {
     [HEIGHT] = {"height", GAMES_OPTION_INT, "10", .min = 1, .max = BS_MAX_SIDE},
     [FLEET] = {"fleet", GAMES_OPTION_LIST, "5;4;3;3;2", .min = 1, .max = BS_MAX_SIDE,
                .if_no_items = GAMES_ERR_NO_SHIPS, .if_too_many_items = GAMES_ERR_TOO_MANY_SHIPS},
-    [REPEATS] = {"repeats", GAMES_OPTION_BOOL, .usual = "false"},
-    [TOUCHING] = {"touching", GAMES_OPTION_BOOL, .usual = "true"},
-    [AGAIN] = {"again", GAMES_OPTION_BOOL, .usual = "false"},
+    [REPEATS] = {"repeats", GAMES_OPTION_BOOL, .default_value = "false"},
+    [TOUCHING] = {"touching", GAMES_OPTION_BOOL, .default_value = "true"},
+    [AGAIN] = {"again", GAMES_OPTION_BOOL, .default_value = "false"},
 };
 
 const games_options bs_spec_options = {descriptors, OPTIONS};

@@ -9,7 +9,7 @@ static const games_descriptor descriptors[] = {
     [WIDTH] = {"width", GAMES_OPTION_INT, "15", .min = 1, .max = MNK_MAX_SIDE},
     [HEIGHT] = {"height", GAMES_OPTION_INT, "15", .min = 1, .max = MNK_MAX_SIDE},
     [LINE] = {"line", GAMES_OPTION_INT, "5", .min = 2, .max = MNK_MAX_SIDE},
-    [GRAVITY] = {.name = "gravity", .type = GAMES_OPTION_BOOL, .usual = "false"},
+    [GRAVITY] = {.name = "gravity", .type = GAMES_OPTION_BOOL, .default_value = "false"},
 };
 
 const games_options mnk_options = {descriptors, COUNT_OF(descriptors)};

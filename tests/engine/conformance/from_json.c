@@ -74,25 +74,45 @@ Test(conformance, key_order_spacing_escapes_and_unknown_fields_play_no_part)
     at_every_position(1, any_spelling_gives_the_same_state);
 }
 
-/* Another move leads to another position, unless it leaves the same view. */
+/* The view without the two things that a key may forget: the order of Bang!'s discards, and which
+ * way a ship of one cell points. */
+static json_t *what_a_key_tells(const games_state *state)
+{
+    static char text[MAX_TEXT];
+    games_state_json(state, GAMES_EVERYTHING, text, MAX_TEXT);
+    json_t *view = json_loads(text, 0, NULL), *counts = json_object(), *card, *grid, *ship;
+    size_t i, j;
+    json_array_foreach (json_object_get(view, "discard"), i, card) {
+        json_int_t count = json_integer_value(json_object_get(counts, json_string_value(card)));
+        json_object_set_new(counts, json_string_value(card), json_integer(count + 1));
+    }
+    json_object_set_new(view, "discard", counts);
+    json_array_foreach (json_object_get(view, "grids"), i, grid) {
+        json_array_foreach (json_object_get(grid, "ships"), j, ship) {
+            if (json_integer_value(json_object_get(ship, "length")) == 1)
+                json_object_del(json_object_get(ship, "position"), "orientation");
+        }
+    }
+    return view;
+}
+
 static void keys_tell_positions_apart(const position *at)
 {
-    static char views[2][MAX_TEXT];
     if (at->legal_count < 2)
         return;
-    for (size_t i = 0; i < 2; i++) {
-        games_state_apply(at->spare[i], at->legal[i * (at->legal_count - 1)]);
-        games_state_json(at->spare[i], GAMES_EVERYTHING, views[i], MAX_TEXT);
-    }
-    bool same_key = games_state_key(at->spare[0], GAMES_EVERYTHING) ==
-                    games_state_key(at->spare[1], GAMES_EVERYTHING);
-    require_law(at, same_key == (strcmp(views[0], views[1]) == 0) ||
-                        /* The same cards may lie in another order in Bang!'s discards, and a ship
-                           of one cell has no way. */
-                        (same_key && strlen(views[0]) == strlen(views[1])));
+    size_t first = games_rng_below(at->rng, (uint32_t)at->legal_count - 1);
+    for (size_t i = 0; i < 2; i++)
+        games_state_apply(at->spare[i], at->legal[first + i]);
+    if (games_state_key(at->spare[0], GAMES_EVERYTHING) !=
+        games_state_key(at->spare[1], GAMES_EVERYTHING))
+        return;
+    json_t *views[] = {what_a_key_tells(at->spare[0]), what_a_key_tells(at->spare[1])};
+    require_law(at, json_equal(views[0], views[1]));
+    json_decref(views[0]);
+    json_decref(views[1]);
 }
 
 Test(conformance, different_moves_give_different_keys)
 {
-    at_every_position(1, keys_tell_positions_apart);
+    at_every_position(5, keys_tell_positions_apart);
 }

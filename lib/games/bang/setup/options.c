@@ -9,10 +9,10 @@ static const char *const endings[] = {[BANG_ENDING_DEATH] = "death", [BANG_ENDIN
 static const games_descriptor descriptors[OPTIONS] = {
     [PLAYERS] = {"players", GAMES_OPTION_INT, "4", .min = BANG_MIN_PLAYERS_NO_SHERIFF,
                  .max = BANG_MAX_PLAYERS},
-    [OPEN] = {"open", GAMES_OPTION_BOOL, .usual = "false"},
-    [SID] = {"sid", GAMES_OPTION_BOOL, .usual = "true"},
+    [OPEN] = {"open", GAMES_OPTION_BOOL, .default_value = "false"},
+    [SID] = {"sid", GAMES_OPTION_BOOL, .default_value = "true"},
     [ENDING] = {"ending", GAMES_OPTION_CHOICE, "card", VALUES(endings)},
-    [DODGE_CITY] = {"dodge_city", GAMES_OPTION_BOOL, .usual = "false"},
+    [DODGE_CITY] = {"dodge_city", GAMES_OPTION_BOOL, .default_value = "false"},
 };
 
 const games_options bang_spec_options = {descriptors, OPTIONS};
