@@ -6,6 +6,15 @@ foreach name : ['any_game', 'own_bot']
   program_targets += executable(name, name + '.c', dependencies: games_dep)
 endforeach
 
+utf8proc = dependency(
+  'libutf8proc',
+  required: get_option('table').enabled() or get_option('tests').enabled(),
+)
+if not utf8proc.found()
+  warning('The games-* programs need utf8proc (libutf8proc-dev on Debian), and are left out.')
+  subdir_done()
+endif
+
 # apps/ describes the installed programs. They are linked here, since Meson builds a program in the
 # folder that declares it, and all belong in build/examples.
 subdir('apps')

@@ -7,7 +7,7 @@ endforeach
 foreach folder : ['base', 'arguments', 'engine', 'words', 'bots', 'learn']
   subdir(folder)
 endforeach
-if get_option('examples')
+if is_variable('programs')
   subdir('apps/play')
   subdir('apps/arena')
 endif
@@ -54,7 +54,7 @@ test(
   timeout: 600,
 )
 
-if get_option('examples')
+if is_variable('programs')
   test(
     'docs-your-bot',
     find_program('docs/check_your_bot.py'),

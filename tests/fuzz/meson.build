@@ -5,7 +5,7 @@ foreach name : ['board', 'dictionary', 'edit', 'move', 'record', 'spec', 'view',
   fuzzers += {name: {'sources': name + '.c'}}
 endforeach
 fuzz_deps = [games_static_dep, jansson]
-if get_option('examples')
+if is_variable('programs')
   command = ['command.c', 'mocks/mock_terminal.c']
   terminal = '-Wl,--wrap=isatty,--wrap=tcgetpgrp,--wrap=tcgetattr,--wrap=wait_for'
   fuzzers += {
@@ -39,7 +39,7 @@ endif
 unasked = {'dependencies': fuzz_deps, 'build_by_default': false}
 laws = static_library('laws', 'laws.c', 'mocks/no_sync.c', kwargs: unasked)
 runnable = {}
-if get_option('examples')
+if is_variable('programs')
   running = static_library('running', 'running.c', 'mocks/mock_child.c', kwargs: unasked)
   foreach name, program : programs
     if name != 'games-table'

@@ -1,5 +1,5 @@
 # What all programs share.
-shared_needs = [dependency('iconv'), dependency('threads')]
+shared_needs = [dependency('iconv'), dependency('threads'), utf8proc]
 shared_dep = declare_dependency(
   link_with: static_library(
     'shared',

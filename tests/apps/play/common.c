@@ -177,3 +177,12 @@ Test(commands, rules_are_the_librarys_and_show_draws_the_game_again)
     assert_contains(run_command("games-battleship --size 6x5 --lang fr", "regles\n").out,
                     "une grille de 6 cases sur 5");
 }
+
+Test(flags, a_value_is_read_whatever_its_case_and_accents_but_not_its_letters)
+{
+    static const char *const same[] = {"FRANÇAIS", "franc\u0327ais", "Frančais"};
+    for (size_t i = 0; i < sizeof same / sizeof *same; i++)
+        assert_contains(run_command(formatted("games-ttt --lang %s --help", same[i]), "").out,
+                        "afficher cette aide");
+    cr_assert_eq(run_command("games-ttt --lang françaisя --help", "").status, 2);
+}

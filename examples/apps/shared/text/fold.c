@@ -1,45 +1,39 @@
 #include "fold.h"
 
-#include <string.h>
+#include "safe_text.h"
 
-/* The plain form of the character at `*text`, which it steps past. A space parts two words. */
-static const char *plain_form(const char **text, char own[2])
+#include <ctype.h>
+#include <string.h>
+#include <utf8proc.h>
+
+static bool is_accent(int32_t character)
 {
+    return character >= 0x300 && character < 0x370;
+}
+
+/* Steps past one character, and returns what it is compared as. A space separates words. */
+static const char *plain_form(const char **text, char own[5])
+{
+    /* Unicode derives none of these from a letter. The last two draw a suit as text or emoji. */
     static const char *const signs[][2] = {
-        {"♣", "c"},
-        {"♧", "c"},
-        {"♦", "d"},
-        {"♢", "d"},
-        {"♥", "h"},
-        {"♡", "h"},
-        {"❤", "h"},
-        {"♠", "s"},
-        {"♤", "s"},
-        {"œ", "oe"},
-        {"Œ", "oe"},
-        {"’", " "},
-        {"…", " "},
-        /* Variation selectors, which draw a suit as text or as an emoji. */
-        {"\ufe0e", ""},
-        {"\ufe0f", ""}};
-    static const char latin[] = "aaaaaaaceeeeiiiidnooooo ouuuuyty"; /* From U+00C0 and U+00E0. */
-    const unsigned char *bytes = (const unsigned char *)*text;
-    for (size_t i = 0; bytes[0] >= 0x80 && i < sizeof signs / sizeof *signs; i++)
-        if (strncmp(*text, signs[i][0], strlen(signs[i][0])) == 0) {
-            *text += strlen(signs[i][0]);
-            return signs[i][1];
-        }
-    if (bytes[0] == 0xcc && (bytes[1] & 0xc0) == 0x80) { /* An accent that follows its letter. */
-        *text += 2;
-        return "";
+        {"♣♧", "c"}, {"♦♢", "d"}, {"♥♡❤", "h"}, {"♠♤", "s"},   {"œ", "oe"},         {"æ", "a"},
+        {"ø", "o"},  {"ð", "d"},  {"þ", "t"},   {"’…×÷", " "}, {"\ufe0e\ufe0f", ""}};
+    if ((unsigned char)**text < 0x80) {
+        int ascii = (unsigned char)*(*text)++;
+        own[0] = (char)(isalnum(ascii) ? tolower(ascii) : ' ');
+        return own;
     }
-    bool accented = bytes[0] == 0xc3 && (bytes[1] & 0xc0) == 0x80;
-    bool kept = bytes[0] >= 0x80 || (bytes[0] >= '0' && bytes[0] <= '9');
-    int lower = bytes[0] | 0x20;
-    own[0] = accented ? latin[bytes[1] & 0x1f] : kept ? **text : ' ';
-    if (lower >= 'a' && lower <= 'z')
-        own[0] = (char)lower;
-    *text += 1 + accented;
+    size_t length;
+    int32_t character = decode_utf8(*text, &length), parts[4] = {0};
+    *text += length;
+    if (character < 0 || is_accent(character))
+        return character < 0 ? "?" : "";
+    utf8proc_decompose_char(character, parts, 4, UTF8PROC_DECOMPOSE, NULL);
+    character = utf8proc_tolower(is_accent(parts[1]) ? parts[0] : character);
+    utf8proc_encode_char(character, (uint8_t *)own);
+    for (size_t i = 0; i < sizeof signs / sizeof *signs; i++)
+        if (strstr(signs[i][0], own) != NULL)
+            return signs[i][1];
     return own;
 }
 
@@ -47,8 +41,8 @@ folded fold_until(const char *text, const char *end)
 {
     folded result = {""};
     size_t used = 0;
-    while (text < end && used + 3 < sizeof result.text) {
-        char own[2] = "";
+    while (text < end && used + 5 < sizeof result.text) {
+        char own[5] = "";
         for (const char *plain = plain_form(&text, own); *plain != '\0'; plain++)
             if (*plain != ' ' || (used > 0 && result.text[used - 1] != ' '))
                 result.text[used++] = *plain;

@@ -4,6 +4,10 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
+
+/* The character that starts the text, and its length in bytes. -1 if it is malformed. */
+int32_t decode_utf8(const char *text, size_t *length);
 
 /* How many bytes at the start of a text are UTF-8, and whether all of them are. */
 size_t utf8_span(const char *text);
@@ -14,7 +18,7 @@ typedef struct safe_text {
     char text[1024];
 } safe_text;
 
-/* The text in UTF-8, with `?` for each control character or malformed byte, cut if very long. */
+/* The text in UTF-8, with `?` for each control or malformed character, cut if very long. */
 safe_text safe(const char *text);
 
 /* How many columns of a terminal `size` bytes of safe text take. Colour codes take none. */
