@@ -1,7 +1,5 @@
 /* How well Bang!'s bots play. One seat is changed: each deal is played with the bot in it, and with
  * the bot that fills the rest of the table. It prints the tables of docs/bots-bang.md. */
-#include "release.h"
-
 #include <games/bang.h>
 #include <games/bot.h>
 #include <games/state.h>
@@ -18,7 +16,7 @@ typedef struct match {
     const char *name;
     const char *game;
     const char *bot;
-    const char *table; /* NULL for the `normal` of 1.0. */
+    const char *table; /* The bot in the other seats. */
     long deals;
 } match;
 
@@ -26,8 +24,7 @@ typedef struct match {
 #define DODGE_CITY(players) "bang(players=" #players ",dodge_city=true)"
 
 static const match matches[] = {
-    {"hard-1.0", FIVE, "hard", NULL, 3000},
-    {"normal-1.0", FIVE, "normal", NULL, 3000},
+    {"hard", FIVE, "hard", "normal", 1500},
     {"hard-random", FIVE, "hard", "random", 300},
     {"normal-random", FIVE, "normal", "random", 3000},
     {"dodge-hard", DODGE_CITY(5), "hard", "normal", 600},
@@ -79,32 +76,19 @@ static games_action choose_on_the_clock(games_bot *bot, const games_state *game,
     return move;
 }
 
-/* A bot that is NULL is the `normal` of 1.0. */
 static outcome play(const char *spec, uint64_t seed, games_bot *bot, games_bot *table,
                     double *slowest)
 {
-    /* Both releases must play by the same rules. */
-    char same_rules[128];
-    games_spec_upgrade(spec, same_rules, sizeof same_rules);
-    games_state *game = games_state_new(same_rules, seed, NULL);
+    games_state *game = games_state_new(spec, seed, NULL);
     require(game != NULL, "no memory");
-    if (table == NULL)
-        release_deal(spec, seed);
     int seat = (int)(seed % (uint64_t)games_state_players(game));
     outcome result = {.role = bang_game_role(bang_game_from_const_state(game), seat, seat)};
     for (int mover; (mover = games_state_to_move(game)) != GAMES_NOBODY;) {
         require(games_state_moves(game) < MOVE_CAP, "a game does not end");
         uint64_t move_seed = seed * MOVE_CAP + games_state_moves(game);
         games_bot *chooser = mover == seat ? bot : table;
-        games_action move = GAMES_NO_ACTION;
-        if (chooser == NULL)
-            move = release_choose(game, move_seed);
-        else if (chooser == table)
-            move = choose(chooser, game, move_seed);
-        else
-            move = choose_on_the_clock(chooser, game, move_seed, slowest);
-        if (table == NULL)
-            release_follow(game, move);
+        games_action move = chooser == table ? choose(table, game, move_seed)
+                                             : choose_on_the_clock(bot, game, move_seed, slowest);
         require(games_state_apply(game, move) == GAMES_OK, "a bot's move is illegal");
     }
     result.has_won = games_state_score(game, seat) > 0;
@@ -132,8 +116,8 @@ static void print_row(const char *name, const char *role, tally sum)
 static void run(match plan)
 {
     games_bot *bot = games_bot_new(plan.bot, NULL);
-    games_bot *table = plan.table != NULL ? games_bot_new(plan.table, NULL) : NULL;
-    require(bot != NULL && (table != NULL || plan.table == NULL), "no memory");
+    games_bot *table = games_bot_new(plan.table, NULL);
+    require(bot != NULL && table != NULL, "no memory");
     tally sums[BANG_RENEGADE + 1] = {0};
     double slowest = 0;
     for (long seed = 1; seed <= plan.deals; seed++) {
@@ -168,19 +152,14 @@ static const match *match_named(const char *name)
 
 int main(int argc, char **argv)
 {
-    if (argc < 2) {
-        fputs("Usage: strength LIBRARY_OF_1.0 [MATCH]...\n", stderr);
-        return 2;
-    }
-    for (int i = 2; i < argc; i++)
+    for (int i = 1; i < argc; i++)
         match_named(argv[i]);
-    release_load(argv[1]);
     puts(
         "Percentages, with their standard errors. 'usual' is for the table's own bot in the seat.\n"
         "match             role       deals   wins         usual   gain        slowest ms");
-    for (int i = 2; i < argc; i++)
+    for (int i = 1; i < argc; i++)
         run(*match_named(argv[i]));
-    for (size_t i = 0; argc == 2 && i < sizeof matches / sizeof *matches; i++)
+    for (size_t i = 0; argc == 1 && i < sizeof matches / sizeof *matches; i++)
         run(matches[i]);
     return EXIT_SUCCESS;
 }
