@@ -51,6 +51,7 @@ lib_sources += files(
   'bots/normal/replies.c',
   'bots/normal/stance.c',
   'bots/strategy.c',
+  'engine/resume.c',
   'handle.c',
   'json/cards.c',
   'json/pending.c',

@@ -49,6 +49,13 @@ static void general_store(bang_game *game, bang_play play)
     serve_store(game, play.seat);
 }
 
+static void resume_store(bang_game *game, bang_play play, bang_progress shown)
+{
+    if (shown.offered <= game->living_count)
+        bang_offer(game, play.seat, shown.offered, GAMES_ALL_VIEWERS);
+    serve_store(game, shown.seat);
+}
+
 static void pick_from_store(bang_game *game, bang_task question, games_action reply)
 {
     bang_pick_up(game, question.seat, bang_take_offered(game, bang_card_of(reply)));
@@ -66,23 +73,24 @@ static void duel(bang_game *game, bang_play play)
 }
 
 const bang_card_rules bang_base_cards[] = {
-    [BANG_BANG] = {"bang", .effect = {bang, .asks = BANG_ASK_SHOT, .targets = BANG_A_RIVAL,
+    [BANG_BANG] = {"bang", .effect = {bang, BANG_A_SHOT, .targets = BANG_A_RIVAL,
                                       .reach = BANG_WEAPON_RANGE}},
     [BANG_MISSED] = {"missed", .effect.targets = BANG_ONLY_ANSWERS, .dodges = true},
     [BANG_BEER] = {"beer", .effect.run = beer},
     [BANG_SALOON] = {"saloon", .effect.run = saloon},
     [BANG_STAGECOACH] = {"stagecoach", .effect.run = stagecoach},
     [BANG_WELLS_FARGO] = {"wells_fargo", .effect.run = bang_draw_three},
-    [BANG_GENERAL_STORE] = {"general_store", .effect = {general_store, .asks = BANG_ASK_STORE},
+    [BANG_GENERAL_STORE] = {"general_store",
+                            .effect = {general_store, resume_store, .asks = BANG_ASK_STORE},
                             .on_reply = pick_from_store},
     [BANG_PANIC] = {"panic", .effect = {bang_take_target_card, .targets = BANG_A_CARD,
                                         .reach = BANG_DISTANCE_ONE}},
     [BANG_CAT_BALOU] = {"cat_balou", .effect = {bang_discard_target_card, .targets = BANG_A_CARD}},
-    [BANG_GATLING] = {"gatling",
-                      .effect = {bang_shoot, .asks = BANG_ASK_SHOT, .targets = BANG_ALL_OTHERS}},
-    [BANG_INDIANS] = {"indians",
-                      .effect = {indians, .asks = BANG_ASK_INDIANS, .targets = BANG_ALL_OTHERS}},
-    [BANG_DUEL] = {"duel", .effect = {duel, .asks = BANG_ASK_DUEL, .targets = BANG_A_RIVAL}},
+    [BANG_GATLING] = {"gatling", .effect = {bang_shoot, BANG_A_SHOT, .targets = BANG_ALL_OTHERS}},
+    [BANG_INDIANS] = {"indians", .effect = {indians, .asks = BANG_ASK_INDIANS, .damage = 1,
+                                            .targets = BANG_ALL_OTHERS}},
+    [BANG_DUEL] = {"duel", .effect = {duel, bang_resume_duel, .asks = BANG_ASK_DUEL, .damage = 1,
+                                      .targets = BANG_A_RIVAL}},
 
     [BANG_BARREL] = {"barrel", .colour = BANG_BLUE, .perks.barrels = 1},
     [BANG_MUSTANG] = {"mustang", .colour = BANG_BLUE, .perks.further = 1},

@@ -53,6 +53,13 @@ void bang_demand_bang(bang_game *game, bang_play play, bang_question_type questi
         demand_answer(game, BANG_TASK(question, play.target, play.seat, .cause = play.kind));
 }
 
+void bang_resume_duel(bang_game *game, bang_play play, bang_progress shown)
+{
+    bool is_players_go = shown.seat == play.seat;
+    demand_answer(game, BANG_TASK(BANG_ASK_DUEL, is_players_go ? play.seat : play.target,
+                                  is_players_go ? play.target : play.seat, .cause = play.kind));
+}
+
 /* One Barrel at a time, each coming back through bang_after_barrel(); then the answers. */
 static void face_shot(bang_game *game, bang_task shot)
 {
@@ -77,6 +84,14 @@ void bang_shoot(bang_game *game, bang_play play)
         face_shot(game, BANG_TASK(BANG_ASK_SHOT, play.target, play.seat, .cause = play.kind,
                                   .count = bang_missed_needed(game, play.seat, play.kind),
                                   .barrels = game->seats[play.target].perks.barrels));
+}
+
+void bang_resume_shot(bang_game *game, bang_play play, bang_progress shown)
+{
+    if (shown.count >= 1 && shown.count <= bang_missed_needed(game, play.seat, play.kind) &&
+        shown.barrels <= game->seats[play.target].perks.barrels)
+        face_shot(game, BANG_TASK(BANG_ASK_SHOT, play.target, play.seat, .cause = play.kind,
+                                  .count = shown.count, .barrels = shown.barrels));
 }
 
 void bang_after_barrel(bang_game *game, bang_task job)

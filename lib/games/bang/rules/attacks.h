@@ -7,6 +7,12 @@
 /* The effect of a card or an ability that shoots its target. */
 void bang_shoot(bang_game *game, bang_play play);
 
+/* What the row of such an effect says besides. */
+#define BANG_A_SHOT .resume = bang_resume_shot, .asks = BANG_ASK_SHOT, .damage = 1
+
+void bang_resume_shot(bang_game *game, bang_play play, bang_progress shown);
+void bang_resume_duel(bang_game *game, bang_play play, bang_progress shown);
+
 /* How many Missed! stop a shot. */
 int bang_missed_needed(const bang_game *game, int shooter, bang_kind cause);
 

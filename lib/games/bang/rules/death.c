@@ -9,7 +9,7 @@
 
 enum { REWARD = 3 };
 
-bang_seats bang_heirs(const bang_game *game)
+static bang_seats living_heirs(const bang_game *game)
 {
     bang_seats heirs = 0;
     for (int seat = 0; seat < game->base.players; seat++)
@@ -41,6 +41,19 @@ void bang_reply_to_inherit(bang_game *game, bang_task question, games_action rep
     share_out(game, question.other, question.seat);
 }
 
+void bang_clear_away(bang_game *game, int dead, int killer, int last)
+{
+    /* Abilities and the reward wait under any question about the cards. */
+    bang_push(game, BANG_TASK(BANG_JOB_AFTER_DEATH, dead, killer));
+    int heirs = games_count_bits(living_heirs(game));
+    if (heirs == 0)
+        bang_discard_everything(game, dead);
+    else if (heirs == 1)
+        bang_hand_over_everything(game, dead, next_heir(game, dead));
+    else
+        share_out(game, dead, last);
+}
+
 APART void bang_die(bang_game *game, int dead, int killer)
 {
     game->seats[dead].life = 0;
@@ -52,15 +65,7 @@ APART void bang_die(bang_game *game, int dead, int killer)
         bang_end_game(game, killer);
         return;
     }
-    /* Abilities and the reward wait under any question about the cards. */
-    bang_push(game, BANG_TASK(BANG_JOB_AFTER_DEATH, dead, killer));
-    int heirs = games_count_bits(bang_heirs(game));
-    if (heirs == 0)
-        bang_discard_everything(game, dead);
-    else if (heirs == 1)
-        bang_hand_over_everything(game, dead, next_heir(game, dead));
-    else
-        share_out(game, dead, dead);
+    bang_clear_away(game, dead, killer, dead);
 }
 
 static void reward_or_punish(bang_game *game, int killer, int dead)

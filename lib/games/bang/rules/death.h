@@ -7,8 +7,8 @@
 /* `killer` may be GAMES_NOBODY. */
 void bang_die(bang_game *game, int dead, int killer);
 
-/* The living seats that take the cards of the dead. */
-bang_seats bang_heirs(const bang_game *game);
+/* Discards the cards of the dead, or gives them to the heirs, from the first after `last` on. */
+void bang_clear_away(bang_game *game, int dead, int killer, int last);
 
 bang_reply_step bang_reply_to_inherit;
 bang_job_step bang_after_death;

@@ -29,14 +29,20 @@ void bang_heal(bang_game *game, int seat, int points, bang_kind cause)
         BANG_LOG(game, BANG_EVENT_HEAL, seat, GAMES_NOBODY, .cause = cause, .count = regained);
 }
 
+void bang_ask_for_pairs(bang_game *game, bang_task question)
+{
+    if (question.count > 0 && question.count <= bang_hand_size(game, question.seat) &&
+        bang_ability(game, question.seat)->heals_with_pairs)
+        bang_push(game, question);
+}
+
 void bang_reply_to_heal(bang_game *game, bang_task question, games_action reply)
 {
     bang_discard_from_hand(game, question.seat, bang_card_of(reply));
     question.count--;
     if (question.count % BANG_CARDS_PER_HEAL == 0)
         bang_heal(game, question.seat, 1, BANG_NO_CARD);
-    if (question.count > 0)
-        bang_push(game, question);
+    bang_ask_for_pairs(game, question);
 }
 
 static int count_beers(const bang_game *game, int seat)

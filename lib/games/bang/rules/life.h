@@ -23,6 +23,9 @@ void bang_heal(bang_game *game, int seat, int points, bang_kind cause);
  * whatever must follow is pushed first. The same goes for every step that leads here. */
 void bang_hurt(bang_game *game, int seat, int points, int by, bang_kind cause);
 
+/* Asks for the `count` cards that are still to be discarded for life, if the seat can pay them. */
+void bang_ask_for_pairs(bang_game *game, bang_task question);
+
 bang_reply_step bang_reply_to_heal;
 
 #endif

@@ -42,17 +42,21 @@ void bang_next_victim(bang_game *game, bang_task job)
     }
 }
 
+void bang_ask_for_cost(bang_game *game, bang_kind kind, int cards)
+{
+    bang_push(game, BANG_TASK(BANG_ASK_COST, game->turn, bang_target_of(game->play), .cause = kind,
+                              .count = cards));
+}
+
 static inline void pay_or_take_effect(bang_game *game, const bang_effect *effect, bang_kind kind,
                                       int cards_to_pay)
 {
-    int target = bang_target_of(game->play);
     if (cards_to_pay > 0)
-        bang_push(game, BANG_TASK(BANG_ASK_COST, game->turn, target, .cause = kind,
-                                  .count = cards_to_pay));
+        bang_ask_for_cost(game, kind, cards_to_pay);
     else if (effect->targets == BANG_ALL_OTHERS)
         bang_push_for(game, BANG_JOB_NEXT_VICTIM, game->turn); /* The first is after its player. */
     else
-        run_on(game, effect, kind, target);
+        run_on(game, effect, kind, bang_target_of(game->play));
 }
 
 void bang_reply_to_cost(bang_game *game, bang_task question, games_action reply)

@@ -13,6 +13,8 @@ bang_kind bang_kind_under_way(const bang_game *game);
 /* The kinds that can pay the cost of an effect. */
 bang_kinds bang_kinds_that_pay(const bang_game *game, const bang_effect *effect);
 
+void bang_ask_for_cost(bang_game *game, bang_kind kind, int cards);
+
 bang_job_step bang_next_victim, bang_after_play;
 bang_reply_step bang_reply_to_play, bang_reply_to_cost;
 

@@ -29,11 +29,24 @@ typedef struct bang_play {
     int target_card; /* A face, or BANG_THE_HAND. */
 } bang_play;
 
+/* How far a rule has got, as a view shows it. */
+typedef struct bang_progress {
+    bang_question_type type;
+    int seat, other, count; /* As in the question. At a Barrel, `count` is that of the shot. */
+    bang_kind cause;        /* Of a draw!. */
+    int barrels;            /* Still to count against a shot, with the one being flipped for. */
+    int offered;            /* How many cards are lifted. They are back on the draw pile. */
+} bang_progress;
+
 typedef struct bang_effect {
     void (*run)(bang_game *game, bang_play play);
+    /* For an effect that asks several times: goes on from there, if it can get there. Without it,
+     * a game that is read from a view finds its question by running the effect again. */
+    void (*resume)(bang_game *game, bang_play play, bang_progress shown);
     uint8_t targets;
     uint8_t reach;
     uint8_t asks;    /* The bang_question_type that it may lead to. */
+    uint8_t damage;  /* The life points that it may cost its target. */
     uint8_t cost;    /* Cards to discard first: for a card, one at most. */
     bool costs_blue; /* They must be blue. */
     bool is_kindness;
@@ -69,12 +82,12 @@ typedef struct bang_character_rules {
     uint8_t extra_beer;   /* Life points from each. */
     uint8_t immune_to;    /* A set of suits. */
     bool heals_with_pairs;
+    bool draws_discards; /* So the order of the discard pile matters. */
     bool inherits;       /* The cards of the dead. */
     bool disarms_others; /* On this player's turn, their cards in play do nothing. */
     /* Takes another player's ability as step 2 begins. This field alone is read from the seat's own
      * character, whatever it has copied. */
     bool copies;
-    bang_question_type asks; /* What on_draw may ask. */
     bang_power power;
 
     /* In place of drawing two cards. */

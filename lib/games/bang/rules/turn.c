@@ -40,7 +40,7 @@ void bang_reply_to_discard(bang_game *game, bang_task question, games_action rep
 
 /* Step 2. */
 
-static void draw_for_turn(bang_game *game, int seat)
+void bang_draw_for_turn(bang_game *game, int seat)
 {
     const bang_character_rules *ability = bang_ability(game, seat);
     bang_push_for(game, BANG_ASK_PLAY, seat);
@@ -65,7 +65,7 @@ void bang_set_copy(bang_game *game, int seat, bang_character copied)
 APART static void copy_and_draw(bang_game *game, int seat, int model)
 {
     bang_set_copy(game, seat, game->seats[model].character);
-    draw_for_turn(game, seat);
+    bang_draw_for_turn(game, seat);
 }
 
 void bang_reply_to_copy(bang_game *game, bang_task question, games_action reply)
@@ -73,10 +73,10 @@ void bang_reply_to_copy(bang_game *game, bang_task question, games_action reply)
     copy_and_draw(game, question.seat, bang_target_of(reply));
 }
 
-static void draw_step(bang_game *game, int seat)
+void bang_draw_step(bang_game *game, int seat)
 {
     if (!bang_rules_for(game->seats[seat].character)->copies) {
-        draw_for_turn(game, seat);
+        bang_draw_for_turn(game, seat);
     } else if (game->living_count > 2) {
         bang_push_for(game, BANG_ASK_COPY, seat);
     } else {
@@ -92,7 +92,7 @@ void bang_resolve_jail(bang_game *game, bang_task job)
     bang_discard_lost(game, job.seat, GAMES_NOBODY, bang_take_from_play(game, job.seat, BANG_JAIL));
     BANG_LOG(game, job.is_lucky ? BANG_EVENT_FREED : BANG_EVENT_SKIP, job.seat, GAMES_NOBODY);
     if (job.is_lucky) {
-        draw_step(game, job.seat);
+        bang_draw_step(game, job.seat);
     } else {
         if (bang_copied_by(game, job.seat) != BANG_NO_CHARACTER)
             bang_set_copy(game, job.seat, BANG_NO_CHARACTER);
@@ -100,12 +100,12 @@ void bang_resolve_jail(bang_game *game, bang_task job)
     }
 }
 
-static void jail_step(bang_game *game, int seat)
+void bang_jail_step(bang_game *game, int seat)
 {
     if (bang_has_in_play(game, seat, BANG_JAIL))
         bang_flip_for(game, BANG_JAIL, BANG_TASK(BANG_JOB_JAIL, seat, GAMES_NOBODY));
     else
-        draw_step(game, seat);
+        bang_draw_step(game, seat);
 }
 
 static void hand_on_dynamite(bang_game *game, int holder, bang_face dynamite)
@@ -136,9 +136,17 @@ void bang_after_dynamite(bang_game *game, bang_task job)
 {
     bang_notice_empty_hands(game);
     if (bang_is_alive(game, job.seat))
-        jail_step(game, job.seat);
+        bang_jail_step(game, job.seat);
     else
         bang_end_turn(game);
+}
+
+void bang_dynamite_step(bang_game *game, int seat)
+{
+    if (bang_has_in_play(game, seat, BANG_DYNAMITE))
+        bang_flip_for(game, BANG_DYNAMITE, BANG_TASK(BANG_JOB_DYNAMITE, seat, GAMES_NOBODY));
+    else
+        bang_jail_step(game, seat);
 }
 
 void bang_begin_turn(bang_game *game, bang_task job)
@@ -148,8 +156,5 @@ void bang_begin_turn(bang_game *game, bang_task job)
     game->powers_used = 0;
     game->fresh = 0;
     BANG_LOG(game, BANG_EVENT_TURN, job.seat, GAMES_NOBODY);
-    if (bang_has_in_play(game, job.seat, BANG_DYNAMITE))
-        bang_flip_for(game, BANG_DYNAMITE, BANG_TASK(BANG_JOB_DYNAMITE, job.seat, GAMES_NOBODY));
-    else
-        jail_step(game, job.seat);
+    bang_dynamite_step(game, job.seat);
 }

@@ -14,6 +14,11 @@ void bang_set_copy(bang_game *game, int seat, bang_character copied);
 /* How many cards a seat would have to discard to end its turn. It may be below 0. */
 int bang_excess_cards(const bang_game *game, int seat);
 
+/* The steps of a turn, in order. Each leads to the next. */
+void bang_dynamite_step(bang_game *game, int seat);
+void bang_jail_step(bang_game *game, int seat);
+void bang_draw_step(bang_game *game, int seat);
+void bang_draw_for_turn(bang_game *game, int seat); /* Once any ability has been copied. */
 void bang_discard_step(bang_game *game, int seat);
 void bang_end_turn(bang_game *game);
 

@@ -39,7 +39,7 @@ static bool discard_order_matters(const bang_game *game)
 {
     bool matters = false;
     for (int seat = 0; seat < game->base.players; seat++)
-        matters |= bang_ability(game, seat)->asks == BANG_ASK_DRAW_DISCARD;
+        matters |= bang_ability(game, seat)->draws_discards;
     return matters;
 }
 
