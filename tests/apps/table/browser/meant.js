@@ -102,6 +102,18 @@ test('Confirm fleet is all or nothing, wherever the request is cut', async () =>
   assert.equal(await page.locator('.error').count(), 0);
 });
 
+test('a move that is on the screen before its answer is lost shows no error', async () => {
+  const page = await draftedFleet({ expected: FAILED_REQUEST });
+  await page.route('**/moves?*', async (route) => {
+    await route.fetch();
+    await page.locator('[data-position="5"]').waitFor();
+    await route.abort();
+  });
+  await click(button(page, 'Confirm fleet'));
+  await reaches(page, 5);
+  assert.equal(await page.locator('.error').count(), 0);
+});
+
 test('shots tapped while another is in flight are all fired', async () => {
   const page = await visit((await server.table('battleship(players=1)', ['Ann'])).seats[0]);
   const release = await holdMoves(page);

@@ -55,12 +55,15 @@ export function tableActions(link, feed, redraw) {
   async function attempt(task) {
     spendGesture();
     error = null;
+    const began = moment();
     try {
       await task();
       feed.nudge();
     } catch (failure) {
       const refusal = asRefusal(failure);
-      if (refusal.code !== 'stale_position') error = { at: moment(), refusal };
+      // A move whose answer is lost may have been played, and be on the screen already.
+      const at = refusal.status === 0 ? began : moment();
+      if (refusal.code !== 'stale_position') error = { at, refusal };
       [awaited, queue.moves] = [0, []];
       feed.refresh();
     }
