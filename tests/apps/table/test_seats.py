@@ -198,7 +198,8 @@ class Company(ServerTest):
                     "403 not_the_host")
         self.expect(table.post("/company", {"company": "invitation"}), "400 bad_request")
         for _ in range(2):
-            self.assertEqual(table.post("/sit", {"seat": 0}).json["token"], table.seat(0))
+            sat = table.post("/sit", {"seat": 0, "key": KEY})
+            self.assertEqual(sat.json["token"], table.seat(0))
             self.expect(table.post("/company", {"company": "shared"}), "200")
         self.assertEqual(summary(table)["own"], [0, 1])
         self.expect(table.hand_over(1, None), "200")
@@ -208,6 +209,17 @@ class Company(ServerTest):
         self.server.restart()
         again = table.rematch()
         self.assertEqual((summary(again)["company"], log(again)), ("shared", []))
+
+    def test_each_browser_that_opens_a_link_is_logged_once_and_never_shut_out(self) -> None:
+        table = self.server.table(company="links")
+        self.expect(table.post("/sit", {}, table.seat(1)), "400 bad_request")
+        for key in (KEY, KEY, KEY[::-1]):
+            sat = table.post("/sit", {"seat": 0, "key": key}, table.seat(1))
+            self.assertEqual(sat.json["token"], table.seat(1))
+            self.server.restart()
+        self.assertEqual([kind for kind, *_ in log(table)], ["opened", "opened_again"])
+        for browser in range(40):
+            self.expect(table.post("/sit", {"key": f"{browser:032x}"}, table.seat(1)), "200")
 
     def test_the_host_of_an_invitation_has_no_way_to_a_seat(self) -> None:
         table = self.server.seated("ttt", "Ann", "Bob")

@@ -53,7 +53,7 @@ static const route routes[] = {
     {"POST", "/pace", PLAYERS, post_pace},
     {"POST", "/skip", PLAYERS, post_skip},
     {"GET", "/links", THE_HOST, get_links},
-    {"POST", "/sit", THE_HOST, post_sit},
+    {"POST", "/sit", PLAYERS, post_sit},
     {"POST", "/company", THE_HOST, post_company},
     {"GET", "/addresses", PLAYERS, get_addresses},
     {"POST", "/qr", PLAYERS, post_qr},

@@ -1,4 +1,4 @@
-/* The routes by which the host hands out links, takes a seat, or changes how people play. */
+/* The routes of a table without an invitation: its links, who opens them, and how people play. */
 #include "routes.h"
 
 #include "reseat.h"
@@ -18,27 +18,32 @@ static refusal check_has_links(const visit *call)
     return call->table->plan.company == BY_INVITATION ? INVITATION_ONLY : check_is_latest(call);
 }
 
-static bool has_sat_at(const seating *plan, int seat)
+static notice_kind how_seat_is_entered(const visit *call, int seat)
 {
-    for (const notice *told = plan->log.items; told < plan->log.items + plan->log.count; told++)
-        if (told->kind == NOTICE_HOST_SAT && strcmp(told->name, plan->seats[seat].name) == 0)
-            return true;
-    return false;
+    if (call->holder == HOST)
+        return NOTICE_HOST_SAT;
+    return call->table->plan.seats[seat].key[0] == '\0' ? NOTICE_OPENED : NOTICE_OPENED_AGAIN;
 }
 
+/* The host has every link, so the log tells of each browser that comes to a seat. */
 response post_sit(const visit *call)
 {
     seating plan = call->table->plan;
-    int seat = 0;
+    char key[TOKEN_LENGTH + 1];
+    int seat = call->holder;
     refusal reason = check_has_links(call);
-    if (reason == ACCEPTED)
+    if (reason == ACCEPTED && call->holder == HOST)
         reason = read_persons_seat(call, &seat);
-    if (reason == ACCEPTED && has_sat_at(&plan, seat))
+    if (reason == ACCEPTED)
+        reason = read_required_key(call, key);
+    if (reason == ACCEPTED && same_token(key, plan.seats[seat].key))
         return respond_json(200, seat_json(&plan, seat));
     if (reason == ACCEPTED)
-        reason = tell_everyone(call, &plan, NOTICE_HOST_SAT, seat);
-    return reason == ACCEPTED ? change_to(call, &plan, seat_json(&plan, seat))
-                              : refuse(call->asked, reason);
+        reason = tell_everyone(call, &plan, how_seat_is_entered(call, seat), seat);
+    if (reason != ACCEPTED)
+        return refuse(call->asked, reason);
+    memcpy(plan.seats[seat].key, key, sizeof key);
+    return change_to(call, &plan, seat_json(&plan, seat));
 }
 
 response post_company(const visit *call)

@@ -3,7 +3,6 @@
 
 #include "reseat.h"
 #include "shared/system/seed.h"
-#include "table/seating/seating_json.h"
 #include "table/tables/holder.h"
 
 #include <string.h>
@@ -45,9 +44,9 @@ response post_request(const visit *call)
     char key[TOKEN_LENGTH + 1];
     int seat = 0;
     seating plan;
-    refusal reason = read_key(key, call->body) != ACCEPTED || key[0] == '\0'
-                         ? BAD_KEY
-                         : read_persons_seat(call, &seat);
+    refusal reason = read_required_key(call, key);
+    if (reason == ACCEPTED)
+        reason = read_persons_seat(call, &seat);
     if (reason == ACCEPTED)
         reason = latest_seating(call->table, &plan);
     if (reason == ACCEPTED && seating_seat_of_key(&plan, key) == seat)

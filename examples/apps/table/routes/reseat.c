@@ -1,5 +1,7 @@
 #include "reseat.h"
 
+#include "table/seating/seating_json.h"
+
 #include <string.h>
 
 refusal read_persons_seat(const visit *call, int *seat)
@@ -10,6 +12,11 @@ refusal read_persons_seat(const visit *call, int *seat)
         return BAD_SEAT;
     *seat = (int)json_integer_value(given);
     return ACCEPTED;
+}
+
+refusal read_required_key(const visit *call, char key[TOKEN_LENGTH + 1])
+{
+    return read_key(key, call->body) == ACCEPTED && key[0] != '\0' ? ACCEPTED : BAD_KEY;
 }
 
 refusal check_is_latest(const visit *call)

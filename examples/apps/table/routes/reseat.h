@@ -7,6 +7,9 @@
 /* Reads the body's `seat`, which must be a person's. */
 refusal read_persons_seat(const visit *call, int *seat);
 
+/* Reads the body's `key`, which tells a retry from a new request. */
+refusal read_required_key(const visit *call, char key[TOKEN_LENGTH + 1]);
+
 /* Who has a seat changes at the latest rematch alone: see holder.h. */
 refusal check_is_latest(const visit *call);
 

@@ -8,10 +8,11 @@
 static const char *const kind_names[NOTICE_KINDS] = {
     [NOTICE_JOINED] = "joined",         [NOTICE_HANDED_OVER] = "handed_over",
     [NOTICE_TAKEN_BACK] = "taken_back", [NOTICE_LINKS] = "links",
+    [NOTICE_OPENED] = "opened",         [NOTICE_OPENED_AGAIN] = "opened_again",
     [NOTICE_SHARED] = "shared",         [NOTICE_HOST_SAT] = "host_sat",
     [NOTICE_RECOVERED] = "recovered",   [NOTICE_FREED] = "freed"};
 
-static bool is_about_secrets(const notice *self)
+static bool must_be_kept(const notice *self)
 {
     return self->kind >= NOTICE_SHARED;
 }
@@ -20,10 +21,10 @@ bool notices_add(notices *list, const notice *added)
 {
     if (list->count == MAX_NOTICES) {
         size_t oldest = 0;
-        while (oldest < MAX_NOTICES && is_about_secrets(&list->items[oldest]))
+        while (oldest < MAX_NOTICES && must_be_kept(&list->items[oldest]))
             oldest++;
         if (oldest == MAX_NOTICES)
-            return !is_about_secrets(added);
+            return !must_be_kept(added);
         list->count--;
         memmove(list->items + oldest, list->items + oldest + 1,
                 (list->count - oldest) * sizeof *list->items);

@@ -10,7 +10,9 @@ typedef enum notice_kind {
     NOTICE_HANDED_OVER,
     NOTICE_TAKEN_BACK,
     NOTICE_LINKS,
-    /* From here on, they tell that somebody has been let in on a seat's secrets. */
+    NOTICE_OPENED,
+    NOTICE_OPENED_AGAIN,
+    /* The rest give a seat's secrets to somebody else, and are never dropped. */
     NOTICE_SHARED,
     NOTICE_HOST_SAT,
     NOTICE_RECOVERED,
@@ -33,8 +35,8 @@ typedef struct notices {
     notice items[MAX_NOTICES];
 } notices;
 
-/* A full list drops its oldest notice that is not about secrets. If it has none, it stays as it is,
- * and the answer is whether the new one can go untold. */
+/* A full list drops the oldest notice that may be dropped. If there is none, it leaves out the new
+ * one, or returns false if that must be kept too. */
 bool notices_add(notices *list, const notice *added);
 
 /* A new reference, or NULL if memory runs out; and back, where NULL is an empty list. */

@@ -32,7 +32,7 @@ typedef struct chair {
     char name[GAMES_MAX_NAME + 1];
     char bot[GAMES_MAX_NAME + 1]; /* Empty while a person plays. */
     char token[TOKEN_LENGTH + 1]; /* All zeros for a bot's own seat, and until a seat is claimed. */
-    char key[TOKEN_LENGTH + 1];   /* Of the request that got the token, if it had one. */
+    char key[TOKEN_LENGTH + 1];   /* Of the last request that took the seat, if it had one. */
     size_t since;                 /* The position at which it was claimed. */
     seat_request request;
     bool is_persons; /* Even while a bot stands in. */

@@ -50,7 +50,10 @@ async function makingATable(company, kept, goal) {
     goal: text(page, goal),
     states: () => made().map((id) => seatingOf(id).company),
     passes: [[], [kept]],
-    check: () => kept === 'invitation' && assertHeld(made()[0], [page]),
+    check() {
+      if (kept === 'invitation') assertHeld(made()[0], [page]);
+      if (kept === 'links') assert.deepEqual(noticesOf(made()[0]), ['host_sat']);
+    },
   };
 }
 

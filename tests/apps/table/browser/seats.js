@@ -127,6 +127,33 @@ test('with a link each, My games leads a host back to the links, which all stay'
   await logOf(lou, 'The host now plays every seat on one device');
 });
 
+test('with a link each, the log tells once of each browser that opens one', async () => {
+  const host = await twoPeopleFor('Battleship', 'With a link each');
+  const theirs = await host.getByLabel('Link for Player 2').inputValue();
+  await click(link(host, 'Sit here (Ann)'));
+  await isAsked(host);
+  const lou = await visit(theirs);
+  await reaches(lou, 0);
+  await lou.reload();
+  await reaches(lou, 0);
+  await host.goto(theirs);
+  await logOf(lou, 'another browser');
+  assert.deepEqual(await lou.locator('.log li').allTextContents(), [
+    'The host sits at Ann’s seat.',
+    'Player 2’s link is opened for the first time.',
+    'Player 2’s link is opened in another browser, which sees that seat too.',
+  ]);
+});
+
+test('a link that is opened after the end is told of in the rematch', async () => {
+  const fields = { company: 'links' };
+  const table = await server.tableFrom('ttt', ['Ann', 'Bob'], ['moves', ...WON], fields);
+  const page = await visit(table.seats[1]);
+  await click(button(page, 'Rematch'));
+  await reaches(page, 0);
+  await logOf(page, 'Bob’s link is opened');
+});
+
 test('what 1.1 stored still leads to the links, and to no secret', async () => {
   const { id, tokens, host, seats } = await server.table('battleship', ['Ann', 'Lou'], {
     company: null,

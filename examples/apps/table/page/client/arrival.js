@@ -1,9 +1,23 @@
 // What comes before the first look at a table, which would start its bots.
 import { askTable } from './api.js';
-import { asPlayedHere, isStanding } from './identity.js';
+import { asPlayedHere, hasLinkEach, isStanding } from './identity.js';
+import { intend, settle } from './intents.js';
 import { labelOf, noteVisit, seatsHeldAt, visitOf } from './visits.js';
 
 /** @import { Link, Summary } from '../types.js' */
+
+/**
+ * The host has every link, so everyone is told when one is opened in a new browser. A finished game
+ * has no secret left: the rematch's log will tell.
+ * @param {Link} link
+ * @param {Summary} summary
+ */
+async function logOpening(link, summary) {
+  if (!hasLinkEach(summary) || summary.to_move === null) return;
+  if (!visitOf(link)?.logged) await askTable(link, '/sit', { body: intend(link.token) });
+  noteVisit(link, { logged: true });
+  settle(link.token);
+}
 
 /**
  * Notes the visit, and holds the bots while a newcomer reads their role. An invitation is not noted:
@@ -20,6 +34,7 @@ export async function arrive(link) {
   const isNew = known?.id !== link.id || known.seated === undefined;
   if (isNew && position === 0 && controls.some((seat) => seats[seat].ready))
     await askTable(link, '/ready', { query: { shared: 1 }, body: { ready: false } });
+  if (holder === 'seat') await logOpening(link, summary);
   noteVisit(link, { ...labelOf(summary), seated: holder === 'seat' });
   return [];
 }

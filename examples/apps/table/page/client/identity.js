@@ -7,6 +7,10 @@ import { hashOf } from './address.js';
 export const peopleAt = ({ seats }) =>
   [...seats.keys()].filter((i) => !seats[i].bot || seats[i].stand_in);
 
+/** @type {(table: Summary) => boolean} So has a table that does not say how it is played. */
+export const hasLinkEach = (table) =>
+  (table.company ?? 'links') === 'links' && peopleAt(table).length > 1;
+
 /** @type {(table: Pick<Table, 'holder'>) => boolean} */
 export const isPlayer = ({ holder }) => holder === 'seat' || holder === 'host';
 

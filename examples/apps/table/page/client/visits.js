@@ -9,6 +9,7 @@ import { recallJson, remember } from './storage.js';
 /**
  * @typedef {object} Label What was last heard of a link.
  * @property {boolean} [seated] Whether it is a seat's; unknown until it has been to the board.
+ * @property {boolean} [logged] Whether the table's log has told that this browser opened it.
  * @property {string} [game]
  * @property {string} [names] Everybody's.
  * @property {string} [whose] The name of its seat.

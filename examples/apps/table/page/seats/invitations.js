@@ -98,7 +98,7 @@ export function invitations(link, redraw, leaving) {
         names[seat],
         token,
         t.sitHere,
-        after(asHost(token), () => actions.sit(seat)),
+        after(asHost(token), () => actions.sit(seat, token)),
       );
     return [
       invitation && row('link', t.invitation, invitation, !view.over && t.joinHere),

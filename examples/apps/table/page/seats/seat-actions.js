@@ -2,6 +2,7 @@
 import { hashOf } from '../client/address.js';
 import { askTable } from '../client/api.js';
 import { hostOf } from '../client/identity.js';
+import { intend } from '../client/intents.js';
 
 /**
  * @param {import('../types.js').Link} link
@@ -24,9 +25,11 @@ export function seatActions(link, feed, attempt) {
       const asker = feed.table?.own.includes(seat) ? link : host();
       attempt(() => askTable(asker, '/free', { body: { seat, name } }));
     },
-    sit: (/** @type {number} */ seat) =>
+    /** @type {(seat: number, token: string) => Promise<void>} */
+    sit: (seat, token) =>
       attempt(async () => {
-        const { token } = await askTable(host(), '/sit', { body: { seat } });
+        // The arrival at the seat sends the same key, so the log tells of it only once.
+        await askTable(host(), '/sit', { body: { ...intend(token), seat } });
         location.hash = hashOf({ id: link.id, token, host: host().token });
       }),
     setCompany: (/** @type {'shared' | 'links'} */ company) =>

@@ -130,6 +130,9 @@ export const en = {
     links: () => 'The host gives each person a link.',
     shared: () => 'The host now plays every seat on one device, which shows the secrets of each.',
     host_sat: (name) => `The host sits at ${name}’s seat.`,
+    opened: (name) => `${name}’s link is opened for the first time.`,
+    opened_again: (name) =>
+      `${name}’s link is opened in another browser, which sees that seat too.`,
     recovered: (name, by) =>
       `${by} agrees that someone on another device is ${name}. The seat and its secrets go there, and its old link stops working.`,
     freed: (name, by) => `${by} frees ${name}’s seat. Whoever sat there may have seen its secrets.`,

@@ -131,6 +131,9 @@ export const fr = {
     shared: () =>
       'L’hôte joue désormais toutes les places sur un appareil, qui en montre les secrets.',
     host_sat: (name) => `L’hôte s’assoit à la place nommée ${name}.`,
+    opened: (name) => `Le lien pour ${name} est ouvert pour la première fois.`,
+    opened_again: (name) =>
+      `Le lien pour ${name} est ouvert dans un autre navigateur, qui voit aussi cette place.`,
     recovered: (name, by) =>
       `${by} confirme que ${name} est sur un autre appareil. La place et ses secrets y passent, et l’ancien lien ne marche plus.`,
     freed: (name, by) => `${by} libère la place qu’occupait ${name}, qui a pu en voir les secrets.`,
