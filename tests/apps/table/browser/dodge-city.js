@@ -15,6 +15,9 @@ import {
 } from './support/player.js';
 import { replay } from './support/server.js';
 
+/** Whoever dies at a shared screen is told, and then taps this. */
+const PASS_ON = 'Pass the device on';
+
 async function position(seats, step = 'play') {
   const names = ['Ann', 'Bob', 'Cy', 'Di'];
   const table = await server.bang(names, seats, `turn 0 ${step}`, { open: true, dodgeCity: true });
@@ -74,14 +77,15 @@ const SCRIPTS = {
     ],
     'play',
     ['Trade a blue card', 'Barrel Q♠', 'Discard Barrel', 'Punch 10♠', { name: /^Play Punch.*Bob/ }],
-    ["Take Bob's Knife", "Take Bob's Canteen", 'End your turn'],
+    [PASS_ON, "Take Bob's Knife", "Take Bob's Canteen", 'End your turn'],
   ],
 };
 
 for (const [name, [seats, step, ...lines]] of Object.entries(SCRIPTS)) {
   test(name, async () => {
     const page = await position(seats, step);
-    for (const action of lines.flat()) await follow(page, action);
+    for (const action of lines.flat())
+      await (action === PASS_ON ? click(button(page, action)) : follow(page, action));
     await assertFits(page);
   });
 }
