@@ -152,7 +152,6 @@ for (const locale of ['en-GB', 'fr-FR']) {
       await page.goto(seats[0]);
       await tap(page.locator('.briefing .button'));
       await isAsked(page);
-      await page.evaluate(() => scrollTo(0, 0));
       const before = await placesOf(page, '.seat, .middle, .within-reach');
       const steps = [
         '.hand .card >> nth=0',

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { FAILED_REQUEST, PHONE, server, visit } from './support/browser.js';
-import { assertInSight, button, click, isAsked, sees } from './support/player.js';
+import { assertFits, assertInSight, button, click, isAsked, sees } from './support/player.js';
 
 const PEOPLE = ['Ann', 'Bob', 'Cy', 'Di'];
 const MOVES = ['moves', 'place A0 h', 'place A0 h', 'A0', 'J9', 'B0'];
@@ -101,3 +101,30 @@ test('no accent on a capital is clipped', async () => {
     assert.deepEqual(clipped, []);
   }
 });
+
+for (const [width, height] of [
+  [320, 568],
+  [740, 340],
+])
+  test(`a host and a guest get to the board with no scrolling at ${width}×${height}`, async () => {
+    const phone = { ...PHONE, viewport: { width, height }, locale: 'fr-FR' };
+    const { id, tokens, invitation } = await server.bang(PEOPLE, [], 'turn 0 play', {
+      invite: true,
+      briefing: true,
+    });
+    const { token } = await server.post(id, tokens.invitation, 'claim', { name: 'Ann' });
+    const guest = await visit(invitation, phone);
+    await guest.locator('.join').waitFor();
+    await assertInSight(guest, '.join input, .join [type=submit]');
+
+    const host = await visit(`${server.url}#${id}/${token}-${tokens.host}/links`, phone);
+    await host.locator('.call').waitFor();
+    await assertInSight(host, '.call, .go .button');
+    await click(host.locator('.go .button'));
+    await click(host.locator('.briefing .button'));
+    await isAsked(host);
+    await assertInSight(host, '.masthead .button, .seat, .hand .card');
+    const mastheadHeight = async (page) => (await page.locator('.masthead').boundingBox()).height;
+    assert.equal(await mastheadHeight(host), await mastheadHeight(guest), 'Links takes no height');
+    await assertFits(host);
+  });

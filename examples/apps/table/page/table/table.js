@@ -65,6 +65,7 @@ export function tableScreen(link, redraw, leaving) {
   /** @type {'rules' | 'players' | 'device' | null} */
   let panel = null;
   let opening = false;
+  let hadBoard = false;
   let watching = false;
   let said = { position: -1, text: '' };
 
@@ -190,6 +191,9 @@ export function tableScreen(link, redraw, leaving) {
     // One that has just been closed is still there until its event comes.
     if (opening) document.querySelector('dialog')?.showModal();
     opening = false;
+    // What came before the board may have been scrolled to reach its button.
+    if (playing && !hadBoard) scrollTo(0, 0);
+    hadBoard = !!playing;
     const position = feed.table?.position ?? -1;
     const parts = document.querySelectorAll('[data-say]');
     const text = [...parts].map((part) => part.textContent).join(' ');
