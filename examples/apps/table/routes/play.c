@@ -76,7 +76,7 @@ static response play_moves(const visit *call, const json_t *names)
         return refuse_status(call->asked, status);
     if (reason != ACCEPTED)
         return refuse(call->asked, reason);
-    self->ears[seat].heard_at = now_ms();
+    self->presence[seat].heard_at = now_ms();
     return respond_json(200, json_pack("{sI}", "position", (json_int_t)table_position(self)));
 }
 

@@ -12,7 +12,7 @@
 #include <jansson.h>
 
 /* How people play. A table that does not say is treated as one with a link each. */
-typedef enum company { UNSAID, BY_INVITATION, BY_LINKS, ON_ONE_DEVICE, COMPANIES } company;
+typedef enum company { UNSPECIFIED, BY_INVITATION, BY_LINKS, ON_ONE_DEVICE, COMPANIES } company;
 
 /* Somebody says that a seat is theirs, and waits for a player to agree. */
 typedef struct seat_request {

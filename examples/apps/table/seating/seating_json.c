@@ -63,17 +63,17 @@ refusal read_key(char key[TOKEN_LENGTH + 1], const json_t *object)
     return !is_given(from) || read_secret(key, TOKEN_LENGTH, from) ? ACCEPTED : BAD_KEY;
 }
 
-static const char *const company_names[COMPANIES] = {[UNSAID] = "",
+static const char *const company_names[COMPANIES] = {[UNSPECIFIED] = "",
                                                      [BY_INVITATION] = "invitation",
                                                      [BY_LINKS] = "links",
                                                      [ON_ONE_DEVICE] = "shared"};
 
 company company_named(const json_t *name)
 {
-    for (company how = UNSAID; json_is_string(name) && how < COMPANIES; how++)
+    for (company how = UNSPECIFIED; json_is_string(name) && how < COMPANIES; how++)
         if (strcmp(json_string_value(name), company_names[how]) == 0)
             return how;
-    return UNSAID;
+    return UNSPECIFIED;
 }
 
 json_t *company_json(company how)
@@ -84,7 +84,7 @@ json_t *company_json(company how)
 static refusal read_company(company *how, const json_t *name, bool invite)
 {
     *how = is_given(name) || !invite ? company_named(name) : BY_INVITATION;
-    bool sound = !is_given(name) || (*how != UNSAID && (!invite || *how == BY_INVITATION));
+    bool sound = !is_given(name) || (*how != UNSPECIFIED && (!invite || *how == BY_INVITATION));
     return sound ? ACCEPTED : BAD_COMPANY;
 }
 

@@ -16,7 +16,7 @@ refusal read_pace(int *pace_ms, const json_t *from);
 /* Reads an object's `key`, or leaves all zeros if it has none. */
 refusal read_key(char key[TOKEN_LENGTH + 1], const json_t *object);
 
-/* A company by its name, or UNSAID; and back, as a new reference. */
+/* A company by its name, or UNSPECIFIED; and back, as a new reference. */
 company company_named(const json_t *name);
 json_t *company_json(company how);
 

@@ -7,7 +7,7 @@
 /* Whether a program plays the seat, and has not failed in this game. */
 bool is_guest(const chair *seat);
 
-/* As bots_think(), for the program to move. If it fails, its seat notes why. */
+/* Asks the program to move for its choice. If it fails, its seat notes why. */
 games_status guest_think(table *self, const store *disk, bool (*is_unwanted)(const void *self),
                          games_action *action);
 

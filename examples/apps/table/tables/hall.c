@@ -121,7 +121,7 @@ static refusal load(hall *self, table *found)
     int64_t moved_at = now_ms() - store_age(&self->disk, found->id);
     found->moved_at = moved_at > forgot_at ? moved_at : forgot_at;
     for (int seat = 0; seat < GAMES_MAX_SEATS; seat++)
-        found->ears[seat].heard_at = found->ears[seat].touched_at = found->moved_at;
+        found->presence[seat].heard_at = found->presence[seat].touched_at = found->moved_at;
     refusal reason =
         store_load(&self->disk, found->id, &found->plan, &found->record, &found->record_size);
     found->bots_only = reason == ACCEPTED && !seating_has_person(&found->plan);

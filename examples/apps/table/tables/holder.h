@@ -1,5 +1,6 @@
 /* Who holds a token today. A table and its rematches share their tokens, and a seat's is only ever
- * replaced at the latest of them. So that one has the last word, and one write settles them all. */
+ * replaced at the latest of them. So a token is looked up there, and one write changes it for all.
+ */
 #ifndef TABLE_TABLES_HOLDER_H
 #define TABLE_TABLES_HOLDER_H
 

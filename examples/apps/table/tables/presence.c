@@ -3,15 +3,15 @@
 void presence_begin(table *self, seat_set seats)
 {
     for (int seat = 0; seat < self->plan.count; seat++)
-        self->ears[seat].requests += seats >> seat & 1;
+        self->presence[seat].requests += seats >> seat & 1;
 }
 
 void presence_end(table *self, seat_set seats)
 {
     for (int seat = 0; seat < self->plan.count; seat++) {
         if (seats >> seat & 1) {
-            self->ears[seat].requests--;
-            self->ears[seat].heard_at = now_ms();
+            self->presence[seat].requests--;
+            self->presence[seat].heard_at = now_ms();
         }
     }
 }
@@ -20,12 +20,12 @@ void presence_touch(table *self, seat_set seats)
 {
     for (int seat = 0; seat < self->plan.count; seat++)
         if (seats >> seat & 1)
-            self->ears[seat].touched_at = now_ms();
+            self->presence[seat].touched_at = now_ms();
 }
 
 void presence_arrive(table *self, int seat)
 {
-    self->ears[seat].heard_at = self->ears[seat].touched_at = now_ms();
+    self->presence[seat].heard_at = self->presence[seat].touched_at = now_ms();
 }
 
 /* The bots wait for whoever has yet to read their role. */
@@ -38,7 +38,7 @@ static bool holds_up_the_game(const table *self, int seat)
 bool is_absent(const table *self, int seat)
 {
     enum { TIMES_TO_THINK = 3 };
-    const ear *own = &self->ears[seat];
+    const seat_presence *own = &self->presence[seat];
     int64_t now = now_ms(), patience = (int64_t)self->hall->limits.away_seconds * 1000;
     if (own->requests == 0 && now - own->heard_at >= patience)
         return true;

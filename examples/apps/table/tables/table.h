@@ -11,12 +11,12 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
-/* How a seat has been listening. */
-typedef struct ear {
+/* When a seat's person was last there. */
+typedef struct seat_presence {
     size_t requests; /* Under way. */
     int64_t heard_at;
     int64_t touched_at; /* When its person last did something. */
-} ear;
+} seat_presence;
 
 typedef struct table {
     /* These never change. */
@@ -44,7 +44,7 @@ typedef struct table {
     int64_t moved_at;
     size_t watchers;
     int64_t seen_at;
-    ear ears[GAMES_MAX_SEATS];
+    seat_presence presence[GAMES_MAX_SEATS];
     refusal stalled;       /* Why the bot to move cannot, or ACCEPTED. */
     bool skipping;         /* The bots ignore the pace, while they are alone. */
     struct guests *guests; /* Or NULL. While the bots' thread runs, it is theirs alone. */

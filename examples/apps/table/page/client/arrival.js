@@ -1,6 +1,6 @@
 // What comes before the first look at a table, which would start its bots.
 import { askTable } from './api.js';
-import { asPlayedHere, hasLinkEach, isStanding } from './identity.js';
+import { asPlayedHere, hasLinkEach, isUnseatedHost } from './identity.js';
 import { intend, settle } from './intents.js';
 import { labelOf, noteVisit, seatsHeldAt, visitOf } from './visits.js';
 
@@ -29,7 +29,7 @@ export async function arrive(link) {
   const summary = asPlayedHere(await askTable(link, '/summary'));
   const { holder, position, controls, seats } = summary;
   if (holder === 'invitation') return summary.rematch ? [] : seatsHeldAt(summary);
-  if (isStanding(summary)) return [];
+  if (isUnseatedHost(summary)) return [];
   const known = visitOf(link);
   const isNew = known?.id !== link.id || known.seated === undefined;
   if (isNew && position === 0 && controls.some((seat) => seats[seat].ready))

@@ -7,6 +7,9 @@ import { hashOf } from './address.js';
 export const peopleAt = ({ seats }) =>
   [...seats.keys()].filter((i) => !seats[i].bot || seats[i].stand_in);
 
+/** @type {(table: Pick<Table, 'seats'>) => number[]} */
+export const claimedSeats = (table) => peopleAt(table).filter((seat) => !table.seats[seat].free);
+
 /** @type {(table: Summary) => boolean} So has a table that does not say how it is played. */
 export const hasLinkEach = (table) =>
   (table.company ?? 'links') === 'links' && peopleAt(table).length > 1;
@@ -39,7 +42,7 @@ export const isAwaited = ({ controls, seats, view }) =>
   !view.over && controls.some((seat) => seat === view.to_move || !seats[seat].ready);
 
 /** @type {(table: Table | Summary) => boolean} Whether a host has yet to pick one of the links. */
-export const isStanding = (table) =>
+export const isUnseatedHost = (table) =>
   isAuthor(table) && table.company !== 'invitation' && peopleAt(table).length > 0;
 
 /**
@@ -50,7 +53,7 @@ export const isStanding = (table) =>
 export function detour(link, table) {
   const { holder, rematch, tokens, company } = table;
   if (holder === 'invitation' && rematch) return hashOf({ ...link, id: rematch });
-  if (!isStanding(table)) return null;
+  if (!isUnseatedHost(table)) return null;
   const people = peopleAt(table);
   const only = company === null && people.length === 1 && tokens?.seats[people[0]];
   return only ? hashOf({ id: link.id, token: only, host: link.token }) : hashOf(link, '/links');

@@ -15,23 +15,24 @@ const SIGNS = ['pointerdown', 'pointermove', 'touchmove', 'keydown', 'wheel', 'v
  */
 export function reportTouches(link, feed, leaving) {
   let opened = false;
-  let quiet = false;
+  /** Whether it is too soon for another report. */
+  let throttled = false;
   /** Whether there has been a touch since the last report. */
-  let untold = false;
+  let unreported = false;
 
   async function touch() {
     const { table } = feed;
     if (!table || feed.refusal || document.hidden || leaving.aborted) return;
     if (!isAwaited(table) && !table.own.some((seat) => table.seats[seat].stand_in)) return;
-    untold = quiet;
-    if (quiet) return;
-    quiet = true;
+    unreported = throttled;
+    if (throttled) return;
+    throttled = true;
     const { again } = await askTable(link, '/touch', { query: { shared: 1 }, body: {} }).catch(
-      () => ((untold = true), { again: 1000 }),
+      () => ((unreported = true), { again: 1000 }),
     );
     setTimeout(() => {
-      quiet = false;
-      if (untold || document.body.matches(':active')) touch();
+      throttled = false;
+      if (unreported || document.body.matches(':active')) touch();
     }, again);
   }
 

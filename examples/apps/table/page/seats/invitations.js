@@ -6,7 +6,7 @@ import { button, errorLine } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
 import { follow } from '../client/feed.js';
 import { reconnecting, refused, waiting } from '../ui/frame.js';
-import { hostOf, isAwaited, isStanding, peopleAt } from '../client/identity.js';
+import { hostOf, isAwaited, isUnseatedHost, peopleAt } from '../client/identity.js';
 import { heldSeats } from './join.js';
 import { t } from '../words/language.js';
 import { plates } from './players.js';
@@ -27,7 +27,7 @@ function callToPlay(table) {
   if (isAwaited(table) && (position > 0 || seats[view.to_move].bot)) return t.timeToPlay.awaited;
   if (company === 'invitation' && !seats.some((seat) => seat.free)) return t.timeToPlay.allHere;
   const mover = seats[view.to_move];
-  if (isStanding(table) && !mover.bot) return t.timeToPlay.sit(names[view.to_move]);
+  if (isUnseatedHost(table) && !mover.bot) return t.timeToPlay.sit(names[view.to_move]);
   return position > 0 ? t.timeToPlay.begun : '';
 }
 
@@ -116,7 +116,7 @@ export function invitations(link, redraw, leaving) {
     }
     const split = { onclick: () => actions.setCompany('links'), icon: 'link' };
     return [
-      !isStanding(table) && button('.primary.large', { href: hashOf(link) }, t.toTable),
+      !isUnseatedHost(table) && button('.primary.large', { href: hashOf(link) }, t.toTable),
       table.company === 'shared' && button('', split, t.linkEach),
     ];
   }
@@ -139,7 +139,7 @@ export function invitations(link, redraw, leaving) {
         offline && reconnecting(offline),
         h('h1', { tabindex: -1, 'data-rest': true }, t.tableIsSet),
         h('p', {}, code ? t.scanHelp : tokens.invitation ? t.invitationHelp : usual),
-        isStanding(table) && callLine,
+        isUnseatedHost(table) && callLine,
         code,
         sharing.addressField(),
         h('ul.links', {}, rows(table, tokens, seated)),
@@ -147,7 +147,7 @@ export function invitations(link, redraw, leaving) {
         h(
           'div.go',
           {},
-          !isStanding(table) && callLine,
+          !isUnseatedHost(table) && callLine,
           errorLine(actions.error()),
           wayOn(table, tokens, seated),
         ),

@@ -4,6 +4,7 @@ import { askTable, asRefusal } from '../client/api.js';
 import { art } from '../ui/art.js';
 import { bound, button, errorLine, field } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
+import { claimedSeats } from '../client/identity.js';
 import { intend, intents, settle } from '../client/intents.js';
 import { t } from '../words/language.js';
 import { plates } from './players.js';
@@ -36,18 +37,18 @@ export function joining(link, redraw, leaving) {
   let error = '';
   let state = /** @type {'idle' | 'sending' | 'resting'} */ ('idle');
   /** Whether the intent was made on this screen, rather than found in the browser. */
-  let isMine = false;
+  let askedHere = false;
 
   const pending = () => intents()[link.token];
   // On the host's own device, or one that has a seat, this is somebody else.
-  const isBorrowed = () => held.length > 0 || !!link.host;
+  const isSomebodyElse = () => held.length > 0 || !!link.host;
 
   /** @type {(token: string, whose: string) => void} */
   function sit(token, whose) {
     const seat = { ...link, token };
     noteVisit(seat, { seated: true, whose });
-    if (!isBorrowed()) remember('name', whose);
-    if (!isMine && held.length > 0) held = [...held, { ...seat, whose }];
+    if (!isSomebodyElse()) remember('name', whose);
+    if (!askedHere && held.length > 0) held = [...held, { ...seat, whose }];
     else if (!leaving.aborted) location.replace(hashOf(seat));
   }
 
@@ -75,7 +76,7 @@ export function joining(link, redraw, leaving) {
   /** @param {Details} details */
   function ask(details) {
     const intent = intend(link.token, details);
-    isMine = true;
+    askedHere = true;
     if (state !== 'sending') send(intent);
   }
 
@@ -99,17 +100,16 @@ export function joining(link, redraw, leaving) {
   }
 
   const nameToClaim = () =>
-    typed ?? pending()?.name ?? (isBorrowed() ? '' : (recall('name') ?? ''));
+    typed ?? pending()?.name ?? (isSomebodyElse() ? '' : (recall('name') ?? ''));
 
   /** @type {(table: Table) => Child} */
   function lostSeats({ seats, recoverable }) {
-    const elsewhere = [...seats.entries()].filter(
-      ([, { name, free, bot, stand_in }]) =>
-        !free && (!bot || stand_in) && !held.some(({ whose }) => whose === name),
-    );
+    const elsewhere = claimedSeats({ seats })
+      .map((seat) => ({ seat, name: seats[seat].name }))
+      .filter(({ name }) => !held.some(({ whose }) => whose === name));
     const buttons = elsewhere
-      .filter(([seat]) => recoverable.includes(seat) && !pending())
-      .map(([seat, { name }]) =>
+      .filter(({ seat }) => recoverable.includes(seat) && !pending())
+      .map(({ seat, name }) =>
         button('', { type: 'button', key: seat, onclick: () => ask({ seat, name }) }, t.iAm(name)),
       );
     const help = buttons.length > 0 ? t.lost.question : t.lost.notYet;
@@ -117,10 +117,8 @@ export function joining(link, redraw, leaving) {
   }
 
   /** @type {(table: Table, intent: Intent) => Child} */
-  function awaitedAgreement({ seats }, { seat, name = '', number }) {
-    const hasOthers = seats.some(
-      ({ free, bot, stand_in }, i) => i !== seat && !free && (!bot || stand_in),
-    );
+  function awaitedAgreement(table, { seat, name = '', number }) {
+    const hasOthers = claimedSeats(table).some((other) => other !== seat);
     return [
       h('p', { 'data-say': true }, (hasOthers ? t.lost.waiting : t.lost.waitingForHost)(name)),
       number !== undefined && h('strong', { 'data-say': true }, t.lost.number(number)),

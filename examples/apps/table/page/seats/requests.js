@@ -1,7 +1,7 @@
 // Asks a player whether somebody who says "I am Bob" is Bob.
 import { button } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
-import { isPlayer, peopleAt } from '../client/identity.js';
+import { claimedSeats, isPlayer } from '../client/identity.js';
 import { intents } from '../client/intents.js';
 import { t } from '../words/language.js';
 
@@ -11,10 +11,10 @@ import { t } from '../words/language.js';
 
 /** @type {(table: Table, request: SeatRequest) => boolean} */
 function isMineToDecide(table, { seat }) {
-  const { holder, own, recoverable, seats } = table;
+  const { holder, own, recoverable } = table;
   if (own.includes(seat)) return true;
   if (!isPlayer(table) || !recoverable.includes(seat)) return false;
-  return holder === 'seat' || peopleAt(table).every((i) => i === seat || seats[i].free);
+  return holder === 'seat' || claimedSeats(table).every((other) => other === seat);
 }
 
 /** @type {(table: Table, request: SeatRequest, actions: Actions) => Child} */
