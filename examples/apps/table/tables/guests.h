@@ -7,7 +7,7 @@
 /* Whether a program plays the seat, and has not failed in this game. */
 bool is_guest(const chair *seat);
 
-/* Asks the program to move for its choice. If it fails, its seat notes why. */
+/* Asks the program whose turn it is for a move. If it fails, its seat notes why. */
 games_status guest_think(table *self, const store *disk, bool (*is_unwanted)(const void *self),
                          games_action *action);
 

@@ -108,10 +108,16 @@ for (const [width, height] of [
 ])
   test(`a host and a guest get to the board with no scrolling at ${width}×${height}`, async () => {
     const phone = { ...PHONE, viewport: { width, height }, locale: 'fr-FR' };
-    const { id, tokens, invitation } = await server.bang(PEOPLE, [], 'turn 0 play', {
-      invite: true,
-      briefing: true,
-    });
+    const { id, tokens, invitation } = await server.bang(
+      PEOPLE,
+      ['character=doc_holyday'],
+      'turn 0 play',
+      {
+        dodgeCity: true,
+        invite: true,
+        briefing: true,
+      },
+    );
     const { token } = await server.post(id, tokens.invitation, 'claim', { name: 'Ann' });
     const guest = await visit(invitation, phone);
     await guest.locator('.join').waitFor();
@@ -121,8 +127,11 @@ for (const [width, height] of [
     await host.locator('.call').waitFor();
     await assertInSight(host, '.call, .go .button');
     await click(host.locator('.go .button'));
+    await host.locator('.briefing').waitFor();
+    await host.evaluate(() => scrollTo(0, 9999));
     await click(host.locator('.briefing .button'));
     await isAsked(host);
+    assert.equal(await host.evaluate(() => scrollY), 0);
     await assertInSight(host, '.masthead .button, .seat, .hand .card');
     const mastheadHeight = async (page) => (await page.locator('.masthead').boundingBox()).height;
     assert.equal(await mastheadHeight(host), await mastheadHeight(guest), 'Links takes no height');
