@@ -26,6 +26,7 @@ const TABLE_FIELDS = [
   'events',
   'event_count',
   'rematch',
+  'awaits_author',
   ...['company', 'own', 'recoverable', 'freeable', 'requests', 'notices', 'again'],
   ...[
     'holder',
