@@ -423,6 +423,18 @@ size_t bang_game_legal(const bang_game *game, int viewer, bang_move *out, size_t
  *  hand. A move that bang_move_to_action() refuses gives #GAMES_ERR_NOT_A_MOVE. */
 games_status bang_game_check(const bang_game *game, bang_move move);
 
+/** #GAMES_OK if `viewer` has a move now with a card of its hand, or with one that it has `in_play`;
+ *  or else why not. A card that is aimed is tried at the seat `target`, or at every seat for
+ *  #GAMES_NOBODY: #GAMES_ERR_NEEDS_TARGET then means that each seat has its own reason. A viewer
+ *  who is not asked learns nothing, and gets #GAMES_ERR_NOT_NOW. @since 1.2 */
+games_status bang_game_check_card(const bang_game *game, int viewer, bang_card card, bool in_play,
+                                  int target);
+
+/** Whether two cards would do the same for the seat that is asked, so that a menu need only offer
+ *  one. A diamond differs from the other suits while Apache Kid is a rival, for instance. It goes
+ *  by what every viewer sees. @since 1.2 */
+bool bang_game_cards_alike(const bang_game *game, bang_card a, bang_card b);
+
 /** Plays a move, and runs the game up to the next question. It fails as bang_game_check() does. */
 games_status bang_game_apply(bang_game *game, bang_move move);
 
@@ -459,6 +471,12 @@ bool bang_game_is_open(const bang_game *game);
 
 /** Whether the game has the cards and characters of Dodge City. @since 1.1 */
 bool bang_game_has_dodge_city(const bang_game *game);
+
+/** Whether a kind belongs to the sets that the game is played with. @since 1.2 */
+bool bang_game_has_kind(const bang_game *game, bang_kind kind);
+
+/** The same for a character. #BANG_NO_CHARACTER is in every set. @since 1.2 */
+bool bang_game_has_character(const bang_game *game, bang_character character);
 
 /** bang_role_help() for this game as it stands: in the game for three, each role hunts another
  *  until the first death. @since 1.1 */

@@ -41,6 +41,9 @@ VALUES = {
     "games_batch_new: size_t count": ["1", "0", "GAMES_MAX_BATCH + 1", "SIZE_MAX"],
     ".*: int32_t index": ["f->index", "-1", "9999", *EXTREMES],
     r".*: const int32_t \*indexes": ["&f->batch_index", "NULL", "&(int32_t){-1}"],
+    "bang_game_check_card: bang_card card": ["f->move.card", *BAD_CARDS],
+    "bang_game_check_card: bool in_play": ["false"],
+    "bang_game_check_card: int target": ["GAMES_NOBODY", "-2", "f->players", *EXTREMES],
     "games_voice_set_name: int seat": ["0", "-1", "GAMES_MAX_SEATS", *EXTREMES],
     "bang_setup_fix_.*: bang_role role": ["1", "-1", "5", *EXTREMES],
     "games_record_story: size_t first_event": ["0", "9999", "SIZE_MAX"],
@@ -88,6 +91,7 @@ VALUES = {
         for fields in ["BS_PLACE, {0, 0}, 0", "3, {0, 0}, 0", "-1, {0, 0}, 0", "1, {0, 0}, 2",
                        *(f"{verb}, {cell}, 0" for verb in (0, 1) for cell in BAD_CELLS)]
     ],
+    "bang_game_cards_alike: bang_card .": [CARD, *BAD_CARDS],
     ".*: bang_card card": [CARD, *BAD_CARDS],
     ".*: bang_move move": [
         "f->move",

@@ -72,6 +72,7 @@ lib_sources += files(
   'setup/setup.c',
   'setup/start.c',
   'setup/write.c',
+  'views/advice.c',
   'views/clues.c',
   'views/key.c',
   'views/queries.c',

@@ -9,18 +9,6 @@ static inline const bang_game *game_of(const session *game)
     return bang_game_from_const_state(game->state);
 }
 
-/* Whether this game can have a kind, or a character. Those of Dodge City come last. */
-static inline bool has_kind(const bang_game *game, bang_kind kind)
-{
-    return bang_kind_name(kind) != NULL && (kind < BANG_BRAWL || bang_game_has_dodge_city(game));
-}
-
-static inline bool has_character(const bang_game *game, bang_character character)
-{
-    return bang_character_name(character) != NULL &&
-           (character < BANG_APACHE_KID || bang_game_has_dodge_city(game));
-}
-
 /* play.c */
 extern const game_hooks bang_hooks;
 

@@ -17,9 +17,9 @@ static bool explain_topic(const bang_game *game, int topic)
     bang_role role = (bang_role)(topic - ROLES);
     if (topic >= ROLES && bang_role_name(role) != NULL)
         explain(bang_role_title(role, lang), bang_game_role_help(game, role, lang));
-    else if (topic >= CHARACTERS && has_character(game, character))
+    else if (topic >= CHARACTERS && bang_game_has_character(game, character))
         explain(bang_character_title(character, lang), bang_character_help(character, lang));
-    else if (has_kind(game, kind))
+    else if (bang_game_has_kind(game, kind))
         explain(bang_kind_title(kind, lang), bang_kind_help(kind, lang));
     else
         return false;
@@ -40,7 +40,8 @@ static search find_topic(const session *game, const char *words)
 {
     search best = search_in(words);
     try_kinds(&best, game, KINDS);
-    for (bang_character each = BANG_BART_CASSIDY; has_character(game_of(game), each); each++) {
+    for (bang_character each = BANG_BART_CASSIDY; bang_game_has_character(game_of(game), each);
+         each++) {
         try_name(&best, bang_character_name(each), CHARACTERS + (int)each);
         try_name(&best, bang_character_title(each, language()), CHARACTERS + (int)each);
     }

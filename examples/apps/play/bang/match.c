@@ -55,7 +55,7 @@ void try_keywords(search *best, const char *spellings, int value)
 
 void try_kinds(search *best, const session *game, int base)
 {
-    for (bang_kind kind = BANG_BANG; has_kind(game_of(game), kind); kind++) {
+    for (bang_kind kind = BANG_BANG; bang_game_has_kind(game_of(game), kind); kind++) {
         try_name(best, bang_kind_name(kind), base + (int)kind);
         try_name(best, bang_kind_title(kind, "en"), base + (int)kind);
         try_name(best, bang_kind_title(kind, "fr"), base + (int)kind);

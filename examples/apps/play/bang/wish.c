@@ -76,16 +76,6 @@ static bool fits(const session *game, const wish *so_far, choice entry)
             is_one_of(so_far->verb.text, verbs_of(game, entry.action).text));
 }
 
-static bool faces_apache_kid(const bang_game *table)
-{
-    for (int seat = 0; seat < bang_game_players(table); seat++)
-        if (seat != bang_game_to_move(table) && bang_game_is_alive(table, seat) &&
-            (bang_game_character(table, seat) == BANG_APACHE_KID ||
-             bang_game_copies(table, seat) == BANG_APACHE_KID))
-            return true;
-    return false;
-}
-
 /* The first card that fits among those in front of the seat that is asked, or no card. */
 static bang_card own_card_in_play(const bang_game *table, bang_card wished)
 {
@@ -95,23 +85,6 @@ static bang_card own_card_in_play(const bang_game *table, bang_card wished)
         if (wished.kind != BANG_NO_CARD && card_fits(wished, cards[i]))
             return cards[i];
     return (bang_card){0};
-}
-
-/* Whether two cards may share an entry. The face counts where the choice is about what gets flipped
- * or drawn next, the place where an answer may come from either, and a diamond against Apache Kid.
- */
-static bool are_alike(const session *game, bang_card a, bang_card b)
-{
-    const bang_game *table = game_of(game);
-    bang_question_type asked = bang_game_question(table).type;
-    if (a.kind != b.kind)
-        return false;
-    if (asked == BANG_ASK_FLIP || asked == BANG_ASK_RETURN)
-        return card_fits(a, b);
-    if (asked == BANG_ASK_SHOT &&
-        own_card_in_play(table, a).kind != own_card_in_play(table, b).kind)
-        return false;
-    return (a.suit == BANG_DIAMONDS) == (b.suit == BANG_DIAMONDS) || !faces_apache_kid(table);
 }
 
 bool is_begun(const wish *so_far)
@@ -141,8 +114,10 @@ size_t place_of(const session *game, const menu *list, games_action action)
         choice entry = list->entries[i];
         bool same_aim = entry.move.verb == move.verb && entry.move.target == move.target &&
                         entry.move.target_card.kind == move.target_card.kind;
-        if (are_alike(game, entry.move.card, move.card) &&
-            (entry.asks_more ? move.target != GAMES_NOBODY : same_aim))
+        bool same_card = move.card.kind == BANG_NO_CARD
+                             ? entry.move.card.kind == BANG_NO_CARD
+                             : bang_game_cards_alike(game_of(game), entry.move.card, move.card);
+        if (same_card && (entry.asks_more ? move.target != GAMES_NOBODY : same_aim))
             return i;
     }
     return list->count;

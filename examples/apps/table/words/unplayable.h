@@ -1,4 +1,4 @@
-/* Why a card of a Bang! player has no move. The library is asked about every way to use it. */
+/* Why a card of a Bang! player has no move. The library has the reasons. */
 #ifndef TABLE_WORDS_UNPLAYABLE_H
 #define TABLE_WORDS_UNPLAYABLE_H
 

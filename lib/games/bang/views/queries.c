@@ -73,6 +73,16 @@ bool bang_game_has_dodge_city(const bang_game *game)
     return game != NULL && game->dodge_city;
 }
 
+bool bang_game_has_kind(const bang_game *game, bang_kind kind)
+{
+    return game != NULL && bang_is_kind(kind) && (int)kind <= bang_last_kind(game->dodge_city);
+}
+
+bool bang_game_has_character(const bang_game *game, bang_character character)
+{
+    return game != NULL && (unsigned)character <= (unsigned)bang_last_character(game->dodge_city);
+}
+
 int bang_game_role_count(const bang_game *game, bang_role role)
 {
     return game != NULL ? games_count_bits(bang_seats_with(game, role)) : 0;

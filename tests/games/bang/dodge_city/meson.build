@@ -1,5 +1,6 @@
 suites += {
   'bang-dodge-city': bang_test_language + files(
+    'advice.c',
     'apache_kid.c',
     'characters.c',
     'deal.c',
