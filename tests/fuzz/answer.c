@@ -1,6 +1,6 @@
 /* What a program writes is a move exactly when it is one line that names a legal one. Anything
  * else is its own fault, told in words that are safe to print. Its last view says "over". */
-#include "fuzz/mocks/mock_child.h"
+#include "mocks/mock_child.h"
 #include "laws.h"
 
 #include "shared/programs/bot_process.h"

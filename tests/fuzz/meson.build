@@ -56,7 +56,6 @@ foreach name, fuzzer : fuzzers
   executable(
     'fuzz-' + name,
     fuzzer['sources'],
-    include_directories: include_directories('..'),
     link_args: ['-fsanitize=fuzzer', wraps, fuzzer.get('link_args', [])],
     link_whole: [laws, runnable.get(fuzzer.get('program', ''), [])],
     kwargs: unasked,
