@@ -37,7 +37,7 @@ static games_action my_bot(const games_state *view, uint64_t *seeds)
 int main(int argc, char **argv)
 {
     games_bot *theirs = games_bot_new("normal", NULL);
-    uint64_t seeds = UINT64_C(1) << 40; /* The bots' seeds owe nothing to the deals'. */
+    uint64_t seeds = UINT64_C(1) << 40; /* Apart from the seeds of the deals. */
     int wins = 0;
     for (int deal = 0; deal < GAMES; deal++) {
         games_error error;

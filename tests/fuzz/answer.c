@@ -1,6 +1,6 @@
 /* What a program writes is a move exactly when it is one line that names a legal one. Anything
  * else is its own fault, told in words that are safe to print. Its last view says "over". */
-#include "mocks/mock_child.h"
+#include "fuzz/mocks/mock_child.h"
 #include "laws.h"
 
 #include "shared/programs/bot_process.h"
@@ -31,13 +31,13 @@ static void check_answer(const games_state *state, const uint8_t *data, size_t s
         REQUIRE(fault == BOT_OK ? action == meant : meant == GAMES_NO_ACTION);
     REQUIRE(fault == BOT_OK || fault == BOT_CRASH || fault == BOT_FLOOD ||
             fault == BOT_ILLEGAL_MOVE);
-    REQUIRE((fault == BOT_OK) == (bot.story[0] == '\0'));
-    check_printable(bot.story, false);
+    REQUIRE((fault == BOT_OK) == (bot.fault_text[0] == '\0'));
+    check_printable(bot.fault_text, false);
     send_last_view(&bot, state, 0, 0);
     check_json(bot.view);
     REQUIRE(strstr(bot.view, "\"over\":true") != NULL);
     close_bot(&bot);
-    check_printable(bot.story, false);
+    check_printable(bot.fault_text, false);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -3,7 +3,7 @@
  *
  * The input is a line of arguments between tabs, standard input, a form feed, then the file. If
  * standard input holds a SILENCE, it is typed at a terminal. */
-#include "mocks/mock_terminal.h"
+#include "fuzz/mocks/mock_terminal.h"
 #include "laws.h"
 #include "running.h"
 

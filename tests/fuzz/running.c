@@ -2,7 +2,7 @@
  * steers by counters in its own, so the child hands its counters back as it exits. */
 #include "running.h"
 
-#include "mocks/mock_child.h"
+#include "fuzz/mocks/mock_child.h"
 #include "laws.h"
 
 #include "shared/system/files.h"

@@ -9,7 +9,7 @@
 
 static void answer(games_bot *bot, const char *view, size_t size, size_t line, uint64_t seed)
 {
-    /* The last view of a game that was cut short is no position. */
+    /* The last view of a game that was cut short is not a valid position. */
     if (strstr(view, "\"over\":true") != NULL)
         return;
     games_error error;

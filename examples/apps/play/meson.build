@@ -11,7 +11,7 @@ console_dep = declare_dependency(
       'session/saving.c',
       'session/session.c',
       'session/spec.c',
-      'terminal/curtain.c',
+      'terminal/private_screen.c',
       'terminal/interrupt.c',
       'terminal/keyboard.c',
       'terminal/prompt.c',

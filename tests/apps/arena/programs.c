@@ -114,7 +114,7 @@ Test(programs, no_process_is_left_however_the_run_ends)
     cr_assert_str_eq(run_command(left, "").out, "");
     static const char *const endings[] = {"INT", "TERM", "KILL"};
     for (int i = 0; i < 3; i++) {
-        /* The pipe to `cat` stays open while a keeper lives. */
+        /* The pipe to `cat` stays open while a supervisor lives. */
         program_result run = run_command(
             formatted(
                 ": >pids; touch stay; sh -c '(until [ $(wc -l <pids) = 2 ]; do sleep 0.02; done; "
@@ -128,11 +128,12 @@ Test(programs, no_process_is_left_however_the_run_ends)
     }
 }
 
-Test(programs, no_process_is_left_if_the_keepers_are_killed_with_the_arena)
+Test(programs, no_process_is_left_if_the_supervisors_are_killed_with_the_arena)
 {
     if (access("/proc/self/environ", R_OK) != 0)
         cr_skip_test("a descendant that left its group is found on Linux alone");
-    /* Each case: what the bot leaves running, and which of the keeper's children die with it. */
+    /* Each case: what the bot leaves running, and which of the supervisor's children die with it.
+     */
     static const char *const cases[][2] = {{"setsid sleep 600", "grep -q games-arena"},
                                            {"env -i sleep 600", "grep -qv mine.sh"}};
     for (int i = 0; i < 2; i++) {

@@ -23,13 +23,13 @@ bool start_child(child *self, const char *command)
     int ends[2];
     REQUIRE(pipe(ends) == 0 && write(ends[1], written, written_size) == (ssize_t)written_size);
     close(ends[1]);
-    *self = (child){.keeper = -1, .input = open("/dev/null", O_WRONLY), .output = ends[0]};
+    *self = (child){.supervisor = -1, .input = open("/dev/null", O_WRONLY), .output = ends[0]};
     return true;
 }
 
 void close_input(child *self)
 {
-    if (self->keeper != 0 && self->input >= 0)
+    if (self->supervisor != 0 && self->input >= 0)
         close(self->input);
     self->input = -1;
 }
@@ -43,9 +43,9 @@ int child_status(const child *self)
 void stop_child(child *self)
 {
     close_input(self);
-    if (self->keeper != 0)
+    if (self->supervisor != 0)
         close(self->output);
-    self->keeper = 0;
+    self->supervisor = 0;
 }
 
 void stop_all_children(void)

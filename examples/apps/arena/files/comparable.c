@@ -16,7 +16,7 @@ static phrase value_text(condition which, uint64_t value)
     return conditions_text(alone);
 }
 
-static void learn(evidence *so_far, location at, condition which, uint64_t value)
+static void require_same(evidence *so_far, location at, condition which, uint64_t value)
 {
     uint64_t known = so_far->known.of[which];
     if (value == 0 || value == known)
@@ -40,15 +40,15 @@ static void note_unnamed(evidence *so_far, location at, const result *game)
         so_far->foreign_word = at;
 }
 
-void weigh_row(evidence *so_far, location at, const char *spec, const result *game,
-               conditions stated)
+void check_row_conditions(evidence *so_far, location at, const char *spec, const result *game,
+                          conditions stated)
 {
     if (so_far->sample_game == NULL)
         so_far->sample_game = require(games_state_new(spec, 0, NULL));
     for (condition which = 0; which < CONDITION_COUNT; which++)
-        learn(so_far, at, which, stated.of[which]);
+        require_same(so_far, at, which, stated.of[which]);
     if (game->capped)
-        learn(so_far, at, MOVE_CAP, game->moves);
+        require_same(so_far, at, MOVE_CAP, game->moves);
     if (game->moves > so_far->longest) {
         so_far->longest = game->moves;
         so_far->longest_from = at;
@@ -82,7 +82,7 @@ static void check_unnamed(const evidence *all, condition which, uint64_t builtin
             all->first_unnamed.path, noun);
 }
 
-void close_evidence(evidence *all)
+void finish_checking_conditions(evidence *all)
 {
     uint64_t cap = all->known.of[MOVE_CAP];
     if (cap != 0 && all->longest > cap)

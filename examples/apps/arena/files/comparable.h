@@ -25,10 +25,10 @@ typedef struct evidence {
 } evidence;
 
 /* It exits with both places if the row disagrees with an earlier one. */
-void weigh_row(evidence *so_far, location at, const char *spec, const result *game,
-               conditions stated);
+void check_row_conditions(evidence *so_far, location at, const char *spec, const result *game,
+                          conditions stated);
 
 /* After the last row: it exits if the rows disagree, and warns if they cannot tell. */
-void close_evidence(evidence *all);
+void finish_checking_conditions(evidence *all);
 
 #endif

@@ -148,8 +148,8 @@ static void read_baseline(const reader *from, result *game)
         game->baseline_role = role_in(from, cells[BASELINE_DEAL]);
 }
 
-/* Past the headings of 1.1 stand either a user's notes, or the cells of newer rows that were added
- * without their header. */
+/* Under a 1.1 header, further cells are either a user's notes or the new columns of rows that were
+ * appended later. */
 static conditions read_conditions(reader *from)
 {
     char(*cells)[CELL_SIZE] = from->row.cells;
@@ -207,7 +207,8 @@ static bool ends_with(const char *text, size_t length, const char *end)
     return length > strlen(end) && strncmp(text + length - strlen(end), end, strlen(end)) == 0;
 }
 
-/* A row is torn at the end of a file, or where the next of several joined files starts. */
+/* Whether the row was cut short. That happens at the end of a file, or where the next of several
+ * joined files starts. */
 static bool is_torn(const reader *from)
 {
     const row *last = &from->row;
@@ -231,7 +232,7 @@ static bool is_torn(const reader *from)
                     strncmp(spec, from->bots->spec, strlen(spec)) == 0);
 }
 
-/* Its first line alone, since an open quote takes in those that follow. */
+/* Skips only the row's first line, since an open quote would swallow the next ones. */
 static void leave_out(reader *from)
 {
     if (from->torn++ < MAX_WARNINGS)
@@ -292,8 +293,8 @@ static void add_result(reader *from, results *all)
     conditions stated = read_conditions(from);
     result *game = &all->games[all->count++];
     *game = read_result(from);
-    weigh_row(&all->evidence, (location){from->path, from->row.line}, from->bots->spec, game,
-              stated);
+    check_row_conditions(&all->evidence, (location){from->path, from->row.line}, from->bots->spec,
+                         game, stated);
     for (int column = 0; column < ROUND_ROBIN && lacks_line_end(from); column++)
         if (column != SPEC && from->table.header.place[column] == from->row.width)
             notify("%s: line %d: warning: this row has no line end, so its '%s' may be cut short",

@@ -13,7 +13,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* Whatever the links that lead to it. "-" is standard input. */
+/* Whether the path leads to this file, through any links. "-" is standard input. */
 static bool names_file(const char *path, const struct stat *file)
 {
     struct stat named;
@@ -85,7 +85,7 @@ static bool is_among_records(const plan *games, const char *path)
            is_record_name(games, basename(name.text));
 }
 
-/* It goes through the folder, since the plan may have far more games than that has files. */
+/* Lists the folder, since the plan may have far more games than the folder has files. */
 static void check_records(const plan *games, const plan_flags *flags)
 {
     DIR *folder = opendir(games->records);

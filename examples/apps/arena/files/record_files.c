@@ -43,15 +43,15 @@ static bool write_file(const char *path, int flags, const char *text, const char
 }
 
 /* create_file() would wait for the disk at every game, and let only the owner read the record. */
-static bool save_by_draft(const char *draft, const char *path, const char *text, const char *notes,
-                          bool replaces)
+static bool save_atomically(const char *temporary, const char *path, const char *text,
+                            const char *notes, bool replaces)
 {
     pthread_mutex_lock(&lock);
-    bool saved = write_file(draft, O_CREAT | O_EXCL, text, notes) &&
-                 (replaces ? rename(draft, path) == 0 : rename_to_new(draft, path));
+    bool saved = write_file(temporary, O_CREAT | O_EXCL, text, notes) &&
+                 (replaces ? rename(temporary, path) == 0 : rename_to_new(temporary, path));
     int cause = errno;
     if (!saved)
-        unlink(draft);
+        unlink(temporary);
     pthread_mutex_unlock(&lock);
     errno = cause;
     return saved;
@@ -67,14 +67,14 @@ void save_record(const plan *games, uint64_t index, const result *game, const ga
     char *text = require(record_as_text(record));
     struct stat old;
     bool is_pipe_or_device = stat(path.text, &old) == 0 && !S_ISREG(old.st_mode);
-    phrase draft = phrase_of("%s/.%s.%ld", games->records, name.text, (long)getpid());
+    phrase temporary = phrase_of("%s/.%s.%ld", games->records, name.text, (long)getpid());
     bool saved = is_pipe_or_device
                      ? write_file(path.text, 0, text, notes.text)
-                     : save_by_draft(draft.text, path.text, text, notes.text, games->force);
+                     : save_atomically(temporary.text, path.text, text, notes.text, games->force);
     int cause = errno;
     free(text);
     if (!saved) {
-        abandon_records(); /* So that no other job leaves a draft behind. */
+        abandon_records(); /* So that no other job leaves a temporary file behind. */
         fail(EXIT_BAD_DATA, "%s: %s", path.text, strerror(cause));
     }
 }

@@ -105,7 +105,7 @@ void tally_csv_files(char *const *paths, int count, tally *totals, roster *bots)
     }
     if (all.count == 0)
         fail(EXIT_BAD_DATA, "the files hold no game");
-    close_evidence(&all.evidence);
+    finish_checking_conditions(&all.evidence);
     renumber_bots(&all, bots);
     qsort(all.games, all.count, sizeof *all.games, compare_games);
     for (size_t i = 0; i < all.count; i++) {

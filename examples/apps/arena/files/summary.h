@@ -4,7 +4,7 @@
 
 #include "arena/report/tally.h"
 
-/* Adds up the files' rows. It exits with the place of a bad row, if a game stands twice, or if
+/* Adds up the files' rows. It exits with the place of a bad row, if a game appears twice, or if
  * the runs cannot be compared. */
 void tally_csv_files(char *const *paths, int count, tally *totals, roster *bots);
 

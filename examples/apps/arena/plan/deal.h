@@ -4,7 +4,7 @@
 
 #include "seating.h"
 
-/* What the deal and the bots get in the seed's place. */
+/* The seed mixed with the salt, from which the deal and the bots' seeds come. */
 uint64_t salted(const seating *seats);
 
 /* The caller frees it. For any thread; a run has one plan. */

@@ -55,7 +55,7 @@ void print_label(const char *label, int width);
 
 bool has_forfeit(const result *game);
 
-/* In a round robin for more than two, the other seats are only the table that each bot meets. */
+/* In a round robin for more than two, the other seats hold fixed opponents, who are not rated. */
 static inline bool seat_counts(const result *game, int seat)
 {
     return !game->round_robin || game->players <= 2 || seat == game->first_bot_seat;

@@ -19,11 +19,11 @@ void note_forfeit(uint64_t order, const result *game, int seat, const bot_proces
     pthread_mutex_lock(&lock);
     struct example *first = &examples[game->bots[seat]][game->faults[seat]];
     if (first->text == NULL || order < first->order) {
-        size_t size = strlen(process->view) + sizeof process->story + 200;
+        size_t size = strlen(process->view) + sizeof process->fault_text + 200;
         first->order = order;
         first->text = require(realloc(first->text, size));
         snprintf(first->text, size, "seed %" PRIu64 ", seat %d\n  %s %s\n  Its view: %s",
-                 game->seed, seat, process->program->name, process->story, process->view);
+                 game->seed, seat, process->program->name, process->fault_text, process->view);
     }
     pthread_mutex_unlock(&lock);
 }

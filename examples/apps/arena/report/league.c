@@ -23,24 +23,25 @@ static int64_t merit(const result *game, int seat)
     return seat_won(game, seat) ? (int64_t)UINT32_MAX - (game->players == 1 ? game->moves : 0) : 0;
 }
 
-static void add_bout(league *self, uint8_t bot, uint8_t other, int half_points)
+static void add_comparison(league *self, uint8_t bot, uint8_t other, int half_points)
 {
     if (bot == other)
         return;
     if (self->count == self->capacity) {
         self->capacity = 2 * self->capacity + 1024;
-        self->bouts = require(realloc(self->bouts, self->capacity * sizeof *self->bouts));
+        self->comparisons =
+            require(realloc(self->comparisons, self->capacity * sizeof *self->comparisons));
     }
     uint8_t first = member(self, bot);
-    self->bouts[self->count++] =
-        (bout){first, member(self, other), (uint8_t)half_points, !self->deal_is_open};
+    self->comparisons[self->count++] =
+        (comparison){first, member(self, other), (uint8_t)half_points, !self->deal_is_open};
     self->deal_is_open = true;
 }
 
 static void compare(league *self, const result *one, int seat, const result *other, int other_seat)
 {
     int64_t lead = merit(one, seat) - merit(other, other_seat);
-    add_bout(self, one->bots[seat], other->bots[other_seat], (lead > 0) + (lead >= 0));
+    add_comparison(self, one->bots[seat], other->bots[other_seat], (lead > 0) + (lead >= 0));
 }
 
 void league_add(league *self, const result *game)
@@ -62,8 +63,8 @@ void league_groups(const league *self, int groups[MAX_BOTS])
     for (int bot = 0; bot < MAX_BOTS; bot++)
         groups[bot] = bot;
     for (size_t i = 0; i < self->count; i++) {
-        int kept = groups[self->members[self->bouts[i].first]];
-        int merged = groups[self->members[self->bouts[i].second]];
+        int kept = groups[self->members[self->comparisons[i].first]];
+        int merged = groups[self->members[self->comparisons[i].second]];
         for (int bot = 0; kept != merged && bot < MAX_BOTS; bot++)
             groups[bot] = groups[bot] == merged ? kept : groups[bot];
     }
@@ -95,10 +96,11 @@ static void print_bound(double elo)
 static void print_ratings(const league *self, const roster *bots, rating *ratings)
 {
     int order[MAX_BOTS] = {0}, width = name_width(bots, (int)strlen("bot"));
-    rate(self->bouts, self->count, self->member_count, ratings);
+    rate(self->comparisons, self->count, self->member_count, ratings);
     rank_members(self, bots, ratings, order);
     double won[MAX_BOTS][MAX_BOTS] = {{0}}; /* In half points. */
-    for (const bout *each = self->bouts; each < self->bouts + self->count; each++) {
+    for (const comparison *each = self->comparisons; each < self->comparisons + self->count;
+         each++) {
         won[each->first][each->second] += each->half_points;
         won[each->second][each->first] += 2 - each->half_points;
     }
@@ -126,21 +128,22 @@ static void print_ratings(const league *self, const roster *bots, rating *rating
     putchar('\n');
 }
 
-/* One sweep opens an end of every bot's interval. Within a group they are all finite. */
+/* If a group won every point, each interval has an infinite end, except within a group. */
 static void print_group(const league *self, const roster *bots, const rating *ratings, int group)
 {
     league part = {0};
-    for (const bout *each = self->bouts; each < self->bouts + self->count; each++) {
+    for (const comparison *each = self->comparisons; each < self->comparisons + self->count;
+         each++) {
         part.deal_is_open &= !each->opens_deal;
         if (ratings[each->first].group == group && ratings[each->second].group == group)
-            add_bout(&part, self->members[each->first], self->members[each->second],
-                     each->half_points);
+            add_comparison(&part, self->members[each->first], self->members[each->second],
+                           each->half_points);
     }
     if (part.count > 0) {
         printf("\nThe same within a group, from its own games alone\n");
         print_ratings(&part, bots, (rating[MAX_BOTS]){{0}});
     }
-    free(part.bouts);
+    free(part.comparisons);
 }
 
 void print_league(const league *self, const roster *bots)

@@ -1,11 +1,11 @@
-/* A round robin: its games as bouts between two bots, and its cross-table. */
+/* A round robin: its games as comparisons between two bots, and its cross-table. */
 #ifndef ARENA_REPORT_LEAGUE_H
 #define ARENA_REPORT_LEAGUE_H
 
 #include "ratings.h"
 
 typedef struct league {
-    bout *bouts; /* Their bots are numbered as they first appear. */
+    comparison *comparisons; /* Their bots are numbered as they first appear. */
     size_t count;
     size_t capacity;
     uint8_t members[MAX_BOTS]; /* By that number, as indexes into the roster. */
@@ -19,7 +19,7 @@ typedef struct league {
 /* The games of one deal must come together. */
 void league_add(league *self, const result *game);
 
-/* Gives two bots of the roster the same number if a chain of bouts joins them. */
+/* Gives two bots of the roster the same number if a chain of comparisons joins them. */
 void league_groups(const league *self, int groups[MAX_BOTS]);
 
 void print_league(const league *self, const roster *bots);

@@ -1,5 +1,5 @@
-/* Bradley and Terry's model, fitted by Newton's method. The bouts of one deal are not independent,
- * so the errors come from how whole deals vary: the clustered sandwich estimate. */
+/* Bradley and Terry's model, fitted by Newton's method. The comparisons of one deal are not
+ * independent, so the errors come from how whole deals vary: the clustered sandwich estimate. */
 #include "ratings.h"
 
 #include <math.h>
@@ -11,9 +11,9 @@ typedef double matrix[MAX_BOTS][MAX_BOTS];
 
 typedef struct model {
     int bots;
-    matrix bouts, points;      /* Of the row's bot against the column's. */
-    double strength[MAX_BOTS]; /* As the logarithm of odds. */
-    matrix inverse;            /* Of the likelihood's curvature. */
+    matrix comparisons, points; /* Of the row's bot against the column's. */
+    double strength[MAX_BOTS];  /* As the logarithm of odds. */
+    matrix inverse;             /* Of the likelihood's curvature. */
 } model;
 
 static double expected(const model *fit, int bot, int other)
@@ -54,10 +54,10 @@ static double improve(model *fit)
     for (int bot = 0; bot < fit->bots; bot++) {
         double own = 1; /* The 1 added to every cell holds the mean at 0. */
         for (int other = 0; other < fit->bots; other++) {
-            double chance = expected(fit, bot, other), bouts = fit->bouts[bot][other];
-            surplus[bot] += fit->points[bot][other] - bouts * chance;
-            fit->inverse[bot][other] = 1 - bouts * chance * (1 - chance);
-            own += bouts * chance * (1 - chance);
+            double chance = expected(fit, bot, other), comparisons = fit->comparisons[bot][other];
+            surplus[bot] += fit->points[bot][other] - comparisons * chance;
+            fit->inverse[bot][other] = 1 - comparisons * chance * (1 - chance);
+            own += comparisons * chance * (1 - chance);
         }
         fit->inverse[bot][bot] = own;
     }
@@ -78,9 +78,10 @@ static void add_variance(const model *fit, double *surplus, double *variance)
 }
 
 /* Whether the row's bot took a point off the column's, or off one that did, and so on. */
-static void trace_scores(const bout *bouts, size_t count, int bots, bool scored[][MAX_BOTS])
+static void trace_scores(const comparison *comparisons, size_t count, int bots,
+                         bool scored[][MAX_BOTS])
 {
-    for (const bout *each = bouts; each < bouts + count; each++) {
+    for (const comparison *each = comparisons; each < comparisons + count; each++) {
         scored[each->first][each->second] |= each->half_points > 0;
         scored[each->second][each->first] |= each->half_points < 2;
     }
@@ -92,12 +93,14 @@ static void trace_scores(const bout *bouts, size_t count, int bots, bool scored[
     }
 }
 
-/* If some bots never scored against the rest, the bouts allow any gap between the two sides. Only
- * the added bout then limits how far the ones lie below the mean, and the others above it. */
-static void open_unbounded_ends(const bout *bouts, size_t count, int bots, rating *ratings)
+/* If some bots never scored against the rest, the comparisons allow any gap between the two sides.
+ * Only the added draw then limits how far those bots lie below the mean, and the others above
+ * it. */
+static void open_unbounded_ends(const comparison *comparisons, size_t count, int bots,
+                                rating *ratings)
 {
     bool scored[MAX_BOTS][MAX_BOTS] = {{false}};
-    trace_scores(bouts, count, bots, scored);
+    trace_scores(comparisons, count, bots, scored);
     for (int bot = 0; bot < bots; bot++) {
         for (int other = 0; other < bots; other++) {
             if (!scored[other][bot])
@@ -110,20 +113,20 @@ static void open_unbounded_ends(const bout *bouts, size_t count, int bots, ratin
     }
 }
 
-void rate(const bout *bouts, size_t count, int bots, rating *ratings)
+void rate(const comparison *comparisons, size_t count, int bots, rating *ratings)
 {
-    /* Each bot has one more bout, drawn and shared among the others, so the fit is finite. */
+    /* Each bot has one more draw, shared among the others, so the fit is finite. */
     model fit = {.bots = bots};
     double share = 1.0 / (bots - 1);
     for (int bot = 0; bot < bots; bot++) {
         for (int other = 0; other < bots; other++) {
-            fit.bouts[bot][other] = other != bot ? share : 0;
-            fit.points[bot][other] = fit.bouts[bot][other] / 2;
+            fit.comparisons[bot][other] = other != bot ? share : 0;
+            fit.points[bot][other] = fit.comparisons[bot][other] / 2;
         }
     }
-    for (const bout *each = bouts; each < bouts + count; each++) {
-        fit.bouts[each->first][each->second]++;
-        fit.bouts[each->second][each->first]++;
+    for (const comparison *each = comparisons; each < comparisons + count; each++) {
+        fit.comparisons[each->first][each->second]++;
+        fit.comparisons[each->second][each->first]++;
         fit.points[each->first][each->second] += each->half_points / 2.0;
         fit.points[each->second][each->first] += 1 - each->half_points / 2.0;
     }
@@ -131,18 +134,18 @@ void rate(const bout *bouts, size_t count, int bots, rating *ratings)
         step++;
 
     double surplus[MAX_BOTS] = {0}, variance[MAX_BOTS] = {0}, deals = 0;
-    for (const bout *each = bouts; each < bouts + count; each++) {
+    for (const comparison *each = comparisons; each < comparisons + count; each++) {
         double more = each->half_points / 2.0 - expected(&fit, each->first, each->second);
         deals += each->opens_deal;
         surplus[each->first] += more;
         surplus[each->second] -= more;
-        if (each + 1 == bouts + count || each[1].opens_deal)
+        if (each + 1 == comparisons + count || each[1].opens_deal)
             add_variance(&fit, surplus, variance);
     }
     for (int bot = 0; bot < bots; bot++) {
-        /* The fit uses up one deal's worth of variation, for which the model's own stands in. */
+        /* The fit uses one degree of freedom, so the model's own variance replaces it. */
         variance[bot] += (fit.inverse[bot][bot] - 1.0 / (bots * bots)) / deals;
-        for (int other = 0; other < bot; other++) { /* The added bout varies as a coin does. */
+        for (int other = 0; other < bot; other++) { /* The added draw varies as a coin does. */
             surplus[bot] = sqrt(share) / 2;
             surplus[other] = -surplus[bot];
             add_variance(&fit, surplus, variance);
@@ -153,5 +156,5 @@ void rate(const bout *bouts, size_t count, int bots, rating *ratings)
         double elo = scale * fit.strength[bot], margin = scale * z95 * sqrt(variance[bot]);
         ratings[bot] = (rating){elo, {elo - margin, elo + margin}, bot};
     }
-    open_unbounded_ends(bouts, count, bots, ratings);
+    open_unbounded_ends(comparisons, count, bots, ratings);
 }

@@ -42,7 +42,7 @@ static bot_fault play(bot_process *bot, const char *spec, int number, int *moves
 
 static const char *advice_on_a_move(bot_process *bot, bot_fault fault, bool opens_later_game)
 {
-    if (fault == BOT_TIMEOUT && bot->heard > 0)
+    if (fault == BOT_TIMEOUT && bot->answer_size > 0)
         return "End each move with a newline.";
     if (fault == BOT_TIMEOUT && answers_at_end_of_input(bot))
         return "It answers only once its input has ended, so it does not flush its output, or it "
@@ -87,18 +87,18 @@ static bot_fault check_game(bot_process *bot, const char *spec)
     for (int number = 0, moves; number < GAMES && fault == BOT_OK; number++, all_moves += moves) {
         fault = play(bot, spec, number, &moves);
         if (fault == BOT_NOT_RUN)
-            fail(EXIT_BAD_DATA, "%s %s", name, bot->story);
+            fail(EXIT_BAD_DATA, "%s %s", name, bot->fault_text);
         bool quits = fault == BOT_OK && (number == 0 || number == GAMES - 1);
         if (quits)
             fault = close_bot(bot);
         if (could_not_run(bot, fault))
             fail(EXIT_BAD_DATA, "%s %s: the command '%s', or one that it calls, could not be run",
-                 name, bot->story, bot->program->command);
+                 name, bot->fault_text, bot->program->command);
         if (fault != BOT_OK && quits) {
-            printf("%s: after the game, %s %s\n", spec, name, bot->story);
+            printf("%s: after the game, %s %s\n", spec, name, bot->fault_text);
             advice = advice_on_quitting(fault);
         } else if (fault != BOT_OK) {
-            printf("%s: %s %s\n  Its view: %s", spec, name, bot->story, bot->view);
+            printf("%s: %s %s\n  Its view: %s", spec, name, bot->fault_text, bot->view);
             advice = advice_on_a_move(bot, fault, number > 1 && moves == 0);
         }
     }

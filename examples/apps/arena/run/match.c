@@ -13,7 +13,7 @@
 /* One playing of a deal. */
 typedef struct match {
     const plan *games;
-    team *players;
+    bot_pool *players;
     uint64_t index;
     bool is_baseline;
     result game;
@@ -69,7 +69,7 @@ static bool ask_program(match *now, int seat, bot_process *process, games_action
 {
     bot_fault fault = ask_bot(process, now->state, action);
     if (fault == BOT_NOT_RUN)
-        fail(EXIT_BAD_DATA, "%s %s", process->program->name, process->story);
+        fail(EXIT_BAD_DATA, "%s %s", process->program->name, process->fault_text);
     now->game.faults[seat] = (uint8_t)fault;
     if (fault != BOT_OK)
         note_forfeit(2 * now->index + now->is_baseline, &now->game, seat, process);
@@ -121,7 +121,7 @@ static void play_out(match *now)
     note_ending(&now->game, state, by_forfeit);
 }
 
-static match start_match(const plan *games, uint64_t index, team *players, bool is_baseline)
+static match start_match(const plan *games, uint64_t index, bot_pool *players, bool is_baseline)
 {
     seating seats = take_seats(games, index, is_baseline);
     return (match){
@@ -143,7 +143,7 @@ static void play_baseline(match *first)
         game->baseline_forfeits += again.game.faults[seat] != BOT_OK;
 }
 
-result play_match(const plan *games, uint64_t index, team *players)
+result play_match(const plan *games, uint64_t index, bot_pool *players)
 {
     match now = start_match(games, index, players, false);
     now.record = games->records != NULL ? require(games_record_new(now.state, NULL)) : NULL;
@@ -157,9 +157,9 @@ result play_match(const plan *games, uint64_t index, team *players)
     return now.game;
 }
 
-static void each_process(team *teams, int count, void (*visit)(bot_process *process))
+static void each_process(bot_pool *pools, int count, void (*visit)(bot_process *process))
 {
-    for (const team *each = teams; each < teams + count; each++)
+    for (const bot_pool *each = pools; each < pools + count; each++)
         for (int bot = 0; bot < MAX_BOTS; bot++)
             for (int i = 0; i < GAMES_MAX_SEATS && each->programs[bot][i] != NULL; i++)
                 visit(each->programs[bot][i]);
@@ -171,11 +171,11 @@ static void free_process(bot_process *process)
     free(process);
 }
 
-void dismiss_teams(team *teams, int count)
+void close_pools(bot_pool *pools, int count)
 {
-    each_process(teams, count, dismiss_bot);
-    each_process(teams, count, free_process);
-    for (const team *each = teams; each < teams + count; each++)
+    each_process(pools, count, dismiss_bot);
+    each_process(pools, count, free_process);
+    for (const bot_pool *each = pools; each < pools + count; each++)
         for (int bot = 0; bot < MAX_BOTS; bot++)
             games_bot_free(each->builtin[bot]);
 }

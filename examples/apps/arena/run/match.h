@@ -4,17 +4,16 @@
 
 #include "arena/plan/plan.h"
 
-/* One thread's players. Zero them first. */
-typedef struct team {
+/* One thread's bots, made when first needed. Zero it first. */
+typedef struct bot_pool {
     games_bot *builtin[MAX_BOTS];
-    bot_process
-        *programs[MAX_BOTS][GAMES_MAX_SEATS]; /* For its first seat in a game, its second... */
-} team;
+    bot_process *programs[MAX_BOTS][GAMES_MAX_SEATS]; /* One for each seat that it has. */
+} bot_pool;
 
 /* Plays the plan's `index`th game. */
-result play_match(const plan *games, uint64_t index, team *players);
+result play_match(const plan *games, uint64_t index, bot_pool *players);
 
-/* Lets the programs of all these teams quit, and frees their players. */
-void dismiss_teams(team *teams, int count);
+/* Lets the programs of all these pools quit, and frees their bots. */
+void close_pools(bot_pool *pools, int count);
 
 #endif

@@ -26,7 +26,7 @@ static void *watch_for_ending(void *unused)
     abandon_csv();
     pthread_sigmask(SIG_UNBLOCK, &endings, NULL);
     raise(ending);
-    _exit(128 + ending); /* A container's first process outlives its own signals. */
+    _exit(128 + ending); /* Process 1 of a container is not killed by raise(). */
 }
 
 void watch_for_signals(void)

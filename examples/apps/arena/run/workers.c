@@ -14,16 +14,16 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { LARGEST_SHARE = 64, STACK_SIZE = 4 << 20, PROGRESS_WIDTH = 64 };
+enum { MAX_BATCH = 64, STACK_SIZE = 4 << 20, PROGRESS_WIDTH = 64 };
 
-/* Games in a row that one thread plays. */
-typedef struct share {
-    struct share *next;
+/* Consecutive games that one thread plays. */
+typedef struct batch {
+    struct batch *next;
     uint64_t first;
     size_t count;
     bool is_played;
     result results[];
-} share;
+} batch;
 
 typedef struct run {
     const plan *games;
@@ -32,7 +32,7 @@ typedef struct run {
 
     pthread_mutex_t lock;
     uint64_t claimed;
-    share *oldest, *newest; /* Those not yet in the totals, which take games in the plan's order. */
+    batch *oldest, *newest; /* Those not yet in the totals, which take games in the plan's order. */
     tally *totals;
 
     bool shows_progress;
@@ -43,7 +43,7 @@ typedef struct run {
 
 typedef struct worker {
     run *work;
-    team *players;
+    bot_pool *players;
     pthread_t thread;
 } worker;
 
@@ -63,49 +63,49 @@ static void show_progress(run *work)
     fprintf(stderr, "\r%-*s", PROGRESS_WIDTH, line);
 }
 
-/* Quick games are claimed by the dozen, so that threads seldom meet; fewer towards the end, and one
- * by one if a slow game would keep others from being saved. NULL if none is left. */
-static share *claim_share(run *work)
+/* Large batches keep threads off the lock. They shrink towards the end, and have one game if games
+ * are saved, so that a slow one delays no other. NULL if none is left. */
+static batch *claim_batch(run *work)
 {
     uint64_t left = work->games->games - work->claimed;
     if (left == 0)
         return NULL;
     bool saves = work->writes_rows || work->games->records != NULL;
     uint64_t count = saves ? 1 : left / (256 * (uint64_t)work->jobs) + 1;
-    count = count < LARGEST_SHARE ? count : LARGEST_SHARE;
-    share *mine = require(malloc(sizeof *mine + (size_t)count * sizeof *mine->results));
-    *mine = (share){.first = work->claimed, .count = (size_t)count};
+    count = count < MAX_BATCH ? count : MAX_BATCH;
+    batch *mine = require(malloc(sizeof *mine + (size_t)count * sizeof *mine->results));
+    *mine = (batch){.first = work->claimed, .count = (size_t)count};
     work->claimed += count;
     *(work->oldest != NULL ? &work->newest->next : &work->oldest) = mine;
     return work->newest = mine;
 }
 
-static void tally_played_shares(run *work)
+static void tally_played_batches(run *work)
 {
-    for (share *first; (first = work->oldest) != NULL && first->is_played; free(first)) {
+    for (batch *first; (first = work->oldest) != NULL && first->is_played; free(first)) {
         for (size_t i = 0; i < first->count; i++)
             tally_add(work->totals, &first->results[i]);
         work->oldest = first->next;
     }
 }
 
-/* Hands in a share, unless it is NULL, and takes the next. */
-static share *exchange_share(run *work, share *played)
+/* Marks a batch as played, unless it is NULL, and takes the next. */
+static batch *next_batch(run *work, batch *played)
 {
     pthread_mutex_lock(&work->lock);
     if (played != NULL)
         played->is_played = true;
-    tally_played_shares(work);
-    share *next = claim_share(work);
+    tally_played_batches(work);
+    batch *next = claim_batch(work);
     pthread_mutex_unlock(&work->lock);
     return next;
 }
 
-static void *play_shares(void *argument)
+static void *play_batches(void *argument)
 {
     worker *self = argument;
     run *work = self->work;
-    for (share *mine = NULL; (mine = exchange_share(work, mine)) != NULL;) {
+    for (batch *mine = NULL; (mine = next_batch(work, mine)) != NULL;) {
         for (size_t i = 0; i < mine->count; i++) {
             mine->results[i] = play_match(work->games, mine->first + i, self->players);
             if (work->writes_rows)
@@ -120,16 +120,16 @@ static void *play_shares(void *argument)
 static void run_workers(worker *workers, int jobs)
 {
     /* Some C libraries give a thread only 128 KiB. */
-    pthread_attr_t roomy;
-    pthread_attr_init(&roomy);
-    pthread_attr_setstacksize(&roomy, STACK_SIZE);
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_SIZE);
     for (int i = 1; i < jobs; i++) {
-        int cause = pthread_create(&workers[i].thread, &roomy, play_shares, &workers[i]);
+        int cause = pthread_create(&workers[i].thread, &attributes, play_batches, &workers[i]);
         if (cause != 0)
             fail(EXIT_BAD_DATA, "cannot start a thread: %s", strerror(cause));
     }
-    pthread_attr_destroy(&roomy);
-    play_shares(&workers[0]);
+    pthread_attr_destroy(&attributes);
+    play_batches(&workers[0]);
     for (int i = 1; i < jobs; i++)
         pthread_join(workers[i].thread, NULL);
 }
@@ -139,9 +139,9 @@ void play_all(const plan *games, int jobs, tally *totals, const char *csv)
     run work = {.games = games, .jobs = jobs, .writes_rows = csv != NULL, .totals = totals};
     pthread_mutex_init(&work.lock, NULL);
     worker *workers = require(calloc((size_t)jobs, sizeof *workers));
-    team *teams = require(calloc((size_t)jobs, sizeof *teams));
+    bot_pool *pools = require(calloc((size_t)jobs, sizeof *pools));
     for (int i = 0; i < jobs; i++)
-        workers[i] = (worker){.work = &work, .players = &teams[i]};
+        workers[i] = (worker){.work = &work, .players = &pools[i]};
     watch_for_signals();
     if (work.writes_rows)
         open_csv(csv, games);
@@ -153,8 +153,8 @@ void play_all(const plan *games, int jobs, tally *totals, const char *csv)
         fprintf(stderr, "\r%*s\r", PROGRESS_WIDTH, "");
     if (work.writes_rows)
         close_csv();
-    dismiss_teams(teams, jobs);
+    close_pools(pools, jobs);
     pthread_mutex_destroy(&work.lock);
-    free(teams);
+    free(pools);
     free(workers);
 }

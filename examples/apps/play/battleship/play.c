@@ -1,4 +1,4 @@
-/* Placing and shooting. A person's solo game speaks in the fixed words of its transcript. */
+/* Placing and shooting. A person's solo game has fixed messages of its own. */
 #include "battleship_console.h"
 
 #include "shared/system/seed.h"
@@ -107,7 +107,7 @@ static void ask(session *table)
         session_ask_move(table, TR("Enter coordinates\n", "Entrez les coordonnées\n"), shoot);
 }
 
-static const char *bar_undo(const session *table)
+static const char *undo_refusal(const session *table)
 {
     if (bs_game_shots_fired(game_of(table), 0) == 0)
         return NULL;
@@ -144,7 +144,7 @@ static void tell(const session *table, size_t index, const char *sentence)
                     : sunk ? RED
                            : PLAIN),
                 follows_transcript(table) ? answer : sentence, ink(PLAIN));
-    /* The transcript says neither which ship has sunk, nor why a shot at a hit misses. */
+    /* The solo game's messages omit which ship sank, and why a repeated hit misses. */
     bs_ship ship = {0};
     bs_game_ship(game_of(table), GAMES_NOBODY, 0, event.ship, &ship);
     bool puzzling = event.type == BS_EVENT_MISS && on_terminal() &&
@@ -172,6 +172,6 @@ const game_hooks battleship_hooks = {.draw = show_grids,
                                      .help = help,
                                      .tell = tell,
                                      .conclude = conclude,
-                                     .bar_undo = bar_undo,
+                                     .undo_refusal = undo_refusal,
                                      .play_bot = play_bot,
                                      .pace = 150};

@@ -7,7 +7,7 @@
 /* Where words come from. */
 typedef struct word_list {
     char path[PATH_MAX]; /* "" if the player has no data folder. */
-    bool alone;          /* The file was named by `--dict`, and stands without a built-in list. */
+    bool alone;          /* The file was named by `--dict`, and replaces the built-in list. */
     const hangman_dict *builtin;
     hangman_dict *of_file;
     hangman_dict *merged;
@@ -15,7 +15,7 @@ typedef struct word_list {
 
 /* words.c. A call that meets a bad file exits. */
 void locate_words(word_list *words, const char *dict_flag);
-/* Reads the file, or gives no bytes if it is missing and may be. The caller frees the bytes. */
+/* Reads the file, or gives no bytes if it is optional and missing. The caller frees the bytes. */
 char *load_words(word_list *words, bool may_be_missing, size_t *size);
 /* The words to play with. They last until the next call. */
 const hangman_dict *all_words(word_list *words);

@@ -10,8 +10,8 @@ enum { DIFFICULTIES = HANGMAN_MASTER + 1 };
 const char *const difficulty_spellings[] = {"easy|facile", "normal|normale|moyen|moyenne",
                                             "hard|difficile", "master|expert|maître", NULL};
 
-/* Between games, the end of input is one more way to leave. Where a word is asked for, "quitter" is
- * one; the other commands are too short for a dictionary. */
+/* Between games, the end of input is one more way to leave. Where a word is asked for, "quitter"
+ * counts as a word; the other commands are too short to be one. */
 static const char *ask(const char *question, const char *explanation, bool for_a_word)
 {
     for (;;) {

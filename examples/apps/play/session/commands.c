@@ -1,6 +1,6 @@
 /* The commands that work at every prompt of a game. */
 #include "console.h"
-#include "play/terminal/curtain.h"
+#include "play/terminal/private_screen.h"
 #include "saving.h"
 
 static void help(const session *game, const char *topic)
@@ -16,7 +16,7 @@ static void help(const session *game, const char *topic)
                 TR("learn how to play", "apprendre à jouer"));
     say_columns(COMMAND_COLUMN, TR("show", "voir"), TR("show the game again", "revoir le jeu"));
     say_columns(COMMAND_COLUMN, TR("hint", "conseil"), TR("suggest a move", "suggérer un coup"));
-    if (game->has_no_secrets || game->hooks.bar_undo != NULL)
+    if (game->has_no_secrets || game->hooks.undo_refusal != NULL)
         say_columns(COMMAND_COLUMN, TR("undo", "annuler"),
                     TR("take back the last move", "reprendre le dernier coup"));
     say_columns(COMMAND_COLUMN, TR("save FILE", "sauver FICHIER"),
@@ -32,7 +32,7 @@ static void say_rules(const session *game)
     say("%s", rules.text);
 }
 
-/* Whose commands these are: GAMES_NOBODY's at the curtain, where anybody may type. */
+/* The seat that is typing, or GAMES_NOBODY during a hand-over, when anybody may. */
 static int asker(const session *game)
 {
     if (game->changing_hands)
@@ -56,29 +56,30 @@ static void hint(const session *game)
 }
 
 /* NULL if the move may be taken back. A person who shares a screen undoes only their own. */
-static const char *bar_undo(const session *game, size_t move)
+static const char *undo_refusal(const session *game, size_t move)
 {
-    if (!game->has_no_secrets && game->hooks.bar_undo == NULL)
+    if (!game->has_no_secrets && game->hooks.undo_refusal == NULL)
         return TR("There is no undo in a game with secrets.",
                   "On ne reprend pas un coup dans un jeu qui a des secrets.");
-    const char *bar = game->has_no_secrets ? NULL : game->hooks.bar_undo(game);
+    const char *refusal = game->has_no_secrets ? NULL : game->hooks.undo_refusal(game);
     bool own = asker(game) != GAMES_NOBODY && move == last_move_of(game, asker(game));
-    if (bar == NULL && (move == NO_MOVE || !(game->has_no_secrets || own)))
+    if (refusal == NULL && (move == NO_MOVE || !(game->has_no_secrets || own)))
         return TR("There is no move to take back.", "Il n'y a aucun coup à reprendre.");
-    return bar;
+    return refusal;
 }
 
 /* Back to a person's last move, since bots would only replay theirs. */
 static void undo(session *game)
 {
     size_t move = last_move_of(game, GAMES_NOBODY);
-    const char *bar = bar_undo(game, move);
-    say_line(bar != NULL ? bar : TR("Move taken back.", "Coup repris."));
-    if (bar != NULL)
+    const char *refusal = undo_refusal(game, move);
+    say_line(refusal != NULL ? refusal : TR("Move taken back.", "Coup repris."));
+    if (refusal != NULL)
         return;
     require_ok(games_record_undo(game->record, games_record_moves(game->record) - move));
-    game->heard = games_record_event_count(game->record, move);
-    game->told = game->told < game->heard ? game->told : game->heard;
+    game->told_to_holder = games_record_event_count(game->record, move);
+    game->told_to_all =
+        game->told_to_all < game->told_to_holder ? game->told_to_all : game->told_to_holder;
     game->redraw = true;
 }
 
@@ -160,7 +161,7 @@ void session_hand_over(session *game, const char *question)
 {
     game->changing_hands = true;
     do {
-        while (typing_goes_on())
+        while (input_is_pending())
             obey_command(game, ask_line(""));
     } while (obey_command(game, ask_line(question)));
     game->changing_hands = false;

@@ -1,14 +1,14 @@
 /* A game from start to end: who has the screen, and what they are told. */
 #include "console.h"
-#include "play/terminal/curtain.h"
 #include "play/terminal/interrupt.h"
+#include "play/terminal/private_screen.h"
 #include "reminders.h"
 #include "saving.h"
 
 #include <signal.h>
 #include <stdlib.h>
 
-enum { HURRY = 5 }; /* How much faster the game goes once every person is out of it. */
+enum { SPEED_UP = 5 }; /* How much faster the game goes once every person is out of it. */
 
 static void draw(session *game, int viewer)
 {
@@ -60,7 +60,7 @@ static void tell(const session *game, size_t first, int viewer)
 }
 
 /* The first event of a seat's last move. */
-static size_t last_look(const session *game, int seat)
+static size_t first_event_of_last_move(const session *game, int seat)
 {
     size_t move = last_move_of(game, seat);
     return move != NO_MOVE ? games_record_event_count(game->record, move) : 0;
@@ -69,7 +69,7 @@ static size_t last_look(const session *game, int seat)
 static void give_screen(session *game, int seat)
 {
     if (at_keyboard())
-        open_curtain();
+        begin_private_screen();
     game->holder = seat;
 }
 
@@ -78,22 +78,22 @@ void session_hide_secrets(session *game)
     if (game->holder == GAMES_NOBODY)
         return;
     if (at_keyboard())
-        close_curtain();
+        end_private_screen();
     else
         clear_screen();
     game->holder = GAMES_NOBODY;
     game->redraw = true;
 }
 
-/* What everybody at the screen may know. */
-static void tell_news(session *game)
+/* Tells the new events, as far as everybody at the screen may know them. */
+static void tell_public_events(session *game)
 {
     session_hide_secrets(game);
     if (*game->notice.text != '\0')
         say("%s%s%s", ink(YELLOW), game->notice.text, ink(PLAIN));
     *game->notice.text = '\0';
-    tell(game, game->told, game->owner);
-    game->told = count_events(game);
+    tell(game, game->told_to_all, game->owner);
+    game->told_to_all = count_events(game);
 }
 
 static bool is_shared(const session *game)
@@ -103,7 +103,7 @@ static bool is_shared(const session *game)
 
 static void hand_over(session *game, int seat)
 {
-    tell_news(game);
+    tell_public_events(game);
     say_wrapped(0,
                 TR("\nPass the terminal to %s%s%s. Everybody else, look away.",
                    "\nPassez le terminal à %s%s%s. Les autres, ne regardez pas."),
@@ -111,16 +111,16 @@ static void hand_over(session *game, int seat)
     session_hand_over(game, TR("Press Enter when ready. ", "Appuyez sur Entrée. "));
     clear_screen();
     give_screen(game, seat);
-    game->heard = last_look(game, seat);
+    game->told_to_holder = first_event_of_last_move(game, seat);
     game->redraw = true;
 }
 
-/* The curtain would put a move out of reach of `undo`, so on a terminal its player has a last look
- * first. False if they typed `undo` or `show`, and so keep the screen. */
-static bool lets_go(session *game)
+/* A move cannot be undone after a hand-over, so on a terminal its player confirms it first. False
+ * if they typed `undo` or `show`, and so keep the screen. */
+static bool confirm_hand_over(session *game)
 {
-    if (!at_keyboard() || game->holder == GAMES_NOBODY || game->hooks.bar_undo == NULL ||
-        game->hooks.bar_undo(game) != NULL)
+    if (!at_keyboard() || game->holder == GAMES_NOBODY || game->hooks.undo_refusal == NULL ||
+        game->hooks.undo_refusal(game) != NULL)
         return true;
     draw(game, game->holder);
     const char *answer;
@@ -155,16 +155,16 @@ static void play_person(session *game, int seat)
     if (was_suspended())
         session_hide_secrets(game);
     if (!is_shared(game)) {
-        tell_news(game);
+        tell_public_events(game);
     } else if (game->holder != seat) {
-        if (!lets_go(game))
+        if (!confirm_hand_over(game))
             return;
         hand_over(game, seat);
     }
     introduce_once(game, seat);
     if (is_shared(game))
-        tell(game, game->heard, seat);
-    game->heard = count_events(game);
+        tell(game, game->told_to_holder, seat);
+    game->told_to_holder = count_events(game);
     draw(game, seat);
     if (game->hooks.ask != NULL) {
         game->hooks.ask(game);
@@ -197,13 +197,13 @@ void session_play_bot(session *game)
 static void play_bot(session *game)
 {
     bool all_out = game->people > 0 && !a_person_is_in(game);
-    bool quiet = is_shared(game) && !all_out; /* The news wait for the next person. */
-    int pause = quiet ? 0 : all_out ? game->hooks.pace / HURRY : game->hooks.pace;
+    bool quiet = is_shared(game) && !all_out; /* Events wait for the next person. */
+    int pause = quiet ? 0 : all_out ? game->hooks.pace / SPEED_UP : game->hooks.pace;
     if (!quiet)
-        tell_news(game);
-    if (all_out && game->owner != GAMES_NOBODY && !game->mourned)
+        tell_public_events(game);
+    if (all_out && game->owner != GAMES_NOBODY && !game->told_all_are_out)
         say_prompt(game, game->owner); /* It says how they can still win. */
-    game->mourned = all_out;
+    game->told_all_are_out = all_out;
     game->pause = pause;
     if (game->hooks.play_bot != NULL) {
         game->hooks.play_bot(game);
@@ -250,7 +250,7 @@ static void open_screen(session *game)
     introduce_once(game, game->owner);
     /* A resumed game is told from a person's last move, if somebody else may have played since. */
     bool alone = games_state_players(game->state) == 1;
-    game->told = alone ? count_events(game) : last_look(game, GAMES_NOBODY);
+    game->told_to_all = alone ? count_events(game) : first_event_of_last_move(game, GAMES_NOBODY);
     /* Nobody has a secret yet, unless a record's set-up gave them one. */
     if (is_shared(game) && game->hooks.introduce == NULL && games_record_moves(game->record) == 0 &&
         !resumed_at_keyboard)
@@ -272,7 +272,7 @@ void session_run(session *game)
         else
             play_person(game, seat);
     }
-    tell_news(game);
+    tell_public_events(game);
     game->redraw = true;
     if (game->hooks.conclude != NULL)
         game->hooks.conclude(game);

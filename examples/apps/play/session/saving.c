@@ -1,8 +1,8 @@
 #include "saving.h"
 
 #include "console.h"
-#include "play/terminal/curtain.h"
 #include "play/terminal/interrupt.h"
+#include "play/terminal/private_screen.h"
 #include "resume.h"
 #include "shared/system/files.h"
 #include "shared/system/folders.h"
@@ -196,7 +196,7 @@ void abandon_game(const session *game)
              TR("the input ended before the game did", "l'entrée s'est terminée avant la partie"));
     hold_interrupts();
     signal(SIGPIPE, SIG_IGN); /* Ctrl-C also ends a `tee` that the output goes to. */
-    close_curtain();
+    end_private_screen();
     char path[PATH_MAX];
     if (save_unnamed(game, path))
         say_how_to_resume(game, path);

@@ -197,7 +197,7 @@ games_action session_bot_move(session *game)
         append(&game->notice,
                TR("The program %s %s. From here on, normal plays its seat.\n",
                   "Le programme %s %s. Désormais, normal joue à sa place.\n"),
-               process->program->name, process->story);
+               process->program->name, process->fault_text);
         process->program = NULL;
     }
     return session_choice(game, game->bots[seat]);

@@ -30,7 +30,7 @@ typedef struct game_hooks {
     /* Whether a seat can only watch the rest of the game. */
     bool (*is_out)(const session *game, int seat);
     /* In a game with secrets, why a person may not take back their last move, or NULL. */
-    const char *(*bar_undo)(const session *game);
+    const char *(*undo_refusal)(const session *game);
     /* Calls session_play_bot(), and draws what people who only watch should see. */
     void (*play_bot)(session *game);
     /* Gives a bot's copy of the state what a saved game has lost, such as a dictionary. */
@@ -53,15 +53,15 @@ struct session {
     game_hooks hooks;
     char file[PATH_MAX]; /* Where the game was last saved or resumed from, or "". */
 
-    size_t told;  /* How many events everybody has been told. */
-    int holder;   /* Whose secrets are on a shared screen, or GAMES_NOBODY. */
-    size_t heard; /* How many events the holder has been told. */
-    int pause;    /* Before the next move of a bot. */
-    bool redraw;  /* The position is not on the screen, or no longer right. */
+    size_t told_to_all;    /* How many events everybody has been told. */
+    int holder;            /* Whose secrets are on a shared screen, or GAMES_NOBODY. */
+    size_t told_to_holder; /* How many events the holder has been told. */
+    int pause;             /* Before the next move of a bot. */
+    bool redraw;           /* The position is not on the screen, or no longer right. */
     bool changing_hands;
-    bool mourned; /* Every person is out, and has been told so. */
+    bool told_all_are_out; /* Every person is eliminated, and has been told so. */
     bool introduced[GAMES_MAX_SEATS];
-    phrase notice; /* Lines that go before the next news, so that no clearing hides them. */
+    phrase notice; /* Shown with the next events, so that clearing does not hide it. */
 
     /* The program may set these once the session is open. */
     bool has_no_secrets;
@@ -104,7 +104,7 @@ void session_run(session *game);
 /* Gives people time to read, then plays for the bot whose turn it is. */
 void session_play_bot(session *game);
 
-/* Takes a shared screen from whoever holds it. They get it back by a hand-over. */
+/* Clears a player's secrets from a shared screen. They see them again after a hand-over. */
 void session_hide_secrets(session *game);
 
 /* The library's question and verdict. */
@@ -124,7 +124,7 @@ void session_ask_move(session *game, const char *question,
 /* Asks yes or no. The end of input exits, and `was_suspended` counts as no. */
 bool session_confirm(const session *game, const char *question, bool usual);
 
-/* The curtain between two people: returns once somebody has answered the question. On a terminal
+/* Waits between two people, and returns once somebody has answered the question. On a terminal
  * it is asked only when the keyboard is quiet, so that no key meant for something else answers it.
  */
 void session_hand_over(session *game, const char *question);

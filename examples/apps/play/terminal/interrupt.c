@@ -1,6 +1,6 @@
 #include "interrupt.h"
 
-#include "curtain.h"
+#include "private_screen.h"
 
 #include <errno.h>
 #include <signal.h>

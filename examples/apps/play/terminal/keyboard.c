@@ -43,7 +43,7 @@ int next_byte(void)
     return !keyboard || wait_for(STDIN_FILENO, NO_LIMIT) ? getchar() : EOF;
 }
 
-bool typing_goes_on(void)
+bool input_is_pending(void)
 {
     if (!keyboard)
         return false;
@@ -91,7 +91,7 @@ bool read_early_line(char *line, size_t room)
         return false;
     flush_output();
     size_t length = 0;
-    bool garbled = false; /* It was typed blind, and no key erases. */
+    bool garbled = false; /* It was typed without echo or line editing. */
     int key;
     while ((key = next_key(length > 0 ? QUIET_MS : 0)) >= 0 && (key != '\n' || length == 0)) {
         if (length == 0 && isspace(key))

@@ -16,7 +16,7 @@ int next_byte(void);
 
 /* Whether a line was typed ahead, or comes before the keyboard has had time to fall quiet. If not,
  * any half-typed line is dropped. Always false in a pipe, where every line is meant. */
-bool typing_goes_on(void);
+bool input_is_pending(void);
 
 /* Gives a person time to read. Any key ends it, and all others until `read_early_line` is false. It
  * does not wait in a pipe. */

@@ -1,4 +1,4 @@
-#include "curtain.h"
+#include "private_screen.h"
 
 #include "shared/text/fail.h"
 #include "shared/text/output.h"
@@ -8,12 +8,12 @@
 #include <string.h>
 #include <unistd.h>
 
-/* Those of interrupt.c are not here: they end the program by way of `close_curtain`. */
+/* Those of interrupt.c are not here: they end the program by way of `end_private_screen`. */
 static const int signals[] = {SIGTSTP, SIGQUIT, SIGABRT, SIGSEGV, SIGBUS, SIGFPE,
                               SIGILL,  SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU};
 
-static volatile sig_atomic_t is_open, suspended;
-static const char *volatile code; /* Found beforehand, since a handler may call very little. */
+static volatile sig_atomic_t is_private, suspended;
+static const char *volatile code; /* Found early, since that is not signal-safe. */
 
 static void write_code(void)
 {
@@ -26,10 +26,10 @@ static void write_code(void)
     }
 }
 
-static void clear_and_obey(int number)
+static void clear_and_reraise(int number)
 {
     int cause = errno;
-    if (is_open) {
+    if (is_private) {
         write_code();
         suspended = true;
     }
@@ -40,7 +40,7 @@ static void clear_and_obey(int number)
     errno = cause;
 }
 
-/* The fault may be that the usual stack cannot grow. */
+/* So that the handler also runs after a stack overflow. */
 static void provide_signal_stack(void)
 {
     static char room[1 << 17];
@@ -49,10 +49,10 @@ static void provide_signal_stack(void)
         sigaltstack(&(stack_t){.ss_sp = room, .ss_size = sizeof room}, NULL);
 }
 
-void open_curtain(void)
+void begin_private_screen(void)
 {
     provide_signal_stack();
-    struct sigaction ours = {.sa_handler = clear_and_obey,
+    struct sigaction ours = {.sa_handler = clear_and_reraise,
                              .sa_flags = SA_RESTART | SA_NODEFER | SA_ONSTACK};
     sigemptyset(&ours.sa_mask);
     for (size_t i = 0; i < sizeof signals / sizeof *signals; i++) {
@@ -60,18 +60,18 @@ void open_curtain(void)
         if (sigaction(signals[i], NULL, &before) == 0 && before.sa_handler == SIG_DFL)
             sigaction(signals[i], &ours, NULL);
     }
-    call_before_failure(close_curtain);
+    call_before_failure(end_private_screen);
     code = clearing_code();
-    is_open = true;
+    is_private = true;
 }
 
-void close_curtain(void)
+void end_private_screen(void)
 {
-    if (!is_open)
+    if (!is_private)
         return;
     clear_screen();
     flush_output();
-    is_open = false;
+    is_private = false;
     suspended = false;
 }
 

@@ -8,15 +8,15 @@
 
 enum { KIND, RANK, SUIT, COUNT, COLUMNS };
 
-/* Headings that may as well stand over the cards' own numbers. */
-#define VAGUE_COUNTS "number|num|n"
+/* Headings of a column that may hold either counts or row numbers. */
+#define AMBIGUOUS_COUNTS "number|num|n"
 
 static const char *const spellings[COLUMNS] = {
     "kind|carte|card|cartes|cards|nom|name|type|sorte", "rank|rang|valeur|hauteur|value",
     "suit|enseigne|couleur|symbole",
     ("count|counts|copies|quantity|qty|amount|quantite|qte|nombre|nb|exemplaires|quantites|nbre|"
      "nbr|exemplaire|nombre de cartes|nombre d exemplaires|number of cards|number of "
-     "copies|" VAGUE_COUNTS)};
+     "copies|" AMBIGUOUS_COUNTS)};
 
 static bang_kind read_kind(const char *cell)
 {
@@ -50,7 +50,7 @@ static int read_suit(const char *cell)
     return find_spelling(cell, suits);
 }
 
-static deck_fault blame(deck_file *deck, deck_fault fault, const char *cell)
+static deck_fault fault_in_cell(deck_file *deck, deck_fault fault, const char *cell)
 {
     snprintf(deck->cell, sizeof deck->cell, "%s", cell);
     return fault;
@@ -66,22 +66,22 @@ static deck_fault add_cards(const row *from, const char *count, deck_file *deck)
     int rank = read_rank(from->cells[RANK]);
     int suit = read_suit(from->cells[SUIT]);
     if (kind == BANG_NO_CARD)
-        return blame(deck, DECK_BAD_KIND, from->cells[KIND]);
+        return fault_in_cell(deck, DECK_BAD_KIND, from->cells[KIND]);
     if (rank == 0)
-        return blame(deck, DECK_BAD_RANK, from->cells[RANK]);
+        return fault_in_cell(deck, DECK_BAD_RANK, from->cells[RANK]);
     if (suit < 0)
-        return blame(deck, DECK_BAD_SUIT, from->cells[SUIT]);
+        return fault_in_cell(deck, DECK_BAD_SUIT, from->cells[SUIT]);
     uint64_t copies;
     if (!whole_number(count, BANG_MAX_CARDS - deck->count, &copies))
         return strtol(count, NULL, 10) > BANG_MAX_CARDS - (long)deck->count
                    ? DECK_TOO_MANY_CARDS
-                   : blame(deck, DECK_BAD_COUNT, count);
+                   : fault_in_cell(deck, DECK_BAD_COUNT, count);
     for (; copies > 0; copies--)
         deck->cards[deck->count++] = (bang_card){kind, rank, (bang_suit)suit};
     return DECK_OK;
 }
 
-/* Whether the counts look like numbers given to the rows: all different, with few gaps, and either
+/* Whether the counts look like row numbers: all different, with few gaps, and either
  * in order or too many for chance. */
 static bool numbers_its_rows(sheet from)
 {
@@ -145,9 +145,9 @@ static deck_fault read_cards(const char *text, deck_file *deck)
     deck_fault fault = read_rows(from, &wanted, deck);
     char heading[CELL_SIZE];
     heading_at(&from.header, from.header.place[COUNT], heading);
-    if (!is_one_of(heading, VAGUE_COUNTS) || (fault == DECK_OK && !numbers_its_rows(from)))
+    if (!is_one_of(heading, AMBIGUOUS_COUNTS) || (fault == DECK_OK && !numbers_its_rows(from)))
         return fault;
-    /* They were no counts: read again without that column. */
+    /* The column held row numbers: read again without that column. */
     wanted.count = COUNT;
     from = (sheet){.next = text, .line = 1};
     find_header(&from, &wanted);

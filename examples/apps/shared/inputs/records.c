@@ -56,7 +56,7 @@ games_record *load_record(const char *path, char **text)
     return record;
 }
 
-/* In a valid hangman text, only the option and the set-up line can hold these letters. */
+/* In a valid hangman text, "word" can appear only in the option, the set-up line or a comment. */
 bool gives_its_word(const char *text)
 {
     for (; *text != '\0'; text += *text == '#' ? strcspn(text, "\r\n") : 1)

@@ -12,8 +12,8 @@
 #include <unistd.h>
 
 enum {
-    QUICK_LOOKS = 128,
-    GLANCE_MS = 100,
+    SPIN_POLLS = 128,
+    POLL_MS = 100,
     DYING_MS = 250,
     QUITTING_MS = 2000,
     MAX_QUOTE = 60,
@@ -35,10 +35,10 @@ bot_fault fault_named(const char *name)
     return fault;
 }
 
-__attribute__((format(printf, 3, 4))) static bot_fault blame(bot_process *bot, bot_fault fault,
-                                                             const char *format, ...)
+__attribute__((format(printf, 3, 4))) static bot_fault set_fault(bot_process *bot, bot_fault fault,
+                                                                 const char *format, ...)
 {
-    FORMAT_INTO(bot->story, sizeof bot->story, format);
+    FORMAT_INTO(bot->fault_text, sizeof bot->fault_text, format);
     return fault;
 }
 
@@ -46,28 +46,28 @@ __attribute__((format(printf, 3, 4))) static bot_fault blame(bot_process *bot, b
 static phrase quote(const bot_process *bot)
 {
     phrase text = {"\""};
-    for (size_t i = 0; i < bot->heard && i < MAX_QUOTE; i++) {
+    for (size_t i = 0; i < bot->answer_size && i < MAX_QUOTE; i++) {
         unsigned char byte = (unsigned char)bot->answer[i];
         if (byte == '\n' || byte == '"' || byte == '\\')
             append(&text, "\\%c", byte == '\n' ? 'n' : byte);
         else
             append(&text, byte >= ' ' && byte <= '~' ? "%c" : "\\x%02x", byte);
     }
-    append(&text, "\"%s", bot->heard > MAX_QUOTE ? "..." : "");
+    append(&text, "\"%s", bot->answer_size > MAX_QUOTE ? "..." : "");
     return text;
 }
 
-static bot_fault blame_exit(bot_process *bot, int status)
+static bot_fault exit_fault(bot_process *bot, int status)
 {
     bot->exit_status = status;
     if (status > 128)
-        return blame(bot, BOT_CRASH, TR("was killed by signal %d", "a été tué par le signal %d"),
-                     status - 128);
-    return blame(bot, BOT_CRASH, TR("exited with status %d%s", "s'est arrêté avec le code %d%s"),
-                 status,
-                 status == EXIT_NOT_FOUND    ? TR(" (command not found)", " (commande introuvable)")
-                 : status == EXIT_CANNOT_RUN ? TR(" (cannot be run)", " (exécution impossible)")
-                                             : "");
+        return set_fault(bot, BOT_CRASH,
+                         TR("was killed by signal %d", "a été tué par le signal %d"), status - 128);
+    return set_fault(
+        bot, BOT_CRASH, TR("exited with status %d%s", "s'est arrêté avec le code %d%s"), status,
+        status == EXIT_NOT_FOUND    ? TR(" (command not found)", " (commande introuvable)")
+        : status == EXIT_CANNOT_RUN ? TR(" (cannot be run)", " (exécution impossible)")
+                                    : "");
 }
 
 static int status_by(const bot_process *bot, int64_t deadline)
@@ -79,17 +79,17 @@ static int status_by(const bot_process *bot, int64_t deadline)
 }
 
 /* A process that dies closes its pipes a moment before its status can be had. */
-static bot_fault blame_pipe(bot_process *bot, const char *story)
+static bot_fault pipe_fault(bot_process *bot, const char *fault_text)
 {
     int status = status_by(bot, now_ms() + DYING_MS);
-    return status != STILL_RUNNING ? blame_exit(bot, status)
-                                   : blame(bot, BOT_CLOSED_PIPE, "%s", story);
+    return status != STILL_RUNNING ? exit_fault(bot, status)
+                                   : set_fault(bot, BOT_CLOSED_PIPE, "%s", fault_text);
 }
 
-/* Waking from sleep takes longer than a quick bot does, so it gets some microseconds first. */
+/* A quick bot answers sooner than a sleeping thread wakes, so poll without sleeping first. */
 static bool is_soon_ready(int file, short event)
 {
-    for (int look = 0; look < QUICK_LOOKS; look++)
+    for (int polls = 0; polls < SPIN_POLLS; polls++)
         if (poll(&(struct pollfd){file, event, 0}, 1, 0) > 0)
             return true;
     return false;
@@ -101,44 +101,45 @@ static bot_fault wait_until_ready(bot_process *bot, int file, short event, int64
         return BOT_OK;
     for (int64_t left = 1; left > 0;) {
         left = deadline - now_ms();
-        int wait = left < 0 ? 0 : left < GLANCE_MS ? (int)left : GLANCE_MS;
+        int wait = left < 0 ? 0 : left < POLL_MS ? (int)left : POLL_MS;
         if (poll(&(struct pollfd){file, event, 0}, 1, wait) > 0)
             return BOT_OK;
         if (bot->gives_up != NULL && bot->gives_up(bot->context))
-            return blame(bot, BOT_NOT_RUN, TR("was interrupted", "a été interrompu"));
+            return set_fault(bot, BOT_NOT_RUN, TR("was interrupted", "a été interrompu"));
     }
     int limit = bot->program->move_time;
     if (event == POLLOUT)
-        return blame(bot, BOT_TIMEOUT,
-                     TR("did not read its input within %d ms", "n'a pas lu son entrée en %d ms"),
-                     limit);
-    if (bot->heard > 0)
-        return blame(bot, BOT_TIMEOUT,
-                     TR("wrote %s, but no newline within %d ms",
-                        "a écrit %s, mais sans finir sa ligne en %d ms"),
-                     quote(bot).text, limit);
-    return blame(bot, BOT_TIMEOUT, TR("did not answer within %d ms", "n'a pas répondu en %d ms"),
-                 limit);
+        return set_fault(
+            bot, BOT_TIMEOUT,
+            TR("did not read its input within %d ms", "n'a pas lu son entrée en %d ms"), limit);
+    if (bot->answer_size > 0)
+        return set_fault(bot, BOT_TIMEOUT,
+                         TR("wrote %s, but no newline within %d ms",
+                            "a écrit %s, mais sans finir sa ligne en %d ms"),
+                         quote(bot).text, limit);
+    return set_fault(bot, BOT_TIMEOUT,
+                     TR("did not answer within %d ms", "n'a pas répondu en %d ms"), limit);
 }
 
-/* Takes what it has written so far. False at the end of its output. */
-static bool hear(bot_process *bot)
+/* Reads what the bot has written so far. False at the end of its output. */
+static bool read_output(bot_process *bot)
 {
-    ssize_t size = read(bot->child.output, bot->answer + bot->heard, MAX_ANSWER - bot->heard);
-    bot->heard += size > 0 ? (size_t)size : 0;
+    ssize_t size =
+        read(bot->child.output, bot->answer + bot->answer_size, MAX_ANSWER - bot->answer_size);
+    bot->answer_size += size > 0 ? (size_t)size : 0;
     return size > 0 || (size < 0 && (errno == EAGAIN || errno == EINTR));
 }
 
 static bot_fault expect_silence(bot_process *bot)
 {
-    bot->heard = 0;
-    if (bot->child.keeper != 0)
-        hear(bot);
-    if (bot->heard == 0)
+    bot->answer_size = 0;
+    if (bot->child.supervisor != 0)
+        read_output(bot);
+    if (bot->answer_size == 0)
         return BOT_OK;
-    return blame(bot, BOT_FLOOD,
-                 TR("wrote %s when no move was asked for", "a écrit %s hors de son tour"),
-                 quote(bot).text);
+    return set_fault(bot, BOT_FLOOD,
+                     TR("wrote %s when no move was asked for", "a écrit %s hors de son tour"),
+                     quote(bot).text);
 }
 
 static bool write_view(bot_process *bot, const games_state *state, int seat)
@@ -158,9 +159,10 @@ static bool write_view(bot_process *bot, const games_state *state, int seat)
 
 static bot_fault send_view(bot_process *bot, int64_t deadline)
 {
-    if (bot->child.keeper == 0 && !start_child(&bot->child, bot->program->command))
-        return blame(bot, BOT_NOT_RUN, TR("could not be started: %s", "n'a pas pu être lancé : %s"),
-                     strerror(errno));
+    if (bot->child.supervisor == 0 && !start_child(&bot->child, bot->program->command))
+        return set_fault(bot, BOT_NOT_RUN,
+                         TR("could not be started: %s", "n'a pas pu être lancé : %s"),
+                         strerror(errno));
     bot_fault fault = BOT_OK;
     for (const char *rest = bot->view; fault == BOT_OK && *rest != '\0';) {
         ssize_t size = write(bot->child.input, rest, strlen(rest));
@@ -169,7 +171,7 @@ static bot_fault send_view(bot_process *bot, int64_t deadline)
         else if (errno == EAGAIN || errno == EINTR)
             fault = wait_until_ready(bot, bot->child.input, POLLOUT, deadline);
         else
-            fault = blame_pipe(bot, TR("closed its input", "a fermé son entrée"));
+            fault = pipe_fault(bot, TR("closed its input", "a fermé son entrée"));
     }
     return fault;
 }
@@ -177,24 +179,24 @@ static bot_fault send_view(bot_process *bot, int64_t deadline)
 static bot_fault read_answer(bot_process *bot, int64_t deadline)
 {
     const char *end;
-    while ((end = memchr(bot->answer, '\n', bot->heard)) == NULL) {
-        if (bot->heard == MAX_ANSWER)
-            return blame(bot, BOT_FLOOD,
-                         TR("wrote a line of over %d bytes: %s",
-                            "a écrit une ligne de plus de %d octets : %s"),
-                         MAX_ANSWER, quote(bot).text);
+    while ((end = memchr(bot->answer, '\n', bot->answer_size)) == NULL) {
+        if (bot->answer_size == MAX_ANSWER)
+            return set_fault(bot, BOT_FLOOD,
+                             TR("wrote a line of over %d bytes: %s",
+                                "a écrit une ligne de plus de %d octets : %s"),
+                             MAX_ANSWER, quote(bot).text);
         bot_fault fault = wait_until_ready(bot, bot->child.output, POLLIN, deadline);
         if (fault != BOT_OK)
             return fault;
-        if (!hear(bot))
-            return blame_pipe(bot, TR("closed its output", "a fermé sa sortie"));
+        if (!read_output(bot))
+            return pipe_fault(bot, TR("closed its output", "a fermé sa sortie"));
     }
-    if (end != bot->answer + bot->heard - 1)
-        return blame(bot, BOT_FLOOD,
-                     TR("wrote more than one line: %s", "a écrit plus d'une ligne : %s"),
-                     quote(bot).text);
-    bot->heard -= end > bot->answer && end[-1] == '\r' ? 2 : 1;
-    bot->answer[bot->heard] = '\0';
+    if (end != bot->answer + bot->answer_size - 1)
+        return set_fault(bot, BOT_FLOOD,
+                         TR("wrote more than one line: %s", "a écrit plus d'une ligne : %s"),
+                         quote(bot).text);
+    bot->answer_size -= end > bot->answer && end[-1] == '\r' ? 2 : 1;
+    bot->answer[bot->answer_size] = '\0';
     return BOT_OK;
 }
 
@@ -206,32 +208,32 @@ static bot_fault exchange(bot_process *bot)
     return fault == BOT_OK ? read_answer(bot, deadline) : fault;
 }
 
-static bot_fault judge(bot_process *bot, const games_state *state, games_action *action)
+static bot_fault parse_answer(bot_process *bot, const games_state *state, games_action *action)
 {
-    games_status status = strlen(bot->answer) != bot->heard
+    games_status status = strlen(bot->answer) != bot->answer_size
                               ? GAMES_ERR_NOT_A_MOVE
                               : games_action_parse(state, bot->answer, action);
     status = status == GAMES_OK ? games_state_check(state, *action) : status;
     if (status == GAMES_OK)
         return BOT_OK;
-    return blame(bot, BOT_ILLEGAL_MOVE, TR("answered %s: %s", "a répondu %s : %s"), quote(bot).text,
-                 games_status_text(status, language()));
+    return set_fault(bot, BOT_ILLEGAL_MOVE, TR("answered %s: %s", "a répondu %s : %s"),
+                     quote(bot).text, games_status_text(status, language()));
 }
 
 bot_fault ask_bot(bot_process *bot, const games_state *state, games_action *action)
 {
     if (!write_view(bot, state, games_state_to_move(state)))
-        return blame(bot, BOT_NOT_RUN, "%s", games_status_text(GAMES_ERR_MEMORY, language()));
+        return set_fault(bot, BOT_NOT_RUN, "%s", games_status_text(GAMES_ERR_MEMORY, language()));
     bot_fault fault = exchange(bot);
     if (fault == BOT_CRASH && bot->stage == AFTER_CUT_GAME) {
-        /* That last view was no position, and a bot may rightly have refused it. */
+        /* The last view of a game cut short is not a valid position, so a bot may exit on it. */
         stop_child(&bot->child);
         fault = exchange(bot);
     }
-    fault = fault == BOT_OK ? judge(bot, state, action) : fault;
-    size_t told = strlen(bot->story);
+    fault = fault == BOT_OK ? parse_answer(bot, state, action) : fault;
+    size_t used = strlen(bot->fault_text);
     if ((fault == BOT_CRASH || fault == BOT_FLOOD) && bot->stage == AFTER_GAME)
-        snprintf(bot->story + told, sizeof bot->story - told, "%s",
+        snprintf(bot->fault_text + used, sizeof bot->fault_text - used, "%s",
                  TR(", having made no move since the last view of the game before",
                     ", sans avoir joué depuis la fin de la partie précédente"));
     bot->stage = IN_GAME;
@@ -264,12 +266,12 @@ void send_last_view(bot_process *bot, const games_state *state, int seat, int wi
     bot->stage = cut_short || bot->stage == AFTER_CUT_GAME ? AFTER_CUT_GAME : AFTER_GAME;
     bot_fault fault = send_view(bot, now_ms() + bot->program->move_time);
     if (fault == BOT_TIMEOUT || fault == BOT_NOT_RUN)
-        stop_child(&bot->child); /* It may have half a line. */
+        stop_child(&bot->child); /* It may have received half a line. */
 }
 
 void dismiss_bot(bot_process *bot)
 {
-    if (bot->child.keeper != 0 && bot->child.input >= 0)
+    if (bot->child.supervisor != 0 && bot->child.input >= 0)
         bot->quit_by = now_ms() + QUITTING_MS;
     close_input(&bot->child);
 }
@@ -277,14 +279,14 @@ void dismiss_bot(bot_process *bot)
 bot_fault close_bot(bot_process *bot)
 {
     dismiss_bot(bot);
-    int status = bot->child.keeper != 0 ? status_by(bot, bot->quit_by) : 0;
+    int status = bot->child.supervisor != 0 ? status_by(bot, bot->quit_by) : 0;
     bot_fault fault = expect_silence(bot);
     if (fault == BOT_OK && status == STILL_RUNNING)
-        fault = blame(bot, BOT_TIMEOUT,
-                      TR("did not quit at the end of its input",
-                         "ne s'est pas arrêté à la fin de son entrée"));
+        fault = set_fault(bot, BOT_TIMEOUT,
+                          TR("did not quit at the end of its input",
+                             "ne s'est pas arrêté à la fin de son entrée"));
     else if (fault == BOT_OK && status != 0)
-        fault = blame_exit(bot, status);
+        fault = exit_fault(bot, status);
     stop_child(&bot->child);
     free(bot->view);
     bot->view = NULL;
@@ -296,7 +298,7 @@ bot_fault close_bot(bot_process *bot)
 void close_seats(bot_process *seats, int count, const games_state *ending)
 {
     for (int seat = 0; seat < count; seat++) {
-        if (ending != NULL && seats[seat].child.keeper != 0)
+        if (ending != NULL && seats[seat].child.supervisor != 0)
             send_last_view(&seats[seat], ending, seat, GAMES_NOBODY);
         dismiss_bot(&seats[seat]);
     }
@@ -307,11 +309,11 @@ void close_seats(bot_process *seats, int count, const games_state *ending)
 bool answers_at_end_of_input(bot_process *bot)
 {
     int64_t deadline = now_ms() + bot->program->move_time;
-    bot->heard = 0;
+    bot->answer_size = 0;
     bool sent = send_view(bot, deadline) == BOT_OK;
     close_input(&bot->child);
     if (sent)
         read_answer(bot, deadline);
     stop_child(&bot->child);
-    return bot->heard > 0;
+    return bot->answer_size > 0;
 }

@@ -22,13 +22,13 @@ enum { MAX_ANSWER = 1024 };
 /* Set `program`, and zero the rest. The process starts when it is needed, and after a fault. */
 typedef struct bot_process {
     const bot_program *program;
-    bool (*gives_up)(const void *context); /* If not NULL, it is asked during a long wait. */
+    bool (*gives_up)(const void *context); /* If not NULL, true ends a long wait. */
     const void *context;
 
-    char *view;      /* The last line that was sent, with its newline. */
-    char story[512]; /* The last fault, as words that follow the bot's name. Safe to print. */
-    int exit_status; /* After a crash, as a shell gives it. */
-    size_t heard;    /* How many bytes of `answer` it has written since. */
+    char *view;           /* The last line that was sent, with its newline. */
+    char fault_text[512]; /* The last fault, as words that follow the bot's name. Safe to print. */
+    int exit_status;      /* After a crash, as a shell gives it. */
+    size_t answer_size;   /* How many bytes of `answer` have been read. */
     char answer[MAX_ANSWER + 1];
     enum { IN_GAME, AFTER_GAME, AFTER_CUT_GAME } stage;
 

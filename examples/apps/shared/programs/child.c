@@ -1,6 +1,14 @@
-/* Each command runs under a keeper: a process out of the terminal's reach, which kills what is left
- * when the command ends, when it is told to, or when this program is gone, even by SIGKILL. If the
- * keeper itself is killed, its deputy does that work, and on Linux the kernel does too. */
+/* No process of a command may outlive it, or this program. Each command runs under a supervisor, a
+ * process in a session of its own, which cleans up when the command ends, on SIGTERM, or when this
+ * program is gone. Each way of killing reaches a case that the others miss:
+ *
+ *   The supervisor is     Who kills     What
+ *   alive                 supervisor    the command's process group
+ *   alive, on Linux       supervisor    its orphans, even with a new group and environment
+ *   killed, as by name    watchdog      the group, and on Linux whatever has the command's mark
+ *   killed with the
+ *   watchdog, on Linux    kernel        the group
+ */
 #define _GNU_SOURCE /* NOLINT: for F_SETSIG. */
 #include "child.h"
 
@@ -27,22 +35,23 @@ enum { LIFELINE = 3, MOST_FILES = 65536 };
 extern char *
     *environ; /* NOLINT(readability-redundant-declaration): not in every system's headers. */
 
-/* All that a keeper needs is made before the fork, since it may not allocate. */
+/* All that a supervisor needs is made before the fork, since it may not allocate. */
 typedef struct launch {
     char *script;
     char **environment;
-    char mark[48]; /* A variable of that environment, by which the deputy knows descendants. */
+    char mark[48]; /* A variable of that environment, by which the watchdog finds descendants. */
 } launch;
 
-/* A shell, so that killing this program by name spares it. $0 is the mark, and $1 the group. */
-static const char deputy_script[] =
+/* The watchdog is a shell, so killing this program by name spares it. $0 is the mark, and $1 the
+ * group. */
+static const char watchdog_script[] =
     "read -r line; kill -s KILL -- \"-$1\"; found=1; while [ \"$found\" ]; do found=; "
     "for file in $(grep -lsF \"$0\" /proc/[0-9]*/environ); do "
     "file=${file%/*}; kill -s KILL \"${file##*/}\" && found=1; done; done";
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static child *children;
-static int lifeline[2] = {-1, -1}; /* Nothing is written: keepers wait for it to close. */
+static int lifeline[2] = {-1, -1}; /* Never written: it closes when this program ends. */
 
 /* Some systems drop a SIGCHLD that has no handler, even while it is awaited. */
 static void do_nothing(int number)
@@ -72,7 +81,8 @@ static void keep_only(int input, int output)
         close(file);
 }
 
-/* On Linux the keeper inherits those that left the command's process group. Returns how many. */
+/* On Linux the supervisor inherits those that left the command's process group. Returns how many.
+ */
 static int kill_orphans(void)
 {
     char list[4096];
@@ -101,35 +111,35 @@ static void die_with_pipe(const int ends[2])
     }
 }
 
-/* It waits for the end of `pulse`, a pipe that the keeper alone holds open. */
-static pid_t start_deputy(const int pulse[2], const char *mark, pid_t group)
+/* The watchdog acts when `alive_pipe` closes, a pipe that only the supervisor holds open. */
+static pid_t start_watchdog(const int alive_pipe[2], const char *mark, pid_t group)
 {
-    pid_t deputy = fork();
-    if (deputy != 0)
-        return deputy;
+    pid_t watchdog = fork();
+    if (watchdog != 0)
+        return watchdog;
     char digits[24] = "", *number = digits + sizeof digits - 1;
     for (; group > 0; group /= 10)
         *--number = (char)('0' + group % 10);
-    dup2(pulse[0], STDIN_FILENO);
-    close(pulse[1]);
+    dup2(alive_pipe[0], STDIN_FILENO);
+    close(alive_pipe[1]);
     int nowhere = open("/dev/null", O_WRONLY);
     dup2(nowhere, STDOUT_FILENO);
     dup2(nowhere, STDERR_FILENO);
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
-    execl("/bin/sh", "sh", "-c", deputy_script, mark, number, (char *)NULL);
+    execl("/bin/sh", "sh", "-c", watchdog_script, mark, number, (char *)NULL);
     _exit(EXIT_CANNOT_RUN);
 }
 
-static void dismiss(pid_t helper)
+static void kill_and_reap(pid_t helper)
 {
     if (helper > 0 && kill(helper, SIGKILL) == 0)
         waitpid(helper, NULL, 0);
 }
 
 /* It starts with every signal blocked. */
-static _Noreturn void keep(const launch *command)
+static _Noreturn void supervise(const launch *command)
 {
     sigset_t none, awaited;
     sigemptyset(&none);
@@ -141,11 +151,11 @@ static _Noreturn void keep(const launch *command)
 #ifdef __linux__
     prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
-    int pulse[2];
-    pid_t shell = pipe(pulse) == 0 ? fork() : -1;
+    int alive_pipe[2];
+    pid_t shell = pipe(alive_pipe) == 0 ? fork() : -1;
     if (shell == 0) {
         setpgid(0, 0);
-        die_with_pipe(pulse);
+        die_with_pipe(alive_pipe);
         close(LIFELINE);
         signal(SIGPIPE, SIG_DFL);
         sigprocmask(SIG_SETMASK, &none, NULL);
@@ -156,26 +166,26 @@ static _Noreturn void keep(const launch *command)
     setpgid(shell, shell);
     close(STDIN_FILENO);
     close(STDOUT_FILENO);
-    pid_t deputy = start_deputy(pulse, command->mark, shell);
-    pid_t lookout = fork(); /* It turns the lifeline's closing into a signal. */
-    if (lookout == 0) {
-        close(pulse[1]);
+    pid_t watchdog = start_watchdog(alive_pipe, command->mark, shell);
+    pid_t lifeline_reader = fork(); /* Its exit turns the end of this program into a SIGCHLD. */
+    if (lifeline_reader == 0) {
+        close(alive_pipe[1]);
         _exit((int)read(LIFELINE, &(char){0}, 1));
     }
     int status = 0, number = SIGCHLD;
     for (pid_t ended; number != SIGTERM && (ended = waitpid(-1, &status, WNOHANG)) != shell;) {
-        if (lookout < 0 || ended == lookout) {
-            lookout = 0;
+        if (lifeline_reader < 0 || ended == lifeline_reader) {
+            lifeline_reader = 0;
             break;
         }
-        deputy = ended == deputy ? 0 : deputy;
+        watchdog = ended == watchdog ? 0 : watchdog;
         if (ended <= 0)
             sigwait(&awaited, &number);
     }
-    dismiss(lookout);
+    kill_and_reap(lifeline_reader);
     while (kill(-shell, SIGKILL) == 0 && waitpid(-shell, NULL, 0) > 0)
         continue;
-    dismiss(deputy);
+    kill_and_reap(watchdog);
     while (kill_orphans() > 0)
         wait(NULL);
     _exit(shell_status(status));
@@ -231,26 +241,26 @@ static bool prepare(launch *self, const char *command)
     return true;
 }
 
-static bool start_keeper(child *self, const launch *command)
+static bool start_supervisor(child *self, const launch *command)
 {
     int to[2] = {-1, -1}, from[2] = {-1, -1};
     sigset_t all, usual;
     sigfillset(&all);
     pthread_mutex_lock(&lock);
     pthread_sigmask(SIG_SETMASK, &all, &usual);
-    pid_t keeper = open_lifeline() && pipe(to) == 0 && pipe(from) == 0 ? fork() : -1;
-    if (keeper == 0) {
+    pid_t supervisor = open_lifeline() && pipe(to) == 0 && pipe(from) == 0 ? fork() : -1;
+    if (supervisor == 0) {
         keep_only(to[0], from[1]);
-        keep(command);
+        supervise(command);
     }
     int cause = errno;
     pthread_sigmask(SIG_SETMASK, &usual, NULL);
     close(to[0]);
     close(from[1]);
-    if (keeper > 0) {
+    if (supervisor > 0) {
         fcntl(to[1], F_SETFL, O_NONBLOCK);
         fcntl(from[0], F_SETFL, O_NONBLOCK);
-        *self = (child){keeper, to[1], from[0], children};
+        *self = (child){supervisor, to[1], from[0], children};
         children = self;
     } else {
         close(to[1]);
@@ -258,13 +268,13 @@ static bool start_keeper(child *self, const launch *command)
     }
     pthread_mutex_unlock(&lock);
     errno = cause;
-    return keeper > 0;
+    return supervisor > 0;
 }
 
 bool start_child(child *self, const char *command)
 {
     launch prepared;
-    bool started = prepare(&prepared, command) && start_keeper(self, &prepared);
+    bool started = prepare(&prepared, command) && start_supervisor(self, &prepared);
     int cause = errno;
     free(prepared.script);
     free(prepared.environment);
@@ -274,16 +284,16 @@ bool start_child(child *self, const char *command)
 
 void close_input(child *self)
 {
-    if (self->keeper != 0 && self->input >= 0)
+    if (self->supervisor != 0 && self->input >= 0)
         close(self->input);
     self->input = -1;
 }
 
-static int wait_for_keeper(const child *self, int options)
+static int wait_for_supervisor(const child *self, int options)
 {
-    /* The keeper stays a zombie, so that its number cannot be given to another process. */
+    /* The supervisor stays a zombie, so that its number cannot be given to another process. */
     siginfo_t ending = {0};
-    while (waitid(P_PID, (id_t)self->keeper, &ending, WEXITED | WNOWAIT | options) != 0 &&
+    while (waitid(P_PID, (id_t)self->supervisor, &ending, WEXITED | WNOWAIT | options) != 0 &&
            errno == EINTR)
         continue;
     return ending.si_pid == 0 ? STILL_RUNNING
@@ -292,19 +302,19 @@ static int wait_for_keeper(const child *self, int options)
 
 int child_status(const child *self)
 {
-    return wait_for_keeper(self, WNOHANG);
+    return wait_for_supervisor(self, WNOHANG);
 }
 
 void stop_child(child *self)
 {
-    if (self->keeper == 0)
+    if (self->supervisor == 0)
         return;
     pthread_mutex_lock(&lock);
-    kill(self->keeper, SIGTERM);
+    kill(self->supervisor, SIGTERM);
     pthread_mutex_unlock(&lock);
-    wait_for_keeper(self, 0);
+    wait_for_supervisor(self, 0);
     pthread_mutex_lock(&lock);
-    waitpid(self->keeper, NULL, 0);
+    waitpid(self->supervisor, NULL, 0);
     child **link = &children;
     while (*link != self)
         link = &(*link)->next;
@@ -312,7 +322,7 @@ void stop_child(child *self)
     pthread_mutex_unlock(&lock);
     close_input(self);
     close(self->output);
-    self->keeper = 0;
+    self->supervisor = 0;
 }
 
 void stop_all_children(void)
@@ -322,7 +332,7 @@ void stop_all_children(void)
         return;
     pthread_mutex_lock(&lock);
     for (const child *each = children; each != NULL; each = each->next)
-        kill(each->keeper, SIGTERM);
+        kill(each->supervisor, SIGTERM);
     for (const child *each = children; each != NULL; each = each->next)
-        waitpid(each->keeper, NULL, 0);
+        waitpid(each->supervisor, NULL, 0);
 }

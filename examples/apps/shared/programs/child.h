@@ -9,8 +9,8 @@
 enum { EXIT_CANNOT_RUN = 126, EXIT_NOT_FOUND = 127 };
 
 typedef struct child {
-    pid_t keeper; /* 0 unless it has been started, and not yet stopped. */
-    int input;    /* Neither pipe blocks. */
+    pid_t supervisor; /* 0 unless it has been started, and not yet stopped. */
+    int input;        /* Neither pipe blocks. */
     int output;
     struct child *next;
 } child;

@@ -119,42 +119,42 @@ static bool copy_rights(int file, const struct stat *old)
     return done && fchmod(file, old->st_mode & 07777) == 0;
 }
 
-bool rename_to_new(const char *draft, const char *path)
+bool rename_to_new(const char *temporary, const char *path)
 {
     /* Unlike rename(), link() refuses a name that is taken. Some file systems lack it. */
-    if (link(draft, path) == 0) {
-        unlink(draft);
+    if (link(temporary, path) == 0) {
+        unlink(temporary);
         return true;
     }
     if (errno == EEXIST || access(path, F_OK) == 0) {
         errno = EEXIST;
         return false;
     }
-    return rename(draft, path) == 0;
+    return rename(temporary, path) == 0;
 }
 
-static bool rename_over(const char *draft, const char *path)
+static bool rename_over(const char *temporary, const char *path)
 {
-    return rename(draft, path) == 0;
+    return rename(temporary, path) == 0;
 }
 
-/* The name is touched only once a draft beside it is whole and on disk. `old` may be NULL. */
-static bool write_by_draft(const char *path, const struct stat *old, const char *bytes, size_t size,
-                           bool (*publish)(const char *draft, const char *path))
+/* Writes a temporary file beside the path, and renames it once it is on disk. `old` may be NULL. */
+static bool write_atomically(const char *path, const struct stat *old, const char *bytes,
+                             size_t size, bool (*publish)(const char *temporary, const char *path))
 {
-    char draft[PATH_MAX + 8];
-    snprintf(draft, sizeof draft, "%s.XXXXXX", path);
-    int file = mkstemp(draft);
+    char temporary[PATH_MAX + 8];
+    snprintf(temporary, sizeof temporary, "%s.XXXXXX", path);
+    int file = mkstemp(temporary);
     if (file < 0)
         return false;
     bool done = (old == NULL || copy_rights(file, old)) && write_all(file, bytes, size) &&
-                sync_file(file) && publish(draft, path);
+                sync_file(file) && publish(temporary, path);
     int cause = errno;
     close(file);
     if (done)
-        sync_folder_of(draft);
+        sync_folder_of(temporary);
     else
-        unlink(draft);
+        unlink(temporary);
     errno = cause;
     return done;
 }
@@ -167,16 +167,16 @@ bool replace_file(const char *path, const char *bytes, size_t size)
     bool exists = stat(target, &old) == 0;
     if (exists && !may_replace(target, &old))
         return false;
-    return write_by_draft(target, exists ? &old : NULL, bytes, size, rename_over);
+    return write_atomically(target, exists ? &old : NULL, bytes, size, rename_over);
 }
 
 bool create_file(const char *path, const char *bytes, size_t size)
 {
-    if (access(path, F_OK) == 0) { /* It spares a draft. */
+    if (access(path, F_OK) == 0) { /* This saves writing a temporary file in vain. */
         errno = EEXIST;
         return false;
     }
-    return write_by_draft(path, NULL, bytes, size, rename_to_new);
+    return write_atomically(path, NULL, bytes, size, rename_to_new);
 }
 
 static void let_write_fail(int number)

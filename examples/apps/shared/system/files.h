@@ -25,7 +25,7 @@ bool replace_file(const char *path, const char *bytes, size_t size);
 bool create_file(const char *path, const char *bytes, size_t size);
 
 /* As rename(), but EEXIST if the new name is taken. */
-bool rename_to_new(const char *draft, const char *path);
+bool rename_to_new(const char *temporary, const char *path);
 
 /* From now on a write past the limit on file sizes fails, as on a full disk, and does not kill the
  * program in the middle of it. */

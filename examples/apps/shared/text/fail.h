@@ -27,7 +27,7 @@ void require_ok(games_status status);
 /* The same for a constructor or an allocation. Returns its argument. */
 __attribute__((returns_nonnull)) void *require(void *handle);
 
-/* Makes the program fail when it ends, for a fault that has been told and need not stop it. */
+/* Makes the program fail when it ends, after an error that was reported but is not fatal. */
 void fail_at_end(void);
 
 /* What `main` returns: 0, unless `fail_at_end` was called. It exits if any output was lost. */

@@ -52,7 +52,8 @@ static bot_fault ask(table *self, int seat, bool (*is_unwanted)(const void *self
     bot_fault fault = ask_bot(process, copy, action);
     /* The story may quote a card, so the players are told only the cause. */
     if (fault != BOT_OK && !is_unwanted(self))
-        fprintf(stderr, "games-table: table %s: %s %s\n", self->id, program->name, process->story);
+        fprintf(stderr, "games-table: table %s: %s %s\n", self->id, program->name,
+                process->fault_text);
     games_state_free(copy);
     pthread_mutex_lock(&self->lock);
     return fault;

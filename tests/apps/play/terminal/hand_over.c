@@ -3,7 +3,7 @@
 
 #include <poll.h>
 
-/* `help` is answered in turn, so by then any key that could lift the curtain has done so. */
+/* `help` is answered in turn, so by then any key that could end the hand-over has done so. */
 static void assert_still_down(terminal *on, const char *question, const char *secret)
 {
     assert_lacks(expect(on, question), secret);
@@ -21,7 +21,7 @@ static terminal start_bang(const char *seats)
     return on;
 }
 
-/* The first fleet is placed, and Enter will bring the curtain down. */
+/* The first fleet is placed, and Enter will start the hand-over. */
 static terminal start_battleship(void)
 {
     terminal on = start_on_terminal("games-battleship --vs human", 80);
@@ -30,7 +30,7 @@ static terminal start_battleship(void)
     return on;
 }
 
-Test(curtain, lines_typed_with_the_move_are_dropped)
+Test(hand_over, lines_typed_with_the_move_are_dropped)
 {
     terminal on = start_battleship();
     type(&on, "\n\n\nrandom\nhalf a li");
@@ -38,7 +38,7 @@ Test(curtain, lines_typed_with_the_move_are_dropped)
     hang_up(&on);
 }
 
-Test(curtain, a_second_press_just_after_it_falls_is_dropped)
+Test(hand_over, a_second_press_just_after_it_starts_is_dropped)
 {
     terminal on = start_battleship();
     type(&on, "\n");
@@ -49,7 +49,7 @@ Test(curtain, a_second_press_just_after_it_falls_is_dropped)
     hang_up(&on);
 }
 
-Test(curtain, a_held_key_is_dropped_however_long_it_is_held)
+Test(hand_over, a_held_key_is_dropped_however_long_it_is_held)
 {
     terminal on = start_battleship();
     type(&on, "\n");
@@ -61,7 +61,7 @@ Test(curtain, a_held_key_is_dropped_however_long_it_is_held)
     hang_up(&on);
 }
 
-Test(curtain, keys_typed_before_the_start_or_while_bots_play_are_dropped)
+Test(hand_over, keys_typed_before_the_start_or_while_bots_play_are_dropped)
 {
     static const char *const seats[] = {"human,human,human,human",
                                         "hard,hard,hard,hard,human,human"};
@@ -72,7 +72,7 @@ Test(curtain, keys_typed_before_the_start_or_while_bots_play_are_dropped)
     }
 }
 
-Test(curtain, a_command_typed_ahead_is_obeyed_but_not_a_second_press_after_it)
+Test(hand_over, a_command_typed_ahead_is_obeyed_but_not_a_second_press_after_it)
 {
     terminal on = start_battleship();
     type(&on, "\nsave game\n\n");
@@ -83,7 +83,7 @@ Test(curtain, a_command_typed_ahead_is_obeyed_but_not_a_second_press_after_it)
     hang_up(&on);
 }
 
-Test(curtain, half_a_line_and_the_end_of_input_do_not_lift_it)
+Test(hand_over, half_a_line_and_the_end_of_input_do_not_end_it)
 {
     terminal on = start_battleship();
     type(&on, "\n");

@@ -2,7 +2,7 @@ suites += {
   'console-terminal': files(
     'battleship.c',
     'clearing.c',
-    'curtain.c',
+    'hand_over.c',
     'leaving.c',
     'narrow.c',
     'pace.c',
