@@ -36,7 +36,11 @@ if 'games-table' in get_variable('programs', {})
   fuzz_deps += table_deps
 endif
 
-unasked = {'dependencies': fuzz_deps, 'build_by_default': false}
+unasked = {
+  'dependencies': fuzz_deps,
+  'include_directories': include_directories('..'),
+  'build_by_default': false,
+}
 laws = static_library('laws', 'laws.c', 'mocks/no_sync.c', kwargs: unasked)
 runnable = {}
 if is_variable('programs')
