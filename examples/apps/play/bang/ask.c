@@ -1,9 +1,9 @@
-/* One decision of a person. Meanwhile the session's context is the wish so far. */
-#include "wish.h"
+/* One decision of a person. Meanwhile the session's context is the draft so far. */
+#include "draft.h"
 
 static games_action move_of(const session *game, choice entry)
 {
-    wish its_card = wish_for_card(game, entry);
+    draft its_card = draft_for_card(game, entry);
     return entry.asks_more ? settled(game, &its_card) : entry.action;
 }
 
@@ -28,12 +28,12 @@ phrase give_hint(const session *game, games_action action)
     phrase numbers = {""};
     if (place_of(game, &list, action) == list.count) {
         append(&numbers, TR("0, then ", "0, puis "));
-        list = menu_for(game, &NO_WISH);
+        list = menu_for(game, &NO_DRAFT);
     }
     size_t place = place_of(game, &list, action);
     if (move_of(game, list.entries[place]) == GAMES_NO_ACTION) {
         append(&numbers, TR("%zu, then ", "%zu, puis "), place + 1);
-        wish its_card = wish_for_card(game, list.entries[place]);
+        draft its_card = draft_for_card(game, list.entries[place]);
         list = menu_for(game, &its_card);
         place = place_of(game, &list, action);
     }
@@ -41,7 +41,7 @@ phrase give_hint(const session *game, games_action action)
                      label_of(game, list.entries[place].action).text, numbers.text, place + 1);
 }
 
-static void show_question(const session *game, const wish *so_far, const menu *list)
+static void show_question(const session *game, const draft *so_far, const menu *list)
 {
     int seat = games_state_to_move(game->state);
     say("\n");
@@ -55,20 +55,20 @@ static void show_question(const session *game, const wish *so_far, const menu *l
         say_line(TR("  0. Back", "  0. Retour"));
 }
 
-/* The move that a line gives, or else it narrows the wish or says what is wrong with the line. */
-static games_action advance(const session *game, const char *line, const menu *list, wish *so_far)
+/* The move that a line gives, or else it narrows the draft or says what is wrong with the line. */
+static games_action advance(const session *game, const char *line, const menu *list, draft *so_far)
 {
     uint64_t number;
-    wish next = *so_far;
+    draft next = *so_far;
     games_action action = read_move(game, line);
     if (is_one_of(line, "0|back|retour")) {
-        *so_far = NO_WISH;
+        *so_far = NO_DRAFT;
     } else if (parse_number(line, 1, list->count, &number)) {
         action = move_of(game, list->entries[number - 1]);
-        *so_far = wish_for_card(game, list->entries[number - 1]);
+        *so_far = draft_for_card(game, list->entries[number - 1]);
     } else if (action != GAMES_NO_ACTION) {
         return action;
-    } else if (!read_wish(game, line, &next)) {
+    } else if (!read_draft(game, line, &next)) {
         say_wrapped(0,
                     TR("Type a number from 1 to %zu or a name from the list; or type help.",
                        "Tapez un numéro de 1 à %zu ou un nom de la liste ; ou tapez aide."),
@@ -84,7 +84,7 @@ static games_action advance(const session *game, const char *line, const menu *l
 
 void ask_move(session *game)
 {
-    wish so_far = NO_WISH;
+    draft so_far = NO_DRAFT;
     game->context = &so_far;
     for (size_t moves = games_record_moves(game->record);
          games_record_moves(game->record) == moves;) {

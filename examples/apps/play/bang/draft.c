@@ -1,4 +1,4 @@
-#include "wish.h"
+#include "draft.h"
 
 #include <stdlib.h>
 
@@ -44,7 +44,7 @@ phrase known_verbs(const session *game)
     phrase all = {""};
     for (size_t i = 0; i < SYNONYMS; i++)
         append(&all, "%s|", synonyms[i]);
-    menu legal = menu_for(game, &NO_WISH);
+    menu legal = menu_for(game, &NO_DRAFT);
     for (size_t i = 0; i < legal.count; i++) {
         phrase verbs = verbs_of(game, legal.entries[i].action);
         if (strstr(all.text, verbs.text) == NULL)
@@ -53,14 +53,14 @@ phrase known_verbs(const session *game)
     return all;
 }
 
-static bool card_fits(bang_card wished, bang_card card)
+static bool card_fits(bang_card named, bang_card card)
 {
-    return wished.kind == BANG_NO_CARD ||
-           (wished.kind == card.kind &&
-            (wished.rank == 0 || (wished.rank == card.rank && wished.suit == card.suit)));
+    return named.kind == BANG_NO_CARD ||
+           (named.kind == card.kind &&
+            (named.rank == 0 || (named.rank == card.rank && named.suit == card.suit)));
 }
 
-static bool fits(const session *game, const wish *so_far, choice entry)
+static bool fits(const session *game, const draft *so_far, choice entry)
 {
     bang_move move = entry.move;
     /* A move that plays no card may be named by the one that it gets. */
@@ -77,27 +77,27 @@ static bool fits(const session *game, const wish *so_far, choice entry)
 }
 
 /* The first card that fits among those in front of the seat that is asked, or no card. */
-static bang_card own_card_in_play(const bang_game *table, bang_card wished)
+static bang_card own_card_in_play(const bang_game *table, bang_card named)
 {
     bang_card cards[BANG_MAX_CARDS];
     size_t count = bang_game_in_play(table, bang_game_to_move(table), cards, BANG_MAX_CARDS);
     for (size_t i = 0; i < count; i++)
-        if (wished.kind != BANG_NO_CARD && card_fits(wished, cards[i]))
+        if (named.kind != BANG_NO_CARD && card_fits(named, cards[i]))
             return cards[i];
     return (bang_card){0};
 }
 
-bool is_begun(const wish *so_far)
+bool is_begun(const draft *so_far)
 {
     return *so_far->verb.text != '\0' || so_far->card.kind != BANG_NO_CARD ||
            so_far->target != GAMES_NOBODY;
 }
 
-wish wish_for_card(const session *game, choice entry)
+draft draft_for_card(const session *game, choice entry)
 {
-    return (wish){.verb = fold(first_word(move_name(game->state, entry.action).text).text),
-                  .card = entry.move.card,
-                  .target = GAMES_NOBODY};
+    return (draft){.verb = fold(first_word(move_name(game->state, entry.action).text).text),
+                   .card = entry.move.card,
+                   .target = GAMES_NOBODY};
 }
 
 static choice choice_of(games_action action)
@@ -145,7 +145,7 @@ static bool is_playing(const session *game)
     return bang_game_question(game_of(game)).type == BANG_ASK_PLAY;
 }
 
-menu menu_for(const session *game, const wish *so_far)
+menu menu_for(const session *game, const draft *so_far)
 {
     size_t count = games_state_max_legal(game->state);
     games_action *legal = require(calloc(count, sizeof *legal));
@@ -168,7 +168,7 @@ menu menu_for(const session *game, const wish *so_far)
 }
 
 /* The lone target of a play may be a friend, so it is asked for until a single opponent is left. */
-int implied_target(const session *game, const wish *so_far)
+int implied_target(const session *game, const draft *so_far)
 {
     menu list = menu_for(game, so_far);
     int living = 0, target = list.entries[0].move.target;
@@ -180,7 +180,7 @@ int implied_target(const session *game, const wish *so_far)
     return alone && is_obvious ? target : so_far->target;
 }
 
-games_action settled(const session *game, const wish *so_far)
+games_action settled(const session *game, const draft *so_far)
 {
     menu list = menu_for(game, so_far);
     bang_move move = list.entries[0].move;
@@ -194,16 +194,16 @@ games_action settled(const session *game, const wish *so_far)
 }
 
 /* Its name after a space, or "". An open face is that of a card in the list, or else made up. */
-static phrase card_name(bang_card wished, const bang_card *cards, size_t count)
+static phrase card_name(bang_card named, const bang_card *cards, size_t count)
 {
-    bang_card card = wished.rank != 0 ? wished : (bang_card){wished.kind, 2, BANG_CLUBS};
-    for (size_t i = 0; i < count && wished.kind != BANG_NO_CARD; i++)
-        card = card_fits(wished, cards[i]) ? cards[i] : card;
+    bang_card card = named.rank != 0 ? named : (bang_card){named.kind, 2, BANG_CLUBS};
+    for (size_t i = 0; i < count && named.kind != BANG_NO_CARD; i++)
+        card = card_fits(named, cards[i]) ? cards[i] : card;
     phrase name = {" "};
     return APPEND_FROM(&name, bang_card_name, card) > 0 ? name : (phrase){""};
 }
 
-static games_status check_with(const session *game, const char *verb, const wish *so_far)
+static games_status check_with(const session *game, const char *verb, const draft *so_far)
 {
     const bang_game *table = game_of(game);
     int seat = bang_game_to_move(table);
@@ -224,7 +224,7 @@ static games_status check_with(const session *game, const char *verb, const wish
     return status == GAMES_OK ? games_state_check(game->state, action) : status;
 }
 
-games_status why_not(const session *game, wish so_far)
+games_status why_not(const session *game, draft so_far)
 {
     games_status status = GAMES_ERR_NOT_NOW;
     /* The first verb that is of this question, and of this character, has the reason. */

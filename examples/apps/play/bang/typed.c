@@ -1,6 +1,6 @@
 /* A choice made by names: "beer", "bang bob", "cat balou on bob's barrel". */
+#include "draft.h"
 #include "match.h"
-#include "wish.h"
 
 #include "shared/text/spellings.h"
 
@@ -74,9 +74,9 @@ static void take_card(const session *game, const char **words, bang_card *card)
 }
 
 /* A target, then what to take from it, as far as the words go. `implied` is the only target. */
-static bool read_rest(const session *game, const char *words, int implied, wish *so_far)
+static bool read_rest(const session *game, const char *words, int implied, draft *so_far)
 {
-    wish next = *so_far;
+    draft next = *so_far;
     const char *after_link = words;
     if (next.target == GAMES_NOBODY &&
         take_keyword(&after_link, "at|on|on the|sur|sur le|contre") &&
@@ -94,7 +94,7 @@ static bool read_rest(const session *game, const char *words, int implied, wish 
     return *words == '\0';
 }
 
-bool read_wish(const session *game, const char *line, wish *so_far)
+bool read_draft(const session *game, const char *line, draft *so_far)
 {
     folded plain = fold(line);
     const char *words = plain.text;
@@ -103,15 +103,15 @@ bool read_wish(const session *game, const char *line, wish *so_far)
         return false;
     /* Where no card is being played, a player's name comes before a card's. */
     bool awaits_target = so_far->card.kind != BANG_NO_CARD || *so_far->verb.text != '\0';
-    bool has_cards = menu_for(game, &NO_WISH).entries[0].move.card.kind != BANG_NO_CARD;
+    bool has_cards = menu_for(game, &NO_DRAFT).entries[0].move.card.kind != BANG_NO_CARD;
     if ((awaits_target || !has_cards) &&
         read_rest(game, words, implied_target(game, so_far), so_far))
         return true;
     /* A verb that is typed counts, so that "discard beer" never plays the Beer. */
-    wish fresh = NO_WISH;
+    draft fresh = NO_DRAFT;
     if (take_keyword(&words, known_verbs(game).text))
         fresh.verb = fold_until(plain.text, words);
-    if (has_cards || !read_rest(game, words, implied_target(game, &NO_WISH), &fresh)) {
+    if (has_cards || !read_rest(game, words, implied_target(game, &NO_DRAFT), &fresh)) {
         take_card(game, &words, &fresh.card);
         if (!read_rest(game, words, GAMES_NOBODY, &fresh))
             return false;

@@ -25,8 +25,8 @@ static const bang_game *imagine(games_decision *decision)
 
 static games_status choose_normal(games_decision *decision, games_action *action)
 {
-    bang_mind mind = {.weights = &bang_tuned_weights};
-    *action = bang_normal_move(imagine(decision), &mind);
+    bang_scorer scorer = {.weights = &bang_tuned_weights};
+    *action = bang_normal_move(imagine(decision), &scorer);
     return GAMES_OK;
 }
 

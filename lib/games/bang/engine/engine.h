@@ -4,7 +4,7 @@
 
 #include "games/bang/table/game.h"
 
-/* Runs up to the next question, and lets go of the log. */
+/* Runs up to the next question, and sets `log` back to NULL. */
 void bang_run(bang_game *game);
 
 /* bang_apply() without the check, for a move that is known to be legal. `log` may be NULL. */

@@ -7,8 +7,8 @@
 #include "games/bang/engine/limits.h"
 #include "games/bang/learn/faces.h"
 
-/* The plan's marks: the first index of each group, then each kind's place among the things that can
- * be taken from a player, the hand being 0, and how many such places there are. */
+/* The plan's `marks` hold the first index of each group, then each kind's place among the things
+ * that can be taken from a player, the hand being 0, and how many such places there are. */
 enum {
     OTHER_DEEDS = 2 * BANG_KINDS - BANG_DO_ABILITY,
     GROUPS = OTHER_DEEDS + BANG_DO_COPY + 1,

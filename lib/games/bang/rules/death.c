@@ -43,7 +43,7 @@ void bang_reply_to_inherit(bang_game *game, bang_task question, games_action rep
 
 void bang_clear_away(bang_game *game, int dead, int killer, int last)
 {
-    /* Abilities and the reward wait under any question about the cards. */
+    /* Abilities and the reward come after any question about the cards. */
     bang_push(game, BANG_TASK(BANG_JOB_AFTER_DEATH, dead, killer));
     int heirs = games_count_bits(living_heirs(game));
     if (heirs == 0)

@@ -7,13 +7,13 @@
 
 void bang_notice_empty_hand(bang_game *game, int seat)
 {
-    if (BANG_HAS(game->mind_empty_hand, seat) && bang_hand_size(game, seat) == 0)
+    if (BANG_HAS(game->acts_on_empty_hand, seat) && bang_hand_size(game, seat) == 0)
         bang_ability(game, seat)->on_empty_hand(game, seat);
 }
 
 void bang_notice_empty_hands(bang_game *game)
 {
-    BANG_FOR_EACH (seat, game->mind_empty_hand)
+    BANG_FOR_EACH (seat, game->acts_on_empty_hand)
         bang_notice_empty_hand(game, seat);
 }
 

@@ -4,7 +4,7 @@
 
 #include "games/bang/table/game.h"
 
-/* A moment when an empty hand counts: for one seat, or for the whole table. */
+/* Lets an ability such as Suzy Lafayette's act on an empty hand: for one seat, or for all. */
 void bang_notice_empty_hand(bang_game *game, int seat);
 void bang_notice_empty_hands(bang_game *game);
 

@@ -47,7 +47,7 @@ void bang_set_ability(bang_game *game, int seat, bang_character character)
     game->seats[seat].ability = (uint8_t)character;
     game->as_bang[seat] = ability->as_bang;
     include_if(&game->heal_with_pairs, seat, ability->heals_with_pairs);
-    include_if(&game->mind_empty_hand, seat, ability->on_empty_hand != NULL);
+    include_if(&game->acts_on_empty_hand, seat, ability->on_empty_hand != NULL);
     refit_everybody(game);
     bang_measure_reach(game);
 }

@@ -62,7 +62,7 @@ static inline void pay_or_take_effect(bang_game *game, const bang_effect *effect
 void bang_reply_to_cost(bang_game *game, bang_task question, games_action reply)
 {
     bang_discard_from_hand(game, question.seat, bang_card_of(reply));
-    /* An ability has no card, so those that pay for it lend it their suits. */
+    /* An ability has no suit of its own, so it takes the suits of the cards that pay for it. */
     if (bang_deed_of(game->play) == BANG_DO_ABILITY)
         game->suits_played |= BANG_BIT(bang_suit_of(bang_card_of(reply)));
     pay_or_take_effect(game, bang_effect_under_way(game), question.cause, question.count - 1);

@@ -72,8 +72,8 @@ typedef struct bang_kind_index {
     bang_kinds one_each;  /* A player lays no second one. */
     bang_kinds blue;
     bang_kinds costly;
-    bang_kinds missed;   /* It answers a shot from the hand, */
-    bang_kinds defences; /* or from play. */
+    bang_kinds missed;   /* Those that answer a shot from the hand. */
+    bang_kinds defences; /* Those that answer one from play. */
     bang_kinds usable;
 } bang_kind_index;
 
@@ -84,7 +84,7 @@ enum { BANG_REACHES = BANG_WEAPON_RANGE + 1 };
 /* A byte for each seat, from the low bits up, so that one sum serves the whole table. */
 typedef uint64_t bang_per_seat;
 
-/* Besides the hands, one place hides cards that a reshuffle left out: those that Kit Carlson had
+/* A card that a reshuffle left out is in a hand, or in BANG_LIFTED: the cards that Kit Carlson had
  * lifted, of which one may then lie on top of the draw pile. */
 enum { BANG_LIFTED = BANG_MAX_PLAYERS, BANG_HOLDERS };
 
@@ -150,7 +150,7 @@ struct bang_game {
     bang_viewers offered_to;
     bang_viewers top_known_to; /* Who knows the top card of the draw pile. */
     uint8_t laid_count;
-    bang_face offered[BANG_MAX_PLAYERS]; /* The holding place, in the order lifted. */
+    bang_face offered[BANG_MAX_PLAYERS]; /* The cards to choose from, in the order lifted. */
 
     /* These are kept for speed, each by one function, and the tests hold them to their sources. */
     bang_kind_index kinds;
@@ -158,8 +158,8 @@ struct bang_game {
     bang_per_seat steps[BANG_MAX_PLAYERS]; /* Round the table, between the living. */
     bang_per_seat further;                 /* The seats' perks of that name. */
     bang_kinds as_bang[BANG_MAX_PLAYERS];  /* Of each seat's ability. */
-    uint8_t heal_with_pairs;               /* The seats whose ability does that, */
-    uint8_t mind_empty_hand;               /* and has that hook. */
+    uint8_t heal_with_pairs;               /* The seats whose ability has heals_with_pairs. */
+    uint8_t acts_on_empty_hand;            /* The seats whose ability has on_empty_hand. */
     uint8_t in_reach[BANG_REACHES];        /* The seats that the player of the turn reaches. */
 
     bang_seat seats[BANG_MAX_PLAYERS];

@@ -64,7 +64,8 @@ static void cross_off(bang_game *game, int holder, bang_face card)
         lower(&known->least[holder]);
         lower(&known->most[holder]);
     } else {
-        /* It may have been a twin from the new pile, so anybody may have the one crossed off. */
+        /* The card shown may have been an identical one from the new pile, so any holder may still
+         * have the one that was taken off the list. */
         for (int anybody = 0; anybody < BANG_HOLDERS; anybody++)
             lower(&known->least[anybody]);
     }

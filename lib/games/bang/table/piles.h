@@ -1,4 +1,4 @@
-/* Moving cards between the piles, the holding place and the hands, and with them the memory of who
+/* Moving cards between the piles, the offer and the hands, and with them the memory of who
  * has seen them. A card that a call returns is loose, and must be put somewhere. */
 #ifndef LIB_GAMES_BANG_TABLE_PILES_H
 #define LIB_GAMES_BANG_TABLE_PILES_H
@@ -27,7 +27,7 @@ bang_face bang_turn_up(bang_game *game);
 void bang_deal(bang_game *game, int seat, int count);
 void bang_draw(bang_game *game, int seat, int count);
 
-/* Lifts up to `count` cards to the holding place, for `seat` to choose from. */
+/* Lifts up to `count` cards off the draw pile, for `seat` to choose from. */
 void bang_offer(bang_game *game, int seat, int count, bang_viewers viewers);
 bool bang_is_offered(const bang_game *game, bang_face card);
 /* Whether the cards offered are not all the same. */

@@ -1,4 +1,4 @@
-/* Dealing the unseen cards that the play so far has tied down: those that the last reshuffle left
+/* Dealing the unseen cards whose place the play so far limits: those that the last reshuffle left
  * out, and the blue card that a player has shown, by using an ability, that he can pay with. */
 #ifndef LIB_GAMES_BANG_VIEWS_CLUES_H
 #define LIB_GAMES_BANG_VIEWS_CLUES_H

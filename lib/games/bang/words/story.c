@@ -5,7 +5,7 @@
 
 enum { LIST_SIZE = BANG_MAX_CARDS * 32 };
 
-/* An event in its story. */
+/* An event, with the list that it is in. */
 typedef struct scene {
     const games_teller *teller;
     games_story story;

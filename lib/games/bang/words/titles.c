@@ -45,7 +45,7 @@ const char *bang_game_role_help(const bang_game *game, bang_role role, const cha
         return NULL;
     if (!bang_is_game_for_three(game) || role == BANG_SHERIFF || bang_role_name(role) == NULL)
         return bang_role_help(role, lang);
-    /* A game that ends with two alive was won by the hunt. */
+    /* With two left alive, the winner has killed the role that it hunts. */
     bool hunts = game->living_count > (bang_game_is_over(game) ? 1 : 2);
     return hunts ? look_up(lang, "role", bang_role_name(role), "hunt")
                  : look_up(lang, "role", "any", "outlive");

@@ -1,9 +1,9 @@
 /* The generated weights and networks do their jobs, on seeded games that they were not fitted to.
  * Each bar is far below what a sound training reaches, and far above what zeros do. */
-#include "games/bang/bots/hard/instinct.h"
-#include "games/bang/bots/hard/outlook.h"
+#include "games/bang/bots/hard/policy.h"
+#include "games/bang/bots/hard/value.h"
 #include "games/bang/bots/hard/worlds.h"
-#include "games/bang/bots/normal/gist.h"
+#include "games/bang/bots/normal/summary.h"
 #include "games/bang/engine/engine.h"
 #include "games/bang/rules/rulebook.h"
 
@@ -13,7 +13,7 @@
 
 enum { MOVE_CAP = 2000, MIDGAME = 60 };
 
-static const bang_wits wits = {&bang_tuned_weights, &bang_trained_networks};
+static const bang_model model = {&bang_tuned_weights, &bang_trained_networks};
 static const char *const base_game = "bang(players=5)";
 static const char *const dodge_city = "bang(players=5,dodge_city=true)";
 static const char *const for_three = "bang(players=3,dodge_city=true)";
@@ -22,15 +22,15 @@ typedef games_action player(const bang_game *game);
 
 static games_action normal(const bang_game *game)
 {
-    bang_mind mind = {.weights = wits.weights};
-    return bang_normal_move(game, &mind);
+    bang_scorer scorer = {.weights = model.weights};
+    return bang_normal_move(game, &scorer);
 }
 
-static games_action by_instinct(const bang_game *game)
+static games_action by_policy(const bang_game *game)
 {
-    bang_mind mind = {.weights = wits.weights};
-    bang_instinct instinct;
-    return bang_follow_instinct(&wits, game, &mind, &instinct);
+    bang_scorer scorer = {.weights = model.weights};
+    bang_policy policy;
+    return bang_follow_policy(&model, game, &scorer, &policy);
 }
 
 static games_action at_random(const bang_game *game)
@@ -100,44 +100,44 @@ Test(weights, find_a_use_for_every_card_and_ability)
                      bang_character_name(character));
 }
 
-static bool says_something(bang_gist gist)
+static bool says_something(bang_summary summary)
 {
-    return gist.harm != BANG_HARMLESS || gist.draws > 0 || gist.heals > 0;
+    return summary.harm != BANG_HARMLESS || summary.draws > 0 || summary.heals > 0;
 }
 
-Test(gists, every_effect_has_one)
+Test(summaries, every_effect_has_one)
 {
     for (int kind = BANG_BANG; kind < BANG_KINDS; kind++)
-        cr_expect_eq(says_something(bang_card_gists[kind]), bang_rules_of(kind)->effect.run != NULL,
-                     "%s needs its line in lib/games/bang/bots/normal/gist.c",
-                     bang_kind_name(kind));
+        cr_expect_eq(
+            says_something(bang_card_summaries[kind]), bang_rules_of(kind)->effect.run != NULL,
+            "%s needs its line in lib/games/bang/bots/normal/summary.c", bang_kind_name(kind));
     for (int character = 0; character < BANG_CHARACTERS; character++)
-        cr_expect_eq(says_something(bang_power_gists[character]),
+        cr_expect_eq(says_something(bang_power_summaries[character]),
                      bang_rules_for(character)->power.effect.run != NULL,
-                     "%s needs its line in lib/games/bang/bots/normal/gist.c",
+                     "%s needs its line in lib/games/bang/bots/normal/summary.c",
                      bang_character_name(character));
 }
 
-Test(instinct, beats_normal_without_a_search)
+Test(policy, beats_normal_without_a_search)
 {
-    double gain = percent_won(base_game, 2000, by_instinct, normal) -
+    double gain = percent_won(base_game, 2000, by_policy, normal) -
                   percent_won(base_game, 2000, normal, normal);
     cr_assert_gt(gain, 3, "it gains %.1f points", gain);
 }
 
 /* The mean square of its errors, against that of a guess that knows only how often seat 0 wins. */
-static double error_of_the_outlook(const char *spec, uint64_t moves)
+static double error_of_the_value(const char *spec, uint64_t moves)
 {
     double games = 0, wins = 0, squares = 0;
     for (int seed = 1; seed <= 400; seed++) {
         bang_game game = dealt(spec, seed);
-        play_until(&game, moves, by_instinct, normal);
+        play_until(&game, moves, by_policy, normal);
         for (int turn = game.turn; game.turn == turn && !games_is_over(&game.base);)
-            play_until(&game, game.base.moves + 1, by_instinct, normal);
+            play_until(&game, game.base.moves + 1, by_policy, normal);
         if (games_is_over(&game.base) || !bang_is_alive(&game, 0))
             continue;
-        double chance = bang_chance_to_win(&wits, &game, 0);
-        play_until(&game, MOVE_CAP, by_instinct, normal);
+        double chance = bang_chance_to_win(&model, &game, 0);
+        play_until(&game, MOVE_CAP, by_policy, normal);
         int has_won = BANG_HAS(game.winners, 0);
         games++;
         wins += has_won;
@@ -146,11 +146,11 @@ static double error_of_the_outlook(const char *spec, uint64_t moves)
     return squares / (wins * (1 - wins / games));
 }
 
-Test(outlook, foresees_who_wins_in_every_game)
+Test(value, foresees_who_wins_in_every_game)
 {
-    cr_expect_lt(error_of_the_outlook(base_game, MIDGAME), 0.85);
-    cr_expect_lt(error_of_the_outlook(dodge_city, MIDGAME), 0.85);
-    cr_expect_lt(error_of_the_outlook(for_three, MIDGAME / 2), 0.85);
+    cr_expect_lt(error_of_the_value(base_game, MIDGAME), 0.85);
+    cr_expect_lt(error_of_the_value(dodge_city, MIDGAME), 0.85);
+    cr_expect_lt(error_of_the_value(for_three, MIDGAME / 2), 0.85);
 }
 
 static int held(const bang_game *game, int seat, bang_kind kind)
@@ -161,7 +161,7 @@ static int held(const bang_game *game, int seat, bang_kind kind)
     return count;
 }
 
-Test(hunch, imagines_roles_and_hands_like_the_true_ones)
+Test(inference, imagines_roles_and_hands_like_the_true_ones)
 {
     double hidden = 0, right_roles = 0, true_missed = 0, imagined_missed = 0;
     games_rng rng = {1};

@@ -58,7 +58,7 @@ static const char *broken_law_of_cards_in_play(const bang_game *game, int seat)
         (uint8_t)(game->further >> 8 * seat) != perks.further ||
         game->as_bang[seat] != bang_ability(game, seat)->as_bang ||
         BANG_HAS(game->heal_with_pairs, seat) != (player->ability == BANG_SID_KETCHUM) ||
-        BANG_HAS(game->mind_empty_hand, seat) != (player->ability == BANG_SUZY_LAFAYETTE))
+        BANG_HAS(game->acts_on_empty_hand, seat) != (player->ability == BANG_SUZY_LAFAYETTE))
         return "what is kept of an ability is stale";
     if (seat == game->turn && (game->fresh & ~kinds) != 0)
         return "a fresh card is not in play";

@@ -44,7 +44,7 @@ void descent_step(descent *work, float rate)
     }
 }
 
-/* A weight that never had a slope is for a trait that no dealt game has, and is cleared. */
+/* A weight that never had a slope is for a feature that no dealt game has, and is cleared. */
 void descent_end(descent *work)
 {
     for (size_t i = 0; i < work->count; i++)

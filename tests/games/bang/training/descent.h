@@ -25,24 +25,24 @@ static inline void unrectify(float *restrict slopes, const float *restrict layer
         slopes[i] = layer[i] > 0 ? slopes[i] : 0;
 }
 
-/* Passes slopes back through bang_add_traits(). */
-static inline void blame_traits(bang_layer *restrict by_trait, const bang_traits *traits,
-                                const float *restrict slopes)
+/* Passes slopes back through bang_add_features(). */
+static inline void blame_features(bang_layer *restrict by_feature, const bang_features *features,
+                                  const float *restrict slopes)
 {
-    for (int i = 0; i < traits->count; i++)
-        bang_add_layer(by_trait[traits->list[i]], slopes, 1);
+    for (int i = 0; i < features->count; i++)
+        bang_add_layer(by_feature[features->list[i]], slopes, 1);
 }
 
-/* Passes slopes back through bang_add_qualities() and the bang_rectify() before it. */
-static inline void blame_qualities(bang_layer *restrict slopes,
-                                   const bang_layer *restrict by_quality,
-                                   const float *restrict qualities, const float *restrict by_unit,
+/* Passes slopes back through bang_add_embedding() and the bang_rectify() before it. */
+static inline void blame_embedding(bang_layer *restrict slopes,
+                                   const bang_layer *restrict by_embedding,
+                                   const float *restrict embedding, const float *restrict by_unit,
                                    float *restrict by_sum)
 {
-    for (uint32_t lit = bang_lit_places(qualities); lit != 0; lit &= lit - 1) {
-        int i = games_lowest_bit(lit);
-        bang_add_layer(slopes[i], by_unit, qualities[i]);
-        by_sum[i] = bang_dot(by_quality[i], by_unit);
+    for (uint32_t active = bang_active_units(embedding); active != 0; active &= active - 1) {
+        int i = games_lowest_bit(active);
+        bang_add_layer(slopes[i], by_unit, embedding[i]);
+        by_sum[i] = bang_dot(by_embedding[i], by_unit);
     }
 }
 

@@ -10,7 +10,7 @@
 enum {
     TUNING_DEALS = 1200000,
     PRACTICE_GAMES = 560000,
-    HUNCH_GAMES = 120000,
+    INFERENCE_GAMES = 120000,
     QUICK_SHARE = 1000, /* --quick plays one in this many. */
     MOST_PATH = 4096
 };
@@ -63,10 +63,10 @@ int main(int argc, char **argv)
     long share = is_quick ? QUICK_SHARE : 1;
     fputs("Tuning the weights...\n", stderr);
     tune(&weights, TUNING_DEALS / share);
-    fputs("Training the outlook and the instinct...\n", stderr);
-    train_outlook_and_instinct(&networks, &weights, PRACTICE_GAMES / share);
-    fputs("Training the hunch...\n", stderr);
-    train_hunch(&networks.hunch, &weights, HUNCH_GAMES / share);
+    fputs("Training the value and the policy...\n", stderr);
+    train_value_and_policy(&networks, &weights, PRACTICE_GAMES / share);
+    fputs("Training the inference...\n", stderr);
+    train_inference(&networks.inference, &weights, INFERENCE_GAMES / share);
 
     write_weights(files[0].file, &weights);
     write_networks(files[1].file, &networks);

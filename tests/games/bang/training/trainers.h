@@ -5,8 +5,8 @@
 #include "games/bang/bots/hard/networks.h"
 
 /* These two learn together: each judges the play of the other. */
-void train_outlook_and_instinct(bang_networks *networks, const bang_weights *weights, long games);
+void train_value_and_policy(bang_networks *networks, const bang_weights *weights, long games);
 
-void train_hunch(bang_hunch_network *network, const bang_weights *weights, long games);
+void train_inference(bang_inference_network *network, const bang_weights *weights, long games);
 
 #endif

@@ -38,19 +38,19 @@ static void turn_nudges_at_random(double *nudges, int count, games_rng *rng)
 
 static bang_seats winners_with(tuning *work, const bang_game *deal, double way)
 {
-    bang_mind minds[BANG_MAX_PLAYERS];
+    bang_scorer scorers[BANG_MAX_PLAYERS];
     for (int seat = 0; seat < deal->base.players; seat++) {
         for (int i = 0; i < work->used_count; i++)
             work->nudged[seat].at[work->used[i]] =
                 work->weights.at[work->used[i]] + way * work->nudges[seat][i];
-        minds[seat] = (bang_mind){.weights = &work->nudged[seat].named};
+        scorers[seat] = (bang_scorer){.weights = &work->nudged[seat].named};
     }
     bang_game game = *deal;
     while (goes_on(&game)) {
         int turn = game.turn;
-        bang_apply_legal(&game, bang_normal_move(&game, &minds[game.base.to_move]), NULL);
+        bang_apply_legal(&game, bang_normal_move(&game, &scorers[game.base.to_move]), NULL);
         if (game.turn != turn)
-            bang_forget_stance(&minds[turn]);
+            bang_forget_stance(&scorers[turn]);
     }
     return game.winners;
 }

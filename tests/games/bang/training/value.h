@@ -1,18 +1,18 @@
-/* Teaches the outlook from the games that it is shown. */
-#ifndef TESTS_GAMES_BANG_TRAINING_OUTLOOK_H
-#define TESTS_GAMES_BANG_TRAINING_OUTLOOK_H
+/* Trains the value network on the games that it is shown. */
+#ifndef TESTS_GAMES_BANG_TRAINING_VALUE_H
+#define TESTS_GAMES_BANG_TRAINING_VALUE_H
 
 #include "games/bang/bots/hard/networks.h"
 
-typedef struct outlook_course outlook_course;
+typedef struct value_course value_course;
 
-outlook_course *outlook_begin(bang_outlook_network *network);
-void outlook_see_turn(outlook_course *work, const bang_game *game, int hard,
-                      const bang_weights *weights);
+value_course *value_begin(bang_value_network *network);
+void value_see_turn(value_course *work, const bang_game *game, int hard,
+                    const bang_weights *weights);
 /* A random move was played in the turn last seen. */
-void outlook_see_stray(outlook_course *work);
+void value_see_exploration(value_course *work);
 /* `pace` falls from 1 to 0 as the training goes on. */
-void outlook_see_end(outlook_course *work, const bang_game *game, float pace);
-void outlook_end(outlook_course *work);
+void value_see_end(value_course *work, const bang_game *game, float pace);
+void value_end(value_course *work);
 
 #endif

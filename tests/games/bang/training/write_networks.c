@@ -41,20 +41,20 @@ void write_networks(FILE *file, const bang_networks *networks)
     fputs(GENERATED "#include \"games/bang/bots/hard/networks.h\"\n\n/* clang-format off */\n"
                     "const bang_networks bang_trained_networks = {\n",
           file);
-    WRITE_LIST(outlook.by_trait);
-    WRITE_LISTS(outlook.by_quality);
-    fputs(".outlook.bias =\n", file);
-    write_layer(file, networks->outlook.bias);
-    WRITE_LISTS(outlook.for_side);
-    WRITE_LIST(hunch.by_trait);
-    WRITE_LIST(hunch.by_role);
-    WRITE_LIST(hunch.for_role);
-    WRITE_LIST(hunch.for_kind);
-    WRITE_LIST(instinct.by_mover_trait);
-    WRITE_LIST(instinct.by_target_trait);
-    WRITE_LIST(instinct.by_move_trait);
-    WRITE_LISTS(instinct.by_quality);
-    WRITE_LIST(instinct.bias);
-    WRITE_LIST(instinct.for_appeal);
+    WRITE_LIST(value.by_feature);
+    WRITE_LISTS(value.by_embedding);
+    fputs(".value.bias =\n", file);
+    write_layer(file, networks->value.bias);
+    WRITE_LISTS(value.for_side);
+    WRITE_LIST(inference.by_feature);
+    WRITE_LIST(inference.by_role);
+    WRITE_LIST(inference.for_role);
+    WRITE_LIST(inference.for_kind);
+    WRITE_LIST(policy.by_mover_feature);
+    WRITE_LIST(policy.by_target_feature);
+    WRITE_LIST(policy.by_move_feature);
+    WRITE_LISTS(policy.by_embedding);
+    WRITE_LIST(policy.bias);
+    WRITE_LIST(policy.for_rating);
     fputs("};\n", file);
 }

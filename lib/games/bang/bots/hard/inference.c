@@ -1,4 +1,4 @@
-#include "games/bang/bots/hard/hunch.h"
+#include "games/bang/bots/hard/inference.h"
 
 #include <string.h>
 
@@ -24,7 +24,7 @@ static deeds deeds_of(const bang_survey *table, int seat)
         done.on_suspects += standing == BANG_STANDING_SUSPECT ? attacks : 0;
         done.on_the_clean += standing == BANG_STANDING_CLEAN ? attacks : 0;
         for (int role = BANG_SHERIFF; role < BANG_ROLES; role++) {
-            double chance = table->repute[other][role];
+            double chance = table->reputation[other][role];
             done.attacks[role] += chance * attacks;
             done.favours[role] += chance * game->favours[seat][other];
             done.suffered[role] += chance * game->attacks[other][seat];
@@ -44,16 +44,16 @@ static int turns_had(const bang_game *game, int seat)
     unsigned place_now = (game->turn - first + players) % players;
     uint64_t turns = game->base.moves / MOVES_PER_TURN + players / 2;
     uint64_t rounds = turns > place_now ? (turns - place_now) / players : 0;
-    return (int)(rounds < BANG_GRADES ? rounds : BANG_GRADES) + (place < place_now);
+    return (int)(rounds < BANG_BUCKETS ? rounds : BANG_BUCKETS) + (place < place_now);
 }
 
-static void note_past(const bang_survey *table, int seat, bang_traits *traits)
+static void note_past(const bang_survey *table, int seat, bang_features *features)
 {
     const bang_game *game = table->game;
     const bang_list *discards = &game->discard_pile;
     if (discards->count > 0)
-        bang_note(traits,
-                  BANG_PUBLIC_TRAITS + (int)bang_kind_of(discards->cards[discards->count - 1]));
+        bang_note(features,
+                  BANG_PUBLIC_FEATURES + (int)bang_kind_of(discards->cards[discards->count - 1]));
     deeds done = deeds_of(table, seat);
     int turns = turns_had(game, seat);
     int centre = bang_centre_for(game, seat);
@@ -81,38 +81,41 @@ static void note_past(const bang_survey *table, int seat, bang_traits *traits)
         game->attacks[game->turn][seat],
         1 + (game->bangs_played > 0) + 2 * BANG_HAS(table->in_range[game->turn], seat),
     };
-    BANG_NOTE_GRADES(traits, BANG_PUBLIC_TRAITS + BANG_KINDS, BANG_HUNCH_TRAITS, numbers);
+    BANG_NOTE_BUCKETS(features, BANG_PUBLIC_FEATURES + BANG_KINDS, BANG_INFERENCE_FEATURES,
+                      numbers);
 }
 
-void bang_note_for_hunch(const bang_game *game, const bang_weights *weights,
-                         bang_traits traits[BANG_MAX_PLAYERS])
+void bang_note_for_inference(const bang_game *game, const bang_weights *weights,
+                             bang_features features[BANG_MAX_PLAYERS])
 {
     bang_survey table;
     bang_take_survey(game, weights, &table);
     BANG_FOR_EACH (seat, game->living) {
-        bang_note_public(&table, seat, &traits[seat]);
-        note_past(&table, seat, &traits[seat]);
+        bang_note_public(&table, seat, &features[seat]);
+        note_past(&table, seat, &features[seat]);
     }
 }
 
-void bang_size_up(const bang_hunch_network *network, const bang_traits *traits, bang_hunch *hunch)
+void bang_run_inference_network(const bang_inference_network *network,
+                                const bang_features *features, bang_inference *inference)
 {
     bang_layer sum = {0};
-    bang_add_traits(sum, network->by_trait, traits);
+    bang_add_features(sum, network->by_feature, features);
     for (int role = BANG_SHERIFF; role < BANG_ROLES; role++) {
-        memcpy(hunch->qualities[role], sum, sizeof sum);
-        bang_add_layer(hunch->qualities[role], network->by_role[role], 1);
-        bang_rectify(hunch->qualities[role]);
+        memcpy(inference->embedding[role], sum, sizeof sum);
+        bang_add_layer(inference->embedding[role], network->by_role[role], 1);
+        bang_rectify(inference->embedding[role]);
     }
 }
 
-double bang_role_odds(const bang_hunch_network *network, const bang_hunch *hunch, bang_role role)
+double bang_role_odds(const bang_inference_network *network, const bang_inference *inference,
+                      bang_role role)
 {
-    return bang_exp(bang_dot(hunch->qualities[role], network->for_role[role]));
+    return bang_exp(bang_dot(inference->embedding[role], network->for_role[role]));
 }
 
-double bang_kind_odds(const bang_hunch_network *network, const bang_hunch *hunch, bang_role role,
-                      bang_kind kind)
+double bang_kind_odds(const bang_inference_network *network, const bang_inference *inference,
+                      bang_role role, bang_kind kind)
 {
-    return bang_exp(bang_dot(hunch->qualities[role], network->for_kind[kind]));
+    return bang_exp(bang_dot(inference->embedding[role], network->for_kind[kind]));
 }

@@ -1,7 +1,7 @@
 #include "games/bang/bots/hard/playout.h"
 
-#include "games/bang/bots/hard/instinct.h"
-#include "games/bang/bots/hard/outlook.h"
+#include "games/bang/bots/hard/policy.h"
+#include "games/bang/bots/hard/value.h"
 #include "games/bang/engine/engine.h"
 
 #include <string.h>
@@ -27,13 +27,13 @@ static void set_luck_for(bang_game *game, int turn, uint64_t seed)
     }
 }
 
-double bang_play_out(const bang_wits *wits, const bang_game *world, games_action move, int turns,
+double bang_play_out(const bang_model *model, const bang_game *world, games_action move, int turns,
                      int64_t *effort)
 {
     int seat = (int)world->base.to_move;
     bang_game game;
-    bang_mind mind = {.weights = wits->weights};
-    bang_instinct instinct;
+    bang_scorer scorer = {.weights = model->weights};
+    bang_policy policy;
     memcpy(&game, world, sizeof game);
     for (int moves = 1, turns_over = 0;; moves++) {
         int turn = game.turn;
@@ -42,10 +42,10 @@ double bang_play_out(const bang_wits *wits, const bang_game *world, games_action
         bang_apply_legal(&game, move, NULL);
         turns_over += game.turn != turn;
         if (turns_over == turns || moves == MOST_MOVES || games_is_over(&game.base))
-            return bang_chance_to_win(wits, &game, seat);
+            return bang_chance_to_win(model, &game, seat);
         bool is_own = game.base.to_move == seat;
-        move = is_own ? bang_follow_instinct(wits, &game, &mind, &instinct)
-                      : bang_normal_move(&game, &mind);
-        *effort += is_own && instinct.count > 1 ? game.living_count + instinct.count : 1;
+        move = is_own ? bang_follow_policy(model, &game, &scorer, &policy)
+                      : bang_normal_move(&game, &scorer);
+        *effort += is_own && policy.count > 1 ? game.living_count + policy.count : 1;
     }
 }

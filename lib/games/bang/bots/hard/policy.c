@@ -1,22 +1,22 @@
-#include "games/bang/bots/hard/instinct.h"
+#include "games/bang/bots/hard/policy.h"
 
-#include "games/bang/bots/normal/gist.h"
+#include "games/bang/bots/normal/summary.h"
 #include "games/bang/rules/turn.h"
 #include "games/bang/table/hands.h"
 
 #include <string.h>
 
-/* The runs of a move's traits. */
+/* The runs of a move's features. */
 enum {
     PLAYED = 0,
     USED = PLAYED + BANG_KINDS,   /* Or answered with. */
     GIVEN_UP = USED + BANG_KINDS, /* Discarded or returned. */
     TAKEN = GIVEN_UP + BANG_KINDS,
     DEED = TAKEN + BANG_KINDS,
-    GRADED = DEED + BANG_DO_COPY + 1
+    BUCKETED = DEED + BANG_DO_COPY + 1
 };
 
-/* The appeal that the choice of `normal` has for free, so that training starts from its play. */
+/* A bonus to the rating of the choice of `normal`, so that training starts from its play. */
 static const float habit = 1;
 
 /* The others, each of whom counts for a role by its chance of having it. */
@@ -35,7 +35,7 @@ static company company_of(const bang_survey *table, int seat)
         int life = (int)table->game->seats[other].life;
         others.frail += life <= 1;
         for (int role = BANG_DEPUTY; role < BANG_ROLES; role++) {
-            double chance = table->repute[other][role];
+            double chance = table->reputation[other][role];
             others.number[role] += chance;
             others.life[role] += chance * life;
             others.targets[role] += chance * BANG_HAS(table->in_range[seat], other);
@@ -50,7 +50,7 @@ static int rounded(double amount)
     return (int)(amount + 0.5);
 }
 
-static void note_plight(const bang_survey *table, int seat, bang_traits *traits)
+static void note_plight(const bang_survey *table, int seat, bang_features *features)
 {
     const bang_game *game = table->game;
     company others = company_of(table, seat);
@@ -73,11 +73,12 @@ static void note_plight(const bang_survey *table, int seat, bang_traits *traits)
         bang_halves(others.threats[BANG_RENEGADE]),
         others.frail,
     };
-    bang_note(traits, BANG_TRAITS_WITH_HAND + bang_top_task(game).type);
-    BANG_NOTE_GRADES(traits, BANG_TRAITS_WITH_HAND + BANG_FIRST_JOB, BANG_MOVER_TRAITS, numbers);
+    bang_note(features, BANG_FEATURES_WITH_HAND + bang_top_task(game).type);
+    BANG_NOTE_BUCKETS(features, BANG_FEATURES_WITH_HAND + BANG_FIRST_JOB, BANG_MOVER_FEATURES,
+                      numbers);
 }
 
-static void note_target(const bang_survey *table, int seat, int target, bang_traits *traits)
+static void note_target(const bang_survey *table, int seat, int target, bang_features *features)
 {
     const bang_game *game = table->game;
     const bang_hand *hand = &game->hands[target];
@@ -94,8 +95,8 @@ static void note_target(const bang_survey *table, int seat, int target, bang_tra
         known[0],
         known[1],
     };
-    bang_note_public(table, target, traits);
-    BANG_NOTE_GRADES(traits, BANG_PUBLIC_TRAITS, BANG_TARGET_TRAITS, numbers);
+    bang_note_public(table, target, features);
+    BANG_NOTE_BUCKETS(features, BANG_PUBLIC_FEATURES, BANG_TARGET_FEATURES, numbers);
 }
 
 static int run_for(bang_deed deed)
@@ -107,7 +108,7 @@ static int run_for(bang_deed deed)
 }
 
 static void note_move(const bang_game *game, const bang_option *options, int rank,
-                      bang_traits *traits)
+                      bang_features *features)
 {
     games_action move = options[rank].action;
     bang_deed deed = bang_deed_of(move);
@@ -115,12 +116,12 @@ static void note_move(const bang_game *game, const bang_option *options, int ran
     bang_face taken = deed == BANG_DO_DRAW_DISCARD
                           ? game->discard_pile.cards[game->discard_pile.count - 1]
                           : bang_target_card_of(move);
-    traits->count = 0;
-    bang_note(traits, DEED + (int)deed);
+    features->count = 0;
+    bang_note(features, DEED + (int)deed);
     if (card != 0)
-        bang_note(traits, run_for(deed) + (int)bang_kind_of(card));
+        bang_note(features, run_for(deed) + (int)bang_kind_of(card));
     if (taken != 0)
-        bang_note(traits, TAKEN + (int)bang_kind_of(taken));
+        bang_note(features, TAKEN + (int)bang_kind_of(taken));
     int better_aims = 0;
     for (int i = 0; i < rank; i++)
         better_aims += bang_card_of(options[i].action) == card;
@@ -135,10 +136,10 @@ static void note_move(const bang_game *game, const bang_option *options, int ran
         bang_halves(-worth),
         bang_halves(options[0].worth - worth),
         copies,
-        deed <= BANG_DO_USE ? bang_card_gists[bang_kind_of(card)].harm : 0,
+        deed <= BANG_DO_USE ? bang_card_summaries[bang_kind_of(card)].harm : 0,
         bang_target_of(move) == game->base.to_move,
     };
-    BANG_NOTE_GRADES(traits, GRADED, BANG_MOVE_TRAITS, numbers);
+    BANG_NOTE_BUCKETS(features, BUCKETED, BANG_MOVE_FEATURES, numbers);
 }
 
 /* Whom a move is aimed at, or else who is asking. */
@@ -153,66 +154,67 @@ static int target_of(const bang_game *game, games_action move)
 }
 
 static void note_everything(const bang_game *game, const bang_weights *weights,
-                            const bang_option *options, bang_instinct *instinct)
+                            const bang_option *options, bang_policy *policy)
 {
     int seat = (int)game->base.to_move;
     bang_survey table;
     bang_take_survey(game, weights, &table);
-    bang_note_public(&table, seat, &instinct->mover);
-    bang_note_hand(&game->hands[seat], &instinct->mover);
-    /* Its own repute is what the table thinks. For the others, it knows better. */
+    bang_note_public(&table, seat, &policy->mover);
+    bang_note_hand(&game->hands[seat], &policy->mover);
+    /* For itself it takes the public guess at its role. For the others it takes its own guess. */
     if (seat != game->sheriff)
-        bang_guess_roles(game, seat, weights, table.repute);
-    note_plight(&table, seat, &instinct->mover);
+        bang_guess_roles(game, seat, weights, table.reputation);
+    note_plight(&table, seat, &policy->mover);
     bang_seats targets = 0;
-    for (int i = 0; i < instinct->count; i++) {
-        bang_impulse *impulse = &instinct->impulses[i];
-        impulse->action = options[i].action;
-        impulse->target = target_of(game, impulse->action);
-        note_move(game, options, i, &impulse->traits);
-        targets |= impulse->target != GAMES_NOBODY ? BANG_BIT(impulse->target) : 0;
+    for (int i = 0; i < policy->count; i++) {
+        bang_candidate *candidate = &policy->candidates[i];
+        candidate->action = options[i].action;
+        candidate->target = target_of(game, candidate->action);
+        note_move(game, options, i, &candidate->features);
+        targets |= candidate->target != GAMES_NOBODY ? BANG_BIT(candidate->target) : 0;
     }
     BANG_FOR_EACH (target, targets)
-        note_target(&table, seat, target, &instinct->targets[target]);
-    instinct->part = bang_part_of(game, seat);
+        note_target(&table, seat, target, &policy->targets[target]);
+    policy->part = bang_part_of(game, seat);
 }
 
-static void rate(const bang_instinct_network *network, const bang_instinct *instinct,
-                 const float *mover, bang_impulse *impulse)
+static void rate(const bang_policy_network *network, const bang_policy *policy, const float *mover,
+                 bang_candidate *candidate)
 {
-    bang_layer qualities;
-    memcpy(qualities, mover, sizeof qualities);
-    if (impulse->target != GAMES_NOBODY)
-        bang_add_traits(qualities, network->by_target_trait, &instinct->targets[impulse->target]);
-    bang_add_traits(qualities, network->by_move_trait, &impulse->traits);
-    bang_rectify(qualities);
-    memcpy(impulse->qualities, qualities, sizeof qualities);
+    bang_layer embedding;
+    memcpy(embedding, mover, sizeof embedding);
+    if (candidate->target != GAMES_NOBODY)
+        bang_add_features(embedding, network->by_target_feature,
+                          &policy->targets[candidate->target]);
+    bang_add_features(embedding, network->by_move_feature, &candidate->features);
+    bang_rectify(embedding);
+    memcpy(candidate->embedding, embedding, sizeof embedding);
     bang_layer units;
-    memcpy(units, network->bias[instinct->part], sizeof units);
-    bang_add_qualities(units, network->by_quality[instinct->part], qualities);
+    memcpy(units, network->bias[policy->part], sizeof units);
+    bang_add_embedding(units, network->by_embedding[policy->part], embedding);
     bang_rectify(units);
-    memcpy(impulse->units, units, sizeof units);
-    impulse->appeal = bang_dot(units, network->for_appeal[instinct->part]);
+    memcpy(candidate->units, units, sizeof units);
+    candidate->rating = bang_dot(units, network->for_rating[policy->part]);
 }
 
-games_action bang_follow_instinct(const bang_wits *wits, const bang_game *game, bang_mind *mind,
-                                  bang_instinct *instinct)
+games_action bang_follow_policy(const bang_model *model, const bang_game *game, bang_scorer *scorer,
+                                bang_policy *policy)
 {
-    const bang_instinct_network *network = &wits->networks->instinct;
+    const bang_policy_network *network = &model->networks->policy;
     bang_option options[BANG_MOST_OPTIONS];
-    instinct->count = bang_daring_options(game, mind, options, BANG_MOST_OPTIONS);
-    instinct->favourite = 0;
-    if (instinct->count == 1)
-        return instinct->impulses[0].action = options[0].action;
-    note_everything(game, wits->weights, options, instinct);
+    policy->count = bang_daring_options(game, scorer, options, BANG_MOST_OPTIONS);
+    policy->favourite = 0;
+    if (policy->count == 1)
+        return policy->candidates[0].action = options[0].action;
+    note_everything(game, model->weights, options, policy);
     bang_layer mover = {0};
-    bang_add_traits(mover, network->by_mover_trait, &instinct->mover);
-    for (int i = 0; i < instinct->count; i++) {
-        bang_impulse *impulse = &instinct->impulses[i];
-        rate(network, instinct, mover, impulse);
-        impulse->appeal += i == 0 ? habit : 0;
-        if (impulse->appeal > instinct->impulses[instinct->favourite].appeal)
-            instinct->favourite = i;
+    bang_add_features(mover, network->by_mover_feature, &policy->mover);
+    for (int i = 0; i < policy->count; i++) {
+        bang_candidate *candidate = &policy->candidates[i];
+        rate(network, policy, mover, candidate);
+        candidate->rating += i == 0 ? habit : 0;
+        if (candidate->rating > policy->candidates[policy->favourite].rating)
+            policy->favourite = i;
     }
-    return instinct->impulses[instinct->favourite].action;
+    return policy->candidates[policy->favourite].action;
 }

@@ -2,9 +2,9 @@
  * an option leaves the race once it is clearly behind. */
 #include "games/bang/bots/hard/search.h"
 
-#include "games/bang/bots/hard/instinct.h"
 #include "games/bang/bots/hard/playout.h"
-#include "games/bang/bots/normal/gist.h"
+#include "games/bang/bots/hard/policy.h"
+#include "games/bang/bots/normal/summary.h"
 #include "games/bang/rules/in_play.h"
 
 static const int horizon_turns = 2;
@@ -15,11 +15,11 @@ static const int64_t effort_per_playout = 60;
 static const double clearly = 3;
 /* A lead in the chance of winning that is too small to spend playouts on. */
 static const double trifle = 0.001;
-/* The instinct's opinion counts as this many worlds, so that noise does not overrule it. */
-static const double instinct_worlds = 16;
+/* The policy's opinion counts as this many worlds, so that noise does not overrule it. */
+static const double policy_worlds = 16;
 
 typedef struct race {
-    bang_instinct instinct;
+    bang_policy policy;
     unsigned running; /* A set of options. */
     int worlds;
     int64_t effort;
@@ -27,11 +27,11 @@ typedef struct race {
     double products[BANG_MOST_OPTIONS][BANG_MOST_OPTIONS]; /* Of two results in the same world. */
 } race;
 
-static void run_in(race *field, const bang_wits *wits, const bang_game *world)
+static void run_in(race *field, const bang_model *model, const bang_game *world)
 {
     double results[BANG_MOST_OPTIONS] = {0};
     BANG_FOR_EACH (i, field->running)
-        results[i] = bang_play_out(wits, world, field->instinct.impulses[i].action, horizon_turns,
+        results[i] = bang_play_out(model, world, field->policy.candidates[i].action, horizon_turns,
                                    &field->effort);
     BANG_FOR_EACH (i, field->running) {
         field->total[i] += results[i];
@@ -44,7 +44,7 @@ static void run_in(race *field, const bang_wits *wits, const bang_game *world)
 static double score(const race *field, int option)
 {
     return field->total[option] +
-           instinct_worlds * BANG_CHANCE_PER_APPEAL * field->instinct.impulses[option].appeal;
+           policy_worlds * BANG_CHANCE_PER_RATING * field->policy.candidates[option].rating;
 }
 
 static int leader_of(const race *field)
@@ -74,7 +74,7 @@ static void drop_the_beaten(race *field)
             field->running &= ~BANG_BIT(i);
 }
 
-/* It takes no thought to lay a card that has no drawback, or to play one that only draws. */
+/* It takes no search to lay a card that has no drawback, or to play one that only draws. */
 static bool is_plain_gain(games_action move)
 {
     bang_kind kind = bang_kind_of(bang_card_of(move));
@@ -83,22 +83,22 @@ static bool is_plain_gain(games_action move)
         return false;
     if (card->colour != BANG_ORANGE && bang_deed_of(move) == BANG_DO_PLAY)
         return !card->is_burden && !bang_is_weapon(kind);
-    return bang_card_gists[kind].draws > 1 && card->effect.cost == 0;
+    return bang_card_summaries[kind].draws > 1 && card->effect.cost == 0;
 }
 
 games_action bang_search(const bang_game *game, int playouts, games_rng *rng,
                          bang_search_room *room)
 {
-    const bang_wits wits = {&bang_tuned_weights, &bang_trained_networks};
-    bang_mind mind = {.weights = wits.weights};
+    const bang_model model = {&bang_tuned_weights, &bang_trained_networks};
+    bang_scorer scorer = {.weights = model.weights};
     race field = {0};
-    games_action usual = bang_normal_move(game, &mind);
+    games_action usual = bang_normal_move(game, &scorer);
     if (is_plain_gain(usual))
         return usual;
-    bang_follow_instinct(&wits, game, &mind, &field.instinct);
-    int runners = field.instinct.count;
+    bang_follow_policy(&model, game, &scorer, &field.policy);
+    int runners = field.policy.count;
     if (runners == 1)
-        return field.instinct.impulses[0].action;
+        return field.policy.candidates[0].action;
     if (playouts < runners)
         return usual;
     field.running = BANG_BIT(runners) - 1;
@@ -107,10 +107,10 @@ games_action bang_search(const bang_game *game, int playouts, games_rng *rng,
     for (; runners > 1 && playouts >= runners && field.effort < most_effort;
          runners = games_count_bits(field.running)) {
         bang_worlds_next(&room->worlds, &room->world, rng);
-        run_in(&field, &wits, &room->world);
+        run_in(&field, &model, &room->world);
         playouts -= runners;
         if (field.worlds % worlds_per_heat == 0)
             drop_the_beaten(&field);
     }
-    return field.instinct.impulses[leader_of(&field)].action;
+    return field.policy.candidates[leader_of(&field)].action;
 }

@@ -1,6 +1,6 @@
 #include "games/bang/bots/hard/worlds.h"
 
-#include "games/bang/bots/hard/hunch.h"
+#include "games/bang/bots/hard/inference.h"
 #include "games/bang/views/clues.h"
 
 #include <string.h>
@@ -9,18 +9,18 @@ static const double two_to_the_32 = 4294967296.0;
 
 void bang_worlds_begin(bang_worlds *worlds, const bang_game *game, games_rng *rng)
 {
-    const bang_hunch_network *network = &bang_trained_networks.hunch;
-    bang_traits traits[BANG_MAX_PLAYERS];
+    const bang_inference_network *network = &bang_trained_networks.inference;
+    bang_features features[BANG_MAX_PLAYERS];
     bang_role_chances likelihood;
-    bang_note_for_hunch(game, &bang_tuned_weights, traits);
+    bang_note_for_inference(game, &bang_tuned_weights, features);
     BANG_FOR_EACH (seat, game->living) {
-        bang_hunch hunch;
-        bang_size_up(network, &traits[seat], &hunch);
+        bang_inference inference;
+        bang_run_inference_network(network, &features[seat], &inference);
         for (bang_role role = BANG_SHERIFF; role <= BANG_RENEGADE; role++) {
-            likelihood[seat][role] = bang_role_odds(network, &hunch, role);
+            likelihood[seat][role] = bang_role_odds(network, &inference, role);
             for (int kind = BANG_BANG; kind < BANG_KINDS; kind++)
                 worlds->kind_odds[seat][role][kind] =
-                    (float)bang_kind_odds(network, &hunch, role, (bang_kind)kind);
+                    (float)bang_kind_odds(network, &inference, role, (bang_kind)kind);
         }
     }
     bang_believe(game, game->base.to_move, likelihood, &worlds->belief);
@@ -29,13 +29,14 @@ void bang_worlds_begin(bang_worlds *worlds, const bang_game *game, games_rng *rn
     worlds->phase = (uint32_t)games_rng_next(rng);
 }
 
-/* Steps of the golden ratio spread even a few worlds fairly over the casts. */
+/* Steps of the golden ratio spread even a few worlds fairly over the assignments. */
 static void deal_roles(bang_worlds *worlds, bang_game *world)
 {
     worlds->phase += 0x9e3779b9U;
-    const bang_cast *cast = bang_cast_at(&worlds->belief, worlds->phase / two_to_the_32);
+    const bang_assignment *assignment =
+        bang_assignment_at(&worlds->belief, worlds->phase / two_to_the_32);
     for (int seat = 0; seat < world->base.players; seat++)
-        world->seats[seat].role = cast->roles[seat];
+        world->seats[seat].role = assignment->roles[seat];
 }
 
 static void fill_hand(bang_game *world, int seat, const float *odds, bang_unseen *unseen,
@@ -61,7 +62,7 @@ void bang_worlds_next(bang_worlds *worlds, bang_game *world, games_rng *rng)
     deal_roles(worlds, world);
     bang_unseen unseen = worlds->unseen;
     bang_deal_by_clues(world, &unseen, rng);
-    /* The first to be served has the pick of the cards, so that goes round. */
+    /* The first hand to be dealt has the widest choice of cards, so each seat is first in turn. */
     int seat = (int)games_rng_below(rng, world->base.players);
     for (int i = 0; i < world->living_count; i++) {
         seat = bang_next_living(world, seat);

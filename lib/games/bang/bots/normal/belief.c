@@ -2,14 +2,14 @@
 
 #include <string.h>
 
-typedef struct casting {
+typedef struct assigning {
     bang_belief *belief;
-    bang_cast cast;
+    bang_assignment assignment;
     int hidden[BANG_MAX_PLAYERS];
     int hidden_count;
     int roles_left[BANG_ROLES];
     double (*likelihood)[BANG_ROLES];
-} casting;
+} assigning;
 
 bang_standing bang_standing_of(const bang_game *game, int seat)
 {
@@ -20,7 +20,7 @@ bang_standing bang_standing_of(const bang_game *game, int seat)
     return game->attacks[seat][game->sheriff] > 0 ? BANG_STANDING_SUSPECT : BANG_STANDING_CLEAN;
 }
 
-/* A deed says less each time that it is repeated. */
+/* An attack or a favour is weaker evidence each time that it is repeated. */
 static double damped(int count)
 {
     static const double few[] = {0, 1, 1.5, 1.8, 2, 2.15, 2.25};
@@ -46,11 +46,11 @@ static void weigh_deeds(const bang_game *game, int seat, const bang_standing *st
     }
 }
 
-static void cast_from(casting *work, int index, double weight)
+static void assignment_from(assigning *work, int index, double weight)
 {
     if (index == work->hidden_count) {
-        work->cast.weight = weight;
-        work->belief->casts[work->belief->count++] = work->cast;
+        work->assignment.weight = weight;
+        work->belief->assignments[work->belief->count++] = work->assignment;
         work->belief->total_weight += weight;
         return;
     }
@@ -59,8 +59,8 @@ static void cast_from(casting *work, int index, double weight)
         if (work->roles_left[role] == 0)
             continue;
         work->roles_left[role]--;
-        work->cast.roles[seat] = (uint8_t)role;
-        cast_from(work, index + 1, weight * work->likelihood[seat][role]);
+        work->assignment.roles[seat] = (uint8_t)role;
+        assignment_from(work, index + 1, weight * work->likelihood[seat][role]);
         work->roles_left[role]++;
     }
 }
@@ -73,28 +73,28 @@ static bang_seats hidden_from(const bang_game *game, int viewer)
     return hidden;
 }
 
-static void list_casts(const bang_game *game, bang_seats hidden, bang_role_chances likelihood,
-                       bang_belief *belief)
+static void list_assignments(const bang_game *game, bang_seats hidden, bang_role_chances likelihood,
+                             bang_belief *belief)
 {
-    casting work = {.belief = belief, .likelihood = likelihood};
+    assigning work = {.belief = belief, .likelihood = likelihood};
     for (int seat = 0; seat < game->base.players; seat++) {
         if (BANG_HAS(hidden, seat)) {
             /* Only counted: the mix of roles is public. */
             work.roles_left[game->seats[seat].role]++;
             work.hidden[work.hidden_count++] = seat;
         } else {
-            work.cast.roles[seat] = game->seats[seat].role;
+            work.assignment.roles[seat] = game->seats[seat].role;
         }
     }
     belief->count = 0;
     belief->total_weight = 0;
-    cast_from(&work, 0, 1);
+    assignment_from(&work, 0, 1);
 }
 
 void bang_believe(const bang_game *game, int viewer, bang_role_chances likelihood,
                   bang_belief *belief)
 {
-    list_casts(game, hidden_from(game, viewer), likelihood, belief);
+    list_assignments(game, hidden_from(game, viewer), likelihood, belief);
 }
 
 void bang_sum_up_belief(const bang_belief *belief, int players, bang_role_chances chances)
@@ -103,7 +103,8 @@ void bang_sum_up_belief(const bang_belief *belief, int players, bang_role_chance
     memset(chances, 0, sizeof(bang_role_chances));
     for (int i = 0; i < belief->count; i++)
         for (int seat = 0; seat < players; seat++)
-            chances[seat][belief->casts[i].roles[seat]] += belief->casts[i].weight * scale;
+            chances[seat][belief->assignments[i].roles[seat]] +=
+                belief->assignments[i].weight * scale;
 }
 
 void bang_guess_roles(const bang_game *game, int viewer, const bang_weights *weights,
@@ -117,15 +118,15 @@ void bang_guess_roles(const bang_game *game, int viewer, const bang_weights *wei
         standings[seat] = bang_standing_of(game, seat);
     BANG_FOR_EACH (seat, hidden)
         weigh_deeds(game, seat, standings, weights, likelihood[seat]);
-    list_casts(game, hidden, likelihood, &belief);
+    list_assignments(game, hidden, likelihood, &belief);
     bang_sum_up_belief(&belief, game->base.players, chances);
 }
 
-const bang_cast *bang_cast_at(const bang_belief *belief, double fraction)
+const bang_assignment *bang_assignment_at(const bang_belief *belief, double fraction)
 {
     double left = fraction * belief->total_weight;
     int index = 0;
-    for (; index < belief->count - 1 && left >= belief->casts[index].weight; index++)
-        left -= belief->casts[index].weight;
-    return &belief->casts[index];
+    for (; index < belief->count - 1 && left >= belief->assignments[index].weight; index++)
+        left -= belief->assignments[index].weight;
+    return &belief->assignments[index];
 }

@@ -6,20 +6,20 @@
 #include "games/bang/table/game.h"
 
 /* The most ways to give three roles to six seats: 6! / (2! 2! 2!). */
-enum { BANG_MAX_CASTS = 90 };
+enum { BANG_MAX_ASSIGNMENTS = 90 };
 
 /* For each seat, a number for each role. */
 typedef double bang_role_chances[BANG_MAX_PLAYERS][BANG_ROLES];
 
 /* One way to give out the roles. */
-typedef struct bang_cast {
+typedef struct bang_assignment {
     uint8_t roles[BANG_MAX_PLAYERS];
     double weight; /* How well it explains what has been seen. */
-} bang_cast;
+} bang_assignment;
 
-/* Every cast that agrees with one viewer's view. */
+/* Every assignment that agrees with one viewer's view. */
 typedef struct bang_belief {
-    bang_cast casts[BANG_MAX_CASTS];
+    bang_assignment assignments[BANG_MAX_ASSIGNMENTS];
     int count;
     double total_weight;
 } bang_belief;
@@ -31,14 +31,14 @@ void bang_believe(const bang_game *game, int viewer, bang_role_chances likelihoo
 /* Each seat's chance of having each role. */
 void bang_sum_up_belief(const bang_belief *belief, int players, bang_role_chances chances);
 
-/* The same in one step, with the likelihoods that `normal` gives to deeds. */
+/* The same in one step, with the likelihoods that `normal` gives to attacks and favours. */
 void bang_guess_roles(const bang_game *game, int viewer, const bang_weights *weights,
                       bang_role_chances chances);
 
-/* The cast found at `fraction`, from 0 to 1, of the way through the total weight. */
-const bang_cast *bang_cast_at(const bang_belief *belief, double fraction);
+/* The assignment found at `fraction`, from 0 to 1, of the way through the total weight. */
+const bang_assignment *bang_assignment_at(const bang_belief *belief, double fraction);
 
-/* How the table sees a seat, which is what those who aimed at it went by. */
+/* A seat's public standing: the evidence that others had when they aimed at it. */
 bang_standing bang_standing_of(const bang_game *game, int seat);
 
 /* Close to e to the power x, which is held within 32 of 0. The library has no libm. */

@@ -1,6 +1,6 @@
 /* What a card is worth to have, and to take from another player. */
-#include "games/bang/bots/normal/gist.h"
 #include "games/bang/bots/normal/judge.h"
+#include "games/bang/bots/normal/summary.h"
 #include "games/bang/rules/life.h"
 
 /* What is left of a card's worth when it would do nothing now. */
@@ -40,13 +40,13 @@ static bool brings_prey_in_reach(const bang_judge *judge, int range)
 /* What the position adds to a card's usual worth. */
 static double bonus_of(const bang_judge *judge, bang_kind kind, int copies)
 {
-    bang_gist gist = bang_card_gists[kind];
+    bang_summary summary = bang_card_summaries[kind];
     int range = bang_rules_of(kind)->perks.range;
     if (kind == BANG_BANG)
         return loaded_bonus(judge, copies);
     if (BANG_HAS(judge->ability->as_bang, kind))
         return judge->weights->either_way;
-    if (gist.heals > 0 && !gist.heals_all)
+    if (summary.heals > 0 && !summary.heals_all)
         return judge->weights->thirst * (judge->self->max_life - judge->self->life);
     return range > 1 && brings_prey_in_reach(judge, range) ? judge->weights->prey_in_reach : 0;
 }

@@ -4,7 +4,7 @@
 
 static const double heart_chance = 0.25;
 
-/* Whoever may be a Deputy is, to the Sheriff, a bet of all that he has. */
+/* The Sheriff loses all his cards if the player that he kills is a Deputy. */
 static double death_worth(const bang_judge *judge, int target)
 {
     int stake = bang_hand_size(judge->game, judge->seat) + games_count_bits(judge->self->in_play);
@@ -86,7 +86,7 @@ double bang_indians_worth(const bang_judge *judge, int target)
     return demand_worth(judge, target, BANG_ASK_INDIANS, 1);
 }
 
-/* Of winning with `bangs` in hand, when the rival must answer first. */
+/* The chance of winning with `bangs` in hand, when the rival must answer first. */
 double bang_duel_chance(const bang_judge *judge, int rival, int bangs)
 {
     return 1 - chance_to_answer(judge, rival, BANG_ASK_DUEL, bangs + 1);

@@ -65,13 +65,13 @@ double bang_duel_chance(const bang_judge *judge, int rival, int bangs);
 double bang_duel_worth(const bang_judge *judge, int target);
 
 /* belongings.c */
-/* Of having a card, besides `copies` others of its kind. */
+/* The worth of having a card, besides `copies` others of its kind. */
 double bang_card_worth(const bang_judge *judge, bang_kind kind, int copies);
-/* Of `target` losing a card in play, or BANG_THE_HAND. */
+/* The worth of `target` losing a card in play, or BANG_THE_HAND. */
 double bang_denial_worth(const bang_judge *judge, int target, bang_face card);
-/* Of getting that card as well. */
+/* The worth of getting that card as well. */
 double bang_theft_worth(const bang_judge *judge, int target, bang_face card);
-/* Of having the Sheriff in range, or at a table of three the judge. */
+/* Whether a seat has the Sheriff in range, or at a table of three the seat that is asked. */
 bool bang_is_a_threat(const bang_judge *judge, int seat, int range);
 
 #endif

@@ -9,26 +9,28 @@ typedef struct bang_option {
     double worth;
 } bang_option;
 
-/* A way to judge moves, and the stance that it took last. Set the weights, and zero the rest. */
-typedef struct bang_mind {
+/* Scores moves, and caches the last stance that it worked out. Set the weights, and zero the rest.
+ */
+typedef struct bang_scorer {
     const bang_weights *weights;
     uint8_t seat;
     uint8_t living;
     bang_stance stance;
-} bang_mind;
+} bang_scorer;
 
-/* A mind that serves every seat needs no reminder that a turn is over. One with its own seat does.
- */
-static inline void bang_forget_stance(bang_mind *mind)
+/* Call it between turns if one scorer serves a single seat. A scorer that is shared sees the seat
+ * change, and takes a new stance by itself. */
+static inline void bang_forget_stance(bang_scorer *scorer)
 {
-    mind->living = 0;
+    scorer->living = 0;
 }
 
 /* These two go by what the seat that is asked can see. */
-games_action bang_normal_move(const bang_game *game, bang_mind *mind);
+games_action bang_normal_move(const bang_game *game, bang_scorer *scorer);
 
 /* Lists the best options, best first: at least one, and `capacity` at most. Unlike `normal`, it
  * lets the Renegade harm a Sheriff who will survive it. */
-int bang_daring_options(const bang_game *game, bang_mind *mind, bang_option *best, int capacity);
+int bang_daring_options(const bang_game *game, bang_scorer *scorer, bang_option *best,
+                        int capacity);
 
 #endif

@@ -1,6 +1,6 @@
 /* What a card or an ability is worth on one's own turn. */
-#include "games/bang/bots/normal/gist.h"
 #include "games/bang/bots/normal/judge.h"
+#include "games/bang/bots/normal/summary.h"
 #include "games/bang/rules/life.h"
 #include "games/bang/rules/play.h"
 #include "games/bang/rules/turn.h"
@@ -20,10 +20,11 @@ static double heal_worth(const bang_judge *judge, int seat, int points)
     return weights->heal * worth;
 }
 
-static double healing_worth(const bang_judge *judge, bang_gist gist, bang_kind kind, int target)
+static double healing_worth(const bang_judge *judge, bang_summary summary, bang_kind kind,
+                            int target)
 {
-    int points = kind == BANG_BEER ? bang_beer_points(judge->game, judge->seat) : gist.heals;
-    if (!gist.heals_all)
+    int points = kind == BANG_BEER ? bang_beer_points(judge->game, judge->seat) : summary.heals;
+    if (!summary.heals_all)
         return heal_worth(judge, target != GAMES_NOBODY ? target : judge->seat, points);
     double worth = 0;
     BANG_FOR_EACH (seat, judge->game->living)
@@ -76,19 +77,19 @@ static double harm_worth(const bang_judge *judge, bang_harm harm, bang_kind kind
     }
 }
 
-static double effect_worth(const bang_judge *judge, bang_gist gist, bang_kind kind,
+static double effect_worth(const bang_judge *judge, bang_summary summary, bang_kind kind,
                            games_action play)
 {
     int target = bang_target_of(play);
-    double worth = gist.draws > 0 ? drawing_worth(judge, gist.draws) : 0;
-    if (gist.heals > 0)
-        worth += healing_worth(judge, gist, kind, target);
-    if (gist.harm == BANG_HARMLESS)
+    double worth = summary.draws > 0 ? drawing_worth(judge, summary.draws) : 0;
+    if (summary.heals > 0)
+        worth += healing_worth(judge, summary, kind, target);
+    if (summary.harm == BANG_HARMLESS)
         return worth;
     if (target != GAMES_NOBODY)
-        return worth + harm_worth(judge, gist.harm, kind, play, target);
+        return worth + harm_worth(judge, summary.harm, kind, play, target);
     BANG_FOR_EACH (victim, judge->game->living & ~BANG_BIT(judge->seat))
-        worth += harm_worth(judge, gist.harm, kind, play, victim);
+        worth += harm_worth(judge, summary.harm, kind, play, victim);
     return worth;
 }
 
@@ -140,7 +141,7 @@ static double blue_worth(const bang_judge *judge, bang_kind kind, int target)
 
 /* Costs. */
 
-/* Of the cheapest cards that can pay for an effect, besides the one `played`. */
+/* The worth of the cheapest cards that can pay for an effect, besides the one `played`. */
 static double payment_for(const bang_judge *judge, const bang_effect *effect, bang_face played)
 {
     if (effect->cost == 0)
@@ -190,7 +191,7 @@ static double power_worth(const bang_judge *judge, games_action play)
     const bang_weights *weights = judge->weights;
     const bang_power *power = &judge->ability->power;
     int owner = judge->self->ability;
-    double gain = effect_worth(judge, bang_power_gists[owner], BANG_NO_CARD, play) -
+    double gain = effect_worth(judge, bang_power_summaries[owner], BANG_NO_CARD, play) -
                   power->life_cost * weights->sacrifice * bang_own_wound(judge);
     double cost = weights->power_cost[owner] + payment_for(judge, &power->effect, 0);
     return in_order(net_of(judge, gain, power->effect.cost, cost), weights->power_urgency[owner]);
@@ -208,7 +209,7 @@ static double card_play_worth(const bang_judge *judge, games_action play)
         return in_order(weights->card[kind], weights->laying_urgency);
     double gain = card->colour == BANG_BLUE
                       ? blue_worth(judge, kind, bang_target_of(play))
-                      : effect_worth(judge, bang_card_gists[kind], kind, play);
+                      : effect_worth(judge, bang_card_summaries[kind], kind, play);
     double cost = weights->cost[bang_kind_of(face)] + payment_for(judge, &card->effect, face);
     if (kind == BANG_BANG && bang_bangs_held(judge) == 1)
         cost += weights->last_bang;

@@ -18,8 +18,8 @@ void bang_take_stance(const bang_game *game, int seat, const bang_weights *weigh
 /* The seat whose death would win the game for `seat` while others live, or GAMES_NOBODY. */
 int bang_prey_of(const bang_game *game, int seat);
 
-/* The seat that `seat` loses without, or GAMES_NOBODY. */
-static inline int bang_ward_of(const bang_game *game, int seat)
+/* The seat that must stay alive for `seat` to win, or GAMES_NOBODY. */
+static inline int bang_protected_seat(const bang_game *game, int seat)
 {
     bang_role role = game->seats[seat].role;
     bool guards = role == BANG_DEPUTY || (role == BANG_RENEGADE && game->living_count > 2);

@@ -1,6 +1,6 @@
-#include "games/bang/bots/normal/gist.h"
+#include "games/bang/bots/normal/summary.h"
 
-const bang_gist bang_card_gists[BANG_KINDS] = {
+const bang_summary bang_card_summaries[BANG_KINDS] = {
     [BANG_BANG] = {.harm = BANG_SHOOTS},
     [BANG_BEER] = {.heals = 1},
     [BANG_SALOON] = {.heals = 1, .heals_all = true},
@@ -30,7 +30,7 @@ const bang_gist bang_card_gists[BANG_KINDS] = {
     [BANG_PONY_EXPRESS] = {.draws = 3},
 };
 
-const bang_gist bang_power_gists[BANG_CHARACTERS] = {
+const bang_summary bang_power_summaries[BANG_CHARACTERS] = {
     [BANG_CHUCK_WENGAM] = {.draws = 2},
     [BANG_DOC_HOLYDAY] = {.harm = BANG_SHOOTS},
     [BANG_JOSE_DELGADO] = {.draws = 2},

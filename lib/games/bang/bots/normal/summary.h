@@ -1,7 +1,7 @@
 /* What an effect is for. A row of the rulebook gives a card's targets, reach, cost and perks, but
  * its effect is a function, which a bot cannot read. */
-#ifndef LIB_GAMES_BANG_BOTS_NORMAL_GIST_H
-#define LIB_GAMES_BANG_BOTS_NORMAL_GIST_H
+#ifndef LIB_GAMES_BANG_BOTS_NORMAL_SUMMARY_H
+#define LIB_GAMES_BANG_BOTS_NORMAL_SUMMARY_H
 
 #include "games/bang/table/card.h"
 
@@ -15,14 +15,14 @@ typedef enum bang_harm {
     BANG_DISCARDS
 } bang_harm;
 
-typedef struct bang_gist {
+typedef struct bang_summary {
     uint8_t harm;
     uint8_t draws;
     uint8_t heals;  /* Its target, or else its player. */
     bool heals_all; /* Every living player, in place of that. */
-} bang_gist;
+} bang_summary;
 
-extern const bang_gist bang_card_gists[BANG_KINDS];
-extern const bang_gist bang_power_gists[BANG_CHARACTERS];
+extern const bang_summary bang_card_summaries[BANG_KINDS];
+extern const bang_summary bang_power_summaries[BANG_CHARACTERS];
 
 #endif
