@@ -123,9 +123,13 @@ for (const [width, height] of [
     await guest.locator('.join').waitFor();
     await assertInSight(guest, '.join input, .join [type=submit]');
 
-    const host = await visit(`${server.url}#${id}/${token}-${tokens.host}/links`, phone);
+    // This address is only ever text.
+    const json = { addresses: ['http://192.0.2.1:8080/'], why_none: null };
+    const prepare = (page) => page.route('**/addresses?*', (route) => route.fulfill({ json }));
+    const links = `${server.url}#${id}/${token}-${tokens.host}/links`;
+    const host = await visit(links, { ...phone, prepare });
     await host.locator('.call').waitFor();
-    await assertInSight(host, '.call, .go .button');
+    await assertInSight(host, '.qr, .call, .go .button');
     await click(host.locator('.go .button'));
     await host.locator('.briefing').waitFor();
     await host.evaluate(() => scrollTo(0, 9999));
@@ -136,4 +140,8 @@ for (const [width, height] of [
     const mastheadHeight = async (page) => (await page.locator('.masthead').boundingBox()).height;
     assert.equal(await mastheadHeight(host), await mastheadHeight(guest), 'Links takes no height');
     await assertFits(host);
+    await click(button(host, 'Joueurs et rythme'));
+    await click(button(host, 'Continuer sur un autre appareil'));
+    await host.locator('.qr').waitFor();
+    await assertInSight(host, '.qr');
   });
