@@ -106,8 +106,8 @@ Test(programs, in_bang_normal_plays_a_forfeited_seat_on_but_wins_it_nothing)
 
 Test(programs, no_process_is_left_however_the_run_ends)
 {
-    /* Two grandchildren that ignore signals, one of them in a session of its own. */
-    const char *script = "trap '' INT TERM HUP; sleep 600 & a=$!; setsid sleep 600 & "
+    /* Two grandchildren that ignore signals, one with a new session and environment. */
+    const char *script = "trap '' INT TERM HUP; sleep 600 & a=$!; env -i setsid sleep 600 & "
                          "echo $$ $a $! >>pids; test -e stay && wait";
     const char *left = "for p in $(cat pids); do kill -0 $p 2>&- && echo $p; done";
     arena(script, "ttt --bots mine --seeds 1..3");
