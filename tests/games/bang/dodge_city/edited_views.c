@@ -128,3 +128,39 @@ Test(edited_views, a_store_has_no_more_cards_than_customers_and_a_living_owner)
     play("play scope:AS");
     refuse_edits("seats.0.fresh=['scope:AS']");
 }
+
+Test(edited_views, a_diamond_asks_nothing_of_apache_kid)
+{
+    given_dodge_city("seat 0 hand=indians:AD", "seat 1 hand=beer:6H",
+                     "seat 2 apache_kid hand=beer:7H");
+    play("play indians:AD");
+    refuse_edits("question.seat=2;to_move=2", "question.seat=0;to_move=0",
+                 "question.type='inherit';question.other=2");
+}
+
+Test(edited_views, a_shot_needs_no_more_than_its_shooter_demands)
+{
+    given("seat 0 hand=bang:2C", "seat 1 lucky_duke in_play=barrel:AC", "draw beer:6H,beer:7H");
+    play("play bang:2C 1");
+    refuse_edits("pending.shot.missed_needed=2", "pending.shot.barrels_left=1",
+                 "pending.shot=null");
+}
+
+Test(edited_views, a_wound_comes_from_an_attack_or_a_dynamite)
+{
+    given("seat 0 sid_ketchum life=1 hand=duel:8C,panic:JH,panic:QH", "seat 1 hand=bang:2C",
+          "seat 3 life=0");
+    play("play duel:8C 1", "answer bang:2C", "pass");
+    refuse_edits("question.seat=1;to_move=1", "question.count=3", "question.type='inherit'",
+                 "question.type='inherit';question.other=0", "pending.move='play beer:6H'",
+                 "pending.move='play beer:6H';question.type='inherit'",
+                 "pending.move='play panic:JH 1 hand';question.type='inherit';question.other=1");
+}
+
+Test(edited_views, a_cost_needs_the_cards_to_pay_it_and_a_target)
+{
+    given_dodge_city("seat 0 doc_holyday hand=beer:6S,beer:6H", "seat 3 life=0");
+    play("ability 1", "discard beer:6S");
+    refuse_edits("question.count=2", "pending.move='ability 3';question.other=3",
+                 "pending.move='ability 0';question.other=0", "pending.move='end'");
+}
