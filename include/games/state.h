@@ -123,6 +123,11 @@ size_t games_state_playout(games_state *state, uint64_t seed, size_t max_moves);
 /** The name of a move, legal or not, as records spell it. 0 if the action is no move. */
 size_t games_action_name(const games_state *state, games_action action, char *buffer, size_t size);
 
+/** The parts of a move, legal or not, as a JSON object such as `{"row":1,"column":2}`. They are the
+ *  fields that describe it in its `move` event. 0 if the action is no move.
+ *  @since 1.2 */
+size_t games_action_json(const games_state *state, games_action action, char *buffer, size_t size);
+
 /** The action that a name stands for, legal or not. Letter case and extra spaces play no part. */
 games_status games_action_parse(const games_state *state, const char *name, games_action *action);
 

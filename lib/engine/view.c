@@ -129,6 +129,20 @@ static void write_event(const games_event *event, games_writer *out)
     games_json_end_object(out);
 }
 
+size_t games_action_json(const games_state *state, games_action action, char *buffer, size_t size)
+{
+    games_writer out = games_writer_on(buffer, size);
+    if (games_action_name(state, action, NULL, 0) == 0)
+        return 0;
+    /* A `detail` comes from playing a move, as the ship that it places does: -1 leaves it out. */
+    games_event event = {
+        .game = (uint8_t)state->game, .type = GAMES_EVENT_MOVE, .value = action, .detail = -1};
+    games_json_object(&out, NULL);
+    games_ops_of(state)->write_event_json(&event, &out);
+    games_json_end_object(&out);
+    return out.length;
+}
+
 size_t games_events_json(const games_events *events, size_t first, int viewer, char *buffer,
                          size_t size)
 {

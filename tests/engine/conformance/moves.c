@@ -108,6 +108,32 @@ Test(conformance, a_name_parses_back_to_its_move_legal_or_not)
     at_every_position(5, names_parse_back);
 }
 
+static void parts_are_those_of_the_event(const position *at)
+{
+    static char parts[MAX_TEXT], event[MAX_TEXT];
+    for (int attempt = 0; attempt < 30; attempt++) {
+        games_action action = suspect(at, attempt);
+        require_law(at, (games_action_json(at->state, action, NULL, 0) > 0) ==
+                            (games_action_name(at->state, action, NULL, 0) > 0));
+    }
+    if (at->legal_count == 0)
+        return;
+    games_action action = at->legal[games_rng_below(at->rng, (uint32_t)at->legal_count)];
+    games_events *events = games_events_new(NULL);
+    assert_ok(games_state_apply_logged(at->spare[0], action, events));
+    games_events_json(events, 0, GAMES_EVERYTHING, event, sizeof event);
+    games_events_free(events);
+    size_t length = games_action_json(at->state, action, parts, sizeof parts);
+    require_law(at, length > strlen("{}") && parts[0] == '{' && parts[length - 1] == '}');
+    parts[length - 1] = '\0';
+    require_law(at, strstr(event, parts + 1) != NULL && strstr(parts, "\"ship\"") == NULL);
+}
+
+Test(conformance, a_move_has_the_parts_that_its_event_gives)
+{
+    at_every_position(3, parts_are_those_of_the_event);
+}
+
 static void copies_evolve_alike(const position *at)
 {
     size_t played = games_record_moves(at->record);
