@@ -3,20 +3,20 @@ import { bangBoard } from './bang/bang.js';
 import { battleshipBoard } from './battleship.js';
 import { h } from '../ui/dom.js';
 import { hangmanBoard } from './hangman.js';
-import { MNK_PRESETS, mnkBoard } from './mnk.js';
+import { gridBoard, MNK_PRESETS } from './grid.js';
+import { RULED, SKETCH } from './grid-drawing.js';
 import { plates } from '../seats/players.js';
 import { scrolls } from '../ui/scroll.js';
-import { tttBoard } from './ttt.js';
 
 /** @import { Board } from '../types.js' */
 
 /** @type {Record<string, () => Board<any>>} */
 const BOARDS = {
-  ttt: tttBoard,
+  ttt: () => gridBoard(SKETCH),
   hangman: hangmanBoard,
   battleship: battleshipBoard,
   bang: bangBoard,
-  mnk: mnkBoard,
+  mnk: () => gridBoard(RULED),
 };
 
 /** @type {Record<string, Record<string, Record<string, string>>>} Usual sets of options, by game. */

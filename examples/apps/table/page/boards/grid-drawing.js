@@ -1,13 +1,9 @@
-// Tic-tac-toe.
-import { h, times } from '../ui/dom.js';
-import { arrowsInGrid } from '../ui/focus.js';
+// The two styles of the grid: tic-tac-toe's pencil sketch, and the m,n,k game's ruled board.
+import { group, ruler } from '../ui/controls.js';
+import { h } from '../ui/dom.js';
 import { t } from '../words/language.js';
-import { playArea } from './layout.js';
-import { plates } from '../seats/players.js';
 
-/** @import { Board, Scene } from '../types.js' */
-/** @typedef {{ row: number, column: number }} Cell */
-/** @typedef {{ board: string[], winning_cells: Cell[] }} TttView */
+/** @import { Cell, Style } from './grid.js' */
 
 export const MARKS = ['X', 'O'];
 
@@ -39,45 +35,48 @@ function winningLines(cells) {
   );
 }
 
-/** @type {(scene: Scene<TttView>, row: number, column: number) => import('../ui/dom.js').Child} */
-function cell({ view, control }, row, column) {
-  const move = `${row},${column}`;
-  const content = view.board[row][column];
-  const marked = content in STROKES;
-  const label = `${t.ttt.cell(row + 1, column + 1)}, ${marked ? content : t.ttt.empty}`;
-  return h(
-    'button',
-    { 'aria-label': label, 'data-home': move === view.legal[0], ...control(move) },
-    marked
-      ? mark(content)
-      : view.legal.length > 0 && h('span.ghost', {}, mark(MARKS[view.to_move ?? 0])),
-  );
-}
+const SKETCHED_LINES =
+  'M101 8Q97 150 100 292M199 9Q203 150 200 293M8 101Q150 97 292 100M7 199Q150 203 291 200';
 
-/** @returns {Board<TttView>} */
-export function tttBoard() {
-  return {
-    draw: (scene) =>
-      playArea(
-        h(
-          'div.paper.ttt',
-          {},
-          h(
-            'div.cells',
-            { role: 'group', 'aria-label': t.game, onkeydown: arrowsInGrid(3) },
-            times(9, (index) => cell(scene, Math.floor(index / 3), index % 3)),
-          ),
-          h(
-            'svg.lines',
-            { viewBox: '0 0 300 300', 'aria-hidden': true },
-            h('path', {
-              d: 'M101 8Q97 150 100 292M199 9Q203 150 200 293M8 101Q150 97 292 100M7 199Q150 203 291 200',
-            }),
-            winningLines(scene.view.winning_cells),
-          ),
-        ),
-        scene.prompt([]),
-        plates(scene, (seat) => mark(MARKS[seat])),
+/** @type {Style} */
+export const SKETCH = {
+  firstNumber: 1,
+  hasCursor: false,
+  square: ({ content, ghost }) =>
+    content ? mark(content) : ghost && h('span.ghost', {}, mark(ghost)),
+  frame: ({ winning }, props, targets) =>
+    h(
+      'div.paper.ttt',
+      props,
+      group('div.cells', t.game, targets),
+      h(
+        'svg.lines',
+        { viewBox: '0 0 300 300', 'aria-hidden': true },
+        h('path', { d: SKETCHED_LINES }),
+        winningLines(winning),
       ),
-  };
-}
+    ),
+};
+
+/** @type {Style} */
+export const RULED = {
+  firstNumber: 0,
+  hasCursor: true,
+  tips: () => t.mnk.tips,
+  square: ({ content, ghost, row, is }) =>
+    h(
+      'span.square',
+      { is },
+      content
+        ? h(`span.piece.${content}`, { vars: { row } }, mark(content))
+        : ghost && h(`span.ghost.piece.${ghost}`),
+    ),
+  frame: ({ width, height, gravity, aim }, props, targets) =>
+    h(
+      'div.paper.mnk',
+      { ...props, is: { gravity }, vars: { width, height } },
+      ruler('.ruler.across', width, String, aim?.column),
+      !gravity && ruler('.ruler.down', height, String, aim?.row),
+      group('div.targets', t.game, targets),
+    ),
+};

@@ -1,18 +1,33 @@
-// The m,n,k game: a grid of any size, or with gravity a rack of columns.
-import { button, group, ruler } from '../ui/controls.js';
+// The board of tic-tac-toe and of the m,n,k game: a grid of cells, or with gravity of columns.
+import { button } from '../ui/controls.js';
 import { h, times } from '../ui/dom.js';
 import { arrowsInGrid } from '../ui/focus.js';
 import { t } from '../words/language.js';
+import { MARKS, mark } from './grid-drawing.js';
 import { playArea } from './layout.js';
 import { plates } from '../seats/players.js';
-import { MARKS, mark } from './ttt.js';
 
 /** @import { Child, Props } from '../ui/dom.js' */
-/** @import { Cell, TttView } from './ttt.js' */
 /** @import { Board, Scene } from '../types.js' */
-/** @typedef {Scene<TttView>} MnkScene */
+/** @typedef {{ row: number, column: number }} Cell */
+/** @typedef {{ board: string[], winning_cells: Cell[] }} GridView */
+/** @typedef {Scene<GridView>} GridScene */
+/**
+ * @typedef {{ row: number, content: string | false, ghost: string | false, is: Props }} Square
+ * `content` is the mark in a cell, and `ghost` the one that could be played there.
+ */
+/** @typedef {{ width: number, height: number, gravity: boolean, aim: Cell | null, winning: Cell[] }} Grid */
 
-/** A finger cannot be sure of a narrower target, so its first tap only aims. */
+/**
+ * @typedef {object} Style
+ * @property {number} firstNumber What a screen reader calls the first row and column.
+ * @property {boolean} hasCursor Whether Tab stops at one cell only, and a finger may aim first.
+ * @property {() => string} [tips]
+ * @property {(square: Square) => Child} square
+ * @property {(grid: Grid, props: Props, targets: Child) => Child} frame
+ */
+
+/** A narrower target is easy to miss with a finger, so the first tap on it only aims. */
 const FINGER_PX = 36;
 
 /** @type {[string, number, number][]} An arrow, and its step in rows and columns. */
@@ -29,51 +44,60 @@ export const MNK_PRESETS = {
   four: { width: '7', height: '6', line: '4', gravity: 'true' },
 };
 
-/** @type {(scene: MnkScene) => boolean} */
+/** @type {(scene: GridScene) => boolean} */
 const hasGravity = ({ view }) => view.spec.includes('gravity=true');
 
-/** @type {(scene: MnkScene, cell: Cell) => string} With gravity, that of the cell's column. */
-const moveAt = (scene, { row, column }) =>
-  hasGravity(scene)
-    ? (scene.view.legal.find((move) => move.endsWith(`,${column}`)) ?? '')
-    : `${row},${column}`;
+/** @type {(cell: Cell) => string} */
+const moveName = ({ row, column }) => `${row},${column}`;
 
-/** @type {(scene: MnkScene, a: Cell | null, b: Cell) => boolean} */
+/** @type {(scene: GridScene, cell: Cell) => boolean} */
+const isLegal = ({ table }, cell) => Object.hasOwn(table.labels, moveName(cell));
+
+/** @type {(scene: GridScene, cell: Cell) => Cell[]} What one button covers: a cell, or its column. */
+const cellsOf = (scene, cell) =>
+  hasGravity(scene) ? times(scene.view.board.length, (row) => ({ ...cell, row })) : [cell];
+
+/** @type {(scene: GridScene, cell: Cell) => Props} */
+const controlAt = (scene, cell) =>
+  scene.control(moveName(cellsOf(scene, cell).find((each) => isLegal(scene, each)) ?? cell));
+
+/** @type {(scene: GridScene, a: Cell | null, b: Cell) => boolean} */
 const isSameTarget = (scene, a, b) =>
   a?.column === b.column && (a.row === b.row || hasGravity(scene));
 
-/** @type {(scene: MnkScene, aim: Cell | null, cell: Cell) => Child} */
-function square({ view, table, hint }, aim, { row, column }) {
-  const content = view.board[row][column];
-  const move = `${row},${column}`;
-  const isHere = (/** @type {Partial<Cell> | undefined} */ cell) =>
-    cell?.row === row && cell.column === column;
+/** @type {(scene: GridScene, cell: Cell) => string | false} */
+const markAt = ({ view }, { row, column }) =>
+  MARKS.includes(view.board[row][column]) && view.board[row][column];
+
+/** @type {(scene: GridScene, aim: Cell | null, cell: Cell) => Square} */
+function squareAt(scene, aim, cell) {
+  const { view, table, hint } = scene;
+  const { row, column } = cell;
+  const isHere = (/** @type {Partial<Cell> | undefined} */ other) =>
+    other?.row === row && other.column === column;
   const is = {
     last: isHere(/** @type {Partial<Cell> | undefined} */ (table.events.at(-1))),
     won: view.winning_cells.some(isHere),
-    hinted: move === hint,
-    sighted: aim?.row === row || aim?.column === column,
+    hinted: moveName(cell) === hint,
+    sighted: !hasGravity(scene) && (aim?.row === row || aim?.column === column),
   };
-  return h(
-    'span.square',
-    { is },
-    MARKS.includes(content)
-      ? h(`span.piece.${content}`, { vars: { row } }, mark(content))
-      : Object.hasOwn(table.labels, move) && h(`span.ghost.piece.${MARKS[view.to_move ?? 0]}`),
-  );
+  const ghost = isLegal(scene, cell) && MARKS[view.to_move ?? 0];
+  return { row, content: markAt(scene, cell), ghost, is };
 }
 
-/** @type {(scene: MnkScene, cell: Cell) => string} What a screen reader says of a target. */
-function describe(scene, { row, column }) {
-  const { board } = scene.view;
-  const rows = hasGravity(scene) ? [...board].reverse() : [board[row]];
-  const marks = rows.map((cells) => cells[column]).filter((each) => MARKS.includes(each));
+/** @type {(scene: GridScene, cell: Cell, first: number) => string} For a screen reader. */
+function describe(scene, cell, first) {
+  const marks = cellsOf(scene, cell).flatMap((each) => markAt(scene, each) || []);
+  const [row, column] = [cell.row + first, cell.column + first];
   const place = hasGravity(scene) ? t.mnk.column(column) : t.ttt.cell(row, column);
-  return `${place}, ${marks.join(' ') || t.ttt.empty}`;
+  return `${place}, ${marks.reverse().join(' ') || t.ttt.empty}`;
 }
 
-/** @returns {Board<TttView>} */
-export function mnkBoard() {
+/**
+ * @param {Style} style
+ * @returns {Board<GridView>}
+ */
+export function gridBoard(style) {
   /** @type {Cell | null} */
   let aim = null;
   /** @type {Cell | null} The target that Tab leads to. */
@@ -81,9 +105,11 @@ export function mnkBoard() {
   let position = -1;
   let byFinger = false;
 
-  /** @type {(scene: MnkScene, cell: Cell, home: Cell) => Props} */
+  /** @type {(scene: GridScene, cell: Cell, home: Cell) => Props} */
   function target(scene, cell, home) {
-    const control = scene.control(moveAt(scene, cell));
+    const control = controlAt(scene, cell);
+    const plain = { ...control, 'aria-label': describe(scene, cell, style.firstNumber) };
+    if (!style.hasCursor) return { ...plain, 'data-home': moveName(cell) === scene.view.legal[0] };
     const aimed = isSameTarget(scene, aim, cell);
     const here = isSameTarget(scene, home, cell);
     const onclick = (/** @type {MouseEvent & { currentTarget: HTMLElement }} */ event) => {
@@ -93,9 +119,8 @@ export function mnkBoard() {
       scene.redraw();
     };
     return {
-      ...control,
+      ...plain,
       is: { aimed },
-      'aria-label': describe(scene, cell),
       'data-home': here && scene.view.legal.length > 0,
       tabindex: here ? 0 : -1,
       onfocus: () => (cursor = cell),
@@ -104,7 +129,7 @@ export function mnkBoard() {
     };
   }
 
-  /** @type {(scene: MnkScene, from: Cell) => Child} It takes the plates' place. */
+  /** @type {(scene: GridScene, from: Cell) => Child} It replaces the players' names. */
   function aimBar(scene, from) {
     const arrows = NUDGES.map(([arrow, down, right], i) => {
       const to = { row: from.row + down, column: from.column + right };
@@ -115,39 +140,32 @@ export function mnkBoard() {
       };
       return (down === 0 || !hasGravity(scene)) && button('.nudge', props, arrow);
     });
-    const { onclick, 'aria-disabled': taken } = scene.control(moveAt(scene, from));
+    const { onclick, 'aria-disabled': taken } = controlAt(scene, from);
     const confirm = button('.primary.confirm', { onclick, 'aria-disabled': taken }, t.mnk.playHere);
     return h('div.aim-bar', {}, arrows, confirm);
   }
 
-  /** @param {MnkScene} scene */
+  /** @param {GridScene} scene */
   function draw(scene) {
     if (position !== scene.table.position || scene.view.legal.length === 0) aim = null;
     position = scene.table.position;
     const gravity = hasGravity(scene);
     const [width, height] = [scene.view.board[0].length, scene.view.board.length];
     const home = cursor ?? { row: height >> 1, column: width >> 1 };
-    const sights = gravity ? null : aim;
     const targets = times(gravity ? width : width * height, (i) => {
       const cell = { row: Math.floor(i / width), column: i % width };
-      const squares = gravity ? times(height, (row) => ({ ...cell, row })) : [cell];
-      const inside = squares.map((each) => square(scene, sights, each));
-      return h('button', target(scene, cell, home), inside);
+      const squares = cellsOf(scene, cell).map((each) => style.square(squareAt(scene, aim, each)));
+      return h('button', target(scene, cell, home), squares);
     });
     const onpointerdown = (/** @type {PointerEvent} */ event) =>
       (byFinger = event.pointerType !== 'mouse');
+    const grid = { width, height, gravity, aim, winning: scene.view.winning_cells };
     return playArea(
-      h(
-        'div.paper.mnk',
-        { is: { gravity }, vars: { width, height }, onpointerdown, onkeydown: arrowsInGrid(width) },
-        ruler('.ruler.across', width, String, aim?.column),
-        !gravity && ruler('.ruler.down', height, String, aim?.row),
-        group('div.targets', t.game, targets),
-      ),
+      style.frame(grid, { onpointerdown, onkeydown: arrowsInGrid(width) }, targets),
       scene.prompt([]),
       aim ? aimBar(scene, aim) : plates(scene, (seat) => mark(MARKS[seat])),
     );
   }
 
-  return { draw, tips: () => t.mnk.tips };
+  return { draw, tips: style.tips };
 }
