@@ -52,8 +52,9 @@ class Programs(ServerTest):
 
     def test_the_catalogue_has_names_and_a_request_can_give_no_command(self) -> None:
         catalog = self.server.ask("GET", "/api/catalog")
-        self.assertEqual(catalog.json["bots"][3:], ["Mine", "wrong", "slow"])
-        self.assertEqual(catalog.json["catalog"]["bots"][3]["title"], "Mine")
+        programs = catalog.json["catalog"]["bots"][3:]
+        self.assertEqual([bot["name"] for bot in programs], ["Mine", "wrong", "slow"])
+        self.assertEqual(programs[0]["title"], "Mine")
         self.assertNotIn("sleep", catalog.text)
         table = self.server.table()
         for bot in "true", "mine=true", "mine; true":

@@ -29,8 +29,10 @@ class Routes(ServerTest):
     def test_the_catalog_has_every_game_and_card_in_both_languages(self) -> None:
         english, french = (self.server.ask("GET", f"/api/catalog?lang={code}").json
                            for code in ("en", "fr"))
-        self.assertEqual([spec.partition("(")[0] for spec in english["games"]], list(GAMES))
-        self.assertEqual(english["bots"], ["random", "normal", "hard"])
+        self.assertEqual(set(english), {"version", "catalog", "bang"})
+        games, levels = ([entry["name"] for entry in english["catalog"][kind]]
+                         for kind in ("games", "bots"))
+        self.assertEqual((games, levels), (list(GAMES), ["random", "normal", "hard"]))
         sizes = [len(english["bang"][kind]) for kind in ("cards", "characters", "roles")]
         self.assertEqual(sizes, [44, 31, 4])
         self.assertEqual(english["bang"]["cards"]["winchester"]["range"], 5)

@@ -6,25 +6,9 @@
 
 #include <string.h>
 
-static json_t *explained(const char *title, const char *help)
+static json_t *title_and_help(const char *title, const char *help)
 {
     return json_pack("{ssss}", "title", title, "help", help);
-}
-
-static json_t *games(void)
-{
-    json_t *all = json_array();
-    for (size_t i = 0; games_default_spec(i) != NULL; i++)
-        all = with_item(all, json_string(games_default_spec(i)));
-    return all;
-}
-
-static json_t *bot_names(const json_t *bots)
-{
-    json_t *all = json_array();
-    for (size_t i = 0; i < json_array_size(bots); i++)
-        all = with_item(all, json_incref(json_object_get(json_array_get(bots, i), "name")));
-    return all;
 }
 
 /* The server takes a smaller budget than the library does. */
@@ -44,7 +28,7 @@ static json_t *cards(const char *lang)
 {
     json_t *all = json_object();
     for (bang_kind kind = 1; bang_kind_name(kind) != NULL; kind++) {
-        json_t *card = explained(bang_kind_title(kind, lang), bang_kind_help(kind, lang));
+        json_t *card = title_and_help(bang_kind_title(kind, lang), bang_kind_help(kind, lang));
         card = with_field(card, "blue", json_boolean(bang_kind_is_blue(kind)));
         card = with_field(card, "green", json_boolean(bang_kind_is_green(kind)));
         card = with_field(card, "range", json_integer(bang_kind_range(kind)));
@@ -57,9 +41,9 @@ static json_t *characters(const char *lang)
 {
     json_t *all = json_object();
     for (bang_character who = 1; bang_character_name(who) != NULL; who++)
-        all =
-            with_field(all, bang_character_name(who),
-                       explained(bang_character_title(who, lang), bang_character_help(who, lang)));
+        all = with_field(
+            all, bang_character_name(who),
+            title_and_help(bang_character_title(who, lang), bang_character_help(who, lang)));
     return all;
 }
 
@@ -68,7 +52,7 @@ static json_t *roles(const char *lang)
     json_t *all = json_object();
     for (bang_role role = 1; bang_role_name(role) != NULL; role++)
         all = with_field(all, bang_role_name(role),
-                         explained(bang_role_title(role, lang), bang_role_help(role, lang)));
+                         title_and_help(bang_role_title(role, lang), bang_role_help(role, lang)));
     return all;
 }
 
@@ -81,8 +65,7 @@ response get_catalog(const visit *call)
     json_t *catalog = catalog_words(lang);
     json_t *bots = with_guests(json_incref(json_object_get(catalog, "bots")), lang);
     limit_budgets(bots);
-    json_t *names = bot_names(bots);
     json_decref(bots);
-    return respond_json(200, json_pack("{ss so so so so}", "version", games_version(), "games",
-                                       games(), "bots", names, "catalog", catalog, "bang", bang));
+    return respond_json(
+        200, json_pack("{ss so so}", "version", games_version(), "catalog", catalog, "bang", bang));
 }
