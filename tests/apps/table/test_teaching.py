@@ -20,7 +20,7 @@ class Teaching(ServerTest):
         self.assertEqual((step["unfinished"], step["view"]["seats"][0]["hand"]),
                          (True, ["missed:3S", "stagecoach:9S"]))
         words = {"prompt", "verdict", "labels", "goals", "rules", "overview", "names", "unplayable"}
-        self.assertEqual(set(step), {"unfinished", "view"} | words)
+        self.assertEqual(set(step), {"unfinished", "view", "parts"} | words)
         self.assertEqual(step["prompt"], "Discard one more card to regain a life point.")
         for moves in (("heal", "discard missed:2S", "discard missed:3S"), ("play stagecoach:9S",)):
             self.assertEqual(draft(table, *moves).json, {"unfinished": False})
@@ -30,6 +30,15 @@ class Teaching(ServerTest):
         self.expect(draft(table, 7), "400 bad_request")
         self.expect(table.post("/draft", {"position": 1, "moves": []}), "409 stale_position")
         self.assertEqual(table.moves_on_disk(), [])
+
+    def test_only_the_seat_to_move_gets_the_parts_of_its_moves(self) -> None:
+        table = self.bang("hand=cat_balou:KH")
+        look = table.get("?seat=0").json
+        self.assertEqual(list(look["parts"]), look["view"]["legal"])
+        self.assertEqual(look["parts"]["play cat_balou:KH 2 jail:4H"], {
+            "verb": "play_at_card", "card": "cat_balou:KH", "target": 2, "target_card": "jail:4H"})
+        for query in ("", "?seat=1"):
+            self.assertEqual(table.get(query).json["parts"], {})
 
     def test_a_draft_hints_at_its_next_step(self) -> None:
         table = self.bang("character=sid_ketchum life=1 hand=missed:2S,missed:3S")

@@ -68,6 +68,7 @@
  * @property {string} prompt
  * @property {string} verdict
  * @property {Record<string, string>} labels
+ * @property {Record<string, MoveParts>} [parts]
  * @property {Record<string, string>} [unplayable]
  * @property {Record<string, string>} [unusable]
  * @property {Record<string, string>} [goals]
@@ -78,7 +79,8 @@
  * @property {string} telling The page's own: the story changes whenever this does.
  */
 
-/** @typedef {{ unfinished: boolean, view?: View, rest?: string[] | null }} Tried A draft's answer. */
+/** @typedef {{ verb: string, card: string | null, target: number | null, target_card: string | null }} MoveParts */
+/** @typedef {{ unfinished: boolean, view?: View, parts?: Table['parts'], rest?: string[] | null }} Tried A draft's answer. */
 /** @typedef {{ moves: string[], tried: Tried }} Draft */
 
 /**

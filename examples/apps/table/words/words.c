@@ -9,11 +9,12 @@ typedef struct teller {
     const games_state *state;
     int viewer;
     games_voice *voice;
-    char *text; /* Room for one text at a time. */
+    char *text; /* A buffer, which each text reuses. */
     size_t size;
 } teller;
 
-/* Whether there is new room for a text that did not fit. If memory runs out, `text` is NULL. */
+/* Grows the buffer if `length` does not fit, and says whether it did. If memory runs out, `text` is
+ * NULL. */
 static bool grew_for(teller *self, size_t length)
 {
     enum { SPARE = 4096 };
@@ -25,7 +26,8 @@ static bool grew_for(teller *self, size_t length)
     return self->text != NULL;
 }
 
-/* What a call of the library writes, until the next one; and the same as a JSON string. */
+/* WRITTEN gives the text that a library call writes, valid until the next use. TEXT gives it as a
+ * JSON string. */
 #define WRITTEN(self, call, ...)                                                                   \
     (grew_for(self, call(__VA_ARGS__, (self)->text, (self)->size)) &&                              \
              call(__VA_ARGS__, (self)->text, (self)->size) == 0                                    \
@@ -42,8 +44,18 @@ static json_t *sentences(teller *self, const games_record *record, size_t first)
     return all;
 }
 
-/* The legal moves can betray a hand, so only the seat to move has any. */
-static json_t *labels(teller *self)
+static json_t *label(teller *self, games_action action)
+{
+    return TEXT(self, games_action_text, self->state, action, self->voice);
+}
+
+static json_t *parts(teller *self, games_action action)
+{
+    return json_loads(WRITTEN(self, games_action_json, self->state, action), 0, NULL);
+}
+
+/* A value for each legal move, by its name. Only the seat to move gets any: they show its hand. */
+static json_t *by_legal_move(teller *self, json_t *(*value_of)(teller *, games_action))
 {
     if (self->viewer != games_state_to_move(self->state))
         return json_object();
@@ -55,8 +67,7 @@ static json_t *labels(teller *self)
     for (size_t i = 0, count = games_state_legal(self->state, legal, capacity); i < count; i++) {
         char name[GAMES_MAX_MOVE_NAME + 1];
         games_action_name(self->state, legal[i], name, sizeof name);
-        all = with_field(all, name,
-                         TEXT(self, games_action_text, self->state, legal[i], self->voice));
+        all = with_field(all, name, value_of(self, legal[i]));
     }
     free(legal);
     return all;
@@ -110,7 +121,7 @@ static teller teller_for(const seating *plan, const games_state *state, int view
     return made;
 }
 
-/* Frees the teller, and gives what it told. */
+/* Frees the teller. Returns `all`, or NULL if the teller had no voice. */
 static json_t *finish(teller *self, json_t *all)
 {
     if (self->voice == NULL) {
@@ -131,13 +142,15 @@ json_t *position_words(const seating *plan, const games_state *state, int viewer
     all = with_field(all, "overview", TEXT(&told, games_state_overview, state, viewer, voice));
     all = with_field(all, "prompt", TEXT(&told, games_state_prompt, state, viewer, voice));
     all = with_field(all, "verdict", TEXT(&told, games_state_verdict, state, viewer, voice));
-    all = with_field(all, "labels", labels(&told));
+    all = with_field(all, "labels", by_legal_move(&told, label));
     const bs_game *battleship = bs_game_from_const_state(state);
     if (battleship != NULL)
         all = with_field(all, "ship_titles", ship_titles(&told, battleship, lang));
     const bang_game *bang = bang_game_from_const_state(state);
-    if (bang != NULL)
+    if (bang != NULL) {
+        all = with_field(all, "parts", by_legal_move(&told, parts));
         all = with_bang_words(all, bang, viewer, lang);
+    }
     return finish(&told, all);
 }
 

@@ -1,4 +1,4 @@
-/* A table's game in the library's words. */
+/* The texts of a table's game, from the library, as JSON. */
 #ifndef TABLE_WORDS_WORDS_H
 #define TABLE_WORDS_WORDS_H
 

@@ -179,6 +179,8 @@ test('a move that has no control of its own is a labelled button', async () => {
     page.route(/tables\/\w+\?(?!.*after)/, async (route) => {
       const json = await (await route.fetch()).json();
       json.view.legal.push(...Object.keys(labels));
+      json.parts['use knife:8H 1'] = { verb: 'use_at_seat', card: 'knife:8H', target: 1 };
+      json.parts['swap 2'] = { verb: 'swap', card: null, target: 2 };
       await route.fulfill({ json: { ...json, labels: { ...json.labels, ...labels } } });
     });
   const page = await visit((await server.bang(PEOPLE, [])).seats[0], { prepare, returning: true });

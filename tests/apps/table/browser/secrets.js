@@ -34,6 +34,7 @@ const TABLE_FIELDS = [
     'can_skip',
     'stalled',
     'presence',
+    'parts',
     'unplayable',
     'unfinished',
     'game',

@@ -1,27 +1,31 @@
 // Placing a fleet. It is a draft, in which any ship can be moved, until it is confirmed.
 import { cellName, covers, shipAt } from './battleship-sea.js';
 import { button } from '../ui/controls.js';
-import { h } from '../ui/dom.js';
+import { h, times } from '../ui/dom.js';
 import { spendGesture } from '../ui/gesture.js';
 import { t } from '../words/language.js';
 
-/** @import { Berth, Cell, Grid } from './battleship-sea.js' */
+/** @import { Placement, Cell, Grid } from './battleship-sea.js' */
 /** @import { SeaScene } from './battleship.js' */
 
-/** @type {(berth: Berth) => string} */
-const placement = (berth) => `place ${cellName(berth)} ${berth.orientation}`;
+/**
+ * Illegal placements need a name too: the page sends them, to show the library's reason.
+ * @type {(placement: Placement) => string}
+ */
+const moveName = (placement) => `place ${cellName(placement)} ${placement.orientation}`;
 
-/** @type {(move: string) => Berth} */
-function berthOf(move) {
-  const [, cell, orientation] = move.split(' ');
-  return { x: cell.charCodeAt(0) - 'A'.charCodeAt(0), y: Number(cell.slice(1)), orientation };
+/** @type {(view: SeaScene['view']) => Map<string, Placement>} All on the grid, by their moves' names. */
+export function allPlacements({ width, height }) {
+  const cells = times(width * height, (i) => ({ x: i % width, y: Math.floor(i / width) }));
+  const all = cells.flatMap((cell) => ['h', 'v'].map((orientation) => ({ ...cell, orientation })));
+  return new Map(all.map((placement) => [moveName(placement), placement]));
 }
 
-/** What a person is doing with the ships. It is made afresh for each person. */
-export function newHands() {
+/** The ship that a person is moving, and how. Each person starts with a new one. */
+export function newPlacer() {
   return {
     orientation: 'h',
-    /** @type {Cell | null} Where the ship in hand is shown. */ aim: null,
+    /** @type {Cell | null} Where the ship being placed is shown. */ aim: null,
     /** @type {number | null} The ship that was picked up again. */ held: null,
     /** @type {string[] | null} Where it fits, once the server has said. */ places: null,
     /** A finger cannot hover, so its first tap on a cell only shows the ship there. */ tapped: '',
@@ -31,56 +35,56 @@ export function newHands() {
 
 /**
  * @param {SeaScene} scene One in which the viewer is placing ships.
- * @param {ReturnType<typeof newHands>} hands
+ * @param {ReturnType<typeof newPlacer>} placer
  */
-export function fleetDraft(scene, hands) {
+export function fleetDraft(scene, placer) {
   const { view, draft, actions, hint, redraw } = scene;
   const moves = draft?.moves ?? [];
   const { grids, to_move: seat, next_ship: first } = scene.actual.view;
   /** @type {Grid} */
   const fixed = grids[seat ?? 0];
-  const firstLoose = first ?? 0;
-  const berths = fixed.ships.map((_, i) =>
-    moves[i - firstLoose] ? berthOf(moves[i - firstLoose]) : null,
-  );
-  const isWhole = firstLoose + moves.length === fixed.ships.length;
-  if (hands.held !== null && !berths[hands.held]) hands.held = null;
-  const current = hands.held ?? (isWhole ? null : firstLoose + moves.length);
+  const firstDrafted = first ?? 0;
+  const byName = allPlacements(view);
+  const advised = byName.get(hint ?? '');
+  const placements = fixed.ships.map((_, i) => byName.get(moves[i - firstDrafted]) ?? null);
+  const isComplete = firstDrafted + moves.length === fixed.ships.length;
+  if (placer.held !== null && !placements[placer.held]) placer.held = null;
+  const current = placer.held ?? (isComplete ? null : firstDrafted + moves.length);
   const length = current === null ? 0 : fixed.ships[current].length;
-  const places = hands.held === null ? view.legal : hands.places;
+  const places = placer.held === null ? view.legal : placer.places;
   const legal = new Set(places);
 
-  /** @type {(cell: Cell) => Berth} Drawn back from the edge, so that the ship stays in sight. */
-  const berthAt = ({ x, y }) =>
-    hands.orientation === 'h' || length === 1
+  /** @type {(cell: Cell) => Placement} Moved back from the edge, so that the whole ship is on the grid. */
+  const placementAt = ({ x, y }) =>
+    placer.orientation === 'h' || length === 1
       ? { x: Math.max(0, Math.min(x, view.width - length)), y, orientation: 'h' }
       : { x, y: Math.max(0, Math.min(y, view.height - length)), orientation: 'v' };
 
   const letGo = () =>
-    Object.assign(hands, { held: null, tapped: '', aim: hands.byMouse ? hands.aim : null });
+    Object.assign(placer, { held: null, tapped: '', aim: placer.byMouse ? placer.aim : null });
 
   /** @param {() => Promise<string[]> | string[]} choose */
   function settle(choose) {
     actions.redraft(choose, () => (letGo(), true));
   }
 
-  /** @type {(ship: number, berth: Berth) => void} The draft keeps it until it is put down. */
-  function pickUp(ship, berth) {
-    const { orientation } = berth;
-    Object.assign(hands, {
+  /** @type {(ship: number, placement: Placement) => void} The draft keeps it until it is put down. */
+  function pickUp(ship, placement) {
+    const { orientation } = placement;
+    Object.assign(placer, {
       held: ship,
       places: null,
-      aim: berth,
+      aim: placement,
       orientation,
-      tapped: cellName(berth),
+      tapped: cellName(placement),
     });
-    actions.askAlternatives(ship - firstLoose, (found) => {
-      if (hands.held === ship) hands.places = found;
+    actions.askAlternatives(ship - firstDrafted, (found) => {
+      if (placer.held === ship) placer.places = found;
     });
   }
 
   function putBack() {
-    if (hands.held === null) return;
+    if (placer.held === null) return;
     spendGesture();
     letGo();
     redraw();
@@ -88,40 +92,42 @@ export function fleetDraft(scene, hands) {
 
   /** @param {Cell} cell */
   function click(cell) {
-    const picked = berths.findIndex(
-      (berth, i) => berth && covers(berth, fixed.ships[i].length, cell),
+    const picked = placements.findIndex(
+      (placement, i) => placement && covers(placement, fixed.ships[i].length, cell),
     );
-    const berth = berths[picked];
-    if (berth && hands.held === null) {
-      pickUp(picked, berth);
-    } else if (current !== null && (hands.byMouse || hands.tapped === cellName(cell))) {
-      settle(() => Object.assign([...moves], { [current - firstLoose]: placement(berthAt(cell)) }));
+    const placement = placements[picked];
+    if (placement && placer.held === null) {
+      pickUp(picked, placement);
+    } else if (current !== null && (placer.byMouse || placer.tapped === cellName(cell))) {
+      settle(() =>
+        Object.assign([...moves], { [current - firstDrafted]: moveName(placementAt(cell)) }),
+      );
     } else {
-      Object.assign(hands, { aim: cell, tapped: cellName(cell) });
+      Object.assign(placer, { aim: cell, tapped: cellName(cell) });
     }
     redraw();
   }
 
   function turn() {
-    hands.orientation = hands.orientation === 'h' ? 'v' : 'h';
+    placer.orientation = placer.orientation === 'h' ? 'v' : 'h';
     redraw();
   }
 
   /** @param {Cell} cell */
   function point(cell) {
-    if (hands.aim && cellName(hands.aim) === cellName(cell)) return;
-    hands.aim = cell;
+    if (placer.aim && cellName(placer.aim) === cellName(cell)) return;
+    placer.aim = cell;
     redraw();
   }
 
   /** @type {(cell: Cell) => import('../ui/dom.js').Props} */
   const propsAt = (cell) => ({
     'data-move':
-      current !== null && legal.has(placement(berthAt(cell))) && placement(berthAt(cell)),
+      current !== null && legal.has(moveName(placementAt(cell))) && moveName(placementAt(cell)),
     onclick: () => click(cell),
-    onkeyup: () => ((hands.byMouse = true), point(cell)),
+    onkeyup: () => ((placer.byMouse = true), point(cell)),
     onpointerdown: (/** @type {PointerEvent} */ event) =>
-      (hands.byMouse = event.pointerType === 'mouse'),
+      (placer.byMouse = event.pointerType === 'mouse'),
     onpointermove: (/** @type {PointerEvent} */ event) =>
       event.pointerType === 'mouse' && point(cell),
     oncontextmenu: (/** @type {Event} */ event) => (event.preventDefault(), turn()),
@@ -131,7 +137,7 @@ export function fleetDraft(scene, hands) {
     const words = t.battleship;
     const rest = draft?.tried.rest;
     const atRandom = () => settle(rest ? () => [...moves, ...rest] : actions.randomFleet);
-    const way = h('span.unseen', { 'data-say': true }, ` (${words.ways[hands.orientation]})`);
+    const way = h('span.unseen', { 'data-say': true }, ` (${words.ways[placer.orientation]})`);
     const confirm = { key: 'confirm', onclick: () => actions.play(...moves) };
     return [
       current === null
@@ -147,20 +153,22 @@ export function fleetDraft(scene, hands) {
   }
 
   const cancel = () =>
-    hands.held === null
+    placer.held === null
       ? button('.cancel', { key: 'clear', onclick: actions.dropDraft }, t.battleship.clear)
       : button('.cancel', { 'aria-keyshortcuts': 'Escape', onclick: putBack }, t.cancel);
 
   function question() {
-    if (hands.held !== null)
-      return t.battleship.moveShip(scene.table.ship_titles?.[hands.held] ?? '');
-    if (isWhole) return t.battleship.isWhole;
+    if (placer.held !== null)
+      return t.battleship.moveShip(scene.table.ship_titles?.[placer.held] ?? '');
+    if (isComplete) return t.battleship.isWhole;
     return draft?.tried.rest === null ? t.battleship.noRoom : undefined;
   }
 
-  const aimed = hands.aim && current !== null ? berthAt(hands.aim) : null;
+  const aimed = placer.aim && current !== null ? placementAt(placer.aim) : null;
   const ships = fixed.ships.map((ship, i) =>
-    berths[i] ? { ...ship, placed: true, position: i === hands.held ? null : berths[i] } : ship,
+    placements[i]
+      ? { ...ship, placed: true, position: i === placer.held ? null : placements[i] }
+      : ship,
   );
   return {
     grid: { ...fixed, ships },
@@ -172,11 +180,11 @@ export function fleetDraft(scene, hands) {
     cancel,
     question,
     preview: [
-      hint?.startsWith('place') && shipAt(length, berthOf(hint), { advised: true }),
+      advised && shipAt(length, advised, { advised: true }),
       aimed &&
         shipAt(length, aimed, {
           preview: true,
-          blocked: !!places && !legal.has(placement(aimed)),
+          blocked: !!places && !legal.has(moveName(aimed)),
         }),
     ],
   };

@@ -8,8 +8,8 @@ import { scrolls } from '../ui/scroll.js';
 
 /** @import { Child, Props } from '../ui/dom.js' */
 /** @typedef {{ x: number, y: number }} Cell */
-/** @typedef {Cell & { orientation: string }} Berth */
-/** @typedef {{ length: number, placed: boolean, sunk: boolean, position: Berth | null }} Ship */
+/** @typedef {Cell & { orientation: string }} Placement */
+/** @typedef {{ length: number, placed: boolean, sunk: boolean, position: Placement | null }} Ship */
 /** @typedef {{ cell: string, result: 'miss' | 'hit' | 'sunk' }} Shot */
 /** @typedef {{ seat: number, attacker: number, visible: boolean, rows: string[], ships: Ship[], shots: Shot[] }} Grid */
 
@@ -26,7 +26,7 @@ export function cellName({ x, y }) {
   return `${columnName(x)}${y}`;
 }
 
-/** @type {(berth: Berth, length: number, cell: Cell) => boolean} */
+/** @type {(placement: Placement, length: number, cell: Cell) => boolean} */
 export function covers({ x, y, orientation }, length, cell) {
   const [along, aside] = orientation === 'h' ? [cell.x - x, cell.y - y] : [cell.y - y, cell.x - x];
   return aside === 0 && along >= 0 && along < length;
@@ -61,7 +61,7 @@ function hull(length, upright) {
 
 /**
  * @param {number} length
- * @param {Berth} berth
+ * @param {Placement} placement
  * @param {Record<string, boolean>} is
  */
 export function shipAt(length, { x, y, orientation }, is) {

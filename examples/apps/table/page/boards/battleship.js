@@ -1,5 +1,5 @@
 // Battleship: placing a fleet, then shooting.
-import { fleetDraft, newHands } from './battleship-fleet.js';
+import { allPlacements, fleetDraft, newPlacer } from './battleship-fleet.js';
 import { cellName, sea } from './battleship-sea.js';
 import { h } from '../ui/dom.js';
 import { t } from '../words/language.js';
@@ -11,12 +11,12 @@ import { logLines } from '../table/log.js';
 /** @typedef {{ players: number, width: number, height: number, phase: string, next_ship: number | null, shots_fired: number[], grids: Grid[] }} SeaView */
 /** @typedef {Scene<SeaView>} SeaScene */
 
-/** The moves that are made on a grid. */
-const ON_GRID = /^(place )?[A-Z]\d/;
-
-/** @type {(scene: SeaScene) => boolean} */
-const isPlacing = ({ actual, view }) =>
-  view.legal.length > 0 && actual.view.legal.some((move) => move.startsWith('place'));
+/** @type {(scene: SeaScene) => boolean} Not if the ships already played leave no room for the next. */
+function isPlacing({ actual, view }) {
+  if (view.legal.length === 0 || actual.view.phase !== 'placing') return false;
+  const placements = allPlacements(view);
+  return actual.view.legal.some((move) => placements.has(move));
+}
 
 /** @type {(scene: SeaScene, grid: Grid) => boolean} Whether it holds the viewer's own fleet. */
 const isOwn = ({ view, table }, grid) => view.players > 1 && grid.seat === table.viewer;
@@ -56,7 +56,7 @@ function isActive({ view, table }, { seat, attacker }) {
 
 /** @returns {Board<SeaView>} */
 export function battleshipBoard() {
-  let hands = newHands();
+  let placer = newPlacer();
   /** The cell of each grid that Tab leads to. */
   let cursors = ['A0', 'A0'];
   /** @type {number | null} */
@@ -67,7 +67,7 @@ export function battleshipBoard() {
     const { view, table, control, actions } = scene;
     const placing = view.phase === 'placing';
     const active = isActive(scene, grid);
-    const fleet = active && isPlacing(scene) ? fleetDraft(scene, hands) : null;
+    const fleet = active && isPlacing(scene) ? fleetDraft(scene, placer) : null;
     const inPlay = active && view.legal.length > 0;
     const queued = grid.attacker === table.viewer ? actions.queued() : [];
 
@@ -101,12 +101,13 @@ export function battleshipBoard() {
     const { view, table, draft } = scene;
     // The cursor would show the next person where the last ship went.
     if (table.viewer !== viewer)
-      [hands, cursors, viewer] = [newHands(), ['A0', 'A0'], table.viewer];
+      [placer, cursors, viewer] = [newPlacer(), ['A0', 'A0'], table.viewer];
     const placing = view.phase === 'placing';
     const rank = (/** @type {Grid} */ grid) => Number(isOwn(scene, grid) !== placing);
     const grids = [...view.grids].sort((a, b) => rank(a) - rank(b));
-    const fleet = isPlacing(scene) ? fleetDraft(scene, hands) : null;
-    const others = draft ? [] : view.legal.filter((move) => !ON_GRID.test(move));
+    const fleet = isPlacing(scene) ? fleetDraft(scene, placer) : null;
+    const placements = placing && !draft && allPlacements(view);
+    const others = placements ? view.legal.filter((move) => !placements.has(move)) : [];
     const seas = grids.map((grid) => drawGrid(scene, grid));
     const vars = { width: view.width, height: view.height };
     return playArea(
@@ -121,9 +122,9 @@ export function battleshipBoard() {
     typesAhead: true,
     draw,
     onKey(scene, { key }) {
-      if (key.toLowerCase() === 'r' && isPlacing(scene)) fleetDraft(scene, hands).turn();
-      if (key === 'Escape' && isPlacing(scene)) fleetDraft(scene, hands).putBack();
-      if (key === 'Enter' || key === ' ') hands.byMouse = true;
+      if (key.toLowerCase() === 'r' && isPlacing(scene)) fleetDraft(scene, placer).turn();
+      if (key === 'Escape' && isPlacing(scene)) fleetDraft(scene, placer).putBack();
+      if (key === 'Enter' || key === ' ') placer.byMouse = true;
     },
   };
 }

@@ -1,4 +1,4 @@
-// Where a board stands, so that it is whole and stays put.
+// The layout that keeps a board fully visible, and in the same place throughout a game.
 import { h } from '../ui/dom.js';
 
 /** @import { Child } from '../ui/dom.js' */

@@ -1,7 +1,7 @@
 // Bang!: the seats round a table, the question, and the viewer's hand.
 import { entryOf, roleOf } from './card.js';
 import { cardRow, middle } from './middle.js';
-import { choosable, isSame, parseMove } from './moves.js';
+import { choosable, describeMove, isSame } from './moves.js';
 import { bullets, seatPanel } from './seat.js';
 import { art } from '../../ui/art.js';
 import { button, moveLabel } from '../../ui/controls.js';
@@ -24,8 +24,14 @@ const PLACES = {
 };
 
 /**
- * The bar, whose buttons alone play: one for what is chosen, and one for each move that has nothing
- * to choose.
+ * While only these are legal, a choice can still be cancelled: a trade, a cost or the end of a turn
+ * until its last card is chosen, and a Brawl until its first card is discarded.
+ */
+const DRAFT_VERBS = ['discard', 'take_hand', 'take_card'];
+
+/**
+ * The prompt bar. Only its buttons play a move: one confirms what is chosen, and each move that has
+ * nothing to choose gets its own.
  * @param {BangScene} scene
  */
 function prompt(scene) {
@@ -123,8 +129,8 @@ function briefing(scene) {
 }
 
 /**
- * An attack can be met in one click, since the first card that answers it starts out chosen,
- * unless there are several kinds to choose from.
+ * The card that starts out chosen, so that an attack is answered in one click. There is none if
+ * several kinds of card could answer.
  * @param {Scene<BangView>} scene
  * @param {Move[]} moves
  */
@@ -138,7 +144,7 @@ function firstAnswer({ catalog, view, table }, moves) {
   return { row, card, place: row === 'hand' ? hand.indexOf(card ?? '') : 0 };
 }
 
-/** A phone shows only a part of a large table. */
+/** Scrolls to the choices, since a phone shows only a part of a large table. */
 const showChoices = () =>
   (find('.ring [data-hinted]') ?? find('[data-target], .offered [data-card]'))?.scrollIntoView({
     block: 'nearest',
@@ -157,8 +163,9 @@ export function bangBoard() {
    * @returns {Choice}
    */
   function choiceIn(scene) {
-    const moves = scene.view.legal.map((name) => parseMove(name, scene.view));
-    const now = `${scene.table.position} ${scene.table.viewer} ${scene.draft?.moves} ${moves.length}`;
+    const { view, table } = scene;
+    const moves = view.legal.map((name) => describeMove(name, (table.parts ?? {})[name], view));
+    const now = `${table.position} ${table.viewer} ${scene.draft?.moves} ${moves.length}`;
     if (now !== chosenAt) {
       [chosen, aimed] = [firstAnswer(scene, moves), null];
       queueMicrotask(showChoices);
@@ -214,9 +221,8 @@ export function bangBoard() {
   return {
     hasSecrets: (view) => !view.open,
     turnOf: (view) => view.turn,
-    // A trade, a cost or the end of a turn can be cancelled until its last card is chosen, and
-    // a Brawl until its first card falls.
-    keepsDraft: ({ view }) => !!view?.legal.every((move) => /^(discard|take) /.test(move)),
+    keepsDraft: ({ parts }) =>
+      !!parts && Object.values(parts).every(({ verb }) => DRAFT_VERBS.includes(verb)),
     briefing,
     tips: () => t.bang.tips,
     draw,

@@ -65,7 +65,7 @@ function roles(scene) {
 }
 
 /**
- * The last thing worth a glance, for eyes that are on the table rather than the log.
+ * The log's last important line, repeated in the middle of the table.
  * @param {BangScene} scene
  */
 function latest({ table }) {

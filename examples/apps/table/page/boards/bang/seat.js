@@ -1,6 +1,6 @@
 // One seat at the Bang! table.
 import { chip, explainCard, face, roleOf } from './card.js';
-import { aimedAt, choosable } from './moves.js';
+import { aimedAt, choosable, targetKey } from './moves.js';
 import { art } from '../../ui/art.js';
 import { group } from '../../ui/controls.js';
 import { h, times } from '../../ui/dom.js';
@@ -56,7 +56,7 @@ function change({ table, fresh }, index) {
 }
 
 /**
- * A card in play: a target, a green card to use, or else one that explains itself.
+ * A card in play: a target, a green card to use, or else one that only shows its help.
  * @param {BangScene} scene
  * @param {number} index
  * @param {string} card
@@ -64,7 +64,7 @@ function change({ table, fresh }, index) {
 function laidChip(scene, index, card) {
   const { catalog, table, view } = scene;
   const fresh = view.seats[index].fresh.includes(card);
-  const aim = aimedAt(scene, `${index} ${card}`);
+  const aim = aimedAt(scene, targetKey(index, card));
   const choice = index === view.to_move ? choosable(scene, { row: 'laid', card }) : undefined;
   const why = !aim && (fresh || index === table.viewer) ? table.unusable?.[card] : undefined;
   return chip(catalog, card, {
@@ -102,7 +102,7 @@ function belongings(scene, index) {
   const known = seat.hand ? [] : seat.known;
   const held = {
     ...explained(words.inHand, words.cards(seat.hand_count)),
-    ...aimedAt(scene, `${index} hand`),
+    ...aimedAt(scene, targetKey(index, 'hand')),
   };
   const inPlay = seat.in_play.map((card) => laidChip(scene, index, card));
   const shown = (index === table.viewer ? [] : (seat.hand ?? [])).map((card) =>
@@ -150,7 +150,7 @@ export function seatPanel(scene, index, place) {
   const kind = { role: 'img', 'aria-label': playerKind(catalog, table.seats[index]) };
   const machine = table.seats[index].bot && h('span.machine', kind, art('icons', 'bot'));
   const character = catalog.bang.characters[seat.character] ?? { title: '', help: '' };
-  const aim = aimedAt(scene, String(index));
+  const aim = aimedAt(scene, targetKey(index));
   const ability = catalog.bang.characters[seat.copies ?? seat.character];
   const is = {
     dead: !seat.alive,
@@ -171,10 +171,10 @@ export function seatPanel(scene, index, place) {
   const tags = [state || (is.own && words.you), !view.over && statusOf(table.seats[index])].filter(
     Boolean,
   );
-  // Once a role is out for all to see, it is spelled out.
+  // A role that everybody can see is also given in words.
   const isOpen = seat.hand || view.seats.every((each) => each.role);
   const isNamed = view.over || is.dead || (isOpen && !is.own);
-  // A dead seat holds its cards until its heirs have shared them.
+  // A dead player keeps their cards until others have finished taking them.
   const hasKit = seat.alive || seat.hand_count + seat.in_play.length > 0;
   const role = isNamed && seat.role && h('p.was', {}, catalog.bang.roles[seat.role].title);
   return h(

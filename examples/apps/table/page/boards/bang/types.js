@@ -38,12 +38,12 @@
  */
 
 /**
- * A move's name, taken apart.
+ * A legal move, and what to click to choose it.
  * @typedef {object} Move
  * @property {string} name
  * @property {string} verb
  * @property {Source | null} source What to choose first.
- * @property {string | null} target What to aim at then: `2`, `2 hand` or `2 barrel:QS`.
+ * @property {string | null} target What to aim at then, as a `targetKey`.
  */
 
 /**
