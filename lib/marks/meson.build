@@ -1,1 +1,1 @@
-lib_sources += files('cell.c')
+lib_sources += files('text.c')

@@ -1,4 +1,4 @@
-#include "marks/cell.h"
+#include "marks/text.h"
 
 #include "json/write.h"
 

@@ -1,6 +1,6 @@
 /* A board of marks as JSON, and its cells: as JSON too, and as a move's name, "row,column". */
-#ifndef LIB_MARKS_CELL_H
-#define LIB_MARKS_CELL_H
+#ifndef LIB_MARKS_TEXT_H
+#define LIB_MARKS_TEXT_H
 
 #include "text/span.h"
 #include "text/writer.h"

@@ -1,5 +1,5 @@
 /* The only file of the bots that touches the other seat's grid. */
-#include "games/battleship/bots/view.h"
+#include "games/battleship/knowledge.h"
 
 #include "games/battleship/game.h"
 

@@ -1,6 +1,6 @@
 /* What an attacker knows. The code that chooses a shot is given this and nothing else. */
-#ifndef LIB_GAMES_BATTLESHIP_BOTS_VIEW_H
-#define LIB_GAMES_BATTLESHIP_BOTS_VIEW_H
+#ifndef LIB_GAMES_BATTLESHIP_KNOWLEDGE_H
+#define LIB_GAMES_BATTLESHIP_KNOWLEDGE_H
 
 #include "games/battleship/grid/room.h"
 

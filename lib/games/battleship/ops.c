@@ -1,5 +1,5 @@
 /* Battleship's entry in the table of games. */
-#include "games/battleship/text.h"
+#include "games/battleship/ops.h"
 
 extern const struct games_learner bs_learner;
 

@@ -1,6 +1,6 @@
 /* Battleship to and from text and JSON: that part of games_ops. */
-#ifndef LIB_GAMES_BATTLESHIP_TEXT_H
-#define LIB_GAMES_BATTLESHIP_TEXT_H
+#ifndef LIB_GAMES_BATTLESHIP_OPS_H
+#define LIB_GAMES_BATTLESHIP_OPS_H
 
 #include "engine/events.h"
 #include "engine/options.h"

@@ -1,5 +1,5 @@
 /* The hangman_t handle: copies, guesses as typed, and conversions. */
-#include "games/hangman/text.h"
+#include "games/hangman/ops.h"
 
 #include "text/error.h"
 

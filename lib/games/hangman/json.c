@@ -1,5 +1,5 @@
 /* The view and the events as JSON. */
-#include "games/hangman/text.h"
+#include "games/hangman/ops.h"
 
 #include "json/write.h"
 

@@ -1,5 +1,5 @@
 lib_sources += files(
-  'bots/hunch.c',
+  'bots/fallback.c',
   'bots/lexicon.c',
   'bots/search.c',
   'bots/strategy.c',
@@ -9,7 +9,7 @@ lib_sources += files(
   'dict/english.c',
   'dict/french.c',
   'dict/hunspell.c',
-  'dict/layout.c',
+  'dict/entries.c',
   'dict/parse.c',
   'dict/sort.c',
   'dict/spelling.c',

@@ -1,5 +1,5 @@
 /* Hangman's entry in the table of games. */
-#include "games/hangman/text.h"
+#include "games/hangman/ops.h"
 
 extern const struct games_learner hangman_learner;
 

@@ -1,6 +1,6 @@
 /* Hangman to and from text and JSON: that part of games_ops. */
-#ifndef LIB_GAMES_HANGMAN_TEXT_H
-#define LIB_GAMES_HANGMAN_TEXT_H
+#ifndef LIB_GAMES_HANGMAN_OPS_H
+#define LIB_GAMES_HANGMAN_OPS_H
 
 #include "engine/events.h"
 #include "engine/options.h"

@@ -1,5 +1,5 @@
 /* The ways to start a game: from arguments, from a spec, and from a record's set-up line. */
-#include "games/hangman/text.h"
+#include "games/hangman/ops.h"
 
 #include "games/hangman/dict/spelling.h"
 #include "text/error.h"

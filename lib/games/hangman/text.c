@@ -1,5 +1,5 @@
 /* The word, the gallows and move names as text. */
-#include "games/hangman/text.h"
+#include "games/hangman/ops.h"
 
 #include "games/hangman/dict/spelling.h"
 

@@ -2,7 +2,7 @@
 #include "games/mnk/board.h"
 
 #include "engine/events.h"
-#include "games/mnk/text.h"
+#include "games/mnk/ops.h"
 #include "text/error.h"
 
 #include <stdlib.h>

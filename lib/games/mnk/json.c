@@ -1,7 +1,7 @@
 /* The view and the events as JSON. */
-#include "games/mnk/text.h"
+#include "games/mnk/ops.h"
 
-#include "marks/cell.h"
+#include "marks/text.h"
 #include "json/write.h"
 
 const char *const mnk_event_names[] = {

@@ -1,6 +1,6 @@
 lib_sources += files(
   'bots/search.c',
-  'bots/sight.c',
+  'bots/analysis.c',
   'bots/strategy.c',
   'bots/threats.c',
   'handle.c',
@@ -9,7 +9,7 @@ lib_sources += files(
   'lines.c',
   'ops.c',
   'options.c',
-  'order.c',
+  'stacking.c',
   'parse.c',
   'playout.c',
   'position.c',

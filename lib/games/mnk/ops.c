@@ -1,5 +1,5 @@
 /* The m,n,k game's entry in the table of games. */
-#include "games/mnk/text.h"
+#include "games/mnk/ops.h"
 
 extern const struct games_learner mnk_learner;
 

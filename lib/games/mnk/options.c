@@ -1,5 +1,5 @@
 /* The size of the board, the length of a line, and gravity. */
-#include "games/mnk/text.h"
+#include "games/mnk/ops.h"
 
 #include "text/error.h"
 

@@ -1,5 +1,5 @@
 /* A board from its rows, alone or in a record's set-up line. */
-#include "games/mnk/text.h"
+#include "games/mnk/ops.h"
 
 #include "text/error.h"
 #include "text/lines.h"

@@ -1,7 +1,7 @@
 /* Setting a board out, if play can reach it. */
 #include "games/mnk/board.h"
 
-#include "games/mnk/order.h"
+#include "games/mnk/stacking.h"
 
 static bool has_floating_mark(const mnk_board *board)
 {

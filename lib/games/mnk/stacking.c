@@ -1,5 +1,5 @@
 /* A depth-first search that takes marks off the ends of the stacks, one for each seat in turn. */
-#include "games/mnk/order.h"
+#include "games/mnk/stacking.h"
 
 #include "base/base.h"
 #include "base/hash.h"

@@ -1,6 +1,6 @@
 /* Whether two players who take turns can have stacked a board's marks. */
-#ifndef LIB_GAMES_MNK_ORDER_H
-#define LIB_GAMES_MNK_ORDER_H
+#ifndef LIB_GAMES_MNK_STACKING_H
+#define LIB_GAMES_MNK_STACKING_H
 
 #include <games/mnk.h>
 

@@ -1,7 +1,7 @@
 /* Boards, set-up lines and move names as text. */
-#include "games/mnk/text.h"
+#include "games/mnk/ops.h"
 
-#include "marks/cell.h"
+#include "marks/text.h"
 
 void mnk_write_rows(const mnk_board *board, char separator, games_writer *out)
 {

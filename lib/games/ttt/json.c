@@ -1,7 +1,7 @@
 /* The view and the events as JSON. */
-#include "games/ttt/text.h"
+#include "games/ttt/ops.h"
 
-#include "marks/cell.h"
+#include "marks/text.h"
 #include "json/write.h"
 
 const char *const ttt_event_names[] = {

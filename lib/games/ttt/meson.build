@@ -1,5 +1,5 @@
 lib_sources += files(
-  'board.c',
+  'handle.c',
   'bots/strategy.c',
   'json.c',
   'learner.c',

@@ -1,5 +1,5 @@
 /* Tic-tac-toe's entry in the table of games. */
-#include "games/ttt/text.h"
+#include "games/ttt/ops.h"
 
 #include "engine/options.h"
 

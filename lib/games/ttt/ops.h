@@ -1,6 +1,6 @@
 /* Tic-tac-toe to and from text and JSON: that part of games_ops. */
-#ifndef LIB_GAMES_TTT_TEXT_H
-#define LIB_GAMES_TTT_TEXT_H
+#ifndef LIB_GAMES_TTT_OPS_H
+#define LIB_GAMES_TTT_OPS_H
 
 #include "engine/events.h"
 #include "games/ttt/board.h"

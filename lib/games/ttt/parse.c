@@ -1,5 +1,5 @@
 /* Reading a board, in rows of three characters or drawn with bars. */
-#include "games/ttt/text.h"
+#include "games/ttt/ops.h"
 
 #include "text/error.h"
 #include "text/lines.h"

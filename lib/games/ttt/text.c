@@ -1,7 +1,7 @@
 /* Boards, set-up lines and move names as text. */
-#include "games/ttt/text.h"
+#include "games/ttt/ops.h"
 
-#include "marks/cell.h"
+#include "marks/text.h"
 #include "text/error.h"
 #include "text/lines.h"
 

@@ -2,7 +2,7 @@
 #ifndef LIB_GAMES_BATTLESHIP_BOTS_BELIEF_H
 #define LIB_GAMES_BATTLESHIP_BOTS_BELIEF_H
 
-#include "games/battleship/bots/chart.h"
+#include "games/battleship/bots/heatmap.h"
 
 typedef struct bs_belief {
     bs_chart wounded; /* The chance that a cell holds a ship that has been hit and is afloat. */

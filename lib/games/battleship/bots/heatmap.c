@@ -1,4 +1,4 @@
-#include "games/battleship/bots/chart.h"
+#include "games/battleship/bots/heatmap.h"
 
 void bs_chart_clear(const bs_view *view, bs_chart chart)
 {

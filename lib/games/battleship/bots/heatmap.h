@@ -1,8 +1,8 @@
 /* A number for each cell, and sums over every berth of a ship at once. */
-#ifndef LIB_GAMES_BATTLESHIP_BOTS_CHART_H
-#define LIB_GAMES_BATTLESHIP_BOTS_CHART_H
+#ifndef LIB_GAMES_BATTLESHIP_BOTS_HEATMAP_H
+#define LIB_GAMES_BATTLESHIP_BOTS_HEATMAP_H
 
-#include "games/battleship/bots/view.h"
+#include "games/battleship/knowledge.h"
 
 /* Too small to matter, it saves testing each divisor for 0. */
 #define BS_TRACE 1e-30

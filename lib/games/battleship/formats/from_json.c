@@ -1,5 +1,5 @@
 /* A game from its view. */
-#include "games/battleship/text.h"
+#include "games/battleship/ops.h"
 
 #include "text/name.h"
 

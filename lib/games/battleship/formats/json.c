@@ -1,5 +1,5 @@
 /* The view and the events as JSON. */
-#include "games/battleship/text.h"
+#include "games/battleship/ops.h"
 
 #include "json/write.h"
 

@@ -1,5 +1,5 @@
 /* The names of cells and moves. */
-#include "games/battleship/text.h"
+#include "games/battleship/ops.h"
 
 static const char *const orientation_names[] = {[BS_ACROSS] = "h", [BS_DOWN] = "v"};
 

@@ -1,5 +1,5 @@
 /* A game's spec and its `ship` lines, read and written. */
-#include "games/battleship/text.h"
+#include "games/battleship/ops.h"
 
 #include "text/error.h"
 #include "text/lines.h"

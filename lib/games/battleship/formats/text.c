@@ -1,5 +1,5 @@
 /* The printer. */
-#include "games/battleship/text.h"
+#include "games/battleship/ops.h"
 
 static void write_rule(const bs_grid *grid, games_writer *out)
 {

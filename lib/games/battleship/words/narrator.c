@@ -1,5 +1,5 @@
 /* Battleship in words. */
-#include "games/battleship/text.h"
+#include "games/battleship/ops.h"
 
 #include "engine/teller.h"
 

@@ -1,6 +1,6 @@
 /* Each letter of the dictionary's words votes for itself to fill a blank, and its vote is heavier
  * the further its neighbours agree with the blank's. */
-#include "games/hangman/bots/hunch.h"
+#include "games/hangman/bots/fallback.h"
 
 #include "games/hangman/game.h"
 

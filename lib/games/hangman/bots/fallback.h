@@ -1,6 +1,6 @@
 /* Choosing a letter when no word of the dictionary fits. */
-#ifndef LIB_GAMES_HANGMAN_BOTS_HUNCH_H
-#define LIB_GAMES_HANGMAN_BOTS_HUNCH_H
+#ifndef LIB_GAMES_HANGMAN_BOTS_FALLBACK_H
+#define LIB_GAMES_HANGMAN_BOTS_FALLBACK_H
 
 #include "games/hangman/dict/dict.h"
 

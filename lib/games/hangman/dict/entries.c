@@ -1,4 +1,4 @@
-#include "games/hangman/dict/layout.h"
+#include "games/hangman/dict/entries.h"
 
 #include "games/hangman/dict/spelling.h"
 

@@ -1,6 +1,6 @@
 /* Where the word stands on each line of a file: alone, before Hunspell's flags, or in a column. */
-#ifndef LIB_GAMES_HANGMAN_DICT_LAYOUT_H
-#define LIB_GAMES_HANGMAN_DICT_LAYOUT_H
+#ifndef LIB_GAMES_HANGMAN_DICT_ENTRIES_H
+#define LIB_GAMES_HANGMAN_DICT_ENTRIES_H
 
 #include "text/lines.h"
 

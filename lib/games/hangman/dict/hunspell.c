@@ -2,7 +2,7 @@
 #include "games/hangman/dict/dict.h"
 
 #include "games/hangman/dict/affixes.h"
-#include "games/hangman/dict/layout.h"
+#include "games/hangman/dict/entries.h"
 #include "games/hangman/dict/spelling.h"
 #include "text/error.h"
 

@@ -1,7 +1,7 @@
 /* A dictionary from the bytes of a file. */
 #include "games/hangman/dict/dict.h"
 
-#include "games/hangman/dict/layout.h"
+#include "games/hangman/dict/entries.h"
 #include "games/hangman/dict/spelling.h"
 #include "text/error.h"
 #include "text/utf8.h"

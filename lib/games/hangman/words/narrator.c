@@ -1,5 +1,5 @@
 /* Hangman in words. */
-#include "games/hangman/text.h"
+#include "games/hangman/ops.h"
 
 #include "engine/teller.h"
 

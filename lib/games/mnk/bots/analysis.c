@@ -1,4 +1,4 @@
-#include "games/mnk/bots/sight.h"
+#include "games/mnk/bots/analysis.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* A board as the bots see it. A window is a place where a line fits. It is alive for a seat until
  * the other marks it, and "lacks" the marks that the seat still needs there. */
-#ifndef LIB_GAMES_MNK_BOTS_SIGHT_H
-#define LIB_GAMES_MNK_BOTS_SIGHT_H
+#ifndef LIB_GAMES_MNK_BOTS_ANALYSIS_H
+#define LIB_GAMES_MNK_BOTS_ANALYSIS_H
 
 #include "games/mnk/board.h"
 

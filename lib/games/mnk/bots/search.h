@@ -3,7 +3,7 @@
 #define LIB_GAMES_MNK_BOTS_SEARCH_H
 
 #include "base/rng.h"
-#include "games/mnk/bots/sight.h"
+#include "games/mnk/bots/analysis.h"
 
 /* The best move found by the time that the sight's visits reach `limit`. Neither seat may have a
  * winning cell. The generator settles ties. */

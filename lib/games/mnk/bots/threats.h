@@ -2,7 +2,7 @@
 #ifndef LIB_GAMES_MNK_BOTS_THREATS_H
 #define LIB_GAMES_MNK_BOTS_THREATS_H
 
-#include "games/mnk/bots/sight.h"
+#include "games/mnk/bots/analysis.h"
 
 #include <limits.h>
 

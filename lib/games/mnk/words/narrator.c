@@ -1,5 +1,5 @@
 /* The m,n,k game in words. */
-#include "games/mnk/text.h"
+#include "games/mnk/ops.h"
 
 #include "engine/teller.h"
 

@@ -1,5 +1,5 @@
 /* Tic-tac-toe in words. */
-#include "games/ttt/text.h"
+#include "games/ttt/ops.h"
 
 #include "engine/teller.h"
 
