@@ -1,1 +1,1 @@
-lib_sources += files('text.c')
+lib_sources += files('events.c', 'json.c', 'text.c', 'words.c')

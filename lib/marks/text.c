@@ -1,38 +1,37 @@
 #include "marks/text.h"
 
-#include "json/write.h"
+#include "text/error.h"
 
-#include <string.h>
+void marks_write_rows(const marks_board *board, char separator, games_writer *out)
+{
+    for (int row = 0; row < board->height; row++) {
+        char text[MNK_MAX_SIDE + 1];
+        marks_row_text(board, row, text);
+        text[board->width] = (char)(row < board->height - 1 ? separator : '\n');
+        games_write_bytes(out, text, (size_t)board->width + 1);
+    }
+}
 
-void games_write_cell(games_writer *out, int row, int column)
+void marks_write_setup(const marks_board *board, games_writer *out)
+{
+    games_write(out, "board ");
+    marks_write_rows(board, '/', out);
+}
+
+games_status marks_open_setup(games_span *line, bool first, games_error *error)
+{
+    games_span whole = *line;
+    if (!first || !games_span_is(games_span_word(line), "board"))
+        return FAIL(error, GAMES_ERR_SYNTAX, "error.board_line", EXCERPT("found", whole));
+    return GAMES_OK;
+}
+
+void marks_write_cell(int row, int column, games_writer *out)
 {
     games_write_format(out, "%d,%d", row, column);
 }
 
-void games_json_cell(games_writer *out, int row, int column)
-{
-    games_json_int(out, "row", row);
-    games_json_int(out, "column", column);
-}
-
-void games_json_cell_item(games_writer *out, int row, int column)
-{
-    games_json_object(out, NULL);
-    games_json_cell(out, row, column);
-    games_json_end_object(out);
-}
-
-void games_json_rows(games_writer *out, const char *key, char *text)
-{
-    games_json_array(out, key);
-    for (char *end; (end = strchr(text, '\n')) != NULL; text = end + 1) {
-        *end = '\0';
-        games_json_string(out, NULL, text);
-    }
-    games_json_end_array(out);
-}
-
-games_status games_parse_cell(games_span name, int side, int *row, int *column)
+games_status marks_parse_cell(games_span name, int side, int *row, int *column)
 {
     games_span before_comma;
     uint64_t first;

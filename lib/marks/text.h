@@ -1,20 +1,22 @@
-/* A board of marks as JSON, and its cells: as JSON too, and as a move's name, "row,column". */
+/* Boards, set-up lines and move names as text. */
 #ifndef LIB_MARKS_TEXT_H
 #define LIB_MARKS_TEXT_H
 
+#include "marks/board.h"
 #include "text/span.h"
 #include "text/writer.h"
 
-void games_write_cell(games_writer *out, int row, int column);
+/* The rows, with `separator` between them and a line end after the last. */
+void marks_write_rows(const marks_board *board, char separator, games_writer *out);
 
-/* As two fields of the object that is open, or as an object in the array that is. */
-void games_json_cell(games_writer *out, int row, int column);
-void games_json_cell_item(games_writer *out, int row, int column);
+/* A record's set-up line, "board X##/#O#/###". */
+void marks_write_setup(const marks_board *board, games_writer *out);
 
-/* A string for each line of `text`, which ends with a line end and is cut up. */
-void games_json_rows(games_writer *out, const char *key, char *text);
+/* Takes the word "board" off a set-up line, and leaves the rows. Only the first line may be one. */
+games_status marks_open_setup(games_span *line, bool first, games_error *error);
 
-/* GAMES_ERR_OFF_BOARD unless both numbers are under `side`. */
-games_status games_parse_cell(games_span name, int side, int *row, int *column);
+/* A move's name is "row,column". GAMES_ERR_OFF_BOARD unless both numbers are under `side`. */
+void marks_write_cell(int row, int column, games_writer *out);
+games_status marks_parse_cell(games_span name, int side, int *row, int *column);
 
 #endif

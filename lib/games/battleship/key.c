@@ -1,5 +1,5 @@
 /* The key of a position: which cells were shot and with what result. */
-#include "games/battleship/game.h"
+#include "games/battleship/rules.h"
 
 #include "base/hash.h"
 

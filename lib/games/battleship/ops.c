@@ -1,6 +1,12 @@
 /* Battleship's entry in the table of games. */
-#include "games/battleship/ops.h"
+#include "games/battleship/rules.h"
 
+#include "games/battleship/formats/json.h"
+#include "games/battleship/formats/names.h"
+#include "games/battleship/formats/setup.h"
+#include "games/battleship/resample.h"
+
+extern const struct games_narrator bs_narrator;
 extern const struct games_learner bs_learner;
 
 const games_ops bs_ops = {

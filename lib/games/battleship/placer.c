@@ -1,8 +1,8 @@
-/* Where a computer puts its next ship: where it lies in a random layout of those still to place. */
-#include "games/battleship/game.h"
+#include "games/battleship/placer.h"
 
 #include "games/battleship/layout/layout.h"
 #include "games/battleship/layout/repair.h"
+#include "games/battleship/rules.h"
 
 enum {
     ROOMY = 4, /* Cells of water for each cell of ship, from which a uniform draw is quick. */

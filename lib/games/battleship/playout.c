@@ -1,7 +1,8 @@
 /* Uniformly random moves, drawn without listing the legal ones. */
-#include "games/battleship/game.h"
+#include "games/battleship/rules.h"
 
 #include "games/battleship/layout/layout.h"
+#include "games/battleship/placer.h"
 
 enum { BLIND_TRIES = 16 };
 

@@ -2,10 +2,12 @@
  * Ships are first laid over the hits, starting with the hit that the fewest ships could explain.
  * The ships left over then go where nobody has shot. That is quickest for most fleets, and one for
  * which it soon finds nothing goes to the local search of repair.c. */
-#include "games/battleship/game.h"
+#include "games/battleship/resample.h"
 
 #include "games/battleship/layout/layout.h"
+#include "games/battleship/layout/packing.h"
 #include "games/battleship/layout/repair.h"
+#include "games/battleship/layout/restarts.h"
 
 #include <string.h>
 

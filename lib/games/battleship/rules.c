@@ -1,7 +1,4 @@
-/* Which moves are legal, what they do, and how a game ends. */
-#include "games/battleship/game.h"
-
-#include "engine/events.h"
+#include "games/battleship/rules.h"
 
 size_t bs_max_legal(const games_state *state)
 {

@@ -1,4 +1,4 @@
-/* The state of hangman, and the rules that the game's other files share. */
+/* The state of hangman. */
 #ifndef LIB_GAMES_HANGMAN_GAME_H
 #define LIB_GAMES_HANGMAN_GAME_H
 
@@ -42,24 +42,5 @@ static inline bool hangman_shows_word(const hangman_t *game, int viewer)
 {
     return viewer == GAMES_EVERYTHING || games_is_over(&game->base);
 }
-
-/* Fills a fresh game. The word is 1 to 32 capitals. */
-void hangman_begin(hangman_t *game, const hangman_dict *dict, hangman_options options,
-                   const char *word);
-
-/* Replaces the secret, and nothing else. */
-void hangman_hide_word(hangman_t *game, const char *word);
-
-/* Whether a word of the game's length would have given the player the same view. */
-bool hangman_fits_view(const hangman_t *game, const char *word);
-
-/* The rules' part of games_ops. */
-size_t hangman_max_legal(const games_state *state);
-size_t hangman_legal(const games_state *state, games_action *out, size_t capacity);
-games_status hangman_check_action(const games_state *state, games_action action);
-games_status hangman_apply_action(games_state *state, games_action action, games_events *events);
-double hangman_score(const games_state *state, int seat);
-uint64_t hangman_key(const games_state *state, int viewer);
-games_status hangman_resample(games_state *state, int viewer, uint64_t seed);
 
 #endif

@@ -1,6 +1,8 @@
 /* The hangman_t handle: copies, guesses as typed, and conversions. */
-#include "games/hangman/ops.h"
+#include "games/hangman/rules.h"
 
+#include "engine/events.h"
+#include "games/hangman/text.h"
 #include "text/error.h"
 
 #include <stdlib.h>
@@ -69,22 +71,6 @@ hangman_t *hangman_after(const hangman_t *game, const char *letter, games_error 
 int hangman_length(const hangman_t *game)
 {
     return game != NULL ? game->length : 0;
-}
-
-games_action hangman_letter_to_action(char letter)
-{
-    char capital = games_upper(letter);
-    return capital >= 'A' && capital <= 'Z' ? capital - 'A' : GAMES_NO_ACTION;
-}
-
-games_status hangman_letter_from_action(games_action action, char *letter)
-{
-    if (letter == NULL)
-        return GAMES_ERR_ARGUMENT;
-    if (action < 0 || action >= HANGMAN_LETTERS)
-        return GAMES_ERR_NOT_A_MOVE;
-    *letter = (char)('A' + action);
-    return GAMES_OK;
 }
 
 games_status hangman_event_at(const games_events *events, size_t index, int viewer,

@@ -1,6 +1,10 @@
 /* The view and the events as JSON. */
 #include "games/hangman/ops.h"
 
+#include "games/hangman/resample.h"
+#include "games/hangman/rules.h"
+#include "games/hangman/start.h"
+#include "games/hangman/text.h"
 #include "json/write.h"
 
 #include <string.h>

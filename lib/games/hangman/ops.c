@@ -1,6 +1,11 @@
 /* Hangman's entry in the table of games. */
 #include "games/hangman/ops.h"
 
+#include "games/hangman/resample.h"
+#include "games/hangman/rules.h"
+#include "games/hangman/start.h"
+#include "games/hangman/text.h"
+
 extern const struct games_learner hangman_learner;
 
 const games_ops hangman_ops = {

@@ -1,7 +1,7 @@
-/* Drawing another secret word that agrees with what the player has seen. */
-#include "games/hangman/game.h"
+#include "games/hangman/resample.h"
 
 #include "base/rng.h"
+#include "games/hangman/rules.h"
 
 bool hangman_fits_view(const hangman_t *game, const char *word)
 {

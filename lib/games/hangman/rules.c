@@ -1,5 +1,4 @@
-/* Which guesses are legal, what they cost, and how a game ends. */
-#include "games/hangman/game.h"
+#include "games/hangman/rules.h"
 
 #include "base/hash.h"
 #include "engine/events.h"

@@ -1,7 +1,7 @@
-/* The ways to start a game: from arguments, from a spec, and from a record's set-up line. */
-#include "games/hangman/ops.h"
+#include "games/hangman/start.h"
 
 #include "games/hangman/dict/spelling.h"
+#include "games/hangman/rules.h"
 #include "text/error.h"
 #include "text/lines.h"
 

@@ -1,5 +1,4 @@
-/* The word, the gallows and move names as text. */
-#include "games/hangman/ops.h"
+#include "games/hangman/text.h"
 
 #include "games/hangman/dict/spelling.h"
 
@@ -74,6 +73,22 @@ size_t hangman_tried(const hangman_t *game, char *buffer, size_t size)
     if (game != NULL)
         games_write(&out, game->guesses);
     return out.length;
+}
+
+games_action hangman_letter_to_action(char letter)
+{
+    char capital = games_upper(letter);
+    return capital >= 'A' && capital <= 'Z' ? capital - 'A' : GAMES_NO_ACTION;
+}
+
+games_status hangman_letter_from_action(games_action action, char *letter)
+{
+    if (letter == NULL)
+        return GAMES_ERR_ARGUMENT;
+    if (action < 0 || action >= HANGMAN_LETTERS)
+        return GAMES_ERR_NOT_A_MOVE;
+    *letter = (char)('A' + action);
+    return GAMES_OK;
 }
 
 void hangman_write_action(games_action action, games_writer *out)

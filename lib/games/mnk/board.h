@@ -1,10 +1,11 @@
-/* The state of the m,n,k game, and the rules that the game's other files share. */
+/* The state of the m,n,k game, and how its cells and lines are stored. */
 #ifndef LIB_GAMES_MNK_BOARD_H
 #define LIB_GAMES_MNK_BOARD_H
 
 #include "engine/game.h"
+#include "marks/board.h"
 
-#include <games/mnk.h>
+#include <string.h>
 
 /* A cell's action is MNK_STRIDE * row + column, on a board of any size. */
 enum { MNK_STRIDE = 32, MNK_ACTIONS = MNK_STRIDE * MNK_MAX_SIDE };
@@ -108,35 +109,12 @@ static inline void mnk_pass_turn(mnk_board *board)
     board->base.to_move = (int8_t)(over ? GAMES_NOBODY : (int)(board->base.moves % 2));
 }
 
-/* rules.c */
-
-/* Empties a board. Its sizes must be lawful. */
-void mnk_clear(mnk_board *board, int width, int height, int line, bool gravity);
-/* The cells that can be marked, if the game goes on. */
-size_t mnk_list_open(const mnk_board *board, games_action out[MNK_LIST_ROOM]);
-
-/* The rules' part of games_ops. */
-size_t mnk_max_legal(const games_state *state);
-size_t mnk_legal(const games_state *state, games_action *out, size_t capacity);
-games_status mnk_check(const games_state *state, games_action action);
-games_status mnk_apply(games_state *state, games_action action, games_events *events);
-double mnk_score(const games_state *state, int seat);
-uint64_t mnk_key(const games_state *state, int viewer);
-size_t mnk_playout(games_state *state, uint64_t seed, size_t max_moves);
-
-/* lines.c */
-
-/* Whether a seat would have no line without that mark. */
-bool mnk_is_in_every_line(const mnk_board *board, int seat, mnk_cell cell);
-
-/* position.c */
-
-/* For each seat and row, a bit for each column. */
-typedef struct mnk_position {
-    uint32_t rows[2][MNK_MAX_SIDE];
-} mnk_position;
-
-/* Fills an empty board. Unless play can reach the position, it gives why, and a board of no use. */
-games_status mnk_arrange(mnk_board *board, const mnk_position *position);
+static inline marks_board mnk_as_marks(const mnk_board *board)
+{
+    marks_board marks = {.width = board->width, .height = board->height};
+    for (int seat = 0; seat < 2; seat++)
+        memcpy(marks.seats[seat].rows, board->marks[seat].rows, sizeof marks.seats[seat].rows);
+    return marks;
+}
 
 #endif

@@ -1,8 +1,8 @@
-/* The mnk_board handle: its life, its moves, its queries and its typed values. */
-#include "games/mnk/board.h"
+/* The mnk_board handle: creating and freeing it, moves, queries and conversions. */
+#include "games/mnk/rules.h"
 
 #include "engine/events.h"
-#include "games/mnk/ops.h"
+#include "games/mnk/options.h"
 #include "text/error.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* Observations and indexes. An index is a cell in reading order, or with gravity a column. */
-#include "games/mnk/board.h"
+#include "games/mnk/rules.h"
 
 #include "learn/learner.h"
 

@@ -1,5 +1,4 @@
-/* Questions about the lines on a board. */
-#include "games/mnk/board.h"
+#include "games/mnk/lines.h"
 
 static bool is_in_run(uint32_t bits, int bit, int length)
 {
@@ -29,14 +28,26 @@ bool mnk_is_in_every_line(const mnk_board *board, int seat, mnk_cell cell)
     return true;
 }
 
+marks_cells mnk_winning_cells(const mnk_board *board)
+{
+    marks_cells winning = {{0}};
+    for (int row = 0; board->winner != GAMES_NOBODY && row < board->height; row++) {
+        for (uint32_t left = board->marks[board->winner].rows[row]; left != 0; left &= left - 1) {
+            mnk_cell cell = {row, games_lowest_bit(left)};
+            winning.rows[row] |= (uint32_t)is_in_a_line(board, board->winner, cell) << cell.column;
+        }
+    }
+    return winning;
+}
+
 size_t mnk_board_winning_cells(const mnk_board *board, mnk_cell *out, size_t capacity)
 {
     if (board == NULL || board->winner == GAMES_NOBODY)
         return 0;
+    marks_cells winning = mnk_winning_cells(board);
     size_t count = 0;
-    for (mnk_cell cell = {0, 0}; cell.row < board->height; cell.row++)
-        for (cell.column = 0; cell.column < board->width; cell.column++)
-            if (is_in_a_line(board, board->winner, cell))
-                LIST_ADD(out, capacity, count, cell);
+    for (int row = 0; row < board->height; row++)
+        for (uint32_t left = winning.rows[row]; left != 0; left &= left - 1)
+            LIST_ADD(out, capacity, count, ((mnk_cell){row, games_lowest_bit(left)}));
     return count;
 }

@@ -1,6 +1,6 @@
 lib_sources += files(
-  'bots/search.c',
   'bots/analysis.c',
+  'bots/search.c',
   'bots/strategy.c',
   'bots/threats.c',
   'handle.c',
@@ -9,11 +9,11 @@ lib_sources += files(
   'lines.c',
   'ops.c',
   'options.c',
-  'stacking.c',
   'parse.c',
   'playout.c',
   'position.c',
   'rules.c',
+  'stacking.c',
   'text.c',
   'words/narrator.c',
 )

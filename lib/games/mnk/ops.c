@@ -1,6 +1,10 @@
 /* The m,n,k game's entry in the table of games. */
 #include "games/mnk/ops.h"
 
+#include "games/mnk/options.h"
+#include "games/mnk/rules.h"
+#include "marks/events.h"
+
 extern const struct games_learner mnk_learner;
 
 const games_ops mnk_ops = {
@@ -26,6 +30,6 @@ const games_ops mnk_ops = {
     .write_json = mnk_write_json,
     .read_json = mnk_read_json,
     .key = mnk_key,
-    .event_names = mnk_event_names,
+    .event_names = marks_event_names,
     .write_event_json = mnk_write_event_json,
 };

@@ -1,6 +1,6 @@
-/* The size of the board, the length of a line, and gravity. */
-#include "games/mnk/ops.h"
+#include "games/mnk/options.h"
 
+#include "games/mnk/rules.h"
 #include "text/error.h"
 
 enum { WIDTH, HEIGHT, LINE, GRAVITY };

@@ -1,6 +1,9 @@
 /* A board from its rows, alone or in a record's set-up line. */
 #include "games/mnk/ops.h"
 
+#include "games/mnk/options.h"
+#include "games/mnk/position.h"
+#include "marks/text.h"
 #include "text/error.h"
 #include "text/lines.h"
 #include "text/utf8.h"
@@ -9,14 +12,8 @@
 
 enum { MAX_TEXT = 4096 };
 
-typedef struct drawing {
-    mnk_position position;
-    int width;
-    int height;
-} drawing;
-
 /* It takes what it reads off `row`, which after a failure starts at the fault. */
-static games_status read_row(drawing *into, games_span *row, games_error *error)
+static games_status read_row(marks_board *into, games_span *row, games_error *error)
 {
     int column = 0;
     for (; row->length > 0; *row = games_span_skip(*row, 1), column++) {
@@ -29,8 +26,7 @@ static games_status read_row(drawing *into, games_span *row, games_error *error)
         }
         if (column == MNK_MAX_SIDE || into->height == MNK_MAX_SIDE)
             return FAIL(error, GAMES_ERR_TOO_LARGE, "mnk.error.sides", NUMBER("max", MNK_MAX_SIDE));
-        into->position.rows[0][into->height] |= (uint32_t)(mark == MNK_X) << column;
-        into->position.rows[1][into->height] |= (uint32_t)(mark == MNK_O) << column;
+        marks_put(into, into->height, column, mark);
     }
     if (column == 0)
         return FAIL(error, GAMES_ERR_SYNTAX, "mnk.error.empty_row");
@@ -42,7 +38,8 @@ static games_status read_row(drawing *into, games_span *row, games_error *error)
 }
 
 /* Rows split by slashes. `row` is left at a fault. */
-static games_status read_rows(drawing *into, games_span rest, games_span *row, games_error *error)
+static games_status read_rows(marks_board *into, games_span rest, games_span *row,
+                              games_error *error)
 {
     for (bool more = true; more;) {
         more = games_span_split(&rest, '/', row);
@@ -57,7 +54,7 @@ static games_status read_board(mnk_board *board, games_span text, int length, bo
 {
     if (text.length > MAX_TEXT)
         return FAIL(error, GAMES_ERR_TOO_LARGE, "error.board_size", NUMBER("max", MAX_TEXT));
-    drawing drawn = {0};
+    marks_board drawn = {0};
     games_lines lines;
     TRY(games_lines_open(&lines, text, error));
     for (games_span line, fault; games_lines_next_raw(&lines, &line);) {
@@ -71,7 +68,7 @@ static games_status read_board(mnk_board *board, games_span text, int length, bo
     if (drawn.height == 0)
         return FAIL(error, GAMES_ERR_SYNTAX, "mnk.error.empty_row");
     TRY(mnk_set_rules(board, drawn.width, drawn.height, length, gravity, error));
-    return games_report(error, mnk_arrange(board, &drawn.position));
+    return games_report(error, mnk_arrange(board, &drawn));
 }
 
 mnk_board *mnk_board_parse(const char *text, int line, bool gravity, games_error *error)
@@ -89,16 +86,14 @@ games_status mnk_start(games_state *state, const games_source *source, games_eve
     (void)events;
     mnk_board *board = (mnk_board *)state;
     TRY(mnk_take_settings(board, source->settings, error));
-    drawing drawn = {0};
+    marks_board drawn = {0};
     for (games_span line, fault; games_lines_next(source->setup, &line);) {
-        games_span rows = line;
-        if (drawn.height > 0 || !games_span_is(games_span_word(&rows), "board"))
-            return FAIL(error, GAMES_ERR_SYNTAX, "error.board_line", EXCERPT("found", line));
-        TRY(read_rows(&drawn, rows, &fault, error));
+        TRY(marks_open_setup(&line, drawn.height == 0, error));
+        TRY(read_rows(&drawn, line, &fault, error));
         if (drawn.width != board->width || drawn.height != board->height)
             return FAIL(error, GAMES_ERR_SYNTAX, "mnk.error.size", NUMBER("width", board->width),
                         NUMBER("height", board->height), NUMBER("columns", drawn.width),
                         NUMBER("rows", drawn.height));
     }
-    return games_report(error, mnk_arrange(board, &drawn.position));
+    return games_report(error, mnk_arrange(board, &drawn));
 }

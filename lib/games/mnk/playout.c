@@ -1,5 +1,5 @@
 /* Random games, without listing the legal moves at each turn. */
-#include "games/mnk/board.h"
+#include "games/mnk/rules.h"
 
 #include "base/rng.h"
 

@@ -1,6 +1,6 @@
-/* Setting a board out, if play can reach it. */
-#include "games/mnk/board.h"
+#include "games/mnk/position.h"
 
+#include "games/mnk/lines.h"
 #include "games/mnk/stacking.h"
 
 static bool has_floating_mark(const mnk_board *board)
@@ -42,13 +42,13 @@ static games_status check_win(const mnk_board *board)
                                                         : GAMES_ERR_PLAYED_AFTER_WIN;
 }
 
-games_status mnk_arrange(mnk_board *board, const mnk_position *position)
+games_status mnk_arrange(mnk_board *board, const marks_board *position)
 {
     int counts[2] = {0};
     bool has_line[2] = {false};
     for (int seat = 0; seat < 2; seat++) {
         for (int row = 0; row < board->height; row++) {
-            for (uint32_t left = position->rows[seat][row]; left != 0; left &= left - 1) {
+            for (uint32_t left = position->seats[seat].rows[row]; left != 0; left &= left - 1) {
                 mnk_cell cell = {row, games_lowest_bit(left)};
                 has_line[seat] |= mnk_add_mark(&board->marks[seat], cell, board->line);
                 counts[seat]++;

@@ -1,8 +1,7 @@
-/* Which moves are legal, and how a game ends. */
-#include "games/mnk/board.h"
+#include "games/mnk/rules.h"
 
 #include "base/hash.h"
-#include "engine/events.h"
+#include "marks/events.h"
 
 #include <string.h>
 
@@ -84,18 +83,6 @@ games_status mnk_check(const games_state *state, games_action action)
     return floats ? GAMES_ERR_FLOATING_MARK : GAMES_OK;
 }
 
-APART static void tell_move(const mnk_board *board, int seat, games_action action,
-                            games_events *events)
-{
-    games_event event = {.game = GAMES_MNK, .type = MNK_EVENT_MOVE, .seat = seat, .value = action};
-    games_events_add(events, event);
-    if (games_is_over(&board->base)) {
-        event.type = board->winner == seat ? MNK_EVENT_WIN : MNK_EVENT_DRAW;
-        event.seat = (int8_t)board->winner;
-        games_events_add(events, event);
-    }
-}
-
 games_status mnk_apply(games_state *state, games_action action, games_events *events)
 {
     TRY(mnk_check(state, action));
@@ -105,9 +92,8 @@ games_status mnk_apply(games_state *state, games_action action, games_events *ev
         board->winner = seat;
     state->moves++;
     mnk_pass_turn(board);
-    if (events != NULL)
-        tell_move(board, seat, action, events);
-    return GAMES_OK;
+    return events != NULL ? marks_log_move(state, action, events, seat, board->winner == seat)
+                          : GAMES_OK;
 }
 
 double mnk_score(const games_state *state, int seat)

@@ -1,8 +1,9 @@
-/* The state of tic-tac-toe, and the rules that the game's other files share. */
+/* The state of tic-tac-toe. */
 #ifndef LIB_GAMES_TTT_BOARD_H
 #define LIB_GAMES_TTT_BOARD_H
 
 #include "engine/game.h"
+#include "marks/board.h"
 
 #include <games/ttt.h>
 
@@ -22,15 +23,6 @@ struct ttt_board {
     games_state base;
     uint16_t marks[2]; /* The cells of each seat. */
 };
-
-/* For each set of cells, the kinds of line that it holds. Every move asks, hence a table. */
-enum { TTT_A_ROW = 1, TTT_A_COLUMN = 2, TTT_A_DIAGONAL = 4 };
-extern const uint8_t ttt_lines_in[TTT_ALL_CELLS + 1];
-
-static inline bool ttt_has_line(unsigned cells)
-{
-    return ttt_lines_in[cells] != 0;
-}
 
 static inline unsigned ttt_empty_cells(const ttt_board *board)
 {
@@ -53,19 +45,16 @@ static inline ttt_cell ttt_cell_at(int index)
     return (ttt_cell){index / TTT_SIDE, index % TTT_SIDE};
 }
 
-/* Fills a board with any two sets of cells that do not overlap. */
-void ttt_arrange(ttt_board *board, unsigned x_cells, unsigned o_cells);
+static inline marks_cells ttt_as_rows(unsigned cells)
+{
+    return (marks_cells){
+        {cells & TTT_TOP_ROW, cells >> TTT_SIDE & TTT_TOP_ROW, cells >> 2 * TTT_SIDE}};
+}
 
-/* GAMES_OK if legal play reaches the board. */
-games_status ttt_validity(const ttt_board *board);
-
-/* The rules' part of games_ops. */
-size_t ttt_max_legal(const games_state *state);
-size_t ttt_legal(const games_state *state, games_action *out, size_t capacity);
-games_status ttt_check(const games_state *state, games_action action);
-games_status ttt_apply(games_state *state, games_action action, games_events *events);
-double ttt_score(const games_state *state, int seat);
-uint64_t ttt_key(const games_state *state, int viewer);
-size_t ttt_playout(games_state *state, uint64_t seed, size_t max_moves);
+static inline marks_board ttt_as_marks(const ttt_board *board)
+{
+    return (marks_board){
+        TTT_SIDE, TTT_SIDE, {ttt_as_rows(board->marks[0]), ttt_as_rows(board->marks[1])}};
+}
 
 #endif

@@ -1,5 +1,5 @@
-/* The ttt_board handle: its life, its moves, its queries and its typed values. */
-#include "games/ttt/board.h"
+/* The ttt_board handle: creating and freeing it, moves, queries and conversions. */
+#include "games/ttt/rules.h"
 
 #include "engine/events.h"
 #include "text/error.h"

@@ -1,5 +1,5 @@
 /* Observations and indexes. An index is a cell. */
-#include "games/ttt/board.h"
+#include "games/ttt/rules.h"
 
 #include "base/bits.h"
 #include "learn/learner.h"

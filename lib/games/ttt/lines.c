@@ -1,5 +1,6 @@
-/* Questions about three marks in a line. */
-#include "games/ttt/board.h"
+#include "games/ttt/lines.h"
+
+#include "games/ttt/rules.h"
 
 static unsigned row_cells(int row)
 {
@@ -63,7 +64,7 @@ bool ttt_board_any_aligned(const ttt_board *board)
     return either_mark_has(board, TTT_A_ROW | TTT_A_COLUMN | TTT_A_DIAGONAL);
 }
 
-size_t ttt_board_winning_cells(const ttt_board *board, ttt_cell *out, size_t capacity)
+unsigned ttt_winning_cells(const ttt_board *board)
 {
     if (!ttt_board_any_aligned(board) || ttt_validity(board) != GAMES_OK)
         return 0;
@@ -73,8 +74,13 @@ size_t ttt_board_winning_cells(const ttt_board *board, ttt_cell *out, size_t cap
         for (size_t k = 0; k < COUNT_OF(lines); k++)
             cells |= is_aligned(board, lines[k]) ? lines[k] : 0;
     }
+    return cells;
+}
+
+size_t ttt_board_winning_cells(const ttt_board *board, ttt_cell *out, size_t capacity)
+{
     size_t count = 0;
-    for (; cells != 0; cells &= cells - 1)
+    for (unsigned cells = ttt_winning_cells(board); cells != 0; cells &= cells - 1)
         LIST_ADD(out, capacity, count, ttt_cell_at(games_lowest_bit(cells)));
     return count;
 }

@@ -1,6 +1,6 @@
 lib_sources += files(
-  'handle.c',
   'bots/strategy.c',
+  'handle.c',
   'json.c',
   'learner.c',
   'lines.c',

@@ -2,6 +2,8 @@
 #include "games/ttt/ops.h"
 
 #include "engine/options.h"
+#include "games/ttt/rules.h"
+#include "marks/events.h"
 
 static const games_options no_options = {NULL, 0};
 
@@ -29,6 +31,6 @@ const games_ops ttt_ops = {
     .write_json = ttt_write_json,
     .read_json = ttt_read_json,
     .key = ttt_key,
-    .event_names = ttt_event_names,
+    .event_names = marks_event_names,
     .write_event_json = ttt_write_event_json,
 };

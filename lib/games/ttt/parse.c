@@ -1,6 +1,8 @@
-/* Reading a board, in rows of three characters or drawn with bars. */
+/* Reading a board, in rows of three characters or drawn with bars, alone or in a set-up line. */
 #include "games/ttt/ops.h"
 
+#include "games/ttt/rules.h"
+#include "marks/text.h"
 #include "text/error.h"
 #include "text/lines.h"
 #include "text/utf8.h"
@@ -142,7 +144,7 @@ static bool has_rule(games_lines lines)
     return false;
 }
 
-games_status ttt_read_board(ttt_board *board, games_span text, games_error *error)
+static games_status read_board(ttt_board *board, games_span text, games_error *error)
 {
     if (text.length > MAX_TEXT)
         return FAIL(error, GAMES_ERR_TOO_LARGE, "error.board_size", NUMBER("max", MAX_TEXT));
@@ -166,7 +168,27 @@ games_status ttt_read_board(ttt_board *board, games_span text, games_error *erro
 ttt_board *ttt_board_parse(const char *text, games_error *error)
 {
     ttt_board board;
-    games_status status = text != NULL ? ttt_read_board(&board, games_span_of(text), error)
+    games_status status = text != NULL ? read_board(&board, games_span_of(text), error)
                                        : games_report(error, GAMES_ERR_ARGUMENT);
     return games_keep(status, &board, sizeof board, error);
+}
+
+games_status ttt_start(games_state *state, const games_source *source, games_events *events,
+                       games_error *error)
+{
+    (void)events;
+    ttt_board *board = (ttt_board *)state;
+    ttt_arrange(board, 0, 0);
+    games_span line;
+    for (bool first = true; games_lines_next(source->setup, &line); first = false) {
+        TRY(marks_open_setup(&line, first, error));
+        games_status status = read_board(board, games_span_trim(line), error);
+        if (status != GAMES_OK) {
+            /* The place is within the board, and the record will give its own. */
+            if (error != NULL)
+                error->line = error->column = 0;
+            return status;
+        }
+    }
+    return games_report(error, ttt_validity(board));
 }

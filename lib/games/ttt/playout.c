@@ -1,5 +1,5 @@
 /* Random games, without listing the legal moves at each turn. */
-#include "games/ttt/board.h"
+#include "games/ttt/rules.h"
 
 #include "base/rng.h"
 

@@ -1,7 +1,6 @@
-/* Which boards are valid, which moves are legal, and how a game ends. */
-#include "games/ttt/board.h"
+#include "games/ttt/rules.h"
 
-#include "engine/events.h"
+#include "marks/events.h"
 
 #include <string.h>
 
@@ -71,20 +70,6 @@ games_status ttt_check(const games_state *state, games_action action)
                                                                    : GAMES_ERR_CELL_TAKEN;
 }
 
-APART static games_status tell_move(const ttt_board *board, int seat, games_action action,
-                                    games_events *events)
-{
-    games_event event = {.game = GAMES_TTT, .type = TTT_EVENT_MOVE, .seat = seat, .value = action};
-    games_events_add(events, event);
-    if (games_is_over(&board->base)) {
-        bool won = ttt_has_line(board->marks[seat]);
-        event.type = won ? TTT_EVENT_WIN : TTT_EVENT_DRAW;
-        event.seat = won ? seat : GAMES_NOBODY;
-        games_events_add(events, event);
-    }
-    return GAMES_OK;
-}
-
 games_status ttt_apply(games_state *state, games_action action, games_events *events)
 {
     TRY(ttt_check(state, action));
@@ -92,9 +77,9 @@ games_status ttt_apply(games_state *state, games_action action, games_events *ev
     int seat = (int)state->to_move;
     board->marks[seat] |= (uint16_t)(1U << action);
     state->moves++;
-    bool over = ttt_has_line(board->marks[seat]) || state->moves == TTT_CELLS;
-    state->to_move = (int8_t)(over ? GAMES_NOBODY : 1 - seat);
-    return events != NULL ? tell_move(board, seat, action, events) : GAMES_OK;
+    bool won = ttt_has_line(board->marks[seat]);
+    state->to_move = (int8_t)(won || state->moves == TTT_CELLS ? GAMES_NOBODY : 1 - seat);
+    return events != NULL ? marks_log_move(state, action, events, seat, won) : GAMES_OK;
 }
 
 double ttt_score(const games_state *state, int seat)

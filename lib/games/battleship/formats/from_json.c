@@ -1,6 +1,9 @@
 /* A game from its view. */
-#include "games/battleship/ops.h"
+#include "games/battleship/formats/json.h"
 
+#include "games/battleship/formats/names.h"
+#include "games/battleship/formats/setup.h"
+#include "games/battleship/resample.h"
 #include "text/name.h"
 
 /* A forged view may have no fleet, so the search for one must end. This many rounds for each pair

@@ -1,6 +1,6 @@
-/* The view and the events as JSON. */
-#include "games/battleship/ops.h"
+#include "games/battleship/formats/json.h"
 
+#include "games/battleship/formats/names.h"
 #include "json/write.h"
 
 const char *const bs_event_names[] = {[BS_EVENT_MOVE] = "move",

@@ -1,5 +1,4 @@
-/* The names of cells and moves. */
-#include "games/battleship/ops.h"
+#include "games/battleship/formats/names.h"
 
 static const char *const orientation_names[] = {[BS_ACROSS] = "h", [BS_DOWN] = "v"};
 

@@ -1,6 +1,6 @@
-/* A game's spec and its `ship` lines, read and written. */
-#include "games/battleship/ops.h"
+#include "games/battleship/formats/setup.h"
 
+#include "games/battleship/formats/names.h"
 #include "text/error.h"
 #include "text/lines.h"
 #include "text/name.h"

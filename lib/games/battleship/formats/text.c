@@ -1,5 +1,6 @@
-/* The printer. */
-#include "games/battleship/ops.h"
+#include "games/battleship/formats/text.h"
+
+#include "games/battleship/game.h"
 
 static void write_rule(const bs_grid *grid, games_writer *out)
 {

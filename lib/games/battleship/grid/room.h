@@ -5,13 +5,13 @@
 
 #include "games/battleship/grid/cells.h"
 
-/* room.c: takes out whatever the set has of a berth and its margin. */
+/* Takes out whatever the set has of a berth and its margin. */
 void bs_cells_take_with_margin(bs_cells *set, bs_berth berth);
 
-/* room.c: whether the set has a cell in the margin of a berth. */
+/* Whether the set has a cell in the margin of a berth. */
 bool bs_cells_touch(const bs_cells *set, bs_berth berth);
 
-/* room.c: false if `count` ships, of `cells` cells in all, are too many to lie apart in `room`. */
+/* False if `count` ships, of `cells` cells in all, are too many to lie apart in `room`. */
 bool bs_might_fit_apart(const bs_cells *room, int count, int cells);
 
 /* Leaves what the other ships may use, once one lies in a berth that `room` holds. */

@@ -1,6 +1,7 @@
 /* Random fleets: uniform where there is room, and scattered ship by ship where there is less. */
 #include "games/battleship/layout/layout.h"
 
+#include "games/battleship/layout/packing.h"
 #include "games/battleship/layout/repair.h"
 #include "text/name.h"
 

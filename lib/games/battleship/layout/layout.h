@@ -23,28 +23,12 @@ static inline bs_berth bs_draw_berth(const bs_grid *grid, int length, games_rng 
     return bs_berth_at(index / per_row * BS_STRIDE + index % per_row, length, down);
 }
 
-/* Most tries of a search are short, as a bad start is best dropped; each doubling is half as
- * frequent. `try_number` counts from 1. */
-static inline int bs_steps_for_try(unsigned try_number, int shortest, int steps_left)
-{
-    int64_t steps = (int64_t)shortest << games_lowest_bit(try_number);
-    return steps < steps_left ? (int)steps : steps_left;
-}
-
-/* layout.c: a layout in the grid's room, with every one equally likely unless it is crowded. */
+/* A layout in the grid's room, with every one equally likely unless it is crowded. */
 games_status bs_random_layout(const bs_grid *grid, bs_berth *ships, int count, uint64_t seed);
 
-/* layout.c: any layout within `room`, paid for out of `steps`. GAMES_ERR_FLEET_TOO_BIG if it proves
+/* Any layout within `room`, paid for out of `steps`. GAMES_ERR_FLEET_TOO_BIG if it proves
  * that there is none, and GAMES_ERR_FLEET_TOO_CROWDED if the steps run out. */
 games_status bs_search_layout(const bs_cells *room, bool apart, bs_berth *ships, int count,
                               games_rng *rng, int *steps);
-
-/* packing.c: the indexes of the ships by falling length, each with up to `noise` added at random.
- */
-void bs_longest_first(const bs_berth *ships, int count, int noise, games_rng *rng, uint8_t *order);
-
-/* packing.c: bs_search_layout() for fleets that leave little or no water. */
-games_status bs_pack_layout(const bs_cells *room, bool apart, bs_berth *ships, int count,
-                            games_rng *rng, int *steps);
 
 #endif

@@ -1,6 +1,8 @@
 /* Tight fleets. In reading order, each free cell either starts a ship or stays water; the search
  * backs up when the ships left cannot fit in the cells left, and often starts afresh. */
-#include "games/battleship/layout/layout.h"
+#include "games/battleship/layout/packing.h"
+
+#include "games/battleship/layout/restarts.h"
 
 enum { SHORTEST_TRY = 128 };
 

@@ -2,6 +2,8 @@
  * match, the first cells of a ship across, those of a ship down, and `clear`. */
 #include "games/battleship/learn/notes.h"
 
+#include "games/battleship/rules.h"
+
 static inline void shoot(const games_row *row, bs_game *game, unsigned cell)
 {
     int seat = (int)game->base.to_move;

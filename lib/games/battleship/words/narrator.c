@@ -1,7 +1,10 @@
 /* Battleship in words. */
-#include "games/battleship/ops.h"
+#include "games/battleship/rules.h"
 
 #include "engine/teller.h"
+#include "games/battleship/formats/json.h"
+#include "games/battleship/formats/names.h"
+#include "games/battleship/formats/text.h"
 
 enum { MOST_LENGTHS_LISTED = 8 };
 

@@ -1,5 +1,7 @@
 #include "games/hangman/bots/lexicon.h"
 
+#include "games/hangman/resample.h"
+
 #include <stdlib.h>
 #include <string.h>
 

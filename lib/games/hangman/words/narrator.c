@@ -2,6 +2,7 @@
 #include "games/hangman/ops.h"
 
 #include "engine/teller.h"
+#include "games/hangman/text.h"
 
 static const hangman_t *game_of(const games_teller *teller)
 {

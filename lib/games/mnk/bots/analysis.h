@@ -3,7 +3,7 @@
 #ifndef LIB_GAMES_MNK_BOTS_ANALYSIS_H
 #define LIB_GAMES_MNK_BOTS_ANALYSIS_H
 
-#include "games/mnk/board.h"
+#include "games/mnk/rules.h"
 
 /* In each of four directions, a cell starts at most one window, and lies in at most ten. */
 enum { MNK_MOST_WINDOWS = 4 * MNK_MAX_CELLS, MNK_MOST_THROUGH = 4 * (MNK_MAX_SIDE + 1) / 2 };

@@ -1,9 +1,9 @@
 /* The m,n,k game in words. */
 #include "games/mnk/ops.h"
 
-#include "engine/teller.h"
-
-static const char *const seat_marks[] = {"X", "O"};
+#include "marks/events.h"
+#include "marks/text.h"
+#include "marks/words.h"
 
 static const mnk_board *board_of(const games_teller *teller)
 {
@@ -16,12 +16,6 @@ static games_key move_key(const games_teller *teller, const char *name)
     return games_key_of("mnk.%s.%s", name, board_of(teller)->gravity ? "drop" : "put");
 }
 
-static void name(const games_state *state, int seat, games_writer *out)
-{
-    (void)state;
-    games_write(out, seat_marks[seat]);
-}
-
 static void rules(const games_teller *teller, games_writer *out)
 {
     const mnk_board *board = board_of(teller);
@@ -32,14 +26,13 @@ static void rules(const games_teller *teller, games_writer *out)
 
 static void overview(const games_teller *teller, games_writer *out)
 {
-    mnk_write_rows(board_of(teller), '\n', out);
+    marks_board marks = mnk_as_marks(board_of(teller));
+    marks_write_rows(&marks, '\n', out);
 }
 
 static void prompt(const games_teller *teller, games_writer *out)
 {
-    int seat = (int)teller->state->to_move;
-    SAY(out, teller->book, move_key(teller, "ask").text, games_person(teller, "who", seat),
-        WORDS("mark", seat_marks[seat]), NUMBER("line", board_of(teller)->line));
+    marks_say_prompt(teller, move_key(teller, "ask").text, board_of(teller)->line, out);
 }
 
 static void label(const games_teller *teller, games_action action, games_writer *out)
@@ -78,7 +71,7 @@ static line winning_line(const mnk_board *board)
     if (board->winner == GAMES_NOBODY)
         return (line){board->line, "mnk.verdict.draw"};
     line longest = {0};
-    for (size_t i = 0; i < sizeof directions / sizeof *directions; i++) {
+    for (size_t i = 0; i < COUNT_OF(directions); i++) {
         for (mnk_cell start = {0, 0}; start.row < board->height; start.row++) {
             for (start.column = 0; start.column < board->width; start.column++) {
                 int length = marks_from(board, start, directions[i].step);
@@ -94,8 +87,7 @@ static void verdict(const games_teller *teller, games_writer *out)
 {
     const mnk_board *board = board_of(teller);
     line won = winning_line(board);
-    SAY_NEXT(out, teller->book, won.verdict, games_person(teller, "who", board->winner),
-             NUMBER("line", won.length));
+    marks_say_verdict(teller, won.verdict, board->winner, won.length, out);
 }
 
 static void sentence(const games_teller *teller, games_story story, games_writer *out)
@@ -105,11 +97,11 @@ static void sentence(const games_teller *teller, games_story story, games_writer
         return;
     games_key key = event.type == MNK_EVENT_MOVE
                         ? move_key(teller, "story")
-                        : games_key_of("mnk.story.%s", mnk_event_names[event.type]);
+                        : games_key_of("mnk.story.%s", marks_event_names[event.type]);
     mnk_cell cell = mnk_cell_at(event.value);
     SAY(out, teller->book, key.text, games_person(teller, "who", event.seat),
         NUMBER("row", cell.row), NUMBER("column", cell.column),
         NUMBER("line", event.type == MNK_EVENT_WIN ? winning_line(board_of(teller)).length : 0));
 }
 
-const games_narrator mnk_narrator = {name, rules, overview, prompt, label, verdict, sentence};
+const games_narrator mnk_narrator = {marks_name, rules, overview, prompt, label, verdict, sentence};

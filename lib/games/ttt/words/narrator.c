@@ -1,19 +1,13 @@
 /* Tic-tac-toe in words. */
 #include "games/ttt/ops.h"
 
-#include "engine/teller.h"
-
-#include <games/words.h>
+#include "marks/events.h"
+#include "marks/text.h"
+#include "marks/words.h"
 
 static games_slot cell_words(const games_teller *teller, games_action cell)
 {
     return WORDS("cell", games_words(teller->book, KEY("ttt.cell.%d", cell)));
-}
-
-static void name(const games_state *state, int seat, games_writer *out)
-{
-    (void)state;
-    games_write_char(out, (char)ttt_seat_mark(seat));
 }
 
 static void rules(const games_teller *teller, games_writer *out)
@@ -23,14 +17,13 @@ static void rules(const games_teller *teller, games_writer *out)
 
 static void overview(const games_teller *teller, games_writer *out)
 {
-    ttt_write_rows((const ttt_board *)teller->state, '\n', out);
+    marks_board marks = ttt_as_marks((const ttt_board *)teller->state);
+    marks_write_rows(&marks, '\n', out);
 }
 
 static void prompt(const games_teller *teller, games_writer *out)
 {
-    int seat = (int)teller->state->to_move;
-    const char mark[] = {(char)ttt_seat_mark(seat), '\0'};
-    SAY(out, teller->book, "ttt.ask", games_person(teller, "who", seat), WORDS("mark", mark));
+    marks_say_prompt(teller, "ttt.ask", TTT_SIDE, out);
 }
 
 static void label(const games_teller *teller, games_action action, games_writer *out)
@@ -46,15 +39,15 @@ static void verdict(const games_teller *teller, games_writer *out)
                       : ttt_board_any_column_aligned(board)   ? "ttt.verdict.column"
                       : ttt_board_any_diagonal_aligned(board) ? "ttt.verdict.diagonal"
                                                               : "ttt.verdict.draw";
-    SAY_NEXT(out, teller->book, key, games_person(teller, "who", ttt_board_winner(board)));
+    marks_say_verdict(teller, key, ttt_board_winner(board), TTT_SIDE, out);
 }
 
 static void sentence(const games_teller *teller, games_story story, games_writer *out)
 {
     games_event event;
     if (games_story_event(teller, story, 0, &event))
-        SAY(out, teller->book, KEY("ttt.story.%s", ttt_event_names[event.type]),
+        SAY(out, teller->book, KEY("ttt.story.%s", marks_event_names[event.type]),
             games_person(teller, "who", event.seat), cell_words(teller, event.value));
 }
 
-const games_narrator ttt_narrator = {name, rules, overview, prompt, label, verdict, sentence};
+const games_narrator ttt_narrator = {marks_name, rules, overview, prompt, label, verdict, sentence};

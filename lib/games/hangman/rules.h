@@ -1,0 +1,22 @@
+/* Which guesses are legal, what they cost, and how a game ends. */
+#ifndef LIB_GAMES_HANGMAN_RULES_H
+#define LIB_GAMES_HANGMAN_RULES_H
+
+#include "games/hangman/game.h"
+
+/* Fills a fresh game. The word is 1 to 32 capitals. */
+void hangman_begin(hangman_t *game, const hangman_dict *dict, hangman_options options,
+                   const char *word);
+
+/* Replaces the secret, and nothing else. */
+void hangman_hide_word(hangman_t *game, const char *word);
+
+/* The rules' part of games_ops. */
+size_t hangman_max_legal(const games_state *state);
+size_t hangman_legal(const games_state *state, games_action *out, size_t capacity);
+games_status hangman_check_action(const games_state *state, games_action action);
+games_status hangman_apply_action(games_state *state, games_action action, games_events *events);
+double hangman_score(const games_state *state, int seat);
+uint64_t hangman_key(const games_state *state, int viewer);
+
+#endif

@@ -1,0 +1,19 @@
+/* The ways to start a game: from arguments, from a spec, and from a record's set-up line. */
+#ifndef LIB_GAMES_HANGMAN_START_H
+#define LIB_GAMES_HANGMAN_START_H
+
+#include "engine/options.h"
+#include "games/hangman/game.h"
+#include "text/writer.h"
+
+/* Fills a fresh game with the options of a spec, and its built-in dictionary. */
+void hangman_begin_from(hangman_t *game, const games_setting *settings, const char *word);
+
+/* For games_ops. */
+games_status hangman_start(games_state *state, const games_source *source, games_events *events,
+                           games_error *error);
+extern const games_options hangman_spec_options;
+void hangman_settings(const games_state *state, games_setting *settings);
+void hangman_write_setup(const games_state *state, games_writer *out);
+
+#endif

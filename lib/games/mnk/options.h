@@ -1,0 +1,17 @@
+/* The size of the board, the length of a line, and gravity. */
+#ifndef LIB_GAMES_MNK_OPTIONS_H
+#define LIB_GAMES_MNK_OPTIONS_H
+
+#include "engine/options.h"
+#include "games/mnk/board.h"
+
+extern const games_options mnk_options;
+
+/* Each makes an empty board, if the options are valid. */
+games_status mnk_set_rules(mnk_board *board, int width, int height, int line, bool gravity,
+                           games_error *error);
+games_status mnk_take_settings(mnk_board *board, const games_setting *settings, games_error *error);
+
+void mnk_settings(const games_state *state, games_setting *settings);
+
+#endif

@@ -1,0 +1,18 @@
+/* What both narrators say alike. Each game has its own phrases, since one names its cells and the
+ * other numbers them. */
+#ifndef LIB_MARKS_WORDS_H
+#define LIB_MARKS_WORDS_H
+
+#include "engine/teller.h"
+
+/* A seat's name: "X" or "O". */
+void marks_name(const games_state *state, int seat, games_writer *out);
+
+/* Asks the seat to move, in a phrase that may use {who}, {mark} and {line}. */
+void marks_say_prompt(const games_teller *teller, const char *key, int line, games_writer *out);
+
+/* Tells how the game ended, in a phrase that may use {who} and {line}. */
+void marks_say_verdict(const games_teller *teller, const char *key, int winner, int line,
+                       games_writer *out);
+
+#endif
