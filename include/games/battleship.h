@@ -267,6 +267,12 @@ size_t bs_game_ship_title(const bs_game *game, int index, const char *lang, char
 /** What `viewer` knows of a cell of the grid that holds the fleet of `seat`. */
 bs_mark bs_game_cell(const bs_game *game, int viewer, int seat, bs_coord cell);
 
+/** Lists, row by row, the cells on which `viewer` can tell that a sunk ship of `seat` lies. For a
+ *  hidden fleet it goes by the shots alone, so where ships touch, a cell that is in doubt is left
+ *  out. A capacity of the width times the height is enough. @since 1.2 */
+size_t bs_game_sunk_cells(const bs_game *game, int viewer, int seat, bs_coord *out,
+                          size_t capacity);
+
 /** The grid that holds the fleet of `seat`, borrowed from the game. NULL while it is hidden from
  *  `viewer`: until the end, a match shows a seat its own, and a solo game none. */
 const bs_grid *bs_game_grid(const bs_game *game, int viewer, int seat);

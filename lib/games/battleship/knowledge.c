@@ -1,4 +1,3 @@
-/* The only file of the bots that touches the other seat's grid. */
 #include "games/battleship/knowledge.h"
 
 #include "games/battleship/game.h"
@@ -32,9 +31,9 @@ static void rule_out_margins(bs_view *view)
     }
 }
 
-void bs_view_read(bs_view *view, const bs_game *game)
+void bs_view_read(bs_view *view, const bs_game *game, int seat)
 {
-    const bs_grid *grid = &game->grids[bs_target_of(game, game->base.to_move)];
+    const bs_grid *grid = &game->grids[seat];
     *view = (bs_view){.width = grid->width, .height = grid->height, .apart = grid->apart};
     for (int y = 0; y < grid->height; y++)
         view->unshot.rows[y] = bs_low_bits(grid->width);

@@ -1,4 +1,4 @@
-/* What an attacker knows. The code that chooses a shot is given this and nothing else. */
+/* What an attacker knows. The bots choose a shot from this and nothing else. */
 #ifndef LIB_GAMES_BATTLESHIP_KNOWLEDGE_H
 #define LIB_GAMES_BATTLESHIP_KNOWLEDGE_H
 
@@ -26,8 +26,8 @@ typedef struct bs_view {
     int wreck_count;
 } bs_view;
 
-/* What the seat to move knows of the fleet that it shoots at. */
-void bs_view_read(bs_view *view, const bs_game *game);
+/* What the shots tell of the fleet of `seat`. */
+void bs_view_read(bs_view *view, const bs_game *game, int seat);
 
 static inline bs_cells bs_cells_union(const bs_cells *a, const bs_cells *b)
 {

@@ -31,5 +31,6 @@ lib_sources += files(
   'resample.c',
   'rules.c',
   'words/narrator.c',
+  'wrecks.c',
 )
 words_sources += files('words/en.c', 'words/fr.c')

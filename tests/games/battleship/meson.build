@@ -8,6 +8,7 @@ suites += {
     'playout.c',
     'records.c',
     'resample.c',
+    'sunk_cells.c',
     'values.c',
     'views.c',
   ),

@@ -26,12 +26,4 @@ extern const game_hooks battleship_hooks;
 void show_grids(const session *table, int viewer);
 phrase ship_line(const session *table, int viewer, int seat, int index);
 
-/* wrecks.c: by row and column, 1 plus the index of the sunk ship that `viewer` can tell lies there,
- * or else 0. */
-typedef struct wrecks {
-    int8_t at[BS_MAX_SIDE][BS_MAX_SIDE];
-} wrecks;
-
-wrecks find_wrecks(const bs_game *game, int viewer, int seat);
-
 #endif

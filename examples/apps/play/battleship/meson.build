@@ -1,1 +1,1 @@
-programs += {'games-battleship': {'sources': files('main.c', 'play.c', 'show.c', 'wrecks.c')}}
+programs += {'games-battleship': {'sources': files('main.c', 'play.c', 'show.c')}}

@@ -13,7 +13,7 @@ typedef struct panel {
     int seat;
     bool compact;
     int title_lines, grid_lines, ship_lines;
-    wrecks sunk;
+    bool sunk[BS_MAX_SIDE][BS_MAX_SIDE]; /* By row and column. */
 } panel;
 
 phrase ship_line(const session *table, int viewer, int seat, int index)
@@ -31,9 +31,18 @@ phrase ship_line(const session *table, int viewer, int seat, int index)
     return line;
 }
 
+static void mark_sunk_cells(panel *of)
+{
+    bs_coord cells[BS_MAX_SIDE * BS_MAX_SIDE];
+    size_t count = bs_game_sunk_cells(game_of(of->table), of->viewer, of->seat, cells,
+                                      sizeof cells / sizeof *cells);
+    for (size_t i = 0; i < count; i++)
+        of->sunk[cells[i].y][cells[i].x] = true;
+}
+
 static phrase mark_at(const panel *of, size_t x, size_t y, char mark)
 {
-    if (of->sunk.at[y][x] != 0)
+    if (of->sunk[y][x])
         return phrase_of("%sX%s", ink(MAGENTA), ink(PLAIN));
     colour tint = mark == 'H' ? RED : mark == 'M' ? BLUE : mark == 'S' ? GREEN : DIM;
     return phrase_of("%s%c%s", ink(tint), mark == ' ' && of->compact ? '.' : mark, ink(PLAIN));
@@ -131,8 +140,8 @@ void show_grids(const session *table, int viewer)
     if (one_grid)
         right = (panel){table, viewer, seat, .ship_lines = ships};
     if (on_terminal()) {
-        left.sunk = find_wrecks(game_of(table), viewer, left.seat);
-        right.sunk = find_wrecks(game_of(table), viewer, right.seat);
+        mark_sunk_cells(&left);
+        mark_sunk_cells(&right);
     }
     if (is_solo(table) && !on_terminal()) {
         show_pair(&left, &none);

@@ -11,7 +11,7 @@ static games_action choose(games_decision *decision, bool hard)
     if (bs_is_placing(game))
         return bs_plan_placement(game, &decision->rng);
     bs_view view;
-    bs_view_read(&view, game);
+    bs_view_read(&view, game, bs_target_of(game, game->base.to_move));
     int budget = decision->simulations > 0 ? decision->simulations : DEFAULT_BUDGET;
     return hard ? bs_hard_shot(&view, budget, decision->scratch, &decision->rng)
                 : bs_normal_shot(&view, &decision->rng);
