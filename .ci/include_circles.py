@@ -2,15 +2,15 @@
 """Fails if includes run in a circle: between modules, a source and its header being one, or
 between folders that lie side by side."""
 
-import graphlib
 import re
 import subprocess
 import sys
 from collections import defaultdict
 from pathlib import Path
 
+from circles import Graph, report_circles
+
 ROOTS = [Path("lib"), Path("examples/apps"), Path("tests")]
-Graph = dict[Path, set[Path]]
 
 
 def included_by(source: Path) -> list[Path]:
@@ -40,16 +40,7 @@ def main() -> int:
     for source in map(Path, listed.rstrip("\0").split("\0")):
         for header in included_by(source):
             link(graph, source, header)
-    circles = 0
-    while True:
-        try:
-            graphlib.TopologicalSorter(graph).prepare()
-            return 1 if circles else 0
-        except graphlib.CycleError as error:
-            circle = error.args[1][::-1]
-            print("Includes run in a circle:", " -> ".join(map(str, circle)), file=sys.stderr)
-            graph[circle[0]].remove(circle[1])
-            circles += 1
+    return report_circles(graph, "Includes")
 
 
 if __name__ == "__main__":
