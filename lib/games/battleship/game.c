@@ -44,17 +44,17 @@ games_status bs_game_put(bs_game *game, const char *name, bs_position position)
     return bs_grid_put(grid, name[0] != '\0' ? name : grid->names[grid->ship_count], position);
 }
 
-int bs_ships_to_place(const bs_game *game, const bs_grid *grid, bs_berth *ships)
+int bs_ships_to_place(const bs_game *game, const bs_grid *grid, bs_placement *ships)
 {
     int count = game->ship_count - grid->ship_count;
     for (int i = 0; i < count; i++)
-        ships[i] = bs_berth_at(0, game->lengths[grid->ship_count + i], BS_ACROSS);
+        ships[i] = bs_placement_at(0, game->lengths[grid->ship_count + i], BS_ACROSS);
     return count;
 }
 
 games_status bs_check_fleet(const bs_game *game)
 {
-    bs_berth ships[BS_MAX_SHIPS] = {0};
+    bs_placement ships[BS_MAX_SHIPS] = {0};
     for (int ship = 0; ship < game->ship_count; ship++)
         ships[ship].length = game->lengths[ship];
     const bs_grid *grid = &game->grids[0];

@@ -70,7 +70,7 @@ void bs_game_init(bs_game *game, const bs_options *options);
 games_status bs_game_put(bs_game *game, const char *name, bs_position position);
 
 /* Fills `ships` with those that a grid still lacks, and returns how many they are. */
-int bs_ships_to_place(const bs_game *game, const bs_grid *grid, bs_berth *ships);
+int bs_ships_to_place(const bs_game *game, const bs_grid *grid, bs_placement *ships);
 
 /* Refuses a match whose fleet cannot be placed. */
 games_status bs_check_fleet(const bs_game *game);

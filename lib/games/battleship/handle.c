@@ -39,7 +39,7 @@ bs_game *bs_game_new_solo(const bs_grid *grid, bool repeats, games_error *error)
 
 static games_status start_match(bs_game *game, bs_options options, const int *lengths, size_t count)
 {
-    bs_berth checked[BS_MAX_SHIPS];
+    bs_placement checked[BS_MAX_SHIPS];
     TRY(bs_read_lengths(lengths, count, 0, checked));
     if (lengths != NULL) {
         if (count == 0)
@@ -102,7 +102,8 @@ bs_game *bs_game_after(const bs_game *game, bs_move move, bs_result *result, gam
     return next;
 }
 
-static games_status draw_placements(const bs_game *game, uint64_t seed, bs_berth *ships, int *count)
+static games_status draw_placements(const bs_game *game, uint64_t seed, bs_placement *ships,
+                                    int *count)
 {
     TRY(games_check_ongoing(bs_game_as_const_state(game)));
     if (!bs_is_placing(game))
@@ -115,7 +116,7 @@ static games_status draw_placements(const bs_game *game, uint64_t seed, bs_berth
 size_t bs_game_random_placements(const bs_game *game, uint64_t seed, bs_move *out, size_t capacity,
                                  games_error *error)
 {
-    bs_berth ships[BS_MAX_SHIPS];
+    bs_placement ships[BS_MAX_SHIPS];
     int count = 0;
     if (games_report(error, draw_placements(game, seed, ships, &count)) != GAMES_OK)
         return 0;

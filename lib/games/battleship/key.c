@@ -3,10 +3,10 @@
 
 #include "base/hash.h"
 
-static bool was_all_hit_by(const bs_grid *grid, bs_berth berth, int shot)
+static bool was_all_hit_by(const bs_grid *grid, bs_placement placement, int shot)
 {
-    for (int i = 0; i < berth.length; i++) {
-        unsigned cell = bs_berth_cell(berth, i);
+    for (int i = 0; i < placement.length; i++) {
+        unsigned cell = bs_placement_cell(placement, i);
         if (!bs_is_within(bs_coord_of(cell), grid->width, grid->height) ||
             grid->rank[cell] > shot || bs_cells_have(&grid->water, cell))
             return false;
@@ -20,16 +20,16 @@ static uint64_t hash_wreck(const bs_grid *grid, int ship)
 {
     int shot = bs_grid_sunk_by(grid, ship);
     int length = grid->ships[ship].length;
-    uint64_t berths = 0;
+    uint64_t placements = 0;
     for (int down = 0; shot != BS_AFLOAT && down < bs_orientations_of(length); down++) {
         bs_coord cell = bs_coord_of(grid->order[shot]);
         for (int back = 0; back < length && back <= (down ? cell.y : cell.x); back++) {
             unsigned first = bs_cell_at(cell.x - (down ? 0 : back), cell.y - (down ? back : 0));
-            if (was_all_hit_by(grid, bs_berth_at(first, length, down), shot))
-                berths += games_hash(first + 1, (uint64_t)down);
+            if (was_all_hit_by(grid, bs_placement_at(first, length, down), shot))
+                placements += games_hash(first + 1, (uint64_t)down);
         }
     }
-    return berths;
+    return placements;
 }
 
 static uint64_t hash_grid(uint64_t key, const bs_grid *grid, bool visible)
@@ -39,9 +39,9 @@ static uint64_t hash_grid(uint64_t key, const bs_grid *grid, bool visible)
         shots += games_hash(grid->order[shot], bs_cells_have(&grid->water, grid->order[shot]));
     key = games_hash(games_hash(key, shots), grid->ship_count);
     for (int ship = 0; ship < grid->ship_count; ship++) {
-        bs_berth berth = grid->ships[ship];
-        key = visible ? games_hash(games_hash(key, bs_berth_cell(berth, 0)),
-                                   bs_berth_cell(berth, berth.length - 1))
+        bs_placement placement = grid->ships[ship];
+        key = visible ? games_hash(games_hash(key, bs_placement_cell(placement, 0)),
+                                   bs_placement_cell(placement, placement.length - 1))
                       : games_hash(key, hash_wreck(grid, ship));
     }
     return key;

@@ -22,12 +22,12 @@ static void rule_out_margins(bs_view *view)
                         (y + 1 < view->height ? view->hits.rows[y + 1] : 0);
         uint32_t level = view->hits.rows[y];
         view->unshot.rows[y] &= ~(near << 1 | near >> 1);
-        view->hideouts.rows[y] = view->unshot.rows[y] & ~(near | level << 1 | level >> 1);
+        view->hiding_room.rows[y] = view->unshot.rows[y] & ~(near | level << 1 | level >> 1);
     }
     for (int wreck = 0; wreck < view->wreck_count; wreck++) {
-        bs_berth berths[BS_MAX_WAYS];
-        if (bs_berths_of_wreck(view, &view->hits, view->wrecks[wreck], berths) > 0)
-            bs_cells_take_with_margin(&view->unshot, berths[0]);
+        bs_placement placements[BS_MAX_THROUGH];
+        if (bs_placements_of_wreck(view, &view->hits, view->wrecks[wreck], placements) > 0)
+            bs_cells_take_with_margin(&view->unshot, placements[0]);
     }
 }
 
@@ -52,7 +52,7 @@ void bs_view_read(bs_view *view, const bs_game *game, int seat)
         else
             add_wreck(view, (bs_wreck){game->lengths[ship], grid->order[sunk_by]});
     }
-    view->hideouts = view->unshot;
+    view->hiding_room = view->unshot;
     if (view->apart)
         rule_out_margins(view);
 }
@@ -69,7 +69,7 @@ int bs_clearance(const bs_cells *room, bs_coord from, bs_coord step, int limit)
     return cells;
 }
 
-int bs_berths_through(const bs_cells *room, unsigned cell, int length, bs_berth *out)
+int bs_placements_through(const bs_cells *room, unsigned cell, int length, bs_placement *out)
 {
     if (!bs_cells_have(room, cell))
         return 0;
@@ -78,22 +78,24 @@ int bs_berths_through(const bs_cells *room, unsigned cell, int length, bs_berth 
         int before = bs_clearance(room, bs_coord_of(cell), (bs_coord){-!down, -down}, length - 1);
         int after = bs_clearance(room, bs_coord_of(cell), (bs_coord){!down, down}, length - 1);
         for (int back = length - 1 - after; back <= before; back++)
-            out[count++] = bs_berth_at(cell - bs_cell_at(back * !down, back * down), length, down);
+            out[count++] =
+                bs_placement_at(cell - bs_cell_at(back * !down, back * down), length, down);
     }
     return count;
 }
 
-static bool was_hit_by(const bs_view *view, bs_berth berth, unsigned last_hit)
+static bool was_hit_by(const bs_view *view, bs_placement placement, unsigned last_hit)
 {
-    for (int i = 0; i < berth.length; i++)
-        if (view->hit_order[bs_berth_cell(berth, i)] > view->hit_order[last_hit])
+    for (int i = 0; i < placement.length; i++)
+        if (view->hit_order[bs_placement_cell(placement, i)] > view->hit_order[last_hit])
             return false;
     return true;
 }
 
-int bs_berths_of_wreck(const bs_view *view, const bs_cells *hits, bs_wreck wreck, bs_berth *out)
+int bs_placements_of_wreck(const bs_view *view, const bs_cells *hits, bs_wreck wreck,
+                           bs_placement *out)
 {
-    int count = bs_berths_through(hits, wreck.last_hit, wreck.length, out);
+    int count = bs_placements_through(hits, wreck.last_hit, wreck.length, out);
     int kept = 0;
     for (int i = 0; i < count; i++)
         if (was_hit_by(view, out[i], wreck.last_hit))

@@ -4,8 +4,8 @@
 
 #include "games/battleship/grid/room.h"
 
-/* The most berths of one ship that can cover one cell. */
-enum { BS_MAX_WAYS = 2 * BS_MAX_SIDE };
+/* The most placements of one ship that can cover one cell. */
+enum { BS_MAX_THROUGH = 2 * BS_MAX_SIDE };
 
 /* A ship that has sunk. Nobody is told where the rest of it lay. */
 typedef struct bs_wreck {
@@ -18,7 +18,7 @@ typedef struct bs_view {
     int height;
     bool apart;
     bs_cells unshot; /* Where ships lie apart, without the cells that the rule shows to be water. */
-    bs_cells hideouts; /* Those of them on which an unharmed ship may lie. */
+    bs_cells hiding_room; /* Those of them on which an unharmed ship may lie. */
     bs_cells hits;
     uint16_t hit_order[BS_CELL_LIMIT]; /* For each hit, how many shots came before it. */
     int afloat[BS_MAX_SIDE + 1];       /* How many ships of each length. */
@@ -40,10 +40,11 @@ static inline bs_cells bs_cells_union(const bs_cells *a, const bs_cells *b)
 /* How many cells of `room` follow `from` in one direction, up to `limit`. */
 int bs_clearance(const bs_cells *room, bs_coord from, bs_coord step, int limit);
 
-/* Lists the berths of a ship that cover `cell` and lie within `room`, and returns how many. */
-int bs_berths_through(const bs_cells *room, unsigned cell, int length, bs_berth *out);
+/* Lists the placements of a ship that cover `cell` and lie within `room`, and returns how many. */
+int bs_placements_through(const bs_cells *room, unsigned cell, int length, bs_placement *out);
 
 /* Those of them in which a wreck would have sunk when it did. `hits` are the ones it may use. */
-int bs_berths_of_wreck(const bs_view *view, const bs_cells *hits, bs_wreck wreck, bs_berth *out);
+int bs_placements_of_wreck(const bs_view *view, const bs_cells *hits, bs_wreck wreck,
+                           bs_placement *out);
 
 #endif

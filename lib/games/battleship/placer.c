@@ -10,11 +10,11 @@ enum {
     /* The ships already down may leave no layout, so the search must end. It goes on for longer
      * with each fleet's worth of moves that has been spent. */
     ROUNDS_PER_FLEET = 512,
-    MOST_FLEETS = 8
+    MAX_FLEETS = 8
 };
 
-/* Water says little of the room that is left among ships that lie apart, so they go by the whole
- * fleet. */
+/* Where ships may not touch, much of the water is unusable, so the whole fleet is compared with
+ * the whole grid. */
 static bool is_roomy(const bs_game *game, const bs_grid *own)
 {
     int cells = 0;
@@ -23,7 +23,7 @@ static bool is_roomy(const bs_game *game, const bs_grid *own)
     return ROOMY * cells <= (own->apart ? (int)bs_grid_area(own) : bs_cells_count(&own->water));
 }
 
-static bool plan(const bs_game *game, bs_berth *ships, games_rng *rng)
+static bool plan(const bs_game *game, bs_placement *ships, games_rng *rng)
 {
     const bs_grid *own = &game->grids[game->base.to_move];
     int count = bs_ships_to_place(game, own, ships);
@@ -36,7 +36,7 @@ static bool plan(const bs_game *game, bs_berth *ships, games_rng *rng)
     if (status != GAMES_ERR_FLEET_TOO_CROWDED)
         return status == GAMES_OK;
     uint64_t fleets = 1 + game->base.moves / game->ship_count;
-    int64_t rounds = ROUNDS_PER_FLEET * (int64_t)(fleets < MOST_FLEETS ? fleets : MOST_FLEETS);
+    int64_t rounds = ROUNDS_PER_FLEET * (int64_t)(fleets < MAX_FLEETS ? fleets : MAX_FLEETS);
     return bs_repair_in_room(own, ships, count, rounds, rng);
 }
 
@@ -49,7 +49,7 @@ APART games_action bs_any_placement(const bs_game *game, games_rng *rng)
 
 games_action bs_plan_placement(const bs_game *game, games_rng *rng)
 {
-    bs_berth ships[BS_MAX_SHIPS] = {0};
+    bs_placement ships[BS_MAX_SHIPS] = {0};
     /* At a dead end, any moves will do that lead to `clear`. */
     if (!plan(game, ships, rng))
         return bs_any_placement(game, rng);

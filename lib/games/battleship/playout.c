@@ -13,9 +13,9 @@ static void place_at_random(bs_game *game, games_rng *rng)
     bs_cells spare;
     const bs_cells *room = bs_grid_room(grid, &spare);
     for (int tries = 0; tries < BLIND_TRIES; tries++) {
-        bs_berth berth = bs_draw_berth(grid, bs_next_length(game), rng);
-        if (bs_cells_hold(room, berth)) {
-            bs_place(game, berth);
+        bs_placement placement = bs_draw_placement(grid, bs_next_length(game), rng);
+        if (bs_cells_hold(room, placement)) {
+            bs_place(game, placement);
             return;
         }
     }
@@ -31,19 +31,19 @@ APART static size_t place_by_plan(bs_game *game, uint64_t seed, size_t max_moves
     return played;
 }
 
-/* A grid under fire, with its counters taken out so that they stay in registers. */
+/* The grid being shot at, with its counters copied out so that they stay in registers. */
 typedef struct target {
     bs_grid *grid;
     unsigned shot_count;
     unsigned life;
 } target;
 
-static inline target aim_at(bs_grid *grid)
+static inline target load_counters(bs_grid *grid)
 {
     return (target){grid, grid->shot_count, grid->life};
 }
 
-static inline void cease_fire(target at)
+static inline void store_counters(target at)
 {
     at.grid->shot_count = (uint16_t)at.shot_count;
     at.grid->life = (uint16_t)at.life;
@@ -77,8 +77,8 @@ static size_t shoot_in_turn(bs_game *game, games_rng rng, size_t max_shots)
     unsigned area = bs_grid_area(&game->grids[0]);
     bool repeats = game->repeats;
     bool solo = game->base.players == 1;
-    target theirs = aim_at(&game->grids[bs_target_of(game, game->base.to_move)]);
-    target ours = aim_at(&game->grids[game->base.to_move]);
+    target theirs = load_counters(&game->grids[bs_target_of(game, game->base.to_move)]);
+    target ours = load_counters(&game->grids[game->base.to_move]);
     size_t shots = 0;
     for (bool afloat = true; afloat && shots < max_shots;) {
         afloat = survives_shot(&theirs, area, repeats, &rng);
@@ -89,8 +89,8 @@ static size_t shoot_in_turn(bs_game *game, games_rng rng, size_t max_shots)
         }
     }
     if (!solo)
-        cease_fire(ours);
-    cease_fire(theirs);
+        store_counters(ours);
+    store_counters(theirs);
     count_shots(game, shots);
     return shots;
 }

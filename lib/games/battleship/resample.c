@@ -14,7 +14,7 @@
 /* The standard fleet has at most 34 ways to cover a cell, so the cap costs it nothing. */
 enum { MAX_OPTIONS = 36, QUICK_STEPS = 600 };
 
-/* How much a berth is favoured for each hit that it covers, against a random 0 to 255. */
+/* How much a placement is favoured for each hit that it covers, against a random 0 to 255. */
 enum { GREED = 32 };
 
 /* What the attacker knows. The search reads nothing else. */
@@ -32,7 +32,7 @@ typedef struct clues {
 
 typedef struct search {
     clues known;
-    bs_berth ships[BS_MAX_SHIPS];
+    bs_placement ships[BS_MAX_SHIPS];
     uint8_t order[BS_MAX_SHIPS]; /* In which ships are tried. */
     bool capped; /* Some options were left out, so finding nothing proves nothing. */
     int steps;
@@ -40,7 +40,7 @@ typedef struct search {
 } search;
 
 typedef struct option {
-    bs_berth berth;
+    bs_placement placement;
     uint8_t ship;
     uint16_t priority;
 } option;
@@ -76,20 +76,20 @@ static void gather_clues(const bs_grid *grid, int count, const bs_answers *answe
     }
 }
 
-/* Whether a ship in this berth would have sunk when it did, or not yet, and left the other sinking
- * shots to their own ships. Where ships lie apart, none may lie beside a hit, as no other could
- * then cover it. */
-static bool agrees(const clues *known, int ship, bs_berth berth)
+/* Whether a ship in this placement would have sunk when it did, or not yet, and left the other
+ * sinking shots to their own ships. Where ships lie apart, none may lie beside a hit, as no other
+ * could then cover it. */
+static bool agrees(const clues *known, int ship, bs_placement placement)
 {
     int last = 0;
-    for (int i = 0; i < berth.length; i++) {
-        unsigned cell = bs_berth_cell(berth, i);
+    for (int i = 0; i < placement.length; i++) {
+        unsigned cell = bs_placement_cell(placement, i);
         if (bs_cells_have(&known->sinkings, cell) && known->rank[cell] != known->sunk_by[ship])
             return false;
         last = known->rank[cell] > last ? known->rank[cell] : last;
     }
     return (last < known->shot_count ? last : BS_AFLOAT) == known->sunk_by[ship] &&
-           !(known->apart && bs_cells_touch(&known->hits, berth));
+           !(known->apart && bs_cells_touch(&known->hits, placement));
 }
 
 /* A sunk ship lies within its length of the shot that sank it, in a straight line. */
@@ -149,10 +149,10 @@ static int list_options(const search *s, uint32_t left, const bs_cells *room, bs
             int least = length - 1 > spans[down].after ? length - 1 - spans[down].after : 0;
             for (int back = least; back < length && back <= spans[down].before; back++) {
                 unsigned first = bs_cell_at(hit.x - (down ? 0 : back), hit.y - (down ? back : 0));
-                bs_berth berth = bs_berth_at(first, length, down);
-                if (!agrees(&s->known, ship, berth))
+                bs_placement placement = bs_placement_at(first, length, down);
+                if (!agrees(&s->known, ship, placement))
                     continue;
-                out[count++] = (option){berth, (uint8_t)ship, 0};
+                out[count++] = (option){placement, (uint8_t)ship, 0};
                 if (count == limit)
                     return count;
             }
@@ -188,8 +188,8 @@ static void shuffle_options(const search *s, option *options, int count)
     for (int i = 0; i < count; i++) {
         option next = options[i];
         next.priority = (uint16_t)games_rng_below(s->rng, 256);
-        for (int k = 0; k < next.berth.length; k++)
-            if (bs_cells_have(&s->known.hits, bs_berth_cell(next.berth, k)))
+        for (int k = 0; k < next.placement.length; k++)
+            if (bs_cells_have(&s->known.hits, bs_placement_cell(next.placement, k)))
                 next.priority += GREED;
         int place = i;
         for (; place > 0 && options[place - 1].priority < next.priority; place--)
@@ -201,7 +201,7 @@ static void shuffle_options(const search *s, option *options, int count)
 /* With every hit covered, the ships `left` are unharmed and `room` has no cell that was shot. */
 APART static bool hide_the_rest(search *s, uint32_t left, const bs_cells *room)
 {
-    bs_berth rest[BS_MAX_SHIPS];
+    bs_placement rest[BS_MAX_SHIPS];
     int count = 0;
     for (uint32_t ships = left; ships != 0; ships &= ships - 1)
         rest[count++] = s->ships[games_lowest_bit(ships)];
@@ -223,32 +223,33 @@ static bool cover_hits(search *s, uint32_t left, const bs_cells *room)
     shuffle_options(s, options, count);
     for (int i = 0; i < count && s->steps > 0; i++) {
         bs_cells rest = *room;
-        bs_take_room(&rest, options[i].berth, s->known.apart);
-        s->ships[options[i].ship] = options[i].berth;
+        bs_take_room(&rest, options[i].placement, s->known.apart);
+        s->ships[options[i].ship] = options[i].placement;
         if (cover_hits(s, left & ~((uint32_t)1 << options[i].ship), &rest))
             return true;
     }
     return false;
 }
 
-static bs_berths berths_that_agree(const clues *known, int ship, int length)
+static bs_placements placements_that_agree(const clues *known, int ship, int length)
 {
     bool afloat = known->sunk_by[ship] == BS_AFLOAT;
-    bs_berths berths = bs_berths_within(afloat ? &known->not_missed : &known->hits, length);
+    bs_placements placements =
+        bs_placements_within(afloat ? &known->not_missed : &known->hits, length);
     for (int orientation = BS_ACROSS; orientation <= BS_DOWN; orientation++) {
-        bs_cells *starts = &berths.starts[orientation];
+        bs_cells *starts = &placements.starts[orientation];
         for (int y = 0; y < BS_MAX_SIDE; y++) {
             for (uint32_t row = starts->rows[y]; row != 0; row &= row - 1) {
                 unsigned first = bs_cell_at(games_lowest_bit(row), y);
-                if (!agrees(known, ship, bs_berth_at(first, length, orientation)))
+                if (!agrees(known, ship, bs_placement_at(first, length, orientation)))
                     bs_cells_flip(starts, first);
             }
         }
     }
-    return berths;
+    return placements;
 }
 
-/* Ships of one length that are afloat have the same berths. */
+/* Ships of one length that are afloat have the same placements. */
 static int first_twin(const search *s, int ship)
 {
     int twin = 0;
@@ -267,15 +268,15 @@ APART static bool repair_fleet(search *s, const bs_grid *grid, int64_t rounds)
                         .hits = s->known.hits};
     for (int ship = 0; ship < puzzle.count; ship++) {
         int twin = first_twin(s, ship);
-        puzzle.berths[ship] = twin < ship
-                                  ? puzzle.berths[twin]
-                                  : berths_that_agree(&s->known, ship, s->ships[ship].length);
+        puzzle.placements[ship] =
+            twin < ship ? puzzle.placements[twin]
+                        : placements_that_agree(&s->known, ship, s->ships[ship].length);
     }
     return bs_repair_layout(&puzzle, s->ships, rounds, s->rng);
 }
 
-bool bs_imagine_fleet(const bs_game *game, int seat, int count, const bs_answers *answers,
-                      int64_t rounds, games_rng *rng, bs_berth *ships)
+bool bs_find_fleet(const bs_game *game, int seat, int count, const bs_answers *answers,
+                   int64_t rounds, games_rng *rng, bs_placement *ships)
 {
     search s = {.steps = QUICK_STEPS, .rng = rng};
     gather_clues(&game->grids[seat], count, answers, &s.known);
@@ -300,9 +301,9 @@ games_status bs_resample(games_state *state, int viewer, uint64_t seed)
         bs_grid *grid = &game->grids[seat];
         bs_answers answers = answers_of(grid);
         int placed = grid->ship_count;
-        bs_berth fleet[BS_MAX_SHIPS];
+        bs_placement fleet[BS_MAX_SHIPS];
         /* The true fleet is an answer, so the search need never give up. */
-        bs_imagine_fleet(game, seat, placed, &answers, BS_UNTIL_FOUND, &rng, fleet);
+        bs_find_fleet(game, seat, placed, &answers, BS_UNTIL_FOUND, &rng, fleet);
         bs_grid_clear(grid);
         for (int ship = 0; ship < placed; ship++)
             bs_grid_add(grid, fleet[ship]);

@@ -14,8 +14,8 @@ typedef struct bs_answers {
 /* The first `count` ships of a fleet that would have given the shots at a seat's grid
  * those answers. It reads nothing of that grid's own ships. False if there is none, or none is
  * found in so many rounds of repair. */
-bool bs_imagine_fleet(const bs_game *game, int seat, int count, const bs_answers *answers,
-                      int64_t rounds, games_rng *rng, bs_berth *ships);
+bool bs_find_fleet(const bs_game *game, int seat, int count, const bs_answers *answers,
+                   int64_t rounds, games_rng *rng, bs_placement *ships);
 
 /* For games_ops. */
 games_status bs_resample(games_state *state, int viewer, uint64_t seed);

@@ -81,7 +81,8 @@ games_status bs_check(const games_state *state, games_action action)
                            : check_placing(game, action, &move);
 }
 
-static void tell(games_events *events, bs_event_type type, int seat, games_action action, int ship)
+static void log_event(games_events *events, bs_event_type type, int seat, games_action action,
+                      int ship)
 {
     bool secret = action >= BS_ACTION_ACROSS && action < BS_ACTION_CLEAR;
     games_events_add(
@@ -93,10 +94,10 @@ static void tell(games_events *events, bs_event_type type, int seat, games_actio
                               .detail = ship});
 }
 
-void bs_place(bs_game *game, bs_berth berth)
+void bs_place(bs_game *game, bs_placement placement)
 {
     bs_grid *grid = &game->grids[game->base.to_move];
-    bs_grid_add(grid, berth);
+    bs_grid_add(grid, placement);
     game->base.moves++;
     if (grid->ship_count == game->ship_count)
         game->base.to_move = (int8_t)(1 - game->base.to_move);
@@ -108,11 +109,11 @@ APART static games_status play_placing(bs_game *game, games_action action, games
     TRY(check_placing(game, action, &move));
     int seat = (int)game->base.to_move;
     bs_grid *grid = &game->grids[seat];
-    tell(events, BS_EVENT_MOVE, seat, action,
-         move.verb == BS_PLACE ? grid->ship_count : BS_NO_SHIP);
+    log_event(events, BS_EVENT_MOVE, seat, action,
+              move.verb == BS_PLACE ? grid->ship_count : BS_NO_SHIP);
     if (move.verb == BS_PLACE) {
         unsigned first = bs_cell_at(move.cell.x, move.cell.y);
-        bs_place(game, bs_berth_at(first, bs_next_length(game), move.orientation));
+        bs_place(game, bs_placement_at(first, bs_next_length(game), move.orientation));
     } else {
         bs_grid_clear(grid);
         game->base.moves++;
@@ -131,10 +132,10 @@ APART static void report_shot(const bs_game *game, int seat, games_action action
     bs_result answer = fresh ? bs_grid_answer(target, target->shot_count - 1, &sunk) : BS_MISSED;
     if (result != NULL)
         *result = answer;
-    tell(events, BS_EVENT_MOVE, seat, action, BS_NO_SHIP);
-    tell(events, types[answer], seat, action, sunk);
+    log_event(events, BS_EVENT_MOVE, seat, action, BS_NO_SHIP);
+    log_event(events, types[answer], seat, action, sunk);
     if (games_is_over(&game->base))
-        tell(events, BS_EVENT_WIN, seat, action, BS_NO_SHIP);
+        log_event(events, BS_EVENT_WIN, seat, action, BS_NO_SHIP);
 }
 
 games_status bs_play(bs_game *game, games_action action, bs_result *result, games_events *events)

@@ -22,8 +22,8 @@ static inline bool bs_shoot(bs_game *game, unsigned cell)
     return fresh;
 }
 
-/* Places the next ship of the seat to move, in a berth that is known to be free. */
-void bs_place(bs_game *game, bs_berth berth);
+/* Places the next ship of the seat to move, in a placement that is known to be free. */
+void bs_place(bs_game *game, bs_placement placement);
 
 /* bs_apply(), which also sets `result` for a shot unless that is NULL. */
 games_status bs_play(bs_game *game, games_action action, bs_result *result, games_events *events);

@@ -3,10 +3,10 @@
 #include "games/battleship/game.h"
 #include "games/battleship/knowledge.h"
 
-static bool all_cover(const bs_berth *berths, int count, unsigned cell)
+static bool all_cover(const bs_placement *placements, int count, unsigned cell)
 {
     for (int i = 0; i < count; i++)
-        if (!bs_berth_covers(berths[i], cell))
+        if (!bs_placement_covers(placements[i], cell))
             return false;
     return true;
 }
@@ -15,12 +15,12 @@ static bool all_cover(const bs_berth *berths, int count, unsigned cell)
 static void claim_cells(const bs_view *view, bs_wreck wreck, bs_cells *own, bs_cells *unclaimed)
 {
     bs_cells room = bs_cells_union(own, unclaimed);
-    bs_berth berths[BS_MAX_WAYS];
+    bs_placement placements[BS_MAX_THROUGH];
     /* There is at least one: where the ship really lies. */
-    int count = bs_berths_of_wreck(view, &room, wreck, berths);
+    int count = bs_placements_of_wreck(view, &room, wreck, placements);
     for (int i = 0; i < wreck.length; i++) {
-        unsigned cell = bs_berth_cell(berths[0], i);
-        if (bs_cells_have(unclaimed, cell) && all_cover(berths, count, cell)) {
+        unsigned cell = bs_placement_cell(placements[0], i);
+        if (bs_cells_have(unclaimed, cell) && all_cover(placements, count, cell)) {
             bs_cells_flip(own, cell);
             bs_cells_flip(unclaimed, cell);
         }
@@ -53,7 +53,7 @@ static bs_cells sunk_cells(const bs_game *game, int viewer, int seat)
     for (int ship = 0; ship < grid->ship_count; ship++)
         if (bs_grid_sunk_by(grid, ship) != BS_AFLOAT)
             for (int i = 0; i < grid->ships[ship].length; i++)
-                bs_cells_flip(&sunk, bs_berth_cell(grid->ships[ship], i));
+                bs_cells_flip(&sunk, bs_placement_cell(grid->ships[ship], i));
     return sunk;
 }
 

@@ -20,8 +20,8 @@ static const char *draw_word(const hangman_t *game, games_rng *rng)
 {
     const char *drawn = NULL;
     uint32_t fitting = 0;
-    for (size_t i = 0; i < game->dict->shelves[game->length].count; i++) {
-        const char *word = hangman_shelf_word(game->dict, game->length, i);
+    for (size_t i = 0; i < game->dict->buckets[game->length].count; i++) {
+        const char *word = hangman_bucket_word(game->dict, game->length, i);
         /* Keeping the nth with a chance of 1 in n is uniform, in one pass. */
         if (hangman_fits_view(game, word) && games_rng_below(rng, ++fitting) == 0)
             drawn = word;

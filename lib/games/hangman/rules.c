@@ -68,7 +68,7 @@ games_status hangman_check_action(const games_state *state, games_action action)
     return ((const hangman_t *)state)->tried >> action & 1 ? GAMES_ERR_ALREADY_TRIED : GAMES_OK;
 }
 
-static void tell(games_events *events, hangman_event_type type, char letter, int count)
+static void log_event(games_events *events, hangman_event_type type, char letter, int count)
 {
     games_events_add(events, (games_event){.game = GAMES_HANGMAN,
                                            .type = (uint8_t)type,
@@ -76,21 +76,21 @@ static void tell(games_events *events, hangman_event_type type, char letter, int
                                            .detail = count});
 }
 
-static void tell_guess(const hangman_t *game, char letter, games_events *events)
+static void log_guess(const hangman_t *game, char letter, games_events *events)
 {
     int places = 0;
     for (int place = 0; place < game->length; place++)
         places += game->word[place] == letter;
     int tries_left = hangman_tries_left(game);
 
-    tell(events, HANGMAN_EVENT_MOVE, letter, 0);
+    log_event(events, HANGMAN_EVENT_MOVE, letter, 0);
     if (places > 0)
-        tell(events, HANGMAN_EVENT_HIT, letter, places);
+        log_event(events, HANGMAN_EVENT_HIT, letter, places);
     else
-        tell(events, HANGMAN_EVENT_MISS, letter, tries_left);
+        log_event(events, HANGMAN_EVENT_MISS, letter, tries_left);
     if (hangman_is_over(game))
-        tell(events, hangman_is_won(game) ? HANGMAN_EVENT_WIN : HANGMAN_EVENT_LOSS, letter,
-             tries_left);
+        log_event(events, hangman_is_won(game) ? HANGMAN_EVENT_WIN : HANGMAN_EVENT_LOSS, letter,
+                  tries_left);
 }
 
 games_status hangman_apply_action(games_state *state, games_action action, games_events *events)
@@ -103,7 +103,7 @@ games_status hangman_apply_action(games_state *state, games_action action, games
     if (hangman_is_won(game) || hangman_tries_left(game) == 0)
         state->to_move = GAMES_NOBODY;
     if (events != NULL)
-        tell_guess(game, letter, events);
+        log_guess(game, letter, events);
     return GAMES_OK;
 }
 

@@ -4,7 +4,7 @@
 #include "base/base.h"
 #include "base/hash.h"
 
-enum { MOST_STEPS = 100000, DEAD_ENDS = 4096 };
+enum { MAX_STEPS = 100000, DEAD_ENDS = 4096 };
 
 typedef enum finding { NO_ORDER, AN_ORDER, GAVE_UP } finding;
 
@@ -37,7 +37,7 @@ static mnk_stack *most_urgent(search *in, uint32_t *untried)
     return &in->stacks[best];
 }
 
-static uint32_t stacks_that_show(const search *in, uint32_t seat)
+static uint32_t stacks_ending_with(const search *in, uint32_t seat)
 {
     uint32_t stacks = 0;
     for (int i = 0; i < in->count; i++)
@@ -59,9 +59,9 @@ static finding take(search *in, uint32_t seat, int marks)
     mnk_stack *taken[MNK_MAX_CELLS];
     for (int depth = 0, steps = 0; depth < marks; depth++, seat ^= 1) {
         bool is_dead_end = in->dead_ends[in->key % DEAD_ENDS] == in->key;
-        if (!is_dead_end && ++steps > MOST_STEPS)
+        if (!is_dead_end && ++steps > MAX_STEPS)
             return GAVE_UP;
-        untried[depth] = is_dead_end ? 0 : stacks_that_show(in, seat);
+        untried[depth] = is_dead_end ? 0 : stacks_ending_with(in, seat);
         while (untried[depth] == 0) {
             in->dead_ends[in->key % DEAD_ENDS] = in->key;
             if (depth == 0)

@@ -10,7 +10,7 @@ typedef struct mnk_stack {
 } mnk_stack;
 
 /* X must have as many marks as O, or one more. The question is NP-complete, so the search is
- * bounded: false is proven, and true is proven or the benefit of the doubt. */
+ * bounded: false is always right, and a search that gives up answers true. */
 bool mnk_can_stack(const mnk_stack *stacks, int count);
 
 #endif

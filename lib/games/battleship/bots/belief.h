@@ -1,23 +1,24 @@
-/* What `hard` makes of a view. */
+/* The chances that `hard` works out from a view. */
 #ifndef LIB_GAMES_BATTLESHIP_BOTS_BELIEF_H
 #define LIB_GAMES_BATTLESHIP_BOTS_BELIEF_H
 
 #include "games/battleship/bots/heatmap.h"
 
 typedef struct bs_belief {
-    bs_chart wounded; /* The chance that a cell holds a ship that has been hit and is afloat. */
-    bs_chart sinking; /* The chance that it holds one that is a hit away from sinking. */
+    bs_heatmap wounded; /* The chance that a cell holds a ship that has been hit and is afloat. */
+    bs_heatmap sinking; /* The chance that it holds one that is a hit away from sinking. */
     double hidden[BS_MAX_SIDE + 1]; /* How many ships of each length to expect unharmed. */
 } bs_belief;
 
-/* The charts of one decision, which are too large for the stack. */
+/* The heatmaps of one decision, which are too large for the stack. */
 typedef struct bs_workspace {
     bs_belief belief;
-    bs_chart hunting; /* What a shot at each cell does to find the hidden ships, from 0 to 1. */
-    bs_berth_chart berths; /* For any step's own use. */
+    bs_heatmap hunting; /* What a shot at each cell does to find the hidden ships, from 0 to 1. */
+    bs_placement_heatmap placements; /* Scratch space. */
 } bs_workspace;
 
-/* wounds.c: fills `belief`. False if it tries `budget` berths and finds no way to explain the hits.
+/* explain.c: fills `belief`. False if it tries `budget` placements and finds no way to explain the
+ * hits.
  */
 bool bs_explain_hits(const bs_view *view, int budget, bs_workspace *work);
 

@@ -8,7 +8,8 @@
 /* normal.c: the cell that `normal` shoots. */
 games_action bs_normal_shot(const bs_view *view, games_rng *rng);
 
-/* hard.c: the cell that `hard` shoots, after trying at most `budget` berths against the hits. */
+/* hard.c: the cell that `hard` shoots, after trying at most `budget` placements against the hits.
+ */
 games_action bs_hard_shot(const bs_view *view, int budget, bs_workspace *work, games_rng *rng);
 
 #endif

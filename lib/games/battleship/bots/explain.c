@@ -1,20 +1,20 @@
-/* Going through the stories that explain the hits. A story gives a berth to every ship that has
- * been hit, sunk or not, and weighs as much as the layouts that the other ships could then have,
- * counted as if they were free to overlap. */
+/* Enumerates the explanations of the hits. An explanation places every ship that has been hit, sunk
+ * or not. Its weight is the number of layouts left to the other ships, counted as if they were free
+ * to overlap. */
 #include "games/battleship/bots/belief.h"
 
 #include <string.h>
 
-/* Added to a count of berths, so that a ship with none left is all but sure to have been hit. */
-static const double HARDLY_ANY = 1e-4;
+/* Added to a count of placements, so that a ship with none left causes no division by 0. */
+static const double SMOOTHING = 1e-4;
 
-typedef struct inquiry {
+typedef struct explainer {
     const bs_view *view;
     bs_belief *belief;
     int budget;
-    double hiding_places[BS_MAX_SIDE + 1]; /* By length, the berths that no shot has touched. */
-    int unharmed[BS_MAX_SIDE + 1];         /* By length, in the story so far. */
-} inquiry;
+    double hiding_places[BS_MAX_SIDE + 1]; /* By length, the placements that no shot has touched. */
+    int unharmed[BS_MAX_SIDE + 1];         /* By length, in the explanation so far. */
+} explainer;
 
 static bool find_first(const bs_view *view, const bs_cells *room, unsigned *hit)
 {
@@ -28,101 +28,102 @@ static bool find_first(const bs_view *view, const bs_cells *room, unsigned *hit)
     return false;
 }
 
-static int life_in(const bs_view *view, bs_berth berth)
+static int life_in(const bs_view *view, bs_placement placement)
 {
     int life = 0;
-    for (int i = 0; i < berth.length; i++)
-        life += bs_cells_have(&view->unshot, bs_berth_cell(berth, i));
+    for (int i = 0; i < placement.length; i++)
+        life += bs_cells_have(&view->unshot, bs_placement_cell(placement, i));
     return life;
 }
 
-static void mark(const inquiry *q, bs_berth berth, double weight, bs_chart chart)
+static void mark(const explainer *search, bs_placement placement, double weight, bs_heatmap heatmap)
 {
-    for (int i = 0; i < berth.length; i++)
-        chart[bs_spot_of(q->view, bs_berth_cell(berth, i))] += weight;
+    for (int i = 0; i < placement.length; i++)
+        heatmap[bs_spot_of(search->view, bs_placement_cell(placement, i))] += weight;
 }
 
-static double lay_wounded(inquiry *q, const bs_cells *room, double weight);
+static double lay_wounded(explainer *search, const bs_cells *room, double weight);
 
-/* The weight of the stories that go on with a ship afloat in this berth. */
-static double try_berth(inquiry *q, bs_cells room, bs_berth berth, double weight)
+/* The weight of the explanations that go on with a ship afloat in this placement. */
+static double try_placement(explainer *search, bs_cells room, bs_placement placement, double weight)
 {
-    int life = life_in(q->view, berth);
-    if (life == 0 || (q->view->apart && bs_cells_touch(&q->view->hits, berth)))
+    int life = life_in(search->view, placement);
+    if (life == 0 || (search->view->apart && bs_cells_touch(&search->view->hits, placement)))
         return 0;
-    /* It may be any of the ships of its length, which gives up all its hiding places for it. */
-    weight *= q->unharmed[berth.length] / q->hiding_places[berth.length];
-    bs_take_room(&room, berth, q->view->apart);
-    q->unharmed[berth.length]--;
-    double stories = lay_wounded(q, &room, weight);
-    q->unharmed[berth.length]++;
-    mark(q, berth, stories, q->belief->wounded);
+    /* Any unharmed ship of that length may be this one, and is then not hidden elsewhere. */
+    weight *= search->unharmed[placement.length] / search->hiding_places[placement.length];
+    bs_take_room(&room, placement, search->view->apart);
+    search->unharmed[placement.length]--;
+    double total = lay_wounded(search, &room, weight);
+    search->unharmed[placement.length]++;
+    mark(search, placement, total, search->belief->wounded);
     if (life == 1)
-        mark(q, berth, stories, q->belief->sinking);
-    return stories;
+        mark(search, placement, total, search->belief->sinking);
+    return total;
 }
 
-/* Covers the hits in `room` with ships afloat. Returns the weight of the stories that do. */
-static double lay_wounded(inquiry *q, const bs_cells *room, double weight)
+/* Covers the hits in `room` with ships afloat. Returns the weight of the explanations that do. */
+static double lay_wounded(explainer *search, const bs_cells *room, double weight)
 {
     unsigned hit = 0;
-    if (!find_first(q->view, room, &hit)) {
+    if (!find_first(search->view, room, &hit)) {
         for (int length = 1; length <= BS_MAX_SIDE; length++)
-            q->belief->hidden[length] += weight * q->unharmed[length];
+            search->belief->hidden[length] += weight * search->unharmed[length];
         return weight;
     }
     double total = 0;
     for (int length = 2; length <= BS_MAX_SIDE; length++) {
-        bs_berth berths[BS_MAX_WAYS];
-        int count = q->unharmed[length] > 0 ? bs_berths_through(room, hit, length, berths) : 0;
-        for (int way = 0; way < count && q->budget > 0; way++) {
-            q->budget--;
-            total += try_berth(q, *room, berths[way], weight);
+        bs_placement placements[BS_MAX_THROUGH];
+        int count =
+            search->unharmed[length] > 0 ? bs_placements_through(room, hit, length, placements) : 0;
+        for (int way = 0; way < count && search->budget > 0; way++) {
+            search->budget--;
+            total += try_placement(search, *room, placements[way], weight);
         }
     }
     return total;
 }
 
 /* Lays the wrecks from `wreck` on over `hits`, and then the ships afloat over what is left. */
-static double lay_wrecks(inquiry *q, int wreck, const bs_cells *hits)
+static double lay_wrecks(explainer *search, int wreck, const bs_cells *hits)
 {
-    if (wreck == q->view->wreck_count) {
-        bs_cells room = bs_cells_union(hits, &q->view->unshot);
-        return lay_wounded(q, &room, 1);
+    if (wreck == search->view->wreck_count) {
+        bs_cells room = bs_cells_union(hits, &search->view->unshot);
+        return lay_wounded(search, &room, 1);
     }
-    bs_berth berths[BS_MAX_WAYS];
-    int count = bs_berths_of_wreck(q->view, hits, q->view->wrecks[wreck], berths);
+    bs_placement placements[BS_MAX_THROUGH];
+    int count = bs_placements_of_wreck(search->view, hits, search->view->wrecks[wreck], placements);
     double total = 0;
-    for (int way = 0; way < count && q->budget > 0; way++) {
-        q->budget--;
+    for (int way = 0; way < count && search->budget > 0; way++) {
+        search->budget--;
         bs_cells rest = *hits;
-        bs_cells_take(&rest, berths[way]);
-        total += lay_wrecks(q, wreck + 1, &rest);
+        bs_cells_take(&rest, placements[way]);
+        total += lay_wrecks(search, wreck + 1, &rest);
     }
     return total;
 }
 
-APART static void count_hiding_places(inquiry *q, bs_berth_chart *berths)
+APART static void count_hiding_places(explainer *search, bs_placement_heatmap *placements)
 {
-    bs_chart hideouts;
-    bs_chart_of(q->view, &q->view->hideouts, hideouts);
+    bs_heatmap hiding_room;
+    bs_heatmap_of(search->view, &search->view->hiding_room, hiding_room);
     for (int length = 2; length <= BS_MAX_SIDE; length++)
-        if (q->view->afloat[length] > 0)
-            q->hiding_places[length] =
-                bs_weigh_berths(q->view, length, hideouts, berths) + HARDLY_ANY;
+        if (search->view->afloat[length] > 0)
+            search->hiding_places[length] =
+                bs_weigh_placements(search->view, length, hiding_room, placements) + SMOOTHING;
 }
 
 bool bs_explain_hits(const bs_view *view, int budget, bs_workspace *work)
 {
     bs_belief *belief = &work->belief;
-    inquiry q = {.view = view, .belief = belief, .budget = budget};
-    memcpy(q.unharmed, view->afloat, sizeof q.unharmed);
-    count_hiding_places(&q, &work->berths);
+    explainer search = {.view = view, .belief = belief, .budget = budget};
+    memcpy(search.unharmed, view->afloat, sizeof search.unharmed);
+    count_hiding_places(&search, &work->placements);
     memset(belief, 0, sizeof *belief);
-    double total = lay_wrecks(&q, 0, &view->hits);
+    double total = lay_wrecks(&search, 0, &view->hits);
     if (total == 0)
         return false;
-    for (int spot = 0; spot < bs_chart_size(view); spot++) {
+    for (int spot = 0; spot < bs_heatmap_size(view); spot++) {
         belief->wounded[spot] /= total;
         belief->sinking[spot] /= total;
     }

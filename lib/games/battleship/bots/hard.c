@@ -6,7 +6,7 @@
 static const double SINKING = 0.4;
 
 /* A shot at a wounded ship gains this fraction if it is also the best for the hunt. */
-static const double DOUBLE_DUTY = 1.7;
+static const double HUNTING_BONUS = 1.7;
 
 /* What the best shot for the hunt is worth in itself. */
 static const double HUNTING = 0.33;
@@ -16,14 +16,14 @@ static const double SURE = 0.9999;
 static const double SURE_WORTH = 100;
 
 /* Worths that differ only by rounding are ties, to be broken at random. */
-static const double GRAINS = 1e9;
+static const double TIE_PRECISION = 1e9;
 
 static double worth_of(const bs_belief *belief, int spot, double hunting)
 {
     if (belief->wounded[spot] > SURE)
         return SURE_WORTH;
     double finishing = belief->wounded[spot] + SINKING * belief->sinking[spot];
-    return finishing * (1 + DOUBLE_DUTY * hunting) + HUNTING * hunting;
+    return finishing * (1 + HUNTING_BONUS * hunting) + HUNTING * hunting;
 }
 
 /* 1, or less if there may be no hidden ship to hunt. */
@@ -47,7 +47,7 @@ games_action bs_hard_shot(const bs_view *view, int budget, bs_workspace *work, g
             unsigned cell = bs_cell_at(games_lowest_bit(row), y);
             int spot = bs_spot_of(view, cell);
             double worth = worth_of(&work->belief, spot, need * work->hunting[spot]);
-            games_best_offer(&best, (games_action)cell, (int64_t)(worth * GRAINS), rng);
+            games_best_offer(&best, (games_action)cell, (int64_t)(worth * TIE_PRECISION), rng);
         }
     }
     return best.action;

@@ -2,14 +2,14 @@
  * round a hit, and follows a line of hits. */
 #include "games/battleship/bots/bots.h"
 
-/* The hits that are left when each wreck is given the first berth that would do. */
+/* The hits that are left when each wreck is given the first placement that would do. */
 static bs_cells find_open_hits(const bs_view *view)
 {
     bs_cells open = view->hits;
     for (int wreck = 0; wreck < view->wreck_count; wreck++) {
-        bs_berth berths[BS_MAX_WAYS];
-        if (bs_berths_of_wreck(view, &open, view->wrecks[wreck], berths) > 0)
-            bs_cells_take(&open, berths[0]);
+        bs_placement placements[BS_MAX_THROUGH];
+        if (bs_placements_of_wreck(view, &open, view->wrecks[wreck], placements) > 0)
+            bs_cells_take(&open, placements[0]);
     }
     return open;
 }
@@ -30,8 +30,8 @@ static bool could_hold_a_ship(const bs_view *view, const bs_cells *room, unsigne
     int shortest = 1;
     while (view->afloat[shortest] == 0)
         shortest++;
-    bs_berth berths[BS_MAX_WAYS];
-    return bs_berths_through(room, cell, shortest, berths) > 0;
+    bs_placement placements[BS_MAX_THROUGH];
+    return bs_placements_through(room, cell, shortest, placements) > 0;
 }
 
 games_action bs_normal_shot(const bs_view *view, games_rng *rng)

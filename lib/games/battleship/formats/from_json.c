@@ -42,7 +42,7 @@ static bs_answers read_shots(const bs_game *game, bs_grid *grid, games_field sho
     return answers;
 }
 
-static void read_berth(bs_grid *grid, int length, games_field field)
+static void read_placement(bs_grid *grid, int length, games_field field)
 {
     const char *const orientations[] = {
         [BS_ACROSS] = bs_orientation_name(BS_ACROSS), [BS_DOWN] = bs_orientation_name(BS_DOWN)};
@@ -50,8 +50,8 @@ static void read_berth(bs_grid *grid, int length, games_field field)
                             games_field_choice(games_field_at(field, "orientation"), orientations,
                                                COUNT_OF(orientations))};
     if (games_field_check(field, bs_grid_check_room(grid, position)))
-        bs_grid_add(grid, bs_berth_at(bs_cell_at(position.first.x, position.first.y), length,
-                                      position.orientation));
+        bs_grid_add(grid, bs_placement_at(bs_cell_at(position.first.x, position.first.y), length,
+                                          position.orientation));
 }
 
 static void read_grid(bs_game *game, int seat, games_field field, games_rng *rng)
@@ -71,15 +71,14 @@ static void read_grid(bs_game *game, int seat, games_field field, games_rng *rng
             games_name_set(grid->names[placed],
                            games_field_text(games_field_at(ship, "name"), name, sizeof name).text);
         if (visible)
-            read_berth(grid, game->lengths[placed], games_field_at(ship, "position"));
+            read_placement(grid, game->lengths[placed], games_field_at(ship, "position"));
     }
     bool may_lack_ships = game->base.players == 2 && grid->shot_count == 0;
     if (!games_field_require(ships, placed == game->ship_count || may_lack_ships) || visible)
         return;
-    bs_berth fleet[BS_MAX_SHIPS];
+    bs_placement fleet[BS_MAX_SHIPS];
     int64_t rounds = (int64_t)ROUNDS_PER_PAIR * placed * placed;
-    if (games_field_require(shots,
-                            bs_imagine_fleet(game, seat, placed, &answers, rounds, rng, fleet)))
+    if (games_field_require(shots, bs_find_fleet(game, seat, placed, &answers, rounds, rng, fleet)))
         for (int ship = 0; ship < placed; ship++)
             bs_grid_add(grid, fleet[ship]);
 }
@@ -159,7 +158,7 @@ void bs_read_json(games_state *state, const games_source *source, const games_fi
         least_moves += game->shots[seat] + (state->players == 2 ? game->grids[seat].ship_count : 0);
     }
     state->moves = (uint64_t)games_field_number(moves, 0, GAMES_MOST_MOVES);
-    /* Only a fleet that was cleared makes more. */
+    /* There are more moves only if a fleet was cleared. */
     if (!games_field_require(moves, state->players == 2 ? state->moves >= least_moves
                                                         : state->moves == least_moves))
         return;

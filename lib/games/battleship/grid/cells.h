@@ -13,12 +13,12 @@ enum {
     BS_MAX_CELLS = BS_MAX_SIDE * BS_MAX_SIDE
 };
 
-/* A bs_position that lies within the largest grid, packed. */
-typedef struct bs_berth {
+/* Where a ship lies: a packed bs_position, within the largest grid. */
+typedef struct bs_placement {
     uint16_t first;
     uint8_t length;
     uint8_t orientation;
-} bs_berth;
+} bs_placement;
 
 /* Bit x of row y. */
 typedef struct bs_cells {
@@ -45,32 +45,33 @@ static inline bool bs_is_orientation(bs_orientation orientation)
     return orientation == BS_ACROSS || orientation == BS_DOWN;
 }
 
-static inline bs_berth bs_berth_at(unsigned first, int length, int orientation)
+static inline bs_placement bs_placement_at(unsigned first, int length, int orientation)
 {
-    return (bs_berth){(uint16_t)first, (uint8_t)length, (uint8_t)orientation};
+    return (bs_placement){(uint16_t)first, (uint8_t)length, (uint8_t)orientation};
 }
 
-static inline bs_position bs_position_of(bs_berth berth)
+static inline bs_position bs_position_of(bs_placement placement)
 {
-    return (bs_position){berth.length, bs_coord_of(berth.first), (bs_orientation)berth.orientation};
+    return (bs_position){placement.length, bs_coord_of(placement.first),
+                         (bs_orientation)placement.orientation};
 }
 
-/* From each cell of a berth to the next. */
-static inline unsigned bs_berth_step(bs_berth berth)
+/* From each cell of a placement to the next. */
+static inline unsigned bs_placement_step(bs_placement placement)
 {
-    return 1 + (BS_STRIDE - 1U) * berth.orientation;
+    return 1 + (BS_STRIDE - 1U) * placement.orientation;
 }
 
-static inline unsigned bs_berth_cell(bs_berth berth, int index)
+static inline unsigned bs_placement_cell(bs_placement placement, int index)
 {
-    return berth.first + (unsigned)index * bs_berth_step(berth);
+    return placement.first + (unsigned)index * bs_placement_step(placement);
 }
 
-static inline bool bs_berth_covers(bs_berth berth, unsigned cell)
+static inline bool bs_placement_covers(bs_placement placement, unsigned cell)
 {
-    unsigned step = bs_berth_step(berth);
-    unsigned distance = cell - berth.first;
-    return (distance < step * berth.length) & ((distance & (step - 1)) == 0);
+    unsigned step = bs_placement_step(placement);
+    unsigned distance = cell - placement.first;
+    return (distance < step * placement.length) & ((distance & (step - 1)) == 0);
 }
 
 /* A ship of one cell lies the same either way, so random layouts try only one. */
@@ -130,18 +131,19 @@ static inline bs_cells bs_cells_all_starts(const bs_cells *set, int length, int 
     return starts;
 }
 
-/* Whether the set has every cell of a berth. Only the first cell need be on the largest grid. */
-static inline bool bs_cells_hold(const bs_cells *set, bs_berth berth)
+/* Whether the set has every cell of a placement. Only the first cell need be on the largest grid.
+ */
+static inline bool bs_cells_hold(const bs_cells *set, bs_placement placement)
 {
-    bs_coord first = bs_coord_of(berth.first);
-    return bs_cells_starts(set, first.y, berth.length, berth.orientation) >> first.x & 1;
+    bs_coord first = bs_coord_of(placement.first);
+    return bs_cells_starts(set, first.y, placement.length, placement.orientation) >> first.x & 1;
 }
 
-/* Takes out a berth that the set holds. */
-static inline void bs_cells_take(bs_cells *set, bs_berth berth)
+/* Takes out a placement that the set holds. */
+static inline void bs_cells_take(bs_cells *set, bs_placement placement)
 {
-    for (int i = 0; i < berth.length; i++)
-        bs_cells_flip(set, bs_berth_cell(berth, i));
+    for (int i = 0; i < placement.length; i++)
+        bs_cells_flip(set, bs_placement_cell(placement, i));
 }
 
 #endif

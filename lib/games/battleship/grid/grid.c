@@ -78,16 +78,16 @@ bool bs_grid_contains(const bs_grid *grid, bs_coord cell)
     return grid != NULL && bs_is_within(cell, grid->width, grid->height);
 }
 
-static bs_berth berth_of(bs_position position)
+static bs_placement placement_of(bs_position position)
 {
-    return bs_berth_at(bs_cell_at(position.first.x, position.first.y), position.length,
-                       position.orientation);
+    return bs_placement_at(bs_cell_at(position.first.x, position.first.y), position.length,
+                           position.orientation);
 }
 
-APART static games_status check_margin(const bs_grid *grid, bs_berth berth)
+APART static games_status check_margin(const bs_grid *grid, bs_placement placement)
 {
     bs_cells spare;
-    return bs_cells_hold(bs_grid_room(grid, &spare), berth) ? GAMES_OK : GAMES_ERR_SHIPS_TOUCH;
+    return bs_cells_hold(bs_grid_room(grid, &spare), placement) ? GAMES_OK : GAMES_ERR_SHIPS_TOUCH;
 }
 
 games_status bs_grid_check_room(const bs_grid *grid, bs_position position)
@@ -98,24 +98,24 @@ games_status bs_grid_check_room(const bs_grid *grid, bs_position position)
                                                : grid->width - position.first.x;
     if (position.length > room)
         return GAMES_ERR_OFF_BOARD;
-    if (!bs_cells_hold(&grid->water, berth_of(position)))
+    if (!bs_cells_hold(&grid->water, placement_of(position)))
         return GAMES_ERR_SHIPS_OVERLAP;
-    return grid->apart ? check_margin(grid, berth_of(position)) : GAMES_OK;
+    return grid->apart ? check_margin(grid, placement_of(position)) : GAMES_OK;
 }
 
-static int life_in(const bs_grid *grid, bs_berth berth)
+static int life_in(const bs_grid *grid, bs_placement placement)
 {
     int life = 0;
-    for (int i = 0; i < berth.length; i++)
-        life += !bs_grid_was_shot(grid, bs_berth_cell(berth, i));
+    for (int i = 0; i < placement.length; i++)
+        life += !bs_grid_was_shot(grid, bs_placement_cell(placement, i));
     return life;
 }
 
-void bs_grid_add(bs_grid *grid, bs_berth berth)
+void bs_grid_add(bs_grid *grid, bs_placement placement)
 {
-    grid->ships[grid->ship_count++] = berth;
-    grid->life += grid->shot_count > 0 ? life_in(grid, berth) : berth.length;
-    bs_cells_take(&grid->water, berth);
+    grid->ships[grid->ship_count++] = placement;
+    grid->life += grid->shot_count > 0 ? life_in(grid, placement) : placement.length;
+    bs_cells_take(&grid->water, placement);
 }
 
 games_status bs_grid_put(bs_grid *grid, const char *name, bs_position position)
@@ -128,11 +128,11 @@ games_status bs_grid_put(bs_grid *grid, const char *name, bs_position position)
         return GAMES_ERR_TOO_MANY_SHIPS;
     TRY(bs_grid_check_room(grid, position));
     TRY(games_name_set(grid->names[grid->ship_count], name != NULL ? name : ""));
-    bs_grid_add(grid, berth_of(position));
+    bs_grid_add(grid, placement_of(position));
     return GAMES_OK;
 }
 
-games_status bs_read_lengths(const int *lengths, size_t count, int present, bs_berth *ships)
+games_status bs_read_lengths(const int *lengths, size_t count, int present, bs_placement *ships)
 {
     if (lengths == NULL && count > 0)
         return GAMES_ERR_ARGUMENT;
@@ -143,7 +143,7 @@ games_status bs_read_lengths(const int *lengths, size_t count, int present, bs_b
             return GAMES_ERR_ARGUMENT;
         if (lengths[i] > BS_MAX_SIDE)
             return GAMES_ERR_FLEET_TOO_BIG;
-        ships[i] = bs_berth_at(0, lengths[i], BS_ACROSS);
+        ships[i] = bs_placement_at(0, lengths[i], BS_ACROSS);
     }
     return GAMES_OK;
 }
@@ -178,7 +178,7 @@ int bs_grid_ship_at(const bs_grid *grid, bs_coord cell)
     /* Exactly one covers it. To stop there would cost a branch that nothing predicts. */
     int found = 0;
     for (int ship = 1; ship < grid->ship_count; ship++)
-        found += ship * bs_berth_covers(grid->ships[ship], bs_cell_at(cell.x, cell.y));
+        found += ship * bs_placement_covers(grid->ships[ship], bs_cell_at(cell.x, cell.y));
     return found;
 }
 
@@ -202,7 +202,7 @@ int bs_grid_sunk_by(const bs_grid *grid, int ship)
         return BS_AFLOAT;
     int last = 0;
     for (int i = 0; i < grid->ships[ship].length; i++) {
-        int rank = grid->rank[bs_berth_cell(grid->ships[ship], i)];
+        int rank = grid->rank[bs_placement_cell(grid->ships[ship], i)];
         last = rank > last ? rank : last;
     }
     return last < grid->shot_count ? last : BS_AFLOAT;

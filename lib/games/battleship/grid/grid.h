@@ -11,7 +11,7 @@ struct bs_grid {
     bool apart;          /* Its ships may not touch. */
     uint16_t life;       /* How many cells have a ship and have not been shot. */
     uint16_t shot_count; /* Repeats left out. */
-    bs_berth ships[BS_MAX_SHIPS];
+    bs_placement ships[BS_MAX_SHIPS];
     bs_cells water; /* The cells of the grid that have no ship. */
     /* Every cell once: those shot, in the order of the shots, and then the others. So one array is
      * both the history and the ready list of legal shots. */
@@ -28,14 +28,14 @@ void bs_grid_init(bs_grid *grid, int width, int height);
 /* Refuses a width or a height that is not 1 to 26. */
 games_status bs_check_size(int width, int height, games_error *error);
 
-/* Turns a caller's lengths into berths that are yet to be placed, beside `present` other ships. */
-games_status bs_read_lengths(const int *lengths, size_t count, int present, bs_berth *ships);
+/* Turns a caller's lengths into ships that are yet to be placed, beside `present` other ships. */
+games_status bs_read_lengths(const int *lengths, size_t count, int present, bs_placement *ships);
 
 /* GAMES_OK if a ship may lie there. Its length is 1 or more. */
 games_status bs_grid_check_room(const bs_grid *grid, bs_position position);
 
 /* Adds a ship that has room, under the name that is already at its index. */
-void bs_grid_add(bs_grid *grid, bs_berth berth);
+void bs_grid_add(bs_grid *grid, bs_placement placement);
 
 /* Takes back every ship, and keeps the names and the shots. */
 void bs_grid_clear(bs_grid *grid);

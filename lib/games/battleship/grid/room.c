@@ -7,12 +7,12 @@ typedef struct box {
     uint32_t columns;
 } box;
 
-static box box_of(bs_berth berth)
+static box box_of(bs_placement placement)
 {
-    bs_coord first = bs_coord_of(berth.first);
-    return berth.orientation == BS_DOWN
-               ? (box){first.y, first.y + berth.length - 1, (uint32_t)1 << first.x}
-               : (box){first.y, first.y, bs_low_bits(berth.length) << first.x};
+    bs_coord first = bs_coord_of(placement.first);
+    return placement.orientation == BS_DOWN
+               ? (box){first.y, first.y + placement.length - 1, (uint32_t)1 << first.x}
+               : (box){first.y, first.y, bs_low_bits(placement.length) << first.x};
 }
 
 static box with_margin(box hull)
@@ -21,16 +21,16 @@ static box with_margin(box hull)
                  hull.columns | hull.columns << 1 | hull.columns >> 1};
 }
 
-void bs_cells_take_with_margin(bs_cells *set, bs_berth berth)
+void bs_cells_take_with_margin(bs_cells *set, bs_placement placement)
 {
-    box whole = with_margin(box_of(berth));
+    box whole = with_margin(box_of(placement));
     for (int y = whole.top; y <= whole.bottom; y++)
         set->rows[y] &= ~whole.columns;
 }
 
-bool bs_cells_touch(const bs_cells *set, bs_berth berth)
+bool bs_cells_touch(const bs_cells *set, bs_placement placement)
 {
-    box hull = box_of(berth);
+    box hull = box_of(placement);
     box whole = with_margin(hull);
     for (int y = whole.top; y <= whole.bottom; y++) {
         uint32_t own = y >= hull.top && y <= hull.bottom ? hull.columns : 0;

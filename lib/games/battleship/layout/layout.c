@@ -7,8 +7,9 @@
 
 enum { UNIFORM_TRIES = 100000, SCATTER_TRIES = 32, REPAIR_ROUNDS = 4096 };
 
-/* Moves a ship to one of the berths that `room` holds, all equally likely. False if it has none. */
-static bool drop_anywhere(const bs_cells *room, bs_berth *ship, games_rng *rng)
+/* Moves a ship to one of the placements that `room` holds, all equally likely. False if it has
+ * none. */
+static bool drop_anywhere(const bs_cells *room, bs_placement *ship, games_rng *rng)
 {
     bs_cells across = bs_cells_all_starts(room, ship->length, BS_ACROSS);
     bs_cells down = bs_cells_all_starts(room, ship->length, BS_DOWN);
@@ -27,12 +28,12 @@ static bool drop_anywhere(const bs_cells *room, bs_berth *ship, games_rng *rng)
     for (; skipped > 0; skipped--)
         starts &= starts - 1;
     int bit = games_lowest_bit(starts);
-    *ship = bs_berth_at(bs_cell_at(bit % BS_STRIDE, y), ship->length, bit / BS_STRIDE);
+    *ship = bs_placement_at(bs_cell_at(bit % BS_STRIDE, y), ship->length, bit / BS_STRIDE);
     return true;
 }
 
 /* Drops each ship in turn where it has room. Returns how many found some. */
-static int scatter(bs_cells room, bool apart, bs_berth *ships, const uint8_t *order, int count,
+static int scatter(bs_cells room, bool apart, bs_placement *ships, const uint8_t *order, int count,
                    games_rng *rng)
 {
     int placed = 0;
@@ -41,7 +42,7 @@ static int scatter(bs_cells room, bool apart, bs_berth *ships, const uint8_t *or
     return placed;
 }
 
-static bool might_fit(const bs_cells *room, bool apart, const bs_berth *ships, int count)
+static bool might_fit(const bs_cells *room, bool apart, const bs_placement *ships, int count)
 {
     int cells = 0;
     for (int ship = 0; ship < count; ship++)
@@ -49,7 +50,7 @@ static bool might_fit(const bs_cells *room, bool apart, const bs_berth *ships, i
     return cells <= bs_cells_count(room) && (!apart || bs_might_fit_apart(room, count, cells));
 }
 
-games_status bs_search_layout(const bs_cells *room, bool apart, bs_berth *ships, int count,
+games_status bs_search_layout(const bs_cells *room, bool apart, bs_placement *ships, int count,
                               games_rng *rng, int *steps)
 {
     if (!might_fit(room, apart, ships, count))
@@ -69,11 +70,11 @@ games_status bs_search_layout(const bs_cells *room, bool apart, bs_berth *ships,
 
 /* Each ship is drawn with no regard for the others and a clash spoils the whole layout, so every
  * legal layout has the same chance. */
-static bool draw_without_clash(const bs_grid *grid, bs_cells room, bs_berth *ships, int count,
+static bool draw_without_clash(const bs_grid *grid, bs_cells room, bs_placement *ships, int count,
                                games_rng *rng)
 {
     for (int ship = 0; ship < count; ship++) {
-        ships[ship] = bs_draw_berth(grid, ships[ship].length, rng);
+        ships[ship] = bs_draw_placement(grid, ships[ship].length, rng);
         if (!bs_cells_hold(&room, ships[ship]))
             return false;
         bs_take_room(&room, ships[ship], grid->apart);
@@ -81,7 +82,7 @@ static bool draw_without_clash(const bs_grid *grid, bs_cells room, bs_berth *shi
     return true;
 }
 
-games_status bs_random_layout(const bs_grid *grid, bs_berth *ships, int count, uint64_t seed)
+games_status bs_random_layout(const bs_grid *grid, bs_placement *ships, int count, uint64_t seed)
 {
     for (int ship = 0; ship < count; ship++)
         if (ships[ship].length > grid->width && ships[ship].length > grid->height)
@@ -108,7 +109,7 @@ games_status bs_grid_put_random(bs_grid *grid, const int *lengths, size_t count,
         return GAMES_ERR_ARGUMENT;
     if (grid->shot_count > 0)
         return GAMES_ERR_SHOOTING_BEGUN;
-    bs_berth ships[BS_MAX_SHIPS];
+    bs_placement ships[BS_MAX_SHIPS];
     TRY(bs_read_lengths(lengths, count, grid->ship_count, ships));
     TRY(bs_random_layout(grid, ships, (int)count, seed));
     for (size_t i = 0; i < count; i++) {

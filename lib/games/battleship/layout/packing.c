@@ -7,7 +7,7 @@
 enum { SHORTEST_TRY = 128 };
 
 typedef struct packing {
-    bs_berth *ships;
+    bs_placement *ships;
     int count;
     bool apart;
     uint8_t order[BS_MAX_SHIPS]; /* In which the ships are tried at each cell. */
@@ -74,15 +74,15 @@ static bool pack_from(packing *search, uint32_t left, const bs_cells *room, unsi
     for (int way = 0; way < 2 * search->count && search->steps > 0; way++) {
         int ship = search->order[search->mixed ? way / 2 : way % search->count];
         int orientation = search->mixed ? (way + coin) % 2 : way / search->count;
-        bs_berth berth = bs_berth_at(cell, search->ships[ship].length, orientation);
-        if (!(left >> ship & 1) || lengths_tried[orientation] >> berth.length & 1)
+        bs_placement placement = bs_placement_at(cell, search->ships[ship].length, orientation);
+        if (!(left >> ship & 1) || lengths_tried[orientation] >> placement.length & 1)
             continue;
-        lengths_tried[orientation] |= (uint32_t)1 << berth.length;
-        if (orientation >= bs_orientations_of(berth.length) || !bs_cells_hold(room, berth))
+        lengths_tried[orientation] |= (uint32_t)1 << placement.length;
+        if (orientation >= bs_orientations_of(placement.length) || !bs_cells_hold(room, placement))
             continue;
         bs_cells rest = *room;
-        bs_take_room(&rest, berth, search->apart);
-        search->ships[ship] = berth;
+        bs_take_room(&rest, placement, search->apart);
+        search->ships[ship] = placement;
         if (pack(search, left & ~((uint32_t)1 << ship), rest))
             return true;
     }
@@ -116,12 +116,13 @@ static bool pack_transposed(packing *search, uint32_t left, const bs_cells *room
             bs_cells_flip(&transposed, bs_cell_at(y, games_lowest_bit(row)));
     if (!pack(search, left, transposed))
         return false;
-    for (bs_berth *ship = search->ships; ship < search->ships + search->count; ship++)
-        *ship = bs_berth_at(transposed_cell(ship->first), ship->length, 1 - ship->orientation);
+    for (bs_placement *ship = search->ships; ship < search->ships + search->count; ship++)
+        *ship = bs_placement_at(transposed_cell(ship->first), ship->length, 1 - ship->orientation);
     return true;
 }
 
-void bs_longest_first(const bs_berth *ships, int count, int noise, games_rng *rng, uint8_t *order)
+void bs_longest_first(const bs_placement *ships, int count, int noise, games_rng *rng,
+                      uint8_t *order)
 {
     uint32_t keys[BS_MAX_SHIPS];
     for (int ship = 0; ship < count; ship++) {
@@ -133,7 +134,7 @@ void bs_longest_first(const bs_berth *ships, int count, int noise, games_rng *rn
     }
 }
 
-games_status bs_pack_layout(const bs_cells *room, bool apart, bs_berth *ships, int count,
+games_status bs_pack_layout(const bs_cells *room, bool apart, bs_placement *ships, int count,
                             games_rng *rng, int *steps)
 {
     uint32_t all = (uint32_t)(((uint64_t)1 << count) - 1);

@@ -27,10 +27,10 @@ void bs_prices_init(bs_prices *prices, int width, int height, bool apart, const 
         set_cost(prices, cell);
 }
 
-static void add_ships(bs_prices *prices, bs_berth berth, int count)
+static void add_ships(bs_prices *prices, bs_placement placement, int count)
 {
-    bs_footprint size = bs_footprint_of(prices, berth.length, berth.orientation);
-    for (unsigned row = berth.first; row < berth.first + size.down; row += BS_STRIDE) {
+    bs_footprint size = bs_footprint_of(prices, placement.length, placement.orientation);
+    for (unsigned row = placement.first; row < placement.first + size.down; row += BS_STRIDE) {
         for (unsigned cell = row; cell < row + size.across; cell++) {
             prices->ships[cell] = (uint8_t)(prices->ships[cell] + count);
             set_cost(prices, cell);
@@ -38,21 +38,21 @@ static void add_ships(bs_prices *prices, bs_berth berth, int count)
     }
 }
 
-void bs_prices_lay(bs_prices *prices, bs_berth berth)
+void bs_prices_lay(bs_prices *prices, bs_placement placement)
 {
-    add_ships(prices, berth, 1);
+    add_ships(prices, placement, 1);
 }
 
-void bs_prices_lift(bs_prices *prices, bs_berth berth)
+void bs_prices_lift(bs_prices *prices, bs_placement placement)
 {
-    add_ships(prices, berth, -1);
+    add_ships(prices, placement, -1);
 }
 
-int32_t bs_prices_cost(const bs_prices *prices, bs_berth berth)
+int32_t bs_prices_cost(const bs_prices *prices, bs_placement placement)
 {
-    bs_footprint size = bs_footprint_of(prices, berth.length, berth.orientation);
+    bs_footprint size = bs_footprint_of(prices, placement.length, placement.orientation);
     int32_t cost = 0;
-    for (unsigned row = berth.first; row < berth.first + size.down; row += BS_STRIDE)
+    for (unsigned row = placement.first; row < placement.first + size.down; row += BS_STRIDE)
         for (unsigned cell = row; cell < row + size.across; cell++)
             cost += prices->cost[cell];
     return cost;

@@ -1,5 +1,5 @@
 /* What it costs to lay a ship on each cell, while ships may still overlap. For repair.c alone.
- * A cell grows dearer for as long as ships share it, and a hit grows cheaper for as long as no ship
+ * A cell costs more for as long as ships share it, and a hit costs less for as long as no ship
  * covers it, so a layout cannot stay stuck in one fault. */
 #ifndef LIB_GAMES_BATTLESHIP_LAYOUT_PRICES_H
 #define LIB_GAMES_BATTLESHIP_LAYOUT_PRICES_H
@@ -49,11 +49,11 @@ static inline int32_t bs_summed_cost(const bs_price_sums *sums, unsigned first, 
 /* Starts with no ship and no history. It keeps `hits`. */
 void bs_prices_init(bs_prices *prices, int width, int height, bool apart, const bs_cells *hits);
 
-void bs_prices_lay(bs_prices *prices, bs_berth berth);
-void bs_prices_lift(bs_prices *prices, bs_berth berth);
+void bs_prices_lay(bs_prices *prices, bs_placement placement);
+void bs_prices_lift(bs_prices *prices, bs_placement placement);
 
-/* What one more ship would pay in a berth. */
-int32_t bs_prices_cost(const bs_prices *prices, bs_berth berth);
+/* What one more ship would pay in a placement. */
+int32_t bs_prices_cost(const bs_prices *prices, bs_placement placement);
 
 /* `sums` starts zeroed. */
 void bs_prices_sum(const bs_prices *prices, bs_price_sums *sums);

@@ -4,8 +4,8 @@
 
 #include "base/base.h"
 
-/* Most tries of a search are short, as a bad start is best dropped; each doubling is half as
- * frequent. `try_number` counts from 1. */
+/* Most tries are short, since a search that starts badly rarely recovers. A try twice as long comes
+ * half as often. `try_number` counts from 1. */
 static inline int bs_steps_for_try(unsigned try_number, int shortest, int steps_left)
 {
     int64_t steps = (int64_t)shortest << games_lowest_bit(try_number);

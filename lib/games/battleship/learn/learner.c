@@ -74,7 +74,7 @@ APART static void allow_placements(const games_row *row, uint8_t *legal)
 static inline void allow(const games_row *row, uint8_t *legal)
 {
     const bs_game *game = (const bs_game *)row->state;
-    /* The count of shots is at hand, and the second grid is not. */
+    /* The count of shots is in the cache, and the second grid may not be. */
     if (game->shots[0] == 0 && bs_is_placing(game)) {
         allow_placements(row, legal);
         return;
@@ -133,7 +133,7 @@ static PREFETCHER void look_ahead(const games_rows *rows, size_t i, const int32_
     PREFETCH(games[i + LAST].lengths);
     prefetch_grid(&(games_row){plan, &games[i + LATER].base, NULL}, indexes[i + LATER]);
     prefetch_swap(&(games_row){plan, &games[i + SOON].base, NULL}, indexes[i + SOON]);
-    /* The processor follows these by itself, but not into a new page. */
+    /* The processor prefetches these by itself, but not across pages. */
     PREFETCH(rows->notes + (i + SOON) * plan->notes_size);
     PREFETCH(out->observations + (i + SOON) * plan->size);
     PREFETCH(out->masks + (i + SOON) * plan->index_count);

@@ -36,11 +36,11 @@ void bs_plan(const games_state *state, games_plan *plan)
     plan->is_dealt = !is_match;
 }
 
-enum { MOST_BYTES = 2 * BS_MAX_CELLS + 3 * BS_MAX_SHIPS + 1 };
-_Static_assert(2 * (GAMES_BIT_BYTES(4 * BS_MAX_CELLS) + MOST_BYTES + BS_MAX_SHIPS + 1 +
+enum { MAX_BYTES = 2 * BS_MAX_CELLS + 3 * BS_MAX_SHIPS + 1 };
+_Static_assert(2 * (GAMES_BIT_BYTES(4 * BS_MAX_CELLS) + MAX_BYTES + BS_MAX_SHIPS + 1 +
                     GAMES_BIT_BYTES(BS_MAX_CELLS)) <=
                        GAMES_MAX_NOTES &&
-                   4 * BS_MAX_CELLS + MOST_BYTES <= GAMES_MAX_OBSERVATION &&
+                   4 * BS_MAX_CELLS + MAX_BYTES <= GAMES_MAX_OBSERVATION &&
                    3 * BS_MAX_CELLS + 1 <= GAMES_MAX_INDEXES,
                "The largest grid fits");
 
@@ -63,9 +63,9 @@ void bs_note_hit(const games_row *row, int seat, unsigned cell)
 
 void bs_note_ship(const games_row *row, int seat, int ship)
 {
-    bs_berth berth = ((const bs_game *)row->state)->grids[seat].ships[ship];
-    for (int i = 0; i < berth.length; i++)
-        add_to_plane(row, seat, FLEET, place_of(row->plan, bs_berth_cell(berth, i)));
+    bs_placement placement = ((const bs_game *)row->state)->grids[seat].ships[ship];
+    for (int i = 0; i < placement.length; i++)
+        add_to_plane(row, seat, FLEET, place_of(row->plan, bs_placement_cell(placement, i)));
     bytes_of(row, seat, TO_PLACE)[ship] = 0;
 }
 

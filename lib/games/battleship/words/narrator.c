@@ -6,7 +6,7 @@
 #include "games/battleship/formats/names.h"
 #include "games/battleship/formats/text.h"
 
-enum { MOST_LENGTHS_LISTED = 8 };
+enum { MAX_LENGTHS_LISTED = 8 };
 
 /* Room for a name whose every byte is escaped. */
 typedef struct short_text {
@@ -72,8 +72,8 @@ static void write_fleet_rule(const games_teller *teller, games_writer *out)
         cells += game->lengths[ship];
     }
     SAY_LINE(out, teller->book,
-             game->ship_count <= MOST_LENGTHS_LISTED ? "battleship.rules.fleet"
-                                                     : "battleship.rules.large_fleet",
+             game->ship_count <= MAX_LENGTHS_LISTED ? "battleship.rules.fleet"
+                                                    : "battleship.rules.large_fleet",
              NUMBER("count", game->ship_count), WORDS("lengths", lengths.text),
              NUMBER("cells", cells));
 }

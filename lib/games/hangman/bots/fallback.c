@@ -55,14 +55,14 @@ static void poll_word(spot blank, spot voter, uint32_t tried, uint64_t votes[HAN
                 agreement(blank, voter, -1, tried) * agreement(blank, voter, 1, tried);
 }
 
-/* Polls words at even steps through a large dictionary. Returns the sum of the votes. */
+/* Samples words at even steps through a large dictionary. Returns the sum of the votes. */
 static uint64_t poll_dict(const hangman_dict *dict, spot blank, uint32_t tried,
                           uint64_t votes[HANGMAN_LETTERS])
 {
     size_t step = hangman_dict_count(dict) / MAX_VOTING_WORDS + 1;
     for (int length = HANGMAN_MIN_WORD; length <= HANGMAN_MAX_WORD; length++)
-        for (size_t index = 0; index < dict->shelves[length].count; index += step)
-            poll_word(blank, (spot){hangman_shelf_word(dict, (size_t)length, index), length, 0},
+        for (size_t index = 0; index < dict->buckets[length].count; index += step)
+            poll_word(blank, (spot){hangman_bucket_word(dict, (size_t)length, index), length, 0},
                       tried, votes);
     uint64_t total = 0;
     for (int letter = 0; letter < HANGMAN_LETTERS; letter++)
@@ -70,7 +70,7 @@ static uint64_t poll_dict(const hangman_dict *dict, spot blank, uint32_t tried,
     return total;
 }
 
-int hangman_hunch(const hangman_dict *dict, const char *pattern, uint32_t tried)
+int hangman_guess_by_spelling(const hangman_dict *dict, const char *pattern, uint32_t tried)
 {
     uint64_t present[HANGMAN_LETTERS] = {0}; /* The chance, out of CERTAIN. */
     for (spot blank = {pattern, (int)strlen(pattern), 0}; blank.place < blank.length;

@@ -8,6 +8,6 @@ enum { HANGMAN_BLANK = '_' };
 
 /* The untried letter likeliest to fill a blank of a pattern such as "MA____", going by what stands
  * between the same neighbours in the dictionary's words. */
-int hangman_hunch(const hangman_dict *dict, const char *pattern, uint32_t tried);
+int hangman_guess_by_spelling(const hangman_dict *dict, const char *pattern, uint32_t tried);
 
 #endif

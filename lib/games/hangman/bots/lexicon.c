@@ -21,18 +21,18 @@ static void index_word(hangman_lexicon *lexicon, size_t index)
         lexicon->words_with[games_lowest_bit(letters)]++;
 }
 
-games_status hangman_lexicon_load(hangman_lexicon *lexicon, hangman_shelf shelf, size_t length)
+games_status hangman_lexicon_load(hangman_lexicon *lexicon, hangman_bucket bucket, size_t length)
 {
-    *lexicon = (hangman_lexicon){.length = length, .count = shelf.count};
-    lexicon->text = calloc(shelf.count, length + 1);
-    lexicon->letters = calloc(shelf.count, sizeof *lexicon->letters);
-    lexicon->words = calloc(shelf.count, sizeof *lexicon->words);
+    *lexicon = (hangman_lexicon){.length = length, .count = bucket.count};
+    lexicon->text = calloc(bucket.count, length + 1);
+    lexicon->letters = calloc(bucket.count, sizeof *lexicon->letters);
+    lexicon->words = calloc(bucket.count, sizeof *lexicon->words);
     if (lexicon->text == NULL || lexicon->letters == NULL || lexicon->words == NULL) {
         hangman_lexicon_release(lexicon);
         return GAMES_ERR_MEMORY;
     }
-    memcpy(lexicon->text, shelf.words, shelf.count * (length + 1));
-    for (size_t index = 0; index < shelf.count; index++)
+    memcpy(lexicon->text, bucket.words, bucket.count * (length + 1));
+    for (size_t index = 0; index < bucket.count; index++)
         index_word(lexicon, index);
     return GAMES_OK;
 }
@@ -45,14 +45,14 @@ void hangman_lexicon_release(hangman_lexicon *lexicon)
     *lexicon = (hangman_lexicon){0};
 }
 
-bool hangman_lexicon_matches(const hangman_lexicon *lexicon, hangman_shelf shelf)
+bool hangman_lexicon_matches(const hangman_lexicon *lexicon, hangman_bucket bucket)
 {
-    return lexicon->count == shelf.count &&
-           memcmp(lexicon->text, shelf.words, shelf.count * (lexicon->length + 1)) == 0;
+    return lexicon->count == bucket.count &&
+           memcmp(lexicon->text, bucket.words, bucket.count * (lexicon->length + 1)) == 0;
 }
 
-games_status hangman_lexicon_sift(const hangman_lexicon *lexicon, const hangman_t *game,
-                                  hangman_position *position)
+games_status hangman_lexicon_filter(const hangman_lexicon *lexicon, const hangman_t *game,
+                                    hangman_position *position)
 {
     hangman_candidate *candidates = malloc(lexicon->count * sizeof *candidates);
     if (candidates == NULL)
@@ -63,7 +63,7 @@ games_status hangman_lexicon_sift(const hangman_lexicon *lexicon, const hangman_
         uint32_t letters = lexicon->letters[index];
         /* The first test is only a quick way to turn most words down. */
         if ((letters & game->tried) == hits &&
-            hangman_fits_view(game, hangman_shelf_word(game->dict, game->length, index)))
+            hangman_fits_view(game, hangman_bucket_word(game->dict, game->length, index)))
             candidates[count++] = (hangman_candidate){index, letters, 0};
     }
     *position =

@@ -14,7 +14,7 @@ typedef struct hangman_planes {
 typedef struct hangman_lexicon {
     size_t length;
     size_t count;
-    char *text;            /* A copy of the shelf, to tell when the dictionary has changed. */
+    char *text;            /* A copy of the bucket, to tell when the dictionary has changed. */
     uint32_t *letters;     /* The set of each word's letters. */
     hangman_planes *words; /* Where they stand. */
     uint32_t words_with[HANGMAN_LETTERS];
@@ -35,16 +35,16 @@ typedef struct hangman_position {
     uint32_t tries_left;
 } hangman_position;
 
-/* The shelf must have a word. A failure leaves the lexicon empty. */
-games_status hangman_lexicon_load(hangman_lexicon *lexicon, hangman_shelf shelf, size_t length);
+/* The bucket must have a word. A failure leaves the lexicon empty. */
+games_status hangman_lexicon_load(hangman_lexicon *lexicon, hangman_bucket bucket, size_t length);
 void hangman_lexicon_release(hangman_lexicon *lexicon);
 
 /* Whether it was loaded from the same words, wherever they were. */
-bool hangman_lexicon_matches(const hangman_lexicon *lexicon, hangman_shelf shelf);
+bool hangman_lexicon_matches(const hangman_lexicon *lexicon, hangman_bucket bucket);
 
 /* The position of a game. The caller frees its candidates. */
-games_status hangman_lexicon_sift(const hangman_lexicon *lexicon, const hangman_t *game,
-                                  hangman_position *position);
+games_status hangman_lexicon_filter(const hangman_lexicon *lexicon, const hangman_t *game,
+                                    hangman_position *position);
 
 /* How many candidates hold each letter; 0 for those tried. */
 void hangman_count_letters(hangman_position position, uint32_t words_with[HANGMAN_LETTERS]);

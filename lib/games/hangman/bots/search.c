@@ -1,8 +1,9 @@
 /* A limited discrepancy search for the plan that loses the fewest words.
  *
  * A guess splits the candidates by where the letter stands, and a plan loses the sum of what it
- * loses in each part. With no leeway the plan is to guess the commonest letter throughout. Taking
- * the nth next letter instead uses n of a line's leeway, which grows until the budget is spent. */
+ * loses in each part. The default plan guesses the commonest letter throughout. Taking the nth next
+ * letter instead counts as n discrepancies. The `leeway` is how many a line of play may have, and
+ * it grows until the budget is spent. */
 #include "games/hangman/bots/search.h"
 
 #include "base/rng.h"
@@ -12,26 +13,26 @@
 enum {
     WORDS_PER_SIMULATION = 1000,
     WORDS_PER_STEP = 16, /* What a step of the search costs besides its words. */
-    NOTES_PER_CANDIDATE = 128,
-    MAX_NOTES = 1 << 17,
+    MEMOS_PER_CANDIDATE = 128,
+    MAX_MEMOS = 1 << 17,
     /* Enough to take the rarest letter at every guess. */
     MAX_LEEWAY = HANGMAN_LETTERS * (HANGMAN_LETTERS - 1) / 2
 };
 
-/* What is known of a position, which many orders of guesses lead to. */
-typedef struct note {
+/* An entry of the transposition table: many orders of guesses lead to one position. */
+typedef struct memo {
     uint64_t key;
-    uint32_t lost;  /* By the best plan found. */
-    uint32_t floor; /* No plan within `leeway` loses fewer. */
+    uint32_t lost;        /* By the best plan found. */
+    uint32_t lower_bound; /* No plan within `leeway` loses fewer. */
     int leeway;
-} note;
+} memo;
 
 typedef struct searcher {
     const hangman_lexicon *lexicon;
     int64_t budget; /* In words still to be looked at. */
-    note *notes;
-    size_t note_mask;
-    bool cramped; /* Whether more leeway would have tried another letter. */
+    memo *memos;
+    size_t memo_mask;
+    bool cut_short; /* Whether more leeway would have tried another letter. */
 } searcher;
 
 typedef struct plan {
@@ -146,7 +147,7 @@ static plan improve(searcher *search, hangman_position position, int leeway, uin
         if (words_with[letter] == 0 || (position.tries_left == 1 && misses >= to_beat))
             break;
         if (rank > leeway) {
-            search->cramped = true;
+            search->cut_short = true;
             break;
         }
         uint32_t lost = lost_by_guessing(search, position, letter, leeway - rank, to_beat);
@@ -166,21 +167,21 @@ static uint32_t lost_from(searcher *search, hangman_position position, int leewa
     if (position.tries_left == 0 || search->budget <= 0)
         return position.count;
     uint64_t key = key_of(position);
-    note *slot = &search->notes[key & search->note_mask];
+    memo *slot = &search->memos[key & search->memo_mask];
     plan known = {.lost = position.count};
     if (slot->key == key) {
         known.lost = slot->lost;
-        if (slot->leeway >= leeway && slot->floor >= least(limit, known.lost)) {
-            search->cramped |= slot->leeway < MAX_LEEWAY;
+        if (slot->leeway >= leeway && slot->lower_bound >= least(limit, known.lost)) {
+            search->cut_short |= slot->leeway < MAX_LEEWAY;
             return known.lost;
         }
     }
-    bool cramped_elsewhere = search->cramped;
-    search->cramped = false;
+    bool cut_short_elsewhere = search->cut_short;
+    search->cut_short = false;
     uint32_t lost = improve(search, position, leeway, limit, known).lost;
-    search->cramped &= lost > 0;
-    *slot = (note){key, lost, least(lost, limit), search->cramped ? leeway : MAX_LEEWAY};
-    search->cramped |= cramped_elsewhere;
+    search->cut_short &= lost > 0;
+    *slot = (memo){key, lost, least(lost, limit), search->cut_short ? leeway : MAX_LEEWAY};
+    search->cut_short |= cut_short_elsewhere;
     return lost;
 }
 
@@ -203,19 +204,19 @@ games_status hangman_search(const hangman_lexicon *lexicon, hangman_position pos
         *letter = safest_letter(lexicon, position);
         return GAMES_OK;
     }
-    size_t notes = 1;
-    while (notes < MAX_NOTES && notes / NOTES_PER_CANDIDATE < position.count)
-        notes *= 2;
+    size_t memos = 1;
+    while (memos < MAX_MEMOS && memos / MEMOS_PER_CANDIDATE < position.count)
+        memos *= 2;
     searcher search = {lexicon, (int64_t)simulations * WORDS_PER_SIMULATION,
-                       calloc(notes, sizeof(note)), notes - 1, true};
-    if (search.notes == NULL)
+                       calloc(memos, sizeof(memo)), memos - 1, true};
+    if (search.memos == NULL)
         return GAMES_ERR_MEMORY;
     plan best = {position.count, hangman_commonest_letter(position)};
-    for (int leeway = 0; leeway <= MAX_LEEWAY && search.cramped; leeway++) {
-        search.cramped = false;
+    for (int leeway = 0; leeway <= MAX_LEEWAY && search.cut_short; leeway++) {
+        search.cut_short = false;
         best = improve(&search, position, leeway, best.lost, best);
     }
-    free(search.notes);
+    free(search.memos);
     *letter = best.letter;
     return GAMES_OK;
 }

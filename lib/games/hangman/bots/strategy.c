@@ -23,11 +23,11 @@ typedef struct answer {
 } answer;
 
 /* The scratch has one for each length. Its answers last only as long as the words stay the same. */
-typedef struct shelf_memory {
+typedef struct bucket_memory {
     hangman_lexicon lexicon;
     answer *answers;
     size_t answer_count;
-} shelf_memory;
+} bucket_memory;
 
 static question question_of(const hangman_t *game, int simulations)
 {
@@ -45,7 +45,7 @@ static bool same_question(const question *a, const question *b)
            a->simulations == b->simulations && strcmp(a->pattern, b->pattern) == 0;
 }
 
-static answer *slot_for(const shelf_memory *memory, const question *asked)
+static answer *slot_for(const bucket_memory *memory, const question *asked)
 {
     uint64_t hash = (uint64_t)asked->tries_left << 32 | asked->tried;
     for (const char *shown = asked->pattern; *shown != '\0'; shown++)
@@ -53,26 +53,26 @@ static answer *slot_for(const shelf_memory *memory, const question *asked)
     return &memory->answers[games_rng_mix(hash) % memory->answer_count];
 }
 
-static void forget(shelf_memory *memory)
+static void forget(bucket_memory *memory)
 {
     hangman_lexicon_release(&memory->lexicon);
     free(memory->answers);
     memory->answers = NULL;
 }
 
-static games_status learn(shelf_memory *memory, hangman_shelf shelf, size_t length)
+static games_status learn(bucket_memory *memory, hangman_bucket bucket, size_t length)
 {
-    if (memory->answers != NULL && hangman_lexicon_matches(&memory->lexicon, shelf))
+    if (memory->answers != NULL && hangman_lexicon_matches(&memory->lexicon, bucket))
         return GAMES_OK;
     forget(memory);
-    TRY(hangman_lexicon_load(&memory->lexicon, shelf, length));
-    memory->answer_count = shelf.count < MAX_ANSWERS / 2 ? 2 * shelf.count : MAX_ANSWERS;
+    TRY(hangman_lexicon_load(&memory->lexicon, bucket, length));
+    memory->answer_count = bucket.count < MAX_ANSWERS / 2 ? 2 * bucket.count : MAX_ANSWERS;
     memory->answers = calloc(memory->answer_count, sizeof *memory->answers);
     return memory->answers != NULL ? GAMES_OK : GAMES_ERR_MEMORY;
 }
 
 /* Leaves `letter` alone if no word fits. */
-static games_status choose_by_words(shelf_memory *memory, const hangman_t *game,
+static games_status choose_by_words(bucket_memory *memory, const hangman_t *game,
                                     const question *asked, int *letter)
 {
     answer *slot = slot_for(memory, asked);
@@ -81,7 +81,7 @@ static games_status choose_by_words(shelf_memory *memory, const hangman_t *game,
         return GAMES_OK;
     }
     hangman_position position;
-    TRY(hangman_lexicon_sift(&memory->lexicon, game, &position));
+    TRY(hangman_lexicon_filter(&memory->lexicon, game, &position));
     games_status status = GAMES_OK;
     if (position.count > 0 && asked->simulations == NO_SEARCH)
         *letter = hangman_commonest_letter(position);
@@ -98,15 +98,16 @@ static games_status choose(games_decision *decision, int simulations, games_acti
 {
     const hangman_t *game = (const hangman_t *)decision->state;
     question asked = question_of(game, simulations);
-    hangman_shelf shelf = game->dict->shelves[game->length];
+    hangman_bucket bucket = game->dict->buckets[game->length];
     int letter = GAMES_NO_ACTION;
-    if (shelf.count > 0) {
-        shelf_memory *for_length = (shelf_memory *)decision->scratch + game->length;
-        TRY(learn(for_length, shelf, game->length));
+    if (bucket.count > 0) {
+        bucket_memory *for_length = (bucket_memory *)decision->scratch + game->length;
+        TRY(learn(for_length, bucket, game->length));
         TRY(choose_by_words(for_length, game, &asked, &letter));
     }
-    *action =
-        letter != GAMES_NO_ACTION ? letter : hangman_hunch(game->dict, asked.pattern, asked.tried);
+    *action = letter != GAMES_NO_ACTION
+                  ? letter
+                  : hangman_guess_by_spelling(game->dict, asked.pattern, asked.tried);
     return GAMES_OK;
 }
 
@@ -124,10 +125,10 @@ static games_status choose_hard(games_decision *decision, games_action *action)
 static void release(void *scratch)
 {
     for (int length = 0; length < HANGMAN_LENGTHS; length++)
-        forget((shelf_memory *)scratch + length);
+        forget((bucket_memory *)scratch + length);
 }
 
 const games_strategy hangman_strategy = {.normal = choose_normal,
                                          .hard = choose_hard,
-                                         .scratch_size = HANGMAN_LENGTHS * sizeof(shelf_memory),
+                                         .scratch_size = HANGMAN_LENGTHS * sizeof(bucket_memory),
                                          .release = release};

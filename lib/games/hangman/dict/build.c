@@ -14,14 +14,14 @@ static char *storage(hangman_dict *dict)
 
 static char *writable_word(hangman_dict *dict, size_t length, size_t index)
 {
-    return storage(dict) + (hangman_shelf_word(dict, length, index) - storage(dict));
+    return storage(dict) + (hangman_bucket_word(dict, length, index) - storage(dict));
 }
 
-static void lay_out_shelves(hangman_dict *dict, const size_t room[HANGMAN_LENGTHS])
+static void lay_out_buckets(hangman_dict *dict, const size_t room[HANGMAN_LENGTHS])
 {
     const char *next = storage(dict);
     for (size_t length = 0; length < HANGMAN_LENGTHS; length++) {
-        dict->shelves[length].words = next;
+        dict->buckets[length].words = next;
         next += room[length] * (length + 1);
     }
 }
@@ -38,22 +38,22 @@ hangman_dict *hangman_dict_reserve(const size_t room[HANGMAN_LENGTHS], games_err
     hangman_dict *dict = games_allocate((size_t)size, error);
     if (dict != NULL) {
         dict->allocated = true;
-        lay_out_shelves(dict, room);
+        lay_out_buckets(dict, room);
     }
     return dict;
 }
 
 void hangman_dict_put(hangman_dict *dict, const char *word, size_t length)
 {
-    memcpy(writable_word(dict, length, dict->shelves[length].count++), word, length + 1);
+    memcpy(writable_word(dict, length, dict->buckets[length].count++), word, length + 1);
 }
 
-/* Moves a sorted shelf down to `to` without its duplicates, and returns how many words remain. */
-static size_t pack_shelf(const hangman_dict *dict, size_t length, char *to)
+/* Moves a sorted bucket down to `to` without its duplicates, and returns how many words remain. */
+static size_t pack_bucket(const hangman_dict *dict, size_t length, char *to)
 {
     size_t kept = 0;
-    for (size_t i = 0; i < dict->shelves[length].count; i++) {
-        const char *word = hangman_shelf_word(dict, length, i);
+    for (size_t i = 0; i < dict->buckets[length].count; i++) {
+        const char *word = hangman_bucket_word(dict, length, i);
         if (kept == 0 || memcmp(to + (kept - 1) * (length + 1), word, length) != 0)
             memmove(to + kept++ * (length + 1), word, length + 1);
     }
@@ -65,22 +65,22 @@ hangman_dict *hangman_dict_finish(hangman_dict *dict)
     size_t counts[HANGMAN_LENGTHS];
     size_t used = 0;
     for (size_t length = 0; length < HANGMAN_LENGTHS; length++) {
-        hangman_sort(writable_word(dict, length, 0), dict->shelves[length].count, length);
-        counts[length] = pack_shelf(dict, length, storage(dict) + used);
-        dict->shelves[length].count = counts[length];
+        hangman_sort(writable_word(dict, length, 0), dict->buckets[length].count, length);
+        counts[length] = pack_bucket(dict, length, storage(dict) + used);
+        dict->buckets[length].count = counts[length];
         used += counts[length] * (length + 1);
     }
     hangman_dict *smaller = realloc(dict, sizeof *dict + used);
     dict = smaller != NULL ? smaller : dict;
-    lay_out_shelves(dict, counts);
+    lay_out_buckets(dict, counts);
     return dict;
 }
 
 static void put_all(hangman_dict *into, const hangman_dict *from)
 {
     for (size_t length = 0; length < HANGMAN_LENGTHS; length++)
-        for (size_t i = 0; i < from->shelves[length].count; i++)
-            hangman_dict_put(into, hangman_shelf_word(from, length, i), length);
+        for (size_t i = 0; i < from->buckets[length].count; i++)
+            hangman_dict_put(into, hangman_bucket_word(from, length, i), length);
     for (size_t reason = 0; reason < HANGMAN_SKIP_REASONS; reason++)
         into->skipped[reason] += from->skipped[reason];
     into->structured |= from->structured;
@@ -94,7 +94,7 @@ hangman_dict *hangman_dict_merge(const hangman_dict *a, const hangman_dict *b, g
     }
     size_t room[HANGMAN_LENGTHS];
     for (size_t length = 0; length < HANGMAN_LENGTHS; length++)
-        room[length] = a->shelves[length].count + b->shelves[length].count;
+        room[length] = a->buckets[length].count + b->buckets[length].count;
     hangman_dict *both = hangman_dict_reserve(room, error);
     if (both == NULL)
         return NULL;
@@ -118,7 +118,7 @@ hangman_dict *hangman_dict_with_word(const hangman_dict *dict, const char *word,
     if (games_report(error, read_new_word(&spelling, dict, word)) != GAMES_OK)
         return NULL;
     hangman_dict one_word = {0};
-    one_word.shelves[spelling.length] = (hangman_shelf){spelling.letters, 1};
+    one_word.buckets[spelling.length] = (hangman_bucket){spelling.letters, 1};
     return hangman_dict_merge(dict, &one_word, error);
 }
 

@@ -44,16 +44,16 @@ static size_t count_in(const hangman_dict *dict, length_range range)
 {
     size_t count = 0;
     for (int length = range.shortest; dict != NULL && length <= range.longest; length++)
-        count += dict->shelves[length].count;
+        count += dict->buckets[length].count;
     return count;
 }
 
 static const char *word_in(const hangman_dict *dict, length_range range, size_t index)
 {
     for (int length = range.shortest; dict != NULL && length <= range.longest; length++) {
-        if (index < dict->shelves[length].count)
-            return hangman_shelf_word(dict, (size_t)length, index);
-        index -= dict->shelves[length].count;
+        if (index < dict->buckets[length].count)
+            return hangman_bucket_word(dict, (size_t)length, index);
+        index -= dict->buckets[length].count;
     }
     return NULL;
 }
@@ -146,9 +146,9 @@ bool hangman_dict_contains(const hangman_dict *dict, const char *word)
     if (dict == NULL || word == NULL ||
         hangman_read_word(&spelling, games_span_of(word), HANGMAN_MIN_WORD) != GAMES_OK)
         return false;
-    hangman_shelf shelf = dict->shelves[spelling.length];
-    return shelf.count > 0 && bsearch(spelling.letters, shelf.words, shelf.count,
-                                      spelling.length + 1, compare_words) != NULL;
+    hangman_bucket bucket = dict->buckets[spelling.length];
+    return bucket.count > 0 && bsearch(spelling.letters, bucket.words, bucket.count,
+                                       spelling.length + 1, compare_words) != NULL;
 }
 
 const char *hangman_dict_pick_by_length(const hangman_dict *dict, int length, uint64_t seed,

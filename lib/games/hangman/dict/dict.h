@@ -20,27 +20,27 @@ static inline int hangman_skip_reason(games_status status)
 }
 
 /* The words of one length, in alphabetical order and end to end, each with its NUL. */
-typedef struct hangman_shelf {
+typedef struct hangman_bucket {
     const char *words;
     size_t count;
-} hangman_shelf;
+} hangman_bucket;
 
 struct hangman_dict {
-    hangman_shelf shelves[HANGMAN_LENGTHS]; /* By length. */
+    hangman_bucket buckets[HANGMAN_LENGTHS]; /* By length. */
     size_t skipped[HANGMAN_SKIP_REASONS];
     bool structured; /* Read from a table or a Hunspell file. */
     bool allocated;  /* As one block, with the words right behind this struct. */
 };
 
-/* The shelf of a built-in dictionary, from an array of words of one length. */
-#define HANGMAN_SHELF(words) [sizeof *(words)-1] = {(const char *)(words), COUNT_OF(words)}
+/* The bucket of a built-in dictionary, from an array of words of one length. */
+#define HANGMAN_BUCKET(words) [sizeof *(words)-1] = {(const char *)(words), COUNT_OF(words)}
 
 extern const hangman_dict hangman_english, hangman_french;
 extern const char *const hangman_difficulty_names[HANGMAN_DIFFICULTIES];
 
-static inline const char *hangman_shelf_word(const hangman_dict *dict, size_t length, size_t index)
+static inline const char *hangman_bucket_word(const hangman_dict *dict, size_t length, size_t index)
 {
-    return dict->shelves[length].words + index * (length + 1);
+    return dict->buckets[length].words + index * (length + 1);
 }
 
 /* Building: an empty dictionary with room for so many words of each length; then the words, in any
@@ -52,7 +52,7 @@ hangman_dict *hangman_dict_finish(hangman_dict *dict);
 /* Reports why bytes cannot be a dictionary: there are too many, or they are not UTF-8 text. */
 games_status hangman_dict_check_text(games_span text, games_error *error);
 
-/* Sorts a shelf's words in place, in time that is linear in their size. */
+/* Sorts a bucket's words in place, in time that is linear in their size. */
 void hangman_sort(char *words, size_t count, size_t length);
 
 #endif

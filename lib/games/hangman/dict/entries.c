@@ -5,7 +5,7 @@
 #include <string.h>
 
 enum { SAMPLE_LINES = 1000, TITLE_ROWS = 10, UNKNOWN_COLUMN = -1 };
-enum { MOST_LINES_IN_A_CELL = 254 }; /* As in Excel. */
+enum { MAX_LINES_IN_A_CELL = 254 }; /* As in Excel. */
 
 static const char *const headings[] = {"word",    "words", "mot",   "mots",  "wort",
                                        "palabra", "term",  "ortho", "lemma", "lemme"};
@@ -35,13 +35,13 @@ static bool fits_in_a_cell(games_span text)
 {
     games_lines lines = {text, 0};
     for (games_span line; games_lines_next_raw(&lines, &line);)
-        if (lines.number > MOST_LINES_IN_A_CELL)
+        if (lines.number > MAX_LINES_IN_A_CELL)
             return false;
     return true;
 }
 
-/* Whether quotes that hold a line break are one field, or two strays with rows between them. Notes
- * hold commas and semicolons, so in CSV with headings a separator between them proves no row. */
+/* Whether quotes that hold a line break are one field, or two stray quotes with rows between them.
+ * A note may hold separators, so in CSV with headings those do not show that a new row began. */
 static bool is_one_field(const hangman_entries *table, games_span text, size_t length)
 {
     char separator = table->separator;
@@ -91,7 +91,7 @@ static bool next_field(games_span *row, char separator, games_span *field)
 }
 
 /* A count, a rank, a share or nothing. */
-static bool is_figure(games_span field)
+static bool is_number(games_span field)
 {
     size_t sign = field.length > 0 && (field.text[0] == '-' || field.text[0] == '.');
     return field.length == sign || (field.text[sign] >= '0' && field.text[sign] <= '9');
@@ -106,7 +106,7 @@ static games_span word_of_row(const hangman_entries *table, games_span row)
         empty &= field.length == 0;
         if (column == table->column)
             return field;
-        if (table->column == 0 && !is_figure(field)) {
+        if (table->column == 0 && !is_number(field)) {
             if (word.length > 0)
                 return row;
             word = field;
@@ -161,7 +161,7 @@ static int headed_column(games_span row, char separator)
     size_t best = COUNT_OF(headings);
     for (games_span field; next_field(&row, separator, &field);) {
         column++;
-        if (field.length > 0 && is_figure(field))
+        if (field.length > 0 && is_number(field))
             return 0;
         size_t heading = (size_t)games_span_find(field, headings, COUNT_OF(headings));
         if (heading < best) {
@@ -228,7 +228,7 @@ static size_t words_in_sample(hangman_entries entries)
     return count;
 }
 
-hangman_entries hangman_find_layout(games_span text, size_t words, size_t others)
+hangman_entries hangman_open_entries(games_span text, size_t words, size_t others)
 {
     hangman_entries best = {.lines = {text, 0}};
     games_lines lines;

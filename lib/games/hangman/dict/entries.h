@@ -9,8 +9,8 @@ enum { HANGMAN_PLAIN = '\0', HANGMAN_HUNSPELL = '/' };
 /* A reader of one entry a line or row. With `lines` alone set, it reads a plain list. */
 typedef struct hangman_entries {
     games_lines lines;
-    char separator; /* HANGMAN_PLAIN, HANGMAN_HUNSPELL, or what parts a table's columns. */
-    int column;     /* Of the words, from 1; or 0 for each row's only field that is no figure. */
+    char separator; /* HANGMAN_PLAIN, HANGMAN_HUNSPELL, or what separates a table's columns. */
+    int column;     /* Of the words, from 1; or 0 for each row's only field that is not a number. */
 } hangman_entries;
 
 /* The part of the next line or row that should be a word. False at the end. */
@@ -24,6 +24,6 @@ bool hangman_next_stem(games_lines *lines, games_span *stem, games_span *flags);
 
 /* A reader for a text. Read as a plain list, `words` of its lines are one word of any length, and
  * `others` are something else. */
-hangman_entries hangman_find_layout(games_span text, size_t words, size_t others);
+hangman_entries hangman_open_entries(games_span text, size_t words, size_t others);
 
 #endif

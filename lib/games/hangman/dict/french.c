@@ -207,10 +207,10 @@ static const char words_17[][17 + 1] = {
     "CINEMATOGRAPHIQUE",
 };
 
-const hangman_dict hangman_french = {.shelves = {
-    HANGMAN_SHELF(words_6), HANGMAN_SHELF(words_7), HANGMAN_SHELF(words_8), HANGMAN_SHELF(words_9),
-    HANGMAN_SHELF(words_10), HANGMAN_SHELF(words_11), HANGMAN_SHELF(words_12),
-    HANGMAN_SHELF(words_13), HANGMAN_SHELF(words_14), HANGMAN_SHELF(words_15),
-    HANGMAN_SHELF(words_16), HANGMAN_SHELF(words_17),
+const hangman_dict hangman_french = {.buckets = {
+    HANGMAN_BUCKET(words_6), HANGMAN_BUCKET(words_7), HANGMAN_BUCKET(words_8), HANGMAN_BUCKET(words_9),
+    HANGMAN_BUCKET(words_10), HANGMAN_BUCKET(words_11), HANGMAN_BUCKET(words_12),
+    HANGMAN_BUCKET(words_13), HANGMAN_BUCKET(words_14), HANGMAN_BUCKET(words_15),
+    HANGMAN_BUCKET(words_16), HANGMAN_BUCKET(words_17),
 }};
 // clang-format on

@@ -12,10 +12,10 @@
 typedef struct survey {
     size_t room[HANGMAN_LENGTHS];
     size_t words;  /* Lines of one word, however short or long. */
-    size_t others; /* But for blank lines and comments. */
+    size_t others; /* Other lines, not counting blank ones and comments. */
 } survey;
 
-static survey take_survey(hangman_entries entries)
+static survey survey_lines(hangman_entries entries)
 {
     survey found = {0};
     for (games_span entry; hangman_next_entry(&entries, &entry);) {
@@ -44,13 +44,13 @@ static void fill(hangman_dict *dict, hangman_entries entries)
     }
 }
 
-/* Reading the text twice lets each word go straight to its shelf, with no list in between. */
+/* Reading the text twice lets each word go straight to its bucket, with no list in between. */
 static hangman_dict *parse_lines(games_span text, games_error *error)
 {
-    survey found = take_survey((hangman_entries){.lines = {text, 0}});
-    hangman_entries entries = hangman_find_layout(text, found.words, found.others);
+    survey found = survey_lines((hangman_entries){.lines = {text, 0}});
+    hangman_entries entries = hangman_open_entries(text, found.words, found.others);
     if (entries.separator != HANGMAN_PLAIN)
-        found = take_survey(entries);
+        found = survey_lines(entries);
     hangman_dict *dict = hangman_dict_reserve(found.room, error);
     if (dict == NULL)
         return NULL;

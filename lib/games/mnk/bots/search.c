@@ -26,25 +26,25 @@ static inline void offer(shortlist *list, int room, games_action cell, int rank)
     list->ranks[at] = rank;
 }
 
-/* With gravity, a cell under one that the other seat wants is a gift. */
-static int rank_of(const mnk_sight *sight, int seat, games_action cell)
+/* With gravity, marking the cell under one that the other seat wants lets it play there. */
+static int rank_of(const mnk_analysis *analysis, int seat, games_action cell)
 {
-    bool gives = sight->gravity && cell >= MNK_STRIDE;
-    return mnk_promise(sight, seat, cell) -
-           (gives ? 3 * mnk_worth(sight->tallies[1 - seat][cell - MNK_STRIDE]) : 0);
+    bool gives = analysis->gravity && cell >= MNK_STRIDE;
+    return mnk_move_value(analysis, seat, cell) -
+           (gives ? 3 * mnk_worth(analysis->tallies[1 - seat][cell - MNK_STRIDE]) : 0);
 }
 
 /* With gravity, a game often ends as the board fills and a seat must play under the other's
  * winning cell. Each row then falls to one seat, so the lowest such cell of a column in a row of
  * one's own is worth far more than its window. This is for the seat to move. */
-static int waiting_wins(const mnk_sight *sight, int seat)
+static int waiting_wins(const mnk_analysis *analysis, int seat)
 {
     int sum = 0;
-    for (int i = 0; i < sight->open_count; i++) {
+    for (int i = 0; i < analysis->open_count; i++) {
         int worth = WAITING_WIN;
-        for (int cell = sight->open[i] - MNK_STRIDE; cell >= 0; cell -= MNK_STRIDE) {
-            bool is_mine = (sight->empty - cell / MNK_STRIDE) % 2 != 0;
-            uint64_t tally = sight->tallies[is_mine ? seat : 1 - seat][cell];
+        for (int cell = analysis->open[i] - MNK_STRIDE; cell >= 0; cell -= MNK_STRIDE) {
+            bool is_mine = (analysis->empty - cell / MNK_STRIDE) % 2 != 0;
+            uint64_t tally = analysis->tallies[is_mine ? seat : 1 - seat][cell];
             int sign = is_mine ? 1 : -1;
             sum += sign * HALF_WAY * mnk_lacking(tally, 2);
             if (mnk_lacking(tally, 1) > 0) {
@@ -58,44 +58,44 @@ static int waiting_wins(const mnk_sight *sight, int seat)
 }
 
 /* Without gravity, having the move is worth a part of what one has built. */
-static int estimate(const mnk_sight *sight, int seat)
+static int estimate(const mnk_analysis *analysis, int seat)
 {
-    int own = mnk_worth(sight->totals[seat]);
-    return own - mnk_worth(sight->totals[1 - seat]) +
-           (sight->gravity ? waiting_wins(sight, seat) : own / 4);
+    int own = mnk_worth(analysis->totals[seat]);
+    return own - mnk_worth(analysis->totals[1 - seat]) +
+           (analysis->gravity ? waiting_wins(analysis, seat) : own / 4);
 }
 
-static int value_for(mnk_sight *sight, int seat, int depth, int alpha, int beta, long limit);
+static int value_for(mnk_analysis *analysis, int seat, int depth, int alpha, int beta, long limit);
 
-static int value_of_move(mnk_sight *sight, int seat, games_action cell, int depth, int alpha,
+static int value_of_move(mnk_analysis *analysis, int seat, games_action cell, int depth, int alpha,
                          int beta, long limit)
 {
-    mnk_try(sight, seat, cell);
-    int value = -value_for(sight, 1 - seat, depth, -beta, -alpha, limit);
-    mnk_take_back(sight, seat, cell);
+    mnk_try(analysis, seat, cell);
+    int value = -value_for(analysis, 1 - seat, depth, -beta, -alpha, limit);
+    mnk_take_back(analysis, seat, cell);
     return value;
 }
 
-/* Of no meaning once the limit is reached. A forced block uses up no depth. */
-static int value_for(mnk_sight *sight, int seat, int depth, int alpha, int beta, long limit)
+/* The value is meaningless once the limit is reached. A forced block uses up no depth. */
+static int value_for(mnk_analysis *analysis, int seat, int depth, int alpha, int beta, long limit)
 {
-    if (mnk_winning_cell(sight, seat) != GAMES_NO_ACTION)
-        return WON + sight->empty - 1;
-    if (sight->empty == 0 || sight->visits >= limit)
+    if (mnk_winning_cell(analysis, seat) != GAMES_NO_ACTION)
+        return WON + analysis->empty - 1;
+    if (analysis->empty == 0 || analysis->visits >= limit)
         return 0;
-    games_action block = mnk_winning_cell(sight, 1 - seat);
+    games_action block = mnk_winning_cell(analysis, 1 - seat);
     if (block != GAMES_NO_ACTION)
-        return value_of_move(sight, seat, block, depth, alpha, beta, limit);
-    if (!sight->gravity && mnk_forced_win(sight, seat, 2, limit) != GAMES_NO_ACTION)
-        return WON + sight->empty - 3;
+        return value_of_move(analysis, seat, block, depth, alpha, beta, limit);
+    if (!analysis->gravity && mnk_forced_win(analysis, seat, 2, limit) != GAMES_NO_ACTION)
+        return WON + analysis->empty - 3;
     if (depth == 0)
-        return estimate(sight, seat);
+        return estimate(analysis, seat);
     shortlist list = {.count = 0};
-    for (int i = 0; i < sight->open_count; i++)
-        offer(&list, sight->gravity ? ROOT_BREADTH : BREADTH, sight->open[i],
-              rank_of(sight, seat, sight->open[i]));
+    for (int i = 0; i < analysis->open_count; i++)
+        offer(&list, analysis->gravity ? ROOT_BREADTH : BREADTH, analysis->open[i],
+              rank_of(analysis, seat, analysis->open[i]));
     for (int i = 0; i < list.count && alpha < beta; i++) {
-        int value = value_of_move(sight, seat, list.cells[i], depth - 1, alpha, beta, limit);
+        int value = value_of_move(analysis, seat, list.cells[i], depth - 1, alpha, beta, limit);
         alpha = value > alpha ? value : alpha;
     }
     return alpha;
@@ -103,13 +103,13 @@ static int value_for(mnk_sight *sight, int seat, int depth, int alpha, int beta,
 
 /* Brings the best move to the front, of those that the limit lets it finish, and gives its value.
  */
-static int deepen(mnk_sight *sight, int seat, shortlist *list, int depth, long limit)
+static int deepen(mnk_analysis *analysis, int seat, shortlist *list, int depth, long limit)
 {
     int best = -BEYOND;
     for (int i = 0; i < list->count; i++) {
         games_action cell = list->cells[i];
-        int value = value_of_move(sight, seat, cell, depth, best, BEYOND, limit);
-        if (sight->visits >= limit)
+        int value = value_of_move(analysis, seat, cell, depth, best, BEYOND, limit);
+        if (analysis->visits >= limit)
             break;
         if (value <= best)
             continue;
@@ -121,15 +121,15 @@ static int deepen(mnk_sight *sight, int seat, shortlist *list, int depth, long l
     return best;
 }
 
-games_action mnk_search(mnk_sight *sight, int seat, long limit, games_rng *rng)
+games_action mnk_search(mnk_analysis *analysis, int seat, long limit, games_rng *rng)
 {
     enum { TIES = 16 };
     shortlist list = {.count = 0};
-    for (int i = 0; i < sight->open_count; i++)
-        offer(&list, ROOT_BREADTH, sight->open[i],
-              TIES * rank_of(sight, seat, sight->open[i]) + (int)games_rng_below(rng, TIES));
-    for (int depth = 0; depth < sight->empty && sight->visits < limit; depth++) {
-        int value = deepen(sight, seat, &list, depth, limit);
+    for (int i = 0; i < analysis->open_count; i++)
+        offer(&list, ROOT_BREADTH, analysis->open[i],
+              TIES * rank_of(analysis, seat, analysis->open[i]) + (int)games_rng_below(rng, TIES));
+    for (int depth = 0; depth < analysis->empty && analysis->visits < limit; depth++) {
+        int value = deepen(analysis, seat, &list, depth, limit);
         if (value >= WON || value <= -WON)
             break;
     }

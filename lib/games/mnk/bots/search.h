@@ -5,8 +5,8 @@
 #include "base/rng.h"
 #include "games/mnk/bots/analysis.h"
 
-/* The best move found by the time that the sight's visits reach `limit`. Neither seat may have a
+/* The best move found by the time that the analysis's visits reach `limit`. Neither seat may have a
  * winning cell. The generator settles ties. */
-games_action mnk_search(mnk_sight *sight, int seat, long limit, games_rng *rng);
+games_action mnk_search(mnk_analysis *analysis, int seat, long limit, games_rng *rng);
 
 #endif

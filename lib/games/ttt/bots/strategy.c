@@ -22,7 +22,7 @@ static size_t index_of(unsigned mover, unsigned other)
     return index;
 }
 
-/* The result comes first, then the opponent's ways to go wrong now, then those further on. */
+/* Ranks by the result, then by how many replies are mistakes, then by later mistakes. */
 static int64_t worth_of_leaving(const verdict *next)
 {
     return (int64_t)(16 * -next->result + next->mistakes) * 4 * CERTAIN + next->if_careless;
