@@ -9,16 +9,9 @@ _Static_assert((int)TTT_EVENT_WIN == MNK_EVENT_WIN && (int)TTT_EVENT_DRAW == MNK
 const char *const marks_event_names[] = {
     [MNK_EVENT_MOVE] = "move", [MNK_EVENT_WIN] = "win", [MNK_EVENT_DRAW] = "draw"};
 
-games_status marks_log_move(const games_state *state, games_action action, games_events *events,
-                            int seat, bool won)
+void marks_log_end(games_event move, bool won, games_events *events)
 {
-    games_event event = {
-        .game = state->game, .type = MNK_EVENT_MOVE, .seat = seat, .value = action};
-    games_events_append(events, event);
-    if (games_is_over(state)) {
-        event.type = won ? MNK_EVENT_WIN : MNK_EVENT_DRAW;
-        event.seat = (int8_t)(won ? seat : GAMES_NOBODY);
-        games_events_append(events, event);
-    }
-    return GAMES_OK;
+    move.type = won ? MNK_EVENT_WIN : MNK_EVENT_DRAW;
+    move.seat = (int8_t)(won ? move.seat : GAMES_NOBODY);
+    games_events_append(events, move);
 }

@@ -83,6 +83,16 @@ games_status mnk_check(const games_state *state, games_action action)
     return floats ? GAMES_ERR_FLOATING_MARK : GAMES_OK;
 }
 
+APART static games_status log_move(const mnk_board *board, int seat, games_action action,
+                                   games_events *events)
+{
+    games_event move = {.game = GAMES_MNK, .type = MNK_EVENT_MOVE, .seat = seat, .value = action};
+    games_events_append(events, move);
+    if (games_is_over(&board->base))
+        marks_log_end(move, board->winner == seat, events);
+    return GAMES_OK;
+}
+
 games_status mnk_apply(games_state *state, games_action action, games_events *events)
 {
     TRY(mnk_check(state, action));
@@ -92,8 +102,7 @@ games_status mnk_apply(games_state *state, games_action action, games_events *ev
         board->winner = seat;
     state->moves++;
     mnk_pass_turn(board);
-    return events != NULL ? marks_log_move(state, action, events, seat, board->winner == seat)
-                          : GAMES_OK;
+    return events != NULL ? log_move(board, seat, action, events) : GAMES_OK;
 }
 
 double mnk_score(const games_state *state, int seat)

@@ -70,6 +70,16 @@ games_status ttt_check(const games_state *state, games_action action)
                                                                    : GAMES_ERR_CELL_TAKEN;
 }
 
+APART static games_status log_move(const ttt_board *board, int seat, games_action action,
+                                   games_events *events)
+{
+    games_event move = {.game = GAMES_TTT, .type = TTT_EVENT_MOVE, .seat = seat, .value = action};
+    games_events_append(events, move);
+    if (games_is_over(&board->base))
+        marks_log_end(move, ttt_has_line(board->marks[seat]), events);
+    return GAMES_OK;
+}
+
 games_status ttt_apply(games_state *state, games_action action, games_events *events)
 {
     TRY(ttt_check(state, action));
@@ -77,9 +87,9 @@ games_status ttt_apply(games_state *state, games_action action, games_events *ev
     int seat = (int)state->to_move;
     board->marks[seat] |= (uint16_t)(1U << action);
     state->moves++;
-    bool won = ttt_has_line(board->marks[seat]);
-    state->to_move = (int8_t)(won || state->moves == TTT_CELLS ? GAMES_NOBODY : 1 - seat);
-    return events != NULL ? marks_log_move(state, action, events, seat, won) : GAMES_OK;
+    bool over = ttt_has_line(board->marks[seat]) || state->moves == TTT_CELLS;
+    state->to_move = (int8_t)(over ? GAMES_NOBODY : 1 - seat);
+    return events != NULL ? log_move(board, seat, action, events) : GAMES_OK;
 }
 
 double ttt_score(const games_state *state, int seat)
