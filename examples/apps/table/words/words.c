@@ -33,7 +33,8 @@ static bool grew_for(teller *self, size_t length)
              call(__VA_ARGS__, (self)->text, (self)->size) == 0                                    \
          ? ""                                                                                      \
          : (self)->text)
-#define TEXT(self, ...) json_string(WRITTEN(self, __VA_ARGS__))
+/* jansson checks UTF-8 when it writes the answer, so it need not here as well. */
+#define TEXT(self, ...) json_string_nocheck(WRITTEN(self, __VA_ARGS__))
 
 static json_t *sentences(teller *self, const games_record *record, size_t first)
 {
