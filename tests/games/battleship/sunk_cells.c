@@ -52,7 +52,10 @@ Test(sunk_cells, a_hit_after_the_sinking_is_no_part_of_the_wreck)
     games_state *state = end_to_end("A0,B0,C0");
     const bs_game *game = bs_game_from_state(state);
     cr_assert_str_eq(sunk_cells(game, 0, 0), "A0 B0 ");
+    bs_coord first[1];
     cr_assert_eq(bs_game_sunk_cells(game, 0, 0, NULL, 0), 2);
+    cr_assert_eq(bs_game_sunk_cells(game, 0, 0, first, 1), 2);
+    cr_assert(bs_coord_equal(first[0], at("A0")));
     cr_assert_str_eq(sunk_cells(game, 0, 1), "");
     games_state_free(state);
 }
