@@ -16,17 +16,17 @@
 
 /* Keeps the rare path of a hot function out of it, which then saves no registers. */
 #ifdef __GNUC__
-#define APART __attribute__((noinline))
+#define NOINLINE __attribute__((noinline))
 #else
-#define APART
+#define NOINLINE
 #endif
 
-/* Compiles a function in one piece with all that it calls, but for what is APART. So the rules can
- * each ask for a fact, and it is worked out once. */
+/* Compiles a function in one piece with all that it calls, but for what is NOINLINE. So the rules
+ * can each ask for a fact, and it is worked out once. */
 #ifdef __GNUC__
-#define WHOLE __attribute__((flatten))
+#define FLATTEN __attribute__((flatten))
 #else
-#define WHOLE
+#define FLATTEN
 #endif
 
 /* A function that only prefetches is a PREFETCHER: gcc drops a call to one, as having no effect. */

@@ -40,7 +40,7 @@ static bool plan(const bs_game *game, bs_placement *ships, games_rng *rng)
     return bs_repair_in_room(own, ships, count, rounds, rng);
 }
 
-APART games_action bs_any_placement(const bs_game *game, games_rng *rng)
+NOINLINE games_action bs_any_placement(const bs_game *game, games_rng *rng)
 {
     games_action legal[2 * BS_MAX_CELLS];
     size_t count = bs_legal(&game->base, legal, COUNT_OF(legal));

@@ -22,7 +22,7 @@ static void place_at_random(bs_game *game, games_rng *rng)
     bs_apply(&game->base, bs_any_placement(game, rng), NULL);
 }
 
-APART static size_t place_by_plan(bs_game *game, uint64_t seed, size_t max_moves)
+NOINLINE static size_t place_by_plan(bs_game *game, uint64_t seed, size_t max_moves)
 {
     games_rng rng = {seed};
     size_t played = 0;
@@ -96,7 +96,7 @@ static size_t shoot_in_turn(bs_game *game, games_rng rng, size_t max_shots)
 }
 
 /* With `again`, only a shot's answer tells who fires the next. */
-APART static size_t shoot_one_by_one(bs_game *game, games_rng rng, size_t max_shots)
+NOINLINE static size_t shoot_one_by_one(bs_game *game, games_rng rng, size_t max_shots)
 {
     size_t shots = 0;
     for (; shots < max_shots && !games_is_over(&game->base); shots++) {

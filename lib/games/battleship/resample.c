@@ -162,8 +162,8 @@ static int list_options(const search *s, uint32_t left, const bs_cells *room, bs
 }
 
 /* Finds the uncovered hit with the fewest options. False if every hit is covered. */
-APART static bool find_hardest_hit(search *s, uint32_t left, const bs_cells *room,
-                                   bs_coord *hardest)
+NOINLINE static bool find_hardest_hit(search *s, uint32_t left, const bs_cells *room,
+                                      bs_coord *hardest)
 {
     option options[MAX_OPTIONS];
     int fewest = MAX_OPTIONS + 1;
@@ -199,7 +199,7 @@ static void shuffle_options(const search *s, option *options, int count)
 }
 
 /* With every hit covered, the ships `left` are unharmed and `room` has no cell that was shot. */
-APART static bool hide_the_rest(search *s, uint32_t left, const bs_cells *room)
+NOINLINE static bool hide_the_rest(search *s, uint32_t left, const bs_cells *room)
 {
     bs_placement rest[BS_MAX_SHIPS];
     int count = 0;
@@ -259,7 +259,7 @@ static int first_twin(const search *s, int ship)
     return twin;
 }
 
-APART static bool repair_fleet(search *s, const bs_grid *grid, int64_t rounds)
+NOINLINE static bool repair_fleet(search *s, const bs_grid *grid, int64_t rounds)
 {
     bs_puzzle puzzle = {.width = grid->width,
                         .height = grid->height,

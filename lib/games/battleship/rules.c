@@ -6,7 +6,7 @@ size_t bs_max_legal(const games_state *state)
     return state->players == 1 ? area : 2 * area;
 }
 
-APART static size_t list_placements(const bs_game *game, games_action *out, size_t capacity)
+NOINLINE static size_t list_placements(const bs_game *game, games_action *out, size_t capacity)
 {
     const bs_grid *grid = &game->grids[game->base.to_move];
     bs_cells spare;
@@ -103,7 +103,7 @@ void bs_place(bs_game *game, bs_placement placement)
         game->base.to_move = (int8_t)(1 - game->base.to_move);
 }
 
-APART static games_status play_placing(bs_game *game, games_action action, games_events *events)
+NOINLINE static games_status play_placing(bs_game *game, games_action action, games_events *events)
 {
     bs_move move;
     TRY(check_placing(game, action, &move));
@@ -122,8 +122,8 @@ APART static games_status play_placing(bs_game *game, games_action action, games
 }
 
 /* Works out a shot's answer, which plain play never needs. */
-APART static void report_shot(const bs_game *game, int seat, games_action action, bool fresh,
-                              bs_result *result, games_events *events)
+NOINLINE static void report_shot(const bs_game *game, int seat, games_action action, bool fresh,
+                                 bs_result *result, games_events *events)
 {
     static const bs_event_type types[] = {
         [BS_MISSED] = BS_EVENT_MISS, [BS_HIT] = BS_EVENT_HIT, [BS_SUNK] = BS_EVENT_SUNK};

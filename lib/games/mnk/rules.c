@@ -83,8 +83,8 @@ games_status mnk_check(const games_state *state, games_action action)
     return floats ? GAMES_ERR_FLOATING_MARK : GAMES_OK;
 }
 
-APART static games_status log_move(const mnk_board *board, int seat, games_action action,
-                                   games_events *events)
+NOINLINE static games_status log_move(const mnk_board *board, int seat, games_action action,
+                                      games_events *events)
 {
     games_event move = {.game = GAMES_MNK, .type = MNK_EVENT_MOVE, .seat = seat, .value = action};
     games_events_append(events, move);

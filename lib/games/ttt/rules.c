@@ -70,8 +70,8 @@ games_status ttt_check(const games_state *state, games_action action)
                                                                    : GAMES_ERR_CELL_TAKEN;
 }
 
-APART static games_status log_move(const ttt_board *board, int seat, games_action action,
-                                   games_events *events)
+NOINLINE static games_status log_move(const ttt_board *board, int seat, games_action action,
+                                      games_events *events)
 {
     games_event move = {.game = GAMES_TTT, .type = TTT_EVENT_MOVE, .seat = seat, .value = action};
     games_events_append(events, move);

@@ -147,16 +147,6 @@ void session_ask_move(session *game, const char *question,
         obey(game, answer);
 }
 
-bool session_confirm(const session *game, const char *question, bool usual)
-{
-    bool yes;
-    if (ask_yes_or_no(question, usual, &yes))
-        return yes;
-    if (!was_suspended())
-        abandon_game(game);
-    return false;
-}
-
 void session_hand_over(session *game, const char *question)
 {
     game->changing_hands = true;

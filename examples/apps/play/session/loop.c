@@ -73,18 +73,6 @@ static void give_screen(session *game, int seat)
     game->holder = seat;
 }
 
-void session_hide_secrets(session *game)
-{
-    if (game->holder == GAMES_NOBODY)
-        return;
-    if (at_keyboard())
-        end_private_screen();
-    else
-        clear_screen();
-    game->holder = GAMES_NOBODY;
-    game->redraw = true;
-}
-
 /* Tells the new events, as far as everybody at the screen may know them. */
 static void tell_public_events(session *game)
 {

@@ -205,3 +205,13 @@ void abandon_game(const session *game)
     finish_output();
     exit(EXIT_BAD_DATA);
 }
+
+bool session_confirm(const session *game, const char *question, bool usual)
+{
+    bool yes;
+    if (ask_yes_or_no(question, usual, &yes))
+        return yes;
+    if (!was_suspended())
+        abandon_game(game);
+    return false;
+}

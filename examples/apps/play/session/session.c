@@ -2,6 +2,7 @@
 #include "session.h"
 
 #include "play/terminal/interrupt.h"
+#include "play/terminal/private_screen.h"
 #include "play/terminal/prompt.h"
 #include "reminders.h"
 #include "shared/inputs/records.h"
@@ -208,4 +209,16 @@ void session_play(session *game, games_action action)
     games_status status = games_record_apply(game->record, action);
     if (status != GAMES_OK)
         say_refusal(status);
+}
+
+void session_hide_secrets(session *game)
+{
+    if (game->holder == GAMES_NOBODY)
+        return;
+    if (at_keyboard())
+        end_private_screen();
+    else
+        clear_screen();
+    game->holder = GAMES_NOBODY;
+    game->redraw = true;
 }

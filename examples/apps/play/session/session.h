@@ -44,8 +44,8 @@ struct session {
     const games_state *state;
     games_voice *voice;
     games_bot *bots[GAMES_MAX_SEATS]; /* NULL for a person. */
-    bot_process
-        programs[GAMES_MAX_SEATS]; /* Each plays in place of its seat's bot, until it fails. */
+    /* Each plays in place of its seat's bot, until it fails. */
+    bot_process programs[GAMES_MAX_SEATS];
     char players[GAMES_MAX_SEATS][MAX_BOT_SPEC];
     int people;
     int owner; /* The only person, or GAMES_NOBODY. */
@@ -96,6 +96,9 @@ void session_end_programs(session *game);
 /* Plays a person's move, or says why it is refused. */
 void session_play(session *game, games_action action);
 
+/* Clears a player's secrets from a shared screen. They see them again after a hand-over. */
+void session_hide_secrets(session *game);
+
 /* loop.c */
 
 /* Plays the game to its end, and closes the session. */
@@ -104,12 +107,14 @@ void session_run(session *game);
 /* Gives people time to read, then plays for the bot whose turn it is. */
 void session_play_bot(session *game);
 
-/* Clears a player's secrets from a shared screen. They see them again after a hand-over. */
-void session_hide_secrets(session *game);
-
 /* The library's question and verdict. */
 void say_prompt(const session *game, int viewer);
 void say_verdict(const session *game);
+
+/* saving.c */
+
+/* Asks yes or no. The end of input exits, and `was_suspended` counts as no. */
+bool session_confirm(const session *game, const char *question, bool usual);
 
 /* commands.c */
 
@@ -120,9 +125,6 @@ const char *session_ask(session *game, const char *question);
 /* Hands each answer to `obey`, until a move has been played or the position must be drawn. */
 void session_ask_move(session *game, const char *question,
                       void (*obey)(session *game, const char *answer));
-
-/* Asks yes or no. The end of input exits, and `was_suspended` counts as no. */
-bool session_confirm(const session *game, const char *question, bool usual);
 
 /* Waits between two people, and returns once somebody has answered the question. On a terminal
  * it is asked only when the keyboard is quiet, so that no key meant for something else answers it.

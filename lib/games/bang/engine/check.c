@@ -82,7 +82,7 @@ static games_status check_play(const bang_game *game, int seat, games_action mov
     return check_target(game, seat, &card->effect, kind, move);
 }
 
-APART static games_status check_use(const bang_game *game, int seat, games_action move)
+NOINLINE static games_status check_use(const bang_game *game, int seat, games_action move)
 {
     bang_kind kind = bang_kind_of(bang_card_of(move));
     TRY(unless(bang_is_in_play(game, seat, bang_card_of(move)), GAMES_ERR_NOT_IN_PLAY));
@@ -92,7 +92,7 @@ APART static games_status check_use(const bang_game *game, int seat, games_actio
     return check_target(game, seat, effect, kind, move);
 }
 
-APART static games_status check_ability(const bang_game *game, int seat, games_action move)
+NOINLINE static games_status check_ability(const bang_game *game, int seat, games_action move)
 {
     const bang_effect *effect = &bang_ability(game, seat)->power.effect;
     TRY(unless(bang_card_of(move) == 0, GAMES_ERR_NOT_A_MOVE));

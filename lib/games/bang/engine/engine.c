@@ -82,7 +82,7 @@ void bang_run(bang_game *game)
     run(game);
 }
 
-APART static void report_move(bang_game *game, games_action action)
+NOINLINE static void report_move(bang_game *game, games_action action)
 {
     int seat = bang_top_task(game).seat;
     bool is_secret = bang_deed_of(action) == BANG_DO_RETURN;
@@ -105,7 +105,7 @@ void bang_apply_legal(bang_game *game, games_action action, games_events *log)
     run(game);
 }
 
-APART static games_status apply_logged(bang_game *game, games_action action, games_events *log)
+NOINLINE static games_status apply_logged(bang_game *game, games_action action, games_events *log)
 {
     TRY(bang_check(&game->base, action));
     bang_apply_legal(game, action, log);
@@ -120,7 +120,7 @@ static inline games_status check_and_reply(bang_game *game, bang_question_type a
     return GAMES_OK;
 }
 
-WHOLE games_status bang_apply(games_state *state, games_action action, games_events *events)
+FLATTEN games_status bang_apply(games_state *state, games_action action, games_events *events)
 {
     bang_game *game = (bang_game *)state;
     if (events != NULL)

@@ -157,7 +157,7 @@ static cursor add_effect(cursor next, const bang_game *game, int seat, games_act
                : add_if(next, true, move);
 }
 
-APART static cursor list_uses(cursor next, const bang_game *game, int seat)
+NOINLINE static cursor list_uses(cursor next, const bang_game *game, int seat)
 {
     bang_kinds ready = game->seats[seat].in_play & game->kinds.usable & ~game->fresh;
     for (; ready != 0; ready &= ready - 1) {
@@ -183,7 +183,7 @@ static inline cursor list_step_three(cursor next, const bang_game *game, int sea
     return add_if(next, true, BANG_MOVE(BANG_DO_END, 0));
 }
 
-WHOLE static cursor list_all_of_step_three(cursor next, const bang_game *game, int seat)
+FLATTEN static cursor list_all_of_step_three(cursor next, const bang_game *game, int seat)
 {
     return list_step_three(next, game, seat, NULL);
 }
@@ -263,8 +263,8 @@ static size_t list_all(const bang_game *game, games_action *out)
     return (size_t)(end - out);
 }
 
-APART size_t bang_legal_from(const games_state *state, size_t first, games_action *out,
-                             size_t capacity)
+NOINLINE size_t bang_legal_from(const games_state *state, size_t first, games_action *out,
+                                size_t capacity)
 {
     const bang_game *game = (const bang_game *)state;
     selection wanted; /* Not zeroed, since the batch is large. */

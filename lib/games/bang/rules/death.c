@@ -54,7 +54,7 @@ void bang_clear_away(bang_game *game, int dead, int killer, int last)
         share_out(game, dead, last);
 }
 
-APART void bang_die(bang_game *game, int dead, int killer)
+NOINLINE void bang_die(bang_game *game, int dead, int killer)
 {
     game->seats[dead].life = 0;
     bang_set_ability(game, dead, BANG_NO_CHARACTER);

@@ -23,7 +23,7 @@ static void resolve(bang_game *game, int seat, bang_kind cause, bang_face flippe
     game->tasks[game->task_count - 1].is_lucky = bang_flip_saves(cause, flipped);
 }
 
-APART void bang_flip_for(bang_game *game, bang_kind cause, bang_task job)
+NOINLINE void bang_flip_for(bang_game *game, bang_kind cause, bang_task job)
 {
     bang_push(game, job);
     int extra_flips = bang_ability(game, job.seat)->extra_flips;

@@ -80,7 +80,7 @@ bang_rescue bang_rescue_at(const bang_game *game, int seat, int life)
 }
 
 /* Whether a dying player gets back to 1: by Beers at once, and then by pairs, which are asked. */
-APART static bool rescue(bang_game *game, int seat, bang_kind cause)
+NOINLINE static bool rescue(bang_game *game, int seat, bang_kind cause)
 {
     const bang_seat *player = &game->seats[seat];
     if (bang_rescue_at(game, seat, player->life) == BANG_NO_RESCUE)

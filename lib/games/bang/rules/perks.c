@@ -30,7 +30,7 @@ static void refit(bang_game *game, int seat)
     game->further += (bang_per_seat)player->perks.further << 8 * seat;
 }
 
-APART static void refit_everybody(bang_game *game)
+NOINLINE static void refit_everybody(bang_game *game)
 {
     for (int seat = 0; seat < game->base.players; seat++)
         refit(game, seat);

@@ -118,14 +118,14 @@ static void play_card(bang_game *game, int seat, games_action move)
         lay_down(game, seat, move);
 }
 
-APART static void use_card(bang_game *game, int seat, games_action move)
+NOINLINE static void use_card(bang_game *game, int seat, games_action move)
 {
     bang_kind kind = bang_kind_of(bang_card_of(move));
     bang_take_from_play(game, seat, kind);
     spend_card(game, move, kind);
 }
 
-APART static void use_ability(bang_game *game, int seat, games_action move)
+NOINLINE static void use_ability(bang_game *game, int seat, games_action move)
 {
     const bang_power *power = &bang_ability(game, seat)->power;
     game->powers_used += power->uses_per_turn > 0;

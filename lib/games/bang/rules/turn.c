@@ -62,7 +62,7 @@ void bang_set_copy(bang_game *game, int seat, bang_character copied)
                      copied != BANG_NO_CHARACTER ? copied : game->seats[seat].character);
 }
 
-APART static void copy_and_draw(bang_game *game, int seat, int model)
+NOINLINE static void copy_and_draw(bang_game *game, int seat, int model)
 {
     bang_set_copy(game, seat, game->seats[model].character);
     bang_draw_for_turn(game, seat);

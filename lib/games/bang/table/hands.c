@@ -40,7 +40,7 @@ int bang_copies_in_hands(const bang_game *game, bang_face card)
     return copies;
 }
 
-APART static void put_in_any_hand(bang_hand *hand, bang_face card, bang_viewers known_to)
+NOINLINE static void put_in_any_hand(bang_hand *hand, bang_face card, bang_viewers known_to)
 {
     size_t place = place_in_hand(hand, card);
     for (; hand->cards[place] == card; place++) {
@@ -71,7 +71,7 @@ void bang_put_in_hand(bang_game *game, int seat, bang_face card, bang_viewers kn
     put_in_any_hand(hand, card, known_to);
 }
 
-APART static bang_viewers take_from_any_hand(bang_hand *hand, bang_face card)
+NOINLINE static bang_viewers take_from_any_hand(bang_hand *hand, bang_face card)
 {
     size_t place = place_in_hand(hand, card);
     bang_viewers known_to = hand->known_to[place];

@@ -92,7 +92,7 @@ static bool remove_held_over(bang_list *list, bang_face card)
     return true;
 }
 
-APART void bang_note_shown(bang_game *game, int holder, bang_face card)
+NOINLINE void bang_note_shown(bang_game *game, int holder, bang_face card)
 {
     if (remove_held_over(&game->held_over.cards, card))
         cross_off(game, holder, card);

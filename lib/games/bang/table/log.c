@@ -2,7 +2,7 @@
  * `detail` is its deed, which is no secret. */
 #include "games/bang/table/log.h"
 
-APART void bang_store_report(games_events *log, unsigned viewers, bang_report report)
+NOINLINE void bang_store_report(games_events *log, unsigned viewers, bang_report report)
 {
     games_event event = {GAMES_BANG,
                          (uint8_t)report.type,

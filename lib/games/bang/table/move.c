@@ -62,7 +62,7 @@ games_action bang_move_to_action(bang_move move)
     return action;
 }
 
-APART bool bang_is_action(games_action action)
+NOINLINE bool bang_is_action(games_action action)
 {
     return action >= 0 && bang_verb_of(action) < BANG_VERBS &&
            bang_move_to_action(bang_unpack_move(action)) == action;

@@ -37,7 +37,7 @@ void bang_pick_up(bang_game *game, int seat, bang_face card)
 }
 
 /* Records depend on it: the discards are listed from the top, and the first drawn is the first. */
-APART static void reshuffle(bang_game *game)
+NOINLINE static void reshuffle(bang_game *game)
 {
     game->draw_pile = game->discard_pile;
     memset(&game->discard_pile, 0, sizeof game->discard_pile);
@@ -89,7 +89,7 @@ void bang_deal(bang_game *game, int seat, int count)
     receive_from_pile(game, seat, count, BANG_EVENT_DEAL);
 }
 
-APART void bang_draw(bang_game *game, int seat, int count)
+NOINLINE void bang_draw(bang_game *game, int seat, int count)
 {
     receive_from_pile(game, seat, count, BANG_EVENT_DRAW);
 }

@@ -103,7 +103,7 @@ static double lay_wrecks(explainer *search, int wreck, const bs_cells *hits)
     return total;
 }
 
-APART static void count_hiding_places(explainer *search, bs_placement_heatmap *placements)
+NOINLINE static void count_hiding_places(explainer *search, bs_placement_heatmap *placements)
 {
     bs_heatmap hiding_room;
     bs_heatmap_of(search->view, &search->view->hiding_room, hiding_room);

@@ -84,7 +84,7 @@ static bs_placement placement_of(bs_position position)
                            position.orientation);
 }
 
-APART static games_status check_margin(const bs_grid *grid, bs_placement placement)
+NOINLINE static games_status check_margin(const bs_grid *grid, bs_placement placement)
 {
     bs_cells spare;
     return bs_cells_hold(bs_grid_room(grid, &spare), placement) ? GAMES_OK : GAMES_ERR_SHIPS_TOUCH;

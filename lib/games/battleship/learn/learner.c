@@ -51,7 +51,7 @@ static int32_t index_of(const games_plan *plan, const games_state *state, games_
                      place_of(plan, (unsigned)action % BS_ACTION_BLOCK));
 }
 
-APART static void allow_placements(const games_row *row, uint8_t *legal)
+NOINLINE static void allow_placements(const games_row *row, uint8_t *legal)
 {
     const bs_game *game = (const bs_game *)row->state;
     const bs_grid *grid = &game->grids[game->base.to_move];
