@@ -26,8 +26,8 @@ static inline void games_legal_list_open(games_legal_list *list, const games_sta
 static inline games_action games_legal_at(games_legal_list *list, size_t index)
 {
     if (index - list->first >= GAMES_LEGAL_WINDOW) {
-        list->first = index;
-        list->legal_from(list->state, index, list->window, GAMES_LEGAL_WINDOW);
+        list->first = index - index % GAMES_LEGAL_WINDOW;
+        list->legal_from(list->state, list->first, list->window, GAMES_LEGAL_WINDOW);
     }
     return list->window[index - list->first];
 }

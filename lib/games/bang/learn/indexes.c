@@ -107,9 +107,10 @@ void bang_allow(const games_row *row, uint8_t *legal)
 {
     games_legal_list moves;
     bang_list_legal((const bang_game *)row->state, &moves);
-    for (size_t i = 0; i < moves.count; i++)
+    /* Backwards, since the last move is nearly always `end` or `pass`, which predicts well. */
+    for (size_t i = moves.count; i > 0; i--)
         games_bits_add(legal,
-                       (size_t)bang_index_of(row->plan, row->state, games_legal_at(&moves, i)));
+                       (size_t)bang_index_of(row->plan, row->state, games_legal_at(&moves, i - 1)));
 }
 
 static games_action aim_at_place(const games_plan *plan, const bang_game *game, int target,
