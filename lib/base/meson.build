@@ -1,1 +1,1 @@
-lib_sources += files('bits.c', 'version.c')
+lib_sources += files('version.c')

@@ -1,10 +1,10 @@
 /* Many games that step together. */
 #include <games/learn.h>
 
-#include "base/bits.h"
 #include "base/hash.h"
 #include "engine/catalog.h"
 #include "engine/options.h"
+#include "learn/bits.h"
 #include "learn/learner.h"
 #include "text/error.h"
 

@@ -1,4 +1,4 @@
-#include "base/bits.h"
+#include "learn/bits.h"
 
 void games_spread_bits(const uint8_t *bits, size_t count, uint8_t *out)
 {

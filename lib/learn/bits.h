@@ -1,6 +1,6 @@
 /* Sets of bits, eight to a byte from the low bit up, and spreading them to a byte each. */
-#ifndef LIB_BASE_BITS_H
-#define LIB_BASE_BITS_H
+#ifndef LIB_LEARN_BITS_H
+#define LIB_LEARN_BITS_H
 
 #include "base/base.h"
 

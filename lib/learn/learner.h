@@ -2,8 +2,8 @@
 #ifndef LIB_LEARN_LEARNER_H
 #define LIB_LEARN_LEARNER_H
 
-#include "base/bits.h"
 #include "engine/game.h"
+#include "learn/bits.h"
 
 #include <games/learn.h>
 

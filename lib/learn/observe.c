@@ -1,8 +1,8 @@
 /* Observations, masks and indexes of a single state. */
 #include <games/learn.h>
 
-#include "base/bits.h"
 #include "engine/catalog.h"
+#include "learn/bits.h"
 #include "learn/learner.h"
 #include "json/write.h"
 

@@ -8,25 +8,26 @@
 #include <games/mnk.h>
 
 /* A set of cells: for each row, a bit for each column. */
-typedef struct marks_cells {
+typedef struct games_marks_cells {
     uint32_t rows[MNK_MAX_SIDE];
-} marks_cells;
+} games_marks_cells;
 
-typedef struct marks_board {
+typedef struct games_marks_board {
     int width;
     int height;
-    marks_cells seats[2]; /* X's cells, then O's. */
-} marks_board;
+    games_marks_cells seats[2]; /* X's cells, then O's. */
+} games_marks_board;
 
 /* Puts a mark on an empty cell. Anything but a capital X or O leaves it empty. */
-static inline void marks_put(marks_board *board, int row, int column, char mark)
+static inline void games_marks_put(games_marks_board *board, int row, int column, char mark)
 {
     board->seats[0].rows[row] |= (uint32_t)(mark == MNK_X) << column;
     board->seats[1].rows[row] |= (uint32_t)(mark == MNK_O) << column;
 }
 
 /* A row as a string, such as "X#O". */
-static inline void marks_row_text(const marks_board *board, int row, char text[MNK_MAX_SIDE + 1])
+static inline void games_marks_row_text(const games_marks_board *board, int row,
+                                        char text[MNK_MAX_SIDE + 1])
 {
     uint32_t x = board->seats[0].rows[row];
     uint32_t o = board->seats[1].rows[row];

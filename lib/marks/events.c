@@ -6,10 +6,10 @@
 _Static_assert((int)TTT_EVENT_WIN == MNK_EVENT_WIN && (int)TTT_EVENT_DRAW == MNK_EVENT_DRAW,
                "Both games number their events alike");
 
-const char *const marks_event_names[] = {
+const char *const games_marks_event_names[] = {
     [MNK_EVENT_MOVE] = "move", [MNK_EVENT_WIN] = "win", [MNK_EVENT_DRAW] = "draw"};
 
-void marks_log_end(games_event move, bool won, games_events *events)
+void games_marks_log_end(games_event move, bool won, games_events *events)
 {
     move.type = won ? MNK_EVENT_WIN : MNK_EVENT_DRAW;
     move.seat = (int8_t)(won ? move.seat : GAMES_NOBODY);

@@ -4,9 +4,9 @@
 
 #include "engine/events.h"
 
-extern const char *const marks_event_names[];
+extern const char *const games_marks_event_names[];
 
 /* Logs the win or the draw that follows the event of the last move. */
-void marks_log_end(games_event move, bool won, games_events *events);
+void games_marks_log_end(games_event move, bool won, games_events *events);
 
 #endif

@@ -7,12 +7,13 @@
 #include "json/fields.h"
 
 /* The fields `board` and `winning_cells`. */
-void marks_write_json(const marks_board *board, const marks_cells *winning, games_writer *out);
+void games_marks_write_json(const games_marks_board *board, const games_marks_cells *winning,
+                            games_writer *out);
 
 /* Fills an empty board that has its size from the field `board`. With `any_case`, "x" is an X. */
-void marks_read_json(marks_board *board, games_field rows, bool any_case);
+void games_marks_read_json(games_marks_board *board, games_field rows, bool any_case);
 
 /* The fields `row` and `column`. */
-void marks_write_cell_json(int row, int column, games_writer *out);
+void games_marks_write_cell_json(int row, int column, games_writer *out);
 
 #endif

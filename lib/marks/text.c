@@ -2,23 +2,23 @@
 
 #include "text/error.h"
 
-void marks_write_rows(const marks_board *board, char separator, games_writer *out)
+void games_marks_write_rows(const games_marks_board *board, char separator, games_writer *out)
 {
     for (int row = 0; row < board->height; row++) {
         char text[MNK_MAX_SIDE + 1];
-        marks_row_text(board, row, text);
+        games_marks_row_text(board, row, text);
         text[board->width] = (char)(row < board->height - 1 ? separator : '\n');
         games_write_bytes(out, text, (size_t)board->width + 1);
     }
 }
 
-void marks_write_setup(const marks_board *board, games_writer *out)
+void games_marks_write_setup(const games_marks_board *board, games_writer *out)
 {
     games_write(out, "board ");
-    marks_write_rows(board, '/', out);
+    games_marks_write_rows(board, '/', out);
 }
 
-games_status marks_open_setup(games_span *line, bool first, games_error *error)
+games_status games_marks_open_setup(games_span *line, bool first, games_error *error)
 {
     games_span whole = *line;
     if (!first || !games_span_is(games_span_word(line), "board"))
@@ -26,12 +26,12 @@ games_status marks_open_setup(games_span *line, bool first, games_error *error)
     return GAMES_OK;
 }
 
-void marks_write_cell(int row, int column, games_writer *out)
+void games_marks_write_cell(int row, int column, games_writer *out)
 {
     games_write_format(out, "%d,%d", row, column);
 }
 
-games_status marks_parse_cell(games_span name, int side, int *row, int *column)
+games_status games_marks_parse_cell(games_span name, int side, int *row, int *column)
 {
     games_span before_comma;
     uint64_t first;

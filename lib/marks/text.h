@@ -7,16 +7,16 @@
 #include "text/writer.h"
 
 /* The rows, with `separator` between them and a line end after the last. */
-void marks_write_rows(const marks_board *board, char separator, games_writer *out);
+void games_marks_write_rows(const games_marks_board *board, char separator, games_writer *out);
 
 /* A record's set-up line, "board X##/#O#/###". */
-void marks_write_setup(const marks_board *board, games_writer *out);
+void games_marks_write_setup(const games_marks_board *board, games_writer *out);
 
 /* Takes the word "board" off a set-up line, and leaves the rows. Only the first line may be one. */
-games_status marks_open_setup(games_span *line, bool first, games_error *error);
+games_status games_marks_open_setup(games_span *line, bool first, games_error *error);
 
 /* A move's name is "row,column". GAMES_ERR_OFF_BOARD unless both numbers are under `side`. */
-void marks_write_cell(int row, int column, games_writer *out);
-games_status marks_parse_cell(games_span name, int side, int *row, int *column);
+void games_marks_write_cell(int row, int column, games_writer *out);
+games_status games_marks_parse_cell(games_span name, int side, int *row, int *column);
 
 #endif

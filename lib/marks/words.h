@@ -6,13 +6,14 @@
 #include "engine/teller.h"
 
 /* A seat's name: "X" or "O". */
-void marks_name(const games_state *state, int seat, games_writer *out);
+void games_marks_name(const games_state *state, int seat, games_writer *out);
 
 /* Asks the seat to move, in a phrase that may use {who}, {mark} and {line}. */
-void marks_say_prompt(const games_teller *teller, const char *key, int line, games_writer *out);
+void games_marks_say_prompt(const games_teller *teller, const char *key, int line,
+                            games_writer *out);
 
 /* Tells how the game ended, in a phrase that may use {who} and {line}. */
-void marks_say_verdict(const games_teller *teller, const char *key, int winner, int line,
-                       games_writer *out);
+void games_marks_say_verdict(const games_teller *teller, const char *key, int winner, int line,
+                             games_writer *out);
 
 #endif

@@ -1,4 +1,4 @@
-#include "base/bits.h"
+#include "learn/bits.h"
 #include "base/rng.h"
 
 #include <criterion/criterion.h>

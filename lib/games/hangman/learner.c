@@ -1,7 +1,7 @@
 /* Observations and indexes. An index is a letter. */
 #include "games/hangman/game.h"
 
-#include "base/bits.h"
+#include "learn/bits.h"
 #include "learn/learner.h"
 
 enum { PATTERN, HIDDEN, TRIED, WRONG, TRIES_LEFT };

@@ -109,9 +109,9 @@ static inline void mnk_pass_turn(mnk_board *board)
     board->base.to_move = (int8_t)(over ? GAMES_NOBODY : (int)(board->base.moves % 2));
 }
 
-static inline marks_board mnk_as_marks(const mnk_board *board)
+static inline games_marks_board mnk_as_marks(const mnk_board *board)
 {
-    marks_board marks = {.width = board->width, .height = board->height};
+    games_marks_board marks = {.width = board->width, .height = board->height};
     for (int seat = 0; seat < 2; seat++)
         memcpy(marks.seats[seat].rows, board->marks[seat].rows, sizeof marks.seats[seat].rows);
     return marks;

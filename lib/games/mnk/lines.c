@@ -28,9 +28,9 @@ bool mnk_is_in_every_line(const mnk_board *board, int seat, mnk_cell cell)
     return true;
 }
 
-marks_cells mnk_winning_cells(const mnk_board *board)
+games_marks_cells mnk_winning_cells(const mnk_board *board)
 {
-    marks_cells winning = {{0}};
+    games_marks_cells winning = {{0}};
     for (int row = 0; board->winner != GAMES_NOBODY && row < board->height; row++) {
         for (uint32_t left = board->marks[board->winner].rows[row]; left != 0; left &= left - 1) {
             mnk_cell cell = {row, games_lowest_bit(left)};
@@ -44,7 +44,7 @@ size_t mnk_board_winning_cells(const mnk_board *board, mnk_cell *out, size_t cap
 {
     if (board == NULL || board->winner == GAMES_NOBODY)
         return 0;
-    marks_cells winning = mnk_winning_cells(board);
+    games_marks_cells winning = mnk_winning_cells(board);
     size_t count = 0;
     for (int row = 0; row < board->height; row++)
         for (uint32_t left = winning.rows[row]; left != 0; left &= left - 1)

@@ -8,6 +8,6 @@
 bool mnk_is_in_every_line(const mnk_board *board, int seat, mnk_cell cell);
 
 /* The cells of the winner's lines, if there is a winner. */
-marks_cells mnk_winning_cells(const mnk_board *board);
+games_marks_cells mnk_winning_cells(const mnk_board *board);
 
 #endif

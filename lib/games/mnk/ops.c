@@ -30,6 +30,6 @@ const games_ops mnk_ops = {
     .write_json = mnk_write_json,
     .read_json = mnk_read_json,
     .key = mnk_key,
-    .event_names = marks_event_names,
+    .event_names = games_marks_event_names,
     .write_event_json = mnk_write_event_json,
 };

@@ -13,7 +13,7 @@
 enum { MAX_TEXT = 4096 };
 
 /* It takes what it reads off `row`, which after a failure starts at the fault. */
-static games_status read_row(marks_board *into, games_span *row, games_error *error)
+static games_status read_row(games_marks_board *into, games_span *row, games_error *error)
 {
     int column = 0;
     for (; row->length > 0; *row = games_span_skip(*row, 1), column++) {
@@ -26,7 +26,7 @@ static games_status read_row(marks_board *into, games_span *row, games_error *er
         }
         if (column == MNK_MAX_SIDE || into->height == MNK_MAX_SIDE)
             return FAIL(error, GAMES_ERR_TOO_LARGE, "mnk.error.sides", NUMBER("max", MNK_MAX_SIDE));
-        marks_put(into, into->height, column, mark);
+        games_marks_put(into, into->height, column, mark);
     }
     if (column == 0)
         return FAIL(error, GAMES_ERR_SYNTAX, "mnk.error.empty_row");
@@ -38,7 +38,7 @@ static games_status read_row(marks_board *into, games_span *row, games_error *er
 }
 
 /* Rows split by slashes. `row` is left at a fault. */
-static games_status read_rows(marks_board *into, games_span rest, games_span *row,
+static games_status read_rows(games_marks_board *into, games_span rest, games_span *row,
                               games_error *error)
 {
     for (bool more = true; more;) {
@@ -54,7 +54,7 @@ static games_status read_board(mnk_board *board, games_span text, int length, bo
 {
     if (text.length > MAX_TEXT)
         return FAIL(error, GAMES_ERR_TOO_LARGE, "error.board_size", NUMBER("max", MAX_TEXT));
-    marks_board drawn = {0};
+    games_marks_board drawn = {0};
     games_lines lines;
     TRY(games_lines_open(&lines, text, error));
     for (games_span line, fault; games_lines_next_raw(&lines, &line);) {
@@ -86,9 +86,9 @@ games_status mnk_start(games_state *state, const games_source *source, games_eve
     (void)events;
     mnk_board *board = (mnk_board *)state;
     TRY(mnk_take_settings(board, source->settings, error));
-    marks_board drawn = {0};
+    games_marks_board drawn = {0};
     for (games_span line, fault; games_lines_next(source->setup, &line);) {
-        TRY(marks_open_setup(&line, drawn.height == 0, error));
+        TRY(games_marks_open_setup(&line, drawn.height == 0, error));
         TRY(read_rows(&drawn, line, &fault, error));
         if (drawn.width != board->width || drawn.height != board->height)
             return FAIL(error, GAMES_ERR_SYNTAX, "mnk.error.size", NUMBER("width", board->width),

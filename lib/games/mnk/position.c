@@ -42,7 +42,7 @@ static games_status check_win(const mnk_board *board)
                                                         : GAMES_ERR_PLAYED_AFTER_WIN;
 }
 
-games_status mnk_arrange(mnk_board *board, const marks_board *position)
+games_status mnk_arrange(mnk_board *board, const games_marks_board *position)
 {
     int counts[2] = {0};
     bool has_line[2] = {false};

@@ -6,6 +6,6 @@
 
 /* Fills an empty board. If play cannot reach the position, it returns why, and the board is left
  * unusable. */
-games_status mnk_arrange(mnk_board *board, const marks_board *position);
+games_status mnk_arrange(mnk_board *board, const games_marks_board *position);
 
 #endif

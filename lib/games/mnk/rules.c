@@ -89,7 +89,7 @@ NOINLINE static games_status log_move(const mnk_board *board, int seat, games_ac
     games_event move = {.game = GAMES_MNK, .type = MNK_EVENT_MOVE, .seat = seat, .value = action};
     games_events_append(events, move);
     if (games_is_over(&board->base))
-        marks_log_end(move, board->winner == seat, events);
+        games_marks_log_end(move, board->winner == seat, events);
     return GAMES_OK;
 }
 

@@ -7,8 +7,8 @@ size_t mnk_board_text(const mnk_board *board, char *buffer, size_t size)
 {
     games_writer out = games_writer_on(buffer, size);
     if (board != NULL) {
-        marks_board marks = mnk_as_marks(board);
-        marks_write_rows(&marks, '\n', &out);
+        games_marks_board marks = mnk_as_marks(board);
+        games_marks_write_rows(&marks, '\n', &out);
     }
     return out.length;
 }
@@ -16,21 +16,21 @@ size_t mnk_board_text(const mnk_board *board, char *buffer, size_t size)
 void mnk_write_setup(const games_state *state, games_writer *out)
 {
     if (state->moves > 0) {
-        marks_board marks = mnk_as_marks((const mnk_board *)state);
-        marks_write_setup(&marks, out);
+        games_marks_board marks = mnk_as_marks((const mnk_board *)state);
+        games_marks_write_setup(&marks, out);
     }
 }
 
 void mnk_write_action(games_action action, games_writer *out)
 {
     if (mnk_is_action(action))
-        marks_write_cell(mnk_cell_at(action).row, mnk_cell_at(action).column, out);
+        games_marks_write_cell(mnk_cell_at(action).row, mnk_cell_at(action).column, out);
 }
 
 games_status mnk_parse_action(const games_span *name, games_action *action)
 {
     mnk_cell cell;
-    TRY(marks_parse_cell(*name, MNK_MAX_SIDE, &cell.row, &cell.column));
+    TRY(games_marks_parse_cell(*name, MNK_MAX_SIDE, &cell.row, &cell.column));
     *action = mnk_action_at(cell.row, cell.column);
     return GAMES_OK;
 }

@@ -45,15 +45,15 @@ static inline ttt_cell ttt_cell_at(int index)
     return (ttt_cell){index / TTT_SIDE, index % TTT_SIDE};
 }
 
-static inline marks_cells ttt_as_rows(unsigned cells)
+static inline games_marks_cells ttt_as_rows(unsigned cells)
 {
-    return (marks_cells){
+    return (games_marks_cells){
         {cells & TTT_TOP_ROW, cells >> TTT_SIDE & TTT_TOP_ROW, cells >> 2 * TTT_SIDE}};
 }
 
-static inline marks_board ttt_as_marks(const ttt_board *board)
+static inline games_marks_board ttt_as_marks(const ttt_board *board)
 {
-    return (marks_board){
+    return (games_marks_board){
         TTT_SIDE, TTT_SIDE, {ttt_as_rows(board->marks[0]), ttt_as_rows(board->marks[1])}};
 }
 

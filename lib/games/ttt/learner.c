@@ -1,7 +1,7 @@
 /* Observations and indexes. An index is a cell. */
 #include "games/ttt/rules.h"
 
-#include "base/bits.h"
+#include "learn/bits.h"
 #include "learn/learner.h"
 
 enum { MINE, THEIRS, MY_TURN };

@@ -31,6 +31,6 @@ const games_ops ttt_ops = {
     .write_json = ttt_write_json,
     .read_json = ttt_read_json,
     .key = ttt_key,
-    .event_names = marks_event_names,
+    .event_names = games_marks_event_names,
     .write_event_json = ttt_write_event_json,
 };

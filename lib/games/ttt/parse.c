@@ -181,7 +181,7 @@ games_status ttt_start(games_state *state, const games_source *source, games_eve
     ttt_arrange(board, 0, 0);
     games_span line;
     for (bool first = true; games_lines_next(source->setup, &line); first = false) {
-        TRY(marks_open_setup(&line, first, error));
+        TRY(games_marks_open_setup(&line, first, error));
         games_status status = read_board(board, games_span_trim(line), error);
         if (status != GAMES_OK) {
             /* The place is within the board, and the record will give its own. */

@@ -76,7 +76,7 @@ NOINLINE static games_status log_move(const ttt_board *board, int seat, games_ac
     games_event move = {.game = GAMES_TTT, .type = TTT_EVENT_MOVE, .seat = seat, .value = action};
     games_events_append(events, move);
     if (games_is_over(&board->base))
-        marks_log_end(move, ttt_has_line(board->marks[seat]), events);
+        games_marks_log_end(move, ttt_has_line(board->marks[seat]), events);
     return GAMES_OK;
 }
 

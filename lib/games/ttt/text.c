@@ -7,8 +7,8 @@ size_t ttt_board_text(const ttt_board *board, char *buffer, size_t size)
 {
     games_writer out = games_writer_on(buffer, size);
     if (board != NULL) {
-        marks_board marks = ttt_as_marks(board);
-        marks_write_rows(&marks, '\n', &out);
+        games_marks_board marks = ttt_as_marks(board);
+        games_marks_write_rows(&marks, '\n', &out);
     }
     return out.length;
 }
@@ -16,8 +16,8 @@ size_t ttt_board_text(const ttt_board *board, char *buffer, size_t size)
 void ttt_write_setup(const games_state *state, games_writer *out)
 {
     if (state->moves > 0) {
-        marks_board marks = ttt_as_marks((const ttt_board *)state);
-        marks_write_setup(&marks, out);
+        games_marks_board marks = ttt_as_marks((const ttt_board *)state);
+        games_marks_write_setup(&marks, out);
     }
 }
 
@@ -25,13 +25,13 @@ void ttt_write_action(games_action action, games_writer *out)
 {
     ttt_cell cell;
     if (ttt_cell_from_action(action, &cell) == GAMES_OK)
-        marks_write_cell(cell.row, cell.column, out);
+        games_marks_write_cell(cell.row, cell.column, out);
 }
 
 games_status ttt_parse_action(const games_span *name, games_action *action)
 {
     ttt_cell cell;
-    TRY(marks_parse_cell(*name, TTT_SIDE, &cell.row, &cell.column));
+    TRY(games_marks_parse_cell(*name, TTT_SIDE, &cell.row, &cell.column));
     *action = ttt_cell_to_action(cell);
     return GAMES_OK;
 }

@@ -2,10 +2,10 @@
  * other deed. Within a group they go by the kind, or by the target and then by the card to take. */
 #include "games/bang/learn/indexes.h"
 
-#include "base/bits.h"
 #include "games/bang/engine/legal.h"
 #include "games/bang/engine/limits.h"
 #include "games/bang/learn/faces.h"
+#include "learn/bits.h"
 
 /* The plan's `marks` hold the first index of each group, then each kind's place among the things
  * that can be taken from a player, the hand being 0, and how many such places there are. */

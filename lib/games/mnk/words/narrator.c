@@ -26,13 +26,13 @@ static void rules(const games_teller *teller, games_writer *out)
 
 static void overview(const games_teller *teller, games_writer *out)
 {
-    marks_board marks = mnk_as_marks(board_of(teller));
-    marks_write_rows(&marks, '\n', out);
+    games_marks_board marks = mnk_as_marks(board_of(teller));
+    games_marks_write_rows(&marks, '\n', out);
 }
 
 static void prompt(const games_teller *teller, games_writer *out)
 {
-    marks_say_prompt(teller, move_key(teller, "ask").text, board_of(teller)->line, out);
+    games_marks_say_prompt(teller, move_key(teller, "ask").text, board_of(teller)->line, out);
 }
 
 static void label(const games_teller *teller, games_action action, games_writer *out)
@@ -48,7 +48,7 @@ typedef struct line {
     const char *verdict;
 } line;
 
-static int marks_from(const mnk_board *board, mnk_cell cell, mnk_cell step)
+static int games_marks_from(const mnk_board *board, mnk_cell cell, mnk_cell step)
 {
     int count = 0;
     for (; cell.row < board->height && cell.column >= 0 && cell.column < board->width &&
@@ -74,7 +74,7 @@ static line winning_line(const mnk_board *board)
     for (size_t i = 0; i < COUNT_OF(directions); i++) {
         for (mnk_cell start = {0, 0}; start.row < board->height; start.row++) {
             for (start.column = 0; start.column < board->width; start.column++) {
-                int length = marks_from(board, start, directions[i].step);
+                int length = games_marks_from(board, start, directions[i].step);
                 if (length > longest.length)
                     longest = (line){length, directions[i].verdict};
             }
@@ -87,7 +87,7 @@ static void verdict(const games_teller *teller, games_writer *out)
 {
     const mnk_board *board = board_of(teller);
     line won = winning_line(board);
-    marks_say_verdict(teller, won.verdict, board->winner, won.length, out);
+    games_marks_say_verdict(teller, won.verdict, board->winner, won.length, out);
 }
 
 static void sentence(const games_teller *teller, games_story story, games_writer *out)
@@ -97,11 +97,12 @@ static void sentence(const games_teller *teller, games_story story, games_writer
         return;
     games_key key = event.type == MNK_EVENT_MOVE
                         ? move_key(teller, "story")
-                        : games_key_of("mnk.story.%s", marks_event_names[event.type]);
+                        : games_key_of("mnk.story.%s", games_marks_event_names[event.type]);
     mnk_cell cell = mnk_cell_at(event.value);
     SAY(out, teller->book, key.text, games_person(teller, "who", event.seat),
         NUMBER("row", cell.row), NUMBER("column", cell.column),
         NUMBER("line", event.type == MNK_EVENT_WIN ? winning_line(board_of(teller)).length : 0));
 }
 
-const games_narrator mnk_narrator = {marks_name, rules, overview, prompt, label, verdict, sentence};
+const games_narrator mnk_narrator = {games_marks_name, rules,   overview, prompt, label,
+                                     verdict,          sentence};

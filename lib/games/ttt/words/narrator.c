@@ -17,13 +17,13 @@ static void rules(const games_teller *teller, games_writer *out)
 
 static void overview(const games_teller *teller, games_writer *out)
 {
-    marks_board marks = ttt_as_marks((const ttt_board *)teller->state);
-    marks_write_rows(&marks, '\n', out);
+    games_marks_board marks = ttt_as_marks((const ttt_board *)teller->state);
+    games_marks_write_rows(&marks, '\n', out);
 }
 
 static void prompt(const games_teller *teller, games_writer *out)
 {
-    marks_say_prompt(teller, "ttt.ask", TTT_SIDE, out);
+    games_marks_say_prompt(teller, "ttt.ask", TTT_SIDE, out);
 }
 
 static void label(const games_teller *teller, games_action action, games_writer *out)
@@ -39,15 +39,16 @@ static void verdict(const games_teller *teller, games_writer *out)
                       : ttt_board_any_column_aligned(board)   ? "ttt.verdict.column"
                       : ttt_board_any_diagonal_aligned(board) ? "ttt.verdict.diagonal"
                                                               : "ttt.verdict.draw";
-    marks_say_verdict(teller, key, ttt_board_winner(board), TTT_SIDE, out);
+    games_marks_say_verdict(teller, key, ttt_board_winner(board), TTT_SIDE, out);
 }
 
 static void sentence(const games_teller *teller, games_story story, games_writer *out)
 {
     games_event event;
     if (games_story_event(teller, story, 0, &event))
-        SAY(out, teller->book, KEY("ttt.story.%s", marks_event_names[event.type]),
+        SAY(out, teller->book, KEY("ttt.story.%s", games_marks_event_names[event.type]),
             games_person(teller, "who", event.seat), cell_words(teller, event.value));
 }
 
-const games_narrator ttt_narrator = {marks_name, rules, overview, prompt, label, verdict, sentence};
+const games_narrator ttt_narrator = {games_marks_name, rules,   overview, prompt, label,
+                                     verdict,          sentence};
