@@ -28,6 +28,7 @@ static games_state *end_to_end(const char *shots)
     assert_ok(bs_grid_put(grid, NULL, across("C0", 2)));
     assert_ok(bs_grid_put(grid, NULL, across("E2", 1)));
     games_state *state = bs_game_as_state(bs_game_new_solo(grid, false, NULL));
+    bs_grid_free(grid);
     play_moves(state, shots);
     return state;
 }

@@ -48,7 +48,7 @@ typedef struct line {
     const char *verdict;
 } line;
 
-static int games_marks_from(const mnk_board *board, mnk_cell cell, mnk_cell step)
+static int marks_from(const mnk_board *board, mnk_cell cell, mnk_cell step)
 {
     int count = 0;
     for (; cell.row < board->height && cell.column >= 0 && cell.column < board->width &&
@@ -74,7 +74,7 @@ static line winning_line(const mnk_board *board)
     for (size_t i = 0; i < COUNT_OF(directions); i++) {
         for (mnk_cell start = {0, 0}; start.row < board->height; start.row++) {
             for (start.column = 0; start.column < board->width; start.column++) {
-                int length = games_marks_from(board, start, directions[i].step);
+                int length = marks_from(board, start, directions[i].step);
                 if (length > longest.length)
                     longest = (line){length, directions[i].verdict};
             }
