@@ -51,6 +51,15 @@ static games_status match_own_view(const games_state *state, games_field view, i
     return status;
 }
 
+/* A view's spec never holds a secret, and the state would ignore one. */
+static bool gives_a_secret(games_options options, const games_setting *settings)
+{
+    for (size_t i = 0; i < options.count; i++)
+        if (options.descriptors[i].secret && settings[i].word.text != NULL)
+            return true;
+    return false;
+}
+
 static games_state *read_state(games_field view, uint64_t seed)
 {
     char spec[GAMES_MAX_SPEC + 1];
@@ -59,8 +68,9 @@ static games_state *read_state(games_field view, uint64_t seed)
     games_field spec_field = games_field_at(view, "spec");
     games_span spec_text = games_field_text(spec_field, spec, sizeof spec);
     /* Only a view of format 1 lacks an option. */
-    games_field_check(spec_field,
-                      games_catalog_read(spec_text, GAMES_FORMAT_1, &ops, settings, NULL));
+    if (games_field_check(spec_field,
+                          games_catalog_read(spec_text, GAMES_FORMAT_1, &ops, settings, NULL)))
+        games_field_require(spec_field, !gives_a_secret(*ops->options, settings));
     int viewer = read_viewer(games_field_at(view, "viewer"));
     if (games_field_has(view, "snapshot"))
         check_snapshot(view, viewer);

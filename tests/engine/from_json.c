@@ -281,3 +281,14 @@ Test(key, forgets_the_order_of_moves_where_the_rules_do)
         cr_assert_not(transposes("game ttt", "0,0", "1,1", viewer));
     }
 }
+
+Test(from_json, a_view_whose_spec_gives_a_secret_is_refused)
+{
+    games_state *state = state_from_spec("hangman(word=MAISON)", 0);
+    const char *view = view_json(state, 0), *end = strchr(view, ')');
+    const char *edited = formatted("%.*s,word=ZZ%s", (int)(end - view), view, end);
+    games_error error;
+    cr_assert_null(games_state_from_json(edited, strlen(edited), 0, &error));
+    assert_contains(error.message, "'spec'");
+    games_state_free(state);
+}
