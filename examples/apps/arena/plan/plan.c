@@ -2,13 +2,13 @@
 
 #include "shared/flags/options.h"
 #include "shared/inputs/deck.h"
-#include "shared/inputs/records.h"
 #include "shared/system/seed.h"
 #include "shared/text/fail.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 enum { DEFAULT_SEEDS = 1000, DEFAULT_MOVE_CAP = 20000 };
 
@@ -61,6 +61,15 @@ static void read_seeds(plan *games, const char *range, uint64_t *last)
         fail(EXIT_BAD_USAGE, "--seeds takes a rising range such as 1..10000, not '%s'", range);
     if (*last - games->first_seed >= max_seeds)
         fail(EXIT_BAD_USAGE, "--seeds takes %" PRIu64 " seeds at most", max_seeds);
+}
+
+/* In a valid spec of hangman, these letters can only be the option or its value. */
+static bool gives_its_word(const char *spec)
+{
+    for (; *spec != '\0'; spec++)
+        if (strncasecmp(spec, "word", strlen("word")) == 0)
+            return true;
+    return false;
 }
 
 /* Returns how many words there are to play. */

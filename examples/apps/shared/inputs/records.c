@@ -4,8 +4,6 @@
 #include "shared/text/fail.h"
 
 #include <stdlib.h>
-#include <string.h>
-#include <strings.h>
 
 /* The first call measures, and the second writes. */
 #define RETURN_TEXT_OF(call, ...)                                                                  \
@@ -54,13 +52,4 @@ games_record *load_record(const char *path, char **text)
     if (record == NULL)
         fail_with(EXIT_BAD_DATA, path, &error);
     return record;
-}
-
-/* In a valid hangman text, "word" can appear only in the option, the set-up line or a comment. */
-bool gives_its_word(const char *text)
-{
-    for (; *text != '\0'; text += *text == '#' ? strcspn(text, "\r\n") : 1)
-        if (strncasecmp(text, "word", strlen("word")) == 0)
-            return true;
-    return false;
 }

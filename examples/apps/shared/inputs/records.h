@@ -18,7 +18,4 @@ phrase move_name(const games_state *state, games_action action);
  * file's text, which the caller frees. */
 games_record *load_record(const char *path, char **text);
 
-/* Whether a valid spec or record of hangman gives the word, and leaves none to the seed. */
-bool gives_its_word(const char *text);
-
 #endif
