@@ -1,10 +1,10 @@
 /** @file
  *  Bang! and its expansion Dodge City, for 3 to 7 players.
  *
- *  The engine runs until some seat must choose: ask bang_game_question(), list the legal moves,
- *  and apply one. To narrate a game, play it through a games_record, which alone has the events
- *  before the first question.
- *  The deal, the shuffles and the steals that a seed gives are fixed for good. */
+ *  The engine runs until some seat must choose: call bang_game_question(), list the legal moves,
+ *  and apply one. To narrate a game, play it through a games_record, since only a record has the
+ *  events before the first question.
+ *  The deal, the shuffles and the steals that a seed gives never change. */
 #ifndef GAMES_BANG_H
 #define GAMES_BANG_H
 
@@ -216,17 +216,17 @@ typedef struct bang_question {
     int count;               /**< See the type; otherwise 0. */
 } bang_question;
 
-/** What an event reports. What a move's name says, such as the card played, is not told again.
+/** What an event reports. No event repeats what a move's name says, such as the card played.
  *  Those from #BANG_EVENT_IMMUNE on date from 1.1. */
 typedef enum bang_event_type {
-    BANG_EVENT_MOVE = 0,  /**< `seat` made `move`. Kit's returned card may be hidden. */
-    BANG_EVENT_TURN = 1,  /**< The turn of `seat` began. */
-    BANG_EVENT_DEAL = 2,  /**< `seat` was dealt `card`, which may be hidden. */
-    BANG_EVENT_DRAW = 3,  /**< `seat` drew `card`, which may be hidden, from the deck. */
-    BANG_EVENT_SHOW = 4,  /**< `seat` showed `card`: Black Jack's second. */
-    BANG_EVENT_OFFER = 5, /**< `card`, which may be hidden, was lifted for `seat` to choose from. */
-    BANG_EVENT_TAKE = 6,  /**< `seat` took `card`, which may be hidden, from `other`; or, if that
-                               is #GAMES_NOBODY, Pedro's card or the last one in the Store. */
+    BANG_EVENT_MOVE = 0,     /**< `seat` made `move`. Kit's returned card may be hidden. */
+    BANG_EVENT_TURN = 1,     /**< The turn of `seat` began. */
+    BANG_EVENT_DEAL = 2,     /**< `seat` was dealt `card`, which may be hidden. */
+    BANG_EVENT_DRAW = 3,     /**< `seat` drew `card`, which may be hidden, from the deck. */
+    BANG_EVENT_SHOW = 4,     /**< `seat` showed `card`: Black Jack's second. */
+    BANG_EVENT_OFFER = 5,    /**< `card`, which may be hidden, was offered to `seat`. */
+    BANG_EVENT_TAKE = 6,     /**< `seat` took `card`, which may be hidden, from `other`; or, if that
+                                  is #GAMES_NOBODY, Pedro's card or the last one in the Store. */
     BANG_EVENT_DISCARD = 7,  /**< `card` of `seat` was discarded, by `other` or by a rule. */
     BANG_EVENT_FLIP = 8,     /**< `card`, or none, was the draw! of `seat` for `cause`. */
     BANG_EVENT_DODGE = 9,    /**< A Barrel of `seat` counted as a Missed! against `other`. */
@@ -337,13 +337,13 @@ size_t bang_dodge_city_deck(bang_card *out, size_t capacity);
 
 /** The set-up of a dealt game with the standard deck, which the caller frees. The calls below
  *  change it, in any order, and copy what they are given. They refuse only a value that is out of
- *  range; the rules, such as a seat's most life, are checked by bang_game_new_from_setup(). */
+ *  range; the rules, such as a seat's maximum life, are checked by bang_game_new_from_setup(). */
 bang_setup *bang_setup_new(int players, games_error *error);
 
 /** bang_setup_new() with the options of a spec, such as "bang(players=5,open=true)". @since 1.1 */
 bang_setup *bang_setup_new_from_spec(const char *spec, games_error *error);
 
-/** Frees a set-up. Games do not need it. NULL is fine. */
+/** Frees a set-up. Games made from it stay valid. NULL is fine. */
 void bang_setup_free(bang_setup *setup);
 
 /** Names a player, in at most #GAMES_MAX_NAME bytes. The default is "Player 1" for seat 0. */
@@ -366,15 +366,15 @@ games_status bang_setup_dodge_city(bang_setup *setup, bool dodge_city);
 games_status bang_setup_deck(bang_setup *setup, const bang_card *cards, size_t count, bool shuffle);
 
 /** In a dealt game, gives a seat one of the table's roles, and leaves the others to be dealt.
- *  #BANG_NO_ROLE takes it back. No other seat is told. @since 1.1 */
+ *  #BANG_NO_ROLE undoes this. No other seat is told. @since 1.1 */
 games_status bang_setup_fix_role(bang_setup *setup, int seat, bang_role role);
 
 /** In a dealt game, gives a seat its character, and leaves the others to be dealt.
- *  #BANG_NO_CHARACTER takes it back. @since 1.1 */
+ *  #BANG_NO_CHARACTER undoes this. @since 1.1 */
 games_status bang_setup_fix_character(bang_setup *setup, int seat, bang_character character);
 
 /** Gives a seat its role and character. This call and the seven below make the set-up a set
- *  position: nothing is dealt, every seat needs this call, and the cards listed are all there are.
+ *  position: nothing is dealt, every seat needs this call, and the game has only the cards listed.
  */
 games_status bang_setup_seat(bang_setup *setup, int seat, bang_role role, bang_character character);
 
@@ -398,7 +398,7 @@ games_status bang_setup_draw_pile(bang_setup *setup, const bang_card *cards, siz
 games_status bang_setup_discard_pile(bang_setup *setup, const bang_card *cards, size_t count);
 
 /** Whose turn it is, and from which step. The default is the start of the Sheriff's, or the
- * Deputy's in the game for three. */
+ *  Deputy's in the game for three. */
 games_status bang_setup_turn(bang_setup *setup, int seat, bang_step step);
 
 /** A standard game, dealt and run up to its first question. The caller frees it. */
@@ -431,8 +431,8 @@ games_status bang_game_check_card(const bang_game *game, int viewer, bang_card c
                                   int target);
 
 /** Whether two cards would do the same for the seat that is asked, so that a menu need only offer
- *  one. A diamond differs from the other suits while Apache Kid is a rival, for instance. It goes
- *  by what every viewer sees. @since 1.2 */
+ *  one. A diamond differs from the other suits while Apache Kid is a rival, for instance. It uses
+ *  public information only. @since 1.2 */
 bool bang_game_cards_alike(const bang_game *game, bang_card a, bang_card b);
 
 /** Plays a move, and runs the game up to the next question. It fails as bang_game_check() does. */
@@ -498,7 +498,7 @@ bang_character bang_game_copies(const bang_game *game, int seat);
 /** A seat's role, or #BANG_NO_ROLE if it is hidden from `viewer`. */
 bang_role bang_game_role(const bang_game *game, int viewer, int seat);
 
-/** Whether a seat is in the game. A dying player is, until the rescue fails. */
+/** Whether a seat is alive. A dying player counts as alive until the rescue fails. */
 bool bang_game_is_alive(const bang_game *game, int seat);
 
 /** A seat's life points, never below 0. */
@@ -530,15 +530,15 @@ size_t bang_game_draw_pile(const bang_game *game, int viewer, bang_card *out, si
 /** Lists the discard pile, top last. */
 size_t bang_game_discard_pile(const bang_game *game, bang_card *out, size_t capacity);
 
-/** How many cards are lifted to choose from, face up or not. */
+/** How many cards are offered to choose from, face up or not. */
 size_t bang_game_offered_count(const bang_game *game);
 
-/** Lists the cards lifted to choose from: the General Store, Lucky Duke's flips, or Kit Carlson's
+/** Lists the cards offered to choose from: the General Store, Lucky Duke's flips, or Kit Carlson's
  *  three. None if they are hidden from `viewer`. */
 size_t bang_game_offered(const bang_game *game, int viewer, bang_card *out, size_t capacity);
 
-/** How far `seat` sees `target`, with the cards and abilities that work now. 0 for the same seat or
- * a dead one. */
+/** The distance from `seat` to `target`, with the cards and abilities now in effect. 0 for the same
+ *  seat or a dead one. */
 int bang_game_distance(const bang_game *game, int seat, int target);
 
 /** How far a seat can shoot. */
@@ -547,7 +547,7 @@ int bang_game_range(const bang_game *game, int seat);
 /** How many hostile cards `seat` has aimed at `target`. The count stops at 255. */
 int bang_game_attacks(const bang_game *game, int seat, int target);
 
-/** How many good turns `seat` has done `target`, such as ridding it of a Jail. It stops at 255. */
+/** How many favours `seat` has done `target`, such as removing its Jail. It stops at 255. */
 int bang_game_favours(const bang_game *game, int seat, int target);
 
 /** The action for a move, or #GAMES_NO_ACTION if a field that it uses is out of range. */

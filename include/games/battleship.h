@@ -3,7 +3,7 @@
  *
  *  A query about a fleet takes the seat that owns it, so seat 0 of a match aims by asking about
  *  seat 1. A solo game's fleet counts as seat 0's, though it is hidden from that seat.
- *  The fleet that a seed gives is fixed for good. */
+ *  The fleet that a seed gives never changes. */
 #ifndef GAMES_BATTLESHIP_H
 #define GAMES_BATTLESHIP_H
 
@@ -11,14 +11,14 @@
 
 GAMES_BEGIN_DECLS
 
-/** Limits, and what stands in place of a ship. */
+/** Limits, and the index that means no ship. */
 enum {
     BS_MAX_SIDE = 26,  /**< Cells across or down a grid. */
     BS_MAX_SHIPS = 32, /**< Ships on a grid. */
-    BS_NO_SHIP = -1    /**< In place of a ship's index: none. */
+    BS_NO_SHIP = -1    /**< The index of no ship. */
 };
 
-/** One fleet and the shots fired at it. A grid keeps no secret from whoever holds it. */
+/** One fleet and the shots fired at it. A grid hides nothing from its caller. */
 typedef struct bs_grid bs_grid;
 
 /** A solo game on one grid, or a match on two. */
@@ -43,7 +43,7 @@ typedef struct bs_position {
     bs_orientation orientation; /**< Which way the others follow. */
 } bs_position;
 
-/** A ship, apart from where it lies. */
+/** A ship, without its position. */
 typedef struct bs_ship {
     char name[GAMES_MAX_NAME + 1]; /**< Empty if it has none. */
     int length;                    /**< How many cells it covers. */
@@ -210,9 +210,7 @@ void bs_game_free(bs_game *game);
  *  reveal its ships. games_state_legal() lists the moves. */
 games_status bs_game_check(const bs_game *game, bs_move move);
 
-/** Plays a move. For a shot, it sets `result` unless that is NULL. It fails as bs_game_check()
- * does.
- */
+/** Plays a move. A shot sets `result`, unless it is NULL. It fails as bs_game_check() does. */
 games_status bs_game_apply(bs_game *game, bs_move move, bs_result *result);
 
 /** The game after bs_game_apply(). The caller frees it. */
@@ -248,7 +246,7 @@ int bs_game_next_ship(const bs_game *game);
 /** How many shots a seat has fired, repeats included. */
 size_t bs_game_shots_fired(const bs_game *game, int seat);
 
-/** Lists the shots at the fleet of `seat` in the order fired, without repeats. They are no secret.
+/** Lists the shots at the fleet of `seat` in the order fired, without repeats. They are public.
  *  A capacity of the width times the height is enough. */
 size_t bs_game_shots_at(const bs_game *game, int seat, bs_report *out, size_t capacity);
 
@@ -268,7 +266,7 @@ size_t bs_game_ship_title(const bs_game *game, int index, const char *lang, char
 bs_mark bs_game_cell(const bs_game *game, int viewer, int seat, bs_coord cell);
 
 /** Lists, row by row, the cells on which `viewer` can tell that a sunk ship of `seat` lies. For a
- *  hidden fleet it goes by the shots alone, so where ships touch, a cell that is in doubt is left
+ *  hidden fleet it uses only the shots, so where ships touch, a cell that is in doubt is left
  *  out. A capacity of the width times the height is enough. @since 1.2 */
 size_t bs_game_sunk_cells(const bs_game *game, int viewer, int seat, bs_coord *out,
                           size_t capacity);
@@ -280,7 +278,7 @@ const bs_grid *bs_game_grid(const bs_game *game, int viewer, int seat);
 /** That grid as bs_grid_text() prints it, with its ships if `viewer` may see them. */
 size_t bs_game_grid_text(const bs_game *game, int viewer, int seat, char *buffer, size_t size);
 
-/** The action for a move, or #GAMES_NO_ACTION if no grid could take it. */
+/** The action for a move, or #GAMES_NO_ACTION if it is invalid on every grid. */
 games_action bs_move_to_action(bs_move move);
 
 /** The move that an action stands for. */

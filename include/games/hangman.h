@@ -1,8 +1,8 @@
 /** @file
  *  Hangman and its dictionaries. The one seat, 0, guesses.
  *
- *  Case and accents play no part: words and letters are kept as capitals from A to Z.
- *  The word that a seed picks is fixed within a version only. */
+ *  Case and accents are ignored: words and letters are kept as capitals from A to Z.
+ *  The word that a seed picks may change between versions. */
 #ifndef GAMES_HANGMAN_H
 #define GAMES_HANGMAN_H
 
@@ -37,7 +37,7 @@ typedef enum hangman_difficulty {
 /** What an event reports. */
 typedef enum hangman_event_type {
     HANGMAN_EVENT_MOVE = 0, /**< `letter` was guessed. */
-    HANGMAN_EVENT_HIT = 1,  /**< `letter` stands at `count` places in the word. */
+    HANGMAN_EVENT_HIT = 1,  /**< `letter` occurs `count` times in the word. */
     HANGMAN_EVENT_MISS = 2, /**< `letter` is not in the word, which leaves `tries_left`. */
     HANGMAN_EVENT_WIN = 3,  /**< `letter` completed the word, with `tries_left` to spare. */
     HANGMAN_EVENT_LOSS = 4  /**< `letter` used the last try. */
@@ -58,7 +58,7 @@ const char *hangman_difficulty_name(hangman_difficulty difficulty);
 /** The difficulty with that name, in any letter case. */
 games_status hangman_difficulty_parse(const char *name, hangman_difficulty *difficulty);
 
-/** The built-in dictionary for "en" or "fr", which nobody frees. NULL for another language. */
+/** The built-in dictionary for "en" or "fr", which must not be freed. NULL for another language. */
 const hangman_dict *hangman_dict_builtin(const char *lang);
 
 /** A dictionary from the bytes of a file with one word a line. The caller frees it.
@@ -69,7 +69,7 @@ hangman_dict *hangman_dict_parse(const char *text, size_t size, games_error *err
 
 /** The same from a Hunspell `.dic` and its `.aff`, both converted to UTF-8 if they were not.
  *  Entries that are forbidden, not to be suggested, or only parts of words are skipped, and counted
- *  as #GAMES_ERR_NOT_A_WORD. hangman_dict_parse() cannot tell them, and keeps every entry.
+ *  as #GAMES_ERR_NOT_A_WORD. hangman_dict_parse() cannot detect them, and keeps every entry.
  *  @since 1.2 */
 hangman_dict *hangman_dict_parse_hunspell(const char *dic, size_t dic_size, const char *aff,
                                           size_t aff_size, games_error *error);
@@ -102,13 +102,13 @@ size_t hangman_dict_skipped(const hangman_dict *dict);
  *  @since 1.1 */
 size_t hangman_dict_skipped_for(const hangman_dict *dict, games_status reason);
 
-/** Whether the files that it came from have bare words, and so can take one more as a new line.
+/** Whether the files that it came from are plain word lists, to which a word can be appended.
  *  False for a Hunspell `.dic`, a frequency list or a CSV file.
  *  @since 1.1 */
 bool hangman_dict_is_plain_list(const hangman_dict *dict);
 
 /** The word at `index`, or NULL past the last. Words are in order of length, then alphabetical.
- *  The dictionary owns the string, as it does those of the calls below. */
+ *  The dictionary owns the string, here and in the calls below. */
 const char *hangman_dict_word(const hangman_dict *dict, size_t index);
 
 /** The word at `index` among those that fit a difficulty, or NULL past the last. */
@@ -135,11 +135,11 @@ hangman_t *hangman_new(const hangman_dict *dict, hangman_difficulty difficulty, 
  *  Its dictionary is the built-in English one until hangman_set_dict() gives it another. */
 hangman_t *hangman_new_with_word(const char *word, int tries, games_error *error);
 
-/** Sets the dictionary that resampling and bots take the word to come from, as for a game read
- *  from a record. The word need not be in it. */
+/** Sets the dictionary that resampling and bots assume the word comes from, for example after
+ *  loading a record. The word need not be in it. */
 games_status hangman_set_dict(hangman_t *game, const hangman_dict *dict);
 
-/** The game's dictionary, which is no secret. */
+/** The game's dictionary, which is public. */
 const hangman_dict *hangman_get_dict(const hangman_t *game);
 
 /** The difficulty that the game's spec names. A word that was given need not fit it. */
@@ -168,7 +168,7 @@ int hangman_length(const hangman_t *game);
 /** The word as the player sees it, such as "M A _ _ _ _": letter `i` is at index `2 * i`. */
 size_t hangman_pattern(const hangman_t *game, char *buffer, size_t size);
 
-/** The whole word, such as "MAISON". Until the end, 0 for all but #GAMES_EVERYTHING. */
+/** The whole word, such as "MAISON". Before the end, 0 for any viewer but #GAMES_EVERYTHING. */
 size_t hangman_word(const hangman_t *game, int viewer, char *buffer, size_t size);
 
 /** The letters tried, right or wrong, in the order of the guesses, such as "AEM". */

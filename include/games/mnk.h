@@ -51,12 +51,12 @@ typedef struct mnk_event {
  *  column can be marked. A number out of range gives #GAMES_ERR_OPTION_VALUE, as in a spec. */
 mnk_board *mnk_board_new(int width, int height, int line, bool gravity, games_error *error);
 
-/** The board that a text shows, of the text's size. The caller frees it. Rows are split by newlines
+/** Parses a board, whose size is that of the text. The caller frees it. Rows are split by newlines
  *  or `/`, as in "####/#XO#", and an empty cell is `#`, `.`, `_` or `-`. NULL for anything else,
  *  with the line and column, or past 4,096 bytes. NULL too for a board that play cannot reach:
  *  #GAMES_ERR_O_STARTED, #GAMES_ERR_X_WENT_TWICE, #GAMES_ERR_FLOATING_MARK,
  *  #GAMES_ERR_PLAYED_AFTER_WIN or #GAMES_ERR_NO_MOVE_ORDER, tested in that order. The search for an
- *  order of moves is bounded, and lets a large board pass if it cannot tell. */
+ *  order of moves is bounded, and accepts a large board if it cannot decide. */
 mnk_board *mnk_board_parse(const char *text, int line, bool gravity, games_error *error);
 
 /** A copy that the caller frees. */

@@ -7,8 +7,8 @@
 
 GAMES_BEGIN_DECLS
 
-/** Any arrangement of marks, whether or not play can reach it. One that it cannot is "invalid":
- *  it answers questions, but takes no move. */
+/** Any arrangement of marks, whether or not play can reach it. An unreachable one is "invalid": you
+ *  can query it, but not play on it. */
 typedef struct ttt_board ttt_board;
 
 /** What a cell holds. Each value but the first is also the character that shows it. */
@@ -25,7 +25,7 @@ typedef struct ttt_cell {
     int column; /**< 0 on the left. */
 } ttt_cell;
 
-/** How a valid board stands. */
+/** The outcome of a valid board. */
 typedef enum ttt_outcome {
     TTT_ONGOING = 0, /**< Somebody must move. */
     TTT_DRAW = 1,    /**< Full, with no line. */
@@ -49,7 +49,7 @@ typedef struct ttt_event {
 /** An empty board, which the caller frees. */
 ttt_board *ttt_board_new(games_error *error);
 
-/** The board, valid or not, that a text shows. The caller frees it.
+/** Parses a board, valid or not. The caller frees it.
  *  The text is three rows of three split by newlines or `/`, as in "X#O/#X#/###", where an empty
  *  cell is a space, `#`, `.`, `_` or `-`; or a drawing with `|` between cells and `___|___|___`
  *  between rows. NULL for anything else, with the line and column, or past 4,096 bytes. */
@@ -97,7 +97,7 @@ int ttt_board_winner(const ttt_board *board);
 /** Lists the cells of the winner's lines in reading order: none, 3, or 5 for two lines. */
 size_t ttt_board_winning_cells(const ttt_board *board, ttt_cell *out, size_t capacity);
 
-/** Whether one mark fills the row. Like the queries below, it answers on invalid boards too. */
+/** Whether one mark fills the row. Like the queries below, it works on invalid boards too. */
 bool ttt_board_row_aligned(const ttt_board *board, int row);
 
 /** Whether one mark fills the column. */

@@ -1,5 +1,5 @@
 /** @file
- *  Every game in words: its rules, its question, its moves, its story and its verdict.
+ *  Text for players of every game: rules, prompts, labels for moves, narration and results.
  *
  *  A text for a viewer depends only on what that viewer may know, and calls that viewer "you".
  *  Texts are plain UTF-8 and safe to print: a control character in a name comes out as an escape.
@@ -25,8 +25,7 @@ const char *games_language(size_t index);
  *  Here and in the next call, a `lang` that is NULL or unknown gives English. */
 const char *games_status_text(games_status status, const char *lang);
 
-/** What a constructor reported, after its place if it has one: "line 3: The word is given twice".
- */
+/** A constructor's error, with its location if any: "line 3: The word is given twice". */
 size_t games_error_text(const games_error *error, const char *lang, char *buffer, size_t size);
 
 /** games_error_text() for a form that was built from the catalogue: an option of the game that
@@ -37,8 +36,8 @@ size_t games_error_form_text(const games_error *error, const char *spec, const c
 /** A voice that the caller frees. NULL if `lang` is not one of games_language(). */
 games_voice *games_voice_new(const char *lang, games_error *error);
 
-/** Names a seat, in at most #GAMES_MAX_NAME bytes. This wins over a name in the state, until ""
- *  takes it back. */
+/** Names a seat, in at most #GAMES_MAX_NAME bytes. This overrides a name in the state; "" removes
+ *  the override. */
 games_status games_voice_set_name(games_voice *voice, int seat, const char *name);
 
 /** Frees a voice. NULL is fine. */
@@ -58,11 +57,11 @@ size_t games_state_rules(const games_state *state, const games_voice *voice, cha
 size_t games_state_overview(const games_state *state, int viewer, const games_voice *voice,
                             char *buffer, size_t size);
 
-/** Who is asked what, and what answers it, as one paragraph without a line end. "" at the end. */
+/** Who must decide what, and how, as one paragraph without a line end. "" after the game. */
 size_t games_state_prompt(const games_state *state, int viewer, const games_voice *voice,
                           char *buffer, size_t size);
 
-/** A label for a button or a menu, which speaks to the seat to move and warns of a wasted move.
+/** A label for a button or a menu, which addresses the seat to move and warns of a wasted move.
  *  The move need not be legal, and no two legal moves have the same label. 0 if it is no move. */
 size_t games_action_text(const games_state *state, games_action action, const games_voice *voice,
                          char *buffer, size_t size);
@@ -73,13 +72,13 @@ size_t games_state_verdict(const games_state *state, int viewer, const games_voi
                            char *buffer, size_t size);
 
 /** What has happened from the event `first_event` on, a sentence a line. Every move has a sentence,
- *  and later moves never change it. To tell only what is new, pass the games_events_count() that
+ *  and later moves never change it. To get only what is new, pass the games_events_count() that
  *  the record's events had when you last asked. */
 size_t games_record_story(const games_record *record, size_t first_event, int viewer,
                           const games_voice *voice, char *buffer, size_t size);
 
 /** The line of the whole story that belongs to one event, without its line end, for a front end
- *  that styles or paces it. "" if the sentence of a neighbour tells this event too. */
+ *  that styles or paces it. "" if an adjacent event's sentence covers this one. */
 size_t games_record_sentence(const games_record *record, size_t event, int viewer,
                              const games_voice *voice, char *buffer, size_t size);
 
