@@ -23,7 +23,6 @@ shared_dep = declare_dependency(
       'text/output.c',
       'text/phrase.c',
       'text/safe_text.c',
-      'text/spellings.c',
     ),
     c_args: posix_defines,
     include_directories: [public_include, apps_include],

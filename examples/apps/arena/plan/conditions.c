@@ -80,9 +80,7 @@ conditions builtin_conditions(const games_state *game)
     if (bang_game_from_const_state(game) != NULL) {
         bang_card cards[BANG_MAX_CARDS];
         size_t count = bang_standard_deck(cards, BANG_MAX_CARDS);
-        phrase spec = {""};
-        APPEND_FROM(&spec, games_state_spec, game);
-        if (strstr(spec.text, "dodge_city=true") != NULL)
+        if (bang_game_has_dodge_city(bang_game_from_const_state(game)))
             count += bang_dodge_city_deck(cards + count, BANG_MAX_CARDS - count);
         all.of[DECK] = deck_fingerprint(cards, count);
     }

@@ -8,7 +8,6 @@
 #include "shared/text/output.h"
 
 #include <stdio.h>
-#include <string.h>
 
 enum { GAMES = 3, MOST_MOVES = 15 };
 

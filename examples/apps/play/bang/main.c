@@ -56,8 +56,7 @@ static games_state *deal(game_options options, const char *names, const char *de
     static const char *const bots[GAMES_MAX_SEATS] = {"",    "Ada",  "Bob", "Cora",
                                                       "Doc", "Etta", "Finn"};
     int listed = count_items(names != NULL ? names : options.seats);
-    if (!has_option(&options.spec, "players", NULL) &&
-        (names != NULL || listed >= BANG_MIN_PLAYERS))
+    if (!has_option(&options.spec, "players") && (names != NULL || listed >= BANG_MIN_PLAYERS))
         set_option(&options.spec, "players", phrase_of("%d", listed).text);
     games_state *sample = start_game(&options.spec, 0);
     int players = games_state_players(sample);

@@ -2,8 +2,6 @@
 #include "draft.h"
 #include "match.h"
 
-#include "shared/text/spellings.h"
-
 games_action read_move(const session *game, const char *line)
 {
     /* A move's name, then other words for it. */

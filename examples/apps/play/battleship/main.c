@@ -48,7 +48,7 @@ static void require_solo(game_spec spec)
 /* A record's set-up fixes ships under any option. */
 static games_state *start_from_ships(game_spec spec, const char *const *ships)
 {
-    if (has_option(&spec, "fleet", NULL))
+    if (has_option(&spec, "fleet"))
         refuse_together("ship", "", "option fleet", "");
     require_solo(spec);
     phrase lengths = {""}, lines = {""};

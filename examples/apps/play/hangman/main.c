@@ -78,7 +78,7 @@ static void play(game_options options, word_list *words)
                     TR("%s: lines skipped, as not one word of %d to %d letters: %zu.",
                        "%s : lignes ignorées, faute d'être un mot de %d à %d lettres : %zu."),
                     safe(words->path).text, HANGMAN_MIN_WORD, HANGMAN_MAX_WORD, skipped);
-    bool one_word = has_option(&options.spec, "word", NULL);
+    bool one_word = has_option(&options.spec, "word");
     if (options.resume != NULL || one_word)
         play_game(&options, words);
     options.resume = NULL;

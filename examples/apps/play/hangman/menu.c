@@ -99,7 +99,7 @@ static const char *ask_difficulty(const hangman_dict *dict)
 static void play_random_word(game_options options, word_list *words)
 {
     const hangman_dict *dict = all_words(words);
-    bool asks = !has_option(&options.spec, "difficulty", NULL);
+    bool asks = !has_option(&options.spec, "difficulty");
     if (asks && hangman_dict_count(dict) == 0) {
         say_line(TR("The dictionary has no word yet: add some first.",
                     "Le dictionnaire n'a encore aucun mot : ajoutez-en d'abord."));
@@ -133,7 +133,7 @@ void let_computer_guess(game_options options, const word_list *words)
         TR("Type a word. The computer sees only its length and the letters that it finds.",
            "Tapez un mot. L'ordinateur n'en voit que la longueur et les lettres trouvées.");
     say_line(explanation);
-    while (!has_option(&options.spec, "word", NULL)) {
+    while (!has_option(&options.spec, "word")) {
         const char *question = TR("Your word? ", "Votre mot ? ");
         const char *word = ask(question, explanation, true);
         erase_answer(question); /* Those who watch can guess along. */

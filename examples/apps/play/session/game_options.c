@@ -21,7 +21,7 @@ static void settle_game(game_options *game, const char *seed, const char *pace,
         set_named_option(&game->spec, settings[i]);
     games_option option;
     for (size_t i = 0; games_catalog_option(game->spec.name, i, NULL, &option) == GAMES_OK; i++)
-        game->names_a_secret |= option.secret && has_option(&game->spec, option.name, NULL);
+        game->names_a_secret |= option.secret && has_option(&game->spec, option.name);
 }
 
 static void finish_help(const void *spec)

@@ -186,13 +186,12 @@ static void play_bot(session *game)
 {
     bool all_out = game->people > 0 && !a_person_is_in(game);
     bool quiet = is_shared(game) && !all_out; /* Events wait for the next person. */
-    int pause = quiet ? 0 : all_out ? game->hooks.pace / SPEED_UP : game->hooks.pace;
+    game->pause = quiet ? 0 : all_out ? game->hooks.pace / SPEED_UP : game->hooks.pace;
     if (!quiet)
         tell_public_events(game);
     if (all_out && game->owner != GAMES_NOBODY && !game->told_all_are_out)
         say_prompt(game, game->owner); /* It says how they can still win. */
     game->told_all_are_out = all_out;
-    game->pause = pause;
     if (game->hooks.play_bot != NULL) {
         game->hooks.play_bot(game);
         return;

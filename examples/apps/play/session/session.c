@@ -8,10 +8,10 @@
 #include "shared/inputs/records.h"
 #include "shared/system/seed.h"
 #include "shared/text/fail.h"
+#include "shared/text/fold.h"
 #include "shared/text/language.h"
 #include "shared/text/output.h"
 #include "shared/text/safe_text.h"
-#include "shared/text/spellings.h"
 
 #include <stdio.h>
 #include <stdlib.h>

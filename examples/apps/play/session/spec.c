@@ -59,9 +59,9 @@ static bool find_setting(const char *list, const char *name, phrase *value)
     return false;
 }
 
-bool has_option(const game_spec *spec, const char *name, phrase *value)
+bool has_option(const game_spec *spec, const char *name)
 {
-    return find_setting(spec->given.text, name, value);
+    return find_setting(spec->given.text, name, NULL);
 }
 
 /* A game's option `lang` follows the program's language. */
@@ -77,7 +77,7 @@ phrase spec_text(const game_spec *spec)
     games_option option;
     phrase value;
     for (size_t i = 0; games_catalog_option(spec->name, i, NULL, &option) == GAMES_OK; i++)
-        if (!has_option(spec, option.name, NULL) && find_usual(spec, option.name, &value))
+        if (!has_option(spec, option.name) && find_usual(spec, option.name, &value))
             set_option(&whole, option.name, value.text);
     return phrase_of("%s(%s)", spec->name, whole.given.text);
 }

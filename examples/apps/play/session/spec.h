@@ -21,8 +21,8 @@ void set_named_option(game_spec *spec, const char *setting);
 /* The same for `--size WxH`, which stands for `width` and `height`. */
 void set_size(game_spec *spec, const char *size, int max_side);
 
-/* Whether the option was given, and if so its value; `value` may be NULL. */
-bool has_option(const game_spec *spec, const char *name, phrase *value);
+/* Whether the option was given. */
+bool has_option(const game_spec *spec, const char *name);
 
 /* As the library reads it, with the program's defaults for the options that were not given. */
 phrase spec_text(const game_spec *spec);

@@ -1,5 +1,6 @@
 #include "private_screen.h"
 
+#include "shared/system/files.h"
 #include "shared/text/fail.h"
 #include "shared/text/output.h"
 
@@ -15,22 +16,11 @@ static const int signals[] = {SIGTSTP, SIGQUIT, SIGABRT, SIGSEGV, SIGBUS, SIGFPE
 static volatile sig_atomic_t is_private, suspended;
 static const char *volatile code; /* Found early, since that is not signal-safe. */
 
-static void write_code(void)
-{
-    for (const char *rest = code; *rest != '\0';) {
-        ssize_t written = write(STDOUT_FILENO, rest, strlen(rest));
-        if (written > 0)
-            rest += written;
-        else if (errno != EINTR)
-            return;
-    }
-}
-
 static void clear_and_reraise(int number)
 {
     int cause = errno;
     if (is_private) {
-        write_code();
+        write_all(STDOUT_FILENO, code, strlen(code));
         suspended = true;
     }
     struct sigaction ours;

@@ -2,10 +2,10 @@
 
 #include "shared/system/files.h"
 #include "shared/text/fail.h"
+#include "shared/text/fold.h"
 #include "shared/text/language.h"
 #include "shared/text/output.h"
 #include "shared/text/safe_text.h"
-#include "shared/text/spellings.h"
 
 #include <errno.h>
 #include <getopt.h>

@@ -1,6 +1,6 @@
 #include "deck_file.h"
 
-#include "shared/text/spellings.h"
+#include "shared/text/fold.h"
 
 #include <stdio.h>
 #include <stdlib.h>

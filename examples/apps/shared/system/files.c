@@ -133,14 +133,9 @@ bool rename_to_new(const char *temporary, const char *path)
     return rename(temporary, path) == 0;
 }
 
-static bool rename_over(const char *temporary, const char *path)
-{
-    return rename(temporary, path) == 0;
-}
-
 /* Writes a temporary file beside the path, and renames it once it is on disk. `old` may be NULL. */
 static bool write_atomically(const char *path, const struct stat *old, const char *bytes,
-                             size_t size, bool (*publish)(const char *temporary, const char *path))
+                             size_t size, bool replaces)
 {
     char temporary[PATH_MAX + 8];
     snprintf(temporary, sizeof temporary, "%s.XXXXXX", path);
@@ -148,7 +143,8 @@ static bool write_atomically(const char *path, const struct stat *old, const cha
     if (file < 0)
         return false;
     bool done = (old == NULL || copy_rights(file, old)) && write_all(file, bytes, size) &&
-                sync_file(file) && publish(temporary, path);
+                sync_file(file) &&
+                (replaces ? rename(temporary, path) == 0 : rename_to_new(temporary, path));
     int cause = errno;
     close(file);
     if (done)
@@ -167,7 +163,7 @@ bool replace_file(const char *path, const char *bytes, size_t size)
     bool exists = stat(target, &old) == 0;
     if (exists && !may_replace(target, &old))
         return false;
-    return write_atomically(target, exists ? &old : NULL, bytes, size, rename_over);
+    return write_atomically(target, exists ? &old : NULL, bytes, size, true);
 }
 
 bool create_file(const char *path, const char *bytes, size_t size)
@@ -176,7 +172,7 @@ bool create_file(const char *path, const char *bytes, size_t size)
         errno = EEXIST;
         return false;
     }
-    return write_atomically(path, NULL, bytes, size, rename_to_new);
+    return write_atomically(path, NULL, bytes, size, false);
 }
 
 static void let_write_fail(int number)

@@ -31,7 +31,7 @@ bool rename_to_new(const char *temporary, const char *path);
  * program in the middle of it. */
 void survive_size_limit(void);
 
-/* Writes all the bytes to an open file. False, with errno. */
+/* Writes all the bytes to an open file. False, with errno. Safe in a signal handler. */
 bool write_all(int file, const char *bytes, size_t size);
 
 /* Waits until what was written would outlast a power cut. False, with errno. */
