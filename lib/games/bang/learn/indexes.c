@@ -7,8 +7,8 @@
 #include "games/bang/learn/faces.h"
 #include "learn/bits.h"
 
-/* The plan's `marks` hold the first index of each group, then each kind's place among the things
- * that can be taken from a player, the hand being 0, and how many such places there are. */
+/* The plan's `marks` hold each group's first index and shape, then each kind's place among the
+ * things that can be taken from a player, the hand being 0, and how many such places there are. */
 enum {
     OTHER_DEEDS = 2 * BANG_KINDS - BANG_DO_ABILITY,
     GROUPS = OTHER_DEEDS + BANG_DO_COPY + 1,
@@ -20,6 +20,20 @@ _Static_assert(PLACES < COUNT_OF(((games_plan *)NULL)->marks), "The marks fit");
 
 /* How the indexes of a group are told apart. */
 typedef enum shape { NONE, ONE, BY_KIND, BY_RIVAL, BY_SEAT, BY_PLACE, BY_SEAT_AND_PLACE } shape;
+
+/* A group's mark is its first index times this, plus its shape, which is slow to work out. The
+ * largest game has under 2,000 indexes, so a mark fits in 15 bits. */
+enum { SHAPES = 8 };
+
+static int first_index(const games_plan *plan, int group)
+{
+    return plan->marks[group] / SHAPES;
+}
+
+static shape planned_shape(const games_plan *plan, int group)
+{
+    return (shape)(plan->marks[group] % SHAPES);
+}
 
 static shape shape_of_targets(bang_targets targets)
 {
@@ -80,8 +94,9 @@ void bang_plan_indexes(const bang_game *game, games_plan *plan)
                              [BY_SEAT] = players,
                              [BY_PLACE] = places,
                              [BY_SEAT_AND_PLACE] = players * places};
-        plan->marks[group] = (uint16_t)plan->index_count;
-        plan->index_count += (size_t)sizes[shape_of(game, deed, (bang_kind)(group % BANG_KINDS))];
+        shape form = shape_of(game, deed, (bang_kind)(group % BANG_KINDS));
+        plan->marks[group] = (uint16_t)(plan->index_count * SHAPES + form);
+        plan->index_count += (size_t)sizes[form];
     }
 }
 
@@ -99,8 +114,8 @@ int32_t bang_index_of(const games_plan *plan, const games_state *state, games_ac
                           [BY_SEAT] = seats_on,
                           [BY_PLACE] = place,
                           [BY_SEAT_AND_PLACE] = seats_on * plan->marks[PLACES] + place};
-    return plan->marks[group_of(deed, kind)] +
-           within[shape_of((const bang_game *)state, deed, kind)];
+    int group = group_of(deed, kind);
+    return first_index(plan, group) + within[planned_shape(plan, group)];
 }
 
 void bang_allow(const games_row *row, uint8_t *legal)
@@ -143,16 +158,23 @@ static games_action aim_of(const games_plan *plan, const bang_game *game, bang_d
     return BANG_AIMED(target, deed == BANG_DO_DRAW ? BANG_THE_HAND : 0);
 }
 
+/* Counting signed 16-bit numbers compiles to a few vector steps, which beat a binary search. */
+static int group_with(const games_plan *plan, int32_t index)
+{
+    int16_t next_mark = (int16_t)((index + 1) * SHAPES);
+    uint16_t groups_begun = 0;
+    for (int group = 0; group < GROUPS; group++)
+        groups_begun += (int16_t)plan->marks[group] < next_mark;
+    return groups_begun - 1;
+}
+
 games_action bang_action_at(const games_plan *plan, const games_state *state, int32_t index)
 {
     const bang_game *game = (const bang_game *)state;
-    uint16_t groups_begun = 0;
-    for (int group = 0; group < GROUPS; group++)
-        groups_begun += plan->marks[group] <= (uint16_t)index;
-    int group = groups_begun - 1;
-    int within = index - plan->marks[group];
+    int group = group_with(plan, index);
+    int within = index - first_index(plan, group);
     bang_deed deed = deed_of_group(group);
-    shape form = shape_of(game, deed, (bang_kind)(group % BANG_KINDS));
+    shape form = planned_shape(plan, group);
     int kind = form == BY_KIND       ? within + 1
                : deed <= BANG_DO_USE ? group % BANG_KINDS
                                      : BANG_NO_CARD;

@@ -137,7 +137,7 @@ static inline void flag(uint8_t *flags, int value)
 
 static inline void tally(uint8_t *counts, bang_face card, bool counted, int max)
 {
-    uint8_t *count = &counts[bang_kind_of(card) - 1];
+    uint8_t *count = &counts[(size_t)bang_kind_of(card) - 1];
     *count += counted & (*count < max);
 }
 
@@ -189,10 +189,14 @@ static inline void observe_seats(observer eye, uint8_t *restrict out)
         /* Mostly the viewer knows nothing of another's hand, which one test can tell. */
         uint64_t known =
             games_load_word(hand->known_to) >> eye.viewer & UINT64_C(0x0101010101010101);
-        for (int i = 0, count = known != 0 || hand->count > 8 ? hand->count : 0; i < count; i++)
+        bool may_know = (known != 0) | (hand->count > 8);
+        for (int i = 0, count = may_know ? hand->count : 0; i < count; i++)
             tally(ROW_AT(HANDS, row), hand->cards[i], BANG_HAS(hand->known_to[i], eye.viewer), FEW);
         flag(ROW_AT(CHARACTER, row), player->character);
-        (BANG_HAS(roles_seen, seat) ? ROW_AT(ROLE, row) : AT(HIDDEN_ROLES))[player->role - 1]++;
+        /* Both are written, since a branch on this would often be mispredicted. */
+        bool role_is_seen = BANG_HAS(roles_seen, seat);
+        ROW_AT(ROLE, row)[player->role - 1] = role_is_seen;
+        AT(HIDDEN_ROLES)[player->role - 1] += !role_is_seen;
         AT(LIFE)[row] = (uint8_t)(player->life > 0 ? player->life : 0);
         AT(MAX_LIFE)[row] = player->max_life;
         AT(HAND_COUNT)[row] = up_to(hand->count, SOME);
@@ -231,8 +235,8 @@ static inline void observe_question(observer eye, uint8_t *restrict out)
 
 static inline void count_kinds(uint8_t *restrict counts, const bang_list *list, int kinds, int max)
 {
-    for (int i = 0, count = list->count; i < count; i++)
-        counts[bang_kind_of(list->cards[i]) - 1]++;
+    for (size_t i = 0, count = list->count; i < count; i++)
+        counts[(size_t)bang_kind_of(list->cards[i]) - 1]++;
     for (int kind = 0; list->count > max && kind < kinds; kind++)
         counts[kind] = up_to(counts[kind], max);
 }
