@@ -32,7 +32,12 @@ void games_write(games_writer *out, const char *text)
 
 void games_write_char(games_writer *out, char character)
 {
-    games_write_bytes(out, &character, 1);
+    if (out->length + 1 < out->size) {
+        char *next = out->buffer + out->length;
+        next[0] = character;
+        next[1] = '\0';
+    }
+    out->length++;
 }
 
 void games_write_format(games_writer *out, const char *format, ...)
@@ -45,10 +50,25 @@ void games_write_format(games_writer *out, const char *format, ...)
     out->length += (size_t)length;
 }
 
+/* Nearly all text is such characters, so they are written a run at a time. */
+static size_t count_plain_ascii(const char *text)
+{
+    size_t count = 0;
+    while (text[count] >= ' ' && text[count] <= '~' && text[count] != '"' && text[count] != '\\')
+        count++;
+    return count;
+}
+
 static void write_escaped(games_writer *out, const char *text, bool quoted)
 {
     for (const char *end = text + strlen(text); text < end;) {
         const char *start = text;
+        size_t plain = count_plain_ascii(text);
+        if (plain > 0) {
+            games_write_bytes(out, text, plain);
+            text += plain;
+            continue;
+        }
         int32_t character = games_utf8_next(&text, end);
         if (character == GAMES_UTF8_INVALID)
             games_write_format(out, "\\x%02x", (unsigned char)*start);
