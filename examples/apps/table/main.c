@@ -58,7 +58,7 @@ static void read_choices(choices *chosen, int argc, char **argv)
     limits->max_connections = limit_from("max-connections", connections, 2000, 20000);
     limits->max_moves = limit_from("max-moves", moves, 10000, 100000);
     limits->idle_seconds = limit_from("idle", idle, 300, 86400);
-    limits->away_seconds = limit_from("away", away, 30, 86400);
+    limits->away_ms = (int64_t)limit_from("away", away, 30, 86400) * 1000;
     limits->keep_days = limit_from("keep", keep, 30, 10000);
 }
 

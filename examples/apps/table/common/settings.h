@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 enum {
     MAX_BODY = 16384,
@@ -31,7 +32,7 @@ typedef struct settings {
     size_t max_connections;
     size_t max_moves;
     size_t idle_seconds;
-    size_t away_seconds;
+    int64_t away_ms;
     size_t keep_days;
     endpoint bound;
     const char *hosts[MAX_HOSTS]; /* The server's names besides localhost; NULL where unused. */

@@ -90,8 +90,8 @@ response post_ready(const visit *call)
 /* Any POST is a sign of life. This one does nothing else. */
 response post_touch(const visit *call)
 {
-    json_int_t patience_ms = (json_int_t)call->hall->limits.away_seconds * 1000;
-    return respond_json(200, json_pack("{sI}", "again", patience_ms / 2));
+    return respond_json(200,
+                        json_pack("{sI}", "again", (json_int_t)call->hall->limits.away_ms / 2));
 }
 
 response post_pace(const visit *call)

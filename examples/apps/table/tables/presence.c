@@ -35,17 +35,21 @@ static bool holds_up_the_game(const table *self, int seat)
     return seat == mover || (self->plan.seats[seat].reading && seating_is_bot(&self->plan, mover));
 }
 
+int64_t time_to_think_ms(const table *self)
+{
+    return 3 * self->hall->limits.away_ms;
+}
+
 bool is_absent(const table *self, int seat)
 {
-    enum { TIMES_TO_THINK = 3 };
     const seat_presence *own = &self->presence[seat];
-    int64_t now = now_ms(), patience = (int64_t)self->hall->limits.away_seconds * 1000;
-    if (own->requests == 0 && now - own->heard_at >= patience)
+    int64_t now = now_ms();
+    if (own->requests == 0 && now - own->heard_at >= self->hall->limits.away_ms)
         return true;
-    if (now - own->touched_at < TIMES_TO_THINK * patience)
+    if (now - own->touched_at < time_to_think_ms(self))
         return false;
     return seating_is_bot(&self->plan, seat) ||
-           (holds_up_the_game(self, seat) && now - self->moved_at >= TIMES_TO_THINK * patience);
+           (holds_up_the_game(self, seat) && now - self->moved_at >= time_to_think_ms(self));
 }
 
 bool is_away(const table *self, int seat)

@@ -17,8 +17,11 @@ void presence_touch(table *self, seat_set seats);
 /* A person has just been given the seat. */
 void presence_arrive(table *self, int seat);
 
-/* Whether the seat's person has not listened for too long, or has left the page untouched for three
- * times as long while the game waited for them or a bot stood in. */
+/* How long the others wait for a person who is there, but does nothing. */
+int64_t time_to_think_ms(const table *self);
+
+/* Whether the seat's person has not listened for too long, or has left the page untouched past the
+ * time to think while the game waited for them or a bot stood in. */
 bool is_absent(const table *self, int seat);
 
 /* Whether its person is absent, and no bot stands in. */
