@@ -1,6 +1,8 @@
 #include "fields.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 json_t *with_item(json_t *list, json_t *item)
 {
@@ -28,11 +30,27 @@ json_t *with_fields(json_t *object, json_t *others)
     return NULL;
 }
 
-json_t *with_text(json_t *object, const char *key, char *json)
+char *dumped(json_t *value)
 {
-    object = with_field(object, key, json_loads(json, 0, NULL));
-    free(json);
-    return object;
+    char *text = json_dumps(value, JSON_COMPACT);
+    json_decref(value);
+    return text;
+}
+
+char *with_raw_field(char *object, const char *key, char *value)
+{
+    static const char field[] = ",\"%s\":%s}";
+    char *longer = NULL;
+    if (object != NULL && value != NULL) {
+        size_t kept = strlen(object) - strlen("}");
+        longer = realloc(object, kept + sizeof field + strlen(key) + strlen(value));
+        if (longer != NULL)
+            sprintf(longer + kept, field, key, value);
+    }
+    if (longer == NULL)
+        free(object);
+    free(value);
+    return longer;
 }
 
 json_t *text_or_null(const char *text)

@@ -1,5 +1,7 @@
 #include "message.h"
 
+#include "fields.h"
+
 #include <games/words.h>
 
 #include <string.h>
@@ -42,9 +44,7 @@ response respond_text(unsigned status, const char *type, char *text)
 
 response respond_json(unsigned status, json_t *value)
 {
-    char *text = json_dumps(value, JSON_COMPACT);
-    json_decref(value);
-    return respond_text(status, JSON_TYPE, text);
+    return respond_text(status, JSON_TYPE, dumped(value));
 }
 
 static json_t *error_json(const char *code, const char *message)

@@ -16,8 +16,7 @@ static json_t *describe(const steps *self, const seating *plan, const char *lang
 {
     if (!self->unfinished)
         return json_object();
-    json_t *all = with_text(position_words(plan, self->state, self->seat, lang), "view",
-                            view_as_json(self->state, self->seat));
+    json_t *all = position_words(plan, self->state, self->seat, lang);
     if (!is_placing(self->state))
         return all;
     games_error error;
@@ -72,9 +71,11 @@ response post_draft(const visit *call)
     pthread_mutex_lock(&self->lock);
     if (answer != NULL && tried.unfinished && json_is_true(json_object_get(call->body, "hint")))
         status = add_hint(self, &tried, &answer);
+    char *text = dumped(with_field(answer, "unfinished", json_boolean(tried.unfinished)));
+    if (text != NULL && tried.unfinished)
+        text = with_view(text, tried.state, tried.seat);
     games_state_free(start);
     steps_end(&tried);
-    if (status != GAMES_OK)
-        return refuse_status(call->asked, status);
-    return respond_json(200, with_field(answer, "unfinished", json_boolean(tried.unfinished)));
+    return status == GAMES_OK ? respond_text(200, JSON_TYPE, text)
+                              : refuse_status(call->asked, status);
 }

@@ -10,9 +10,6 @@
 #include "table/words/words.h"
 
 #include <limits.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 /* Leaves `number` as it is if the parameter was not sent. */
 static bool read_parameter(const char *text, uint64_t *number)
@@ -122,26 +119,14 @@ static json_t *circumstances(const visit *call)
 static response tell(const visit *call, json_t *fields, const games_state *state, int viewer,
                      uint64_t skipped)
 {
-    static const char layout[] = "{\"view\":%s,\"events\":%s,%s";
     const table *self = call->table;
     const char *lang = language_of(call->asked);
     const games_events *all = games_record_events(self->record);
     size_t first = at_most(skipped, games_events_count(all));
     fields = with_fields(fields, position_words(&self->plan, state, viewer, lang));
     fields = with_fields(fields, story_words(&self->plan, self->record, viewer, first, lang));
-    /* The library's JSON goes in as it is: parsing it again would cost more than all the rest. */
-    char *view = view_as_json(state, viewer);
-    char *events = events_as_json(all, first, viewer);
-    char *rest = json_dumps(fields, JSON_COMPACT);
-    char *whole = NULL;
-    if (view != NULL && events != NULL && rest != NULL)
-        whole = malloc(sizeof layout + strlen(view) + strlen(events) + strlen(rest));
-    if (whole != NULL)
-        sprintf(whole, layout, view, events, rest + strlen("{"));
-    free(view);
-    free(events);
-    free(rest);
-    json_decref(fields);
+    char *whole = with_view(dumped(fields), state, viewer);
+    whole = with_raw_field(whole, "events", events_as_json(all, first, viewer));
     return respond_text(200, JSON_TYPE, whole);
 }
 

@@ -1,8 +1,10 @@
 #include "words.h"
 
+#include "shared/inputs/records.h"
 #include "table/common/fields.h"
 #include "unplayable.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 typedef struct teller {
@@ -45,33 +47,65 @@ static json_t *sentences(teller *self, const games_record *record, size_t first)
     return all;
 }
 
-static json_t *label(teller *self, games_action action)
+typedef struct move_list {
+    games_action *items; /* The caller frees it. NULL if memory runs out. */
+    size_t count;
+} move_list;
+
+/* Only the seat to move is shown the legal moves: they show its hand. */
+static move_list moves_shown(const games_state *state, int viewer)
 {
-    return TEXT(self, games_action_text, self->state, action, self->voice);
+    bool shown = viewer == games_state_to_move(state);
+    size_t count = shown ? games_state_legal(state, NULL, 0) : 0;
+    games_action *items = malloc((count + 1) * sizeof *items);
+    return (move_list){items, items != NULL && shown ? games_state_legal(state, items, count) : 0};
 }
 
-static json_t *parts(teller *self, games_action action)
+static json_t *labels(teller *self)
 {
-    return json_loads(WRITTEN(self, games_action_json, self->state, action), 0, NULL);
-}
-
-/* A value for each legal move, by its name. Only the seat to move gets any: they show its hand. */
-static json_t *by_legal_move(teller *self, json_t *(*value_of)(teller *, games_action))
-{
-    if (self->viewer != games_state_to_move(self->state))
-        return json_object();
-    size_t capacity = games_state_max_legal(self->state);
-    games_action *legal = malloc(capacity * sizeof *legal);
-    if (legal == NULL)
-        return NULL;
-    json_t *all = json_object();
-    for (size_t i = 0, count = games_state_legal(self->state, legal, capacity); i < count; i++) {
+    move_list moves = moves_shown(self->state, self->viewer);
+    json_t *all = moves.items != NULL ? json_object() : NULL;
+    for (size_t i = 0; i < moves.count; i++) {
         char name[GAMES_MAX_MOVE_NAME + 1];
-        games_action_name(self->state, legal[i], name, sizeof name);
-        all = with_field(all, name, value_of(self, legal[i]));
+        games_action_name(self->state, moves.items[i], name, sizeof name);
+        all = with_field(all, name,
+                         TEXT(self, games_action_text, self->state, moves.items[i], self->voice));
     }
-    free(legal);
+    free(moves.items);
     return all;
+}
+
+/* The names of Bang!'s moves need no escapes. */
+static char *parts_as_json(const games_state *state, int viewer)
+{
+    char *text = NULL;
+    size_t size;
+    FILE *out = open_memstream(&text, &size);
+    if (out == NULL)
+        return NULL;
+    teller told = {0};
+    move_list moves = moves_shown(state, viewer);
+    bool ok = moves.items != NULL && fputc('{', out) != EOF;
+    for (size_t i = 0; ok && i < moves.count; i++) {
+        char name[GAMES_MAX_MOVE_NAME + 1];
+        games_action_name(state, moves.items[i], name, sizeof name);
+        const char *parts = WRITTEN(&told, games_action_json, state, moves.items[i]);
+        ok = parts != NULL && fprintf(out, "%s\"%s\":%s", i > 0 ? "," : "", name, parts) > 0;
+    }
+    ok = ok && fputc('}', out) != EOF;
+    free(moves.items);
+    free(told.text);
+    if (fclose(out) == 0 && ok)
+        return text;
+    free(text);
+    return NULL;
+}
+
+char *with_view(char *answer, const games_state *state, int viewer)
+{
+    if (bang_game_from_const_state(state) != NULL)
+        answer = with_raw_field(answer, "parts", parts_as_json(state, viewer));
+    return with_raw_field(answer, "view", view_as_json(state, viewer));
 }
 
 static json_t *names(teller *self)
@@ -143,15 +177,13 @@ json_t *position_words(const seating *plan, const games_state *state, int viewer
     all = with_field(all, "overview", TEXT(&told, games_state_overview, state, viewer, voice));
     all = with_field(all, "prompt", TEXT(&told, games_state_prompt, state, viewer, voice));
     all = with_field(all, "verdict", TEXT(&told, games_state_verdict, state, viewer, voice));
-    all = with_field(all, "labels", by_legal_move(&told, label));
+    all = with_field(all, "labels", labels(&told));
     const bs_game *battleship = bs_game_from_const_state(state);
     if (battleship != NULL)
         all = with_field(all, "ship_titles", ship_titles(&told, battleship, lang));
     const bang_game *bang = bang_game_from_const_state(state);
-    if (bang != NULL) {
-        all = with_field(all, "parts", by_legal_move(&told, parts));
+    if (bang != NULL)
         all = with_bang_words(all, bang, viewer, lang);
-    }
     return finish(&told, all);
 }
 
