@@ -6,6 +6,19 @@ foreach name : ['any_game', 'own_bot']
   program_targets += executable(name, name + '.c', dependencies: games_dep)
 endforeach
 
+# The games from outside, as files to load. They link nothing.
+example_games = []
+foreach name : ['nim', 'liars_dice']
+  example_games += shared_module(
+    name,
+    'games' / name + '.c',
+    name_prefix: '',
+    name_suffix: 'so',
+    include_directories: public_include,
+  )
+endforeach
+program_targets += example_games
+
 utf8proc = dependency(
   'libutf8proc',
   required: get_option('table').enabled() or get_option('tests').enabled(),

@@ -1,14 +1,13 @@
-# As in each_game.h. Each has a folder in games, here and in tests.
+# In the order of the catalogue. Each has a folder in games, here and in tests.
 game_names = ['ttt', 'hangman', 'battleship', 'bang', 'mnk']
 
 lib_sources = []
-foreach folder : ['base', 'words', 'text', 'json', 'engine', 'bots', 'learn', 'catalog', 'marks']
+foreach folder : ['base', 'words', 'text', 'json', 'items', 'engine', 'bots', 'learn', 'catalog', 'marks']
   subdir(folder)
 endforeach
 foreach game : game_names
   subdir('games' / game)
 endforeach
-lib_sources += words_sources
 
 private_include = include_directories('.')
 link_args = cc.get_supported_link_arguments('-Wl,-Bsymbolic-functions')

@@ -32,6 +32,13 @@
 #define GAMES_PUBLIC_BEGIN
 #define GAMES_PUBLIC_END
 #endif
+#if defined(__MINGW32__) && !defined(__clang__)
+#define GAMES_LIKE_PRINTF(text, first) __attribute__((format(gnu_printf, text, first)))
+#elif defined(__GNUC__)
+#define GAMES_LIKE_PRINTF(text, first) __attribute__((format(printf, text, first)))
+#else
+#define GAMES_LIKE_PRINTF(text, first)
+#endif
 #ifdef __cplusplus
 // clang-format off
 #define GAMES_BEGIN_DECLS extern "C" { GAMES_PUBLIC_BEGIN
@@ -67,6 +74,9 @@ typedef enum games_status {
     GAMES_ERR_NOT_A_START = 16,      /**< A state that a record cannot write as its set-up. */
     GAMES_ERR_RECORD_TOO_SHORT = 17, /**< A record is shorter than the number of moves asked for. */
     GAMES_ERR_BAD_VIEW = 18,         /**< JSON that is no view of a possible game. @since 1.1 */
+    GAMES_ERR_ILLEGAL_MOVE = 19, /**< Not legal now, in a game that gives no reason. @since 1.2 */
+    GAMES_ERR_BAD_RULES = 20,    /**< A table of rules that breaks a law of rules.h. @since 1.2 */
+    GAMES_ERR_GAME_VERSION = 21, /**< Stored by another version of its game. @since 1.2 */
 
     GAMES_ERR_CELL_TAKEN = 100,       /**< Tic-tac-toe: the cell holds a mark. */
     GAMES_ERR_O_STARTED = 101,        /**< Tic-tac-toe: more O than X. */
@@ -154,7 +164,8 @@ enum {
     GAMES_MAX_NAME = 64,      /**< Bytes in the name of a player or a ship, without the NUL. */
     GAMES_MAX_MOVE_NAME = 64, /**< Bytes in the name of a move, without the NUL. @since 1.2 */
     GAMES_MAX_SPEC = 1024, /**< Bytes in the spec of a game or a bot, without the NUL. @since 1.2 */
-    GAMES_MAX_SEATS = 7    /**< Seats in a game. @since 1.2 */
+    GAMES_MAX_SEATS = 8,   /**< Seats in a game. @since 1.2 */
+    GAMES_MAX_OWN_GAMES = 32 /**< Games of your own in one list. @since 1.2 */
 };
 
 /** A move of any game, as a number that depends on the spec and the move's name alone.
@@ -168,6 +179,12 @@ enum {
 
 /** A position of any game. See state.h. */
 typedef struct games_state games_state;
+
+/** The rules of a game. See rules.h.
+ *
+ *  A call that ends in `_among` knows the built-in games and those in `own`, a list that ends with
+ *  NULL. A NULL list is empty. It fails as games_rules_validate() does. @since 1.2 */
+typedef struct games_rules games_rules;
 
 /** A list of what moves have caused. See state.h. */
 typedef struct games_events games_events;

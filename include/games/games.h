@@ -7,10 +7,13 @@
 #include <games/battleship.h>
 #include <games/bot.h>
 #include <games/core.h>
+#include <games/extras.h>
 #include <games/hangman.h>
 #include <games/learn.h>
 #include <games/mnk.h>
 #include <games/record.h>
+#include <games/rng.h>
+#include <games/rules.h>
 #include <games/state.h>
 #include <games/ttt.h>
 #include <games/words.h>

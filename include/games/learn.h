@@ -56,6 +56,10 @@ games_status games_action_to_index(const games_state *state, games_action action
  *  `i` depend on `seed` and `i` alone. Use one batch for each thread. */
 games_batch *games_batch_new(const char *spec, size_t count, uint64_t seed, games_error *error);
 
+/** games_batch_new(), with games of your own. @since 1.2 */
+games_batch *games_batch_new_among(const games_rules *const *own, const char *spec, size_t count,
+                                   uint64_t seed, games_error *error);
+
 /** Frees a batch. NULL is fine. */
 void games_batch_free(games_batch *batch);
 

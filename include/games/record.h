@@ -26,6 +26,11 @@ games_record *games_record_new(const games_state *start, games_error *error);
  *  NULL with the line and the cause; for an illegal move, with the status that refused it. */
 games_record *games_record_parse(const char *text, size_t size, games_error *error);
 
+/** games_record_parse(), with games of your own. NULL with #GAMES_ERR_UNKNOWN_NAME if the record's
+ *  game is not among them, and #GAMES_ERR_GAME_VERSION if it has another version. @since 1.2 */
+games_record *games_record_parse_among(const games_rules *const *own, const char *text, size_t size,
+                                       games_error *error);
+
 /** Frees a record. NULL is fine. */
 void games_record_free(games_record *record);
 

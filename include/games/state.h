@@ -36,6 +36,15 @@ games_state *games_state_new(const char *spec, uint64_t seed, games_error *error
 games_state *games_state_new_with_names(const char *spec, uint64_t seed, const char *const *names,
                                         size_t count, games_error *error);
 
+/** Whether a list of games can be used. It refuses a table from a later version, a missing entry, a
+ *  limit that is passed and a name that is taken. games_rules_check() goes on to play the game.
+ *  @since 1.2 */
+games_status games_rules_validate(const games_rules *const *own, games_error *error);
+
+/** games_state_new_with_names(), with games of your own. @since 1.2 */
+games_state *games_state_new_among(const games_rules *const *own, const char *spec, uint64_t seed,
+                                   const char *const *names, size_t count, games_error *error);
+
 /** The state that a view of games_state_json() shows, in any key order and spacing, with what it
  *  hides dealt from `seed`, as by games_state_resample(). Or the state that a snapshot holds. The
  *  caller frees it. NULL for a view that no game could give, with a message that names the field.
@@ -43,6 +52,11 @@ games_state *games_state_new_with_names(const char *spec, uint64_t seed, const c
  *  @since 1.1 */
 games_state *games_state_from_json(const char *json, size_t size, uint64_t seed,
                                    games_error *error);
+
+/** games_state_from_json(), with games of your own. Their snapshots hold the state's bytes, so read
+ *  only those that you trust. @since 1.2 */
+games_state *games_state_from_json_among(const games_rules *const *own, const char *json,
+                                         size_t size, uint64_t seed, games_error *error);
 
 /** A copy that the caller frees. */
 games_state *games_state_clone(const games_state *state, games_error *error);
@@ -91,7 +105,8 @@ games_status games_state_apply(games_state *state, games_action action);
 games_status games_state_apply_logged(games_state *state, games_action action,
                                       games_events *events);
 
-/** 1 if the seat has won, -1 if it has lost, and 0 for a draw or a game in progress. */
+/** 1 if the seat has won, -1 if it has lost, and 0 for a draw or a game in progress. A game of your
+ *  own may give values between. */
 double games_state_score(const games_state *state, int seat);
 
 /** What `viewer` may know, as a JSON object. Besides the game's own fields it has `game`, `spec`,

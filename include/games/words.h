@@ -28,9 +28,10 @@ const char *games_status_text(games_status status, const char *lang);
 /** A constructor's error, with its location if any: "line 3: The word is given twice". */
 size_t games_error_text(const games_error *error, const char *lang, char *buffer, size_t size);
 
-/** games_error_text() for a form that was built from the catalogue: an option of the game that
- *  `spec` names is called by its title. A NULL `spec` changes nothing. @since 1.2 */
-size_t games_error_form_text(const games_error *error, const char *spec, const char *lang,
+/** games_error_text() in a voice's language, for a form that was built from the catalogue: an
+ *  option of the game that `spec` names, if it is not NULL, is called by its title. The refusals of
+ *  the voice's own games are translated too. @since 1.2 */
+size_t games_error_form_text(const games_error *error, const char *spec, const games_voice *voice,
                              char *buffer, size_t size);
 
 /** A voice that the caller frees. NULL if `lang` is not one of games_language(). */
@@ -39,6 +40,11 @@ games_voice *games_voice_new(const char *lang, games_error *error);
 /** Names a seat, in at most #GAMES_MAX_NAME bytes. This overrides a name in the state; "" removes
  *  the override. */
 games_status games_voice_set_name(games_voice *voice, int seat, const char *name);
+
+/** Has the catalogue list these games of your own after the built-in ones, in place of any that the
+ *  voice had. The other texts need no such call. It fails as games_rules_validate() does.
+ *  @since 1.2 */
+games_status games_voice_set_games(games_voice *voice, const games_rules *const *own);
 
 /** Frees a voice. NULL is fine. */
 void games_voice_free(games_voice *voice);
@@ -56,6 +62,15 @@ size_t games_state_rules(const games_state *state, const games_voice *voice, cha
 /** The board, the grids or the table as `viewer` sees them, in lines for a fixed-width font. */
 size_t games_state_overview(const games_state *state, int viewer, const games_voice *voice,
                             char *buffer, size_t size);
+
+/** The items and grids of a game's view, for a front end that knows nothing of the game: a JSON
+ *  array of objects with a `name` and a `title`. An item has `lines`, each with the `seat` that it
+ *  is about or null, and its `values` as strings, or null if they are hidden. A grid has `symbols`,
+ *  `marks`, `row_labels` and `column_labels` as in games_grid, its `rows` as strings, any
+ *  `winning_cells`, and `moves`: for each row, the name of the move that each cell plays, or null
+ *  unless the viewer can play it now. Hangman, battleship and Bang! show none. @since 1.2 */
+size_t games_state_items(const games_state *state, int viewer, const games_voice *voice,
+                         char *buffer, size_t size);
 
 /** Who must decide what, and how, as one paragraph without a line end. "" after the game. */
 size_t games_state_prompt(const games_state *state, int viewer, const games_voice *voice,

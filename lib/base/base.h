@@ -6,14 +6,6 @@
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
-#if defined(__MINGW32__) && !defined(__clang__)
-#define LIKE_PRINTF(text, first) __attribute__((format(gnu_printf, text, first)))
-#elif defined(__GNUC__)
-#define LIKE_PRINTF(text, first) __attribute__((format(printf, text, first)))
-#else
-#define LIKE_PRINTF(text, first)
-#endif
-
 /* Keeps the rare path of a hot function out of it, which then saves no registers. */
 #ifdef __GNUC__
 #define NOINLINE __attribute__((noinline))

@@ -9,12 +9,18 @@
 
 #include <stdlib.h>
 
-static const games_strategy *const strategies[] = {EACH_GAME(LIST_PART, strategy)};
+enum { GAMES_REMEMBERED = 8 };
+
+/* What a bot keeps between its decisions in one game. */
+typedef struct memory {
+    const games_strategy *strategy;
+    void *scratch;
+} memory;
 
 struct games_bot {
     games_level level;
     int simulations;
-    void *scratch[COUNT_OF(strategies)];
+    memory memories[GAMES_REMEMBERED];
     games_action legal[GAMES_MAX_LEGAL];
 };
 
@@ -32,10 +38,31 @@ games_bot *games_bot_new(const char *spec, games_error *error)
     return bot;
 }
 
+static void forget(memory *kept)
+{
+    if (kept->scratch != NULL && kept->strategy->release != NULL)
+        kept->strategy->release(kept->scratch);
+    free(kept->scratch);
+    *kept = (memory){NULL};
+}
+
+/* With no room left, the last place is used again. */
+static memory *memory_for(games_bot *bot, const games_strategy *strategy)
+{
+    memory *kept = bot->memories;
+    while (kept < &bot->memories[GAMES_REMEMBERED - 1] && kept->strategy != strategy &&
+           kept->strategy != NULL)
+        kept++;
+    if (kept->strategy != strategy)
+        forget(kept);
+    kept->strategy = strategy;
+    return kept;
+}
+
 static games_status think(games_bot *bot, games_decision *decision, games_action *action)
 {
-    const games_strategy *strategy = strategies[decision->state->game];
-    void **scratch = &bot->scratch[decision->state->game];
+    const games_strategy *strategy = decision->state->rules->strategy;
+    void **scratch = &memory_for(bot, strategy)->scratch;
     if (*scratch == NULL && strategy->scratch_size > 0 &&
         (*scratch = calloc(1, strategy->scratch_size)) == NULL)
         return GAMES_ERR_MEMORY;
@@ -59,7 +86,8 @@ games_status games_bot_choose(games_bot *bot, const games_state *state, uint64_t
                                .rng = games_rng_seed(seed, GAMES_RNG_BOT)};
     if (decision.legal_count == 0)
         return GAMES_ERR_GAME_OVER;
-    const games_strategy *strategy = strategies[state->game];
+    const games_strategy *strategy =
+        state->rules->strategy != NULL ? state->rules->strategy : &(games_strategy){NULL};
     if (bot->level != LEVEL_RANDOM && strategy->normal != NULL && decision.legal_count > 1)
         return think(bot, &decision, action);
     *action = strategy->steer_random != NULL ? strategy->steer_random(&decision) : GAMES_NO_ACTION;
@@ -70,10 +98,7 @@ games_status games_bot_choose(games_bot *bot, const games_state *state, uint64_t
 
 void games_bot_free(games_bot *bot)
 {
-    for (size_t game = 0; bot != NULL && game < COUNT_OF(strategies); game++) {
-        if (bot->scratch[game] != NULL && strategies[game]->release != NULL)
-            strategies[game]->release(bot->scratch[game]);
-        free(bot->scratch[game]);
-    }
+    for (int i = 0; bot != NULL && i < GAMES_REMEMBERED; i++)
+        forget(&bot->memories[i]);
     free(bot);
 }

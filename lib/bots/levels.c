@@ -2,11 +2,11 @@
 
 #include "text/error.h"
 
-static const games_descriptor budget = {.name = "simulations",
-                                        .type = GAMES_OPTION_INT,
-                                        .default_value = "",
-                                        .min = 1,
-                                        .max = 10000000};
+static const games_option_rule budget = {.name = "simulations",
+                                         .type = GAMES_OPTION_INT,
+                                         .default_value = "",
+                                         .min = 1,
+                                         .max = 10000000};
 
 const char *const games_level_names[] = {
     [LEVEL_RANDOM] = "random", [LEVEL_NORMAL] = "normal", [LEVEL_HARD] = "hard"};

@@ -1,1 +1,1 @@
-lib_sources += files('entries.c', 'json.c')
+lib_sources += files('entries.c', 'error_text.c', 'json.c')

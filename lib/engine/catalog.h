@@ -1,25 +1,19 @@
-/* The table of games, and how to start one. */
+/* The built-in games and the caller's own, and how to find one by its spec. */
 #ifndef LIB_ENGINE_CATALOG_H
 #define LIB_ENGINE_CATALOG_H
 
 #include "engine/format.h"
-#include "engine/game.h"
-#include "text/lines.h"
+#include "engine/start.h"
 
-/* By games_id. */
-extern const games_ops *const games_catalog[];
+/* The `index`th game: the built-in ones, then those of `own`. NULL past the last. */
+const games_rules *games_game_at(const games_rules *const *own, size_t index);
 
-static inline const games_ops *games_ops_of(const games_state *state)
-{
-    return games_catalog[state->game];
-}
+/* The game of that name in any letter case, or NULL. */
+const games_rules *games_game_named(const games_rules *const *own, games_span name);
 
 /* The game that a spec names, and GAMES_MAX_OPTIONS settings for it, which borrow the text. */
-games_status games_catalog_read(games_span spec_text, games_format format, const games_ops **ops,
-                                struct games_setting *settings, games_error *error);
-
-/* The start of a record, from its spec, its seed and its set-up lines. */
-games_state *games_catalog_start(games_span spec_text, games_format format, uint64_t seed,
-                                 games_lines *setup, games_events *events, games_error *error);
+games_status games_catalog_read(const games_rules *const *own, games_span spec_text,
+                                games_format format, const games_rules **rules,
+                                games_setting *settings, games_error *error);
 
 #endif

@@ -1,13 +1,12 @@
 #include "engine/events.h"
 
 #include "base/array.h"
+#include "engine/game.h"
 #include "text/error.h"
 
 #include <games/state.h>
 
 #include <stdlib.h>
-
-enum { SPECTATOR_BIT = GAMES_MAX_SEATS };
 
 games_events *games_events_new(games_error *error)
 {
@@ -34,31 +33,46 @@ size_t games_events_count(const games_events *events)
 
 void games_events_append(games_events *events, games_event event)
 {
-    games_event *items =
+    games_logged *items =
         games_array_make_room(events->items, events->count, &events->capacity, sizeof *items);
     if (items == NULL) {
         events->out_of_memory = true;
         return;
     }
     events->items = items;
-    items[events->count++] = event;
+    items[events->count++] = (games_logged){events->writer, event};
+}
+
+games_turn games_turn_for(const games_state *state, games_events *events)
+{
+    games_trailer *trailer = games_trailer_of(state);
+    if (events != NULL)
+        events->writer = state->rules;
+    return (games_turn){trailer != NULL ? &trailer->rng : NULL, .events = events,
+                        .append = games_events_append};
 }
 
 bool games_events_take_viewer(int viewer)
 {
-    return viewer >= GAMES_EVERYTHING && viewer < SPECTATOR_BIT;
+    return viewer >= GAMES_EVERYTHING && viewer < GAMES_MAX_SEATS;
 }
 
-games_status games_events_read(const games_events *events, size_t index, int viewer, int game,
-                               games_event *event)
+games_status games_events_read(const games_events *events, size_t index, int viewer,
+                               const games_rules *rules, games_event *event)
 {
     if (index >= games_events_count(events) || !games_events_take_viewer(viewer))
         return GAMES_ERR_ARGUMENT;
-    if (events->items[index].game != game)
+    if (events->items[index].rules != rules)
         return GAMES_ERR_WRONG_GAME;
-    *event = events->items[index];
-    int bit = viewer >= 0 ? viewer : SPECTATOR_BIT;
-    if (viewer != GAMES_EVERYTHING && (event->hidden_to >> bit & 1))
+    *event = events->items[index].event;
+    if (games_is_hidden_from(event, viewer))
         event->value = GAMES_HIDDEN;
     return GAMES_OK;
+}
+
+const char *games_event_name(const games_rules *rules, int type)
+{
+    if (type >= 0 && (size_t)type < rules->event_count)
+        return rules->event_names[type];
+    return type == GAMES_EVENT_MOVE ? "move" : "event";
 }

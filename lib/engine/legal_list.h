@@ -13,7 +13,7 @@ typedef struct games_legal_list {
     games_action window[GAMES_LEGAL_WINDOW];
 } games_legal_list;
 
-/* The game must not be over. The functions are those of its games_ops. */
+/* The game must not be over. The functions are those of its games_rules. */
 static inline void games_legal_list_open(games_legal_list *list, const games_state *state,
                                          games_legal *legal, games_legal_from *legal_from)
 {

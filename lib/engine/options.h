@@ -6,37 +6,35 @@
 #include "engine/spec.h"
 #include "text/writer.h"
 
-#include <games/words.h>
-
-enum { GAMES_MAX_ITEMS = 32 };
-
-typedef struct games_descriptor {
-    const char *name;
-    games_option_type type;
-    const char *default_value; /* The default as a spec writes it; "" for none. */
-    int min;
-    int max;
-    const char *const *values; /* Of a choice. */
-    unsigned value_count;
+/* What only the built-in games' options have. */
+typedef struct games_option_quirks {
     games_status if_no_items; /* The refusals of a list that is empty, or too long. */
     games_status if_too_many_items;
     bool secret; /* Never written. */
-} games_descriptor;
+} games_option_quirks;
+
+static inline bool games_is_secret(const games_option_rule *option)
+{
+    return option->quirks != NULL && option->quirks->secret;
+}
 
 #define VALUES(names) .values = (names), .value_count = COUNT_OF(names)
 
 typedef struct games_options {
-    const games_descriptor *descriptors;
+    const games_option_rule *descriptors;
     size_t count;
 } games_options;
 
-/* The value of one option. Settings go in arrays, in the order of their descriptors. */
-typedef struct games_setting {
-    int number; /* A number, a boolean, the index of a choice, or the count of a list. 0 for none.
-                 */
-    uint8_t items[GAMES_MAX_ITEMS];
-    games_span word; /* Its text is NULL if none was given. The owner checks it. */
-} games_setting;
+static inline games_options games_options_of(const games_rules *rules)
+{
+    return (games_options){rules->options, rules->option_count};
+}
+
+/* Whether the option can have that value. */
+bool games_option_takes(const games_option_rule *option, const char *value);
+
+/* The most that games_options_write() can write. */
+size_t games_options_longest(games_options options);
 
 /* Fills a setting for each option, from the spec or with its default. */
 games_status games_options_read(games_options options, const games_spec *spec,

@@ -2,7 +2,8 @@
 #include "engine/record.h"
 
 #include "engine/catalog.h"
-#include "engine/spec.h"
+#include "engine/moves.h"
+#include "engine/new.h"
 #include "text/error.h"
 
 #include <games/state.h>
@@ -13,12 +14,19 @@
 /* The lines from `libgames` to `moves`. */
 static void write_head(const games_state *start, games_writer *out)
 {
-    const games_ops *ops = games_ops_of(start);
+    const games_rules *rules = start->rules;
+    const games_trailer *trailer = games_trailer_of(start);
     char spec[GAMES_MAX_SPEC + 1];
     games_state_spec(start, spec, sizeof spec);
-    unsigned long long seed = ops->seed != NULL ? ops->seed(start) : 0;
-    games_write_format(out, "libgames %d\ngame %s\nseed %llu\n", GAMES_FORMAT, spec, seed);
-    ops->write_setup(start, out);
+    games_write_format(out, "libgames %d\ngame %s\n", GAMES_FORMAT, spec);
+    if (trailer != NULL)
+        games_write_format(out, "version %d\n", rules->version);
+    unsigned long long seed = trailer != NULL                  ? trailer->seed
+                              : rules->shortcuts->seed != NULL ? rules->shortcuts->seed(start)
+                                                               : 0;
+    games_write_format(out, "seed %llu\n", seed);
+    if (rules->write_setup != NULL)
+        rules->write_setup(start, out);
     games_write(out, "moves\n");
 }
 
@@ -32,7 +40,7 @@ size_t games_record_text(const games_record *record, char *buffer, size_t size)
     else
         write_head(record->start, &out);
     for (size_t i = 0; i < record->count; i++) {
-        games_ops_of(record->start)->write_action(record->entries[i].action, &out);
+        games_write_move(record->start->rules, record->entries[i].action, &out);
         games_write_char(&out, '\n');
     }
     return out.length;
@@ -61,14 +69,19 @@ static games_status read_format(games_lines *lines, games_format *format, games_
     return GAMES_OK;
 }
 
-static games_status read_optional_seed(games_lines *lines, uint64_t *seed, games_error *error)
+static bool take_optional_line(games_lines *lines, const char *keyword, games_span *value)
 {
     games_lines ahead = *lines;
-    games_span value;
-    if (!take_line(&ahead, "seed", &value))
-        return GAMES_OK;
+    if (!take_line(&ahead, keyword, value))
+        return false;
     *lines = ahead;
-    if (!games_span_number(value, UINT64_MAX, seed))
+    return true;
+}
+
+static games_status read_optional_seed(games_lines *lines, uint64_t *seed, games_error *error)
+{
+    games_span value;
+    if (take_optional_line(lines, "seed", &value) && !games_span_number(value, UINT64_MAX, seed))
         return FAIL(error, GAMES_ERR_SYNTAX, "error.record_seed", EXCERPT("found", value));
     return GAMES_OK;
 }
@@ -86,20 +99,59 @@ static bool take_setup(games_lines *lines, games_lines *setup)
     return false;
 }
 
-static games_status read_start(games_record *record, games_lines *lines, games_format format,
-                               games_error *error)
+/* Only a game from outside has the line. 0 without it. */
+static games_status read_optional_version(games_lines *lines, int *version, games_error *error)
+{
+    games_span value;
+    uint64_t number = 0;
+    if (take_optional_line(lines, "version", &value) &&
+        (!games_span_number(value, INT32_MAX, &number) || number == 0))
+        return FAIL(error, GAMES_ERR_SYNTAX, "error.record_version", EXCERPT("found", value));
+    *version = (int)number;
+    return GAMES_OK;
+}
+
+/* The version is looked at before the options, since another version may have others. */
+static games_status check_version(const games_rules *const *own, games_span spec, int version,
+                                  games_error *error)
+{
+    games_span name;
+    games_span_split(&spec, '(', &name);
+    const games_rules *rules = games_game_named(own, games_span_trim(name));
+    if (rules == NULL)
+        return version == 0 ? GAMES_OK
+                            : FAIL(error, GAMES_ERR_UNKNOWN_NAME, "error.game_not_loaded",
+                                   EXCERPT("found", games_span_trim(name)));
+    if (version == rules->version || (version == 0 && rules->shortcuts != NULL))
+        return GAMES_OK;
+    return FAIL(error, GAMES_ERR_GAME_VERSION,
+                version == 0 ? "error.version_missing" : "error.game_version",
+                WORDS("game", rules->name), NUMBER("found", version),
+                NUMBER("version", rules->version));
+}
+
+static games_status read_start(const games_rules *const *own, games_record *record,
+                               games_lines *lines, games_format format, games_error *error)
 {
     games_span spec;
     if (!take_line(lines, "game", &spec))
         return FAIL(error, GAMES_ERR_SYNTAX, "error.record_game");
     int game_line = lines->number;
-    uint64_t seed = 0;
-    TRY(read_optional_seed(lines, &seed, error));
-
+    int version = 0;
     games_lines setup;
+    games_setting settings[GAMES_MAX_OPTIONS];
+    games_source source = {.settings = settings,
+                           .setup = &setup,
+                           .self_contained = format > GAMES_FORMAT_1,
+                           .error = error};
+    TRY(read_optional_version(lines, &version, error));
+    TRY(read_optional_seed(lines, &source.seed, error));
+
     bool has_moves = take_setup(lines, &setup);
     int line_before_setup = setup.number;
-    record->start = games_catalog_start(spec, format, seed, &setup, &record->events, error);
+    if (check_version(own, spec, version, error) == GAMES_OK &&
+        games_catalog_read(own, spec, format, &source.rules, settings, error) == GAMES_OK)
+        record->start = games_new_state(source, &record->events);
     if (record->start == NULL) {
         games_locate(error, setup.number > line_before_setup ? setup.number : game_line, 0);
         return error->status;
@@ -130,7 +182,7 @@ static games_status read_moves(games_record *record, games_lines *lines, games_e
 {
     for (games_span name; games_lines_next(lines, &name);) {
         games_action action;
-        games_status status = games_ops_of(record->start)->parse_action(&name, &action);
+        games_status status = games_parse_move(record->current, name, &action);
         if (status == GAMES_OK)
             status = games_record_apply(record, action);
         if (status != GAMES_OK)
@@ -151,13 +203,14 @@ static games_status refuse_nul(games_lines *lines, games_error *error)
     return GAMES_OK;
 }
 
-static games_status read_record(games_record *record, games_lines *lines, games_error *error)
+static games_status read_record(const games_rules *const *own, games_record *record,
+                                games_lines *lines, games_error *error)
 {
     const char *text = lines->rest.text;
     games_format format = GAMES_FORMAT;
     TRY(refuse_nul(lines, error));
     TRY(read_format(lines, &format, error));
-    TRY(read_start(record, lines, format, error));
+    TRY(read_start(own, record, lines, format, error));
     TRY(keep_head_if_full(record, text, lines->rest, error));
     return read_moves(record, lines, error);
 }
@@ -171,19 +224,26 @@ static games_status open_text(games_lines *lines, const char *text, size_t size,
     return games_lines_open(lines, (games_span){text, size}, error);
 }
 
-games_record *games_record_parse(const char *text, size_t size, games_error *error)
+games_record *games_record_parse_among(const games_rules *const *own, const char *text, size_t size,
+                                       games_error *error)
 {
     games_error unused;
     error = error != NULL ? error : &unused;
     games_lines lines = {0};
-    if (open_text(&lines, text, size, error) != GAMES_OK)
+    if (games_rules_validate(own, error) != GAMES_OK ||
+        open_text(&lines, text, size, error) != GAMES_OK)
         return NULL;
     games_record *record = games_allocate(sizeof *record, error);
-    if (record == NULL || read_record(record, &lines, error) == GAMES_OK)
+    if (record == NULL || read_record(own, record, &lines, error) == GAMES_OK)
         return record;
     games_locate(error, lines.number > 0 ? lines.number : 1, 0);
     games_record_free(record);
     return NULL;
+}
+
+games_record *games_record_parse(const char *text, size_t size, games_error *error)
+{
+    return games_record_parse_among(NULL, text, size, error);
 }
 
 /* Parsing the text again proves that it is exact, and gives the events before the first move. */
@@ -197,7 +257,8 @@ static games_record *read_back(const games_state *start, games_error *error)
     games_writer out = games_writer_on(head, measure.length + 1);
     write_head(start, &out);
     games_error cause;
-    games_record *record = games_record_parse(head, out.length, &cause);
+    const games_rules *own[] = {start->rules->shortcuts == NULL ? start->rules : NULL, NULL};
+    games_record *record = games_record_parse_among(own, head, out.length, &cause);
     free(head);
     if (record != NULL && games_state_equal(record->start, start))
         return record;

@@ -4,8 +4,6 @@
 
 #include "text/span.h"
 
-enum { GAMES_MAX_OPTIONS = 16 };
-
 typedef struct games_spec {
     games_span name;
     size_t count;

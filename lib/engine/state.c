@@ -2,9 +2,9 @@
 #include <games/state.h>
 
 #include "base/rng.h"
-#include "engine/catalog.h"
 #include "engine/events.h"
-#include "engine/legal_list.h"
+#include "engine/moves.h"
+#include "items/items.h"
 #include "text/error.h"
 
 #include <stdlib.h>
@@ -12,16 +12,16 @@
 
 games_state *games_state_clone(const games_state *state, games_error *error)
 {
-    return games_duplicate(state, state != NULL ? games_ops_of(state)->size : 0, error);
+    return games_duplicate(state, state != NULL ? games_size_of(state->rules) : 0, error);
 }
 
 games_status games_state_copy(games_state *into, const games_state *from)
 {
     if (into == NULL || from == NULL)
         return GAMES_ERR_ARGUMENT;
-    if (into->game != from->game)
+    if (into->rules != from->rules)
         return GAMES_ERR_WRONG_GAME;
-    memmove(into, from, games_ops_of(from)->size);
+    memmove(into, from, games_size_of(from->rules));
     return GAMES_OK;
 }
 
@@ -32,23 +32,21 @@ void games_state_free(games_state *state)
 
 bool games_state_equal(const games_state *a, const games_state *b)
 {
-    return a != NULL && b != NULL && a->game == b->game &&
-           memcmp(a, b, games_ops_of(a)->compared_size) == 0;
+    if (a == NULL || b == NULL || a->rules != b->rules)
+        return false;
+    const games_shortcuts *shortcuts = a->rules->shortcuts;
+    return memcmp(a, b, shortcuts != NULL ? shortcuts->compared_size : games_size_of(a->rules)) ==
+           0;
 }
 
 const char *games_state_game(const games_state *state)
 {
-    return state != NULL ? games_ops_of(state)->name : NULL;
+    return state != NULL ? state->rules->name : NULL;
 }
 
 size_t games_state_moves(const games_state *state)
 {
     return state != NULL ? (size_t)state->moves : 0;
-}
-
-size_t games_state_max_legal(const games_state *state)
-{
-    return state != NULL ? games_ops_of(state)->max_legal(state) : 0;
 }
 
 int games_state_players(const games_state *state)
@@ -61,40 +59,39 @@ int games_state_to_move(const games_state *state)
     return state != NULL ? state->to_move : GAMES_NOBODY;
 }
 
-size_t games_state_legal(const games_state *state, games_action *out, size_t capacity)
+NOINLINE static games_status check_and_play(games_state *state, games_action action)
 {
-    if (games_check_ongoing(state) != GAMES_OK)
-        return 0;
-    return games_ops_of(state)->legal(state, out, out != NULL ? capacity : 0);
-}
-
-games_status games_state_check(const games_state *state, games_action action)
-{
-    TRY(games_check_ongoing(state));
-    return games_ops_of(state)->check(state, action);
+    TRY(games_state_check(state, action));
+    games_play_legal(state, action);
+    return GAMES_OK;
 }
 
 games_status games_state_apply(games_state *state, games_action action)
 {
     TRY(games_check_ongoing(state));
-    return games_ops_of(state)->apply(state, action, NULL);
+    const games_shortcuts *shortcuts = state->rules->shortcuts;
+    return shortcuts != NULL ? shortcuts->play(state, action) : check_and_play(state, action);
 }
 
 games_status games_state_apply_logged(games_state *state, games_action action, games_events *events)
 {
-    if (events == NULL)
-        return GAMES_ERR_ARGUMENT;
-    TRY(games_check_ongoing(state));
+    TRY(events != NULL ? games_state_check(state, action) : GAMES_ERR_ARGUMENT);
     /* How many events a move causes is known only once it is played, so keep a copy to restore. */
-    const games_ops *ops = games_ops_of(state);
-    unsigned char before[GAMES_MAX_STATE];
-    memcpy(before, state, ops->size);
-    size_t count_before = events->count;
-    TRY(ops->apply(state, action, events));
-    if (!events->out_of_memory)
+    games_state_room before;
+    size_t size = games_size_of(state->rules);
+    memcpy(&before, state, size);
+    size_t first = events->count;
+    games_turn turn = games_turn_for(state, events);
+    turn.move = (games_event){GAMES_EVENT_MOVE, state->to_move, action, .other = GAMES_NOBODY};
+    games_events_append(events, turn.move);
+    state->moves++;
+    state->rules->apply(state, action, &turn);
+    if (!events->out_of_memory) {
+        events->items[first].event = turn.move;
         return GAMES_OK;
-    memcpy(state, before, ops->size);
-    events->count = count_before;
+    }
+    memcpy(state, &before, size);
+    events->count = first;
     events->out_of_memory = false;
     return GAMES_ERR_MEMORY;
 }
@@ -103,29 +100,52 @@ double games_state_score(const games_state *state, int seat)
 {
     if (state == NULL || !games_is_over(state) || !games_is_seat(state, seat))
         return 0;
-    return games_ops_of(state)->score(state, seat);
+    return state->rules->score(state, seat);
 }
 
 games_status games_state_resample(games_state *state, int viewer, uint64_t seed)
 {
     if (state == NULL || !games_is_viewer(state, viewer))
         return GAMES_ERR_ARGUMENT;
-    const games_ops *ops = games_ops_of(state);
-    if (viewer == GAMES_EVERYTHING || ops->resample == NULL)
+    if (viewer == GAMES_EVERYTHING)
         return GAMES_OK;
-    return ops->resample(state, viewer, seed);
+    const games_rules *rules = state->rules;
+    games_rng rng = games_rng_seed(seed, GAMES_RNG_RESAMPLE);
+    games_trailer *trailer = games_trailer_of(state);
+    if (rules->resample != NULL)
+        TRY(rules->resample(state, viewer, &rng));
+    else if (trailer != NULL &&
+             games_hash_items(state, viewer) != games_hash_items(state, GAMES_EVERYTHING))
+        return GAMES_ERR_BAD_RULES; /* Or a bot would be handed the secret. */
+    if (trailer != NULL) {
+        trailer->rng.state = games_rng_next(&rng);
+        trailer->seed = 0;
+    }
+    return GAMES_OK;
 }
 
 static size_t plain_playout(games_state *state, uint64_t seed, size_t max_moves)
 {
-    const games_ops *ops = games_ops_of(state);
+    games_action legal[GAMES_MAX_ACTIONS];
+    games_rng rng = games_rng_seed(seed, GAMES_RNG_PLAYOUT);
+    size_t played = 0;
+    for (size_t count; played < max_moves && !games_is_over(state) &&
+                       (count = state->rules->legal(state, legal)) > 0;
+         played++)
+        games_play_legal(state, legal[games_rng_below(&rng, (uint32_t)count)]);
+    return played;
+}
+
+/* For a game whose legal moves may not fit on the stack. */
+static size_t windowed_playout(games_state *state, uint64_t seed, size_t max_moves)
+{
+    const games_shortcuts *own = state->rules->shortcuts;
     games_rng rng = games_rng_seed(seed, GAMES_RNG_PLAYOUT);
     games_legal_list legal;
     size_t played = 0;
     for (; played < max_moves && !games_is_over(state); played++) {
-        games_legal_list_open(&legal, state, ops->legal, ops->legal_from);
-        ops->apply(state, games_legal_at(&legal, games_rng_below(&rng, (uint32_t)legal.count)),
-                   NULL);
+        games_legal_list_open(&legal, state, own->legal_within, own->legal_from);
+        own->play(state, games_legal_at(&legal, games_rng_below(&rng, (uint32_t)legal.count)));
     }
     return played;
 }
@@ -134,6 +154,8 @@ size_t games_state_playout(games_state *state, uint64_t seed, size_t max_moves)
 {
     if (games_check_ongoing(state) != GAMES_OK)
         return 0;
-    const games_ops *ops = games_ops_of(state);
-    return (ops->playout != NULL ? ops->playout : plain_playout)(state, seed, max_moves);
+    if (state->rules->playout != NULL)
+        return state->rules->playout(state, seed, max_moves);
+    return (SHORTCUT(state->rules, legal_from) ? windowed_playout : plain_playout)(state, seed,
+                                                                                   max_moves);
 }

@@ -1,62 +1,45 @@
-/* Specs and the names of moves, and states and events as JSON. */
+/* Specs and keys, and states and events as JSON. */
 #include <games/state.h>
 
 #include "base/hash.h"
-#include "engine/catalog.h"
 #include "engine/events.h"
-#include "engine/legal_list.h"
+#include "engine/moves.h"
 #include "engine/options.h"
+#include "engine/snapshot.h"
+#include "engine/start.h"
+#include "items/json.h"
 #include "json/write.h"
+
+#include <string.h>
 
 size_t games_state_spec(const games_state *state, char *buffer, size_t size)
 {
     games_writer out = games_writer_on(buffer, size);
     if (state == NULL)
         return 0;
-    const games_ops *ops = games_ops_of(state);
-    games_setting settings[GAMES_MAX_OPTIONS] = {{0}};
-    if (ops->settings != NULL)
-        ops->settings(state, settings);
-    games_write(&out, ops->name);
-    games_options_write(*ops->options, settings, &out);
+    games_setting settings[GAMES_MAX_OPTIONS];
+    games_settings_of(state, settings);
+    games_write(&out, state->rules->name);
+    games_options_write(games_options_of(state->rules), settings, &out);
     return out.length;
-}
-
-size_t games_action_name(const games_state *state, games_action action, char *buffer, size_t size)
-{
-    games_writer out = games_writer_on(buffer, size);
-    if (state != NULL)
-        games_ops_of(state)->write_action(action, &out);
-    return out.length;
-}
-
-games_status games_action_parse(const games_state *state, const char *name, games_action *action)
-{
-    if (state == NULL || name == NULL || action == NULL)
-        return GAMES_ERR_ARGUMENT;
-    games_span trimmed = games_span_trim(games_span_of(name));
-    return games_ops_of(state)->parse_action(&trimmed, action);
 }
 
 /* null for a hidden move. */
-static void write_move(const games_ops *ops, const char *key, games_action action,
+static void write_move(const games_rules *rules, const char *key, games_action action,
                        games_writer *out)
 {
-    char name[GAMES_MAX_MOVE_NAME + 1];
-    games_writer name_out = games_writer_on(name, sizeof name);
-    ops->write_action(action, &name_out);
-    games_json_string(out, key, name_out.length > 0 ? name : NULL);
+    games_move_name name = games_name_of(rules, action);
+    games_json_string(out, key, name.text[0] != '\0' ? name.text : NULL);
 }
 
 static void write_legal(const games_state *state, int viewer, games_writer *out)
 {
-    const games_ops *ops = games_ops_of(state);
     games_json_array(out, "legal");
     if (!games_is_over(state) && (viewer == GAMES_EVERYTHING || viewer == state->to_move)) {
         games_legal_list legal;
-        games_legal_list_open(&legal, state, ops->legal, ops->legal_from);
+        games_open_legal(&legal, state);
         for (size_t i = 0; i < legal.count; i++)
-            write_move(ops, NULL, games_legal_at(&legal, i), out);
+            write_move(state->rules, NULL, games_legal_at(&legal, i), out);
     }
     games_json_end_array(out);
 }
@@ -80,7 +63,10 @@ static void write_view(const games_state *state, int viewer, games_writer *out)
             games_json_int(out, NULL, seat);
     games_json_end_array(out);
     write_legal(state, viewer, out);
-    games_ops_of(state)->write_json(state, viewer, out);
+    if (SHORTCUT(state->rules, has_own_json))
+        state->rules->view(state, viewer, &(games_json_view){.out = out}.unused);
+    else
+        games_write_items(state, viewer, out);
 }
 
 size_t games_state_json(const games_state *state, int viewer, char *buffer, size_t size)
@@ -101,31 +87,71 @@ size_t games_state_snapshot(const games_state *state, char *buffer, size_t size)
         return 0;
     games_json_object(&out, NULL);
     write_view(state, GAMES_EVERYTHING, &out);
-    games_json_object(&out, "snapshot");
-    games_json_string(&out, "version", games_version());
-    if (games_ops_of(state)->write_secrets != NULL)
-        games_ops_of(state)->write_secrets(state, &out);
-    games_json_end_object(&out);
+    games_write_snapshot(state, &out);
     games_json_end_object(&out);
     return out.length;
+}
+
+static uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t count)
+{
+    for (size_t i = 0; i < count; i += sizeof(uint64_t)) {
+        uint64_t word = 0;
+        for (size_t at = i; at < count && at < i + sizeof word; at++)
+            word = word << 8 | ((const unsigned char *)bytes)[at];
+        hash = games_hash(hash, word);
+    }
+    return hash;
+}
+
+static uint64_t plain_key(const games_state *state, int viewer)
+{
+    const games_trailer *trailer = games_trailer_of(state);
+    uint64_t key = games_hash(games_hash_items(state, viewer), (uint64_t)state->to_move);
+    for (size_t i = 0; i < state->rules->option_count; i++) {
+        int number = trailer->options[i].number;
+        key = games_hash(key, (uint64_t)number);
+        if (state->rules->options[i].type == GAMES_OPTION_LIST)
+            key = hash_bytes(key, trailer->options[i].items, (size_t)number);
+    }
+    for (int seat = 0; games_is_over(state) && seat < state->players; seat++)
+        key = games_hash(key, (uint64_t)(int64_t)(games_state_score(state, seat) * INT32_MAX));
+    return hash_bytes(key, state->rules->name, strlen(state->rules->name));
 }
 
 uint64_t games_state_key(const games_state *state, int viewer)
 {
     if (state == NULL || !games_is_viewer(state, viewer))
         return 0;
-    return games_hash(games_ops_of(state)->key(state, viewer), state->game);
+    const games_rules *rules = state->rules;
+    /* The number of actions tells the built-in games apart. */
+    return rules->shortcuts != NULL
+               ? games_hash(rules->shortcuts->key(state, viewer), (uint64_t)rules->action_count)
+               : plain_key(state, viewer);
 }
 
-static void write_event(const games_event *event, games_writer *out)
+static void write_fields(const games_rules *rules, const games_event *event, int viewer,
+                         games_writer *out)
 {
-    const games_ops *ops = games_catalog[event->game];
+    if (rules->write_event != NULL) {
+        rules->write_event(event, out);
+    } else if (event->type != GAMES_EVENT_MOVE) {
+        if (games_is_hidden_from(event, viewer))
+            games_json_null(out, "value");
+        else
+            games_json_int(out, "value", event->value);
+        games_json_int(out, "detail", event->detail);
+    }
+}
+
+static void write_event(const games_rules *rules, const games_event *event, int viewer,
+                        games_writer *out)
+{
     games_json_object(out, NULL);
-    games_json_string(out, "type", ops->event_names[event->type]);
+    games_json_string(out, "type", games_event_name(rules, event->type));
     games_json_index(out, "seat", event->seat);
     if (event->type == GAMES_EVENT_MOVE)
-        write_move(ops, "move", event->value, out);
-    ops->write_event_json(event, out);
+        write_move(rules, "move", event->value, out);
+    write_fields(rules, event, viewer, out);
     games_json_end_object(out);
 }
 
@@ -135,10 +161,9 @@ size_t games_action_json(const games_state *state, games_action action, char *bu
     if (games_action_name(state, action, NULL, 0) == 0)
         return 0;
     /* A `detail` comes from playing a move, as the ship that it places does: -1 leaves it out. */
-    games_event event = {
-        .game = (uint8_t)state->game, .type = GAMES_EVENT_MOVE, .value = action, .detail = -1};
+    games_event event = {.type = GAMES_EVENT_MOVE, .value = action, .detail = -1};
     games_json_object(&out, NULL);
-    games_ops_of(state)->write_event_json(&event, &out);
+    write_fields(state->rules, &event, GAMES_EVERYTHING, &out);
     games_json_end_object(&out);
     return out.length;
 }
@@ -152,8 +177,8 @@ size_t games_events_json(const games_events *events, size_t first, int viewer, c
     games_json_array(&out, NULL);
     for (size_t i = first; i < events->count; i++) {
         games_event event;
-        if (games_events_read(events, i, viewer, events->items[i].game, &event) == GAMES_OK)
-            write_event(&event, &out);
+        if (games_events_read(events, i, viewer, events->items[i].rules, &event) == GAMES_OK)
+            write_event(events->items[i].rules, &event, viewer, &out);
     }
     games_json_end_array(&out);
     return out.length;

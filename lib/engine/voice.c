@@ -1,8 +1,11 @@
 #include "engine/voice.h"
 
+#include "engine/plain_narrator.h"
 #include "text/error.h"
 #include "text/name.h"
 #include "text/utf8.h"
+
+#include <games/state.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,6 +15,7 @@ enum { MAX_LANGUAGES = 64 };
 struct games_voice {
     const games_phrasebook *book;
     games_name names[GAMES_MAX_SEATS];
+    const games_rules *own[GAMES_MAX_OWN_GAMES + 1];
 };
 
 const char *games_language(size_t index)
@@ -48,6 +52,21 @@ games_status games_voice_set_name(games_voice *voice, int seat, const char *name
     return games_name_set(voice->names[seat], name);
 }
 
+games_status games_voice_set_games(games_voice *voice, const games_rules *const *own)
+{
+    TRY(voice != NULL ? games_rules_validate(own, NULL) : GAMES_ERR_ARGUMENT);
+    size_t count = 0;
+    for (; own != NULL && own[count] != NULL; count++)
+        voice->own[count] = own[count];
+    voice->own[count] = NULL;
+    return GAMES_OK;
+}
+
+const games_rules *const *games_voice_games(const games_voice *voice)
+{
+    return voice != NULL ? voice->own : NULL;
+}
+
 void games_voice_free(games_voice *voice)
 {
     free(voice);
@@ -80,25 +99,30 @@ static bool names_clash(const games_teller *teller)
     return false;
 }
 
-void games_teller_init(games_teller *teller, const games_narrator *narrator,
-                       const games_state *state, int viewer, const games_voice *voice)
+void games_speaker_init(games_speaker *speaker, const games_state *state, int viewer,
+                        const games_voice *voice)
 {
-    *teller = (games_teller){.state = state, .viewer = viewer, .book = games_voice_book(voice)};
+    games_teller *teller = &speaker->teller;
+    speaker->book =
+        games_book_with(games_voice_book(voice), state->rules->name, state->rules->words);
+    speaker->narrator = games_narrator_of(state->rules);
+    *teller = games_teller_for(state, viewer, &speaker->book);
     for (int seat = 0; seat < state->players; seat++) {
         games_name name;
         games_writer out = games_writer_on(name, sizeof name);
         games_write(&out, voice != NULL ? voice->names[seat] : "");
-        if (out.length == 0 && narrator->name != NULL)
-            narrator->name(state, seat, &out);
+        if (out.length == 0 && speaker->narrator.name != NULL)
+            speaker->narrator.name(state, seat, &out);
         if (out.length == 0)
             SAY(&out, teller->book, "common.player", NUMBER("number", seat + 1));
-        show_name(teller->names[seat], name);
+        show_name(speaker->names[seat], name);
+        teller->names[seat] = speaker->names[seat];
     }
     bool clash = names_clash(teller);
     for (int seat = 0; clash && seat < state->players; seat++) {
         size_t length = strlen(teller->names[seat]);
         games_writer out =
-            games_writer_on(teller->names[seat] + length, sizeof(games_shown_name) - length);
+            games_writer_on(speaker->names[seat] + length, sizeof(games_shown_name) - length);
         games_write_format(&out, " (%d)", seat + 1);
     }
 }

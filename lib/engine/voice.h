@@ -9,7 +9,18 @@
 /* English for NULL. */
 const games_phrasebook *games_voice_book(const games_voice *voice);
 
-void games_teller_init(games_teller *teller, const games_narrator *narrator,
-                       const games_state *state, int viewer, const games_voice *voice);
+/* The voice's own games, as a list that may be NULL. */
+const games_rules *const *games_voice_games(const games_voice *voice);
+
+/* A teller, with what it points to. */
+typedef struct games_speaker {
+    games_teller teller;
+    games_narrator narrator;
+    games_phrasebook book;
+    games_shown_name names[GAMES_MAX_SEATS];
+} games_speaker;
+
+void games_speaker_init(games_speaker *speaker, const games_state *state, int viewer,
+                        const games_voice *voice);
 
 #endif

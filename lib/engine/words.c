@@ -1,32 +1,32 @@
 /* States, moves and records in words. The sentences come from each game's narrator. */
 #include <games/words.h>
 
-#include "engine/catalog.h"
+#include "engine/overview.h"
 #include "engine/record.h"
 #include "engine/voice.h"
+#include "json/write.h"
 
 #include <games/state.h>
 
-enum { COLUMNS = 80, LONGEST_PARAGRAPH = 4096 };
+enum { LONGEST_PARAGRAPH = 4096 };
 
-/* The game's narrator, once the teller is ready; NULL for bad arguments. */
-static const games_narrator *prepare(games_teller *teller, const games_state *state, int viewer,
-                                     const games_voice *voice)
+/* False for bad arguments. */
+static bool prepare(games_speaker *speaker, const games_state *state, int viewer,
+                    const games_voice *voice)
 {
     if (state == NULL || !games_is_viewer(state, viewer))
-        return NULL;
-    const games_narrator *narrator = games_ops_of(state)->narrator;
-    games_teller_init(teller, narrator, state, viewer, voice);
-    return narrator;
+        return false;
+    games_speaker_init(speaker, state, viewer, voice);
+    return true;
 }
 
 size_t games_state_player_name(const games_state *state, int seat, const games_voice *voice,
                                char *buffer, size_t size)
 {
     games_writer out = games_writer_on(buffer, size);
-    games_teller teller;
-    if (seat >= 0 && prepare(&teller, state, seat, voice) != NULL)
-        games_write(&out, teller.names[seat]);
+    games_speaker speaker;
+    if (seat >= 0 && prepare(&speaker, state, seat, voice))
+        games_write(&out, speaker.names[seat]);
     return out.length;
 }
 
@@ -34,10 +34,10 @@ size_t games_state_rules(const games_state *state, const games_voice *voice, cha
                          size_t size)
 {
     games_writer out = games_writer_on(buffer, size);
-    games_teller teller;
-    const games_narrator *narrator = prepare(&teller, state, GAMES_NOBODY, voice);
-    if (narrator != NULL)
-        narrator->rules(&teller, &out);
+    games_speaker speaker;
+    bool is_ready = prepare(&speaker, state, GAMES_NOBODY, voice);
+    if (is_ready)
+        speaker.narrator.rules(&speaker.teller, &out);
     return out.length;
 }
 
@@ -45,10 +45,24 @@ size_t games_state_overview(const games_state *state, int viewer, const games_vo
                             char *buffer, size_t size)
 {
     games_writer out = games_writer_on(buffer, size);
-    games_teller teller;
-    const games_narrator *narrator = prepare(&teller, state, viewer, voice);
-    if (narrator != NULL)
-        narrator->overview(&teller, &out);
+    games_speaker speaker;
+    bool is_ready = prepare(&speaker, state, viewer, voice);
+    if (is_ready)
+        speaker.narrator.overview(&speaker.teller, &out);
+    return out.length;
+}
+
+size_t games_state_items(const games_state *state, int viewer, const games_voice *voice,
+                         char *buffer, size_t size)
+{
+    games_writer out = games_writer_on(buffer, size);
+    games_speaker speaker;
+    if (!prepare(&speaker, state, viewer, voice))
+        return 0;
+    games_json_array(&out, NULL);
+    if (!SHORTCUT(state->rules, has_own_json))
+        games_write_titled_items(&speaker.teller, &out);
+    games_json_end_array(&out);
     return out.length;
 }
 
@@ -56,10 +70,10 @@ size_t games_state_prompt(const games_state *state, int viewer, const games_voic
                           char *buffer, size_t size)
 {
     games_writer out = games_writer_on(buffer, size);
-    games_teller teller;
-    const games_narrator *narrator = prepare(&teller, state, viewer, voice);
-    if (narrator != NULL && !games_is_over(state))
-        narrator->prompt(&teller, &out);
+    games_speaker speaker;
+    bool is_ready = prepare(&speaker, state, viewer, voice);
+    if (is_ready && !games_is_over(state))
+        speaker.narrator.prompt(&speaker.teller, &out);
     return out.length;
 }
 
@@ -67,10 +81,10 @@ size_t games_action_text(const games_state *state, games_action action, const ga
                          char *buffer, size_t size)
 {
     games_writer out = games_writer_on(buffer, size);
-    games_teller teller;
-    const games_narrator *narrator = prepare(&teller, state, games_state_to_move(state), voice);
-    if (narrator != NULL)
-        narrator->label(&teller, action, &out);
+    games_speaker speaker;
+    bool is_ready = prepare(&speaker, state, games_state_to_move(state), voice);
+    if (is_ready)
+        speaker.narrator.label(&speaker.teller, action, &out);
     return out.length;
 }
 
@@ -78,14 +92,14 @@ size_t games_state_verdict(const games_state *state, int viewer, const games_voi
                            char *buffer, size_t size)
 {
     games_writer out = games_writer_on(buffer, size);
-    games_teller teller;
-    const games_narrator *narrator = prepare(&teller, state, viewer, voice);
-    if (narrator == NULL || !games_is_over(state))
+    games_speaker speaker;
+    bool is_ready = prepare(&speaker, state, viewer, voice);
+    if (!is_ready || !games_is_over(state))
         return 0;
     double score = games_state_score(state, viewer);
     if (score != 0)
-        SAY(&out, teller.book, score > 0 ? "common.won" : "common.lost");
-    narrator->verdict(&teller, &out);
+        SAY(&out, &speaker.book, score > 0 ? "common.won" : "common.lost");
+    speaker.narrator.verdict(&speaker.teller, &out);
     return out.length;
 }
 
@@ -93,11 +107,12 @@ size_t games_record_story(const games_record *record, size_t first_event, int vi
                           const games_voice *voice, char *buffer, size_t size)
 {
     games_writer out = games_writer_on(buffer, size);
-    games_teller teller;
-    const games_narrator *narrator = prepare(&teller, games_record_state(record), viewer, voice);
-    for (size_t i = first_event; narrator != NULL && i < record->events.count; i++) {
+    games_speaker speaker;
+    bool is_ready = prepare(&speaker, games_record_state(record), viewer, voice);
+    for (size_t i = first_event; is_ready && i < record->events.count; i++) {
         size_t before = out.length;
-        narrator->sentence(&teller, (games_story){&record->events, first_event, i}, &out);
+        speaker.narrator.sentence(&speaker.teller, (games_story){&record->events, first_event, i},
+                                  &out);
         games_write(&out, out.length > before ? "\n" : "");
     }
     return out.length;
@@ -107,38 +122,24 @@ size_t games_record_sentence(const games_record *record, size_t event, int viewe
                              const games_voice *voice, char *buffer, size_t size)
 {
     games_writer out = games_writer_on(buffer, size);
-    games_teller teller;
-    const games_narrator *narrator = prepare(&teller, games_record_state(record), viewer, voice);
-    if (narrator != NULL && event < record->events.count)
-        narrator->sentence(&teller, (games_story){&record->events, 0, event}, &out);
+    games_speaker speaker;
+    bool is_ready = prepare(&speaker, games_record_state(record), viewer, voice);
+    if (is_ready && event < record->events.count)
+        speaker.narrator.sentence(&speaker.teller, (games_story){&record->events, 0, event}, &out);
     return out.length;
-}
-
-static void write_wrapped(games_span paragraph, games_writer *out)
-{
-    size_t line_start = out->length;
-    for (games_span word; (word = games_span_word(&paragraph)).length > 0;) {
-        if (out->length - line_start + 1 + word.length > COLUMNS) {
-            games_write_char(out, '\n');
-            line_start = out->length;
-        }
-        games_write(out, out->length > line_start ? " " : "");
-        games_write_bytes(out, word.text, word.length);
-    }
-    games_write_char(out, '\n');
 }
 
 size_t games_state_text(const games_state *state, int viewer, char *buffer, size_t size)
 {
     games_writer out = games_writer_on(buffer, size);
-    games_teller teller;
-    const games_narrator *narrator = prepare(&teller, state, viewer, NULL);
-    if (narrator == NULL)
+    games_speaker speaker;
+    bool is_ready = prepare(&speaker, state, viewer, NULL);
+    if (!is_ready)
         return 0;
-    narrator->overview(&teller, &out);
+    speaker.narrator.overview(&speaker.teller, &out);
     char paragraph[LONGEST_PARAGRAPH];
     (games_is_over(state) ? games_state_verdict : games_state_prompt)(state, viewer, NULL,
                                                                       paragraph, sizeof paragraph);
-    write_wrapped(games_span_of(paragraph), &out);
+    games_write_wrapped(&out, games_span_of(paragraph));
     return out.length;
 }

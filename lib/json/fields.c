@@ -64,7 +64,7 @@ static void fault(games_field field, const char *child, const char *key, games_s
                              WORDS("field", path), REASON(reason));
 }
 
-static bool expect(games_field field, bool holds)
+bool games_field_expect(games_field field, bool holds)
 {
     if (!holds)
         fault(field, NULL, "error.field_value", GAMES_ERR_BAD_VIEW);
@@ -97,7 +97,7 @@ static bool key_is(const char *at, const char *key)
 static uint32_t find(games_field object, const char *key)
 {
     uint32_t found = 0;
-    if (!expect(object, is(object, GAMES_JSON_OBJECT)))
+    if (!games_field_expect(object, is(object, GAMES_JSON_OBJECT)))
         return 0;
     const games_json_node *nodes = object.all->tree.nodes;
     for (uint32_t at = object.node + 1; at < nodes[object.node].next; at = nodes[at].next) {
@@ -131,17 +131,25 @@ games_field games_field_at(games_field object, const char *key)
 int games_field_count(games_field array, int min, int max)
 {
     int count = (int)node_of(array)->count;
-    return expect(array, is(array, GAMES_JSON_ARRAY) && count >= min && count <= max) ? count : 0;
+    return games_field_expect(array, is(array, GAMES_JSON_ARRAY) && count >= min && count <= max)
+               ? count
+               : 0;
 }
 
 games_field games_field_item(games_field array, int index)
 {
-    if (!expect(array, is(array, GAMES_JSON_ARRAY) && (uint32_t)index < node_of(array)->count))
+    if (!games_field_expect(array,
+                            is(array, GAMES_JSON_ARRAY) && (uint32_t)index < node_of(array)->count))
         return other(array, 0);
     games_field item = other(array, array.node + 1);
     while (index-- > 0)
         item.node = node_of(item)->next;
     return item;
+}
+
+games_field games_field_next(games_field item)
+{
+    return other(item, node_of(item)->next);
 }
 
 bool games_field_is_null(games_field field)
@@ -156,7 +164,7 @@ bool games_field_is_text(games_field field)
 
 bool games_field_bool(games_field field)
 {
-    return expect(field, is(field, GAMES_JSON_BOOL)) &&
+    return games_field_expect(field, is(field, GAMES_JSON_BOOL)) &&
            *text_at(field, node_of(field)->start) == 't';
 }
 
@@ -169,18 +177,21 @@ static size_t run_of(games_span text, const char *characters)
     return length;
 }
 
-/* No view has a negative number or a fraction, but some writers turn 3 into 3.0. */
+/* No view has a fraction, but some writers turn 3 into 3.0. */
 int64_t games_field_number(games_field field, int64_t min, int64_t max)
 {
     uint32_t start = node_of(field)->start;
     games_span rest = {text_at(field, start), field.all->tree.size - start};
+    bool is_negative = is(field, GAMES_JSON_NUMBER) && min < 0 && *rest.text == '-';
+    rest = games_span_skip(rest, is_negative);
     games_span digits = {rest.text, run_of(rest, "0123456789")};
     rest = games_span_skip(rest, digits.length);
     bool is_whole = run_of(rest, ".0") == run_of(rest, ".0123456789eE");
     uint64_t number = 0;
-    bool fits = is(field, GAMES_JSON_NUMBER) && is_whole && max >= 0 &&
-                games_span_number(digits, (uint64_t)max, &number) && (int64_t)number >= min;
-    return expect(field, fits) ? (int64_t)number : min;
+    bool fits =
+        is(field, GAMES_JSON_NUMBER) && is_whole && games_span_number(digits, INT64_MAX, &number);
+    int64_t value = is_negative ? -(int64_t)number : (int64_t)number;
+    return games_field_expect(field, fits && value >= min && value <= max) ? value : min;
 }
 
 int games_field_int(games_field field, int min, int max)
@@ -204,7 +215,7 @@ games_span games_field_text(games_field field, char *buffer, size_t size)
     games_writer out = games_writer_on(buffer, size);
     bool fits = games_field_is_text(field) &&
                 write_string(text_at(field, node_of(field)->start), &out) && out.length < size;
-    if (!expect(field, fits))
+    if (!games_field_expect(field, fits))
         out = games_writer_on(buffer, size);
     return (games_span){buffer, out.length};
 }
@@ -213,7 +224,8 @@ uint64_t games_field_uint64(games_field field)
 {
     char text[sizeof "18446744073709551615"];
     uint64_t word = 0;
-    expect(field, games_span_number(games_field_text(field, text, sizeof text), UINT64_MAX, &word));
+    games_field_expect(
+        field, games_span_number(games_field_text(field, text, sizeof text), UINT64_MAX, &word));
     return word;
 }
 
@@ -223,7 +235,7 @@ int games_field_choice(games_field field, const char *const *names, size_t count
     if (games_field_is_null(field) && names[0] == NULL)
         return 0;
     int index = games_span_find(games_field_text(field, text, sizeof text), names, count);
-    return expect(field, index >= 0) ? index : 0;
+    return games_field_expect(field, index >= 0) ? index : 0;
 }
 
 bool games_field_require(games_field field, bool agrees)
@@ -255,7 +267,8 @@ static bool same_value(games_field field, games_field model)
     case GAMES_JSON_BOOL:
         return games_field_bool(field) == games_field_bool(model);
     case GAMES_JSON_NUMBER:
-        return games_field_number(field, 0, INT64_MAX) == games_field_number(model, 0, INT64_MAX);
+        return games_field_number(field, -INT64_MAX, INT64_MAX) ==
+               games_field_number(model, -INT64_MAX, INT64_MAX);
     case GAMES_JSON_STRING:
         return same_text(text_at(field, node_of(field)->start),
                          text_at(model, node_of(model)->start));

@@ -32,6 +32,9 @@ games_field games_field_at(games_field object, const char *key);
 int games_field_count(games_field array, int min, int max);
 games_field games_field_item(games_field array, int index);
 
+/* The item after one, which is not to be read past the last. */
+games_field games_field_next(games_field item);
+
 bool games_field_is_null(games_field field);
 bool games_field_is_text(games_field field);
 bool games_field_bool(games_field field);
@@ -49,6 +52,8 @@ games_span games_field_text(games_field field, char *buffer, size_t size);
 /* The index of a name. null stands for a first name that is NULL, and a fault gives 0. */
 int games_field_choice(games_field field, const char *const *names, size_t count);
 
+/* A fault of the field's own value, unless `holds`, which it returns. */
+bool games_field_expect(games_field field, bool holds);
 /* A fault unless the field agrees with the rest of the view. Returns games_fields_ok(). */
 bool games_field_require(games_field field, bool agrees);
 /* The same, with the status that gives the reason. */

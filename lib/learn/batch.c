@@ -16,7 +16,8 @@
 enum { MOST_SKIPPED_DEALS = 1000, AHEAD = 3, FAR_AHEAD = 6 };
 
 struct games_batch {
-    const games_ops *ops;
+    const games_rules *rules;
+    size_t state_size;
     const games_learner *learner;
     games_plan plan;
     size_t count;
@@ -40,7 +41,7 @@ struct games_batch {
 
 static games_state *state_at(const games_batch *batch, size_t i)
 {
-    return (games_state *)(batch->states + i * batch->ops->size);
+    return (games_state *)(batch->states + i * batch->state_size);
 }
 
 static games_row row_at(const games_batch *batch, size_t i)
@@ -58,7 +59,7 @@ static inline void play(games_batch *batch, size_t i, games_action action)
     if (batch->learner->play != NULL)
         batch->learner->play(&batch->plan, state_at(batch, i), row_at(batch, i).notes, action);
     else
-        batch->ops->apply(state_at(batch, i), action, NULL);
+        games_play_legal(state_at(batch, i), action);
 }
 
 static games_status let_bots_play(games_batch *batch, size_t i)
@@ -82,15 +83,15 @@ static games_status deal(games_batch *batch, size_t i)
         if (batch->learner->rewind != NULL && batch->deals[i] > 1)
             batch->learner->rewind(state, batch->model);
         else
-            memcpy(state, batch->model, batch->ops->size);
+            memcpy(state, batch->model, batch->state_size);
         return GAMES_OK;
     }
-    const char *no_names[GAMES_MAX_SEATS] = {NULL};
-    games_lines no_setup = {games_span_of(""), 0};
-    memset(state, 0, batch->ops->size);
-    return batch->ops->start(
-        state, &(games_source){batch->settings, seed_of(batch, i), no_names, &no_setup, false},
-        NULL, NULL);
+    memset(state, 0, batch->state_size);
+    return games_begin(state,
+                       (games_source){.rules = batch->rules,
+                                      .settings = batch->settings,
+                                      .seed = seed_of(batch, i)},
+                       NULL);
 }
 
 static games_status start_next(games_batch *batch, size_t i)
@@ -113,28 +114,30 @@ static inline void show(games_batch *batch, size_t i, games_outputs out)
     games_row row = row_at(batch, i);
     uint8_t *legal = memset(batch->legal + i * batch->legal_size, 0, batch->legal_size);
     batch->learner->allow(&row, legal);
-    out.seats[i] = row.state->to_move;
+    out.seats[i] = (int8_t)row.state->to_move;
     batch->learner->observe(&row, row.state->to_move, out.observations + i * batch->plan.size);
     batch->plan.spread(legal, batch->plan.index_count, out.masks + i * batch->plan.index_count);
 }
 
-static games_status fill(games_batch *batch, const char *spec, games_error *error)
+static games_status fill(games_batch *batch, const games_rules *const *own, const char *spec,
+                         games_error *error)
 {
     if (batch->count < 1 || batch->count > GAMES_MAX_BATCH)
         return FAIL(error, GAMES_ERR_ARGUMENT, "error.batch_size", NUMBER("max", GAMES_MAX_BATCH));
     games_error cause;
-    if ((batch->model = games_state_new(spec, batch->seed, &cause)) == NULL)
+    if ((batch->model = games_state_new_among(own, spec, batch->seed, NULL, 0, &cause)) == NULL)
         return error != NULL ? (*error = cause).status : cause.status;
     games_writer copy = games_writer_on(batch->spec, sizeof batch->spec);
     games_span text = games_span_trim(games_span_of(spec));
     games_write_bytes(&copy, text.text, text.length);
-    TRY(games_catalog_read(games_span_of(batch->spec), GAMES_FORMAT, &batch->ops, batch->settings,
-                           error));
-    batch->learner = batch->ops->learner;
+    TRY(games_catalog_read(own, games_span_of(batch->spec), GAMES_FORMAT, &batch->rules,
+                           batch->settings, error));
+    batch->state_size = games_size_of(batch->rules);
+    batch->learner = games_learner_of(batch->rules);
     batch->plan.spread = games_fastest_spreader(GAMES_WIDEST_VECTOR);
     batch->learner->plan(batch->model, &batch->plan);
     batch->legal_size = GAMES_BIT_BYTES(batch->plan.index_count);
-    batch->states = calloc(batch->count, batch->ops->size);
+    batch->states = calloc(batch->count, batch->state_size);
     batch->notes = calloc(batch->count, batch->plan.notes_size + 1);
     batch->deals = calloc(batch->count, sizeof *batch->deals);
     batch->indexes = calloc(batch->count, sizeof *batch->indexes);
@@ -150,17 +153,23 @@ static games_status fill(games_batch *batch, const char *spec, games_error *erro
     return GAMES_OK;
 }
 
-games_batch *games_batch_new(const char *spec, size_t count, uint64_t seed, games_error *error)
+games_batch *games_batch_new_among(const games_rules *const *own, const char *spec, size_t count,
+                                   uint64_t seed, games_error *error)
 {
     games_batch *batch = games_allocate(sizeof *batch, error);
     if (batch == NULL)
         return NULL;
     batch->count = count;
     batch->seed = seed;
-    if (fill(batch, spec, error) == GAMES_OK)
+    if (fill(batch, own, spec, error) == GAMES_OK)
         return batch;
     games_batch_free(batch);
     return NULL;
+}
+
+games_batch *games_batch_new(const char *spec, size_t count, uint64_t seed, games_error *error)
+{
+    return games_batch_new_among(NULL, spec, count, seed, error);
 }
 
 void games_batch_free(games_batch *batch)
@@ -244,7 +253,8 @@ static games_status end_game(games_batch *batch, size_t i, games_outputs out)
     const games_state *state = state_at(batch, i);
     out.ended[i] = games_is_over(state) ? GAMES_BATCH_FINISHED : GAMES_BATCH_CUT_OFF;
     for (int seat = 0; seat < state->players; seat++)
-        out.rewards[i * state->players + (size_t)seat] = (float)games_state_score(state, seat);
+        out.rewards[i * (size_t)state->players + (size_t)seat] =
+            (float)games_state_score(state, seat);
     return start_next(batch, i);
 }
 
@@ -296,7 +306,7 @@ games_status games_batch_step(games_batch *batch, const int32_t *indexes, uint8_
     batch->has_begun = true;
     if (at_once)
         return GAMES_OK;
-    memset(rewards, 0, batch->count * batch->model->players * sizeof *rewards);
+    memset(rewards, 0, batch->count * (size_t)batch->model->players * sizeof *rewards);
     memset(ended, GAMES_BATCH_ONGOING, batch->count);
     games_status status = batch->learner->step_until_end != NULL && batch->bot_seats == 0
                               ? step_in_runs(batch, indexes, out)

@@ -8,12 +8,7 @@
 #include <games/learn.h>
 
 /* Bounds for every game, so that the common code can work on the stack. */
-enum {
-    GAMES_MAX_PARTS = 40,
-    GAMES_MAX_OBSERVATION = 4608,
-    GAMES_MAX_INDEXES = 2048,
-    GAMES_MAX_NOTES = 4096
-};
+enum { GAMES_MAX_PARTS = 40, GAMES_MAX_INDEXES = GAMES_MAX_ACTIONS, GAMES_MAX_NOTES = 4096 };
 
 typedef struct games_part {
     const char *name;
@@ -105,6 +100,13 @@ typedef struct games_learner {
     size_t (*step_until_end)(games_rows rows, size_t first, const int32_t *indexes,
                              games_outputs out);
 } games_learner;
+
+extern const games_learner games_plain_learner;
+
+static inline const games_learner *games_learner_of(const games_rules *rules)
+{
+    return rules->shortcuts != NULL ? rules->shortcuts->learner : &games_plain_learner;
+}
 
 /* For a game whose actions are its indexes. */
 games_action games_index_as_action(const games_plan *plan, const games_state *state, int32_t index);

@@ -1,1 +1,1 @@
-lib_sources += files('batch.c', 'bits.c', 'learner.c', 'observe.c')
+lib_sources += files('batch.c', 'bits.c', 'learner.c', 'observe.c', 'plain.c')

@@ -1,7 +1,6 @@
 /* Observations, masks and indexes of a single state. */
 #include <games/learn.h>
 
-#include "engine/catalog.h"
 #include "learn/bits.h"
 #include "learn/learner.h"
 #include "json/write.h"
@@ -17,7 +16,7 @@ typedef struct lone_row {
 
 static const games_learner *learner_of(const games_state *state)
 {
-    return games_ops_of(state)->learner;
+    return games_learner_of(state->rules);
 }
 
 static games_plan plan_of(const games_state *state)

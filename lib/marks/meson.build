@@ -1,1 +1,1 @@
-lib_sources += files('events.c', 'json.c', 'text.c', 'words.c')
+lib_sources += files('events.c', 'text.c', 'view.c', 'words.c')

@@ -11,7 +11,7 @@ void games_marks_name(const games_state *state, int seat, games_writer *out)
 void games_marks_say_prompt(const games_teller *teller, const char *key, int line,
                             games_writer *out)
 {
-    int seat = (int)teller->state->to_move;
+    int seat = teller->state->to_move;
     SAY(out, teller->book, key, games_person(teller, "who", seat), WORDS("mark", seat_marks[seat]),
         NUMBER("line", line));
 }

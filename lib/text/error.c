@@ -20,11 +20,17 @@ games_status games_report(games_error *error, games_status status)
 games_status games_fail(games_error *error, games_status status, const char *key,
                         const games_slot *slots)
 {
+    return games_fail_with(games_book_for(NULL), error, status, key, slots);
+}
+
+games_status games_fail_with(const games_phrasebook *book, games_error *error, games_status status,
+                             const char *key, const games_slot *slots)
+{
     if (error == NULL)
         return status;
     *error = (games_error){status, 0, 0, ""};
     games_writer out = games_writer_on(error->message, sizeof error->message);
-    games_say(&out, games_book_for(NULL), key, slots);
+    games_say(&out, book, key, slots);
     if (out.length >= sizeof error->message) {
         /* Show that it was cut, and cut it between two characters. */
         size_t length = sizeof error->message - sizeof "...";

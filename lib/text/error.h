@@ -7,9 +7,13 @@
 /* Reports a status with its usual message, or clears the error for GAMES_OK. Returns the status. */
 games_status games_report(games_error *error, games_status status);
 
-/* Reports a status with a phrase: "error.NAME", or a game's own "GAME.error.NAME". Returns it. */
+/* Reports a status with a phrase: "error.NAME". Returns it. */
 games_status games_fail(games_error *error, games_status status, const char *key,
                         const games_slot *slots);
+
+/* The same, from a book in English that has a game's words. */
+games_status games_fail_with(const games_phrasebook *book, games_error *error, games_status status,
+                             const char *key, const games_slot *slots);
 
 /* FAIL(error, GAMES_ERR_SYNTAX, "error.option_twice", WORDS("option", name)) */
 #define FAIL(error, status, ...) games_fail(error, status, KEY_AND_SLOTS(__VA_ARGS__))

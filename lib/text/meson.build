@@ -1,7 +1,6 @@
 lib_sources += files(
   'choices.c',
   'error.c',
-  'error_text.c',
   'lines.c',
   'name.c',
   'say.c',

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { LONGEST_PATTERN = 2048 };
+enum { LONGEST_PATTERN = 2048, COLUMNS = 80 };
 
 static const char missing[] = "<?>";
 
@@ -28,12 +28,29 @@ const games_phrasebook *games_book_for(const char *lang)
     return games_phrasebooks[0];
 }
 
-const games_phrase *games_chapter_of(const games_phrasebook *book, games_span name)
+games_phrasebook games_book_with(const games_phrasebook *book, const char *name,
+                                 const games_phrases *words)
 {
-    const games_chapter *chapter = book->chapters;
-    while (chapter->name != NULL && !games_span_is(name, chapter->name))
-        chapter++;
-    return chapter->phrases;
+    games_phrasebook joined = *book;
+    joined.game = name;
+    joined.words = words;
+    return joined;
+}
+
+const games_phrase *games_phrases_in(const games_phrases *words, const char *lang)
+{
+    for (; words != NULL && words->lang != NULL; words++)
+        if (strcmp(words->lang, lang) == 0)
+            return words->phrases;
+    return NULL;
+}
+
+static const char *find_phrase(const games_phrase *phrase, const char *key)
+{
+    for (; phrase != NULL && phrase->key != NULL; phrase++)
+        if (phrase->key[0] == key[0] && strcmp(phrase->key, key) == 0)
+            return phrase->text;
+    return NULL;
 }
 
 const char *games_phrase_text(const games_phrasebook *book, const char *key)
@@ -41,11 +58,17 @@ const char *games_phrase_text(const games_phrasebook *book, const char *key)
     games_span rest = games_span_of(key);
     games_span chapter;
     games_span_split(&rest, '.', &chapter);
-    const games_phrase *phrase = games_chapter_of(book, chapter);
-    for (; phrase != NULL && phrase->key != NULL; phrase++)
-        if (phrase->key[0] == rest.text[0] && strcmp(phrase->key, rest.text) == 0)
-            return phrase->text;
-    return NULL;
+    if (book->game == NULL || !games_span_is(chapter, book->game))
+        return find_phrase(games_span_is(chapter, "common")   ? book->common
+                           : games_span_is(chapter, "status") ? book->status
+                           : games_span_is(chapter, "error")  ? book->error
+                                                              : NULL,
+                           rest.text);
+    const char *text = find_phrase(games_phrases_in(book->words, book->code), rest.text);
+    const char *english = games_phrasebooks[0]->code;
+    return text != NULL || book->code == english
+               ? text
+               : find_phrase(games_phrases_in(book->words, english), rest.text);
 }
 
 const char *games_words(const games_phrasebook *book, const char *key)
@@ -56,9 +79,9 @@ const char *games_words(const games_phrasebook *book, const char *key)
 
 static games_slot find_slot(const games_slot *slots, games_span name)
 {
-    while (slots->name != NULL && !games_span_is(name, slots->name))
+    while (slots != NULL && slots->name != NULL && !games_span_is(name, slots->name))
         slots++;
-    return slots->name != NULL ? *slots : WORDS("", missing);
+    return slots != NULL && slots->name != NULL ? *slots : WORDS("", missing);
 }
 
 /* Copies a pattern with one form left of each choice. Choices may nest. */
@@ -66,18 +89,21 @@ static void choose_forms(games_writer *out, const games_phrasebook *book, const 
                          const games_slot *slots)
 {
     unsigned skipped = 0; /* A bit for each open choice, set while in the form that is not taken. */
+    int open = 0;
     for (const char *at = pattern; *at != '\0'; at++) {
-        if (*at == '[') {
-            games_span name = {at + 1, strcspn(at + 1, ":")};
+        games_span name = {at + 1, *at == '[' ? strcspn(at + 1, ": ]") : 0};
+        if (name.length > 0 && name.text[name.length] == ':') {
+            open++;
             games_slot slot = find_slot(slots, name);
             bool second = slot.type == GAMES_SLOT_NUMBER ? book->is_plural(slot.number)
                                                          : slot.type == GAMES_SLOT_YOU;
             games_write(out, slot.text.text == missing ? missing : "");
             skipped = skipped << 1 | (second ? 1U : 0U);
             at += name.length + 1;
-        } else if (*at == '|') {
+        } else if (*at == '|' && open > 0) {
             skipped ^= 1;
-        } else if (*at == ']') {
+        } else if (*at == ']' && open > 0) {
+            open--;
             skipped >>= 1;
         } else if (skipped == 0) {
             games_write_char(out, *at);
@@ -132,12 +158,26 @@ void games_say(games_writer *out, const games_phrasebook *book, const char *key,
         games_span_split(&rest, '}', &name);
         games_slot slot = find_slot(slots, name);
         write_lead(out, book, lead, slot);
-        write_slot(out, slot, name.text[0] == games_upper(name.text[0]));
+        write_slot(out, slot, name.text[0] >= 'A' && name.text[0] <= 'Z');
         bool exclaims = slot.type == GAMES_SLOT_WORDS && slot.text.length > 0 &&
                         slot.text.text[slot.text.length - 1] == '!';
         rest = games_span_skip(rest, exclaims && rest.text[0] == '.');
     }
     games_write_bytes(out, lead.text, lead.length);
+}
+
+void games_write_wrapped(games_writer *out, games_span paragraph)
+{
+    size_t line_start = out->length;
+    for (games_span word; (word = games_span_word(&paragraph)).length > 0;) {
+        if (out->length - line_start + 1 + word.length > COLUMNS) {
+            games_write_char(out, '\n');
+            line_start = out->length;
+        }
+        games_write(out, out->length > line_start ? " " : "");
+        games_write_bytes(out, word.text, word.length);
+    }
+    games_write_char(out, '\n');
 }
 
 void games_say_separator(games_writer *out, const games_phrasebook *book, size_t index,

@@ -6,20 +6,7 @@
 #include "text/writer.h"
 #include "words/phrasebook.h"
 
-typedef enum games_slot_type {
-    GAMES_SLOT_NUMBER,
-    GAMES_SLOT_WORDS,  /* Text that is safe to print. */
-    GAMES_SLOT_NAME,   /* The same, but its first letter stays as it is. */
-    GAMES_SLOT_YOU,    /* The viewer. */
-    GAMES_SLOT_EXCERPT /* What a user wrote, to be escaped and cut short. */
-} games_slot_type;
-
-typedef struct games_slot {
-    const char *name; /* NULL ends a list of slots. */
-    games_slot_type type;
-    games_span text;
-    long long number;
-} games_slot;
+#include <games/extras.h>
 
 #define NUMBER(slot, value)                                                                        \
     ((games_slot){.name = (slot), .type = GAMES_SLOT_NUMBER, .number = (long long)(value)})
@@ -34,16 +21,20 @@ typedef struct games_slot {
 
 /* A key with a part that varies. Its text lasts until the end of the statement. */
 typedef struct games_key {
-    char text[64];
+    char text[128];
 } games_key;
-LIKE_PRINTF(1, 2) games_key games_key_of(const char *format, ...);
+GAMES_LIKE_PRINTF(1, 2) games_key games_key_of(const char *format, ...);
 #define KEY(...) (games_key_of(__VA_ARGS__).text)
 
 /* The language with that code, or English. */
 const games_phrasebook *games_book_for(const char *lang);
 
-/* The phrases of a chapter, or NULL. */
-const games_phrase *games_chapter_of(const games_phrasebook *book, games_span name);
+/* A language, with a game's words as the chapter `name`. */
+games_phrasebook games_book_with(const games_phrasebook *book, const char *name,
+                                 const games_phrases *words);
+
+/* A game's phrases in one language, or NULL. */
+const games_phrase *games_phrases_in(const games_phrases *words, const char *lang);
 
 /* The text of a phrase, or NULL if the language has no such key. */
 const char *games_phrase_text(const games_phrasebook *book, const char *key);
@@ -59,6 +50,9 @@ void games_say(games_writer *out, const games_phrasebook *book, const char *key,
 /* The next sentence of a paragraph. */
 #define SAY_NEXT(out, ...) (games_write(out, (out)->length > 0 ? " " : ""), SAY(out, __VA_ARGS__))
 #define SAY_LINE(out, ...) (SAY(out, __VA_ARGS__), games_write_char(out, '\n'))
+
+/* A paragraph as lines of at most 80 bytes, but for a longer word. */
+void games_write_wrapped(games_writer *out, games_span paragraph);
 
 /* What goes before the item at `index` in a list of `count`: nothing, ", " or " and ". */
 void games_say_separator(games_writer *out, const games_phrasebook *book, size_t index,

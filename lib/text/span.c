@@ -71,6 +71,15 @@ bool games_span_is(games_span span, const char *word)
     return word[span.length] == '\0';
 }
 
+bool games_spans_match(games_span a, games_span b)
+{
+    size_t same = 0;
+    while (same < a.length && same < b.length &&
+           games_upper(a.text[same]) == games_upper(b.text[same]))
+        same++;
+    return same == a.length && same == b.length;
+}
+
 int games_span_find(games_span span, const char *const *names, size_t count)
 {
     for (size_t i = 0; i < count; i++)

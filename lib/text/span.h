@@ -4,10 +4,7 @@
 
 #include "base/base.h"
 
-typedef struct games_span {
-    const char *text;
-    size_t length;
-} games_span;
+#include <games/rules.h>
 
 games_span games_span_of(const char *text);
 
@@ -26,6 +23,8 @@ bool games_span_split(games_span *rest, char separator, games_span *head);
 
 /* Whether the span is `word`, in any letter case. */
 bool games_span_is(games_span span, const char *word);
+
+bool games_spans_match(games_span a, games_span b);
 
 /* The index of the name that the span is, or -1. A NULL name matches nothing. */
 int games_span_find(games_span span, const char *const *names, size_t count);

@@ -2,8 +2,6 @@
 
 #include "text/utf8.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 games_writer games_writer_on(char *buffer, size_t size)
@@ -38,16 +36,6 @@ void games_write_char(games_writer *out, char character)
         next[1] = '\0';
     }
     out->length++;
-}
-
-void games_write_format(games_writer *out, const char *format, ...)
-{
-    size_t room = out->length < out->size ? out->size - out->length : 0;
-    va_list arguments;
-    va_start(arguments, format);
-    int length = vsnprintf(room > 0 ? out->buffer + out->length : NULL, room, format, arguments);
-    va_end(arguments);
-    out->length += (size_t)length;
 }
 
 /* Nearly all text is such characters, so they are written a run at a time. */

@@ -4,12 +4,7 @@
 
 #include "base/base.h"
 
-typedef struct games_writer {
-    char *buffer;
-    size_t size;
-    size_t length;  /* Of the whole text, and so what a public call returns. */
-    bool comma_due; /* For json/write.h: a value has just ended. */
-} games_writer;
+#include <games/rules.h>
 
 /* Starts with "" in the buffer, so a public call can return 0 for bad arguments right after. */
 games_writer games_writer_on(char *buffer, size_t size);
@@ -17,7 +12,6 @@ games_writer games_writer_on(char *buffer, size_t size);
 void games_write(games_writer *out, const char *text);
 void games_write_bytes(games_writer *out, const char *bytes, size_t length);
 void games_write_char(games_writer *out, char character);
-LIKE_PRINTF(2, 3) void games_write_format(games_writer *out, const char *format, ...);
 
 /* Users' text for a terminal: control characters and malformed bytes come out as escapes. */
 void games_write_safe(games_writer *out, const char *text);

@@ -1,7 +1,7 @@
-# What is said in every game. Each game has its own chapters in its folder.
-words_sources = files('phrasebooks.c')
+# What is said in every game. Each game has its own phrases in its folder.
+lib_sources += files('phrasebooks.c')
 foreach lang : ['en', 'fr']
   foreach name : ['common', 'status', 'error', 'grammar']
-    words_sources += files(lang / name + '.c')
+    lib_sources += files(lang / name + '.c')
   endforeach
 endforeach

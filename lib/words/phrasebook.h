@@ -9,18 +9,7 @@
 #ifndef LIB_WORDS_PHRASEBOOK_H
 #define LIB_WORDS_PHRASEBOOK_H
 
-#include <stdbool.h>
-
-typedef struct games_phrase {
-    const char *key;
-    const char *text;
-} games_phrase;
-
-/* The phrases whose keys start with `name` and a dot. A NULL key ends them. */
-typedef struct games_chapter {
-    const char *name;
-    const games_phrase *phrases;
-} games_chapter;
+#include <games/rules.h>
 
 typedef struct games_elision {
     const char *word;
@@ -29,10 +18,15 @@ typedef struct games_elision {
 
 typedef struct games_phrasebook {
     const char *code;
-    const games_chapter *chapters; /* A NULL name ends them. */
+    /* The chapters. A key is looked up in the one that its first word names. */
+    const games_phrase *common;
+    const games_phrase *status;
+    const games_phrase *error;
     bool (*is_plural)(long long number);
     const games_elision *elisions; /* A NULL word ends them. NULL if the language has none. */
     bool (*calls_for_elision)(const char *text, bool is_name); /* `text` is not empty. */
+    const char *game; /* The name of one more chapter, or NULL. See games_book_with(). */
+    const games_phrases *words;
 } games_phrasebook;
 
 /* English first, and NULL last. */

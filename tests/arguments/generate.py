@@ -13,8 +13,10 @@ from pathlib import Path
 
 from values import ACCEPTED, EXTREMES, REFUSALS, SUCCESSES, TEXTS, VALUES
 
-GAME_LIST = (Path(__file__).resolve().parents[2] / "lib/each_game.h").read_text(encoding="utf-8")
-GAME_OF_HEADER = {name: i for i, name in enumerate(re.findall(r"GAMES_\w+, (\w+),", GAME_LIST))}
+GAME_LIST = (Path(__file__).resolve().parents[2] / "lib/meson.build").read_text(encoding="utf-8")
+GAME_NAMES = re.findall(r"'(\w+)'", re.findall(r"game_names = .*", GAME_LIST)[0])
+GAME_OF_HEADER = {name: i for i, name in enumerate(GAME_NAMES)}
+FOR_AUTHORS = {"extras", "rng", "rules"}
 PROLOGUE = """#include "arguments/fixture.h"
 #include "support/stack.h"
 #include <criterion/criterion.h>
@@ -154,7 +156,8 @@ def test_of(api: Api, function: Function) -> str:
 
 
 def main(output: Path, headers: list[Path]) -> None:
-    code = {header.stem: without_comments(header) for header in headers}
+    # The headers for authors of games declare no function of the library.
+    code = {each.stem: without_comments(each) for each in headers if each.stem not in FOR_AUTHORS}
     api = Api("".join(code.values()))
     parts = [PROLOGUE]
     for header, text in code.items():

@@ -14,10 +14,10 @@ TEXTS = {
     "mnk_board_parse: .*": '"###/###/###"',
     "hangman_dict_parse: .*|.*_hunspell: .*dic": '"garden"',
     "hangman_dict_parse_hunspell: .*aff": '"FLAG long"',
-    "games_record_parse: .*": r'"libgames 2\ngame ttt\nmoves"',
-    "games_(state_new(_with_names)?|batch_new|spec_upgrade): .*": '"ttt"',
+    "games_record_parse.*: .*": r'"libgames 2\ngame ttt\nmoves"',
+    "games_(state_new.*|batch_new.*|spec_upgrade): .*": '"ttt"',
     "games_error_form_text: .*spec": '"ttt"',
-    "games_state_from_json: .*": "f->view",
+    "games_state_from_json.*: .*": "f->view",
     "bang_setup_new_from_spec: .*": '"bang"',
     "games_catalog_.*owner": '"hangman"',
     "games_catalog_.*option": '"lang"',
@@ -36,9 +36,12 @@ TEXTS = {
 
 # The first match counts. Handles, enums and places for results need no entry.
 VALUES = {
+    r".*: const games_rules \*const \*own": [
+        "NULL", "(const games_rules *[]){&(games_rules){.table_size = 0}, NULL}"
+    ],
     "games_batch_set_bot: .*bot": ["NULL", '"wizard"'],
     "games_batch_set_bot: int seat": ["0", "-1", "f->players", *EXTREMES],
-    "games_batch_new: size_t count": ["1", "0", "GAMES_MAX_BATCH + 1", "SIZE_MAX"],
+    "games_batch_new.*: size_t count": ["1", "0", "GAMES_MAX_BATCH + 1", "SIZE_MAX"],
     ".*: int32_t index": ["f->index", "-1", "9999", *EXTREMES],
     r".*: const int32_t \*indexes": ["&f->batch_index", "NULL", "&(int32_t){-1}"],
     "bang_game_check_card: bang_card card": ["f->move.card", *BAD_CARDS],
@@ -61,8 +64,10 @@ VALUES = {
     ".*: int (length|width|height|tries)": ["6", "0", "27", *EXTREMES],
     ".*: int players": ["4", "2", "8", *EXTREMES],
     ".*: int life": ["1", "-1", "INT_MIN"],
-    "games_record_parse: size_t size": ["25", "GAMES_MAX_RECORD + 1", "SIZE_MAX"],
-    "games_state_from_json: size_t size": ["strlen(f->view)", "GAMES_MAX_JSON + 1", "SIZE_MAX"],
+    "games_record_parse.*: size_t size": ["25", "GAMES_MAX_RECORD + 1", "SIZE_MAX"],
+    "games_state_from_json.*: size_t size": [
+        "strlen(f->view)", "GAMES_MAX_JSON + 1", "SIZE_MAX"
+    ],
     "hangman_dict_parse.*: size_t (dic_)?size": ["6", "HANGMAN_MAX_DICT + 1", "SIZE_MAX"],
     ".*: size_t aff_size": ["9", "HANGMAN_MAX_AFFIXES + 1", "SIZE_MAX"],
     ".*: size_t size": ["sizeof f->text"],
@@ -121,7 +126,7 @@ ACCEPTED = [
     r".*: bs_result \*result",
     r"bs_grid_ship: (bs_ship|bs_position) \*.*",
     r"(bang_.*|bs_game_ship_title|games_(status|error)_text): const char \*lang",
-    r"games_error_form_text: const char \*(spec|lang)",
+    r"games_error_form_text: const char \*spec",
     r".*: const games_voice \*voice",
 ]
 

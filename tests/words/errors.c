@@ -1,7 +1,7 @@
 /* Refusals and errors, in the user's language. */
 #include "support/files.h"
 #include "support/play.h"
-#include "words/phrasebook.h"
+#include "words/chapters.h"
 
 #include <criterion/criterion.h>
 
@@ -57,10 +57,12 @@ Test(errors, for_a_form_call_an_option_by_its_title)
     char text[512];
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         cr_assert_null(games_state_new(cases[i][0], 0, &error));
-        games_error_form_text(&error, cases[i][0], cases[i][1], text, sizeof text);
+        games_voice *voice = games_voice_new(cases[i][1], NULL);
+        games_error_form_text(&error, cases[i][0], voice, text, sizeof text);
+        games_voice_free(voice);
         assert_contains(text, cases[i][2]);
     }
-    games_error_form_text(&error, "ttt", "en", text, sizeof text);
+    games_error_form_text(&error, "ttt", NULL, text, sizeof text);
     assert_contains(text, "'line' must be");
 }
 
@@ -116,14 +118,13 @@ static const char *filled(const char *pattern, const char *reason)
     return formatted("%s%s", text, pattern);
 }
 
-static void expect_found_again(const char *lang, const games_chapter *english,
-                               const games_chapter *translated)
+static void expect_found_again(const char *lang, chapter english, chapter translated)
 {
     games_error error = {.status = GAMES_ERR_GAME_OVER};
-    for (const games_phrase *phrase = english->phrases; phrase->key != NULL; phrase++) {
-        if (strcmp(english->name, "error") != 0 && strstr(phrase->key, "error.") != phrase->key)
+    for (const games_phrase *phrase = english.phrases; phrase->key != NULL; phrase++) {
+        if (strcmp(english.name, "error") != 0 && strstr(phrase->key, "error.") != phrase->key)
             continue;
-        const games_phrase *own = translated->phrases;
+        const games_phrase *own = translated.phrases;
         while (own->key != NULL && strcmp(own->key, phrase->key) != 0)
             own++;
         cr_assert_not_null(own->key, "%s", phrase->key);
@@ -137,8 +138,8 @@ static void expect_found_again(const char *lang, const games_chapter *english,
 /* An error holds only its English message, so a pattern must not match another's. */
 Test(errors, are_each_found_again_from_their_english_message)
 {
-    const games_chapter *english = games_phrasebooks[0]->chapters;
+    const games_phrasebook *english = games_phrasebooks[0];
     for (const games_phrasebook *const *book = games_phrasebooks; *book != NULL; book++)
-        for (size_t i = 0; english[i].name != NULL; i++)
-            expect_found_again((*book)->code, &english[i], &(*book)->chapters[i]);
+        for (size_t i = 0; chapter_at(english, i).name != NULL; i++)
+            expect_found_again((*book)->code, chapter_at(english, i), chapter_at(*book, i));
 }

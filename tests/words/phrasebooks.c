@@ -1,6 +1,6 @@
 /* Every language says all that English says, with the slots that the code fills. */
 #include "support/files.h"
-#include "words/phrasebook.h"
+#include "words/chapters.h"
 
 #include <criterion/criterion.h>
 
@@ -16,13 +16,13 @@ static const games_phrase *find(const games_phrase *phrases, const char *key)
 
 static void require_keys_in(const games_phrasebook *book, const games_phrasebook *other)
 {
-    for (size_t i = 0; book->chapters[i].name != NULL; i++) {
-        const games_chapter *chapter = &book->chapters[i];
-        for (const games_phrase *phrase = chapter->phrases; phrase->key != NULL; phrase++) {
-            cr_expect(find(chapter->phrases, phrase->key) == phrase, "%s has %s.%s twice",
-                      book->code, chapter->name, phrase->key);
-            cr_expect(find(other->chapters[i].phrases, phrase->key) != NULL, "%s lacks %s.%s",
-                      other->code, chapter->name, phrase->key);
+    for (size_t i = 0; chapter_at(book, i).name != NULL; i++) {
+        chapter own = chapter_at(book, i);
+        for (const games_phrase *phrase = own.phrases; phrase->key != NULL; phrase++) {
+            cr_expect(find(own.phrases, phrase->key) == phrase, "%s has %s.%s twice", book->code,
+                      own.name, phrase->key);
+            cr_expect(find(chapter_at(other, i).phrases, phrase->key) != NULL, "%s lacks %s.%s",
+                      other->code, own.name, phrase->key);
         }
     }
 }
@@ -57,12 +57,13 @@ static void require_slots_in(const char *key, const char *text, const char *othe
 
 Test(phrasebooks, have_the_same_slots_and_closed_patterns)
 {
-    const games_chapter *english = games_phrasebooks[0]->chapters;
+    const games_phrasebook *english = games_phrasebooks[0];
     for (size_t lang = 0; games_phrasebooks[lang] != NULL; lang++) {
-        for (size_t i = 0; english[i].name != NULL; i++) {
-            for (const games_phrase *phrase = english[i].phrases; phrase->key != NULL; phrase++) {
+        for (size_t i = 0; chapter_at(english, i).name != NULL; i++) {
+            for (const games_phrase *phrase = chapter_at(english, i).phrases; phrase->key != NULL;
+                 phrase++) {
                 const games_phrase *own =
-                    find(games_phrasebooks[lang]->chapters[i].phrases, phrase->key);
+                    find(chapter_at(games_phrasebooks[lang], i).phrases, phrase->key);
                 cr_assert_not_null(own, "%s", phrase->key);
                 require_slots_in(phrase->key, phrase->text, own->text);
                 require_slots_in(phrase->key, own->text, phrase->text);

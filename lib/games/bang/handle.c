@@ -58,7 +58,7 @@ games_status bang_game_check(const bang_game *game, bang_move move)
 games_status bang_game_apply(bang_game *game, bang_move move)
 {
     TRY(bang_game_check(game, move));
-    bang_apply_legal(game, bang_move_to_action(move), NULL);
+    bang_apply_legal(game, bang_move_to_action(move));
     return GAMES_OK;
 }
 
@@ -83,10 +83,10 @@ const games_state *bang_game_as_const_state(const bang_game *game)
 
 bang_game *bang_game_from_state(games_state *state)
 {
-    return games_is(state, GAMES_BANG) ? (bang_game *)state : NULL;
+    return games_is(state, &bang_rules) ? (bang_game *)state : NULL;
 }
 
 const bang_game *bang_game_from_const_state(const games_state *state)
 {
-    return games_is(state, GAMES_BANG) ? (const bang_game *)state : NULL;
+    return games_is(state, &bang_rules) ? (const bang_game *)state : NULL;
 }

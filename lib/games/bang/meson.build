@@ -86,4 +86,4 @@ lib_sources += files(
   'words/titles.c',
   'words/verdict.c',
 )
-words_sources += files('words/en.c', 'words/en_cards.c', 'words/fr.c', 'words/fr_cards.c')
+lib_sources += files('words/en.c', 'words/en_cards.c', 'words/fr.c', 'words/fr_cards.c')

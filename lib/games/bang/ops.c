@@ -1,4 +1,4 @@
-/* Bang!'s entry in the table of games. */
+/* Bang!'s table of rules. */
 #include "games/bang/engine/check.h"
 #include "games/bang/engine/engine.h"
 #include "games/bang/engine/legal.h"
@@ -14,32 +14,51 @@
 #include "games/bang/views/resample.h"
 #include "games/bang/words/words.h"
 
-const games_ops bang_ops = {
-    .name = "bang",
+extern const games_strategy bang_strategy;
+
+extern const games_phrase bang_en_phrases[], bang_fr_phrases[];
+static const games_phrases words[] = {
+    {"en", bang_en_phrases}, {"fr", bang_fr_phrases}, {NULL, NULL}};
+
+static const games_shortcuts shortcuts = {
     .default_spec = "bang(players=4,open=false,sid=true,ending=card,dodge_city=false)",
-    .options = &bang_spec_options,
-    .narrator = &bang_narrator,
-    .learner = &bang_learner,
-    .usual_players = 4,
-    .size = sizeof(bang_game),
     .compared_size = sizeof(bang_game),
-    .start = bang_start,
-    .seed = bang_seed,
-    .max_legal = bang_max_legal,
-    .legal = bang_legal,
+    .settings = bang_settings,
+    .has_own_json = true,
+    .legal_within = bang_legal,
     .legal_from = bang_legal_from,
+    .max_legal = bang_max_legal,
+    .seed = bang_seed,
+    .write_secrets = bang_write_secrets,
+    .play = bang_check_and_apply,
+    .key = bang_key,
+    .learner = &bang_learner,
+};
+
+const games_rules bang_rules = {
+    .table_size = sizeof(games_rules),
+    .name = "bang",
+    .version = 1,
+    .state_size = sizeof(bang_game),
+    .action_count = GAMES_MAX_LEGAL, /* Its actions are packed fields: so many can be legal. */
+    .start = bang_start,
+    .legal = bang_all_legal,
     .check = bang_check,
     .apply = bang_apply,
     .score = bang_score,
-    .resample = bang_resample,
-    .write_action = bang_write_action,
-    .parse_action = bang_parse_action,
-    .settings = bang_settings,
+    .move_name = bang_write_action,
+    .parse_move = bang_parse_action,
+    .view = bang_write_json,
+    .read = bang_read_json,
     .write_setup = bang_write_setup,
-    .write_json = bang_write_json,
-    .read_json = bang_read_json,
-    .write_secrets = bang_write_secrets,
-    .key = bang_key,
+    .write_event = bang_write_event_json,
+    .resample = bang_resample,
+    .options = bang_option_rules,
+    .option_count = BANG_OPTIONS,
     .event_names = bang_event_names,
-    .write_event_json = bang_write_event_json,
+    .event_count = COUNT_OF(bang_event_names),
+    .words = words,
+    .narrator = &bang_narrator,
+    .strategy = &bang_strategy,
+    .shortcuts = &shortcuts,
 };

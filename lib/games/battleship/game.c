@@ -23,8 +23,8 @@ static bool has_standard_fleet(const bs_options *options)
 
 void bs_game_init(bs_game *game, const bs_options *options)
 {
-    game->base.game = GAMES_BATTLESHIP;
-    game->base.players = (uint8_t)options->players;
+    game->base.rules = &bs_rules;
+    game->base.players = options->players;
     game->repeats = options->repeats;
     game->again = options->again;
     game->ship_count = (uint8_t)options->ship_count;

@@ -4,6 +4,7 @@
 
 #include "engine/game.h"
 #include "games/battleship/grid/grid.h"
+#include "games/battleship/moves.h"
 
 /* All that a spec says, and so all public. */
 typedef struct bs_options {

@@ -90,7 +90,7 @@ games_status bs_game_check(const bs_game *game, bs_move move)
 games_status bs_game_apply(bs_game *game, bs_move move, bs_result *result)
 {
     TRY(bs_game_check(game, move));
-    return bs_play(game, bs_move_to_action(move), result, NULL);
+    return bs_play_for_result(game, bs_move_to_action(move), result);
 }
 
 bs_game *bs_game_after(const bs_game *game, bs_move move, bs_result *result, games_error *error)
@@ -141,10 +141,10 @@ const games_state *bs_game_as_const_state(const bs_game *game)
 
 bs_game *bs_game_from_state(games_state *state)
 {
-    return games_is(state, GAMES_BATTLESHIP) ? (bs_game *)state : NULL;
+    return games_is(state, &bs_rules) ? (bs_game *)state : NULL;
 }
 
 const bs_game *bs_game_from_const_state(const games_state *state)
 {
-    return games_is(state, GAMES_BATTLESHIP) ? (const bs_game *)state : NULL;
+    return games_is(state, &bs_rules) ? (const bs_game *)state : NULL;
 }

@@ -33,4 +33,4 @@ lib_sources += files(
   'words/narrator.c',
   'wrecks.c',
 )
-words_sources += files('words/en.c', 'words/fr.c')
+lib_sources += files('words/en.c', 'words/fr.c')

@@ -43,7 +43,7 @@ games_status bs_event_at(const games_events *events, size_t index, int viewer, b
     games_event stored;
     if (event == NULL)
         return GAMES_ERR_ARGUMENT;
-    TRY(games_events_read(events, index, viewer, GAMES_BATTLESHIP, &stored));
+    TRY(games_events_read(events, index, viewer, &bs_rules, &stored));
     *event =
         (bs_event){(bs_event_type)stored.type, stored.seat, bs_event_move(&stored), stored.detail};
     return GAMES_OK;

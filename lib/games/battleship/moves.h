@@ -5,6 +5,8 @@
 #include "engine/events.h"
 #include "games/battleship/grid/cells.h"
 
+extern const games_rules bs_rules;
+
 /* A shot's action is its cell. A placement's is its first cell plus that of its orientation. */
 enum {
     BS_ACTION_BLOCK = 1024,

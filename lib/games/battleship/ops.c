@@ -1,39 +1,55 @@
-/* Battleship's entry in the table of games. */
-#include "games/battleship/rules.h"
-
+/* Battleship's table of rules. */
 #include "games/battleship/formats/json.h"
 #include "games/battleship/formats/names.h"
 #include "games/battleship/formats/setup.h"
 #include "games/battleship/resample.h"
+#include "games/battleship/rules.h"
 
 extern const struct games_narrator bs_narrator;
 extern const struct games_learner bs_learner;
+extern const games_strategy bs_strategy;
 
-const games_ops bs_ops = {
-    .name = "battleship",
+extern const games_phrase bs_en_phrases[], bs_fr_phrases[];
+static const games_phrases words[] = {{"en", bs_en_phrases}, {"fr", bs_fr_phrases}, {NULL, NULL}};
+
+static const games_shortcuts shortcuts = {
     .default_spec = "battleship(players=2,width=10,height=10,fleet=5;4;3;3;2,repeats=false,"
                     "touching=true,again=false)",
-    .options = &bs_spec_options,
-    .narrator = &bs_narrator,
-    .learner = &bs_learner,
-    .usual_players = 2,
-    .size = sizeof(bs_game),
     .compared_size = sizeof(bs_game),
-    .start = bs_start,
+    .settings = bs_settings,
+    .has_own_json = true,
+    .legal_within = bs_legal,
     .max_legal = bs_max_legal,
-    .legal = bs_legal,
+    .play = bs_play,
+    .key = bs_key,
+    .learner = &bs_learner,
+};
+
+const games_rules bs_rules = {
+    .table_size = sizeof(games_rules),
+    .name = "battleship",
+    .version = 1,
+    .state_size = sizeof(bs_game),
+    .action_count = BS_ACTION_CLEAR + 1,
+    .start = bs_start,
+    .legal = bs_all_legal,
     .check = bs_check,
     .apply = bs_apply,
     .score = bs_score,
+    .move_name = bs_write_action,
+    .parse_move = bs_parse_action,
+    .view = bs_write_json,
+    .read = bs_read_json,
+    .write_setup = bs_write_setup,
+    .write_event = bs_write_event_json,
     .resample = bs_resample,
     .playout = bs_playout,
-    .write_action = bs_write_action,
-    .parse_action = bs_parse_action,
-    .settings = bs_settings,
-    .write_setup = bs_write_setup,
-    .write_json = bs_write_json,
-    .read_json = bs_read_json,
-    .key = bs_key,
+    .options = bs_option_rules,
+    .option_count = BS_OPTIONS,
     .event_names = bs_event_names,
-    .write_event_json = bs_write_event_json,
+    .event_count = COUNT_OF(bs_event_names),
+    .words = words,
+    .narrator = &bs_narrator,
+    .strategy = &bs_strategy,
+    .shortcuts = &shortcuts,
 };

@@ -19,7 +19,7 @@ static void place_at_random(bs_game *game, games_rng *rng)
             return;
         }
     }
-    bs_apply(&game->base, bs_any_placement(game, rng), NULL);
+    bs_play(&game->base, bs_any_placement(game, rng));
 }
 
 NOINLINE static size_t place_by_plan(bs_game *game, uint64_t seed, size_t max_moves)
@@ -27,7 +27,7 @@ NOINLINE static size_t place_by_plan(bs_game *game, uint64_t seed, size_t max_mo
     games_rng rng = {seed};
     size_t played = 0;
     for (; played < max_moves && bs_is_placing(game); played++)
-        bs_apply(&game->base, bs_plan_placement(game, &rng), NULL);
+        bs_play(&game->base, bs_plan_placement(game, &rng));
     return played;
 }
 
@@ -63,13 +63,13 @@ static inline bool survives_shot(target *at, unsigned area, bool repeats, games_
  * sunk the fleet; else the turn passes. */
 static void count_shots(bs_game *game, size_t count)
 {
-    int seat = (int)game->base.to_move;
+    int seat = game->base.to_move;
     int other = bs_target_of(game, seat);
     game->shots[seat] += count - count / 2;
     game->shots[other] += count / 2;
     game->base.moves += count;
     int next = count % 2 == 1 ? other : seat;
-    game->base.to_move = (int8_t)(game->grids[next].life > 0 ? next : GAMES_NOBODY);
+    game->base.to_move = game->grids[next].life > 0 ? next : GAMES_NOBODY;
 }
 
 static size_t shoot_in_turn(bs_game *game, games_rng rng, size_t max_shots)

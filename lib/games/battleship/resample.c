@@ -291,10 +291,9 @@ bool bs_find_fleet(const bs_game *game, int seat, int count, const bs_answers *a
     return found;
 }
 
-games_status bs_resample(games_state *state, int viewer, uint64_t seed)
+games_status bs_resample(games_state *state, int viewer, games_rng *rng)
 {
     bs_game *game = (bs_game *)state;
-    games_rng rng = games_rng_seed(seed, GAMES_RNG_RESAMPLE);
     for (int seat = 0; seat < state->players; seat++) {
         if (bs_sees_fleet(game, viewer, seat))
             continue;
@@ -303,7 +302,7 @@ games_status bs_resample(games_state *state, int viewer, uint64_t seed)
         int placed = grid->ship_count;
         bs_placement fleet[BS_MAX_SHIPS];
         /* The true fleet is an answer, so the search need never give up. */
-        bs_find_fleet(game, seat, placed, &answers, BS_UNTIL_FOUND, &rng, fleet);
+        bs_find_fleet(game, seat, placed, &answers, BS_UNTIL_FOUND, rng, fleet);
         bs_grid_clear(grid);
         for (int ship = 0; ship < placed; ship++)
             bs_grid_add(grid, fleet[ship]);

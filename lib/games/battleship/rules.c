@@ -46,6 +46,11 @@ size_t bs_legal(const games_state *state, games_action *out, size_t capacity)
     return count;
 }
 
+size_t bs_all_legal(const games_state *state, games_action *out)
+{
+    return bs_legal(state, out, (size_t)state->rules->action_count);
+}
+
 static bool is_shot(games_action action)
 {
     return action >= 0 && action < BS_CELL_LIMIT && action % BS_STRIDE < BS_MAX_SIDE;
@@ -81,78 +86,86 @@ games_status bs_check(const games_state *state, games_action action)
                            : check_placing(game, action, &move);
 }
 
-static void log_event(games_events *events, bs_event_type type, int seat, games_action action,
-                      int ship)
+static inline void add_ship(bs_game *game, bs_placement placement)
 {
-    bool secret = action >= BS_ACTION_ACROSS && action < BS_ACTION_CLEAR;
-    games_events_add(
-        events, (games_event){.game = GAMES_BATTLESHIP,
-                              .type = (uint8_t)type,
-                              .seat = (int8_t)seat,
-                              .hidden_to = secret ? games_hidden_but_to(seat, GAMES_NOBODY) : 0,
-                              .value = action,
-                              .detail = ship});
+    bs_grid *grid = &game->grids[game->base.to_move];
+    bs_grid_add(grid, placement);
+    if (grid->ship_count == game->ship_count)
+        game->base.to_move = 1 - game->base.to_move;
 }
 
 void bs_place(bs_game *game, bs_placement placement)
 {
-    bs_grid *grid = &game->grids[game->base.to_move];
-    bs_grid_add(grid, placement);
     game->base.moves++;
-    if (grid->ship_count == game->ship_count)
-        game->base.to_move = (int8_t)(1 - game->base.to_move);
+    add_ship(game, placement);
 }
 
-NOINLINE static games_status play_placing(bs_game *game, games_action action, games_events *events)
+static void place_or_clear(bs_game *game, bs_move move)
+{
+    if (move.verb == BS_PLACE)
+        add_ship(game, bs_placement_at(bs_cell_at(move.cell.x, move.cell.y), bs_next_length(game),
+                                       move.orientation));
+    else
+        bs_grid_clear(&game->grids[game->base.to_move]);
+}
+
+NOINLINE static games_status play_placing(bs_game *game, games_action action)
 {
     bs_move move;
     TRY(check_placing(game, action, &move));
-    int seat = (int)game->base.to_move;
-    bs_grid *grid = &game->grids[seat];
-    log_event(events, BS_EVENT_MOVE, seat, action,
-              move.verb == BS_PLACE ? grid->ship_count : BS_NO_SHIP);
-    if (move.verb == BS_PLACE) {
-        unsigned first = bs_cell_at(move.cell.x, move.cell.y);
-        bs_place(game, bs_placement_at(first, bs_next_length(game), move.orientation));
-    } else {
-        bs_grid_clear(grid);
-        game->base.moves++;
-    }
+    game->base.moves++;
+    place_or_clear(game, move);
     return GAMES_OK;
 }
 
-/* Works out a shot's answer, which plain play never needs. */
-NOINLINE static void report_shot(const bs_game *game, int seat, games_action action, bool fresh,
-                                 bs_result *result, games_events *events)
+/* The answer to the shot that a seat has just fired, which plain play never needs. */
+NOINLINE static bs_result answer_to(const bs_game *game, int seat, bool fresh, int *sunk)
 {
-    static const bs_event_type types[] = {
-        [BS_MISSED] = BS_EVENT_MISS, [BS_HIT] = BS_EVENT_HIT, [BS_SUNK] = BS_EVENT_SUNK};
     const bs_grid *target = &game->grids[bs_target_of(game, seat)];
-    int sunk = BS_NO_SHIP;
-    bs_result answer = fresh ? bs_grid_answer(target, target->shot_count - 1, &sunk) : BS_MISSED;
-    if (result != NULL)
-        *result = answer;
-    log_event(events, BS_EVENT_MOVE, seat, action, BS_NO_SHIP);
-    log_event(events, types[answer], seat, action, sunk);
-    if (games_is_over(&game->base))
-        log_event(events, BS_EVENT_WIN, seat, action, BS_NO_SHIP);
+    *sunk = BS_NO_SHIP;
+    return fresh ? bs_grid_answer(target, target->shot_count - 1, sunk) : BS_MISSED;
 }
 
-games_status bs_play(bs_game *game, games_action action, bs_result *result, games_events *events)
+games_status bs_play_for_result(bs_game *game, games_action action, bs_result *result)
 {
     if (!is_shot(action))
-        return play_placing(game, action, events);
+        return play_placing(game, action);
     TRY(check_shot(game, (unsigned)action));
-    int seat = (int)game->base.to_move;
+    int seat = game->base.to_move;
     bool fresh = bs_shoot(game, (unsigned)action);
-    if (result != NULL || events != NULL)
-        report_shot(game, seat, action, fresh, result, events);
+    if (result != NULL)
+        *result = answer_to(game, seat, fresh, &(int){0});
     return GAMES_OK;
 }
 
-games_status bs_apply(games_state *state, games_action action, games_events *events)
+FLATTEN games_status bs_play(games_state *state, games_action action)
 {
-    return bs_play((bs_game *)state, action, NULL, events);
+    return bs_play_for_result((bs_game *)state, action, NULL);
+}
+
+/* An event's `value` is the action, and its `detail` the ship that is placed or sunk. */
+void bs_apply(games_state *state, games_action action, games_turn *with)
+{
+    static const int types[] = {
+        [BS_MISSED] = BS_EVENT_MISS, [BS_HIT] = BS_EVENT_HIT, [BS_SUNK] = BS_EVENT_SUNK};
+    bs_game *game = (bs_game *)state;
+    int seat = state->to_move;
+    with->move.detail = BS_NO_SHIP;
+    if (is_shot(action)) {
+        int sunk;
+        bs_result answer = answer_to(game, seat, bs_fire(game, (unsigned)action), &sunk);
+        games_log(with, (games_event){types[answer], seat, action, .detail = sunk});
+        if (games_is_over(state))
+            games_log(with, (games_event){BS_EVENT_WIN, seat, action, .detail = BS_NO_SHIP});
+        return;
+    }
+    bs_move move;
+    bs_move_from_action(action, &move);
+    if (move.verb == BS_PLACE) {
+        with->move.detail = game->grids[seat].ship_count;
+        with->move.hidden_to = games_all_but(seat);
+    }
+    place_or_clear(game, move);
 }
 
 double bs_score(const games_state *state, int seat)

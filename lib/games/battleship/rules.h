@@ -7,32 +7,40 @@
 
 /* Fires a legal shot for the seat to move, and gives the turn to whoever is next. False if the cell
  * was shot before. */
-static inline bool bs_shoot(bs_game *game, unsigned cell)
+static inline bool bs_fire(bs_game *game, unsigned cell)
 {
-    int seat = (int)game->base.to_move;
+    int seat = game->base.to_move;
     int other = bs_target_of(game, seat);
     bs_grid *target = &game->grids[other];
     bool fresh = bs_grid_fire(target, cell);
     game->shots[seat]++;
-    game->base.moves++;
     if (target->life == 0)
         game->base.to_move = GAMES_NOBODY;
     else if (!game->again || !fresh || bs_cells_have(&target->water, cell))
-        game->base.to_move = (int8_t)other;
+        game->base.to_move = other;
     return fresh;
+}
+
+/* The same, counted as a move. */
+static inline bool bs_shoot(bs_game *game, unsigned cell)
+{
+    game->base.moves++;
+    return bs_fire(game, cell);
 }
 
 /* Places the next ship of the seat to move, in a placement that is known to be free. */
 void bs_place(bs_game *game, bs_placement placement);
 
-/* bs_apply(), which also sets `result` for a shot unless that is NULL. */
-games_status bs_play(bs_game *game, games_action action, bs_result *result, games_events *events);
+/* bs_play(), which also sets `result` for a shot unless that is NULL. */
+games_status bs_play_for_result(bs_game *game, games_action action, bs_result *result);
 
-/* The rules' part of games_ops. */
+/* The rules' part of games_rules. */
 size_t bs_max_legal(const games_state *state);
+size_t bs_all_legal(const games_state *state, games_action *out);
 size_t bs_legal(const games_state *state, games_action *out, size_t capacity);
 games_status bs_check(const games_state *state, games_action action);
-games_status bs_apply(games_state *state, games_action action, games_events *events);
+void bs_apply(games_state *state, games_action action, games_turn *with);
+games_status bs_play(games_state *state, games_action action);
 double bs_score(const games_state *state, int seat);
 uint64_t bs_key(const games_state *state, int viewer);
 size_t bs_playout(games_state *state, uint64_t seed, size_t max_moves);

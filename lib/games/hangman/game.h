@@ -17,6 +17,8 @@ typedef struct hangman_options {
     uint8_t tries;
 } hangman_options;
 
+extern const games_rules hangman_rules;
+
 struct hangman_t {
     games_state base;
     hangman_options options;

@@ -56,7 +56,7 @@ games_status hangman_apply(hangman_t *game, const char *letter)
 {
     games_action action;
     TRY(read_guess(game, letter, &action));
-    return hangman_apply_action(&game->base, action, NULL);
+    return hangman_play_action(&game->base, action);
 }
 
 hangman_t *hangman_after(const hangman_t *game, const char *letter, games_error *error)
@@ -79,7 +79,7 @@ games_status hangman_event_at(const games_events *events, size_t index, int view
     games_event stored;
     if (event == NULL)
         return GAMES_ERR_ARGUMENT;
-    TRY(games_events_read(events, index, viewer, GAMES_HANGMAN, &stored));
+    TRY(games_events_read(events, index, viewer, &hangman_rules, &stored));
     bool hit = stored.type == HANGMAN_EVENT_HIT;
     *event = (hangman_event){.type = (hangman_event_type)stored.type,
                              .seat = stored.seat,
@@ -101,10 +101,10 @@ const games_state *hangman_as_const_state(const hangman_t *game)
 
 hangman_t *hangman_from_state(games_state *state)
 {
-    return games_is(state, GAMES_HANGMAN) ? (hangman_t *)state : NULL;
+    return games_is(state, &hangman_rules) ? (hangman_t *)state : NULL;
 }
 
 const hangman_t *hangman_from_const_state(const games_state *state)
 {
-    return games_is(state, GAMES_HANGMAN) ? (const hangman_t *)state : NULL;
+    return games_is(state, &hangman_rules) ? (const hangman_t *)state : NULL;
 }

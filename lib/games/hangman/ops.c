@@ -1,36 +1,51 @@
-/* Hangman's entry in the table of games. */
+/* Hangman's table of rules. */
 #include "games/hangman/ops.h"
-
 #include "games/hangman/resample.h"
 #include "games/hangman/rules.h"
 #include "games/hangman/start.h"
 #include "games/hangman/text.h"
 
 extern const struct games_learner hangman_learner;
+extern const games_strategy hangman_strategy;
 
-const games_ops hangman_ops = {
-    .name = "hangman",
+extern const games_phrase hangman_en_phrases[], hangman_fr_phrases[];
+static const games_phrases words[] = {
+    {"en", hangman_en_phrases}, {"fr", hangman_fr_phrases}, {NULL, NULL}};
+
+static const games_shortcuts shortcuts = {
     .default_spec = "hangman(lang=en,difficulty=normal,tries=8)",
-    .options = &hangman_spec_options,
-    .narrator = &hangman_narrator,
-    .learner = &hangman_learner,
-    .usual_players = 1,
-    .size = sizeof(hangman_t),
     .compared_size = offsetof(hangman_t, dict),
+    .settings = hangman_settings,
+    .has_own_json = true,
+    .play = hangman_play_action,
+    .key = hangman_key,
+    .learner = &hangman_learner,
+};
+
+const games_rules hangman_rules = {
+    .table_size = sizeof(games_rules),
+    .name = "hangman",
+    .version = 1,
+    .state_size = sizeof(hangman_t),
+    .action_count = HANGMAN_LETTERS,
     .start = hangman_start,
-    .max_legal = hangman_max_legal,
     .legal = hangman_legal,
     .check = hangman_check_action,
     .apply = hangman_apply_action,
     .score = hangman_score,
-    .resample = hangman_resample,
-    .write_action = hangman_write_action,
-    .parse_action = hangman_parse_action,
-    .settings = hangman_settings,
+    .move_name = hangman_write_action,
+    .parse_move = hangman_parse_action,
+    .view = hangman_write_json,
+    .read = hangman_read_json,
     .write_setup = hangman_write_setup,
-    .write_json = hangman_write_json,
-    .read_json = hangman_read_json,
-    .key = hangman_key,
+    .write_event = hangman_write_event_json,
+    .resample = hangman_resample,
+    .options = hangman_option_rules,
+    .option_count = HANGMAN_OPTIONS,
     .event_names = hangman_event_names,
-    .write_event_json = hangman_write_event_json,
+    .event_count = COUNT_OF(hangman_event_names),
+    .words = words,
+    .narrator = &hangman_narrator,
+    .strategy = &hangman_strategy,
+    .shortcuts = &shortcuts,
 };

@@ -7,14 +7,15 @@
 #include "text/writer.h"
 #include "json/fields.h"
 
+#include <games/extras.h>
+
 /* words/narrator.c */
 extern const struct games_narrator hangman_narrator;
 
 /* json.c */
-extern const char *const hangman_event_names[];
-void hangman_write_json(const games_state *state, int viewer, games_writer *out);
-void hangman_read_json(games_state *state, const games_source *source, const games_field *view,
-                       int viewer);
+extern const char *const hangman_event_names[HANGMAN_EVENT_LOSS + 1];
+void hangman_write_json(const games_state *state, int viewer, games_view *view);
+games_status hangman_read_json(games_state *state, int viewer, games_reader *in);
 void hangman_write_event_json(const games_event *event, games_writer *out);
 
 #endif

@@ -32,7 +32,7 @@ static const char *draw_word(const hangman_t *game, games_rng *rng)
 static const char *draw_letters(const hangman_t *game, games_rng *rng, char *word)
 {
     games_action untried[HANGMAN_LETTERS];
-    uint32_t count = (uint32_t)hangman_legal(&game->base, untried, HANGMAN_LETTERS);
+    uint32_t count = (uint32_t)hangman_legal(&game->base, untried);
     for (int place = 0; place < game->length; place++)
         word[place] =
             (char)(hangman_is_uncovered(game, place) ? game->word[place]
@@ -40,14 +40,13 @@ static const char *draw_letters(const hangman_t *game, games_rng *rng, char *wor
     return word;
 }
 
-games_status hangman_resample(games_state *state, int viewer, uint64_t seed)
+games_status hangman_resample(games_state *state, int viewer, games_rng *rng)
 {
     hangman_t *game = (hangman_t *)state;
     if (hangman_shows_word(game, viewer))
         return GAMES_OK;
-    games_rng rng = games_rng_seed(seed, GAMES_RNG_RESAMPLE);
     char letters[HANGMAN_MAX_WORD];
-    const char *word = draw_word(game, &rng);
-    hangman_hide_word(game, word != NULL ? word : draw_letters(game, &rng, letters));
+    const char *word = draw_word(game, rng);
+    hangman_hide_word(game, word != NULL ? word : draw_letters(game, rng, letters));
     return GAMES_OK;
 }

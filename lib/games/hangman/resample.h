@@ -7,6 +7,6 @@
 /* Whether a word of the game's length would have given the player the same view. */
 bool hangman_fits_view(const hangman_t *game, const char *word);
 
-games_status hangman_resample(games_state *state, int viewer, uint64_t seed);
+games_status hangman_resample(games_state *state, int viewer, games_rng *rng);
 
 #endif

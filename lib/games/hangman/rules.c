@@ -1,7 +1,6 @@
 #include "games/hangman/rules.h"
 
 #include "base/hash.h"
-#include "engine/events.h"
 
 #include <string.h>
 
@@ -18,7 +17,7 @@ void hangman_begin(hangman_t *game, const hangman_dict *dict, hangman_options op
                    const char *word)
 {
     memset(game, 0, sizeof *game);
-    game->base.game = GAMES_HANGMAN;
+    game->base.rules = &hangman_rules;
     game->base.players = 1;
     game->options = options;
     game->dict = dict;
@@ -46,18 +45,12 @@ bool hangman_is_over(const hangman_t *game)
     return game != NULL && games_is_over(&game->base);
 }
 
-size_t hangman_max_legal(const games_state *state)
-{
-    (void)state;
-    return HANGMAN_LETTERS;
-}
-
-size_t hangman_legal(const games_state *state, games_action *out, size_t capacity)
+size_t hangman_legal(const games_state *state, games_action *out)
 {
     size_t count = 0;
     uint32_t untried = HANGMAN_ALL_LETTERS & ~((const hangman_t *)state)->tried;
     for (; untried != 0; untried &= untried - 1)
-        LIST_ADD(out, capacity, count, games_lowest_bit(untried));
+        out[count++] = games_lowest_bit(untried);
     return count;
 }
 
@@ -68,42 +61,46 @@ games_status hangman_check_action(const games_state *state, games_action action)
     return ((const hangman_t *)state)->tried >> action & 1 ? GAMES_ERR_ALREADY_TRIED : GAMES_OK;
 }
 
-static void log_event(games_events *events, hangman_event_type type, char letter, int count)
+static void log_event(const games_turn *with, hangman_event_type type, char letter, int count)
 {
-    games_events_add(events, (games_event){.game = GAMES_HANGMAN,
-                                           .type = (uint8_t)type,
-                                           .value = letter - 'A',
-                                           .detail = count});
+    games_log(with, (games_event){.type = (int)type, .value = letter - 'A', .detail = count});
 }
 
-static void log_guess(const hangman_t *game, char letter, games_events *events)
+static void log_guess(const hangman_t *game, char letter, const games_turn *with)
 {
     int places = 0;
     for (int place = 0; place < game->length; place++)
         places += game->word[place] == letter;
     int tries_left = hangman_tries_left(game);
 
-    log_event(events, HANGMAN_EVENT_MOVE, letter, 0);
     if (places > 0)
-        log_event(events, HANGMAN_EVENT_HIT, letter, places);
+        log_event(with, HANGMAN_EVENT_HIT, letter, places);
     else
-        log_event(events, HANGMAN_EVENT_MISS, letter, tries_left);
+        log_event(with, HANGMAN_EVENT_MISS, letter, tries_left);
     if (hangman_is_over(game))
-        log_event(events, hangman_is_won(game) ? HANGMAN_EVENT_WIN : HANGMAN_EVENT_LOSS, letter,
+        log_event(with, hangman_is_won(game) ? HANGMAN_EVENT_WIN : HANGMAN_EVENT_LOSS, letter,
                   tries_left);
 }
 
-games_status hangman_apply_action(games_state *state, games_action action, games_events *events)
+static inline void guess(hangman_t *game, char letter)
+{
+    game->tried |= hangman_bit(letter);
+    game->guesses[game->base.moves - 1] = letter;
+    if (hangman_is_won(game) || hangman_tries_left(game) == 0)
+        game->base.to_move = GAMES_NOBODY;
+}
+
+void hangman_apply_action(games_state *state, games_action action, games_turn *with)
+{
+    guess((hangman_t *)state, (char)('A' + action));
+    log_guess((hangman_t *)state, (char)('A' + action), with);
+}
+
+games_status hangman_play_action(games_state *state, games_action action)
 {
     TRY(hangman_check_action(state, action));
-    hangman_t *game = (hangman_t *)state;
-    char letter = (char)('A' + action);
-    game->tried |= hangman_bit(letter);
-    game->guesses[state->moves++] = letter;
-    if (hangman_is_won(game) || hangman_tries_left(game) == 0)
-        state->to_move = GAMES_NOBODY;
-    if (events != NULL)
-        log_guess(game, letter, events);
+    state->moves++;
+    guess((hangman_t *)state, (char)('A' + action));
     return GAMES_OK;
 }
 

@@ -11,11 +11,11 @@ void hangman_begin(hangman_t *game, const hangman_dict *dict, hangman_options op
 /* Replaces the secret, and nothing else. */
 void hangman_hide_word(hangman_t *game, const char *word);
 
-/* The rules' part of games_ops. */
-size_t hangman_max_legal(const games_state *state);
-size_t hangman_legal(const games_state *state, games_action *out, size_t capacity);
+/* The rules' part of games_rules. */
+size_t hangman_legal(const games_state *state, games_action *out);
 games_status hangman_check_action(const games_state *state, games_action action);
-games_status hangman_apply_action(games_state *state, games_action action, games_events *events);
+void hangman_apply_action(games_state *state, games_action action, games_turn *with);
+games_status hangman_play_action(games_state *state, games_action action);
 double hangman_score(const games_state *state, int seat);
 uint64_t hangman_key(const games_state *state, int viewer);
 

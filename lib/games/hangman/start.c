@@ -1,5 +1,6 @@
 #include "games/hangman/start.h"
 
+#include "engine/start.h"
 #include "games/hangman/dict/spelling.h"
 #include "games/hangman/rules.h"
 #include "text/error.h"
@@ -7,16 +8,15 @@
 
 static const char *const langs[] = {[HANGMAN_ENGLISH] = "en", [HANGMAN_FRENCH] = "fr"};
 
-enum { LANG, DIFFICULTY, TRIES, WORD, OPTIONS };
+enum { LANG, DIFFICULTY, TRIES, WORD };
 
-static const games_descriptor descriptors[OPTIONS] = {
+const games_option_rule hangman_option_rules[] = {
     [LANG] = {"lang", GAMES_OPTION_CHOICE, "en", VALUES(langs)},
     [DIFFICULTY] = {"difficulty", GAMES_OPTION_CHOICE, "normal", VALUES(hangman_difficulty_names)},
     [TRIES] = {"tries", GAMES_OPTION_INT, "8", .min = 1, .max = HANGMAN_MAX_TRIES},
-    [WORD] = {"word", GAMES_OPTION_WORD, "", .min = 1, .max = HANGMAN_MAX_WORD, .secret = true},
+    [WORD] = {"word", GAMES_OPTION_WORD, "", .min = 1, .max = HANGMAN_MAX_WORD,
+              .quirks = &(const games_option_quirks){.secret = true}},
 };
-
-const games_options hangman_spec_options = {descriptors, OPTIONS};
 
 static games_status check_tries(int tries, games_error *error)
 {
@@ -63,7 +63,8 @@ static games_status read_given_word(hangman_spelling *word, const games_source *
     games_span text = source->settings[WORD].word;
     games_status status = text.text != NULL ? hangman_read_word(word, text, 1) : GAMES_OK;
     if (status != GAMES_OK)
-        return FAIL(error, status, "error.option_word", WORDS("option", descriptors[WORD].name),
+        return FAIL(error, status, "error.option_word",
+                    WORDS("option", hangman_option_rules[WORD].name),
                     NUMBER("max", HANGMAN_MAX_WORD), REASON(status));
     for (games_span line; games_lines_next(source->setup, &line);) {
         text = line;
@@ -83,10 +84,10 @@ void hangman_begin_from(hangman_t *game, const games_setting *settings, const ch
     hangman_begin(game, hangman_dict_builtin(langs[options.lang]), options, word);
 }
 
-games_status hangman_start(games_state *state, const games_source *source, games_events *events,
-                           games_error *error)
+games_status hangman_start(games_state *state, const games_start *with)
 {
-    (void)events;
+    const games_source *source = games_source_of(with);
+    games_error *error = source->error;
     const games_setting *settings = source->settings;
     hangman_spelling given = {0};
     TRY(read_given_word(&given, source, error));

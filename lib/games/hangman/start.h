@@ -9,10 +9,10 @@
 /* Fills a fresh game with the options of a spec, and its built-in dictionary. */
 void hangman_begin_from(hangman_t *game, const games_setting *settings, const char *word);
 
-/* For games_ops. */
-games_status hangman_start(games_state *state, const games_source *source, games_events *events,
-                           games_error *error);
-extern const games_options hangman_spec_options;
+/* For games_rules. */
+games_status hangman_start(games_state *state, const games_start *with);
+enum { HANGMAN_OPTIONS = 4 };
+extern const games_option_rule hangman_option_rules[HANGMAN_OPTIONS];
 void hangman_settings(const games_state *state, games_setting *settings);
 void hangman_write_setup(const games_state *state, games_writer *out);
 

@@ -22,6 +22,8 @@ typedef struct mnk_marks {
     uint32_t falling[2 * MNK_MAX_SIDE - 1];
 } mnk_marks;
 
+extern const games_rules mnk_rules;
+
 struct mnk_board {
     games_state base;
     uint8_t width;
@@ -106,7 +108,7 @@ static inline void mnk_pass_turn(mnk_board *board)
 {
     bool over = board->winner != GAMES_NOBODY ||
                 board->base.moves == (uint64_t)board->width * board->height;
-    board->base.to_move = (int8_t)(over ? GAMES_NOBODY : (int)(board->base.moves % 2));
+    board->base.to_move = over ? GAMES_NOBODY : (int)(board->base.moves % 2);
 }
 
 static inline games_marks_board mnk_as_marks(const mnk_board *board)

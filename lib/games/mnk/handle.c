@@ -54,7 +54,7 @@ games_status mnk_board_check(const mnk_board *board, int row, int column)
 games_status mnk_board_apply(mnk_board *board, int row, int column)
 {
     TRY(mnk_board_check(board, row, column));
-    return mnk_apply(&board->base, mnk_action_at(row, column), NULL);
+    return mnk_play(&board->base, mnk_action_at(row, column));
 }
 
 mnk_board *mnk_board_after(const mnk_board *board, int row, int column, games_error *error)
@@ -132,7 +132,7 @@ games_status mnk_event_at(const games_events *events, size_t index, int viewer, 
     games_event stored;
     if (event == NULL)
         return GAMES_ERR_ARGUMENT;
-    TRY(games_events_read(events, index, viewer, GAMES_MNK, &stored));
+    TRY(games_events_read(events, index, viewer, &mnk_rules, &stored));
     *event = (mnk_event){(mnk_event_type)stored.type, stored.seat, mnk_cell_at(stored.value)};
     return GAMES_OK;
 }
@@ -149,10 +149,10 @@ const games_state *mnk_board_as_const_state(const mnk_board *board)
 
 mnk_board *mnk_board_from_state(games_state *state)
 {
-    return games_is(state, GAMES_MNK) ? (mnk_board *)state : NULL;
+    return games_is(state, &mnk_rules) ? (mnk_board *)state : NULL;
 }
 
 const mnk_board *mnk_board_from_const_state(const games_state *state)
 {
-    return games_is(state, GAMES_MNK) ? (const mnk_board *)state : NULL;
+    return games_is(state, &mnk_rules) ? (const mnk_board *)state : NULL;
 }

@@ -1,4 +1,4 @@
-/* Observations and indexes. An index is a cell in reading order, or with gravity a column. */
+/* The observations and the masks that the library would derive from the view, made from bits. */
 #include "games/mnk/rules.h"
 
 #include "learn/learner.h"
@@ -11,7 +11,7 @@ static void plan(const games_state *state, games_plan *plan)
     games_plan_add(plan, MINE, "mine", board->height, board->width, 1);
     games_plan_add(plan, THEIRS, "theirs", board->height, board->width, 1);
     games_plan_add(plan, MY_TURN, "my_turn", 0, 1, 1);
-    plan->index_count = mnk_max_legal(state);
+    plan->index_count = mnk_index_count(state);
 }
 
 static void observe(const games_row *row, int seat, uint8_t *out)
@@ -45,9 +45,7 @@ static games_action action_at(const games_plan *plan, const games_state *state, 
 static int32_t index_of(const games_plan *plan, const games_state *state, games_action action)
 {
     (void)plan;
-    const mnk_board *board = (const mnk_board *)state;
-    mnk_cell cell = mnk_cell_at(action);
-    return board->gravity ? cell.column : board->width * cell.row + cell.column;
+    return mnk_index_of(state, action);
 }
 
 const games_learner mnk_learner = {

@@ -1,35 +1,50 @@
-/* The m,n,k game's entry in the table of games. */
+/* The m,n,k game's table of rules. */
 #include "games/mnk/ops.h"
-
 #include "games/mnk/options.h"
 #include "games/mnk/rules.h"
 #include "marks/events.h"
 
 extern const struct games_learner mnk_learner;
+extern const games_strategy mnk_strategy;
 
-const games_ops mnk_ops = {
-    .name = "mnk",
+extern const games_phrase mnk_en_phrases[], mnk_fr_phrases[];
+static const games_phrases words[] = {{"en", mnk_en_phrases}, {"fr", mnk_fr_phrases}, {NULL, NULL}};
+
+static const games_shortcuts shortcuts = {
     .default_spec = "mnk(width=15,height=15,line=5,gravity=false)",
-    .options = &mnk_options,
-    .narrator = &mnk_narrator,
-    .learner = &mnk_learner,
-    .usual_players = 2,
-    .size = sizeof(mnk_board),
     .compared_size = sizeof(mnk_board),
+    .settings = mnk_settings,
+    .play = mnk_play,
+    .key = mnk_key,
+    .learner = &mnk_learner,
+};
+
+const games_rules mnk_rules = {
+    .table_size = sizeof(games_rules),
+    .name = "mnk",
+    .version = 1,
+    .state_size = sizeof(mnk_board),
+    .action_count = MNK_ACTIONS,
     .start = mnk_start,
-    .max_legal = mnk_max_legal,
     .legal = mnk_legal,
     .check = mnk_check,
     .apply = mnk_apply,
     .score = mnk_score,
-    .playout = mnk_playout,
-    .write_action = mnk_write_action,
-    .parse_action = mnk_parse_action,
-    .settings = mnk_settings,
+    .move_name = mnk_write_action,
+    .parse_move = mnk_parse_action,
+    .view = mnk_view,
+    .read = mnk_read,
     .write_setup = mnk_write_setup,
-    .write_json = mnk_write_json,
-    .read_json = mnk_read_json,
-    .key = mnk_key,
+    .write_event = mnk_write_event_json,
+    .playout = mnk_playout,
+    .index_count = mnk_index_count,
+    .index_of = mnk_index_of,
+    .options = mnk_option_rules,
+    .option_count = MNK_OPTIONS,
     .event_names = games_marks_event_names,
-    .write_event_json = mnk_write_event_json,
+    .event_count = COUNT_OF(games_marks_event_names),
+    .words = words,
+    .narrator = &mnk_narrator,
+    .strategy = &mnk_strategy,
+    .shortcuts = &shortcuts,
 };

@@ -1,18 +1,17 @@
 #include "games/mnk/options.h"
 
+#include "engine/start.h"
 #include "games/mnk/rules.h"
 #include "text/error.h"
 
 enum { WIDTH, HEIGHT, LINE, GRAVITY };
 
-static const games_descriptor descriptors[] = {
+const games_option_rule mnk_option_rules[] = {
     [WIDTH] = {"width", GAMES_OPTION_INT, "15", .min = 1, .max = MNK_MAX_SIDE},
     [HEIGHT] = {"height", GAMES_OPTION_INT, "15", .min = 1, .max = MNK_MAX_SIDE},
     [LINE] = {"line", GAMES_OPTION_INT, "5", .min = 2, .max = MNK_MAX_SIDE},
     [GRAVITY] = {.name = "gravity", .type = GAMES_OPTION_BOOL, .default_value = "false"},
 };
-
-const games_options mnk_options = {descriptors, COUNT_OF(descriptors)};
 
 games_status mnk_set_rules(mnk_board *board, int width, int height, int line, bool gravity,
                            games_error *error)
@@ -20,10 +19,10 @@ games_status mnk_set_rules(mnk_board *board, int width, int height, int line, bo
     if (width < 1 || width > MNK_MAX_SIDE || height < 1 || height > MNK_MAX_SIDE)
         return FAIL(error, GAMES_ERR_OPTION_VALUE, "error.grid_size", NUMBER("max", MNK_MAX_SIDE),
                     NUMBER("width", width), NUMBER("height", height));
-    if (line < descriptors[LINE].min || (line > width && line > height))
-        return FAIL(error, GAMES_ERR_OPTION_VALUE, "mnk.error.line",
-                    WORDS("option", descriptors[LINE].name), NUMBER("found", line),
-                    NUMBER("width", width), NUMBER("height", height));
+    if (line < mnk_option_rules[LINE].min || (line > width && line > height))
+        return REFUSE(&mnk_rules, error, GAMES_ERR_OPTION_VALUE, "error.line",
+                      WORDS("option", mnk_option_rules[LINE].name), NUMBER("found", line),
+                      NUMBER("width", width), NUMBER("height", height));
     mnk_clear(board, width, height, line, gravity);
     return GAMES_OK;
 }

@@ -5,7 +5,8 @@
 #include "engine/options.h"
 #include "games/mnk/board.h"
 
-extern const games_options mnk_options;
+enum { MNK_OPTIONS = 4 };
+extern const games_option_rule mnk_option_rules[MNK_OPTIONS];
 
 /* Each makes an empty board, if the options are valid. */
 games_status mnk_set_rules(mnk_board *board, int width, int height, int line, bool gravity,

@@ -1,6 +1,7 @@
 /* A board from its rows, alone or in a record's set-up line. */
 #include "games/mnk/ops.h"
 
+#include "engine/start.h"
 #include "games/mnk/options.h"
 #include "games/mnk/position.h"
 #include "marks/text.h"
@@ -21,18 +22,19 @@ static games_status read_row(games_marks_board *into, games_span *row, games_err
         if (mark == '\0' || strchr("XO#._-", mark) == NULL) {
             const char *next = row->text;
             games_utf8_next(&next, row->text + row->length);
-            return FAIL(error, GAMES_ERR_SYNTAX, "mnk.error.mark",
-                        EXCERPT("found", ((games_span){row->text, (size_t)(next - row->text)})));
+            return REFUSE(&mnk_rules, error, GAMES_ERR_SYNTAX, "error.mark",
+                          EXCERPT("found", ((games_span){row->text, (size_t)(next - row->text)})));
         }
         if (column == MNK_MAX_SIDE || into->height == MNK_MAX_SIDE)
-            return FAIL(error, GAMES_ERR_TOO_LARGE, "mnk.error.sides", NUMBER("max", MNK_MAX_SIDE));
+            return REFUSE(&mnk_rules, error, GAMES_ERR_TOO_LARGE, "error.sides",
+                          NUMBER("max", MNK_MAX_SIDE));
         games_marks_put(into, into->height, column, mark);
     }
     if (column == 0)
-        return FAIL(error, GAMES_ERR_SYNTAX, "mnk.error.empty_row");
+        return REFUSE(&mnk_rules, error, GAMES_ERR_SYNTAX, "error.empty_row");
     if (into->height++ > 0 && column != into->width)
-        return FAIL(error, GAMES_ERR_SYNTAX, "mnk.error.row", NUMBER("width", into->width),
-                    NUMBER("found", column));
+        return REFUSE(&mnk_rules, error, GAMES_ERR_SYNTAX, "error.row",
+                      NUMBER("width", into->width), NUMBER("found", column));
     into->width = column;
     return GAMES_OK;
 }
@@ -66,7 +68,7 @@ static games_status read_board(mnk_board *board, games_span text, int length, bo
         }
     }
     if (drawn.height == 0)
-        return FAIL(error, GAMES_ERR_SYNTAX, "mnk.error.empty_row");
+        return REFUSE(&mnk_rules, error, GAMES_ERR_SYNTAX, "error.empty_row");
     TRY(mnk_set_rules(board, drawn.width, drawn.height, length, gravity, error));
     return games_report(error, mnk_arrange(board, &drawn));
 }
@@ -80,10 +82,10 @@ mnk_board *mnk_board_parse(const char *text, int line, bool gravity, games_error
     return games_keep(status, &board, sizeof board, error);
 }
 
-games_status mnk_start(games_state *state, const games_source *source, games_events *events,
-                       games_error *error)
+games_status mnk_start(games_state *state, const games_start *with)
 {
-    (void)events;
+    const games_source *source = games_source_of(with);
+    games_error *error = source->error;
     mnk_board *board = (mnk_board *)state;
     TRY(mnk_take_settings(board, source->settings, error));
     games_marks_board drawn = {0};
@@ -91,9 +93,9 @@ games_status mnk_start(games_state *state, const games_source *source, games_eve
         TRY(games_marks_open_setup(&line, drawn.height == 0, error));
         TRY(read_rows(&drawn, line, &fault, error));
         if (drawn.width != board->width || drawn.height != board->height)
-            return FAIL(error, GAMES_ERR_SYNTAX, "mnk.error.size", NUMBER("width", board->width),
-                        NUMBER("height", board->height), NUMBER("columns", drawn.width),
-                        NUMBER("rows", drawn.height));
+            return REFUSE(&mnk_rules, error, GAMES_ERR_SYNTAX, "error.size",
+                          NUMBER("width", board->width), NUMBER("height", board->height),
+                          NUMBER("columns", drawn.width), NUMBER("rows", drawn.height));
     }
     return games_report(error, mnk_arrange(board, &drawn));
 }

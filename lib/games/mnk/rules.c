@@ -8,7 +8,7 @@
 void mnk_clear(mnk_board *board, int width, int height, int line, bool gravity)
 {
     memset(board, 0, sizeof *board);
-    board->base.game = GAMES_MNK;
+    board->base.rules = &mnk_rules;
     board->base.players = 2;
     board->width = (uint8_t)width;
     board->height = (uint8_t)height;
@@ -51,22 +51,23 @@ size_t mnk_list_open(const mnk_board *board, games_action out[MNK_LIST_ROOM])
     return count;
 }
 
-size_t mnk_max_legal(const games_state *state)
+size_t mnk_index_count(const games_state *state)
 {
     const mnk_board *board = (const mnk_board *)state;
     return (size_t)board->width * (board->gravity ? 1 : board->height);
 }
 
-size_t mnk_legal(const games_state *state, games_action *out, size_t capacity)
+int32_t mnk_index_of(const games_state *state, games_action action)
 {
     const mnk_board *board = (const mnk_board *)state;
-    if (capacity >= MNK_LIST_ROOM)
-        return mnk_list_open(board, out);
-    games_action all[MNK_LIST_ROOM];
-    size_t count = mnk_list_open(board, all);
-    if (capacity > 0)
-        memcpy(out, all, (count < capacity ? count : capacity) * sizeof *out);
-    return count;
+    mnk_cell cell = mnk_cell_at(action);
+    return board->gravity ? cell.column : board->width * cell.row + cell.column;
+}
+
+size_t mnk_legal(const games_state *state, games_action *out)
+{
+    _Static_assert((int)MNK_LIST_ROOM <= MNK_ACTIONS, "`out` has room for every action");
+    return mnk_list_open((const mnk_board *)state, out);
 }
 
 games_status mnk_check(const games_state *state, games_action action)
@@ -83,26 +84,28 @@ games_status mnk_check(const games_state *state, games_action action)
     return floats ? GAMES_ERR_FLOATING_MARK : GAMES_OK;
 }
 
-NOINLINE static games_status log_move(const mnk_board *board, int seat, games_action action,
-                                      games_events *events)
+static inline void mark(mnk_board *board, games_action action)
 {
-    games_event move = {.game = GAMES_MNK, .type = MNK_EVENT_MOVE, .seat = seat, .value = action};
-    games_events_append(events, move);
-    if (games_is_over(&board->base))
-        games_marks_log_end(move, board->winner == seat, events);
-    return GAMES_OK;
-}
-
-games_status mnk_apply(games_state *state, games_action action, games_events *events)
-{
-    TRY(mnk_check(state, action));
-    mnk_board *board = (mnk_board *)state;
-    int seat = (int)state->to_move;
+    int seat = board->base.to_move;
     if (mnk_add_mark(&board->marks[seat], mnk_cell_at(action), board->line))
         board->winner = seat;
-    state->moves++;
     mnk_pass_turn(board);
-    return events != NULL ? log_move(board, seat, action, events) : GAMES_OK;
+}
+
+void mnk_apply(games_state *state, games_action action, games_turn *with)
+{
+    mnk_board *board = (mnk_board *)state;
+    mark(board, action);
+    if (games_is_over(state))
+        games_marks_log_end(with, board->winner != GAMES_NOBODY);
+}
+
+games_status mnk_play(games_state *state, games_action action)
+{
+    TRY(mnk_check(state, action));
+    state->moves++;
+    mark((mnk_board *)state, action);
+    return GAMES_OK;
 }
 
 double mnk_score(const games_state *state, int seat)

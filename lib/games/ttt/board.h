@@ -19,6 +19,8 @@ enum {
     TTT_RISING_DIAGONAL = 0124
 };
 
+extern const games_rules ttt_rules;
+
 struct ttt_board {
     games_state base;
     uint16_t marks[2]; /* The cells of each seat. */

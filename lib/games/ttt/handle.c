@@ -43,7 +43,7 @@ games_status ttt_board_check(const ttt_board *board, int row, int column)
 games_status ttt_board_apply(ttt_board *board, int row, int column)
 {
     TRY(ttt_board_check(board, row, column));
-    return ttt_apply(&board->base, action_at(row, column), NULL);
+    return ttt_play(&board->base, action_at(row, column));
 }
 
 ttt_board *ttt_board_after(const ttt_board *board, int row, int column, games_error *error)
@@ -139,7 +139,7 @@ games_status ttt_event_at(const games_events *events, size_t index, int viewer, 
     games_event stored;
     if (event == NULL)
         return GAMES_ERR_ARGUMENT;
-    TRY(games_events_read(events, index, viewer, GAMES_TTT, &stored));
+    TRY(games_events_read(events, index, viewer, &ttt_rules, &stored));
     *event = (ttt_event){(ttt_event_type)stored.type, stored.seat, ttt_cell_at(stored.value)};
     return GAMES_OK;
 }
@@ -156,10 +156,10 @@ const games_state *ttt_board_as_const_state(const ttt_board *board)
 
 ttt_board *ttt_board_from_state(games_state *state)
 {
-    return games_is(state, GAMES_TTT) ? (ttt_board *)state : NULL;
+    return games_is(state, &ttt_rules) ? (ttt_board *)state : NULL;
 }
 
 const ttt_board *ttt_board_from_const_state(const games_state *state)
 {
-    return games_is(state, GAMES_TTT) ? (const ttt_board *)state : NULL;
+    return games_is(state, &ttt_rules) ? (const ttt_board *)state : NULL;
 }

@@ -57,7 +57,8 @@ static inline void step(ttt_board *board, size_t i, int32_t cell, games_outputs 
     board->marks[seat] = (uint16_t)mover;
     board->marks[1 - seat] = (uint16_t)next;
     board->base.moves = (board->base.moves + 1) & keep;
-    board->base.to_move = out.seats[i] = (int8_t)((1 - seat) & keep);
+    board->base.to_move = (int)((1 - seat) & keep);
+    out.seats[i] = (int8_t)board->base.to_move;
     memcpy(&out.rewards[2 * i], rewards[won << seat], sizeof *rewards);
     out.ended[i] = (uint8_t)over;
     write_observation(next, mover, true, out.observations + i * OBSERVATION);

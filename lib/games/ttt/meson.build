@@ -11,4 +11,4 @@ lib_sources += files(
   'text.c',
   'words/narrator.c',
 )
-words_sources += files('words/en.c', 'words/fr.c')
+lib_sources += files('words/en.c', 'words/fr.c')

@@ -1,36 +1,44 @@
-/* Tic-tac-toe's entry in the table of games. */
+/* Tic-tac-toe's table of rules. */
 #include "games/ttt/ops.h"
-
-#include "engine/options.h"
 #include "games/ttt/rules.h"
 #include "marks/events.h"
 
-static const games_options no_options = {NULL, 0};
-
 extern const struct games_learner ttt_learner;
+extern const games_strategy ttt_strategy;
 
-const games_ops ttt_ops = {
-    .name = "ttt",
+extern const games_phrase ttt_en_phrases[], ttt_fr_phrases[];
+static const games_phrases words[] = {{"en", ttt_en_phrases}, {"fr", ttt_fr_phrases}, {NULL, NULL}};
+
+static const games_shortcuts shortcuts = {
     .default_spec = "ttt",
-    .options = &no_options,
-    .narrator = &ttt_narrator,
-    .learner = &ttt_learner,
-    .usual_players = 2,
-    .size = sizeof(ttt_board),
     .compared_size = sizeof(ttt_board),
+    .play = ttt_play,
+    .key = ttt_key,
+    .learner = &ttt_learner,
+};
+
+const games_rules ttt_rules = {
+    .table_size = sizeof(games_rules),
+    .name = "ttt",
+    .version = 1,
+    .state_size = sizeof(ttt_board),
+    .action_count = TTT_CELLS,
     .start = ttt_start,
-    .max_legal = ttt_max_legal,
     .legal = ttt_legal,
     .check = ttt_check,
     .apply = ttt_apply,
     .score = ttt_score,
-    .playout = ttt_playout,
-    .write_action = ttt_write_action,
-    .parse_action = ttt_parse_action,
+    .move_name = ttt_write_action,
+    .parse_move = ttt_parse_action,
+    .view = ttt_view,
+    .read = ttt_read,
     .write_setup = ttt_write_setup,
-    .write_json = ttt_write_json,
-    .read_json = ttt_read_json,
-    .key = ttt_key,
+    .write_event = ttt_write_event_json,
+    .playout = ttt_playout,
     .event_names = games_marks_event_names,
-    .write_event_json = ttt_write_event_json,
+    .event_count = COUNT_OF(games_marks_event_names),
+    .words = words,
+    .narrator = &ttt_narrator,
+    .strategy = &ttt_strategy,
+    .shortcuts = &shortcuts,
 };

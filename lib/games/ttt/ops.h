@@ -2,14 +2,12 @@
 #ifndef LIB_GAMES_TTT_OPS_H
 #define LIB_GAMES_TTT_OPS_H
 
-#include "engine/events.h"
 #include "games/ttt/board.h"
-#include "text/writer.h"
-#include "json/fields.h"
+
+#include <games/extras.h>
 
 /* parse.c */
-games_status ttt_start(games_state *state, const games_source *source, games_events *events,
-                       games_error *error);
+games_status ttt_start(games_state *state, const games_start *with);
 
 /* text.c */
 void ttt_write_setup(const games_state *state, games_writer *out);
@@ -20,9 +18,8 @@ games_status ttt_parse_action(const games_span *name, games_action *action);
 extern const struct games_narrator ttt_narrator;
 
 /* json.c */
-void ttt_write_json(const games_state *state, int viewer, games_writer *out);
-void ttt_read_json(games_state *state, const games_source *source, const games_field *view,
-                   int viewer);
+void ttt_view(const games_state *state, int viewer, games_view *out);
+games_status ttt_read(games_state *state, int viewer, games_reader *in);
 void ttt_write_event_json(const games_event *event, games_writer *out);
 
 #endif

@@ -1,6 +1,7 @@
 /* Reading a board, in rows of three characters or drawn with bars, alone or in a set-up line. */
 #include "games/ttt/ops.h"
 
+#include "engine/start.h"
 #include "games/ttt/rules.h"
 #include "marks/text.h"
 #include "text/error.h"
@@ -173,10 +174,10 @@ ttt_board *ttt_board_parse(const char *text, games_error *error)
     return games_keep(status, &board, sizeof board, error);
 }
 
-games_status ttt_start(games_state *state, const games_source *source, games_events *events,
-                       games_error *error)
+games_status ttt_start(games_state *state, const games_start *with)
 {
-    (void)events;
+    const games_source *source = games_source_of(with);
+    games_error *error = source->error;
     ttt_board *board = (ttt_board *)state;
     ttt_arrange(board, 0, 0);
     games_span line;

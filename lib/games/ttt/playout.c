@@ -15,7 +15,7 @@ size_t ttt_playout(games_state *state, uint64_t seed, size_t max_moves)
     games_rng rng = games_rng_seed(seed, GAMES_RNG_PLAYOUT);
     uint64_t fraction = (games_rng_below(&rng, ORDERS) * (1ULL << 32) + (1U << 31)) / ORDERS;
 
-    int seat = (int)state->to_move;
+    int seat = state->to_move;
     unsigned mover = board->marks[seat];
     unsigned other = board->marks[1 - seat];
     size_t played = 0;
@@ -33,6 +33,6 @@ size_t ttt_playout(games_state *state, uint64_t seed, size_t max_moves)
     board->marks[seat] = (uint16_t)mover;
     board->marks[1 - seat] = (uint16_t)other;
     state->moves += played;
-    state->to_move = (int8_t)(over ? GAMES_NOBODY : seat);
+    state->to_move = over ? GAMES_NOBODY : seat;
     return played;
 }

@@ -37,29 +37,17 @@ void ttt_arrange(ttt_board *board, unsigned x_cells, unsigned o_cells)
     memset(board, 0, sizeof *board);
     board->marks[0] = (uint16_t)x_cells;
     board->marks[1] = (uint16_t)o_cells;
-    board->base.game = GAMES_TTT;
+    board->base.rules = &ttt_rules;
     board->base.players = 2;
     board->base.moves = (uint64_t)games_count_bits(x_cells | o_cells);
     bool ongoing = ttt_validity(board) == GAMES_OK && !ttt_has_line(x_cells) &&
                    !ttt_has_line(o_cells) && board->base.moves < TTT_CELLS;
-    board->base.to_move = (int8_t)(ongoing ? (int)(board->base.moves % 2) : GAMES_NOBODY);
+    board->base.to_move = ongoing ? (int)(board->base.moves % 2) : GAMES_NOBODY;
 }
 
-size_t ttt_max_legal(const games_state *state)
+size_t ttt_legal(const games_state *state, games_action *out)
 {
-    (void)state;
-    return TTT_CELLS;
-}
-
-size_t ttt_legal(const games_state *state, games_action *out, size_t capacity)
-{
-    unsigned left = ttt_empty_cells((const ttt_board *)state);
-    if (capacity >= TTT_CELLS)
-        return ttt_list_cells(left, out);
-    size_t count = 0;
-    for (; left != 0; left &= left - 1)
-        LIST_ADD(out, capacity, count, games_lowest_bit(left));
-    return count;
+    return ttt_list_cells(ttt_empty_cells((const ttt_board *)state), out);
 }
 
 games_status ttt_check(const games_state *state, games_action action)
@@ -70,26 +58,29 @@ games_status ttt_check(const games_state *state, games_action action)
                                                                    : GAMES_ERR_CELL_TAKEN;
 }
 
-NOINLINE static games_status log_move(const ttt_board *board, int seat, games_action action,
-                                      games_events *events)
+static inline void mark(ttt_board *board, games_action action)
 {
-    games_event move = {.game = GAMES_TTT, .type = TTT_EVENT_MOVE, .seat = seat, .value = action};
-    games_events_append(events, move);
-    if (games_is_over(&board->base))
-        games_marks_log_end(move, ttt_has_line(board->marks[seat]), events);
-    return GAMES_OK;
+    int seat = board->base.to_move;
+    board->marks[seat] |= (uint16_t)(1U << action);
+    bool over = ttt_has_line(board->marks[seat]) || board->base.moves == TTT_CELLS;
+    board->base.to_move = over ? GAMES_NOBODY : 1 - seat;
 }
 
-games_status ttt_apply(games_state *state, games_action action, games_events *events)
+void ttt_apply(games_state *state, games_action action, games_turn *with)
+{
+    ttt_board *board = (ttt_board *)state;
+    int seat = state->to_move;
+    mark(board, action);
+    if (games_is_over(state))
+        games_marks_log_end(with, ttt_has_line(board->marks[seat]));
+}
+
+games_status ttt_play(games_state *state, games_action action)
 {
     TRY(ttt_check(state, action));
-    ttt_board *board = (ttt_board *)state;
-    int seat = (int)state->to_move;
-    board->marks[seat] |= (uint16_t)(1U << action);
     state->moves++;
-    bool over = ttt_has_line(board->marks[seat]) || state->moves == TTT_CELLS;
-    state->to_move = (int8_t)(over ? GAMES_NOBODY : 1 - seat);
-    return events != NULL ? log_move(board, seat, action, events) : GAMES_OK;
+    mark((ttt_board *)state, action);
+    return GAMES_OK;
 }
 
 double ttt_score(const games_state *state, int seat)

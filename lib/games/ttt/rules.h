@@ -19,11 +19,11 @@ void ttt_arrange(ttt_board *board, unsigned x_cells, unsigned o_cells);
 /* GAMES_OK if legal play reaches the board. */
 games_status ttt_validity(const ttt_board *board);
 
-/* The rules' part of games_ops. */
-size_t ttt_max_legal(const games_state *state);
-size_t ttt_legal(const games_state *state, games_action *out, size_t capacity);
+/* The rules' part of games_rules. */
+size_t ttt_legal(const games_state *state, games_action *out);
 games_status ttt_check(const games_state *state, games_action action);
-games_status ttt_apply(games_state *state, games_action action, games_events *events);
+void ttt_apply(games_state *state, games_action action, games_turn *with);
+games_status ttt_play(games_state *state, games_action action);
 double ttt_score(const games_state *state, int seat);
 uint64_t ttt_key(const games_state *state, int viewer);
 size_t ttt_playout(games_state *state, uint64_t seed, size_t max_moves);

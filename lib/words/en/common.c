@@ -1,5 +1,5 @@
 /* What all games share, in English. */
-#include "words/chapters.h"
+#include "words/phrasebook.h"
 
 const games_phrase games_en_common[] = {
     {"you", "you"},
@@ -11,6 +11,21 @@ const games_phrase games_en_common[] = {
     {"lost", "You have lost."},
     {"line", "line {line}: "},
     {"line_and_column", "line {line}, column {column}: "},
+
+    /* A game that has no phrase of its own. */
+    {"heading", "{Title}:"},
+    {"hidden", "hidden"},
+    {"none", "none"},
+    {"mark", "{Who} [who:has|have] {mark}."},
+    {"prompt", "[who:{Who} to move.|Your move.]"},
+    {"label", "{move}"},
+    {"story", "{Who} [who:plays|play] {move}."},
+    {"secret_move", "{Who} [who:makes|make] a secret move."},
+    {"event", "{Type}: {value}."},
+    {"seat_event", "{Type} for {who}: {value}."},
+    {"winner", "{Who} wins."},
+    {"no_winner", "Nobody has won."},
+    {"draw", "It is a draw."},
 
     /* The bots. */
     {"bot.random.title", "Random bot"},

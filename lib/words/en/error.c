@@ -1,6 +1,6 @@
 /* The messages of games_error, in English. games_error_text() matches a message against these
  * in order, so they hold no choices. */
-#include "words/chapters.h"
+#include "words/phrasebook.h"
 
 const games_phrase games_en_error[] = {
     /* Specs and options. */
@@ -15,8 +15,8 @@ const games_phrase games_en_error[] = {
     {"unknown_option", "Unknown option '{found}'; known: {known}"},
     {"option_twice", "The option '{option}' is given twice"},
     {"option_number", "'{option}' must be a number from {min} to {max}, not '{found}'"},
-    {"option_list", "'{option}' takes lengths from {min} to {max}, as in 5;4;3, not '{found}'"},
-    {"option_items", "'{option}' takes 1 to {max} lengths: {reason}"},
+    {"option_list", "'{option}' takes numbers from {min} to {max}, as in 5;4;3, not '{found}'"},
+    {"option_items", "'{option}' takes 1 to {max} numbers: {reason}"},
     {"option_word", "'{option}' takes 1 to {max} letters: {reason}"},
     {"too_many_names", "There are {count} names, but the seats number {max}"},
     {"batch_size", "A batch has 1 to {max} games"},
@@ -51,6 +51,34 @@ const games_phrase games_en_error[] = {
     {"name_escapes",
      "A name takes only the escapes \\\" \\\\ \\/ \\n \\r \\t and \\uXXXX, and no NUL"},
     {"name_open", "The name has no closing quote"},
+
+    /* Games from outside. */
+    {"setup_line", "Expected 'moves'; this game has no set-up line '{found}'"},
+    {"record_version", "The version must be a number from 1, not '{found}'"},
+    {"game_not_loaded", "The game '{found}' is not built in, and has not been loaded"},
+    {"game_version",
+     "This is from version {found} of the game '{game}', and version {version} is loaded"},
+    {"version_missing",
+     "A record of '{game}' needs a line such as 'version {version}' after its game"},
+    {"own_games", "At most {max} games can be added"},
+    {"rules_later", "The game's table is from a later libgames than this one, {version}"},
+    {"rules_size", "The game's 'table_size' must be sizeof(games_rules)"},
+    {"rules_missing", "The game '{game}' lacks its '{entry}'"},
+    {"rules_range", "In the game '{game}', '{entry}' must be from {min} to {max}"},
+    {"rules_name", "In the game '{game}', '{entry}' must be a small letter, then letters, digits "
+                   "or _, and at most {max} in all"},
+    {"rules_taken", "In the game '{game}', the name '{entry}' is taken"},
+    {"rules_value", "In the game '{game}', '{entry}' cannot have that value"},
+    {"rules_spec", "A spec of the game '{game}' could pass {max} bytes"},
+    {"rules_move_event",
+     "In the game '{game}', the first of 'event_names' must be 'move', and no other"},
+    {"rules_symbols",
+     "In the game '{game}', '{entry}' needs a different visible ASCII character for each value"},
+    {"rules_twice", "In the game '{game}', '{entry}' can be given for one grid only"},
+    {"rules_items", "The view of the game '{game}' has more than {max} items"},
+    {"rules_observation",
+     "The view of the game '{game}' needs more than {max} bytes as an observation"},
+    {"rules_resample", "The game '{game}' hides '{entry}', and so needs a 'resample'"},
 
     /* Tic-tac-toe. */
     {"board_cell", "A cell holds one mark at most"},

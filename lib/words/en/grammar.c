@@ -1,13 +1,12 @@
 /* English: its chapters and its plural. */
-#include "words/chapters.h"
+#include "words/phrasebook.h"
 
-EACH_CHAPTER(DECLARE_CHAPTER, en)
-
-static const games_chapter chapters[] = {EACH_CHAPTER(LIST_CHAPTER, en){NULL, NULL}};
+extern const games_phrase games_en_common[], games_en_status[], games_en_error[];
 
 static bool is_plural(long long number)
 {
     return number != 1;
 }
 
-const games_phrasebook games_en = {"en", chapters, is_plural, NULL, NULL};
+const games_phrasebook games_en = {"en", games_en_common, games_en_status, games_en_error,
+                                   .is_plural = is_plural};

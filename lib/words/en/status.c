@@ -1,5 +1,5 @@
 /* The statuses, in English. */
-#include "words/chapters.h"
+#include "words/phrasebook.h"
 
 const games_phrase games_en_status[] = {
     {"ok", "Success"},
@@ -21,6 +21,9 @@ const games_phrase games_en_status[] = {
     {"not_a_start", "A record cannot start from that state"},
     {"record_too_short", "The record does not have that many moves"},
     {"bad_view", "That is not a view of a possible game"},
+    {"illegal_move", "That move is not legal now"},
+    {"bad_rules", "The game's table of rules is faulty"},
+    {"game_version", "That was stored by another version of the game"},
     {"cell_taken", "That cell is taken"},
     {"o_started", "Wrong turn order: O started"},
     {"x_went_twice", "Wrong turn order: X went twice"},

@@ -1,5 +1,5 @@
 /* What all games share, in French. */
-#include "words/chapters.h"
+#include "words/phrasebook.h"
 
 const games_phrase games_fr_common[] = {
     {"you", "vous"},
@@ -11,6 +11,21 @@ const games_phrase games_fr_common[] = {
     {"lost", "Vous avez perdu."},
     {"line", "ligne {line} : "},
     {"line_and_column", "ligne {line}, colonne {column} : "},
+
+    /* A game that has no phrase of its own. */
+    {"heading", "{Title} :"},
+    {"hidden", "caché"},
+    {"none", "rien"},
+    {"mark", "{Who} [who:a|avez] {mark}."},
+    {"prompt", "[who:C'est à {who} de jouer.|À vous de jouer.]"},
+    {"label", "{move}"},
+    {"story", "{Who} [who:joue|jouez] {move}."},
+    {"secret_move", "{Who} [who:joue|jouez] un coup secret."},
+    {"event", "{Type} : {value}."},
+    {"seat_event", "{Type} pour {who} : {value}."},
+    {"winner", "{Who} gagne."},
+    {"no_winner", "Personne n'a gagné."},
+    {"draw", "La partie est nulle."},
 
     /* The bots. */
     {"bot.random.title", "Robot aléatoire"},

@@ -1,5 +1,5 @@
 /* The messages of games_error, in French. */
-#include "words/chapters.h"
+#include "words/phrasebook.h"
 
 const games_phrase games_fr_error[] = {
     /* Specs and options. */
@@ -15,8 +15,8 @@ const games_phrase games_fr_error[] = {
     {"option_twice", "L'option « {option} » est donnée deux fois"},
     {"option_number", "« {option} » doit être un nombre de {min} à {max}, et non « {found} »"},
     {"option_list",
-     "« {option} » prend des longueurs de {min} à {max}, comme 5;4;3, et non « {found} »"},
-    {"option_items", "« {option} » prend de 1 à {max} longueurs : {reason}"},
+     "« {option} » prend des nombres de {min} à {max}, comme 5;4;3, et non « {found} »"},
+    {"option_items", "« {option} » prend de 1 à {max} nombres : {reason}"},
     {"option_word", "« {option} » prend de 1 à {max} lettres : {reason}"},
     {"too_many_names", "Il y a {count} noms, alors que le nombre de places est {max}"},
     {"batch_size", "Un lot compte de 1 à {max} parties"},
@@ -55,6 +55,33 @@ const games_phrase games_fr_error[] = {
     {"name_escapes",
      "Un nom n'accepte que les échappements \\\" \\\\ \\/ \\n \\r \\t et \\uXXXX, et aucun NUL"},
     {"name_open", "Le nom n'a pas de guillemet fermant"},
+
+    /* Games from outside. */
+    {"setup_line", "Il faut « moves » ; ce jeu n'a pas de ligne de mise en place « {found} »"},
+    {"record_version", "La version doit être un nombre à partir de 1, et non « {found} »"},
+    {"game_not_loaded", "Le jeu « {found} » n'est pas intégré, et n'a pas été chargé"},
+    {"game_version", "Ceci vient de la version {found} du jeu « {game} », et c'est la version "
+                     "{version} qui est chargée"},
+    {"version_missing",
+     "Une partie de « {game} » doit avoir une ligne comme « version {version} » après son jeu"},
+    {"own_games", "On peut ajouter au plus {max} jeux"},
+    {"rules_later", "La table du jeu vient d'une libgames plus récente que celle-ci, {version}"},
+    {"rules_size", "Le « table_size » du jeu doit valoir sizeof(games_rules)"},
+    {"rules_missing", "Il manque « {entry} » au jeu « {game} »"},
+    {"rules_range", "Dans le jeu « {game} », « {entry} » doit aller de {min} à {max}"},
+    {"rules_name", "Dans le jeu « {game} », « {entry} » doit être une minuscule, puis des "
+                   "minuscules, des chiffres ou _, et au plus {max} en tout"},
+    {"rules_taken", "Dans le jeu « {game} », le nom « {entry} » est déjà pris"},
+    {"rules_value", "Dans le jeu « {game} », « {entry} » ne peut pas avoir cette valeur"},
+    {"rules_spec", "Une description du jeu « {game} » pourrait dépasser {max} octets"},
+    {"rules_move_event",
+     "Dans le jeu « {game} », le premier de « event_names » doit être « move », et lui seul"},
+    {"rules_symbols", "Dans le jeu « {game} », il faut à « {entry} » un caractère ASCII visible et "
+                      "distinct par valeur"},
+    {"rules_twice", "Dans le jeu « {game} », « {entry} » ne vaut que pour une seule grille"},
+    {"rules_items", "La vue du jeu « {game} » compte plus de {max} éléments"},
+    {"rules_observation", "La vue du jeu « {game} » demande plus de {max} octets d'observation"},
+    {"rules_resample", "Le jeu « {game} » cache « {entry} », et doit donc avoir un « resample »"},
 
     /* Tic-tac-toe. */
     {"board_cell", "Une case contient au plus une marque"},

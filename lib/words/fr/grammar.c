@@ -1,12 +1,10 @@
 /* French: its chapters, its plural and its elision. A player's gender is not known, so no phrase
  * makes a word agree with one. */
-#include "words/chapters.h"
+#include "words/phrasebook.h"
 
 #include <string.h>
 
-EACH_CHAPTER(DECLARE_CHAPTER, fr)
-
-static const games_chapter chapters[] = {EACH_CHAPTER(LIST_CHAPTER, fr){NULL, NULL}};
+extern const games_phrase games_fr_common[], games_fr_status[], games_fr_error[];
 
 static const games_elision elisions[] = {{"de", "d'"}, {"que", "qu'"}, {"le", "l'"}, {NULL, NULL}};
 
@@ -35,4 +33,10 @@ static bool calls_for_elision(const char *text, bool is_name)
     return starts_with_vowel(text + (is_name && (*text == 'H' || *text == 'h')));
 }
 
-const games_phrasebook games_fr = {"fr", chapters, is_plural, elisions, calls_for_elision};
+const games_phrasebook games_fr = {"fr",
+                                   games_fr_common,
+                                   games_fr_status,
+                                   games_fr_error,
+                                   .is_plural = is_plural,
+                                   .elisions = elisions,
+                                   .calls_for_elision = calls_for_elision};

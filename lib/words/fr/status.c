@@ -1,5 +1,5 @@
 /* The statuses, in French. */
-#include "words/chapters.h"
+#include "words/phrasebook.h"
 
 const games_phrase games_fr_status[] = {
     {"ok", "Succès"},
@@ -21,6 +21,9 @@ const games_phrase games_fr_status[] = {
     {"not_a_start", "Un enregistrement ne peut pas partir de cet état"},
     {"record_too_short", "L'enregistrement ne compte pas autant de coups"},
     {"bad_view", "Ce n'est pas la vue d'une partie possible"},
+    {"illegal_move", "Ce coup n'est pas permis maintenant"},
+    {"bad_rules", "La table des règles du jeu est défectueuse"},
+    {"game_version", "Cela vient d'une autre version du jeu"},
     {"cell_taken", "Cette case est déjà prise"},
     {"o_started", "Ordre de jeu incorrect : O a commencé"},
     {"x_went_twice", "Ordre de jeu incorrect : X a joué deux fois"},

@@ -53,8 +53,8 @@ static void give_names(bang_setup *setup, int players, const char *list)
 
 static games_state *deal(game_options options, const char *names, const char *deck_path)
 {
-    static const char *const bots[GAMES_MAX_SEATS] = {"",    "Ada",  "Bob", "Cora",
-                                                      "Doc", "Etta", "Finn"};
+    static const char *const bots[BANG_MAX_PLAYERS] = {"",    "Ada",  "Bob", "Cora",
+                                                       "Doc", "Etta", "Finn"};
     int listed = count_items(names != NULL ? names : options.seats);
     if (!has_option(&options.spec, "players") && (names != NULL || listed >= BANG_MIN_PLAYERS))
         set_option(&options.spec, "players", phrase_of("%d", listed).text);

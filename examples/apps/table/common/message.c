@@ -76,7 +76,9 @@ static response refuse_form(const request *asked, const games_error *error, cons
     if (error->status == GAMES_ERR_MEMORY)
         return refuse(asked, NO_MEMORY);
     char message[4 * sizeof error->message];
-    games_error_form_text(error, spec, language_of(asked), message, sizeof message);
+    games_voice *voice = games_voice_new(language_of(asked), NULL);
+    games_error_form_text(error, spec, voice, message, sizeof message);
+    games_voice_free(voice);
     return respond_json(
         422, json_pack("{so}", "error", error_json(games_status_name(error->status), message)));
 }

@@ -4,7 +4,8 @@
 
 #include "games/bang/bots/hard/search.h"
 #include "games/bang/bots/normal/options.h"
-#include "games/bang/views/resample.h"
+
+#include <games/state.h>
 
 #include <string.h>
 
@@ -19,7 +20,7 @@ static const bang_game *imagine(games_decision *decision)
 {
     bang_game *copy = &((scratch *)decision->scratch)->imagined;
     memcpy(copy, decision->state, sizeof *copy);
-    bang_resample(&copy->base, copy->base.to_move, games_rng_next(&decision->rng));
+    games_state_resample(&copy->base, copy->base.to_move, games_rng_next(&decision->rng));
     return copy;
 }
 

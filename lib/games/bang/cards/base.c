@@ -45,14 +45,14 @@ static void serve_store(bang_game *game, int customer)
 
 static void general_store(bang_game *game, bang_play play)
 {
-    bang_offer(game, play.seat, game->living_count, GAMES_ALL_VIEWERS);
+    bang_offer(game, play.seat, game->living_count, BANG_ALL_VIEWERS);
     serve_store(game, play.seat);
 }
 
 static void resume_store(bang_game *game, bang_play play, bang_progress shown)
 {
     if (shown.offered <= game->living_count)
-        bang_offer(game, play.seat, shown.offered, GAMES_ALL_VIEWERS);
+        bang_offer(game, play.seat, shown.offered, BANG_ALL_VIEWERS);
     serve_store(game, shown.seat);
 }
 

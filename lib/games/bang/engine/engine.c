@@ -64,7 +64,7 @@ static inline void run(bang_game *game)
     while (game->task_count > 0) {
         const bang_task *top = &game->tasks[game->task_count - 1];
         if (top->type < BANG_FIRST_JOB) {
-            game->base.to_move = (int8_t)top->seat;
+            game->base.to_move = top->seat;
             break;
         }
         if (top->type == BANG_JOB_AFTER_PLAY)
@@ -82,34 +82,28 @@ void bang_run(bang_game *game)
     run(game);
 }
 
-NOINLINE static void report_move(bang_game *game, games_action action)
-{
-    int seat = bang_top_task(game).seat;
-    bool is_secret = bang_deed_of(action) == BANG_DO_RETURN;
-    BANG_LOG_SEEN_BY(game, is_secret ? bang_eyes_of(game, seat) : GAMES_ALL_VIEWERS,
-                     BANG_EVENT_MOVE, seat, GAMES_NOBODY, .move = action);
-}
-
 static inline void take_reply(bang_game *game, bang_question_type asked, games_action action)
 {
     game->base.moves++;
     replies[asked](game, pop(game), action);
 }
 
-void bang_apply_legal(bang_game *game, games_action action, games_events *log)
+void bang_apply_legal(bang_game *game, games_action action)
 {
-    game->log = log;
-    if (log != NULL)
-        report_move(game, action);
     take_reply(game, bang_top_task(game).type, action);
     run(game);
 }
 
-NOINLINE static games_status apply_logged(bang_game *game, games_action action, games_events *log)
+void bang_apply(games_state *state, games_action action, games_turn *with)
 {
-    TRY(bang_check(&game->base, action));
-    bang_apply_legal(game, action, log);
-    return GAMES_OK;
+    bang_game *game = (bang_game *)state;
+    with->move.detail = (int)bang_deed_of(action);
+    if (bang_deed_of(action) == BANG_DO_RETURN)
+        with->move.hidden_to = bang_hidden_but_to(bang_eyes_of(game, state->to_move));
+    game->log = with->events;
+    bang_question_type asked = bang_top_task(game).type;
+    replies[asked](game, pop(game), action);
+    bang_run(game);
 }
 
 static inline games_status check_and_reply(bang_game *game, bang_question_type asked,
@@ -120,11 +114,9 @@ static inline games_status check_and_reply(bang_game *game, bang_question_type a
     return GAMES_OK;
 }
 
-FLATTEN games_status bang_apply(games_state *state, games_action action, games_events *events)
+FLATTEN games_status bang_check_and_apply(games_state *state, games_action action)
 {
     bang_game *game = (bang_game *)state;
-    if (events != NULL)
-        return apply_logged(game, action, events);
     bang_question_type asked = bang_top_task(game).type;
     if (asked == BANG_ASK_PLAY)
         TRY(check_and_reply(game, BANG_ASK_PLAY, action));

@@ -7,11 +7,12 @@
 /* Runs up to the next question, and sets `log` back to NULL. */
 void bang_run(bang_game *game);
 
-/* bang_apply() without the check, for a move that is known to be legal. `log` may be NULL. */
-void bang_apply_legal(bang_game *game, games_action action, games_events *log);
+/* bang_check_and_apply() without the check, for a move that is known to be legal. */
+void bang_apply_legal(bang_game *game, games_action action);
 
-/* Parts of games_ops. */
-games_status bang_apply(games_state *state, games_action action, games_events *events);
+/* Parts of games_rules. */
+void bang_apply(games_state *state, games_action action, games_turn *with);
+games_status bang_check_and_apply(games_state *state, games_action action);
 double bang_score(const games_state *state, int seat);
 
 #endif

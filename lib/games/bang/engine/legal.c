@@ -289,6 +289,11 @@ size_t bang_legal(const games_state *state, games_action *out, size_t capacity)
     return room <= capacity ? list_all(game, out) : bang_legal_from(state, 0, out, capacity);
 }
 
+size_t bang_all_legal(const games_state *state, games_action *out)
+{
+    return bang_legal(state, out, GAMES_MAX_LEGAL);
+}
+
 /* The most moves come when half the cards are in one hand and can take any of the other half, which
  * are in play. The last term is for the green cards among those, and the moves without a card. */
 enum { HALF = (BANG_MAX_CARDS + BANG_MAX_PLAYERS + 1) / 2, MOST_TAKINGS = HALF * HALF };
@@ -302,16 +307,16 @@ size_t bang_max_legal(const games_state *state)
     size_t in_play = 0;
     for (int i = 0; i < all.count; i++) {
         bang_kind kind = bang_kind_of(all.cards[i]);
-        if (bang_rules_of(kind)->colour != BANG_ORANGE && copies[kind]++ < state->players)
+        if (bang_rules_of(kind)->colour != BANG_ORANGE && copies[kind]++ < (size_t)state->players)
             in_play++;
     }
-    size_t most = state->players + 1U; /* For the moves without a card. */
+    size_t most = (size_t)state->players + 1; /* For the moves without a card. */
     for (int i = 0; i < all.count; i++) {
         const bang_card_rules *card = bang_rules_of(bang_kind_of(all.cards[i]));
         if (i > 0 && all.cards[i] == all.cards[i - 1])
             continue;
         /* Any card may be aimed at each seat as a BANG!, or be taken from each. */
-        most += state->players + (card->effect.targets == BANG_A_CARD ? in_play + 1 : 0);
+        most += (size_t)state->players + (card->effect.targets == BANG_A_CARD ? in_play + 1 : 0);
     }
     return most < GAMES_MAX_LEGAL ? most : GAMES_MAX_LEGAL;
 }

@@ -1,10 +1,11 @@
-/* Listing the legal moves: parts of games_ops. */
+/* Listing the legal moves: parts of games_rules. */
 #ifndef LIB_GAMES_BANG_ENGINE_LEGAL_H
 #define LIB_GAMES_BANG_ENGINE_LEGAL_H
 
 #include "engine/legal_list.h"
 #include "games/bang/table/game.h"
 
+size_t bang_all_legal(const games_state *state, games_action *out);
 size_t bang_legal(const games_state *state, games_action *out, size_t capacity);
 size_t bang_legal_from(const games_state *state, size_t first, games_action *out, size_t capacity);
 size_t bang_max_legal(const games_state *state);

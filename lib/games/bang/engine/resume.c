@@ -147,6 +147,6 @@ bool bang_resume(bang_game *game, bang_progress shown)
         return false;
     memcpy(game->tasks, copy.tasks, sizeof game->tasks);
     game->task_count = copy.task_count;
-    game->base.to_move = (int8_t)shown.seat;
+    game->base.to_move = shown.seat;
     return true;
 }

@@ -1,6 +1,7 @@
 /* What the view hides is first filled in any way, and then resampled. */
 #include "games/bang/json/read.h"
 
+#include "engine/reading.h"
 #include "games/bang/json/cards.h"
 #include "games/bang/json/pending.h"
 #include "games/bang/json/secrets.h"
@@ -159,7 +160,7 @@ static void read_offer(bang_game *game, const bang_list *offered, games_field vi
     bool is_secret =
         games_span_is(games_field_text(games_field_at(question, "type"), type, sizeof type),
                       bang_question_names[BANG_ASK_RETURN]);
-    game->offered_to = is_secret ? bang_eyes_of(game, game->turn) : GAMES_ALL_VIEWERS;
+    game->offered_to = is_secret ? bang_eyes_of(game, game->turn) : BANG_ALL_VIEWERS;
 }
 
 static void read_cards(bang_game *game, games_field view, int viewer)
@@ -238,37 +239,39 @@ static void check_seats(const bang_game *game, games_field view)
     }
 }
 
-void bang_read_json(games_state *state, const games_source *source, const games_field *view,
-                    int viewer)
+games_status bang_read_json(games_state *state, int viewer, games_reader *in)
 {
+    const games_source *source = games_reading_of(in)->source;
+    games_field view = games_reading_of(in)->view;
     bang_game *game = (bang_game *)state;
     bang_setup setup;
     bang_setup_init_from(&setup, source->settings, NULL);
     bang_set_table(game, &setup);
-    if (!games_field_require(games_field_at(*view, "viewer"), games_is_viewer(state, viewer)))
-        return;
-    state->moves =
-        (uint64_t)games_field_number(games_field_at(*view, "moves"), 0, GAMES_MOST_MOVES);
+    if (!games_field_require(games_field_at(view, "viewer"), games_is_viewer(state, viewer)))
+        return view.all->status;
+    state->moves = (uint64_t)games_field_number(games_field_at(view, "moves"), 0, GAMES_MOST_MOVES);
     game->bangs_played =
-        (uint16_t)games_field_int(games_field_at(*view, "bangs_played"), 0, UINT16_MAX);
+        (uint16_t)games_field_int(games_field_at(view, "bangs_played"), 0, UINT16_MAX);
     game->powers_used =
-        (uint8_t)games_field_int(games_field_at(*view, "abilities_used"), 0, UINT8_MAX);
+        (uint8_t)games_field_int(games_field_at(view, "abilities_used"), 0, UINT8_MAX);
     game->rng = games_rng_seed(source->seed, GAMES_RNG_RESAMPLE);
-    read_players(game, *view);
-    read_cards(game, *view, viewer);
-    games_field reshuffle = games_field_at(*view, "reshuffle");
+    read_players(game, view);
+    read_cards(game, view, viewer);
+    games_field reshuffle = games_field_at(view, "reshuffle");
     if (!games_field_is_null(reshuffle))
         read_held_over(game, reshuffle);
-    if (games_fields_ok(*view))
-        bang_read_pending(game, *view);
-    if (!games_fields_ok(*view))
-        return;
-    check_seats(game, *view);
-    if (games_field_has(*view, "snapshot"))
-        bang_read_secrets(game, games_field_at(*view, "snapshot"));
+    if (games_fields_ok(view))
+        bang_read_pending(game, view);
+    if (!games_fields_ok(view))
+        return view.all->status;
+    check_seats(game, view);
+    if (games_field_has(view, "snapshot"))
+        bang_read_secrets(game, games_field_at(view, "snapshot"));
+    games_rng rng = games_rng_seed(source->seed, GAMES_RNG_RESAMPLE);
     bang_game trial = *game;
     bang_game *dealt = viewer == GAMES_EVERYTHING ? &trial : game;
-    games_field_require(games_field_is_null(reshuffle) ? games_field_at(*view, "question")
+    games_field_require(games_field_is_null(reshuffle) ? games_field_at(view, "question")
                                                        : reshuffle,
-                        bang_resample(&dealt->base, viewer, source->seed) == GAMES_OK);
+                        bang_resample(&dealt->base, viewer, &rng) == GAMES_OK);
+    return view.all->status;
 }

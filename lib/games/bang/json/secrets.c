@@ -72,11 +72,11 @@ void bang_read_secrets(bang_game *game, games_field snapshot)
 {
     game->rng.state = games_field_uint64(games_field_at(snapshot, "generator"));
     bool has_top = game->draw_pile.count > 0 && game->offered_count == 0;
-    game->top_known_to = read_byte(snapshot, "top_known_to", has_top ? GAMES_ALL_VIEWERS : 0);
+    game->top_known_to = read_byte(snapshot, "top_known_to", has_top ? BANG_ALL_VIEWERS : 0);
     for (int seat = 0; seat < game->base.players; seat++) {
         bang_hand hand = game->hands[seat];
         games_field_bytes(games_field_item(games_field_at(snapshot, "known_to"), seat),
-                          hand.known_to, hand.count, GAMES_ALL_VIEWERS);
+                          hand.known_to, hand.count, BANG_ALL_VIEWERS);
         game->hands[seat] = (bang_hand){0};
         for (int i = 0; i < hand.count; i++)
             bang_put_in_hand(game, seat, hand.cards[i], hand.known_to[i]);

@@ -7,6 +7,7 @@
 #include "games/bang/setup/decks.h"
 #include "games/bang/table/hands.h"
 #include "games/bang/table/log.h"
+#include "items/json.h"
 #include "json/write.h"
 
 static void write_seat(const bang_game *game, int viewer, int seat, games_writer *out)
@@ -122,8 +123,9 @@ static void write_deck(const bang_game *game, games_writer *out)
         bang_json_by_kind(out, "deck", &all);
 }
 
-void bang_write_json(const games_state *state, int viewer, games_writer *out)
+void bang_write_json(const games_state *state, int viewer, games_view *view)
 {
+    games_writer *out = games_view_json(view);
     const bang_game *game = (const bang_game *)state;
     bang_card cards[BANG_MAX_CARDS];
     games_json_int(out, "turn", game->turn);

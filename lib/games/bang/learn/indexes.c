@@ -145,7 +145,7 @@ static games_action aim_of(const games_plan *plan, const bang_game *game, bang_d
     /* The first index of these two deeds is the one with no target. */
     if (form <= BY_KIND || (within == 0 && (deed == BANG_DO_DRAW || deed == BANG_DO_ABILITY)))
         return 0;
-    int mover = (int)game->base.to_move;
+    int mover = game->base.to_move;
     if (form == BY_PLACE) {
         int loser = bang_top_task(game).other;
         return aim_at_place(plan, game, loser != GAMES_NOBODY ? loser : mover, within);

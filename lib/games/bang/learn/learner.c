@@ -14,7 +14,7 @@ static void plan(const games_state *state, games_plan *plan)
 static void play(const games_plan *plan, games_state *state, void *notes, games_action action)
 {
     (void)plan, (void)notes;
-    bang_apply_legal((bang_game *)state, action, NULL);
+    bang_apply_legal((bang_game *)state, action);
 }
 
 static void prefetch(const games_row *row, int32_t index)

@@ -5,10 +5,12 @@
 #include "text/span.h"
 #include "text/writer.h"
 
-extern const char *const bang_event_names[];
+#include <games/bang.h>
+
+extern const char *const bang_event_names[BANG_EVENT_COPY + 1];
 extern const char *const bang_question_names[];
 
-/* Parts of games_ops. */
+/* Parts of games_rules. */
 void bang_write_action(games_action action, games_writer *out);
 games_status bang_parse_action(const games_span *name, games_action *action);
 

@@ -31,7 +31,7 @@ NOINLINE void bang_flip_for(bang_game *game, bang_kind cause, bang_task job)
         resolve(game, job.seat, cause, bang_turn_up(game));
         return;
     }
-    bang_offer(game, job.seat, 1 + extra_flips, GAMES_ALL_VIEWERS);
+    bang_offer(game, job.seat, 1 + extra_flips, BANG_ALL_VIEWERS);
     if (bang_offer_is_a_choice(game))
         bang_push(game, BANG_TASK(BANG_ASK_FLIP, job.seat, GAMES_NOBODY, .cause = cause));
     else

@@ -2,11 +2,11 @@
 
 #include "text/error.h"
 
-enum { PLAYERS, OPEN, SID, ENDING, DODGE_CITY, OPTIONS };
+enum { PLAYERS, OPEN, SID, ENDING, DODGE_CITY };
 
 static const char *const endings[] = {[BANG_ENDING_DEATH] = "death", [BANG_ENDING_CARD] = "card"};
 
-static const games_descriptor descriptors[OPTIONS] = {
+const games_option_rule bang_option_rules[] = {
     [PLAYERS] = {"players", GAMES_OPTION_INT, "4", .min = BANG_MIN_PLAYERS_NO_SHERIFF,
                  .max = BANG_MAX_PLAYERS},
     [OPEN] = {"open", GAMES_OPTION_BOOL, .default_value = "false"},
@@ -14,8 +14,6 @@ static const games_descriptor descriptors[OPTIONS] = {
     [ENDING] = {"ending", GAMES_OPTION_CHOICE, "card", VALUES(endings)},
     [DODGE_CITY] = {"dodge_city", GAMES_OPTION_BOOL, .default_value = "false"},
 };
-
-const games_options bang_spec_options = {descriptors, OPTIONS};
 
 games_status bang_setup_init_from(bang_setup *setup, const games_setting *settings,
                                   games_error *error)
@@ -43,11 +41,11 @@ static games_status read_spec(bang_setup *setup, const char *text, games_error *
     if (text == NULL)
         return games_report(error, GAMES_ERR_ARGUMENT);
     games_spec spec;
-    games_setting settings[OPTIONS];
+    games_setting settings[BANG_OPTIONS];
     TRY(games_spec_parse(&spec, games_span_of(text), error));
     if (!games_span_is(spec.name, "bang"))
         return games_report(error, GAMES_ERR_WRONG_GAME);
-    TRY(games_options_read(bang_spec_options, &spec, settings, error));
+    TRY(games_options_read(games_options_of(&bang_rules), &spec, settings, error));
     return bang_setup_init_from(setup, settings, error);
 }
 

@@ -8,8 +8,9 @@
 games_status bang_setup_init_from(bang_setup *setup, const games_setting *settings,
                                   games_error *error);
 
-/* Parts of games_ops. */
-extern const games_options bang_spec_options;
+/* Parts of games_rules. */
+enum { BANG_OPTIONS = 5 };
+extern const games_option_rule bang_option_rules[BANG_OPTIONS];
 void bang_settings(const games_state *state, games_setting *settings);
 
 #endif

@@ -1,5 +1,6 @@
 #include "games/bang/setup/read.h"
 
+#include "engine/start.h"
 #include "games/bang/names/cards.h"
 #include "games/bang/rules/rulebook.h"
 #include "games/bang/setup/check.h"
@@ -232,9 +233,10 @@ static games_status read_line(reader *in)
     return GAMES_OK;
 }
 
-games_status bang_start(games_state *state, const games_source *source, games_events *events,
-                        games_error *error)
+games_status bang_start(games_state *state, const games_start *with)
 {
+    const games_source *source = games_source_of(with);
+    games_error *error = source->error;
     bang_setup setup;
     TRY(bang_setup_init_from(&setup, source->settings, error));
     for (int seat = 0; seat < setup.players; seat++)
@@ -245,7 +247,8 @@ games_status bang_start(games_state *state, const games_source *source, games_ev
         in.line = source->setup->number;
         TRY(read_line(&in));
     }
-    games_status status = bang_begin((bang_game *)state, &setup, source->seed, events, error);
+    games_status status =
+        bang_begin((bang_game *)state, &setup, source->seed, with->turn->events, error);
     /* A fault of the whole position belongs to its last line, not to a comment after it. */
     if (status != GAMES_OK)
         games_locate(error, in.line, 0);

@@ -1,10 +1,9 @@
-/* Starting a game from its spec and a record's set-up lines: a part of games_ops. */
+/* Starting a game from its spec and a record's set-up lines: a part of games_rules. */
 #ifndef LIB_GAMES_BANG_SETUP_READ_H
 #define LIB_GAMES_BANG_SETUP_READ_H
 
 #include "engine/game.h"
 
-games_status bang_start(games_state *state, const games_source *source, games_events *events,
-                        games_error *error);
+games_status bang_start(games_state *state, const games_start *with);
 
 #endif

@@ -138,11 +138,11 @@ static void lay_out_position(bang_game *game, const bang_setup *setup)
 
 void bang_set_table(bang_game *game, const bang_setup *setup)
 {
-    game->base.game = GAMES_BANG;
-    game->base.players = (uint8_t)setup->players;
+    game->base.rules = &bang_rules;
+    game->base.players = setup->players;
     game->kinds = bang_index_kinds(setup->dodge_city);
     game->sheriff = GAMES_NOBODY;
-    game->onlookers = setup->open ? GAMES_ALL_VIEWERS : 0;
+    game->onlookers = setup->open ? BANG_ALL_VIEWERS : 0;
     game->deals_sid = setup->deals_sid;
     game->dodge_city = setup->dodge_city;
     game->ending = (uint8_t)setup->ending;

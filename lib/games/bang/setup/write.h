@@ -1,4 +1,4 @@
-/* A game's origin, as a record writes it: parts of games_ops. */
+/* A game's origin, as a record writes it: parts of games_rules. */
 #ifndef LIB_GAMES_BANG_SETUP_WRITE_H
 #define LIB_GAMES_BANG_SETUP_WRITE_H
 

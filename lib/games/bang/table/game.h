@@ -8,8 +8,9 @@
 #include "games/bang/table/move.h"
 #include "text/name.h"
 
-/* A set of viewers, as in games_event: the seats, then the spectator. */
+/* A set of viewers: the seats, then the spectator. */
 typedef uint8_t bang_viewers;
+enum { BANG_ALL_VIEWERS = 0xff };
 
 /* Places past the last card are empty. There is always one, and the second saves padding. */
 enum { BANG_HAND_PLACES = BANG_MAX_CARDS + 2 };
@@ -119,6 +120,8 @@ typedef struct bang_origin {
     uint8_t turn;
     uint8_t step;
 } bang_origin;
+
+extern const games_rules bang_rules;
 
 struct bang_game {
     games_state base;

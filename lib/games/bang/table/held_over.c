@@ -6,7 +6,7 @@
 
 bool bang_offer_is_hidden(const bang_game *game)
 {
-    return game->offered_count > 0 && game->offered_to != GAMES_ALL_VIEWERS;
+    return game->offered_count > 0 && game->offered_to != BANG_ALL_VIEWERS;
 }
 
 static int size_of(const bang_game *game, int holder)

@@ -2,20 +2,17 @@
  * `detail` is its deed, which is no secret. */
 #include "games/bang/table/log.h"
 
+/* Bang!'s spectator follows its seven seats, and stands for every viewer from there on. */
+uint16_t bang_hidden_but_to(unsigned viewers)
+{
+    return (uint16_t)(viewers >> BANG_MAX_PLAYERS & 1 ? ~viewers & BANG_ALL_VIEWERS : ~viewers);
+}
+
 NOINLINE void bang_store_report(games_events *log, unsigned viewers, bang_report report)
 {
-    games_event event = {GAMES_BANG,
-                         (uint8_t)report.type,
-                         (int8_t)report.seat,
-                         (int8_t)report.other,
-                         (uint8_t)~viewers,
-                         report.card,
-                         (int32_t)report.cause | report.count << 8 | (int32_t)report.role << 16};
-    if (report.type == BANG_EVENT_MOVE) {
-        event.value = report.move;
-        event.detail = bang_deed_of(report.move);
-    }
-    games_events_append(log, event);
+    int detail = (int)report.cause | report.count << 8 | (int)report.role << 16;
+    games_events_append(log, (games_event){(int)report.type, report.seat, report.card, detail,
+                                           report.other, bang_hidden_but_to(viewers)});
 }
 
 bang_event bang_event_unpack(const games_event *stored)
@@ -41,7 +38,7 @@ games_status bang_event_at(const games_events *events, size_t index, int viewer,
     games_event stored;
     if (event == NULL)
         return GAMES_ERR_ARGUMENT;
-    TRY(games_events_read(events, index, viewer, GAMES_BANG, &stored));
+    TRY(games_events_read(events, index, viewer, &bang_rules, &stored));
     *event = bang_event_unpack(&stored);
     return GAMES_OK;
 }

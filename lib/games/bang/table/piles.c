@@ -32,7 +32,7 @@ void bang_discard_from_hand(bang_game *game, int seat, bang_face card)
 
 void bang_pick_up(bang_game *game, int seat, bang_face card)
 {
-    bang_put_in_hand(game, seat, card, GAMES_ALL_VIEWERS);
+    bang_put_in_hand(game, seat, card, BANG_ALL_VIEWERS);
     bang_note_picked_up(game, seat, card);
 }
 
@@ -97,7 +97,7 @@ NOINLINE void bang_draw(bang_game *game, int seat, int count)
 void bang_offer(bang_game *game, int seat, int count, bang_viewers viewers)
 {
     for (; count > 0 && fill_draw_pile(game); count--) {
-        bang_face card = viewers == GAMES_ALL_VIEWERS ? bang_turn_up(game) : take_top(game);
+        bang_face card = viewers == BANG_ALL_VIEWERS ? bang_turn_up(game) : take_top(game);
         game->offered[game->offered_count++] = card;
         game->offered_to = viewers;
         BANG_LOG_SEEN_BY(game, viewers, BANG_EVENT_OFFER, seat, GAMES_NOBODY, .card = card);

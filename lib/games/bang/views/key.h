@@ -1,4 +1,4 @@
-/* The key of a position: a part of games_ops. */
+/* The key of a position: a part of games_rules. */
 #ifndef LIB_GAMES_BANG_VIEWS_KEY_H
 #define LIB_GAMES_BANG_VIEWS_KEY_H
 

@@ -19,16 +19,15 @@ static void redeal_roles(bang_game *game, int viewer, games_rng *rng)
         game->seats[seat].role = (uint8_t)bang_list_pop(&roles);
 }
 
-games_status bang_resample(games_state *state, int viewer, uint64_t seed)
+games_status bang_resample(games_state *state, int viewer, games_rng *rng)
 {
     bang_game *game = (bang_game *)state;
-    games_rng rng = games_rng_seed(seed, GAMES_RNG_RESAMPLE);
     bang_unseen unseen;
-    redeal_roles(game, viewer, &rng);
+    redeal_roles(game, viewer, rng);
     bang_pick_up_unseen(game, viewer, &unseen);
-    bool fits_clues = bang_deal_by_clues(game, &unseen, &rng);
-    bang_deal_the_rest(game, &unseen, &rng);
-    game->rng.state = games_rng_next(&rng);
+    bool fits_clues = bang_deal_by_clues(game, &unseen, rng);
+    bang_deal_the_rest(game, &unseen, rng);
+    game->rng.state = games_rng_next(rng);
     memset(&game->origin, 0, sizeof game->origin);
     return fits_clues ? GAMES_OK : GAMES_ERR_BAD_VIEW;
 }

@@ -1,10 +1,10 @@
-/* Dealing afresh all that a viewer cannot see: a part of games_ops. */
+/* Dealing afresh all that a viewer cannot see: a part of games_rules. */
 #ifndef LIB_GAMES_BANG_VIEWS_RESAMPLE_H
 #define LIB_GAMES_BANG_VIEWS_RESAMPLE_H
 
 #include "engine/game.h"
 
 /* It fails only for a view that no game gave. */
-games_status bang_resample(games_state *state, int viewer, uint64_t seed);
+games_status bang_resample(games_state *state, int viewer, games_rng *rng);
 
 #endif

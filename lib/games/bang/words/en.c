@@ -1,7 +1,7 @@
 /* Bang!, in English. */
-#include "words/chapters.h"
+#include "words/phrasebook.h"
 
-const games_phrase games_en_bang[] = {
+const games_phrase bang_en_phrases[] = {
     {"title", "Bang!"},
     {"help", "A shoot-out with cards, where nobody knows who is on whose side."},
     {"option.players.title", "Players"},

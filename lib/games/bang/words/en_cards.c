@@ -1,10 +1,10 @@
 /* The cards, characters and roles of Bang!, in English. */
-#include "words/chapters.h"
+#include "words/phrasebook.h"
 
 #define DEFENCE "Lay it down. Later, spend it as a Missed!."
 #define GREEN "Lay it down. On a later turn, spend it to "
 
-const games_phrase games_en_bang_cards[] = {
+const games_phrase bang_cards_en_phrases[] = {
     /* Cards. */
     {"kind.bang.title", "BANG!"},
     {"kind.bang.help",

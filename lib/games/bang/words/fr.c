@@ -1,7 +1,7 @@
 /* Bang!, in French. */
-#include "words/chapters.h"
+#include "words/phrasebook.h"
 
-const games_phrase games_fr_bang[] = {
+const games_phrase bang_fr_phrases[] = {
     {"title", "Bang!"},
     {"help", "Une fusillade aux cartes, où nul ne sait qui est dans quel camp."},
     {"option.players.title", "Joueurs"},

@@ -1,10 +1,10 @@
 /* The cards, characters and roles of Bang!, in French. */
-#include "words/chapters.h"
+#include "words/phrasebook.h"
 
 #define DEFENCE "Posez cette carte. Plus tard, dépensez-la comme un Raté!."
 #define GREEN "Posez cette carte. À un autre tour, dépensez-la pour "
 
-const games_phrase games_fr_bang_cards[] = {
+const games_phrase bang_cards_fr_phrases[] = {
     /* Cards. */
     {"kind.bang.title", "BANG!"},
     {"kind.bang.help", "Tirez sur un joueur à votre portée : s'il n'esquive pas, il perd un point "

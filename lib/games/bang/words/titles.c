@@ -1,12 +1,24 @@
 /* What players call the cards, the characters and the roles, and what each does. */
 #include "games/bang/words/words.h"
 
+extern const games_phrase bang_cards_en_phrases[], bang_cards_fr_phrases[];
+
+const games_phrases bang_card_words[] = {
+    {"en", bang_cards_en_phrases}, {"fr", bang_cards_fr_phrases}, {NULL, NULL}};
+
+/* They are kept apart from the game's other phrases, so that each list is quicker to search. */
+static const char *card_phrase(const char *lang, const char *key)
+{
+    games_phrasebook book = games_book_with(games_book_for(lang), "bang_cards", bang_card_words);
+    return games_phrase_text(&book, key);
+}
+
 /* NULL for a NULL name. */
 static const char *look_up(const char *lang, const char *group, const char *name, const char *part)
 {
     if (name == NULL)
         return NULL;
-    return games_words(games_book_for(lang), KEY("bang_cards.%s.%s.%s", group, name, part));
+    return card_phrase(lang, KEY("bang_cards.%s.%s.%s", group, name, part));
 }
 
 const char *bang_kind_title(bang_kind kind, const char *lang)
@@ -59,8 +71,7 @@ size_t bang_card_title(bang_card card, const char *lang, char *buffer, size_t si
     if (!bang_is_card(card))
         return 0;
     games_key number = games_key_of("%d", card.rank);
-    const char *letter =
-        games_phrase_text(games_book_for(lang), KEY("bang_cards.rank.%d", card.rank));
+    const char *letter = card_phrase(lang, KEY("bang_cards.rank.%d", card.rank));
     games_write_format(&out, "%s %s%s", bang_kind_title(card.kind, lang),
                        letter != NULL ? letter : number.text, suits[card.suit]);
     return out.length;

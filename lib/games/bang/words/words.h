@@ -37,4 +37,7 @@ void bang_say_label(const games_teller *teller, games_action action, games_write
 void bang_say_verdict(const games_teller *teller, games_writer *out);
 void bang_say_sentence(const games_teller *teller, games_story story, games_writer *out);
 
+/* The titles and the help of cards, characters and roles. */
+extern const games_phrases bang_card_words[];
+
 #endif

@@ -1,6 +1,7 @@
 /* A game from its view. */
 #include "games/battleship/formats/json.h"
 
+#include "engine/reading.h"
 #include "games/battleship/formats/names.h"
 #include "games/battleship/formats/setup.h"
 #include "games/battleship/resample.h"
@@ -124,7 +125,7 @@ static void read_shooting(bs_game *game, games_field fired)
     /* Only this fleet can have been sunk: with `again`, the winning shot does not end a turn. */
     int loser = game->again ? waiting : next;
     const bs_grid *beaten = &game->grids[loser];
-    game->base.to_move = (int8_t)(beaten->life > 0 ? next : GAMES_NOBODY);
+    game->base.to_move = beaten->life > 0 ? next : GAMES_NOBODY;
     games_field_require(fired, (beaten->life > 0 || ends_with_a_hit(beaten)) &&
                                    (players == 1 || (game->grids[1 - loser].life > 0 &&
                                                      may_be_waiting(game, waiting))));
@@ -133,26 +134,27 @@ static void read_shooting(bs_game *game, games_field fired)
 static void read_placing(bs_game *game, games_field view)
 {
     bool first_is_done = game->grids[0].ship_count == game->ship_count;
-    game->base.to_move = (int8_t)first_is_done;
+    game->base.to_move = first_is_done;
     games_field_require(games_field_at(view, "grids"),
                         (first_is_done || game->grids[1].ship_count == 0) &&
                             game->grids[0].shot_count + game->shots[0] + game->shots[1] == 0);
     games_field_check(games_field_at(view, "spec"), bs_check_fleet(game));
 }
 
-void bs_read_json(games_state *state, const games_source *source, const games_field *view,
-                  int viewer)
+games_status bs_read_json(games_state *state, int viewer, games_reader *in)
 {
+    const games_source *source = games_reading_of(in)->source;
+    games_field view = games_reading_of(in)->view;
     (void)viewer;
     bs_game *game = (bs_game *)state;
     bs_options options = bs_options_from(source->settings);
     games_rng rng = games_rng_seed(source->seed, GAMES_RNG_RESAMPLE);
-    games_field fired = games_field_at(*view, "shots_fired");
-    games_field moves = games_field_at(*view, "moves");
+    games_field fired = games_field_at(view, "shots_fired");
+    games_field moves = games_field_at(view, "moves");
     bs_game_init(game, &options);
     uint64_t least_moves = 0;
-    for (int seat = 0; seat < state->players && games_fields_ok(*view); seat++) {
-        read_grid(game, seat, games_field_item(games_field_at(*view, "grids"), seat), &rng);
+    for (int seat = 0; seat < state->players && games_fields_ok(view); seat++) {
+        read_grid(game, seat, games_field_item(games_field_at(view, "grids"), seat), &rng);
         game->shots[seat] =
             (uint64_t)games_field_number(games_field_item(fired, seat), 0, GAMES_MOST_MOVES);
         least_moves += game->shots[seat] + (state->players == 2 ? game->grids[seat].ship_count : 0);
@@ -161,9 +163,10 @@ void bs_read_json(games_state *state, const games_source *source, const games_fi
     /* There are more moves only if a fleet was cleared. */
     if (!games_field_require(moves, state->players == 2 ? state->moves >= least_moves
                                                         : state->moves == least_moves))
-        return;
+        return view.all->status;
     if (bs_is_placing(game))
-        read_placing(game, *view);
+        read_placing(game, view);
     else
         read_shooting(game, fired);
+    return view.all->status;
 }

@@ -7,12 +7,13 @@
 #include "text/writer.h"
 #include "json/fields.h"
 
-extern const char *const bs_event_names[];
+#include <games/extras.h>
+
+extern const char *const bs_event_names[BS_EVENT_WIN + 1];
 extern const char *const bs_result_names[];
-void bs_write_json(const games_state *state, int viewer, games_writer *out);
+void bs_write_json(const games_state *state, int viewer, games_view *view);
 void bs_write_event_json(const games_event *event, games_writer *out);
 
-void bs_read_json(games_state *state, const games_source *source, const games_field *view,
-                  int viewer);
+games_status bs_read_json(games_state *state, int viewer, games_reader *in);
 
 #endif

@@ -1,5 +1,6 @@
 #include "games/battleship/formats/setup.h"
 
+#include "engine/start.h"
 #include "games/battleship/formats/names.h"
 #include "text/error.h"
 #include "text/lines.h"
@@ -7,22 +8,22 @@
 
 #include <string.h>
 
-enum { PLAYERS, WIDTH, HEIGHT, FLEET, REPEATS, TOUCHING, AGAIN, OPTIONS };
+enum { PLAYERS, WIDTH, HEIGHT, FLEET, REPEATS, TOUCHING, AGAIN };
 
-static const games_descriptor descriptors[OPTIONS] = {
+const games_option_rule bs_option_rules[] = {
     [PLAYERS] = {"players", GAMES_OPTION_INT, "2", .min = 1, .max = 2},
     [WIDTH] = {"width", GAMES_OPTION_INT, "10", .min = 1, .max = BS_MAX_SIDE},
     [HEIGHT] = {"height", GAMES_OPTION_INT, "10", .min = 1, .max = BS_MAX_SIDE},
     [FLEET] = {"fleet", GAMES_OPTION_LIST, "5;4;3;3;2", .min = 1, .max = BS_MAX_SIDE,
-               .if_no_items = GAMES_ERR_NO_SHIPS, .if_too_many_items = GAMES_ERR_TOO_MANY_SHIPS},
+               .quirks =
+                   &(const games_option_quirks){.if_no_items = GAMES_ERR_NO_SHIPS,
+                                                .if_too_many_items = GAMES_ERR_TOO_MANY_SHIPS}},
     [REPEATS] = {"repeats", GAMES_OPTION_BOOL, .default_value = "false"},
     [TOUCHING] = {"touching", GAMES_OPTION_BOOL, .default_value = "true"},
     [AGAIN] = {"again", GAMES_OPTION_BOOL, .default_value = "false"},
 };
 
-const games_options bs_spec_options = {descriptors, OPTIONS};
-
-_Static_assert((int)GAMES_MAX_ITEMS == (int)BS_MAX_SHIPS, "A fleet is a list");
+_Static_assert((int)GAMES_MAX_LIST == (int)BS_MAX_SHIPS, "A fleet is a list");
 
 bs_options bs_options_from(const games_setting *settings)
 {
@@ -87,10 +88,10 @@ static games_status deal_fleet(bs_game *game, const bs_options *options, uint64_
     return GAMES_OK;
 }
 
-games_status bs_start(games_state *state, const games_source *source, games_events *events,
-                      games_error *error)
+games_status bs_start(games_state *state, const games_start *with)
 {
-    (void)events;
+    const games_source *source = games_source_of(with);
+    games_error *error = source->error;
     bs_game *game = (bs_game *)state;
     bs_options options = bs_options_from(source->settings);
     bs_game_init(game, &options);

@@ -6,7 +6,7 @@
 
 static inline void shoot(const games_row *row, bs_game *game, unsigned cell)
 {
-    int seat = (int)game->base.to_move;
+    int seat = game->base.to_move;
     if (bs_shoot(game, cell))
         note_shot(row, seat, cell);
 }
@@ -15,12 +15,12 @@ static void play(const games_plan *plan, games_state *state, void *notes, games_
 {
     bs_game *game = (bs_game *)state;
     games_row row = {plan, state, notes};
-    int seat = (int)state->to_move;
+    int seat = state->to_move;
     if (action < BS_ACTION_ACROSS) {
         shoot(&row, game, (unsigned)action);
         return;
     }
-    bs_apply(state, action, NULL);
+    bs_play(state, action);
     if (action == BS_ACTION_CLEAR)
         bs_take_notes(&row);
     else
@@ -92,7 +92,7 @@ static bool is_shot(const games_plan *plan, int32_t index)
 static PREFETCHER void prefetch_grid(const games_row *row, int32_t index)
 {
     const bs_game *game = (const bs_game *)row->state;
-    int seat = (int)game->base.to_move;
+    int seat = game->base.to_move;
     if (!is_shot(row->plan, index)) {
         PREFETCH(&game->grids[seat]);
         PREFETCH(&game->grids[seat].water);

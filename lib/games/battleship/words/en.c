@@ -1,7 +1,7 @@
 /* Battleship, in English. */
-#include "words/chapters.h"
+#include "words/phrasebook.h"
 
-const games_phrase games_en_battleship[] = {
+const games_phrase bs_en_phrases[] = {
     {"title", "Battleship"},
     {"help", "Find and sink the hidden fleet."},
     {"option.players.title", "Players"},

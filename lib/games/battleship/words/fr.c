@@ -1,7 +1,7 @@
 /* Battleship, in French. */
-#include "words/chapters.h"
+#include "words/phrasebook.h"
 
-const games_phrase games_fr_battleship[] = {
+const games_phrase bs_fr_phrases[] = {
     {"title", "Bataille navale"},
     {"help", "Trouvez et coulez la flotte cachée."},
     {"option.players.title", "Joueurs"},

@@ -34,8 +34,9 @@ size_t bs_game_ship_title(const bs_game *game, int index, const char *lang, char
                           size_t size)
 {
     games_writer out = games_writer_on(buffer, size);
+    games_phrasebook book = games_book_with(games_book_for(lang), bs_rules.name, bs_rules.words);
     if (index >= 0 && index < bs_game_ship_count(game))
-        write_ship(game, index, games_book_for(lang), &out);
+        write_ship(game, index, &book, &out);
     return out.length;
 }
 

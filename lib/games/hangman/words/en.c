@@ -1,7 +1,7 @@
 /* Hangman, in English. */
-#include "words/chapters.h"
+#include "words/phrasebook.h"
 
-const games_phrase games_en_hangman[] = {
+const games_phrase hangman_en_phrases[] = {
     {"title", "Hangman"},
     {"help", "Find the hidden word before your tries run out."},
     {"option.lang.title", "Dictionary"},

@@ -1,7 +1,7 @@
 /* Hangman, in French. */
-#include "words/chapters.h"
+#include "words/phrasebook.h"
 
-const games_phrase games_fr_hangman[] = {
+const games_phrase hangman_fr_phrases[] = {
     {"title", "Pendu"},
     {"help", "Trouvez le mot caché avant d'épuiser vos essais."},
     {"option.lang.title", "Dictionnaire"},

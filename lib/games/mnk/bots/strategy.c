@@ -53,7 +53,7 @@ static games_status choose_normal(games_decision *decision, games_action *action
 {
     enum { NOISE = 48, BASE = 16, SAFETY_SHIFT = 40, SAFEST = 2 };
     mnk_analysis *analysis = decision->scratch;
-    int seat = (int)decision->state->to_move;
+    int seat = decision->state->to_move;
     mnk_analyse(analysis, (const mnk_board *)decision->state);
     if ((*action = win_or_block(analysis, seat, 2)) != GAMES_NO_ACTION)
         return GAMES_OK;
@@ -75,7 +75,7 @@ static games_status choose_normal(games_decision *decision, games_action *action
 static games_status choose_hard(games_decision *decision, games_action *action)
 {
     mnk_analysis *analysis = decision->scratch;
-    int seat = (int)decision->state->to_move;
+    int seat = decision->state->to_move;
     mnk_analyse(analysis, (const mnk_board *)decision->state);
     long usual = analysis->gravity && analysis->empty <= SMALL_GRAVITY_CELLS ? SMALL_GRAVITY_BUDGET
                                                                              : USUAL_BUDGET;

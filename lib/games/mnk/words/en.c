@@ -1,7 +1,7 @@
 /* The m,n,k game, in English. */
-#include "words/chapters.h"
+#include "words/phrasebook.h"
 
-const games_phrase games_en_mnk[] = {
+const games_phrase mnk_en_phrases[] = {
     {"title", "Four or five in a row"},
     {"help", "Line up your marks on a board of any size, with or without gravity."},
     {"option.width.title", "Width"},

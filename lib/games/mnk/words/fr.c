@@ -1,7 +1,7 @@
 /* The m,n,k game, in French. */
-#include "words/chapters.h"
+#include "words/phrasebook.h"
 
-const games_phrase games_fr_mnk[] = {
+const games_phrase mnk_fr_phrases[] = {
     {"title", "Quatre ou cinq en ligne"},
     {"help", "Alignez vos marques sur une grille de toute taille, avec ou sans gravité."},
     {"option.width.title", "Largeur"},

@@ -1,7 +1,7 @@
 /* Tic-tac-toe, in English. */
-#include "words/chapters.h"
+#include "words/phrasebook.h"
 
-const games_phrase games_en_ttt[] = {
+const games_phrase ttt_en_phrases[] = {
     {"title", "Tic-tac-toe"},
     {"help", "Line up three marks before your opponent does."},
     {"rules", "Two players take turns to mark a free cell of a 3 by 3 board.\n"

@@ -1,7 +1,7 @@
 /* Tic-tac-toe, in French. */
-#include "words/chapters.h"
+#include "words/phrasebook.h"
 
-const games_phrase games_fr_ttt[] = {
+const games_phrase ttt_fr_phrases[] = {
     {"title", "Morpion"},
     {"help", "Alignez trois marques avant votre adversaire."},
     {"rules", "Deux joueurs marquent tour à tour une case libre d'une grille de 3 sur 3.\n"

@@ -53,7 +53,7 @@ static bang_game dealt(const char *spec, int seed)
 static void play_until(bang_game *game, uint64_t moves, player *seat_0, player *others)
 {
     while (!games_is_over(&game->base) && game->base.moves < moves)
-        bang_apply_legal(game, (game->base.to_move == 0 ? seat_0 : others)(game), NULL);
+        bang_apply_legal(game, (game->base.to_move == 0 ? seat_0 : others)(game));
 }
 
 static double percent_won(const char *spec, int deals, player *seat_0, player *others)
@@ -89,7 +89,7 @@ Test(weights, find_a_use_for_every_card_and_ability)
                 used |= BANG_BIT(kind);
             if (deed == BANG_DO_ABILITY)
                 powers |= BANG_BIT(game.seats[game.turn].ability);
-            bang_apply_legal(&game, move, NULL);
+            bang_apply_legal(&game, move);
         }
     }
     for (int kind = BANG_BANG; kind < BANG_KINDS; kind++)

@@ -129,9 +129,8 @@ void train_inference(bang_inference_network *network, const bang_weights *weight
             if (games_rng_below(&rng, MOVES_PER_LESSON) == 0)
                 learn(network, weights, &game, (bang_inference_network *)work.slopes);
             bool explores = games_rng_below(&rng, per_exploration) == 0;
-            bang_apply_legal(&game,
-                             explores ? random_move(&game, &rng) : bang_normal_move(&game, &scorer),
-                             NULL);
+            bang_apply_legal(&game, explores ? random_move(&game, &rng)
+                                             : bang_normal_move(&game, &scorer));
         }
         if (played % GAMES_PER_STEP == 0)
             descent_step(&work, first_rate * (float)(games - played) / (float)games);

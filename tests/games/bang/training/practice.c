@@ -52,7 +52,7 @@ static void play_a_game(practice *work, float pace)
                 value_see_exploration(work->value);
             move = exploration;
         }
-        bang_apply_legal(&game, move, NULL);
+        bang_apply_legal(&game, move);
     }
     value_see_end(work->value, &game, pace);
 }

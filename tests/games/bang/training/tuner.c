@@ -48,7 +48,7 @@ static bang_seats winners_with(tuning *work, const bang_game *deal, double way)
     bang_game game = *deal;
     while (goes_on(&game)) {
         int turn = game.turn;
-        bang_apply_legal(&game, bang_normal_move(&game, &scorers[game.base.to_move]), NULL);
+        bang_apply_legal(&game, bang_normal_move(&game, &scorers[game.base.to_move]));
         if (game.turn != turn)
             bang_forget_stance(&scorers[turn]);
     }

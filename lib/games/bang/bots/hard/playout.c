@@ -30,7 +30,7 @@ static void set_luck_for(bang_game *game, int turn, uint64_t seed)
 double bang_play_out(const bang_model *model, const bang_game *world, games_action move, int turns,
                      int64_t *effort)
 {
-    int seat = (int)world->base.to_move;
+    int seat = world->base.to_move;
     bang_game game;
     bang_scorer scorer = {.weights = model->weights};
     bang_policy policy;
@@ -39,7 +39,7 @@ double bang_play_out(const bang_model *model, const bang_game *world, games_acti
         int turn = game.turn;
         if (bang_deed_of(move) == BANG_DO_END)
             set_luck_for(&game, turns_over, world->rng.state);
-        bang_apply_legal(&game, move, NULL);
+        bang_apply_legal(&game, move);
         turns_over += game.turn != turn;
         if (turns_over == turns || moves == MOST_MOVES || games_is_over(&game.base))
             return bang_chance_to_win(model, &game, seat);

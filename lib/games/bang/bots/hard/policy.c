@@ -156,7 +156,7 @@ static int target_of(const bang_game *game, games_action move)
 static void note_everything(const bang_game *game, const bang_weights *weights,
                             const bang_option *options, bang_policy *policy)
 {
-    int seat = (int)game->base.to_move;
+    int seat = game->base.to_move;
     bang_survey table;
     bang_take_survey(game, weights, &table);
     bang_note_public(&table, seat, &policy->mover);

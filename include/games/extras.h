@@ -1,0 +1,160 @@
+/** @file
+ *  What a game may add to its table of rules: a narrator, refusals with a reason, set-up lines, a
+ *  reader of views, fields for its events, and bots of its own. Most games need none of it.
+ *
+ *  @since 1.2 */
+#ifndef GAMES_EXTRAS_H
+#define GAMES_EXTRAS_H
+
+#include <games/rules.h>
+
+GAMES_BEGIN_DECLS
+
+/** What fills a slot of a phrase. */
+typedef enum games_slot_type {
+    GAMES_SLOT_NUMBER = 0,  /**< A number, which may take the plural. */
+    GAMES_SLOT_WORDS = 1,   /**< Text that is safe to print. */
+    GAMES_SLOT_NAME = 2,    /**< The same, but its first letter stays as it is. */
+    GAMES_SLOT_YOU = 3,     /**< The word for the viewer. */
+    GAMES_SLOT_EXCERPT = 4, /**< What a user wrote, to be escaped and cut short. */
+    GAMES_SLOT_SEAT = 5     /**< For games_tell(): the seat in `number`, by name or as "you". */
+} games_slot_type;
+
+/** A slot of a phrase, such as `{"line", GAMES_SLOT_NUMBER, .number = 5}` for `{line}`. */
+typedef struct games_slot {
+    const char *name;     /**< NULL ends a list. */
+    games_slot_type type; /**< Which of the two members below counts. */
+    games_span text;      /**< The words. */
+    long long number;     /**< The number or the seat. */
+} games_slot;
+
+/** The events that led to a state. */
+typedef struct games_story {
+    const games_events *events; /**< For games_story_event(). */
+    size_t first;               /**< The first that is told. Earlier sentences do not count. */
+    size_t index;               /**< The one to tell now. */
+} games_story;
+
+/** What a narrator speaks of, and to whom. */
+typedef struct games_teller {
+    const games_state *state;            /**< The position. */
+    int viewer;                          /**< Who is told. */
+    const char *names[GAMES_MAX_SEATS];  /**< Of the seats: safe to print, and all different. */
+    const struct games_phrasebook *book; /**< The library's own. */
+    /** For games_tell(). */
+    void (*tell)(const struct games_teller *teller, games_writer *out, const char *key,
+                 const games_slot *slots);
+    /** For games_story_event(). */
+    bool (*event)(const struct games_teller *teller, games_story story, ptrdiff_t offset,
+                  games_event *event);
+} games_teller;
+
+/** Appends one of the game's phrases in the viewer's language, with at most 8 slots filled. */
+static inline void games_tell(const games_teller *teller, games_writer *out, const char *key,
+                              const games_slot *slots)
+{
+    teller->tell(teller, out, key, slots);
+}
+
+/** The event `offset` places from the one to tell, as the viewer may know it. False if none. */
+static inline bool games_story_event(const games_teller *teller, games_story story,
+                                     ptrdiff_t offset, games_event *event)
+{
+    return teller->event(teller, story, offset, event);
+}
+
+/** The texts of words.h. Each reads only what the teller's viewer may know, and may be NULL for the
+ *  plain text. */
+typedef struct games_narrator {
+    /** The name of a seat that the voice does not name. "Player 1" if it writes none. */
+    void (*name)(const games_state *state, int seat, games_writer *out);
+    /** games_state_rules(), with a line end after each line. */
+    void (*rules)(const games_teller *teller, games_writer *out);
+    /** games_state_overview(), likewise. */
+    void (*overview)(const games_teller *teller, games_writer *out);
+    /** games_state_prompt(). It is called only before the end. */
+    void (*prompt)(const games_teller *teller, games_writer *out);
+    /** games_action_text(). The viewer is the seat to move. Nothing for what is no move. */
+    void (*label)(const games_teller *teller, games_action action, games_writer *out);
+    /** Who won and why. It follows "You have won!" or "You have lost.", if `out` is not empty, so
+     *  it then starts with a space. */
+    void (*verdict)(const games_teller *teller, games_writer *out);
+    /** One sentence, or nothing if that of a neighbour in the same move tells this event too. */
+    void (*sentence)(const games_teller *teller, games_story story, games_writer *out);
+} games_narrator;
+
+/** The calls that `start` may make. */
+typedef struct games_setup {
+    /** For games_setup_line(). */
+    bool (*line)(const struct games_setup *setup, games_span *line);
+    /** For games_refuse(). */
+    games_status (*refuse)(const struct games_setup *setup, games_status status, const char *key,
+                           const games_slot *slots);
+} games_setup;
+
+/** The next line between a record's `seed` and its `moves`, trimmed. False if none is left. A line
+ *  that `start` leaves unread is refused. */
+static inline bool games_setup_line(const games_start *with, games_span *line)
+{
+    return with->setup->line(with->setup, line);
+}
+
+/** Refuses a start with one of the game's phrases, and returns `status`. A key that starts with
+ *  "error." is translated, if its phrase makes no choice between forms. */
+static inline games_status games_refuse(const games_start *with, games_status status,
+                                        const char *key, const games_slot *slots)
+{
+    return with->setup->refuse(with->setup, status, key, slots);
+}
+
+/** A view that is being read. The state has been started, and given its `moves`, its `to_move` and
+ *  each value that `view` shows from inside it. The table's `read` sets the rest, and returns why
+ *  if play cannot reach the position. What is hidden is resampled afterwards. */
+typedef struct games_reader {
+    /** For games_read(). */
+    bool (*read)(struct games_reader *in, const char *name, int *values, size_t capacity);
+} games_reader;
+
+/** Reads an item or a grid, by its name, as `view` would show it. It leaves a hidden value as it
+ *  is. False if the view is faulty, which the library then reports. */
+static inline bool games_read(games_reader *in, const char *name, int *values, size_t capacity)
+{
+    return in->read(in, name, values, capacity);
+}
+
+/** Adds a number to the JSON of an event. */
+static inline void games_write_field(games_writer *out, const char *name, int value)
+{
+    games_write_format(out, "%s\"%s\":%d", out->comma_due ? "," : "", name, value);
+    out->comma_due = true;
+}
+
+/** One decision of a bot, among at least two legal moves. */
+typedef struct games_decision {
+    const games_state *state;  /**< The position. Read it only as the seat to move may. */
+    const games_action *legal; /**< The moves. */
+    size_t legal_count;        /**< How many they are. */
+    int simulations;           /**< The search budget from the spec, or 0 for the game's own. */
+    games_rng rng;             /**< The only source of chance. */
+    /** Zeroed at first, then kept for the bot's later decisions in any game of this kind. It may
+     *  save time, but must never change a choice. */
+    void *scratch;
+} games_decision;
+
+/** Picks one of the legal moves. It fails only if memory runs out. */
+typedef games_status games_chooser(games_decision *decision, games_action *action);
+
+/** A game's own bots. Any entry may be NULL, and `search` then plays that level. */
+typedef struct games_strategy {
+    games_chooser *normal; /**< Sensible, quick and beatable. */
+    games_chooser *hard;   /**< As strong as its budget allows. */
+    /** For a game that uniform moves may never finish: the move of `random`, or #GAMES_NO_ACTION to
+     *  leave it uniform. */
+    games_action (*steer_random)(games_decision *decision);
+    size_t scratch_size;            /**< The bytes of a decision's `scratch`. */
+    void (*release)(void *scratch); /**< Frees what the scratch points to. */
+} games_strategy;
+
+GAMES_END_DECLS
+
+#endif

@@ -1,0 +1,10 @@
+/* A new state on the heap. */
+#ifndef LIB_ENGINE_NEW_H
+#define LIB_ENGINE_NEW_H
+
+#include "engine/start.h"
+
+/* games_begin() on a new state, which is also held to the limits of rules.h. */
+games_state *games_new_state(games_source source, games_events *events);
+
+#endif
