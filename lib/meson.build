@@ -2,7 +2,10 @@
 game_names = ['ttt', 'hangman', 'battleship', 'bang', 'mnk']
 
 lib_sources = []
-foreach folder : ['base', 'words', 'text', 'json', 'items', 'engine', 'bots', 'learn', 'catalog', 'marks']
+foreach folder : [
+  'base', 'words', 'text', 'json', 'items', 'engine', 'records', 'views', 'narration',
+  'bots', 'learn', 'catalog', 'marks',
+]
   subdir(folder)
 endforeach
 foreach game : game_names

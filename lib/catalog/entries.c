@@ -3,7 +3,7 @@
 
 #include "bots/levels.h"
 #include "engine/catalog.h"
-#include "engine/voice.h"
+#include "narration/voice.h"
 
 /* What has options: a game or a bot. */
 typedef struct holder {

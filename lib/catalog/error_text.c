@@ -3,7 +3,7 @@
 #include <games/words.h>
 
 #include "engine/catalog.h"
-#include "engine/voice.h"
+#include "narration/voice.h"
 
 #include <string.h>
 
@@ -53,7 +53,8 @@ static bool fits(const char *text, const char *pattern, match *found)
 }
 
 /* Among the phrases of a chapter whose keys start with `prefix`. */
-static bool find_in(const char *chapter, const games_phrase *phrase, const char *prefix, const char *message, match *found)
+static bool find_in(const char *chapter, const games_phrase *phrase, const char *prefix,
+                    const char *message, match *found)
 {
     for (; phrase != NULL && phrase->key != NULL; phrase++) {
         if (strncmp(phrase->key, prefix, strlen(prefix)) == 0 &&
@@ -83,14 +84,14 @@ static bool find(const games_rules *const *own, const char *message, match *foun
 static void call_by_title(games_slot *option, const games_rules *game, const games_phrasebook *book)
 {
     games_phrasebook words = games_book_with(book, game->name, game->words);
-    const char *title = games_phrase_text(
-        &words, KEY("%s.option.%.*s.title", game->name, (int)option->text.length, option->text.text));
+    const char *title = games_phrase_text(&words, KEY("%s.option.%.*s.title", game->name,
+                                                      (int)option->text.length, option->text.text));
     if (title != NULL)
         option->text = games_span_of(title);
 }
 
-static void translate(const games_error *error, const games_rules *const *own, const games_rules *form, const games_phrasebook *book,
- games_writer *out)
+static void translate(const games_error *error, const games_rules *const *own,
+                      const games_rules *form, const games_phrasebook *book, games_writer *out)
 {
     /* The caller may have filled the error, so it is not trusted to end, or to be safe. */
     char message[MESSAGE_SIZE + 1] = "";
@@ -108,7 +109,8 @@ static void translate(const games_error *error, const games_rules *const *own, c
                      (strcmp(slot->name, "option") == 0 || strcmp(slot->name, "subject") == 0))
                 call_by_title(slot, form, book);
         }
-        games_phrasebook words = found.game != NULL ? games_book_with(book, found.game->name, found.game->words) : *book;
+        games_phrasebook words =
+            found.game != NULL ? games_book_with(book, found.game->name, found.game->words) : *book;
         games_say(out, &words, found.key.text, found.slots);
     } else {
         games_write(out, *safe != '\0' ? safe : reason);
@@ -132,7 +134,9 @@ size_t games_error_form_text(const games_error *error, const char *spec, const g
 {
     const games_rules *const *own = games_voice_games(voice);
     const games_rules *form =
-        spec != NULL ? games_game_named(own, games_span_trim((games_span){spec, strcspn(spec, "(")})) : NULL;
+        spec != NULL
+            ? games_game_named(own, games_span_trim((games_span){spec, strcspn(spec, "(")}))
+            : NULL;
     return write_error(error, own, form, games_voice_book(voice), games_writer_on(buffer, size));
 }
 

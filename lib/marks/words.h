@@ -3,7 +3,7 @@
 #ifndef LIB_MARKS_WORDS_H
 #define LIB_MARKS_WORDS_H
 
-#include "engine/teller.h"
+#include "narration/teller.h"
 
 /* A seat's name: "X" or "O". */
 void games_marks_name(const games_state *state, int seat, games_writer *out);

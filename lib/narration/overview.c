@@ -1,4 +1,4 @@
-#include "engine/overview.h"
+#include "narration/overview.h"
 
 #include "engine/moves.h"
 #include "items/json.h"

@@ -1,8 +1,8 @@
 /* A view's items in words. */
-#ifndef LIB_ENGINE_OVERVIEW_H
-#define LIB_ENGINE_OVERVIEW_H
+#ifndef LIB_NARRATION_OVERVIEW_H
+#define LIB_NARRATION_OVERVIEW_H
 
-#include "engine/teller.h"
+#include "narration/teller.h"
 
 /* As lines of text. */
 void games_write_overview(const games_teller *teller, games_writer *out);

@@ -1,8 +1,8 @@
-#include "engine/plain_narrator.h"
+#include "narration/plain_narrator.h"
 
 #include "engine/moves.h"
-#include "engine/overview.h"
 #include "items/items.h"
+#include "narration/overview.h"
 
 #include <games/state.h>
 

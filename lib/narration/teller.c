@@ -1,4 +1,4 @@
-#include "engine/teller.h"
+#include "narration/teller.h"
 
 games_slot games_person(const games_teller *teller, const char *slot, int seat)
 {

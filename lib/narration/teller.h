@@ -1,6 +1,6 @@
 /* What narrators share beyond extras.h. */
-#ifndef LIB_ENGINE_TELLER_H
-#define LIB_ENGINE_TELLER_H
+#ifndef LIB_NARRATION_TELLER_H
+#define LIB_NARRATION_TELLER_H
 
 #include "engine/events.h"
 #include "engine/game.h"

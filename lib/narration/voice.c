@@ -1,6 +1,6 @@
-#include "engine/voice.h"
+#include "narration/voice.h"
 
-#include "engine/plain_narrator.h"
+#include "narration/plain_narrator.h"
 #include "text/error.h"
 #include "text/name.h"
 #include "text/utf8.h"

@@ -1,8 +1,8 @@
 /* The inside of a games_voice, and the teller that it makes for a state. */
-#ifndef LIB_ENGINE_VOICE_H
-#define LIB_ENGINE_VOICE_H
+#ifndef LIB_NARRATION_VOICE_H
+#define LIB_NARRATION_VOICE_H
 
-#include "engine/teller.h"
+#include "narration/teller.h"
 
 #include <games/words.h>
 

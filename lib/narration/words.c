@@ -1,9 +1,9 @@
 /* States, moves and records in words. The sentences come from each game's narrator. */
 #include <games/words.h>
 
-#include "engine/overview.h"
-#include "engine/record.h"
-#include "engine/voice.h"
+#include "narration/overview.h"
+#include "narration/voice.h"
+#include "records/record.h"
 #include "json/write.h"
 
 #include <games/state.h>

@@ -1,5 +1,5 @@
 /* A record's moves: playing, replaying and taking back. */
-#include "engine/record.h"
+#include "records/record.h"
 
 #include "base/array.h"
 #include "text/error.h"

@@ -1,6 +1,6 @@
 /* The inside of a games_record, shared by its moves and its text. */
-#ifndef LIB_ENGINE_RECORD_H
-#define LIB_ENGINE_RECORD_H
+#ifndef LIB_RECORDS_RECORD_H
+#define LIB_RECORDS_RECORD_H
 
 #include "engine/events.h"
 

@@ -1,5 +1,5 @@
 /* A record to and from text. */
-#include "engine/record.h"
+#include "records/record.h"
 
 #include "engine/catalog.h"
 #include "engine/moves.h"

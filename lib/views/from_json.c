@@ -4,11 +4,11 @@
 
 #include "engine/catalog.h"
 #include "engine/options.h"
-#include "engine/reading.h"
-#include "engine/snapshot.h"
 #include "engine/validate.h"
 #include "items/json.h"
 #include "text/error.h"
+#include "views/reading.h"
+#include "views/snapshot.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* What the `read` of a game with its own JSON is given. */
-#ifndef LIB_ENGINE_READING_H
-#define LIB_ENGINE_READING_H
+#ifndef LIB_VIEWS_READING_H
+#define LIB_VIEWS_READING_H
 
 #include "engine/start.h"
 #include "json/fields.h"

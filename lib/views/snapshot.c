@@ -1,4 +1,4 @@
-#include "engine/snapshot.h"
+#include "views/snapshot.h"
 
 #include "base/hash.h"
 #include "text/error.h"

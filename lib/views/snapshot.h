@@ -1,6 +1,6 @@
 /* The `snapshot` member of a state's JSON. A game without shortcuts is stored as its bytes. */
-#ifndef LIB_ENGINE_SNAPSHOT_H
-#define LIB_ENGINE_SNAPSHOT_H
+#ifndef LIB_VIEWS_SNAPSHOT_H
+#define LIB_VIEWS_SNAPSHOT_H
 
 #include "engine/game.h"
 #include "json/fields.h"

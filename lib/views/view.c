@@ -5,9 +5,9 @@
 #include "engine/events.h"
 #include "engine/moves.h"
 #include "engine/options.h"
-#include "engine/snapshot.h"
 #include "engine/start.h"
 #include "items/json.h"
+#include "views/snapshot.h"
 #include "json/write.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Refusals and errors, in the user's language. */
+#include "chapters.h"
 #include "support/files.h"
 #include "support/play.h"
-#include "words/chapters.h"
 
 #include <criterion/criterion.h>
 

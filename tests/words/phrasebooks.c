@@ -1,6 +1,6 @@
 /* Every language says all that English says, with the slots that the code fills. */
+#include "chapters.h"
 #include "support/files.h"
-#include "words/chapters.h"
 
 #include <criterion/criterion.h>
 

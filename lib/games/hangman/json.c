@@ -2,12 +2,12 @@
 #include "games/hangman/ops.h"
 
 #include "base/rng.h"
-#include "engine/reading.h"
 #include "games/hangman/resample.h"
 #include "games/hangman/rules.h"
 #include "games/hangman/start.h"
 #include "games/hangman/text.h"
 #include "items/json.h"
+#include "views/reading.h"
 #include "json/write.h"
 
 #include <string.h>

@@ -1,7 +1,6 @@
 /* What the view hides is first filled in any way, and then resampled. */
 #include "games/bang/json/read.h"
 
-#include "engine/reading.h"
 #include "games/bang/json/cards.h"
 #include "games/bang/json/pending.h"
 #include "games/bang/json/secrets.h"
@@ -18,6 +17,7 @@
 #include "games/bang/table/hands.h"
 #include "games/bang/table/held_over.h"
 #include "games/bang/views/resample.h"
+#include "views/reading.h"
 
 static games_field seat_field(games_field view, int seat, const char *key)
 {

@@ -2,9 +2,9 @@
 #ifndef LIB_GAMES_BANG_WORDS_WORDS_H
 #define LIB_GAMES_BANG_WORDS_WORDS_H
 
-#include "engine/teller.h"
 #include "games/bang/names/moves.h"
 #include "games/bang/rules/rulebook.h"
+#include "narration/teller.h"
 
 extern const games_narrator bang_narrator;
 

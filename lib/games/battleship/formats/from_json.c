@@ -1,11 +1,11 @@
 /* A game from its view. */
 #include "games/battleship/formats/json.h"
 
-#include "engine/reading.h"
 #include "games/battleship/formats/names.h"
 #include "games/battleship/formats/setup.h"
 #include "games/battleship/resample.h"
 #include "text/name.h"
+#include "views/reading.h"
 
 /* A forged view may have no fleet, so the search for one must end. This many rounds for each pair
  * of ships is several times what the hardest true views have taken. */

@@ -1,10 +1,10 @@
 /* Battleship in words. */
 #include "games/battleship/rules.h"
 
-#include "engine/teller.h"
 #include "games/battleship/formats/json.h"
 #include "games/battleship/formats/names.h"
 #include "games/battleship/formats/text.h"
+#include "narration/teller.h"
 
 enum { MAX_LENGTHS_LISTED = 8 };
 

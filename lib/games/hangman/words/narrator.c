@@ -1,8 +1,8 @@
 /* Hangman in words. */
 #include "games/hangman/ops.h"
 
-#include "engine/teller.h"
 #include "games/hangman/text.h"
+#include "narration/teller.h"
 
 static const hangman_t *game_of(const games_teller *teller)
 {

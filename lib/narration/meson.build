@@ -1,0 +1,7 @@
+lib_sources += files(
+  'overview.c',
+  'plain_narrator.c',
+  'teller.c',
+  'voice.c',
+  'words.c',
+)

@@ -1,0 +1,4 @@
+lib_sources += files(
+  'record.c',
+  'record_text.c',
+)

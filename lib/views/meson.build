@@ -1,0 +1,5 @@
+lib_sources += files(
+  'from_json.c',
+  'snapshot.c',
+  'view.c',
+)
