@@ -90,6 +90,7 @@ int main(int argc, char **argv)
          "le point de vue : une place à partir de 0, spectator ou everything (défaut)", &view, 0},
         {"moves", "N", "stop after the first N moves", "s'arrêter après les N premiers coups",
          &until, 0},
+        game_flag(),
         {0}};
     const program self = {
         "games-replay", "FILE", "Check a record and tell its game. The file - is standard input.",

@@ -1,5 +1,10 @@
 # What all programs share.
-shared_needs = [dependency('iconv'), dependency('threads'), utf8proc]
+shared_needs = [
+  cc.find_library('dl', required: false),
+  dependency('iconv'),
+  dependency('threads'),
+  utf8proc,
+]
 shared_dep = declare_dependency(
   link_with: static_library(
     'shared',
@@ -8,6 +13,7 @@ shared_dep = declare_dependency(
       'inputs/deck.c',
       'inputs/deck_file.c',
       'inputs/dictionary.c',
+      'inputs/loaded_games.c',
       'inputs/records.c',
       'inputs/sheet.c',
       'inputs/text_file.c',

@@ -1,5 +1,6 @@
 #include "options.h"
 
+#include "shared/inputs/loaded_games.h"
 #include "shared/system/files.h"
 #include "shared/text/fail.h"
 #include "shared/text/fold.h"
@@ -15,7 +16,7 @@
 enum { MAX_FLAGS = 32, FIRST_CODE = 256 };
 enum { USUAL_MOVE_TIME = 10000, MAX_MOVE_TIME = 86400000 };
 
-static const char *definitions[MAX_PROGRAMS], *move_time;
+static const char *definitions[MAX_PROGRAMS], *move_time, *game_files[GAMES_MAX_OWN_GAMES];
 
 bool parse_number(const char *text, uint64_t least, uint64_t most, uint64_t *number)
 {
@@ -82,6 +83,16 @@ flag move_time_flag(void)
                   "le temps d'un programme pour chaque coup (défaut : 10000)",
                   &move_time,
                   0};
+}
+
+flag game_flag(void)
+{
+    return (flag){"game",
+                  "FILE",
+                  "load a game, which is native code and is not sandboxed; repeatable",
+                  "charger un jeu, qui est du code natif, lancé sans isolation ; répétable",
+                  game_files,
+                  GAMES_MAX_OWN_GAMES};
 }
 
 static void settle_programs(void)
@@ -193,6 +204,8 @@ int read_options(const program *self, int argc, char **argv, const common_flags 
              argv[optind]);
     for (int operand = optind; self->operands != NULL && operand < argc; operand++)
         require_utf8(self->operands, argv[operand]);
+    for (int i = 0; i < GAMES_MAX_OWN_GAMES && game_files[i] != NULL; i++)
+        load_game_file(game_files[i]);
     settle_programs();
     if (common != NULL)
         *common->lang = lang;

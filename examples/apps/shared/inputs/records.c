@@ -1,5 +1,6 @@
 #include "records.h"
 
+#include "loaded_games.h"
 #include "shared/system/files.h"
 #include "shared/text/fail.h"
 
@@ -44,7 +45,7 @@ games_record *load_record(const char *path, char **text)
     size_t size;
     char *bytes = read_file_or_fail(path, GAMES_MAX_RECORD, &size);
     games_error error;
-    games_record *record = games_record_parse(bytes, size, &error);
+    games_record *record = games_record_parse_among(loaded_games(), bytes, size, &error);
     if (record != NULL && text != NULL)
         *text = bytes;
     else
