@@ -14,6 +14,18 @@ if is_disabler(test_python) or get_option('b_sanitize') != 'none'
   subdir_done()
 endif
 
+faulty_games = []
+foreach name, flags : {'no_legal': [], 'no_export': ['-DNO_EXPORT'], 'later_table': ['-DEXTRA_BYTES=8']}
+  faulty_games += shared_module(
+    name,
+    'faulty_game.c',
+    c_args: flags,
+    name_prefix: '',
+    name_suffix: 'so',
+    include_directories: public_include,
+  )
+endforeach
+
 python_run = {
   'env': {
     'PYTHONPATH': meson.project_build_root() / 'lib/python',
@@ -26,7 +38,7 @@ test(
   'python',
   test_python,
   args: ['-m', 'pytest', '-p', 'no:terminal', '-p', 'no:cacheprovider', meson.current_source_dir(), '--tap'],
-  depends: python_package + get_variable('program_targets', []),
+  depends: python_package + faulty_games + get_variable('program_targets', []),
   protocol: 'tap',
   kwargs: python_run,
 )

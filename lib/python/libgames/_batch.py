@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Mapping, NamedTuple, NoReturn
 from ._arguments import MAX_SIZE, c_string, number, seat_of, seed_of
 from ._bot import Bot, bot_of
 from ._error import Error, check, create
+from ._games import own
 from ._native import ERR_ARGUMENT, ERR_NOT_NOW, lib, parallel
 from ._state import Part, State
 
@@ -55,7 +56,7 @@ class Batch:
         from ._pool import Pool
         # The library refuses both ends, and names its limits.
         count = min(max(operator.index(count), 0), MAX_SIZE)
-        handle = create(parallel.games_batch_new, c_string(spec), count, seed_of(seed))
+        handle = create(parallel.games_batch_new_among, own(), c_string(spec), count, seed_of(seed))
         model = State._made_by(lib.games_state_clone, lib.games_batch_state(handle, 0))
         seated = {seat_of(seat, model.players): bot_of(bot).spec
                   for seat, bot in dict(bots or {}).items()}

@@ -41,10 +41,14 @@ def check(status: int) -> None:
         raise Error(status)
 
 
+def error_of(error: ErrorStruct) -> Error:
+    return Error(error.status, error.message.decode(errors="replace"), error.line, error.column)
+
+
 def create(constructor: Callable[..., Handle], *arguments: object) -> Handle:
     """Calls a constructor, and raises what it reports."""
     error = ErrorStruct()
     handle = constructor(*arguments, error)
     if not handle:
-        raise Error(error.status, error.message.decode(errors="replace"), error.line, error.column)
+        raise error_of(error)
     return handle

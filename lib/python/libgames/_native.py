@@ -17,6 +17,7 @@ ERR_ENCODING = 4
 ERR_NOT_A_MOVE = 11
 ERR_GAME_OVER = 12
 ERR_NOT_NOW = 14
+ERR_BAD_RULES = 20
 NOBODY = -1
 EVERYTHING = -2
 MAX_BATCH_MOVES = 10000
@@ -64,6 +65,7 @@ parallel = ctypes.CDLL(_PATH)
 _STATE, _RECORD, _VOICE, _BOT, _BATCH = map(_owned, ["state", "record", "voice", "bot", "batch"])
 _ERROR = POINTER(ErrorStruct)
 _TEXT = [c_char_p, c_size_t]
+_OWN = POINTER(c_void_p)
 _LIST = [c_void_p, c_size_t]
 
 # The result, then the arguments.
@@ -73,8 +75,9 @@ _declare(lib, {
     "status_message": [c_char_p, c_int],
     "error_text": [c_size_t, _ERROR, c_char_p, *_TEXT],
 
-    "state_new_with_names": [_STATE, c_char_p, c_uint64, POINTER(c_char_p), c_size_t, _ERROR],
-    "state_from_json": [_STATE, *_TEXT, c_uint64, _ERROR],
+    "rules_validate": [c_int, _OWN, _ERROR],
+    "state_new_among": [_STATE, _OWN, c_char_p, c_uint64, POINTER(c_char_p), c_size_t, _ERROR],
+    "state_from_json_among": [_STATE, _OWN, *_TEXT, c_uint64, _ERROR],
     "state_clone": [_STATE, c_void_p, _ERROR],
     "state_equal": [c_bool, c_void_p, c_void_p],
     "state_game": [c_char_p, c_void_p],
@@ -98,7 +101,7 @@ _declare(lib, {
     "events_json": [c_size_t, c_void_p, c_size_t, c_int, *_TEXT],
 
     "record_new": [_RECORD, c_void_p, _ERROR],
-    "record_parse": [_RECORD, *_TEXT, _ERROR],
+    "record_parse_among": [_RECORD, _OWN, *_TEXT, _ERROR],
     "record_text": [c_size_t, c_void_p, *_TEXT],
     "record_state": [c_void_p, c_void_p],
     "record_replay": [_STATE, c_void_p, c_size_t, _ERROR],
@@ -112,6 +115,7 @@ _declare(lib, {
     "language": [c_char_p, c_size_t],
     "voice_new": [_VOICE, c_char_p, _ERROR],
     "voice_set_name": [c_int, c_void_p, c_int, c_char_p],
+    "voice_set_games": [c_int, c_void_p, _OWN],
     "state_player_name": [c_size_t, c_void_p, c_int, c_void_p, *_TEXT],
     "state_rules": [c_size_t, c_void_p, c_void_p, *_TEXT],
     "state_overview": [c_size_t, c_void_p, c_int, c_void_p, *_TEXT],
@@ -136,7 +140,7 @@ _declare(lib, {
 })
 _declare(parallel, {
     "bot_choose": [c_int, c_void_p, c_void_p, c_uint64, POINTER(c_int32)],
-    "batch_new": [_BATCH, c_char_p, c_size_t, c_uint64, _ERROR],
+    "batch_new_among": [_BATCH, _OWN, c_char_p, c_size_t, c_uint64, _ERROR],
 })
 # games_batch_reset and games_python_step take only pointers and ints, and are quicker undeclared.
 

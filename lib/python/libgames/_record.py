@@ -7,6 +7,7 @@ from typing import Any
 
 from ._arguments import Viewer, document, instance, number, viewer_of
 from ._error import check, create
+from ._games import own
 from ._native import lib, text_of
 from ._state import State, action_of, name_of
 from ._voice import Voice, voice_of
@@ -27,7 +28,7 @@ class Record:
     def parse(cls, text: str | bytes) -> Record:
         """Reads a record, or the bytes of its file, and replays it."""
         record = cls.__new__(cls)
-        record._handle = create(lib.games_record_parse, *document(text))
+        record._handle = create(lib.games_record_parse_among, own(), *document(text))
         return record
 
     @property

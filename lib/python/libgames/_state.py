@@ -9,6 +9,7 @@ from typing import Any, Callable, Mapping, NamedTuple, Sequence, SupportsIndex
 
 from ._arguments import Viewer, c_string, document, names_of, number, seat_of, seed_of, viewer_of
 from ._error import check, create
+from ._games import own
 from ._native import ERR_NOT_A_MOVE, NOBODY, Handle, bytes_of, lib, text_of
 from ._voice import Voice, voice_of
 
@@ -49,7 +50,7 @@ class State:
     def __init__(self, spec: str, seed: int | None = None,
                  names: Sequence[str | None] = ()) -> None:
         given = [None if name is None else c_string(name) for name in names_of(names)]
-        self._handle = create(lib.games_state_new_with_names, c_string(spec), seed_of(seed),
+        self._handle = create(lib.games_state_new_among, own(), c_string(spec), seed_of(seed),
                               (c_char_p * len(given))(*given), len(given))
 
     @classmethod
@@ -62,7 +63,7 @@ class State:
     def from_view(cls, view: Mapping[str, Any] | str | bytes, seed: int | None = None) -> State:
         """The state that a view or its JSON shows, with what it hides dealt from the seed."""
         text = json.dumps(dict(view), ensure_ascii=False) if isinstance(view, Mapping) else view
-        return cls._made_by(lib.games_state_from_json, *document(text), seed_of(seed))
+        return cls._made_by(lib.games_state_from_json_among, own(), *document(text), seed_of(seed))
 
     def clone(self) -> State:
         """An independent copy."""
@@ -101,7 +102,7 @@ class State:
 
     @property
     def scores(self) -> list[float]:
-        """For each seat, 1 if it has won, -1 if it has lost, and otherwise 0."""
+        """For each seat, from -1 for a loss to 1 for a win. They are 0 before the end."""
         return [lib.games_state_score(self._handle, seat) for seat in range(self.players)]
 
     def legal(self) -> list[str]:
@@ -216,7 +217,7 @@ class State:
         return {**vars(self), "_handle": text_of(lib.games_state_snapshot, self._handle)}
 
     def __setstate__(self, fields: dict[str, Any]) -> None:
-        handle = create(lib.games_state_from_json, *document(fields["_handle"]), 0)
+        handle = create(lib.games_state_from_json_among, own(), *document(fields["_handle"]), 0)
         vars(self).update(fields, _handle=handle)
 
     def __str__(self) -> str:

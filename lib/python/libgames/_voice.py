@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import copy
 import itertools
 import json
 from typing import Any, Sequence
 
 from ._arguments import c_string, instance, names_of
 from ._error import check, create
+from ._games import own
 from ._native import Handle, lib, text_of
 
 
@@ -44,6 +46,9 @@ def languages() -> list[str]:
 
 def catalog(voice: Voice | str | None = None) -> dict[str, list[dict[str, Any]]]:
     """The "games" and the "bots", each with its name, title, help and options."""
+    # A copy, since threads may share the caller's.
+    handle = voice_of(copy.copy(voice) if voice is not None else "en")
+    check(lib.games_voice_set_games(handle, own()))
     entries: dict[str, list[dict[str, Any]]]
-    entries = json.loads(text_of(lib.games_catalog_json, voice_of(voice)))
+    entries = json.loads(text_of(lib.games_catalog_json, handle))
     return entries
