@@ -29,10 +29,11 @@ static void roll(liars_dice *game, int seat, games_rng *rng)
 /* The nearest other seat that has dice: `step` is 1 for the next, and -1 for the one before. */
 static int neighbour(const liars_dice *game, int seat, int step)
 {
+    int other = seat;
     do
-        seat = (seat + step + game->base.players) % game->base.players;
-    while (game->left[seat] == 0);
-    return seat;
+        other = (other + step + game->base.players) % game->base.players;
+    while (game->left[other] == 0 && other != seat);
+    return other;
 }
 
 static games_status start(games_state *state, const games_start *with)

@@ -4,6 +4,7 @@ fuzzers = {}
 foreach name : ['board', 'dictionary', 'edit', 'move', 'record', 'spec', 'view', 'words']
   fuzzers += {name: {'sources': name + '.c'}}
 endforeach
+fuzzers += {'outside': {'sources': ['outside.c', example_game_sources]}}
 fuzz_deps = [games_static_dep, jansson]
 if is_variable('programs')
   command = ['command.c', 'mocks/mock_terminal.c']

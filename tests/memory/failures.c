@@ -96,6 +96,26 @@ Test(allocation_failure, in_states_from_json)
     in_every_game(read_a_view);
 }
 
+extern const games_rules liars_dice_rules;
+
+static games_status read_a_snapshot(const char *spec)
+{
+    static char json[4096];
+    const games_rules *own[] = {&liars_dice_rules, NULL};
+    games_state *state = NULL, *read = NULL;
+    if (made(state = games_state_new_among(own, spec, 1, NULL, 0, &error)))
+        made(read = games_state_from_json_among(
+                 own, json, games_state_snapshot(state, json, sizeof json), 1, &error));
+    games_state_free(read);
+    games_state_free(state);
+    return error.status;
+}
+
+Test(allocation_failure, in_the_snapshot_of_a_game_from_outside)
+{
+    fail_each_allocation(read_a_snapshot, "liars_dice");
+}
+
 static games_status start_a_batch(const char *spec)
 {
     static uint8_t observations[2 * 4096], masks[2 * 4096];

@@ -6,7 +6,7 @@ test(
   'memory',
   executable(
     'test-memory',
-    files('allocator.c', 'failures.c', 'hot_paths.c'),
+    files('allocator.c', 'failures.c', 'hot_paths.c') + example_game_sources,
     link_args: '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free',
     dependencies: [games_static_dep, criterion],
   ),
