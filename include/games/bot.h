@@ -14,12 +14,14 @@ GAMES_BEGIN_DECLS
  *  each thread. */
 typedef struct games_bot games_bot;
 
-/** A bot that the caller frees. `spec` is "random", "normal" or "hard". The last takes a search
- *  budget, which is a count and never a time: "hard(simulations=2000)". */
+/** A bot that the caller frees. `spec` is "random", "normal", "hard" or, since 1.2, "search", which
+ *  knows only the rules. The last two take a budget, which is a count and never a time:
+ *  "hard(simulations=2000)". */
 games_bot *games_bot_new(const char *spec, games_error *error);
 
 /** A legal move for the seat to move. Give it a seed that is unrelated to the deal's.
- *  The move is not played. It fails if the game is over or memory runs out. */
+ *  The move is not played. It fails if the game is over or memory runs out, and with
+ *  #GAMES_ERR_BAD_RULES for a game of your own that cannot resample its secrets. */
 games_status games_bot_choose(games_bot *bot, const games_state *state, uint64_t seed,
                               games_action *action);
 

@@ -66,4 +66,17 @@ static inline int games_lowest_bit(uint64_t bits)
 #endif
 }
 
+/* Likewise the highest. */
+static inline int games_highest_bit(uint64_t bits)
+{
+#ifdef __GNUC__
+    return 63 - __builtin_clzll(bits);
+#else
+    int index = 0;
+    while (bits >>= 1)
+        index++;
+    return index;
+#endif
+}
+
 #endif

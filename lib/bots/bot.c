@@ -1,15 +1,20 @@
-/* The games_bot handle, which passes each decision to the strategy of its game. */
+/* The games_bot handle, which passes each decision to the strategy of its game or to a search. */
 #include <games/bot.h>
 
 #include "bots/levels.h"
+#include "bots/search.h"
 #include "bots/strategy.h"
 #include "text/error.h"
 
 #include <games/state.h>
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { GAMES_REMEMBERED = 8 };
+
+/* What `normal` searches in a game that has none, on top of one simulation for each move. */
+enum { NORMAL_SIMULATIONS = 100 };
 
 /* What a bot keeps between its decisions in one game. */
 typedef struct memory {
@@ -21,6 +26,8 @@ struct games_bot {
     games_level level;
     int simulations;
     memory memories[GAMES_REMEMBERED];
+    games_search *search; /* NULL until it is needed. */
+    games_state_room world;
     games_action legal[GAMES_MAX_LEGAL];
 };
 
@@ -59,7 +66,19 @@ static memory *memory_for(games_bot *bot, const games_strategy *strategy)
     return kept;
 }
 
-static games_status think(games_bot *bot, games_decision *decision, games_action *action)
+/* A game from outside is handed a resampled copy, so its bots cannot cheat even by mistake. The
+ * built-in ones are tested not to, and save the time. */
+static games_status hide_secrets(games_bot *bot, games_decision *decision)
+{
+    const games_state *state = decision->state;
+    if (state->rules->shortcuts != NULL)
+        return GAMES_OK;
+    decision->state = memcpy(&bot->world, state, games_size_of(state->rules));
+    return games_state_resample(&bot->world.state, state->to_move, games_rng_next(&decision->rng));
+}
+
+static games_status think(games_bot *bot, games_chooser *choose, games_decision *decision,
+                          games_action *action)
 {
     const games_strategy *strategy = decision->state->rules->strategy;
     void **scratch = &memory_for(bot, strategy)->scratch;
@@ -67,10 +86,21 @@ static games_status think(games_bot *bot, games_decision *decision, games_action
         (*scratch = calloc(1, strategy->scratch_size)) == NULL)
         return GAMES_ERR_MEMORY;
     decision->scratch = *scratch;
+    TRY(hide_secrets(bot, decision));
     games_action choice = GAMES_NO_ACTION;
-    games_chooser *choose = bot->level == LEVEL_HARD ? strategy->hard : strategy->normal;
     TRY(choose(decision, &choice));
     *action = choice;
+    return GAMES_OK;
+}
+
+static games_status search(games_bot *bot, games_decision *decision, games_action *action)
+{
+    if (bot->search == NULL && (bot->search = games_search_new()) == NULL)
+        return GAMES_ERR_MEMORY;
+    if (bot->level == LEVEL_NORMAL)
+        decision->simulations = NORMAL_SIMULATIONS + (int)decision->legal_count;
+    TRY(games_search_run(bot->search, decision));
+    *action = games_search_best(bot->search);
     return GAMES_OK;
 }
 
@@ -88,8 +118,14 @@ games_status games_bot_choose(games_bot *bot, const games_state *state, uint64_t
         return GAMES_ERR_GAME_OVER;
     const games_strategy *strategy =
         state->rules->strategy != NULL ? state->rules->strategy : &(games_strategy){NULL};
-    if (bot->level != LEVEL_RANDOM && strategy->normal != NULL && decision.legal_count > 1)
-        return think(bot, &decision, action);
+    if (bot->level != LEVEL_RANDOM && decision.legal_count > 1) {
+        games_chooser *const own[GAMES_LEVELS] = {
+            [LEVEL_NORMAL] = strategy->normal, [LEVEL_HARD] = strategy->hard};
+        return own[bot->level] != NULL ? think(bot, own[bot->level], &decision, action)
+                                       : search(bot, &decision, action);
+    }
+    if (strategy->steer_random != NULL)
+        TRY(hide_secrets(bot, &decision));
     *action = strategy->steer_random != NULL ? strategy->steer_random(&decision) : GAMES_NO_ACTION;
     if (*action == GAMES_NO_ACTION)
         *action = bot->legal[games_rng_below(&decision.rng, (uint32_t)decision.legal_count)];
@@ -98,7 +134,10 @@ games_status games_bot_choose(games_bot *bot, const games_state *state, uint64_t
 
 void games_bot_free(games_bot *bot)
 {
-    for (int i = 0; bot != NULL && i < GAMES_REMEMBERED; i++)
+    if (bot == NULL)
+        return;
+    for (int i = 0; i < GAMES_REMEMBERED; i++)
         forget(&bot->memories[i]);
+    games_search_free(bot->search);
     free(bot);
 }

@@ -8,10 +8,13 @@ static const games_option_rule budget = {.name = "simulations",
                                          .min = 1,
                                          .max = 10000000};
 
-const char *const games_level_names[] = {
-    [LEVEL_RANDOM] = "random", [LEVEL_NORMAL] = "normal", [LEVEL_HARD] = "hard"};
+const char *const games_level_names[] = {[LEVEL_RANDOM] = "random",
+                                         [LEVEL_NORMAL] = "normal",
+                                         [LEVEL_HARD] = "hard",
+                                         [LEVEL_SEARCH] = "search"};
 
-const games_options games_level_options[] = {[LEVEL_HARD] = {&budget, 1}};
+const games_options games_level_options[] = {
+    [LEVEL_HARD] = {&budget, 1}, [LEVEL_SEARCH] = {&budget, 1}};
 
 games_status games_level_read(const char *text, int *level, int *simulations, games_error *error)
 {

@@ -4,7 +4,13 @@
 
 #include "engine/options.h"
 
-typedef enum games_level { LEVEL_RANDOM, LEVEL_NORMAL, LEVEL_HARD, GAMES_LEVELS } games_level;
+typedef enum games_level {
+    LEVEL_RANDOM,
+    LEVEL_NORMAL,
+    LEVEL_HARD,
+    LEVEL_SEARCH,
+    GAMES_LEVELS
+} games_level;
 
 extern const char *const games_level_names[GAMES_LEVELS];
 extern const games_options games_level_options[GAMES_LEVELS];

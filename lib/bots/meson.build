@@ -1,1 +1,1 @@
-lib_sources += files('bot.c', 'levels.c')
+lib_sources += files('bot.c', 'levels.c', 'search.c', 'tree.c')

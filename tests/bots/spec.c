@@ -7,7 +7,7 @@
 Test(bot, a_bad_spec_gets_its_cause)
 {
     static const char *const cases[][2] = {
-        {"expert", "known: random, normal, hard"},
+        {"expert", "known: random, normal, hard, search"},
         {"hard(seconds=1)", "known: simulations"},
         {"normal(simulations=5)", "known: none"},
         {"hard(simulations=0)", "from 1 to 10000000"},

@@ -37,5 +37,10 @@ const games_phrase games_en_common[] = {
     {"bot.hard.option.simulations.title", "Search budget"},
     {"bot.hard.option.simulations.help",
      "How much it searches for a move, as a count; without it, each game has its own."},
+    {"bot.search.title", "Search bot"},
+    {"bot.search.help", "Knows only the rules, and tries out many games before each move."},
+    {"bot.search.option.simulations.title", "Simulations"},
+    {"bot.search.option.simulations.help",
+     "How many games it tries for a move; without it, few enough to move quickly."},
     {NULL, NULL},
 };

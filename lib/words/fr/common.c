@@ -37,5 +37,11 @@ const games_phrase games_fr_common[] = {
     {"bot.hard.option.simulations.title", "Budget de recherche"},
     {"bot.hard.option.simulations.help",
      "Combien il cherche par coup, en nombre d'essais ; sinon, chaque jeu a son budget."},
+    {"bot.search.title", "Robot chercheur"},
+    {"bot.search.help",
+     "Ne connaît que les règles, et essaie de nombreuses parties avant de jouer."},
+    {"bot.search.option.simulations.title", "Simulations"},
+    {"bot.search.option.simulations.help",
+     "Combien de parties il essaie par coup ; sinon, assez peu pour jouer vite."},
     {NULL, NULL},
 };

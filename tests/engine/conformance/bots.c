@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-static const char *const specs[] = {"random", "normal", "hard(simulations=24)"};
+static const char *const specs[] = {"random", "normal", "hard(simulations=24)",
+                                    "search(simulations=8)"};
 
 enum { BOTS = sizeof specs / sizeof *specs };
 
