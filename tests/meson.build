@@ -10,6 +10,7 @@ endforeach
 if is_variable('programs')
   subdir('apps/play')
   subdir('apps/arena')
+  subdir('apps/outside')
 endif
 
 sanitize = get_option('b_sanitize')

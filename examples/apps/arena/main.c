@@ -46,6 +46,7 @@ int main(int argc, char **argv)
          NULL, &check, 0},
         {"summary", NULL, "play nothing; merge the CSV files named and print their tables", NULL,
          &summary, 0},
+        game_flag(),
         encoding_flag(),
         {0}};
     const program self = {"games-arena", "SPEC | --check NAME [SPEC] | --summary FILE...",

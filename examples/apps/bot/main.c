@@ -1,5 +1,6 @@
 /* games-bot: a built-in bot as a program, which reads views and writes moves. */
 #include "shared/flags/options.h"
+#include "shared/inputs/loaded_games.h"
 #include "shared/inputs/records.h"
 #include "shared/system/files.h"
 #include "shared/system/seed.h"
@@ -7,15 +8,44 @@
 
 #include <stdio.h>
 
+/* A loaded game's snapshot is the raw bytes of its state, which no input may set. */
+static bool may_be_snapshot(const char *view)
+{
+    static const char key[] = "\"snapshot\"";
+    for (const char *at = view; (at = strstr(at, key)) != NULL;) {
+        at += strlen(key);
+        if (at[strspn(at, " \t\r")] == ':')
+            return true;
+    }
+    /* The key might be spelt with escapes, which no view has for a letter. */
+    for (const char *at = view; (at = strchr(at, '\\')) != NULL && at[1] != '\0'; at += 2)
+        if (after_prefix(at, "\\u006") != NULL || after_prefix(at, "\\u007") != NULL)
+            return true;
+    return false;
+}
+
+static games_state *read_view(const char *view, size_t size, size_t line, uint64_t seed)
+{
+    games_error error;
+    bool is_snapshot = may_be_snapshot(view);
+    games_state *state =
+        games_state_from_json_among(is_snapshot ? NULL : loaded_games(), view, size, seed, &error);
+    if (state != NULL)
+        return state;
+    bool lacks_game =
+        error.status == GAMES_ERR_UNKNOWN_NAME && strstr(error.message, "spec") != NULL;
+    fail(EXIT_BAD_DATA, "standard input: line %zu: %s%s", line, error.message,
+         !lacks_game   ? ""
+         : is_snapshot ? ". Of a game from outside, only views are read, and no snapshot"
+                       : ". Load its game with --game FILE");
+}
+
 static void answer(games_bot *bot, const char *view, size_t size, size_t line, uint64_t seed)
 {
     /* The last view of a game that was cut short is not a valid position. */
     if (strstr(view, "\"over\":true") != NULL)
         return;
-    games_error error;
-    games_state *state = games_state_from_json(view, size, derived_seed(seed, 2 * line), &error);
-    if (state == NULL)
-        fail(EXIT_BAD_DATA, "standard input: line %zu: %s", line, error.message);
+    games_state *state = read_view(view, size, line, derived_seed(seed, 2 * line));
     if (games_state_to_move(state) != GAMES_NOBODY) {
         games_action action;
         require_ok(games_bot_choose(bot, state, derived_seed(seed, 2 * line + 1), &action));
@@ -29,7 +59,9 @@ int main(int argc, char **argv)
 {
     const char *given = NULL;
     const flag flags[] = {
-        {"seed", "N", "repeat the same choices (default: at random)", NULL, &given, 0}, {0}};
+        {"seed", "N", "repeat the same choices (default: at random)", NULL, &given, 0},
+        game_flag(),
+        {0}};
     const program self = {"games-bot", "[BOT]",
                           "Read a JSON view on each line, and answer with a move. BOT is random, "
                           "normal (default), hard or 'hard(simulations=N)'.",

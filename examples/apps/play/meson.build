@@ -24,3 +24,6 @@ foreach game : ['ttt', 'hangman', 'battleship', 'bang']
   subdir(game)
   programs += {'games-' + game: programs['games-' + game] + {'dependencies': [console_dep]}}
 endforeach
+programs += {
+  'games-play': {'sources': files('any/main.c', 'any/menu.c'), 'dependencies': [console_dep]},
+}

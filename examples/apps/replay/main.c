@@ -101,7 +101,7 @@ int main(int argc, char **argv)
     if (operand != argc - 1)
         fail(EXIT_BAD_USAGE, TR("name one record", "indiquez une partie enregistrée"));
 
-    games_record *record = load_record(argv[operand], NULL);
+    games_record *record = load_record(argv[operand], self.name, NULL);
     int viewer = read_viewer(view, games_record_state(record));
     size_t moves = games_record_moves(record);
     if (until != NULL)

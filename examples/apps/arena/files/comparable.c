@@ -43,8 +43,12 @@ static void note_unnamed(evidence *so_far, location at, const result *game)
 void check_row_conditions(evidence *so_far, location at, const char *spec, const result *game,
                           conditions stated)
 {
-    if (so_far->sample_game == NULL)
-        so_far->sample_game = require(games_state_new(spec, 0, NULL));
+    bool is_outside = stated.of[GAME_VERSION] != 0;
+    if (so_far->sample_game == NULL && !is_outside)
+        so_far->sample_game = games_state_new(spec, 0, NULL);
+    if (so_far->sample_game == NULL && !is_outside)
+        fail(EXIT_BAD_DATA, "%s: this row's 'conditions' lack the version of %s",
+             location_text(at).text, spec);
     for (condition which = 0; which < CONDITION_COUNT; which++)
         require_same(so_far, at, which, stated.of[which]);
     if (game->capped)

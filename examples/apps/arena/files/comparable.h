@@ -12,7 +12,7 @@ typedef struct location {
 
 /* What the rows so far have shown, and where. Zero it first. */
 typedef struct evidence {
-    games_state *sample_game;
+    games_state *sample_game; /* NULL for a game from outside. */
     conditions known;
     location known_from[CONDITION_COUNT];
     uint32_t longest;

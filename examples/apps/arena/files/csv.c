@@ -64,6 +64,8 @@ static void format_row(phrase *line, const result *game)
                      ? bang_role_name((bang_role)game->baseline_role)
                      : OWN_DEAL);
     add_text(line, ",\"", csv.conditions.text);
+    for (int seat = 0; seat < game->players && game->has_scores; seat++)
+        append(line, "%s%g", seat > 0 ? ";" : "\",\"", (double)game->scores[seat] / FULL_SCORE);
     add_text(line, "\"", "\n");
 }
 
@@ -94,6 +96,12 @@ static void write_line(const char *line)
     }
 }
 
+static void write_header(void)
+{
+    bool has_scores = csv.games->conditions.of[GAME_VERSION] != 0;
+    write_line(has_scores ? CSV_HEADER_WITH_SCORES "\n" : CSV_HEADER "\n");
+}
+
 void add_to_csv(const result *game)
 {
     phrase line;
@@ -101,7 +109,7 @@ void add_to_csv(const result *game)
     pthread_mutex_lock(&lock);
     if (csv.holds_old_rows) {
         check(ftruncate(csv.file, 0) == 0);
-        write_line(CSV_HEADER "\n");
+        write_header();
         csv.holds_old_rows = false;
     }
     write_line(line.text);
@@ -138,7 +146,7 @@ void open_csv(const char *path, const plan *games)
     errno = EEXIST; /* Another run may have taken the name a moment ago. */
     check(!csv.holds_old_rows || games->force);
     if (!csv.holds_old_rows)
-        write_line(CSV_HEADER "\n");
+        write_header();
 }
 
 void close_csv(void)

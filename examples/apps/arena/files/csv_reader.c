@@ -8,19 +8,20 @@
 #include "shared/text/fold.h"
 
 #include <ctype.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { MAX_FILE = 1 << 30, MAX_WARNINGS = 10 };
 
 enum { SEED, BOTS, MOVES, WINNERS, CAPPED, ROLE_LIST, WORD, BASELINE, BASELINE_WON, SPEC };
-enum { FORFEIT = SPEC + 1, FORFEIT_CAUSE, SALT, ROUND_ROBIN }; /* Since 1.1. */
-enum { BASELINE_DEAL = ROUND_ROBIN + 1, CONDITIONS, COLUMNS }; /* Since 1.2. */
+enum { FORFEIT = SPEC + 1, FORFEIT_CAUSE, SALT, ROUND_ROBIN };         /* Since 1.1. */
+enum { BASELINE_DEAL = ROUND_ROBIN + 1, CONDITIONS, SCORES, COLUMNS }; /* Since 1.2. */
 
 static const char *const names[COLUMNS] = {
-    "seed", "bots",        "moves",         "winners",   "capped",  "roles",
-    "word", "baseline",    "baseline won",  "spec",      "forfeit", "forfeit cause",
-    "salt", "round robin", "baseline deal", "conditions"};
+    "seed", "bots",        "moves",         "winners",    "capped",  "roles",
+    "word", "baseline",    "baseline won",  "spec",       "forfeit", "forfeit cause",
+    "salt", "round robin", "baseline deal", "conditions", "scores"};
 static const headings wanted = {names, COLUMNS, .required = BOTS + 1};
 
 typedef struct reader {
@@ -85,9 +86,16 @@ static uint8_t bot_in(const reader *from, const char *name)
     return (uint8_t)index;
 }
 
-/* Whether it is a spec as an arena writes them: "bang" is only the start of one. */
-static bool is_whole_spec(const char *cell, char spec[GAMES_MAX_SPEC + 1])
+/* Whether it is a spec as an arena writes them: "bang" is only the start of one. That of a game
+ * from outside is taken as it stands, so that its rows can be read without its file. */
+static bool is_whole_spec(const reader *from, char spec[GAMES_MAX_SPEC + 1])
 {
+    const char *cell = from->row.cells[SPEC];
+    if (from->stated.of[GAME_VERSION] != 0) {
+        size_t length = strspn(cell, "abcdefghijklmnopqrstuvwxyz0123456789_(=;,)");
+        snprintf(spec, GAMES_MAX_SPEC + 1, "%s", cell);
+        return length > 0 && cell[length] == '\0';
+    }
     return games_spec_upgrade(cell, spec, GAMES_MAX_SPEC + 1) > 0 &&
            (strchr(cell, '(') != NULL || strchr(spec, '(') == NULL);
 }
@@ -95,7 +103,7 @@ static bool is_whole_spec(const char *cell, char spec[GAMES_MAX_SPEC + 1])
 static bool is_same_game(const reader *from)
 {
     char spec[GAMES_MAX_SPEC + 1];
-    return is_whole_spec(from->row.cells[SPEC], spec) && strcmp(from->bots->spec, spec) == 0;
+    return is_whole_spec(from, spec) && strcmp(from->bots->spec, spec) == 0;
 }
 
 /* Every row must be of the game that the first one names. */
@@ -104,7 +112,7 @@ static void check_spec(reader *from)
     const char *cell = from->row.cells[SPEC];
     if (*cell != '\0' && strcmp(cell, from->last_spec) == 0)
         return;
-    if (*from->bots->spec == '\0' && !is_whole_spec(cell, from->bots->spec))
+    if (*from->bots->spec == '\0' && !is_whole_spec(from, from->bots->spec))
         refuse(from, "a game's spec", cell);
     if (!is_same_game(from))
         refuse(from, from->bots->spec, cell);
@@ -130,6 +138,31 @@ static uint8_t role_in(const reader *from, const char *name)
     if (bang_role_parse(name, &role) != GAMES_OK)
         refuse(from, "a role", name);
     return (uint8_t)role;
+}
+
+/* A spreadsheet may have given a lone score a decimal comma. */
+static int32_t score_in(const reader *from, const char *text)
+{
+    phrase number = phrase_of("%s", text);
+    char *end = strchr(number.text, ',');
+    if (end != NULL)
+        *end = '.';
+    double score = strtod(number.text, &end);
+    if (end == number.text || *end != '\0' || !(fabs(score) <= 1))
+        refuse(from, "a score from -1 to 1 for each seat", text);
+    return (int32_t)lround(FULL_SCORE * score);
+}
+
+static void read_scores(reader *from, result *game)
+{
+    game->has_scores = from->stated.of[GAME_VERSION] != 0;
+    if (!game->has_scores)
+        return;
+    char *rest = from->row.cells[SCORES];
+    for (int seat = 0; seat < game->players; seat++)
+        game->scores[seat] = score_in(from, rest != NULL ? next_item(&rest) : "");
+    if (rest != NULL)
+        refuse(from, "no more scores", rest);
 }
 
 static void read_baseline(const reader *from, result *game)
@@ -160,7 +193,7 @@ static conditions read_conditions(reader *from)
         *cells[BASELINE_DEAL] = *cells[CONDITIONS] = '\0';
     else if (!valid)
         refuse(from, "conditions such as max_moves=20000", cells[CONDITIONS]);
-    memcpy(from->last_conditions, cells[CONDITIONS], CELL_SIZE);
+    memcpy(from->last_conditions, cells[CONDITIONS], strlen(cells[CONDITIONS]) + 1);
     return from->stated = stated;
 }
 
@@ -183,11 +216,13 @@ static result read_result(reader *from)
     rest = cells[ROLE_LIST];
     for (int seat = 0, listed = *rest != '\0'; listed && seat < game.players; seat++)
         game.roles[seat] = role_in(from, rest != NULL ? next_item(&rest) : "");
-    from->lost_roles |= game.roles[0] == BANG_NO_ROLE && strncmp(from->bots->spec, "bang", 4) == 0;
+    from->lost_roles |=
+        game.roles[0] == BANG_NO_ROLE && after_prefix(from->bots->spec, "bang(") != NULL;
     memcpy(game.word, cells[WORD], strnlen(cells[WORD], HANGMAN_MAX_WORD));
     game.lacks_conditions = *cells[CONDITIONS] == '\0';
     read_baseline(from, &game);
     read_forfeits(from, &game);
+    read_scores(from, &game);
     if (*cells[SALT] != '\0' && !whole_number(cells[SALT], UINT64_MAX, &game.salt)) {
         from->lost_salt = true;
         game.salt = 0;
@@ -212,17 +247,18 @@ static bool is_torn(const reader *from)
 {
     const row *last = &from->row;
     size_t length = strcspn(last->text, "\n");
-    if (ends_with(last->text, length, CSV_HEADER) ||
+    if (ends_with(last->text, length, CSV_HEADER_WITH_SCORES) ||
+        ends_with(last->text, length, CSV_HEADER) ||
         ends_with(last->text, length, COLUMNS_OF_1_1) ||
         ends_with(last->text, length, COLUMNS_OF_1_0))
         return isdigit((unsigned char)*last->text) || strncmp(last->text, CSV_HEADER, 2) == 0;
     if (!lacks_line_end(from) || last->text[length] != '\0')
         return false;
-    bool torn = last->open_quote || strncmp(last->text, CSV_HEADER, length) == 0;
+    bool torn = last->open_quote || strncmp(last->text, CSV_HEADER_WITH_SCORES, length) == 0;
     const header *columns = &from->table.header;
     for (int column = 0; column < COLUMNS; column++) {
         int place = columns->place[column] <= columns->width ? columns->place[column] : 0;
-        bool is_never_empty = column == ROUND_ROBIN || column == CONDITIONS;
+        bool is_never_empty = column == ROUND_ROBIN || column >= CONDITIONS;
         torn |= place > last->width ||
                 (place == last->width && is_never_empty && !*last->cells[column]);
     }
@@ -270,7 +306,7 @@ static void check_header(reader *from)
              name);
     bool unmoved =
         found->width == FORFEIT || found->width == BASELINE_DEAL ||
-        (found->width == COLUMNS && found->place[BASELINE_DEAL] + found->place[CONDITIONS] > 0);
+        (found->width == SCORES && found->place[BASELINE_DEAL] + found->place[CONDITIONS] > 0);
     for (int column = 0; column < COLUMNS; column++)
         unmoved &= found->place[column] == 0 || found->place[column] == column + 1;
     if (unmoved)

@@ -3,6 +3,7 @@
 #include "csv.h"
 #include "record_files.h"
 
+#include "shared/flags/options.h"
 #include "shared/text/fail.h"
 #include "shared/text/phrase.h"
 
@@ -51,6 +52,9 @@ static const char *flag_that_reads(const plan_flags *flags, const char *path,
         return "deck";
     if (names_file(flags->dict, file) || (flags->dict != NULL && is_affix_file(path)))
         return "dict";
+    for (size_t i = 0; i < game_flag().repeats; i++)
+        if (names_file(game_flag().value[i], file))
+            return "game";
     for (size_t i = 0; program_at(i) != NULL; i++)
         if (is_in_command(program_at(i)->command, file))
             return "program";

@@ -10,7 +10,8 @@ static const struct {
 } names[CONDITION_COUNT] = {{"max_moves=", "move cap"},
                             {"move_time=", "time for a move"},
                             {"deck=", "deck"},
-                            {"dict=", "dictionary"}};
+                            {"dict=", "dictionary"},
+                            {"version=", "version of the game"}};
 
 const char *condition_noun(condition which)
 {

@@ -6,7 +6,14 @@
 
 #include <games/games.h>
 
-typedef enum condition { MOVE_CAP, MOVE_TIME, DECK, DICTIONARY, CONDITION_COUNT } condition;
+typedef enum condition {
+    MOVE_CAP,
+    MOVE_TIME,
+    DECK,
+    DICTIONARY,
+    GAME_VERSION,
+    CONDITION_COUNT
+} condition;
 
 typedef struct conditions {
     uint64_t of[CONDITION_COUNT]; /* 0 if one plays no part, or is not known. */

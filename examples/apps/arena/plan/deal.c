@@ -1,5 +1,6 @@
 #include "deal.h"
 
+#include "shared/inputs/loaded_games.h"
 #include "shared/system/seed.h"
 #include "shared/text/fail.h"
 #include "shared/text/phrase.h"
@@ -80,10 +81,9 @@ static games_state *deal_deck(const plan *games, uint64_t seed, games_error *err
 games_state *deal(const plan *games, const seating *seats)
 {
     games_error error;
-    games_state *state = games->dict != NULL ? deal_word(games, seats, &error)
-                         : games->deck.count > 0
-                             ? deal_deck(games, salted(seats), &error)
-                             : games_state_new(games->spec, salted(seats), &error);
+    games_state *state = games->dict != NULL     ? deal_word(games, seats, &error)
+                         : games->deck.count > 0 ? deal_deck(games, salted(seats), &error)
+                                                 : new_game(games->spec, salted(seats), &error);
     if (state == NULL)
         fail(EXIT_BAD_DATA, "seed %" PRIu64 ": %s", seats->game.seed, error.message);
     return state;

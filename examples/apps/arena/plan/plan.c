@@ -2,6 +2,7 @@
 
 #include "shared/flags/options.h"
 #include "shared/inputs/deck.h"
+#include "shared/inputs/loaded_games.h"
 #include "shared/system/seed.h"
 #include "shared/text/fail.h"
 
@@ -112,6 +113,7 @@ static void note_conditions(plan *games, const games_state *sample_game)
         all->of[DICTIONARY] = dictionary_fingerprint(games->dict, "");
     if (games->deck.count > 0)
         all->of[DECK] = deck_fingerprint(games->deck.cards, games->deck.count);
+    all->of[GAME_VERSION] = (uint64_t)outside_version(sample_game);
     all->of[MOVE_CAP] = games->max_moves;
     for (int bot = 0; bot < games->roster.count; bot++)
         if (games->programs[bot] != NULL)
@@ -121,9 +123,9 @@ static void note_conditions(plan *games, const games_state *sample_game)
 plan make_plan(const char *spec, const plan_flags *flags, const hangman_dict *dict)
 {
     games_error error;
-    games_state *sample_game = games_state_new(spec, 0, &error);
+    games_state *sample_game = new_game(spec, 0, &error);
     if (sample_game == NULL)
-        fail_with(EXIT_BAD_USAGE, spec, &error);
+        fail_to_start(spec, &error);
     plan games = {.spec = spec,
                   .players = games_state_players(sample_game),
                   .round_robin = flags->round_robin != NULL,

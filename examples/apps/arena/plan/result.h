@@ -7,6 +7,9 @@
 #include <games/games.h>
 
 enum { MAX_BOTS = 64, MAX_MOVE_CAP = 1000000 };
+enum { FULL_SCORE = 1000000 }; /* Scores are whole millionths, so a file gives them back exactly. */
+
+_Static_assert(GAMES_MAX_SEATS <= 8, "a set of seats is one byte, and a seat one digit");
 
 /* The game and the different bots that results refer to. */
 typedef struct roster {
@@ -19,6 +22,8 @@ typedef struct result {
     uint64_t seed;
     uint64_t salt; /* 0 for none. */
     uint32_t moves;
+    int32_t scores[GAMES_MAX_SEATS]; /* By seat, or 0 unless `has_scores`. */
+    bool has_scores; /* It is a game from outside, whose scores may lie between a loss and a win. */
     uint8_t players;
     uint8_t bots[GAMES_MAX_SEATS];   /* By seat, as indexes into the roster. */
     uint8_t roles[GAMES_MAX_SEATS];  /* By seat; BANG_NO_ROLE in the other games. */

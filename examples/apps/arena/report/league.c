@@ -17,10 +17,11 @@ static uint8_t member(league *self, uint8_t bot)
     return (uint8_t)number;
 }
 
-/* A win is better than anything else, and in a solo game a quicker win is better still. */
+/* A higher score is better, then a win, and in a solo game a quicker win is better still. */
 static int64_t merit(const result *game, int seat)
 {
-    return seat_won(game, seat) ? (int64_t)UINT32_MAX - (game->players == 1 ? game->moves : 0) : 0;
+    int64_t win = (int64_t)UINT32_MAX - (game->players == 1 ? game->moves : 0);
+    return game->scores[seat] * ((int64_t)UINT32_MAX + 1) + (seat_won(game, seat) ? win : 0);
 }
 
 static void add_comparison(league *self, uint8_t bot, uint8_t other, int half_points)

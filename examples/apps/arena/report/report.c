@@ -20,14 +20,18 @@ static void print_bots(const tally *totals, const roster *bots)
 {
     int width = name_width(bots, (int)strlen("  renegade"));
     bool solo = totals->players == 1;
-    printf("\n%-*s %9s %9s %8s  %16s%s\n", width, "bot", "games", "wins", "win rate",
-           "95% interval", solo ? "     lost  moves" : "");
+    printf("\n%-*s %9s %9s %8s  %16s%s%s\n", width, "bot", "games", "wins", "win rate",
+           "95% interval", totals->has_scores ? "      mean score" : "",
+           solo ? "     lost  moves" : "");
     for (int rank = 0; rank < bots->count; rank++) {
         int bot = bot_ranked(bots, rank);
         const sample *wins = totals->wins[bot];
         if (wins->count == 0)
             continue;
         print_wins(bots->names[bot], width, *wins);
+        if (totals->has_scores)
+            printf("  %+.3f ± %.3f", mean_of(totals->scores[bot]),
+                   standard_error(totals->scores[bot]));
         if (solo)
             printf(" %8.0f", (double)wins->count - wins->sum);
         if (solo && totals->moves_of[bot].count > 0)

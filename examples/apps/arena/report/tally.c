@@ -9,7 +9,9 @@ static void add_wins(tally *totals, const result *game, int role)
 {
     int seats[MAX_BOTS] = {0};
     int wins[MAX_BOTS] = {0};
+    int32_t scores[MAX_BOTS] = {0};
     for (int seat = 0; seat < game->players; seat++) {
+        scores[game->bots[seat]] += plays_as(game, seat, role) ? game->scores[seat] : 0;
         seats[game->bots[seat]] += plays_as(game, seat, role);
         wins[game->bots[seat]] += plays_as(game, seat, role) && seat_won(game, seat);
     }
@@ -18,6 +20,8 @@ static void add_wins(tally *totals, const result *game, int role)
         if (seats[bot] == 0)
             continue;
         add_value(&totals->wins[bot][role], (double)wins[bot] / seats[bot]);
+        if (role == BANG_NO_ROLE && game->has_scores)
+            add_value(&totals->scores[bot], (double)scores[bot] / FULL_SCORE / seats[bot]);
         if (role == BANG_NO_ROLE && !has_forfeit(game))
             add_value(&totals->moves_of[bot], game->moves);
         seats[bot] = 0;
@@ -33,6 +37,14 @@ static void add_wins(tally *totals, const result *game, int role)
         add_value(&totals->baseline_wins[role], game->baseline_won);
 }
 
+static bool is_draw(const result *game)
+{
+    bool is_level = true;
+    for (int seat = 1; seat < game->players; seat++)
+        is_level &= game->scores[seat] == game->scores[0];
+    return is_level && !game->capped && game->winners == 0 && !has_forfeit(game);
+}
+
 void tally_add(tally *totals, const result *game)
 {
     if (totals->moves.count == 0 || game->moves < totals->shortest)
@@ -41,7 +53,8 @@ void tally_add(tally *totals, const result *game)
         totals->longest = game->moves;
     totals->players = game->players;
     totals->capped += game->capped;
-    totals->drawn += !game->capped && game->winners == 0 && !has_forfeit(game);
+    totals->drawn += is_draw(game);
+    totals->has_scores = game->has_scores;
     totals->salts_differ |= totals->moves.count > 0 && game->salt != totals->salt;
     totals->salt = game->salt;
     for (int seat = 0; seat < game->players; seat++)

@@ -10,6 +10,7 @@ enum { ROLES = BANG_RENEGADE + 1 };
 /* Samples are kept by role, and under BANG_NO_ROLE for all roles together. */
 typedef struct tally {
     int players;
+    bool has_scores;
     uint64_t capped;
     uint64_t drawn;
     uint64_t salt;
@@ -19,6 +20,7 @@ typedef struct tally {
     league league;
     /* One value a game, the share of the bot's seats that won, since team-mates win together. */
     sample wins[MAX_BOTS][ROLES];
+    sample scores[MAX_BOTS];   /* Likewise the mean of its seats, in a game from outside. */
     sample moves_of[MAX_BOTS]; /* Without the games that a forfeit made short. */
     sample moves;
     uint64_t games_of_length[MAX_MOVE_CAP + 1];

@@ -2,10 +2,13 @@
 
 #include "signals.h"
 
+#include "shared/inputs/loaded_games.h"
 #include "shared/programs/bot_process.h"
 #include "shared/system/seed.h"
 #include "shared/text/fail.h"
 #include "shared/text/output.h"
+
+#include <games/rules.h>
 
 #include <stdio.h>
 
@@ -16,9 +19,9 @@ enum { GAMES = 3, MOST_MOVES = 15 };
 static bot_fault play(bot_process *bot, const char *spec, int number, int *moves)
 {
     games_error error;
-    games_state *state = games_state_new(spec, (uint64_t)number, &error);
+    games_state *state = new_game(spec, (uint64_t)number, &error);
     if (state == NULL)
-        fail_with(EXIT_BAD_USAGE, spec, &error);
+        fail_to_start(spec, &error);
     int seat = number % games_state_players(state), mover;
     bot_fault fault = BOT_OK;
     *moves = 0;
@@ -110,6 +113,18 @@ static bot_fault check_game(bot_process *bot, const char *spec)
     return fault;
 }
 
+/* The built-in games, then the loaded ones. NULL past the last. */
+static const char *spec_at(size_t index)
+{
+    size_t built_in = 0;
+    while (games_default_spec(built_in) != NULL)
+        built_in++;
+    if (index < built_in)
+        return games_default_spec(index);
+    const games_rules *rules = loaded_games()[index - built_in];
+    return rules != NULL ? rules->name : NULL;
+}
+
 int check_program(const char *name, const char *spec)
 {
     bot_process bot = {.program = find_program(name)};
@@ -119,8 +134,8 @@ int check_program(const char *name, const char *spec)
     bot_fault fault = spec != NULL ? check_game(&bot, spec) : BOT_OK;
     bool sound = fault == BOT_OK;
     /* A timeout would only come again, and as slowly. */
-    for (size_t i = 0; spec == NULL && fault != BOT_TIMEOUT && games_default_spec(i) != NULL; i++) {
-        fault = check_game(&bot, games_default_spec(i));
+    for (size_t i = 0; spec == NULL && fault != BOT_TIMEOUT && spec_at(i) != NULL; i++) {
+        fault = check_game(&bot, spec_at(i));
         sound &= fault == BOT_OK;
     }
     if (sound)

@@ -4,10 +4,12 @@
 #include "arena/plan/deal.h"
 #include "arena/report/forfeits.h"
 
+#include "shared/inputs/loaded_games.h"
 #include "shared/system/seed.h"
 #include "shared/text/fail.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
 
 /* One playing of a deal. */
@@ -76,12 +78,22 @@ static bool ask_program(match *now, int seat, bot_process *process, games_action
     return fault == BOT_OK;
 }
 
+static int32_t score_of(const result *game, const games_state *state, int seat, int by_forfeit)
+{
+    if (game->faults[seat] != BOT_OK)
+        return -FULL_SCORE;
+    double score = seat == by_forfeit ? 1 : games_state_score(state, seat);
+    return (int32_t)lround(FULL_SCORE * fmin(fmax(score, -1), 1));
+}
+
 static void note_ending(result *game, const games_state *state, int by_forfeit)
 {
     bool abandoned = game->players <= 2 && has_forfeit(game);
     game->moves = (uint32_t)games_state_moves(state);
     game->capped = games_state_to_move(state) != GAMES_NOBODY && !abandoned;
+    game->has_scores = outside_version(state) != 0;
     for (int seat = 0; seat < game->players; seat++) {
+        game->scores[seat] = game->has_scores ? score_of(game, state, seat, by_forfeit) : 0;
         bool won = games_state_score(state, seat) > 0 && game->faults[seat] == BOT_OK;
         game->winners |= (uint8_t)((won || seat == by_forfeit) << seat);
         game->roles[seat] =

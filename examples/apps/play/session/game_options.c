@@ -1,9 +1,21 @@
 #include "game_options.h"
 
 #include "play/terminal/keyboard.h"
+#include "shared/inputs/loaded_games.h"
 #include "shared/system/seed.h"
 
+#include <games/rules.h>
+
 enum { MAX_OPTIONS = 16, MAX_PACE = 60000 };
+
+static void choose_game(game_options *game, const char *operand)
+{
+    const games_rules *const *loaded = loaded_games();
+    if (game->plays_any && operand != NULL)
+        set_spec(&game->spec, operand);
+    else if (game->plays_any && game->resume == NULL && loaded[0] != NULL && loaded[1] == NULL)
+        game->spec.name = loaded[0]->name;
+}
 
 static void settle_game(game_options *game, const char *seed, const char *pace,
                         const char *const *settings)
@@ -24,9 +36,11 @@ static void settle_game(game_options *game, const char *seed, const char *pace,
         game->names_a_secret |= option.secret && has_option(&game->spec, option.name);
 }
 
-static void finish_help(const void *spec)
+static void finish_help(void *context, const char *operand)
 {
-    describe_options(spec, HELP_COLUMN);
+    game_options *game = context;
+    choose_game(game, operand);
+    describe_options(&game->spec, HELP_COLUMN);
 }
 
 int read_game_options(const program *self, int argc, char **argv, game_options *game)
@@ -49,8 +63,14 @@ int read_game_options(const program *self, int argc, char **argv, game_options *
         {0}};
     game->command = argv[0];
     open_input();
-    int operand = read_options(self, argc, argv,
-                               &(common_flags){flags, &game->lang, finish_help, &game->spec});
+    int operand =
+        read_options(self, argc, argv, &(common_flags){flags, &game->lang, finish_help, game});
+    choose_game(game, argv[operand]);
     settle_game(game, seed, pace, settings);
     return operand;
+}
+
+const char *console_name(const game_options *game)
+{
+    return game->plays_any ? "play" : console_of(game->spec.name);
 }

@@ -5,8 +5,10 @@
 #include "shared/flags/options.h"
 #include "spec.h"
 
-/* What every game reads from its command line. The program names the game in `spec` first. */
+/* What every game reads from its command line. The program names the game in `spec` first,
+ * unless it `plays_any`: its operand or the only loaded game then does, if there is one. */
 typedef struct game_options {
+    bool plays_any;
     game_spec spec;
     uint64_t seed; /* From the system's secure generator unless it was given. */
     const char *resume;
@@ -22,5 +24,8 @@ typedef struct game_options {
 
 /* As read_options(), with these flags after the program's own. */
 int read_game_options(const program *self, int argc, char **argv, game_options *game);
+
+/* What follows "games-" in the program's name. */
+const char *console_name(const game_options *game);
 
 #endif

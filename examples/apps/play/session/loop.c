@@ -30,8 +30,28 @@ void say_prompt(const session *game, int viewer)
     say_wrapped(0, "%s", prompt.text);
 }
 
+/* Only where a score says more than the verdict does. */
+static void say_scores(const session *game)
+{
+    int players = games_state_players(game->state);
+    bool has_fraction = false;
+    for (int seat = 0; seat < players; seat++) {
+        double score = games_state_score(game->state, seat);
+        has_fraction |= score != 0 && score > -1 && score < 1;
+    }
+    for (int seat = 0; seat < players && has_fraction; seat++) {
+        phrase score = phrase_of("%+.3g", games_state_score(game->state, seat));
+        char *point = strchr(score.text, '.');
+        if (point != NULL && in_french())
+            *point = ',';
+        say(TR("Score of %s: %s\n", "Score de %s : %s\n"), player_name(game, seat).text,
+            score.text);
+    }
+}
+
 void say_verdict(const session *game)
 {
+    say_scores(game);
     phrase verdict = {""};
     APPEND_FROM(&verdict, games_state_verdict, game->state, game->owner, game->voice);
     double score = games_state_score(game->state, game->owner);
@@ -222,7 +242,7 @@ static void open_screen(session *game)
         prepare_shared_screen(game);
     bool resumed_at_keyboard = at_keyboard() && game->options.resume != NULL;
     if (resumed_at_keyboard)
-        recall_abandoned_games(console_of(games_state_game(game->state)));
+        recall_abandoned_games(console_name(&game->options));
     games_entry about = game_entry(games_state_game(game->state), game->voice);
     if (on_terminal() && game->people > 0)
         say_wrapped(0,

@@ -35,6 +35,11 @@ static char *resume_command(const session *game, const char *path)
     size_t size;
     FILE *out = require(open_memstream(&command, &size));
     write_word(game->options.command, strchr(game->options.command, '/') != NULL, out);
+    flag loaded = game_flag();
+    for (size_t i = 0; i < loaded.repeats && loaded.value[i] != NULL; i++) {
+        fputs(" --game ", out);
+        write_word(loaded.value[i], true, out);
+    }
     if (game->options.lang != NULL)
         fprintf(out, " --lang %s", language());
     if (game->options.pace >= 0)
@@ -59,6 +64,6 @@ static char *resume_command(const session *game, const char *path)
 void say_how_to_resume(const session *game, const char *path)
 {
     char *command = resume_command(game, path);
-    give_reminder(console_of(games_state_game(game->state)), command);
+    give_reminder(console_name(&game->options), command);
     free(command);
 }

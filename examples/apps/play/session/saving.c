@@ -4,6 +4,7 @@
 #include "play/terminal/interrupt.h"
 #include "play/terminal/private_screen.h"
 #include "resume.h"
+#include "shared/inputs/loaded_games.h"
 #include "shared/system/files.h"
 #include "shared/system/folders.h"
 
@@ -59,32 +60,40 @@ static char *contents_of(const char *path, size_t *size)
     return read_file(strcmp(path, "-") == 0 ? "./-" : path, GAMES_MAX_RECORD, size);
 }
 
-static bool holds_something_else(const char *path)
+/* What to say of a file that a save must not simply replace, or NULL. */
+static const char *reason_to_keep(const char *path)
 {
     struct stat info;
     if (stat(path, &info) != 0 || !S_ISREG(info.st_mode) || info.st_size == 0)
-        return false;
+        return NULL;
     size_t size;
     char *bytes = contents_of(path, &size);
-    games_record *record = bytes != NULL ? games_record_parse(bytes, size, NULL) : NULL;
-    bool is_record = record != NULL;
+    games_error error;
+    games_record *record =
+        bytes != NULL ? games_record_parse_among(loaded_games(), bytes, size, &error) : NULL;
+    const char *reason = NULL;
+    if (record == NULL && bytes != NULL && lacks_its_game(bytes, &error))
+        reason =
+            TR("holds a game, or a version of one, that no --game FILE has loaded",
+               "vient d'un jeu, ou d'une version d'un jeu, qu'aucun --game FICHIER n'a chargé");
+    else if (record == NULL)
+        reason =
+            TR("exists, and is not a saved game", "existe, et n'est pas une partie enregistrée");
     games_record_free(record);
     free(bytes);
-    return !is_record;
+    return reason;
 }
 
 static bool may_save_over(const session *game, const char *path, const char *name)
 {
-    if (!holds_something_else(path))
+    const char *reason = reason_to_keep(path);
+    if (reason == NULL)
         return true;
     if (!at_keyboard()) {
-        say_not_saved(name, TR("that file exists, and is not a saved game",
-                               "ce fichier existe, et n'est pas une partie enregistrée"));
+        say_not_saved(name, phrase_of(TR("that file %s", "ce fichier %s"), reason).text);
         return false;
     }
-    say(TR("%s exists, and is not a saved game.\n",
-           "%s existe, et n'est pas une partie enregistrée.\n"),
-        safe(name).text);
+    say("%s %s.\n", safe(name).text, reason);
     bool yes = session_confirm(game, TR("Replace it?", "Le remplacer ?"), false);
     if (!yes)
         say_line(TR("Nothing was saved.", "Rien n'a été enregistré."));

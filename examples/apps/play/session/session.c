@@ -5,6 +5,7 @@
 #include "play/terminal/private_screen.h"
 #include "play/terminal/prompt.h"
 #include "reminders.h"
+#include "shared/inputs/loaded_games.h"
 #include "shared/inputs/records.h"
 #include "shared/system/seed.h"
 #include "shared/text/fail.h"
@@ -105,14 +106,14 @@ session session_open(games_state *start, const game_options *options, const game
     session game = {.options = *options, .hooks = *hooks, .redraw = true};
     game.owner = game.holder = GAMES_NOBODY;
     game.hooks.pace = options->pace >= 0 ? options->pace : hooks->pace;
-    game.voice = require(games_voice_new(language(), NULL));
+    game.voice = require(new_voice(language()));
     char *saved_text = NULL;
-    game.record = options->resume != NULL ? load_record(options->resume, &saved_text)
+    game.record = options->resume != NULL ? load_record(options->resume, "games-play", &saved_text)
                                           : require(games_record_new(start, NULL));
     games_state_free(start);
     game.state = games_record_state(game.record);
     const char *found = games_state_game(game.state);
-    if (strcmp(console_of(found), console_of(options->spec.name)) != 0)
+    if (!options->plays_any && strcmp(console_of(found), console_name(options)) != 0)
         fail(EXIT_BAD_DATA,
              TR("%s: this is a game of %s; resume it with games-%s",
                 "%s : c'est une partie de %s ; reprenez-la avec games-%s"),
@@ -123,7 +124,7 @@ session session_open(games_state *start, const game_options *options, const game
     if (at_keyboard()) {
         hide_command_line(&game);
         if (options->resume == NULL) /* Else it waits until the screen has been cleared. */
-            recall_abandoned_games(console_of(found));
+            recall_abandoned_games(console_name(options));
         defer_interrupts();
     }
     return game;

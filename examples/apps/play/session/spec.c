@@ -1,10 +1,37 @@
 #include "spec.h"
 
+#include "shared/inputs/loaded_games.h"
 #include "shared/text/fail.h"
 #include "shared/text/fold.h"
 #include "shared/text/language.h"
 #include "shared/text/output.h"
 #include "shared/text/safe_text.h"
+
+/* In the program's language, with the loaded games. */
+static const games_voice *catalogue(void)
+{
+    static games_voice *voice;
+    if (voice == NULL)
+        voice = require(new_voice(language()));
+    return voice;
+}
+
+void set_spec(game_spec *spec, const char *text)
+{
+    static phrase name;
+    text += strspn(text, " \t");
+    const char *open = strchr(text, '('), *close = strrchr(text, ')');
+    name = phrase_of("%.*s", (int)strcspn(text, "( \t"), text);
+    spec->name = name.text;
+    games_error error;
+    games_state *sample = new_game(text, 0, &error);
+    /* Values that do not go together yet may do so with those of `--option`. */
+    if (sample == NULL && (error.status != GAMES_ERR_OPTION_VALUE || open == NULL || close == NULL))
+        fail_to_start(NULL, &error);
+    games_state_free(sample);
+    if (open != NULL)
+        spec->given = phrase_of("%.*s", (int)(close - open - 1), open + 1);
+}
 
 static void swap_separators(char *list, char from, char to)
 {
@@ -64,11 +91,12 @@ bool has_option(const game_spec *spec, const char *name)
     return find_setting(spec->given.text, name, NULL);
 }
 
-/* A game's option `lang` follows the program's language. */
+/* The language of hangman's words follows the program's. */
 static bool find_usual(const game_spec *spec, const char *name, phrase *value)
 {
     return find_setting(spec->usual, name, value) ||
-           find_setting(phrase_of("lang=%s", language()).text, name, value);
+           (is_one_of(spec->name, "hangman") &&
+            find_setting(phrase_of("lang=%s", language()).text, name, value));
 }
 
 phrase spec_text(const game_spec *spec)
@@ -76,7 +104,7 @@ phrase spec_text(const game_spec *spec)
     game_spec whole = *spec;
     games_option option;
     phrase value;
-    for (size_t i = 0; games_catalog_option(spec->name, i, NULL, &option) == GAMES_OK; i++)
+    for (size_t i = 0; games_catalog_option(spec->name, i, catalogue(), &option) == GAMES_OK; i++)
         if (!has_option(spec, option.name) && find_usual(spec, option.name, &value))
             set_option(&whole, option.name, value.text);
     return phrase_of("%s(%s)", spec->name, whole.given.text);
@@ -85,9 +113,9 @@ phrase spec_text(const game_spec *spec)
 games_state *start_game(const game_spec *spec, uint64_t seed)
 {
     games_error error;
-    games_state *state = games_state_new(spec_text(spec).text, seed, &error);
+    games_state *state = new_game(spec_text(spec).text, seed, &error);
     if (state == NULL)
-        fail_with(error.status == GAMES_ERR_MEMORY ? EXIT_BAD_DATA : EXIT_BAD_USAGE, NULL, &error);
+        fail_to_start(NULL, &error);
     return state;
 }
 
@@ -115,16 +143,16 @@ static phrase values_of(const char *game, const games_option *option)
                          option->type == GAMES_OPTION_BOOL ? "true|false" : TR("WORD", "MOT"));
     phrase list = {""};
     games_entry value;
-    for (size_t i = 0; games_catalog_value(game, option->name, i, NULL, &value) == GAMES_OK; i++)
+    for (size_t i = 0; games_catalog_value(game, option->name, i, catalogue(), &value) == GAMES_OK;
+         i++)
         append(&list, "%s%s", i > 0 ? "|" : "", value.name);
     return list;
 }
 
 void describe_options(const game_spec *spec, int column)
 {
-    games_voice *voice = require(games_voice_new(language(), NULL));
     games_option option;
-    for (size_t i = 0; games_catalog_option(spec->name, i, voice, &option) == GAMES_OK; i++) {
+    for (size_t i = 0; games_catalog_option(spec->name, i, catalogue(), &option) == GAMES_OK; i++) {
         if (i == 0)
             say_line(TR("\nFor --option:", "\nPour --option :"));
         phrase usual = phrase_of("%s", option.default_value), help = phrase_of("%s", option.help);
@@ -136,5 +164,4 @@ void describe_options(const game_spec *spec, int column)
                     phrase_of("%s=%s", option.name, values_of(spec->name, &option).text).text,
                     help.text);
     }
-    games_voice_free(voice);
 }

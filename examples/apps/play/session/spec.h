@@ -12,6 +12,9 @@ typedef struct game_spec {
     phrase given;      /* In the same form. */
 } game_spec;
 
+/* Takes the name and the options of a whole spec. It exits on bad usage. */
+void set_spec(game_spec *spec, const char *text);
+
 /* Gives an option its value, unless that is NULL. The library judges both when the game starts. */
 void set_option(game_spec *spec, const char *name, const char *value);
 

@@ -103,7 +103,8 @@ static void settle_programs(void)
         declare_program(definitions[i], limit);
 }
 
-static void print_help(const program *self, const flag *flags, const common_flags *common)
+static void print_help(const program *self, const flag *flags, const common_flags *common,
+                       const char *operand)
 {
     say(TR("Usage: %s [OPTION]...%s%s\n", "Usage : %s [OPTION]...%s%s\n"), self->name,
         self->operands != NULL ? " " : "", self->operands != NULL ? self->operands : "");
@@ -114,7 +115,7 @@ static void print_help(const program *self, const flag *flags, const common_flag
                     phrase_of("--%s %s", each->name, each->argument ? each->argument : "").text,
                     TR(each->english, each->french));
     if (common != NULL)
-        common->finish_help(common->context);
+        common->finish_help(common->context, operand);
 }
 
 /* An argument is text, unless its name in the help says that it goes to the system as it is. */
@@ -144,6 +145,11 @@ static void store(const flag *given, const char *argument)
     given->value[slot] = argument != NULL ? argument : "";
 }
 
+static bool is_game_flag(const char *argument)
+{
+    return strcmp(argument, "--game") == 0 || after_prefix(argument, "--game=") != NULL;
+}
+
 static void read_flags(const flag *flags, int argc, char **argv)
 {
     struct option table[MAX_FLAGS] = {{0}};
@@ -154,6 +160,11 @@ static void read_flags(const flag *flags, int argc, char **argv)
             fail(EXIT_BAD_USAGE, TR("%s needs a value", "%s attend une valeur"), argv[optind - 1]);
         if (code == '?' && optopt > 0 && optopt < FIRST_CODE)
             fail(EXIT_BAD_USAGE, TR("unknown option '-%c'", "option inconnue « -%c »"), optopt);
+        if (code == '?' && is_game_flag(argv[optind - 1]))
+            fail(EXIT_BAD_USAGE,
+                 TR("this program takes no --game; to play any game, use games-play --game FILE",
+                    "ce programme ne prend pas --game ; pour jouer à tout jeu, utilisez "
+                    "games-play --game FICHIER"));
         if (code == '?')
             fail(EXIT_BAD_USAGE, TR("unknown option '%s'", "option inconnue « %s »"),
                  argv[optind - 1]);
@@ -193,8 +204,10 @@ int read_options(const program *self, int argc, char **argv, const common_flags 
     static const char *const languages[] = {"en|english|anglais", "fr|french|français", NULL};
     if (lang != NULL)
         set_language(flag_choice("lang", lang, languages) == 0 ? "en" : "fr");
+    for (int i = 0; i < GAMES_MAX_OWN_GAMES && game_files[i] != NULL; i++)
+        load_game_file(game_files[i]);
     if (help != NULL)
-        print_help(self, flags, common);
+        print_help(self, flags, common, argv[optind]);
     else if (version != NULL)
         say("%s (libgames) %s\n", self->name, games_version());
     if (help != NULL || version != NULL)
@@ -204,8 +217,6 @@ int read_options(const program *self, int argc, char **argv, const common_flags 
              argv[optind]);
     for (int operand = optind; self->operands != NULL && operand < argc; operand++)
         require_utf8(self->operands, argv[operand]);
-    for (int i = 0; i < GAMES_MAX_OWN_GAMES && game_files[i] != NULL; i++)
-        load_game_file(game_files[i]);
     settle_programs();
     if (common != NULL)
         *common->lang = lang;

@@ -26,8 +26,8 @@ typedef struct program {
 typedef struct common_flags {
     const flag *flags;
     const char **lang; /* Set to the value of `--lang`, if it is given. */
-    void (*finish_help)(const void *context);
-    const void *context;
+    void (*finish_help)(void *context, const char *operand); /* The first, or NULL. */
+    void *context;
 } common_flags;
 
 enum { HELP_COLUMN = 24 };

@@ -17,4 +17,13 @@ const games_rules *const *loaded_games(void);
  * games_voice_new(). */
 games_voice *new_voice(const char *lang);
 
+/* games_state_new(), for a loaded game too. */
+games_state *new_game(const char *spec, uint64_t seed, games_error *error);
+
+/* Exits with the reason why `new_game` refused a spec, after `source` if that is not NULL. */
+_Noreturn void fail_to_start(const char *source, const games_error *error);
+
+/* The version of a loaded game's rules, or 0 for a built-in game. */
+int outside_version(const games_state *state);
+
 #endif

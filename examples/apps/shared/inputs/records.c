@@ -3,8 +3,10 @@
 #include "loaded_games.h"
 #include "shared/system/files.h"
 #include "shared/text/fail.h"
+#include "shared/text/language.h"
 
 #include <stdlib.h>
+#include <strings.h>
 
 /* The first call measures, and the second writes. */
 #define RETURN_TEXT_OF(call, ...)                                                                  \
@@ -40,12 +42,31 @@ phrase move_name(const games_state *state, games_action action)
     return name;
 }
 
-games_record *load_record(const char *path, char **text)
+bool lacks_its_game(const char *text, const games_error *error)
+{
+    for (int line = 1; line < error->line && *text != '\0'; text++)
+        line += *text == '\n';
+    text += strspn(text, " \t");
+    bool is_at_game = strncasecmp(text, "game", strlen("game")) == 0;
+    return error->status == GAMES_ERR_GAME_VERSION ||
+           (error->status == GAMES_ERR_UNKNOWN_NAME && is_at_game);
+}
+
+games_record *load_record(const char *path, const char *reader, char **text)
 {
     size_t size;
     char *bytes = read_file_or_fail(path, GAMES_MAX_RECORD, &size);
     games_error error;
     games_record *record = games_record_parse_among(loaded_games(), bytes, size, &error);
+    if (record == NULL && lacks_its_game(bytes, &error)) {
+        free(bytes);
+        phrase cause = {""};
+        APPEND_FROM(&cause, games_error_text, &error, language());
+        fail(EXIT_BAD_DATA,
+             TR("%s: %s. Load the game that wrote this record: %s --game FILE",
+                "%s : %s. Chargez le jeu qui a écrit cette partie : %s --game FICHIER"),
+             path, cause.text, reader);
+    }
     if (record != NULL && text != NULL)
         *text = bytes;
     else

@@ -14,8 +14,11 @@ char *events_as_json(const games_events *events, size_t first, int viewer);
 
 phrase move_name(const games_state *state, games_action action);
 
-/* The record in a file, or an exit with the line and the cause. If `text` is not NULL it gets the
- * file's text, which the caller frees. */
-games_record *load_record(const char *path, char **text);
+/* Whether a record was refused because its game is not loaded, or has another version. */
+bool lacks_its_game(const char *text, const games_error *error);
+
+/* The record in a file, or an exit with the line and the cause. `reader` is the program to name if
+ * it needs a `--game`. If `text` is not NULL it gets the file's text, which the caller frees. */
+games_record *load_record(const char *path, const char *reader, char **text);
 
 #endif

@@ -148,13 +148,18 @@ bool read_row(sheet *from, row *into)
 {
     if (*from->next == '\0')
         return false;
-    *into = (row){.text = from->next, .line = from->line};
+    into->text = from->next;
+    into->line = from->line;
+    into->too_wide = false;
+    for (int column = 0; column < MAX_COLUMNS; column++)
+        *into->cells[column] = '\0'; /* Zeroing them whole would take longer than the reading. */
     cursor at = {from->next, from->line, from->header.separator, false};
     for (int place = 1, more = true; more; place++) {
         int column = 0;
         while (column < MAX_COLUMNS && from->header.place[column] != place)
             column++;
-        char other[CELL_SIZE] = "";
+        char other[CELL_SIZE];
+        *other = '\0';
         more = read_cell(&at, column < MAX_COLUMNS ? into->cells[column] : other);
         into->width = place;
         into->too_wide |= *other != '\0' && place > from->header.width;

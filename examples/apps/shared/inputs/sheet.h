@@ -2,10 +2,12 @@
 #ifndef SHARED_INPUTS_SHEET_H
 #define SHARED_INPUTS_SHEET_H
 
+#include <games/core.h>
+
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { CELL_SIZE = 256, MAX_COLUMNS = 16, MAX_PLACES = 256 };
+enum { CELL_SIZE = GAMES_MAX_SPEC + 1, MAX_COLUMNS = 17, MAX_PLACES = 256 };
 
 /* The columns that a reader wants. Each has folded spellings, which "|" separates, best first. */
 typedef struct headings {

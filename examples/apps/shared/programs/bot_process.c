@@ -242,10 +242,20 @@ bot_fault ask_bot(bot_process *bot, const games_state *state, games_action *acti
     return fault;
 }
 
+/* The first of `ends` that is not inside a string, since a move's name may hold any of them. */
+static char *end_of_value(char *value, const char *ends)
+{
+    for (bool quoted = false; quoted || strchr(ends, *value) == NULL; value++) {
+        quoted ^= *value == '"';
+        value += *value == '\\';
+    }
+    return value;
+}
+
 /* Gives a field that every view has a new value. The old one ends at the first of `ends`. */
 static void replace_value(char *view, const char *key, const char *ends, const char *value)
 {
-    char *old = strstr(view, key) + strlen(key), *rest = old + strcspn(old, ends);
+    char *old = strstr(view, key) + strlen(key), *rest = end_of_value(old, ends);
     memmove(old + strlen(value), rest, strlen(rest) + 1);
     while (*value != '\0')
         *old++ = *value++;
