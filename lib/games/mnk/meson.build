@@ -4,7 +4,6 @@ lib_sources += files(
   'bots/strategy.c',
   'bots/threats.c',
   'handle.c',
-  'json.c',
   'learner.c',
   'lines.c',
   'ops.c',
@@ -15,6 +14,7 @@ lib_sources += files(
   'rules.c',
   'stacking.c',
   'text.c',
+  'view.c',
   'words/narrator.c',
 )
 lib_sources += files('words/en.c', 'words/fr.c')

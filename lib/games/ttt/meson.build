@@ -1,7 +1,6 @@
 lib_sources += files(
   'bots/strategy.c',
   'handle.c',
-  'json.c',
   'learner.c',
   'lines.c',
   'ops.c',
@@ -9,6 +8,7 @@ lib_sources += files(
   'playout.c',
   'rules.c',
   'text.c',
+  'view.c',
   'words/narrator.c',
 )
 lib_sources += files('words/en.c', 'words/fr.c')

@@ -17,7 +17,7 @@ games_status ttt_parse_action(const games_span *name, games_action *action);
 /* words/narrator.c */
 extern const struct games_narrator ttt_narrator;
 
-/* json.c */
+/* view.c */
 void ttt_view(const games_state *state, int viewer, games_view *out);
 games_status ttt_read(games_state *state, int viewer, games_reader *in);
 void ttt_write_event_json(const games_event *event, games_writer *out);
