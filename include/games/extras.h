@@ -99,6 +99,31 @@ static inline bool games_setup_line(const games_start *with, games_span *line)
     return with->setup->line(with->setup, line);
 }
 
+/** @cond */
+/* The bytes of the blank that starts a text, or 0. */
+static inline size_t games_blank_at(const char *text, size_t length)
+{
+    if (length > 0 && (*text == ' ' || *text == '\t' || *text == '\r' || *text == '\n'))
+        return 1;
+    return length > 1 && text[0] == '\xc2' && text[1] == '\xa0' ? 2 : 0;
+}
+/** @endcond */
+
+/** A piece of a set-up line or of a move's name, without what the library takes for blanks at its
+ *  ends: spaces, no-break spaces, tabs and line ends. */
+static inline games_span games_span_trim(games_span span)
+{
+    for (size_t width; (width = games_blank_at(span.text, span.length)) > 0; span.length -= width)
+        span.text += width;
+    for (size_t width = 1; width <= 2 && width <= span.length; width++) {
+        if (games_blank_at(span.text + span.length - width, width) == width) {
+            span.length -= width;
+            width = 0;
+        }
+    }
+    return span;
+}
+
 /** Refuses a start with one of the game's phrases, and returns `status`. A key that starts with
  *  "error." is translated, if its phrase makes no choice between forms. */
 static inline games_status games_refuse(const games_start *with, games_status status,

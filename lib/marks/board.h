@@ -1,5 +1,6 @@
 /* A board of X and O marks, in the form that tic-tac-toe and the m,n,k game both convert to. Each
- * keeps its own state and rules, and shares the text, JSON, events and words of this folder. */
+ * keeps its own state and rules, and shares the text, JSON, events and words of this folder.
+ * Like m,n,k, the folder uses nothing that a game from outside lacks. */
 #ifndef LIB_MARKS_BOARD_H
 #define LIB_MARKS_BOARD_H
 
@@ -18,23 +19,11 @@ typedef struct games_marks_board {
     games_marks_cells seats[2]; /* X's cells, then O's. */
 } games_marks_board;
 
-/* Puts a mark on an empty cell. Anything but a capital X or O leaves it empty. */
+/* Puts a mark on an empty cell. Anything but X or O, in either case, leaves it empty. */
 static inline void games_marks_put(games_marks_board *board, int row, int column, char mark)
 {
-    board->seats[0].rows[row] |= (uint32_t)(mark == MNK_X) << column;
-    board->seats[1].rows[row] |= (uint32_t)(mark == MNK_O) << column;
-}
-
-/* A row as a string, such as "X#O". */
-static inline void games_marks_row_text(const games_marks_board *board, int row,
-                                        char text[MNK_MAX_SIDE + 1])
-{
-    uint32_t x = board->seats[0].rows[row];
-    uint32_t o = board->seats[1].rows[row];
-    int width = board->width;
-    for (int column = 0; column < width; column++, x >>= 1, o >>= 1)
-        text[column] = (char)(x & 1 ? MNK_X : o & 1 ? MNK_O : MNK_EMPTY);
-    text[width] = '\0';
+    board->seats[0].rows[row] |= (uint32_t)(mark == 'X' || mark == 'x') << column;
+    board->seats[1].rows[row] |= (uint32_t)(mark == 'O' || mark == 'o') << column;
 }
 
 #endif

@@ -1,28 +1,41 @@
 #include "marks/text.h"
 
-#include "text/error.h"
+#include <string.h>
 
 void games_marks_write_rows(const games_marks_board *board, char separator, games_writer *out)
 {
-    for (int row = 0; row < board->height; row++) {
-        char text[MNK_MAX_SIDE + 1];
-        games_marks_row_text(board, row, text);
-        text[board->width] = (char)(row < board->height - 1 ? separator : '\n');
-        games_write_bytes(out, text, (size_t)board->width + 1);
+    char text[MNK_MAX_CELLS + MNK_MAX_SIDE];
+    int length = 0;
+    for (int row = 0, width = board->width; row < board->height; row++) {
+        uint32_t x = board->seats[0].rows[row];
+        uint32_t o = board->seats[1].rows[row];
+        for (int column = 0; column < width; column++, x >>= 1, o >>= 1)
+            text[length++] = (char)(x & 1 ? MNK_X : o & 1 ? MNK_O : MNK_EMPTY);
+        text[length++] = (char)(row < board->height - 1 ? separator : '\n');
     }
+    games_write_format(out, "%.*s", length, text);
 }
 
 void games_marks_write_setup(const games_marks_board *board, games_writer *out)
 {
-    games_write(out, "board ");
+    games_write_format(out, "board ");
     games_marks_write_rows(board, '/', out);
 }
 
-games_status games_marks_open_setup(games_span *line, bool first, games_error *error)
+games_status games_marks_open_setup(games_span *line, bool first, const games_start *with)
 {
-    games_span whole = *line;
-    if (!first || !games_span_is(games_span_word(line), "board"))
-        return FAIL(error, GAMES_ERR_SYNTAX, "error.board_line", EXCERPT("found", whole));
+    enum { LETTERS = sizeof "board" - 1 };
+    size_t same = 0;
+    while (same < LETTERS && same < line->length &&
+           (line->text[same] == "board"[same] || line->text[same] == "BOARD"[same]))
+        same++;
+    games_span rest = {line->text + same, line->length - same};
+    games_span rows = games_span_trim(rest);
+    bool word_ends = rest.length == 0 || rows.text != rest.text;
+    if (!first || same < LETTERS || !word_ends)
+        return games_refuse(with, GAMES_ERR_SYNTAX, "error.board_line",
+                            SLOTS({"found", GAMES_SLOT_EXCERPT, .text = *line}));
+    *line = rows;
     return GAMES_OK;
 }
 
@@ -31,16 +44,29 @@ void games_marks_write_cell(int row, int column, games_writer *out)
     games_write_format(out, "%d,%d", row, column);
 }
 
+/* A row or a column in digits, or -1. */
+static int64_t coordinate(const char *start, const char *end)
+{
+    games_span digits = games_span_trim((games_span){start, (size_t)(end - start)});
+    int64_t value = 0;
+    for (size_t i = 0; i < digits.length; i++) {
+        value = 10 * value + (digits.text[i] - '0');
+        if (digits.text[i] < '0' || digits.text[i] > '9' || value > INT32_MAX)
+            return -1;
+    }
+    return digits.length > 0 ? value : -1;
+}
+
 games_status games_marks_parse_cell(games_span name, int side, int *row, int *column)
 {
-    games_span before_comma;
-    uint64_t first;
-    uint64_t second;
-    if (!games_span_split(&name, ',', &before_comma) ||
-        !games_span_number(games_span_trim(before_comma), INT32_MAX, &first) ||
-        !games_span_number(games_span_trim(name), INT32_MAX, &second))
+    const char *comma = memchr(name.text, ',', name.length);
+    if (comma == NULL)
         return GAMES_ERR_NOT_A_MOVE;
-    if (first >= (uint64_t)side || second >= (uint64_t)side)
+    int64_t first = coordinate(name.text, comma);
+    int64_t second = coordinate(comma + 1, name.text + name.length);
+    if (first < 0 || second < 0)
+        return GAMES_ERR_NOT_A_MOVE;
+    if (first >= side || second >= side)
         return GAMES_ERR_OFF_BOARD;
     *row = (int)first;
     *column = (int)second;

@@ -1,23 +1,30 @@
 #include "marks/words.h"
 
+#include "marks/text.h"
+
 static const char seat_marks[][2] = {"X", "O"};
 
 void games_marks_name(const games_state *state, int seat, games_writer *out)
 {
     (void)state;
-    games_write_char(out, seat_marks[seat][0]);
+    games_write_format(out, "%s", seat_marks[seat]);
 }
 
 void games_marks_say_prompt(const games_teller *teller, const char *key, int line,
                             games_writer *out)
 {
     int seat = teller->state->to_move;
-    SAY(out, teller->book, key, games_person(teller, "who", seat), WORDS("mark", seat_marks[seat]),
-        NUMBER("line", line));
+    games_tell(teller, out, key,
+               SLOTS({"who", GAMES_SLOT_SEAT, .number = seat},
+                     {"mark", GAMES_SLOT_WORDS, .text = {seat_marks[seat], 1}},
+                     {"line", .number = line}));
 }
 
 void games_marks_say_verdict(const games_teller *teller, const char *key, int winner, int line,
                              games_writer *out)
 {
-    SAY_NEXT(out, teller->book, key, games_person(teller, "who", winner), NUMBER("line", line));
+    if (out->length > 0)
+        games_write_format(out, " ");
+    games_tell(teller, out, key,
+               SLOTS({"who", GAMES_SLOT_SEAT, .number = winner}, {"line", .number = line}));
 }

@@ -3,7 +3,12 @@
 #ifndef LIB_MARKS_WORDS_H
 #define LIB_MARKS_WORDS_H
 
-#include "narration/teller.h"
+#include <games/extras.h>
+
+/* The phrase "error.board_line". */
+#define GAMES_MARKS_BOARD_LINE_EN "Expected one 'board' line at most, then 'moves'; found '{found}'"
+#define GAMES_MARKS_BOARD_LINE_FR                                                                  \
+    "Il faut au plus une ligne « board », puis « moves », et non « {found} »"
 
 /* A seat's name: "X" or "O". */
 void games_marks_name(const games_state *state, int seat, games_writer *out);

@@ -12,37 +12,10 @@ games_span games_span_skip(games_span span, size_t count)
     return (games_span){span.text + count, span.length - count};
 }
 
-/* How many bytes the blank at the start of the span takes, or 0. */
-static size_t leading_blank(games_span span)
-{
-    if (span.length == 0)
-        return 0;
-    char first = span.text[0];
-    if (first == ' ' || first == '\t' || first == '\r' || first == '\n')
-        return 1;
-    return span.length >= 2 && first == '\xc2' && span.text[1] == '\xa0' ? 2 : 0;
-}
-
-static size_t trailing_blank(games_span span)
-{
-    for (size_t width = 1; width <= 2 && width <= span.length; width++)
-        if (leading_blank(games_span_skip(span, span.length - width)) == width)
-            return width;
-    return 0;
-}
-
 static games_span skip_blanks(games_span span)
 {
-    for (size_t width; (width = leading_blank(span)) > 0;)
+    for (size_t width; (width = games_blank_at(span.text, span.length)) > 0;)
         span = games_span_skip(span, width);
-    return span;
-}
-
-games_span games_span_trim(games_span span)
-{
-    span = skip_blanks(span);
-    for (size_t width; (width = trailing_blank(span)) > 0;)
-        span.length -= width;
     return span;
 }
 
@@ -50,7 +23,7 @@ games_span games_span_word(games_span *rest)
 {
     *rest = skip_blanks(*rest);
     games_span word = {rest->text, 0};
-    for (; rest->length > 0 && leading_blank(*rest) == 0; word.length++)
+    for (; rest->length > 0 && games_blank_at(rest->text, rest->length) == 0; word.length++)
         *rest = games_span_skip(*rest, 1);
     return word;
 }

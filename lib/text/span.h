@@ -4,15 +4,12 @@
 
 #include "base/base.h"
 
-#include <games/rules.h>
+#include <games/extras.h>
 
 games_span games_span_of(const char *text);
 
 /* The span without its first `count` bytes, which it must have. */
 games_span games_span_skip(games_span span, size_t count);
-
-/* The span without the blanks at its ends: spaces, no-break spaces, tabs and line ends. */
-games_span games_span_trim(games_span span);
 
 /* Takes the next run of non-blanks off `rest`. It is empty at the end. */
 games_span games_span_word(games_span *rest);

@@ -2,8 +2,9 @@
 #ifndef LIB_GAMES_MNK_BOARD_H
 #define LIB_GAMES_MNK_BOARD_H
 
-#include "engine/game.h"
 #include "marks/board.h"
+
+#include <games/rules.h>
 
 #include <string.h>
 

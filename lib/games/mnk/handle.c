@@ -1,18 +1,14 @@
-/* The mnk_board handle: creating and freeing it, moves, queries and conversions. */
+/* The mnk_board handle: copying and freeing it, moves, queries and conversions. */
 #include "games/mnk/rules.h"
 
 #include "engine/events.h"
-#include "games/mnk/options.h"
+#include "engine/game.h"
+#include "games/mnk/lines.h"
+#include "marks/text.h"
 #include "text/error.h"
+#include "text/writer.h"
 
 #include <stdlib.h>
-
-mnk_board *mnk_board_new(int width, int height, int line, bool gravity, games_error *error)
-{
-    mnk_board board;
-    games_status status = mnk_set_rules(&board, width, height, line, gravity, error);
-    return games_keep(status, &board, sizeof board, error);
-}
 
 mnk_board *mnk_board_clone(const mnk_board *board, games_error *error)
 {
@@ -108,6 +104,28 @@ bool mnk_board_is_over(const mnk_board *board)
 int mnk_board_winner(const mnk_board *board)
 {
     return board != NULL ? board->winner : GAMES_NOBODY;
+}
+
+size_t mnk_board_winning_cells(const mnk_board *board, mnk_cell *out, size_t capacity)
+{
+    if (board == NULL || board->winner == GAMES_NOBODY)
+        return 0;
+    games_marks_cells winning = mnk_winning_cells(board);
+    size_t count = 0;
+    for (int row = 0; row < board->height; row++)
+        for (uint32_t left = winning.rows[row]; left != 0; left &= left - 1)
+            LIST_ADD(out, capacity, count, ((mnk_cell){row, games_lowest_bit(left)}));
+    return count;
+}
+
+size_t mnk_board_text(const mnk_board *board, char *buffer, size_t size)
+{
+    games_writer out = games_writer_on(buffer, size);
+    if (board != NULL) {
+        games_marks_board marks = mnk_as_marks(board);
+        games_marks_write_rows(&marks, '\n', &out);
+    }
+    return out.length;
 }
 
 games_action mnk_cell_to_action(mnk_cell cell)

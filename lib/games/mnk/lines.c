@@ -39,15 +39,3 @@ games_marks_cells mnk_winning_cells(const mnk_board *board)
     }
     return winning;
 }
-
-size_t mnk_board_winning_cells(const mnk_board *board, mnk_cell *out, size_t capacity)
-{
-    if (board == NULL || board->winner == GAMES_NOBODY)
-        return 0;
-    games_marks_cells winning = mnk_winning_cells(board);
-    size_t count = 0;
-    for (int row = 0; row < board->height; row++)
-        for (uint32_t left = winning.rows[row]; left != 0; left &= left - 1)
-            LIST_ADD(out, capacity, count, ((mnk_cell){row, games_lowest_bit(left)}));
-    return count;
-}

@@ -1,20 +1,21 @@
-lib_sources += files(
+# The game, which uses nothing that a game from outside lacks. The tests build it as one.
+mnk_sources = files(
   'bots/analysis.c',
   'bots/search.c',
   'bots/strategy.c',
   'bots/threats.c',
-  'handle.c',
-  'learner.c',
   'lines.c',
   'ops.c',
-  'options.c',
-  'parse.c',
   'playout.c',
   'position.c',
   'rules.c',
+  'setup.c',
   'stacking.c',
   'text.c',
   'view.c',
+  'words/en.c',
+  'words/fr.c',
   'words/narrator.c',
 )
-lib_sources += files('words/en.c', 'words/fr.c')
+# Its typed handle, and its shortcuts for speed.
+lib_sources += mnk_sources + files('constructors.c', 'handle.c', 'shortcuts.c')

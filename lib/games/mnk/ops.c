@@ -1,27 +1,14 @@
-/* The m,n,k game's table of rules. */
+/* The m,n,k game's table of rules. With MNK_FROM_OUTSIDE, its sources build as a file to load. */
 #include "games/mnk/ops.h"
-#include "games/mnk/options.h"
+
 #include "games/mnk/rules.h"
+#include "games/mnk/setup.h"
 #include "marks/events.h"
 
-extern const struct games_learner mnk_learner;
-extern const games_strategy mnk_strategy;
-
-extern const games_phrase mnk_en_phrases[], mnk_fr_phrases[];
 static const games_phrases words[] = {{"en", mnk_en_phrases}, {"fr", mnk_fr_phrases}, {NULL, NULL}};
-
-static const games_shortcuts shortcuts = {
-    .default_spec = "mnk(width=15,height=15,line=5,gravity=false)",
-    .compared_size = sizeof(mnk_board),
-    .settings = mnk_settings,
-    .play = mnk_play,
-    .key = mnk_key,
-    .learner = &mnk_learner,
-};
 
 const games_rules mnk_rules = {
     .table_size = sizeof(games_rules),
-    .name = "mnk",
     .version = 1,
     .state_size = sizeof(mnk_board),
     .action_count = MNK_ACTIONS,
@@ -46,5 +33,15 @@ const games_rules mnk_rules = {
     .words = words,
     .narrator = &mnk_narrator,
     .strategy = &mnk_strategy,
-    .shortcuts = &shortcuts,
+#ifdef MNK_FROM_OUTSIDE
+    .name = "outside_mnk",
+    .help = "The m,n,k game, without its shortcuts.",
+#else
+    .name = "mnk",
+    .shortcuts = &mnk_shortcuts,
+#endif
 };
+
+#ifdef MNK_FROM_OUTSIDE
+GAMES_EXPORT(mnk_rules);
+#endif

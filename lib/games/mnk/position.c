@@ -27,16 +27,18 @@ static bool can_have_fallen(const mnk_board *board, int last_column)
 /* One last mark must have made all the winner's lines. */
 static games_status check_win(const mnk_board *board)
 {
-    mnk_cell cells[MNK_MAX_CELLS];
-    size_t count = mnk_board_winning_cells(board, cells, MNK_MAX_CELLS);
+    games_marks_cells winning = mnk_winning_cells(board);
     bool has_last_mark = false;
-    for (const mnk_cell *last = cells; last < cells + count; last++) {
-        bool is_covered = board->gravity && last->row != mnk_row_on_top(board, last->column) + 1;
-        if (is_covered || !mnk_is_in_every_line(board, board->winner, *last))
-            continue;
-        if (!board->gravity || can_have_fallen(board, last->column))
-            return GAMES_OK;
-        has_last_mark = true;
+    for (int row = 0; row < board->height; row++) {
+        for (uint32_t left = winning.rows[row]; left != 0; left &= left - 1) {
+            mnk_cell last = {row, games_lowest_bit(left)};
+            bool is_covered = board->gravity && row != mnk_row_on_top(board, last.column) + 1;
+            if (is_covered || !mnk_is_in_every_line(board, board->winner, last))
+                continue;
+            if (!board->gravity || can_have_fallen(board, last.column))
+                return GAMES_OK;
+            has_last_mark = true;
+        }
     }
     return has_last_mark && !can_have_fallen(board, -1) ? GAMES_ERR_NO_MOVE_ORDER
                                                         : GAMES_ERR_PLAYED_AFTER_WIN;

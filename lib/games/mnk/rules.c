@@ -1,21 +1,8 @@
 #include "games/mnk/rules.h"
 
-#include "base/hash.h"
 #include "marks/events.h"
 
 #include <string.h>
-
-void mnk_clear(mnk_board *board, int width, int height, int line, bool gravity)
-{
-    memset(board, 0, sizeof *board);
-    board->base.rules = &mnk_rules;
-    board->base.players = 2;
-    board->width = (uint8_t)width;
-    board->height = (uint8_t)height;
-    board->line = (uint8_t)line;
-    board->gravity = gravity;
-    board->winner = GAMES_NOBODY;
-}
 
 /* Four cells at a time from a table, which leaves no branch to mispredict. */
 static size_t list_empty_cells(const mnk_board *board, games_action *out)
@@ -96,7 +83,7 @@ void mnk_apply(games_state *state, games_action action, games_turn *with)
 {
     mnk_board *board = (mnk_board *)state;
     mark(board, action);
-    if (games_is_over(state))
+    if (state->to_move == GAMES_NOBODY)
         games_marks_log_end(with, board->winner != GAMES_NOBODY);
 }
 
@@ -112,16 +99,4 @@ double mnk_score(const games_state *state, int seat)
 {
     int winner = ((const mnk_board *)state)->winner;
     return (winner == seat) - (winner == 1 - seat);
-}
-
-uint64_t mnk_key(const games_state *state, int viewer)
-{
-    (void)viewer;
-    const mnk_board *board = (const mnk_board *)state;
-    uint64_t key = games_hash(0, (uint64_t)board->width << 24 | (uint64_t)board->height << 16 |
-                                     (uint64_t)board->line << 8 | board->gravity);
-    for (int row = 0; row < board->height; row++)
-        key =
-            games_hash(key, (uint64_t)board->marks[0].rows[row] << 32 | board->marks[1].rows[row]);
-    return key;
 }

@@ -1,17 +1,7 @@
-/* Boards, set-up lines and move names as text. */
+/* Set-up lines and move names as text. */
 #include "games/mnk/ops.h"
 
 #include "marks/text.h"
-
-size_t mnk_board_text(const mnk_board *board, char *buffer, size_t size)
-{
-    games_writer out = games_writer_on(buffer, size);
-    if (board != NULL) {
-        games_marks_board marks = mnk_as_marks(board);
-        games_marks_write_rows(&marks, '\n', &out);
-    }
-    return out.length;
-}
 
 void mnk_write_setup(const games_state *state, games_writer *out)
 {

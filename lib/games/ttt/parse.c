@@ -176,14 +176,13 @@ ttt_board *ttt_board_parse(const char *text, games_error *error)
 
 games_status ttt_start(games_state *state, const games_start *with)
 {
-    const games_source *source = games_source_of(with);
-    games_error *error = source->error;
+    games_error *error = games_source_of(with)->error;
     ttt_board *board = (ttt_board *)state;
     ttt_arrange(board, 0, 0);
     games_span line;
-    for (bool first = true; games_lines_next(source->setup, &line); first = false) {
-        TRY(games_marks_open_setup(&line, first, error));
-        games_status status = read_board(board, games_span_trim(line), error);
+    for (bool first = true; games_setup_line(with, &line); first = false) {
+        TRY(games_marks_open_setup(&line, first, with));
+        games_status status = read_board(board, line, error);
         if (status != GAMES_OK) {
             /* The place is within the board, and the record will give its own. */
             if (error != NULL)
@@ -191,5 +190,5 @@ games_status ttt_start(games_state *state, const games_start *with)
             return status;
         }
     }
-    return games_report(error, ttt_validity(board));
+    return ttt_validity(board);
 }

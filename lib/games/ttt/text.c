@@ -2,6 +2,7 @@
 #include "games/ttt/ops.h"
 
 #include "marks/text.h"
+#include "text/writer.h"
 
 size_t ttt_board_text(const ttt_board *board, char *buffer, size_t size)
 {

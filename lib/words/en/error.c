@@ -90,7 +90,6 @@ const games_phrase games_en_error[] = {
     {"board_mark", "'{found}' is not a mark: use X, O, or one of '#._- ' for an empty cell"},
     {"board_size", "A board's text has at most {max} bytes"},
     {"board_rows", "A board needs three rows, and this has {count}"},
-    {"board_line", "Expected one 'board' line at most, then 'moves'; found '{found}'"},
 
     /* Hangman. */
     {"no_word_of_length", "The dictionary has no word of {count} letters"},

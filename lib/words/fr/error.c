@@ -94,7 +94,6 @@ const games_phrase games_fr_error[] = {
      "« {found} » n'est pas une marque : écrivez X, O, ou l'un de « #._- » pour une case vide"},
     {"board_size", "Le texte d'une grille compte au plus {max} octets"},
     {"board_rows", "Une grille doit avoir trois lignes, et celle-ci en a {count}"},
-    {"board_line", "Il faut au plus une ligne « board », puis « moves », et non « {found} »"},
 
     /* Hangman. */
     {"no_word_of_length", "Le dictionnaire n'a aucun mot de {count} lettres"},

@@ -1,5 +1,7 @@
 /* The m,n,k game, in English. */
-#include "words/phrasebook.h"
+#include "games/mnk/ops.h"
+
+#include "marks/words.h"
 
 const games_phrase mnk_en_phrases[] = {
     {"title", "Four or five in a row"},
@@ -38,5 +40,6 @@ const games_phrase mnk_en_phrases[] = {
     {"error.empty_row", "Expected a row of cells; write # for an empty one"},
     {"error.row", "Every row needs as many cells as the first: {width}, not {found}"},
     {"error.size", "The game's board is {width}x{height}, and this one is {columns}x{rows}"},
+    {"error.board_line", GAMES_MARKS_BOARD_LINE_EN},
     {NULL, NULL},
 };

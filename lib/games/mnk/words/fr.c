@@ -1,5 +1,7 @@
 /* The m,n,k game, in French. */
-#include "words/phrasebook.h"
+#include "games/mnk/ops.h"
+
+#include "marks/words.h"
 
 const games_phrase mnk_fr_phrases[] = {
     {"title", "Quatre ou cinq en ligne"},
@@ -44,5 +46,6 @@ const games_phrase mnk_fr_phrases[] = {
     {"error.row",
      "Chaque ligne doit avoir autant de cases que la première : {width}, et non {found}"},
     {"error.size", "La grille du jeu fait {width}x{height}, et celle-ci {columns}x{rows}"},
+    {"error.board_line", GAMES_MARKS_BOARD_LINE_FR},
     {NULL, NULL},
 };

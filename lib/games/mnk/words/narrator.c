@@ -1,7 +1,6 @@
 /* The m,n,k game in words. */
 #include "games/mnk/ops.h"
 
-#include "marks/events.h"
 #include "marks/text.h"
 #include "marks/words.h"
 
@@ -10,18 +9,14 @@ static const mnk_board *board_of(const games_teller *teller)
     return (const mnk_board *)teller->state;
 }
 
-/* What is said of a move depends on whether marks are put or dropped. */
-static games_key move_key(const games_teller *teller, const char *name)
-{
-    return games_key_of("mnk.%s.%s", name, board_of(teller)->gravity ? "drop" : "put");
-}
-
 static void rules(const games_teller *teller, games_writer *out)
 {
     const mnk_board *board = board_of(teller);
-    SAY_LINE(out, teller->book, move_key(teller, "rules").text, NUMBER("width", board->width),
-             NUMBER("height", board->height));
-    SAY_LINE(out, teller->book, "mnk.rules.goal", NUMBER("line", board->line));
+    games_tell(teller, out, board->gravity ? "rules.drop" : "rules.put",
+               SLOTS({"width", .number = board->width}, {"height", .number = board->height}));
+    games_write_format(out, "\n");
+    games_tell(teller, out, "rules.goal", SLOTS({"line", .number = board->line}));
+    games_write_format(out, "\n");
 }
 
 static void overview(const games_teller *teller, games_writer *out)
@@ -32,15 +27,16 @@ static void overview(const games_teller *teller, games_writer *out)
 
 static void prompt(const games_teller *teller, games_writer *out)
 {
-    games_marks_say_prompt(teller, move_key(teller, "ask").text, board_of(teller)->line, out);
+    const mnk_board *board = board_of(teller);
+    games_marks_say_prompt(teller, board->gravity ? "ask.drop" : "ask.put", board->line, out);
 }
 
 static void label(const games_teller *teller, games_action action, games_writer *out)
 {
     mnk_cell cell = mnk_cell_at(action);
     if (mnk_is_action(action))
-        SAY(out, teller->book, move_key(teller, "label").text, NUMBER("row", cell.row),
-            NUMBER("column", cell.column));
+        games_tell(teller, out, board_of(teller)->gravity ? "label.drop" : "label.put",
+                   SLOTS({"row", .number = cell.row}, {"column", .number = cell.column}));
 }
 
 typedef struct line {
@@ -64,12 +60,12 @@ static line winning_line(const mnk_board *board)
     static const struct {
         mnk_cell step;
         const char *verdict;
-    } directions[] = {{{0, 1}, "mnk.verdict.row"},
-                      {{1, 0}, "mnk.verdict.column"},
-                      {{1, 1}, "mnk.verdict.diagonal"},
-                      {{1, -1}, "mnk.verdict.diagonal"}};
+    } directions[] = {{{0, 1}, "verdict.row"},
+                      {{1, 0}, "verdict.column"},
+                      {{1, 1}, "verdict.diagonal"},
+                      {{1, -1}, "verdict.diagonal"}};
     if (board->winner == GAMES_NOBODY)
-        return (line){board->line, "mnk.verdict.draw"};
+        return (line){board->line, "verdict.draw"};
     line longest = {0};
     for (size_t i = 0; i < COUNT_OF(directions); i++) {
         for (mnk_cell start = {0, 0}; start.row < board->height; start.row++) {
@@ -92,16 +88,19 @@ static void verdict(const games_teller *teller, games_writer *out)
 
 static void sentence(const games_teller *teller, games_story story, games_writer *out)
 {
+    const mnk_board *board = board_of(teller);
     games_event event;
     if (!games_story_event(teller, story, 0, &event))
         return;
-    games_key key = event.type == MNK_EVENT_MOVE
-                        ? move_key(teller, "story")
-                        : games_key_of("mnk.story.%s", games_marks_event_names[event.type]);
+    const char *key = event.type == MNK_EVENT_WIN    ? "story.win"
+                      : event.type == MNK_EVENT_DRAW ? "story.draw"
+                      : board->gravity               ? "story.drop"
+                                                     : "story.put";
     mnk_cell cell = mnk_cell_at(event.value);
-    SAY(out, teller->book, key.text, games_person(teller, "who", event.seat),
-        NUMBER("row", cell.row), NUMBER("column", cell.column),
-        NUMBER("line", event.type == MNK_EVENT_WIN ? winning_line(board_of(teller)).length : 0));
+    int length = event.type == MNK_EVENT_WIN ? winning_line(board).length : 0;
+    games_tell(teller, out, key,
+               SLOTS({"who", GAMES_SLOT_SEAT, .number = event.seat}, {"row", .number = cell.row},
+                     {"column", .number = cell.column}, {"line", .number = length}));
 }
 
 const games_narrator mnk_narrator = {games_marks_name, rules,   overview, prompt, label,

@@ -1,5 +1,7 @@
 /* Tic-tac-toe, in English. */
-#include "words/phrasebook.h"
+#include "games/ttt/ops.h"
+
+#include "marks/words.h"
 
 const games_phrase ttt_en_phrases[] = {
     {"title", "Tic-tac-toe"},
@@ -26,5 +28,6 @@ const games_phrase ttt_en_phrases[] = {
     {"verdict.column", "{Who} [who:wins with|have] three marks in a column."},
     {"verdict.diagonal", "{Who} [who:wins with|have] three marks on a diagonal."},
     {"verdict.draw", "It is a draw: the board is full, and nobody has three marks in a line."},
+    {"error.board_line", GAMES_MARKS_BOARD_LINE_EN},
     {NULL, NULL},
 };

@@ -1,5 +1,7 @@
 /* Tic-tac-toe, in French. */
-#include "words/phrasebook.h"
+#include "games/ttt/ops.h"
+
+#include "marks/words.h"
 
 const games_phrase ttt_fr_phrases[] = {
     {"title", "Morpion"},
@@ -26,5 +28,6 @@ const games_phrase ttt_fr_phrases[] = {
     {"verdict.column", "{Who} [who:gagne avec|avez] trois marques sur une colonne."},
     {"verdict.diagonal", "{Who} [who:gagne avec|avez] trois marques en diagonale."},
     {"verdict.draw", "Match nul : la grille est pleine, et personne n'a aligné trois marques."},
+    {"error.board_line", GAMES_MARKS_BOARD_LINE_FR},
     {NULL, NULL},
 };

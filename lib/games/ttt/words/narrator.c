@@ -4,6 +4,7 @@
 #include "marks/events.h"
 #include "marks/text.h"
 #include "marks/words.h"
+#include "narration/teller.h"
 
 static games_slot cell_words(const games_teller *teller, games_action cell)
 {
@@ -23,7 +24,7 @@ static void overview(const games_teller *teller, games_writer *out)
 
 static void prompt(const games_teller *teller, games_writer *out)
 {
-    games_marks_say_prompt(teller, "ttt.ask", TTT_SIDE, out);
+    games_marks_say_prompt(teller, "ask", TTT_SIDE, out);
 }
 
 static void label(const games_teller *teller, games_action action, games_writer *out)
@@ -35,10 +36,10 @@ static void label(const games_teller *teller, games_action action, games_writer 
 static void verdict(const games_teller *teller, games_writer *out)
 {
     const ttt_board *board = (const ttt_board *)teller->state;
-    const char *key = ttt_board_any_row_aligned(board)        ? "ttt.verdict.row"
-                      : ttt_board_any_column_aligned(board)   ? "ttt.verdict.column"
-                      : ttt_board_any_diagonal_aligned(board) ? "ttt.verdict.diagonal"
-                                                              : "ttt.verdict.draw";
+    const char *key = ttt_board_any_row_aligned(board)        ? "verdict.row"
+                      : ttt_board_any_column_aligned(board)   ? "verdict.column"
+                      : ttt_board_any_diagonal_aligned(board) ? "verdict.diagonal"
+                                                              : "verdict.draw";
     games_marks_say_verdict(teller, key, ttt_board_winner(board), TTT_SIDE, out);
 }
 

@@ -1,9 +1,35 @@
-/* The observations and the masks that the library would derive from the view, made from bits. */
-#include "games/mnk/rules.h"
+/* What the library would derive from the table, done faster: keys, observations and masks come
+ * straight from the bits. */
+#include "games/mnk/ops.h"
 
+#include "base/hash.h"
+#include "engine/game.h"
+#include "games/mnk/rules.h"
+#include "games/mnk/setup.h"
 #include "learn/learner.h"
 
 enum { MINE, THEIRS, MY_TURN };
+
+static void settings_of(const games_state *state, games_setting *settings)
+{
+    const mnk_board *board = (const mnk_board *)state;
+    settings[MNK_WIDTH].number = board->width;
+    settings[MNK_HEIGHT].number = board->height;
+    settings[MNK_LINE].number = board->line;
+    settings[MNK_GRAVITY].number = board->gravity;
+}
+
+static uint64_t key_of(const games_state *state, int viewer)
+{
+    (void)viewer;
+    const mnk_board *board = (const mnk_board *)state;
+    uint64_t key = games_hash(0, (uint64_t)board->width << 24 | (uint64_t)board->height << 16 |
+                                     (uint64_t)board->line << 8 | board->gravity);
+    for (int row = 0; row < board->height; row++)
+        key =
+            games_hash(key, (uint64_t)board->marks[0].rows[row] << 32 | board->marks[1].rows[row]);
+    return key;
+}
 
 static void plan(const games_state *state, games_plan *plan)
 {
@@ -48,5 +74,14 @@ static int32_t index_of(const games_plan *plan, const games_state *state, games_
     return mnk_index_of(state, action);
 }
 
-const games_learner mnk_learner = {
+static const games_learner learner = {
     .plan = plan, .observe = observe, .allow = allow, .action_at = action_at, .index_of = index_of};
+
+const games_shortcuts mnk_shortcuts = {
+    .default_spec = "mnk(width=15,height=15,line=5,gravity=false)",
+    .compared_size = sizeof(mnk_board),
+    .settings = settings_of,
+    .play = mnk_play,
+    .key = key_of,
+    .learner = &learner,
+};
