@@ -13,9 +13,6 @@
 
 enum { GAMES_REMEMBERED = 8 };
 
-/* What `normal` searches in a game that has none, on top of one simulation for each move. */
-enum { NORMAL_SIMULATIONS = 100 };
-
 /* What a bot keeps between its decisions in one game. */
 typedef struct memory {
     const games_strategy *strategy;
@@ -50,7 +47,7 @@ static void forget(memory *kept)
     if (kept->scratch != NULL && kept->strategy->release != NULL)
         kept->strategy->release(kept->scratch);
     free(kept->scratch);
-    *kept = (memory){NULL};
+    *kept = (memory){0};
 }
 
 /* With no room left, the last place is used again. */
@@ -77,10 +74,9 @@ static games_status hide_secrets(games_bot *bot, games_decision *decision)
     return games_state_resample(&bot->world.state, state->to_move, games_rng_next(&decision->rng));
 }
 
-static games_status think(games_bot *bot, games_chooser *choose, games_decision *decision,
-                          games_action *action)
+static games_status think(games_bot *bot, const games_strategy *strategy, games_chooser *choose,
+                          games_decision *decision, games_action *action)
 {
-    const games_strategy *strategy = decision->state->rules->strategy;
     void **scratch = &memory_for(bot, strategy)->scratch;
     if (*scratch == NULL && strategy->scratch_size > 0 &&
         (*scratch = calloc(1, strategy->scratch_size)) == NULL)
@@ -97,9 +93,10 @@ static games_status search(games_bot *bot, games_decision *decision, games_actio
 {
     if (bot->search == NULL && (bot->search = games_search_new()) == NULL)
         return GAMES_ERR_MEMORY;
-    if (bot->level == LEVEL_NORMAL)
-        decision->simulations = NORMAL_SIMULATIONS + (int)decision->legal_count;
-    TRY(games_search_run(bot->search, decision));
+    games_budget budget = bot->level == LEVEL_NORMAL
+                              ? games_search_light_budget(decision->legal_count)
+                              : games_search_budget(bot->simulations);
+    TRY(games_search_run(bot->search, decision, budget));
     *action = games_search_best(bot->search);
     return GAMES_OK;
 }
@@ -117,11 +114,11 @@ games_status games_bot_choose(games_bot *bot, const games_state *state, uint64_t
     if (decision.legal_count == 0)
         return GAMES_ERR_GAME_OVER;
     const games_strategy *strategy =
-        state->rules->strategy != NULL ? state->rules->strategy : &(games_strategy){NULL};
+        state->rules->strategy != NULL ? state->rules->strategy : &(games_strategy){0};
     if (bot->level != LEVEL_RANDOM && decision.legal_count > 1) {
         games_chooser *const own[GAMES_LEVELS] = {
             [LEVEL_NORMAL] = strategy->normal, [LEVEL_HARD] = strategy->hard};
-        return own[bot->level] != NULL ? think(bot, own[bot->level], &decision, action)
+        return own[bot->level] != NULL ? think(bot, strategy, own[bot->level], &decision, action)
                                        : search(bot, &decision, action);
     }
     if (strategy->steer_random != NULL)

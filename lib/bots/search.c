@@ -1,11 +1,12 @@
 /* UCT, with a solver. A simulation walks down the tree, adds a node and plays on at random.
  *
  * Without secrets a node is a position, and a move that draws no random number leads to one node,
- * whose proof it shares. With secrets each simulation has a resampled world, a node is the moves
- * that a seat has seen with those that it may play, and nothing is proven. */
+ * whose proof it shares. With secrets a simulation starts from a resampled world, a node is the
+ * moves that a seat has seen with those that it may play, and nothing is proven. */
 #include "bots/search.h"
 
 #include "base/hash.h"
+#include "bots/strategy.h"
 
 #include <games/state.h>
 
@@ -13,15 +14,26 @@
 #include <string.h>
 
 enum {
-    DEFAULT_SIMULATIONS = 20000,
-    DEFAULT_MOVES = 500000, /* The default budget also ends once so many have been played. */
-    OWN_PLAYOUT_SPEED = 8,  /* So many moves of a game's own playout count as one. */
-    MAX_PLAYOUT = 4096,     /* A playout that is cut short scores 0. */
+    OWN_PLAYOUT_SPEED = 8, /* So many moves of a game's own playout count as one, */
+    LISTING_SPEED = 32,    /* and so many legal moves listed, */
+    HASHING_SPEED = 128,   /* and so many bytes of a state hashed. */
+    MAX_PLAYOUT = 4096,    /* A playout that is cut short scores 0. */
     MAX_DEPTH = 1024,
     DOUBTS = 1024,
-    EXPLORATION = 300,               /* UCT's constant, in 256ths. */
-    SHUNNED = -16 * GAMES_FULL_SCORE /* A mean that no doubt makes up for. */
+    EXPLORATION = 300 /* UCT's constant, in 256ths. */
 };
+
+static const games_budget usual = {.simulations = 20000, .work = 500000};
+
+games_budget games_search_budget(int simulations)
+{
+    return simulations == 0 ? usual : (games_budget){(uint32_t)simulations, UINT64_MAX};
+}
+
+games_budget games_search_light_budget(size_t legal_count)
+{
+    return (games_budget){32 * (uint32_t)legal_count, usual.work / 8};
+}
 
 typedef struct step {
     games_node *node;
@@ -29,11 +41,13 @@ typedef struct step {
 } step;
 
 struct games_search {
-    games_state_room world;
+    games_state_room dealt; /* The root, resampled. */
+    games_state_room world; /* The copy of it that a simulation plays on. */
     games_tree tree;
     games_rng rng;
+    bool has_secrets;
     games_proof goal; /* A simulation stops at a node that is proven so far. */
-    uint64_t moves_played;
+    uint64_t work;
     size_t max_playout;
     uint64_t seen[GAMES_MAX_SEATS]; /* With secrets: a hash of the moves that each seat saw. */
     step path[MAX_DEPTH];
@@ -91,6 +105,24 @@ static const double *scores_of(const games_tree *tree, const games_node *proven)
     return tree->outcomes[proven->outcome].scores;
 }
 
+static int32_t worth_of(const games_edge *edge, int32_t curiosity)
+{
+    return edge->mean * 256 + edge->doubt * curiosity;
+}
+
+/* Without noise, seats that do not see each other's moves would fall into step as if they did. */
+static games_edge *select_with_noise(games_search *search, games_edge *edges, size_t count,
+                                     int32_t curiosity)
+{
+    games_best best = {0};
+    for (size_t i = 0; i < count; i++) {
+        int32_t noise = (int32_t)games_rng_below(&search->rng, (uint32_t)curiosity / 4);
+        games_best_offer(&best, (games_action)i, worth_of(&edges[i], curiosity - noise),
+                         &search->rng);
+    }
+    return &edges[best.action];
+}
+
 /* Each move once, in a random order, and then the most promising of those proven below `skipped`.
  * The first, if there is none. */
 static inline games_edge *select_edge(games_search *search, games_node *node, unsigned skipped)
@@ -105,20 +137,23 @@ static inline games_edge *select_edge(games_search *search, games_node *node, un
         return next;
     }
     int32_t curiosity = search->curiosities[games_highest_bit(node->visits)];
+    if (search->has_secrets)
+        return select_with_noise(search, edges, node->edge_count, curiosity);
     int32_t best_worth = INT32_MIN;
     games_edge *best = edges;
     for (games_edge *edge = edges; edge < edges + node->edge_count; edge++) {
-        int32_t worth =
-            edge->proof < skipped ? edge->mean * 256 + edge->doubt * curiosity : INT32_MIN;
+        int32_t worth = edge->proof < skipped ? worth_of(edge, curiosity) : INT32_MIN;
         best = worth > best_worth ? edge : best;
         best_worth = worth > best_worth ? worth : best_worth;
     }
     return best;
 }
 
-static size_t list_legal(games_search *search)
+static size_t list_legal(games_search *search, const games_state *state)
 {
-    return games_state_legal(&search->world.state, search->legal, GAMES_MAX_LEGAL);
+    size_t count = games_state_legal(state, search->legal, GAMES_MAX_LEGAL);
+    search->work += count / LISTING_SPEED;
+    return count;
 }
 
 static uint64_t hash_moves(const games_action *moves, size_t count)
@@ -130,10 +165,11 @@ static uint64_t hash_moves(const games_action *moves, size_t count)
 }
 
 /* It covers the count of moves, so no line comes back to a node. */
-static uint64_t position_key(const games_state *state)
+static uint64_t position_key(games_search *search, const games_state *state)
 {
     if (state->rules->shortcuts != NULL)
         return games_hash(state->moves, state->rules->shortcuts->key(state, GAMES_EVERYTHING));
+    search->work += state->rules->state_size / HASHING_SPEED;
     uint64_t key = 0;
     for (size_t at = offsetof(games_state, moves); at < state->rules->state_size; at += 8) {
         uint64_t word; /* The last may reach into the zeros before the trailer. */
@@ -153,7 +189,7 @@ static uint32_t node_with_secrets(games_search *search, games_event move)
         search->seen[seat] = games_hash(search->seen[seat], (uint64_t)seen);
     }
     uint64_t key = games_hash(search->seen[world->to_move], (uint64_t)world->to_move);
-    key = games_hash(key, hash_moves(search->legal, list_legal(search)));
+    key = games_hash(key, hash_moves(search->legal, list_legal(search, world)));
     return games_tree_node(&search->tree, key, world->to_move);
 }
 
@@ -168,11 +204,12 @@ static inline uint32_t follow(games_search *search, games_edge *edge, games_rng 
     world->rules->apply(world, edge->action, &turn);
     if (edge->child != 0)
         return edge->child;
-    if (world->rules->resample != NULL)
+    if (search->has_secrets)
         return node_with_secrets(search, turn.move);
-    uint32_t child = games_is_over(world)
-                         ? games_tree_ending(&search->tree, world)
-                         : games_tree_node(&search->tree, position_key(world), world->to_move);
+    uint32_t child =
+        games_is_over(world)
+            ? games_tree_ending(&search->tree, world)
+            : games_tree_node(&search->tree, position_key(search, world), world->to_move);
     if (chance->state == before)
         edge->child = child;
     return child;
@@ -182,16 +219,23 @@ static void play_out(games_search *search, int32_t *scores)
 {
     games_state *world = &search->world.state;
     size_t played = games_state_playout(world, games_rng_next(&search->rng), search->max_playout);
-    search->moves_played += world->rules->playout != NULL ? played / OWN_PLAYOUT_SPEED : played;
+    search->work += world->rules->playout != NULL ? played / OWN_PLAYOUT_SPEED : played;
     for (int seat = 0; seat < world->players; seat++)
         scores[seat] = games_is_over(world) ? fixed_point(world->rules->score(world, seat)) : 0;
 }
 
-static inline void learn(games_search *search, step taken, int32_t score)
+static void take_scores(const games_search *search, const games_node *proven, int32_t *scores)
+{
+    for (int seat = 0; seat < search->world.state.players; seat++)
+        scores[seat] = fixed_point(scores_of(&search->tree, proven)[seat]);
+}
+
+/* Counts a simulation's scores, and leaves those that the step before should count. */
+static inline void learn(games_search *search, step taken, int32_t *scores)
 {
     games_edge *edge = taken.edge;
     taken.node->visits++;
-    edge->total += score;
+    edge->total += scores[taken.node->seat];
     edge->doubt = doubt_after(search, ++edge->visits);
     const games_node *child = &search->tree.nodes[edge->child];
     if (child->proof == GAMES_UNPROVEN || edge->child == 0) {
@@ -199,41 +243,52 @@ static inline void learn(games_search *search, step taken, int32_t score)
     } else if (edge->proof != child->proof || search->goal == GAMES_LENGTH_PROVEN) {
         edge->proof = child->proof;
         edge->mean = fixed_point(scores_of(&search->tree, child)[taken.node->seat]);
-        edge->mean = edge->mean == -GAMES_FULL_SCORE ? SHUNNED : edge->mean;
         games_tree_prove(&search->tree, taken.node);
     }
+    /* No simulation is spent on a proven move, but the seat would play it if it is the better. */
+    const games_node *fallback = &search->tree.nodes[taken.node->fallback];
+    if (taken.node->fallback != 0 &&
+        fixed_point(scores_of(&search->tree, fallback)[taken.node->seat]) > edge->mean)
+        take_scores(search, fallback, scores);
+}
+
+/* Every move may be proven while the node is not, if its seat can choose who wins. */
+static inline games_edge *select_later_move(games_search *search, games_node *node)
+{
+    games_edge *edge = select_edge(search, node, search->goal);
+    return edge->proof < search->goal ? edge : select_edge(search, node, GAMES_LENGTH_PROVEN + 1);
 }
 
 static void simulate(games_search *search, games_edge *edge)
 {
     games_tree *tree = &search->tree;
-    games_trailer *trailer = games_trailer_of(&search->world.state);
+    games_state *world =
+        memcpy(&search->world, &search->dealt, games_size_of(search->dealt.state.rules));
+    memset(search->seen, 0, sizeof search->seen);
+    games_trailer *trailer = games_trailer_of(world);
     games_rng *chance = trailer != NULL ? &trailer->rng : &search->rng;
     chance->state = games_rng_next(&search->rng);
-    /* A proven move still counts toward a mean, but has nothing to add to a proof of length. */
-    unsigned skipped = GAMES_LENGTH_PROVEN + (search->goal == GAMES_SCORE_PROVEN);
     games_node *node = tree->nodes;
     int32_t scores[GAMES_MAX_SEATS];
     size_t depth = 0;
-    for (;; edge = select_edge(search, node, skipped)) {
+    for (;; edge = select_later_move(search, node)) {
         search->path[depth++] = (step){node, edge};
         uint32_t child = follow(search, edge, chance);
         node = &tree->nodes[child];
         if (child != 0 && node->proof >= search->goal) {
-            for (int seat = 0; seat < search->world.state.players; seat++)
-                scores[seat] = fixed_point(scores_of(tree, node)[seat]);
+            take_scores(search, node, scores);
             break;
         }
         if (node->edge_count == 0 && node->visits++ > 0)
-            games_tree_expand(tree, node, search->legal, list_legal(search));
+            games_tree_expand(tree, node, search->legal, list_legal(search, world));
         if (child == 0 || node->edge_count == 0 || depth == MAX_DEPTH) {
             play_out(search, scores);
             break;
         }
     }
-    search->moves_played += depth;
+    search->work += depth;
     while (depth-- > 0)
-        learn(search, search->path[depth], scores[search->path[depth].node->seat]);
+        learn(search, search->path[depth], scores);
 }
 
 /* Scores are proven first, and then lengths. NULL once nothing is left to prove. */
@@ -247,42 +302,45 @@ static games_edge *select_first_move(games_search *search)
     return edge->proof < search->goal ? edge : NULL;
 }
 
-static games_status imagine(games_search *search, const games_decision *decision)
+/* It also refuses a game that has secrets and cannot resample them. */
+static games_status deal_world(games_search *search, const games_decision *decision)
 {
-    games_state *world = &search->world.state;
-    TRY(games_state_resample(world, world->to_move, games_rng_next(&search->rng)));
-    memset(search->seen, 0, sizeof search->seen);
+    games_state *dealt =
+        memcpy(&search->dealt, decision->state, games_size_of(decision->state->rules));
+    TRY(games_state_resample(dealt, dealt->to_move, games_rng_next(&search->rng)));
     /* Or else a faulty game would be asked to play a move that is not legal. */
-    bool same_moves = hash_moves(search->legal, list_legal(search)) ==
+    bool same_moves = hash_moves(search->legal, list_legal(search, dealt)) ==
                       hash_moves(decision->legal, decision->legal_count);
     return same_moves ? GAMES_OK : GAMES_ERR_BAD_RULES;
 }
 
-games_status games_search_run(games_search *search, games_decision *decision)
+/* Short enough for the budget to try every move, even if no playout ends. */
+static size_t max_playout(const games_decision *decision, games_budget budget)
 {
-    const games_state *root = decision->state;
-    bool is_default = decision->simulations == 0;
-    uint32_t simulations = is_default ? DEFAULT_SIMULATIONS : (uint32_t)decision->simulations;
-    TRY(games_tree_reset(&search->tree, root, simulations));
-    games_tree_expand(&search->tree, search->tree.nodes, decision->legal, decision->legal_count);
+    uint64_t share =
+        (budget.work < usual.work ? budget.work : usual.work) / 2 / decision->legal_count;
+    share *= decision->state->rules->playout != NULL ? OWN_PLAYOUT_SPEED : 1;
+    return share < MAX_PLAYOUT ? (size_t)share : MAX_PLAYOUT;
+}
+
+games_status games_search_run(games_search *search, games_decision *decision, games_budget budget)
+{
+    TRY(games_tree_reset(&search->tree, decision, budget.simulations));
     search->rng.state = games_rng_next(&decision->rng);
     search->goal = GAMES_SCORE_PROVEN;
-    search->moves_played = 0;
-    /* Short enough for the default budget to try every move, if playouts never end. */
-    size_t share = DEFAULT_MOVES / 2 / decision->legal_count;
-    share *= root->rules->playout != NULL ? OWN_PLAYOUT_SPEED : 1;
-    search->max_playout = share < MAX_PLAYOUT ? share : MAX_PLAYOUT;
-
-    size_t size = games_size_of(root->rules);
-    for (uint32_t i = 0; i < simulations && !(is_default && search->moves_played > DEFAULT_MOVES);
-         i++) {
+    search->has_secrets = decision->state->rules->resample != NULL;
+    search->work = 0;
+    search->max_playout = max_playout(decision, budget);
+    for (uint32_t done = 0, worlds = 0, next_deal = 0;
+         done < budget.simulations && search->work < budget.work; done++) {
         games_edge *edge = select_first_move(search);
         if (edge == NULL)
             break;
-        memcpy(&search->world, root, size);
-        /* Resampling also refuses a game that has secrets and cannot deal them. */
-        if (root->rules->resample != NULL || i == 0)
-            TRY(imagine(search, decision));
+        /* Resampling can cost a thousand playouts, so a world serves more and more simulations. */
+        if (done == next_deal) {
+            TRY(deal_world(search, decision));
+            next_deal += search->has_secrets ? 1 + worlds++ / 4 : budget.simulations;
+        }
         simulate(search, edge);
     }
     return GAMES_OK;

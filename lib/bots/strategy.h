@@ -1,4 +1,4 @@
-/* What the games' own bots share. */
+/* What the bots share. */
 #ifndef LIB_BOTS_STRATEGY_H
 #define LIB_BOTS_STRATEGY_H
 

@@ -7,20 +7,25 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_NODES = 1 << 19, MAX_EDGES = 5 << 18, MAX_OUTCOMES = 1 << 14 };
+enum { MAX_NODES = 1 << 19, MAX_EDGES = 1 << 20, MAX_OUTCOMES = 1 << 14 };
+enum { SOLE_WIN = 2 }; /* Worth more than any score. */
 
 static uint32_t at_most(uint64_t wanted, uint32_t limit)
 {
     return wanted < limit ? (uint32_t)wanted : limit;
 }
 
-games_status games_tree_reset(games_tree *tree, const games_state *root, uint32_t simulations)
+games_status games_tree_reset(games_tree *tree, const games_decision *decision,
+                              uint32_t simulations)
 {
+    const games_state *root = decision->state;
     /* A simulation adds one node at most, and as a rule expands one at most. */
     uint64_t nodes = (uint64_t)simulations + 1;
-    games_tree_size room = {at_most(nodes, MAX_NODES),
-                            at_most(nodes * games_state_max_legal(root), MAX_EDGES),
-                            at_most(nodes, MAX_OUTCOMES)};
+    games_tree_size room = {
+        at_most(nodes, MAX_NODES),
+        at_most(decision->legal_count + simulations * (uint64_t)games_state_max_legal(root),
+                MAX_EDGES),
+        at_most(nodes, MAX_OUTCOMES)};
     uint32_t slots = 2;
     while (slots < 2 * room.nodes)
         slots *= 2;
@@ -40,13 +45,14 @@ games_status games_tree_reset(games_tree *tree, const games_state *root, uint32_
     tree->room = room;
     tree->used = (games_tree_size){.nodes = 1};
     tree->nodes[0] = (games_node){.seat = (uint8_t)root->to_move};
+    games_tree_expand(tree, tree->nodes, decision->legal, decision->legal_count);
     return GAMES_OK;
 }
 
 void games_tree_release(games_tree *tree)
 {
     free(tree->memory);
-    *tree = (games_tree){NULL};
+    *tree = (games_tree){0};
 }
 
 uint32_t games_tree_node(games_tree *tree, uint64_t key, int seat)
@@ -113,7 +119,7 @@ void games_tree_prove(const games_tree *tree, games_node *node)
             continue;
         const games_node *child = &tree->nodes[edge->child];
         const games_outcome *outcome = &tree->outcomes[child->outcome];
-        double worth = outcome->sole_winner == node->seat ? 2 : outcome->scores[node->seat];
+        double worth = outcome->sole_winner == node->seat ? SOLE_WIN : outcome->scores[node->seat];
         if (best == NULL || worth > best_worth) {
             best = child;
             best_worth = worth;
@@ -123,9 +129,13 @@ void games_tree_prove(const games_tree *tree, games_node *node)
             best = games_prefers_length(worth, child->length, best->length) ? child : best;
         }
     }
-    if (best_worth == 2 && least != GAMES_LENGTH_PROVEN)
+    node->fallback = 0;
+    if (best == NULL || is_open_choice)
+        return;
+    node->fallback = (uint32_t)(best - tree->nodes);
+    if (best_worth == SOLE_WIN && least != GAMES_LENGTH_PROVEN)
         least = best->length == 0 ? GAMES_LENGTH_PROVEN : GAMES_SCORE_PROVEN;
-    if (best == NULL || is_open_choice || least == GAMES_UNPROVEN)
+    if (least == GAMES_UNPROVEN)
         return;
     node->proof = least;
     node->outcome = best->outcome;

@@ -4,6 +4,8 @@
 
 #include "engine/game.h"
 
+#include <games/extras.h>
+
 /* Estimates are integers, so that every platform makes the same choice. This is a score of 1. */
 enum { GAMES_FULL_SCORE = 1 << 14 };
 
@@ -32,8 +34,9 @@ typedef struct games_node {
     uint16_t tried;      /* The edges that have been visited come first. */
     uint8_t seat;
     uint8_t proof;
-    uint16_t outcome; /* If it is proven: an index into the tree's outcomes. */
-    uint32_t length;  /* If it is proven: the moves to the end. */
+    uint16_t outcome;  /* If it is proven: an index into the tree's outcomes. */
+    uint32_t length;   /* If it is proven: the moves to the end. */
+    uint32_t fallback; /* The node that its best proven move leads to, or 0. */
 } games_node;
 
 /* How a game ends. No two of a tree are alike. */
@@ -58,8 +61,9 @@ typedef struct games_tree {
     size_t bytes;
 } games_tree;
 
-/* Leaves only a root with no edges, and room for a search of that size, up to 64 MiB. */
-games_status games_tree_reset(games_tree *tree, const games_state *root, uint32_t simulations);
+/* Leaves only the root with its edges, and room for a search of that size, up to 64 MiB. */
+games_status games_tree_reset(games_tree *tree, const games_decision *decision,
+                              uint32_t simulations);
 void games_tree_release(games_tree *tree);
 
 /* The node with this key, which is added if it is new. 0 if there is no room for it. */

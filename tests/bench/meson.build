@@ -13,7 +13,8 @@ openings = executable(
   'openings.c',
   dependencies: [games_dep, cc.find_library('m', required: false)],
 )
-foreach name, spec : {'five': 'mnk', 'four': 'mnk(width=7,height=6,line=4,gravity=true)'}
+four_in_a_row = 'mnk(width=7,height=6,line=4,gravity=true)'
+foreach name, spec : {'five': 'mnk', 'four': four_in_a_row}
   benchmark(
     name + '-in-a-row',
     openings,
@@ -21,6 +22,24 @@ foreach name, spec : {'five': 'mnk', 'four': 'mnk(width=7,height=6,line=4,gravit
     timeout: 1800,
     verbose: true,
   )
+endforeach
+
+search_bench = executable(
+  'search',
+  ['search.c', example_game_sources],
+  include_directories: private_include,
+  dependencies: [games_static_dep, cc.find_library('m', required: false)],
+)
+foreach name, args : {
+  'speed-ttt': ['ttt'],
+  'speed-four': [four_in_a_row],
+  'ttt': ['ttt', 'search', 'random', '1000'],
+  'nim': ['nim', 'search', 'random', '1000'],
+  'liars-dice': ['liars_dice', 'search', 'random', '400'],
+  'liars-dice-normal': ['liars_dice', 'normal', 'random', '400'],
+  'four': [four_in_a_row, 'search', 'normal', '200'],
+}
+  benchmark('search-' + name, search_bench, args: args, suite: 'search', timeout: 900, verbose: true)
 endforeach
 
 benchmark(

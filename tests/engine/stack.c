@@ -33,6 +33,9 @@ static void use_everything_on(const games_record *record, games_bot *bot)
     games_action action;
     cr_assert_leq(games_state_legal(state, legal, 1), games_state_max_legal(state));
     cr_assert_eq(games_bot_choose(bot, state, 1, &action) == GAMES_OK, seat != GAMES_NOBODY);
+    games_bot *search = games_bot_new("search(simulations=4)", NULL);
+    cr_assert_eq(games_bot_choose(search, state, 1, &action) == GAMES_OK, seat != GAMES_NOBODY);
+    games_bot_free(search);
     games_state_text(state, seat, text, sizeof text);
     games_record_story(record, 0, seat, NULL, text, sizeof text);
     games_state_observe(state, 0, (uint8_t *)text, sizeof text);

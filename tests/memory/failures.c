@@ -267,8 +267,14 @@ static games_status play_hard(const char *spec)
     return play_with_bot(spec, "hard(simulations=50)");
 }
 
+static games_status play_search(const char *spec)
+{
+    return play_with_bot(spec, "search(simulations=5)");
+}
+
 Test(allocation_failure, in_bots)
 {
+    in_every_game(play_search);
     in_every_game(play_normal);
     in_every_game(play_hard);
 }

@@ -32,7 +32,8 @@ static const char *const specs[] = {
 /* The wide ones catch a seed that passes through a 32-bit or a signed type. */
 static const uint64_t seeds[] = {1, UINT64_C(0x123456789ABCDEF0), UINT64_MAX};
 
-static const char *const bots[] = {"random", "normal", "hard(simulations=20)"};
+static const char *const bots[] = {"random", "normal", "hard(simulations=20)",
+                                   "search(simulations=20)"};
 
 static char text[1 << 20];
 
