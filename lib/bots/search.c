@@ -94,15 +94,9 @@ static uint16_t doubt_after(const games_search *search, uint32_t visits)
     return (uint16_t)(search->doubts[visits] >> halvings);
 }
 
-/* A faulty game's score may be out of bounds, or no number. */
-static int32_t fixed_point(double score)
+static const games_outcome *outcome_of(const games_tree *tree, const games_node *proven)
 {
-    return score > -1 ? (int32_t)((score < 1 ? score : 1) * GAMES_FULL_SCORE) : -GAMES_FULL_SCORE;
-}
-
-static const double *scores_of(const games_tree *tree, const games_node *proven)
-{
-    return tree->outcomes[proven->outcome].scores;
+    return &tree->outcomes[proven->outcome];
 }
 
 static int32_t worth_of(const games_edge *edge, int32_t curiosity)
@@ -123,9 +117,9 @@ static games_edge *select_with_noise(games_search *search, games_edge *edges, si
     return &edges[best.action];
 }
 
-/* Each move once, in a random order, and then the most promising of those proven below `skipped`.
- * The first, if there is none. */
-static inline games_edge *select_edge(games_search *search, games_node *node, unsigned skipped)
+/* Each move once, in a random order, and then the most promising of those proven short of the goal.
+ * If there is none, the most promising of all. */
+static inline games_edge *select_edge(games_search *search, games_node *node)
 {
     games_edge *edges = &search->tree.edges[node->first_edge];
     if (node->tried < node->edge_count) {
@@ -142,7 +136,8 @@ static inline games_edge *select_edge(games_search *search, games_node *node, un
     int32_t best_worth = INT32_MIN;
     games_edge *best = edges;
     for (games_edge *edge = edges; edge < edges + node->edge_count; edge++) {
-        int32_t worth = edge->proof < skipped ? worth_of(edge, curiosity) : INT32_MIN;
+        /* Arithmetic, since a branch here is often mispredicted. */
+        int32_t worth = worth_of(edge, curiosity) - (edge->proof >= search->goal) * (1 << 30);
         best = worth > best_worth ? edge : best;
         best_worth = worth > best_worth ? worth : best_worth;
     }
@@ -215,48 +210,37 @@ static inline uint32_t follow(games_search *search, games_edge *edge, games_rng 
     return child;
 }
 
-static void play_out(games_search *search, int32_t *scores)
+static void play_out(games_search *search, games_scores *scores)
 {
     games_state *world = &search->world.state;
     size_t played = games_state_playout(world, games_rng_next(&search->rng), search->max_playout);
     search->work += world->rules->playout != NULL ? played / OWN_PLAYOUT_SPEED : played;
     for (int seat = 0; seat < world->players; seat++)
-        scores[seat] = games_is_over(world) ? fixed_point(world->rules->score(world, seat)) : 0;
-}
-
-static void take_scores(const games_search *search, const games_node *proven, int32_t *scores)
-{
-    for (int seat = 0; seat < search->world.state.players; seat++)
-        scores[seat] = fixed_point(scores_of(&search->tree, proven)[seat]);
+        scores->of[seat] = games_fixed_point(games_state_score(world, seat));
 }
 
 /* Counts a simulation's scores, and leaves those that the step before should count. */
-static inline void learn(games_search *search, step taken, int32_t *scores)
+static inline void learn(games_search *search, step taken, games_scores *scores)
 {
     games_edge *edge = taken.edge;
     taken.node->visits++;
-    edge->total += scores[taken.node->seat];
+    edge->total += scores->of[taken.node->seat];
     edge->doubt = doubt_after(search, ++edge->visits);
     const games_node *child = &search->tree.nodes[edge->child];
     if (child->proof == GAMES_UNPROVEN || edge->child == 0) {
         edge->mean = (int32_t)(edge->total / edge->visits);
     } else if (edge->proof != child->proof || search->goal == GAMES_LENGTH_PROVEN) {
         edge->proof = child->proof;
-        edge->mean = fixed_point(scores_of(&search->tree, child)[taken.node->seat]);
+        edge->mean = outcome_of(&search->tree, child)->fixed.of[taken.node->seat];
         games_tree_prove(&search->tree, taken.node);
     }
     /* No simulation is spent on a proven move, but the seat would play it if it is the better. */
-    const games_node *fallback = &search->tree.nodes[taken.node->fallback];
-    if (taken.node->fallback != 0 &&
-        fixed_point(scores_of(&search->tree, fallback)[taken.node->seat]) > edge->mean)
-        take_scores(search, fallback, scores);
-}
-
-/* Every move may be proven while the node is not, if its seat can choose who wins. */
-static inline games_edge *select_later_move(games_search *search, games_node *node)
-{
-    games_edge *edge = select_edge(search, node, search->goal);
-    return edge->proof < search->goal ? edge : select_edge(search, node, GAMES_LENGTH_PROVEN + 1);
+    if (taken.node->fallback != 0) {
+        games_scores sure =
+            outcome_of(&search->tree, &search->tree.nodes[taken.node->fallback])->fixed;
+        if (sure.of[taken.node->seat] > edge->mean)
+            *scores = sure;
+    }
 }
 
 static void simulate(games_search *search, games_edge *edge)
@@ -269,35 +253,35 @@ static void simulate(games_search *search, games_edge *edge)
     games_rng *chance = trailer != NULL ? &trailer->rng : &search->rng;
     chance->state = games_rng_next(&search->rng);
     games_node *node = tree->nodes;
-    int32_t scores[GAMES_MAX_SEATS];
+    games_scores scores = {{0}};
     size_t depth = 0;
-    for (;; edge = select_later_move(search, node)) {
+    for (;; edge = select_edge(search, node)) {
         search->path[depth++] = (step){node, edge};
         uint32_t child = follow(search, edge, chance);
         node = &tree->nodes[child];
         if (child != 0 && node->proof >= search->goal) {
-            take_scores(search, node, scores);
+            scores = outcome_of(tree, node)->fixed;
             break;
         }
         if (node->edge_count == 0 && node->visits++ > 0)
             games_tree_expand(tree, node, search->legal, list_legal(search, world));
         if (child == 0 || node->edge_count == 0 || depth == MAX_DEPTH) {
-            play_out(search, scores);
+            play_out(search, &scores);
             break;
         }
     }
     search->work += depth;
     while (depth-- > 0)
-        learn(search, search->path[depth], scores);
+        learn(search, search->path[depth], &scores);
 }
 
 /* Scores are proven first, and then lengths. NULL once nothing is left to prove. */
 static games_edge *select_first_move(games_search *search)
 {
-    games_edge *edge = select_edge(search, search->tree.nodes, search->goal);
+    games_edge *edge = select_edge(search, search->tree.nodes);
     if (edge->proof >= search->goal) {
         search->goal = GAMES_LENGTH_PROVEN;
-        edge = select_edge(search, search->tree.nodes, search->goal);
+        edge = select_edge(search, search->tree.nodes);
     }
     return edge->proof < search->goal ? edge : NULL;
 }
@@ -354,7 +338,7 @@ games_searched_move games_search_move(const games_search *search, size_t index)
     games_searched_move move = {edge->action, edge->visits,
                                 .value = (double)edge->mean / GAMES_FULL_SCORE};
     if (edge->proof != GAMES_UNPROVEN) {
-        move.value = scores_of(tree, child)[tree->nodes->seat];
+        move.value = outcome_of(tree, child)->scores[tree->nodes->seat];
         move.proof = (games_proof)child->proof;
         move.length = child->length + 1;
     }

@@ -71,7 +71,7 @@ uint32_t games_tree_ending(games_tree *tree, const games_state *state)
 {
     if (tree->used.outcomes == tree->room.outcomes)
         return 0;
-    games_outcome *outcome = &tree->outcomes[tree->used.outcomes];
+    games_outcome *outcome = memset(&tree->outcomes[tree->used.outcomes], 0, sizeof *outcome);
     uint64_t key = UINT64_MAX;
     int losers = 0;
     int winner = GAMES_NOBODY;
@@ -81,6 +81,7 @@ uint32_t games_tree_ending(games_tree *tree, const games_state *state)
         memcpy(&bits, &score, sizeof bits);
         key = games_hash(key, bits);
         outcome->scores[seat] = score;
+        outcome->fixed.of[seat] = games_fixed_point(score);
         losers += score <= -1;
         winner = score >= 1 ? seat : winner;
     }

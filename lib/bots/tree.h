@@ -9,6 +9,16 @@
 /* Estimates are integers, so that every platform makes the same choice. This is a score of 1. */
 enum { GAMES_FULL_SCORE = 1 << 14 };
 
+/* A faulty game's score may be out of bounds, or no number. */
+static inline int16_t games_fixed_point(double score)
+{
+    return (int16_t)((score > -1 ? (score < 1 ? score : 1) : -1) * GAMES_FULL_SCORE);
+}
+
+typedef struct games_scores {
+    int16_t of[GAMES_MAX_SEATS]; /* In fixed point. */
+} games_scores;
+
 typedef enum games_proof {
     GAMES_UNPROVEN,
     GAMES_SCORE_PROVEN, /* The length is that of one proof: a quicker win may exist. */
@@ -42,6 +52,7 @@ typedef struct games_node {
 /* How a game ends. No two of a tree are alike. */
 typedef struct games_outcome {
     double scores[GAMES_MAX_SEATS];
+    games_scores fixed;
     int sole_winner; /* The seat that has 1 while all others have -1, or GAMES_NOBODY. */
 } games_outcome;
 
