@@ -44,7 +44,7 @@ games_bot *games_bot_new(const char *spec, games_error *error)
 
 static void forget(memory *kept)
 {
-    if (kept->scratch != NULL && kept->strategy->release != NULL)
+    if (kept->strategy != NULL && kept->strategy->release != NULL && kept->scratch != NULL)
         kept->strategy->release(kept->scratch);
     free(kept->scratch);
     *kept = (memory){0};
