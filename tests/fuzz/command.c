@@ -19,10 +19,10 @@ static bool stays_in_folder(const char *argument)
 {
     static const char flags[] =
         " - --add --baseline --bots --csv --deck --dict --difficulty --dodge-city --each --encoding"
-        " --every-word --fleet --force --gravity --guess --json --lang --level --line --max-moves"
-        " --move-time --moves --names --open --option --pace --players --program --quick --resume"
-        " --round-robin --salt --seats --seed --seeds --ship --size --stats --summary --tries"
-        " --view --vs ";
+        " --every-word --fleet --force --game --gravity --guess --json --lang --level --line"
+        " --max-moves --move-time --moves --names --open --option --pace --players --program"
+        " --quick --resume --round-robin --salt --seats --seed --seeds --ship --size --stats"
+        " --summary --tries --view --vs ";
     char name[32];
     snprintf(name, sizeof name, " %.*s ", (int)strcspn(argument, "="), argument);
     return strchr(argument, '/') == NULL && (*argument != '-' || strstr(flags, name) != NULL);

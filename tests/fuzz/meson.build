@@ -7,8 +7,14 @@ endforeach
 fuzzers += {'outside': {'sources': ['outside.c', example_game_sources]}}
 fuzz_deps = [games_static_dep, jansson]
 if is_variable('programs')
-  command = ['command.c', 'mocks/mock_terminal.c']
+  command = [
+    'command.c',
+    'mocks/mock_loader.c',
+    'mocks/mock_terminal.c',
+    '../../examples/games/liars_dice.c',
+  ]
   terminal = '-Wl,--wrap=isatty,--wrap=tcgetpgrp,--wrap=tcgetattr,--wrap=wait_for'
+  mocks = [terminal, '-Wl,--wrap=dlopen,--export-dynamic-symbol=games_exported_rules']
   fuzzers += {
     'answer': {'sources': ['answer.c', 'mocks/mock_child.c']},
     'csv': {'sources': 'csv.c', 'program': 'games-arena'},
@@ -17,12 +23,12 @@ if is_variable('programs')
     'games-arena': {
       'sources': [command, 'mocks/short_plan.c'],
       'program': 'games-arena',
-      'link_args': [terminal, '-Wl,--wrap=play_all'],
+      'link_args': [mocks, '-Wl,--wrap=play_all'],
     },
   }
-  foreach name : ['ttt', 'hangman', 'battleship', 'bang', 'replay', 'bot']
+  foreach name : ['ttt', 'hangman', 'battleship', 'bang', 'play', 'replay', 'bot']
     fuzzers += {
-      'games-' + name: {'sources': command, 'program': 'games-' + name, 'link_args': terminal},
+      'games-' + name: {'sources': command, 'program': 'games-' + name, 'link_args': mocks},
     }
   endforeach
   fuzz_deps += [

@@ -45,6 +45,15 @@ Test(programs, a_saved_game_names_its_program_and_holds_no_command)
         "0 O O #\n");
 }
 
+Test(programs, a_program_named_search_plays_in_place_of_that_bot)
+{
+    assert_contains(output_of("games-ttt --seats search,hard --program 'search=exit 3'"),
+                    "The program search exited");
+    assert_contains(
+        output_of("games-arena ttt --seeds 1 --bots search,hard --program 'search=exit 3'"),
+        "exited with status 3");
+}
+
 Test(programs, a_bad_definition_is_bad_usage)
 {
     static const char *const cases[][2] = {{"mine", "NAME=COMMAND"},

@@ -1,6 +1,7 @@
 #include "options.h"
 
 #include "shared/inputs/loaded_games.h"
+#include "shared/inputs/text_file.h"
 #include "shared/system/files.h"
 #include "shared/text/fail.h"
 #include "shared/text/fold.h"
@@ -93,6 +94,16 @@ flag game_flag(void)
                   "charger un jeu, qui est du code natif, lancé sans isolation ; répétable",
                   game_files,
                   GAMES_MAX_OWN_GAMES};
+}
+
+flag encoding_flag(void)
+{
+    return (flag){"encoding",
+                  "NAME",
+                  "the encoding of files that are not UTF-8, such as windows-1252 or UTF-16",
+                  "l'encodage des fichiers qui ne sont pas en UTF-8, comme windows-1252 ou UTF-16",
+                  encoding_setting(),
+                  0};
 }
 
 static void settle_programs(void)

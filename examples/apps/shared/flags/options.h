@@ -39,6 +39,9 @@ flag move_time_flag(void);
 /* `--game`, likewise. `read_options` loads the files, and `loaded_games` then lists them. */
 flag game_flag(void);
 
+/* `--encoding`, for a program that reads text files. */
+flag encoding_flag(void);
+
 /* Reads the flags, sets the language, and returns the index of the first operand. It answers
  * `--help` and `--version`, and exits on bad usage, such as an argument that is not UTF-8 and is
  * no FILE, DIR or COMMAND. `common` may be NULL. */

@@ -1,5 +1,5 @@
 /* The games from outside that this process has loaded. A game is native code, so only the command
- * line may name one: never a record, a view or a request. See `game_flag` in flags/options.h. */
+ * line may name one: never a record, a view or a request. */
 #ifndef SHARED_INPUTS_LOADED_GAMES_H
 #define SHARED_INPUTS_LOADED_GAMES_H
 

@@ -13,14 +13,9 @@
 
 static const char *encoding;
 
-flag encoding_flag(void)
+const char **encoding_setting(void)
 {
-    return (flag){"encoding",
-                  "NAME",
-                  "the encoding of files that are not UTF-8, such as windows-1252 or UTF-16",
-                  "l'encodage des fichiers qui ne sont pas en UTF-8, comme windows-1252 ou UTF-16",
-                  &encoding,
-                  0};
+    return &encoding;
 }
 
 static iconv_t open_converter(const char *to, const char *from)

@@ -2,10 +2,10 @@
 #ifndef SHARED_INPUTS_TEXT_FILE_H
 #define SHARED_INPUTS_TEXT_FILE_H
 
-#include "shared/flags/options.h"
+#include <stddef.h>
 
-/* `--encoding`, for the table of flags of a program that reads such files. */
-flag encoding_flag(void);
+/* Where the flag puts its value. */
+const char **encoding_setting(void);
 
 /* The flag's value, or NULL. It exits on a name that iconv does not know. */
 const char *named_encoding(void);

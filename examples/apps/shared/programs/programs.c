@@ -11,19 +11,27 @@
 static bot_program programs[MAX_PROGRAMS];
 static size_t count;
 
+/* The names that the programs themselves rely on. A program may take that of any other built-in
+ * bot, and then plays in its place, so that a new bot never breaks a command line. */
 static bool is_taken(const char *name)
 {
-    games_bot *builtin = games_bot_new(name, NULL);
-    bool taken = builtin != NULL || is_one_of(name, HUMAN_NAMES "|" COMPUTER_NAMES);
-    games_bot_free(builtin);
-    return taken;
+    return strcasecmp(name, "random") == 0 || strcasecmp(name, "normal") == 0 ||
+           strcasecmp(name, "hard") == 0 || is_one_of(name, HUMAN_NAMES "|" COMPUTER_NAMES);
+}
+
+static bool is_well_formed(const char *name)
+{
+    size_t length = strcspn(name, " !\"#$%&'()*+,/:;<=>?@[\\]^`{|}~");
+    return length > 0 && length < BOT_NAME_SIZE && name[length] == '\0' && *name != '-' &&
+           strcmp(safe(name).text, name) == 0;
 }
 
 bool is_program_name(const char *name)
 {
-    size_t length = strcspn(name, " !\"#$%&'()*+,/:;<=>?@[\\]^`{|}~");
-    return length > 0 && length < BOT_NAME_SIZE && name[length] == '\0' && *name != '-' &&
-           strcmp(safe(name).text, name) == 0 && !is_taken(name);
+    games_bot *builtin = find_program(name) == NULL ? games_bot_new(name, NULL) : NULL;
+    bool is_free = builtin == NULL && !is_taken(name);
+    games_bot_free(builtin);
+    return is_free && is_well_formed(name);
 }
 
 void declare_program(const char *definition, int move_time)
@@ -39,7 +47,7 @@ void declare_program(const char *definition, int move_time)
         fail(EXIT_BAD_USAGE,
              TR("--program: the name '%s' is taken", "--program : le nom « %s » est déjà pris"),
              name.text);
-    if (!is_program_name(name.text))
+    if (!is_well_formed(name.text))
         fail(EXIT_BAD_USAGE,
              TR("--program: a name is up to %d letters, digits, '_', '.' or inner '-'; not '%s'",
                 "--program : un nom compte au plus %d lettres, chiffres, « _ », « . » ou « - » "
