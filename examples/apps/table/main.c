@@ -36,6 +36,7 @@ static void read_choices(choices *chosen, int argc, char **argv)
          &chosen->folder, 0},
         {"host", "NAME", "answer to this name too, on any port; may be repeated", NULL,
          limits->hosts, MAX_HOSTS},
+        game_flag(),
         program_flag(),
         move_time_flag(),
         {"max-tables", "N", "tables on disk (default: 10000)", NULL, &tables, 0},
@@ -126,6 +127,7 @@ int main(int argc, char **argv)
     chosen.limits.bound = endpoint_of(listener);
     hall tables;
     hall_open(&tables, chosen.folder, &chosen.limits);
+    store_report_waiting(&tables.disk);
     http_server server;
     http_start(&server, &tables, listener);
     announce(&chosen.limits.bound);

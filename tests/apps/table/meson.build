@@ -13,9 +13,22 @@ held_table = executable(
   dependencies: [shared_dep, meson.get_compiler('c').find_library('dl', required: false)] + table_deps,
 )
 
+table_games = []
+foreach name, made : {'high_card': ['high_card', 1], 'rows': ['rows', 1], 'rows_2': ['rows', 2]}
+  table_games += shared_module(
+    name,
+    'games' / made[0] + '.c',
+    c_args: '-DVERSION=@0@'.format(made[1]),
+    name_prefix: '',
+    name_suffix: 'so',
+    include_directories: public_include,
+  )
+endforeach
+alias_target('table-games', example_games + table_games)
+
 table_run = {
   'env': {'PROGRAM_DIR': meson.project_build_root() / 'examples', 'PYTHONDONTWRITEBYTECODE': '1'},
-  'depends': program_targets + [held_table],
+  'depends': program_targets + table_games + [held_table],
   'timeout': 600,
 }
 run_table_suite = find_program('run_suite.py')
@@ -35,6 +48,7 @@ foreach name : [
   'limits',
   'thinking',
   'programs',
+  'outside',
   'golden',
 ]
   test('table-' + name, run_table_suite, args: 'test_' + name, protocol: 'tap', kwargs: table_run)

@@ -1,6 +1,7 @@
 #include "message.h"
 
 #include "fields.h"
+#include "shared/inputs/loaded_games.h"
 
 #include <games/words.h>
 
@@ -65,6 +66,16 @@ response refuse(const request *asked, refusal reason)
                         json_pack("{so}", "error", refusal_json(asked, reason)));
 }
 
+response refuse_for_game(const request *asked, refusal reason, const char *game, int version)
+{
+    json_t *error = refusal_json(asked, reason);
+    const char *why = json_string_value(json_object_get(error, "message"));
+    if (why != NULL)
+        error =
+            with_field(error, "message", json_sprintf("%s (%s, version %d)", why, game, version));
+    return respond_json(refusal_text_of(reason)->status, json_pack("{so}", "error", error));
+}
+
 response refuse_status(const request *asked, games_status status)
 {
     return refuse_error(asked, &(games_error){.status = status});
@@ -76,7 +87,7 @@ static response refuse_form(const request *asked, const games_error *error, cons
     if (error->status == GAMES_ERR_MEMORY)
         return refuse(asked, NO_MEMORY);
     char message[4 * sizeof error->message];
-    games_voice *voice = games_voice_new(language_of(asked), NULL);
+    games_voice *voice = new_voice(language_of(asked));
     games_error_form_text(error, spec, voice, message, sizeof message);
     games_voice_free(voice);
     return respond_json(

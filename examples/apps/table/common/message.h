@@ -46,6 +46,9 @@ response respond_json(unsigned status, json_t *value);
 
 response refuse(const request *asked, refusal reason);
 
+/* The same, naming the game that a table needs. */
+response refuse_for_game(const request *asked, refusal reason, const char *game, int version);
+
 /* Its `code` and `message`, as a new reference. */
 json_t *refusal_json(const request *asked, refusal reason);
 

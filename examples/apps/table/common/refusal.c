@@ -124,6 +124,12 @@ static const refusal_text texts[] = {
     [TOO_MANY_OPEN] = {503, "too_many_open_tables", "Too many tables are in use; try again soon",
                        "Trop de tables sont occupées ; réessayez bientôt"},
     [SHUTTING_DOWN] = {503, "shutting_down", "The server is stopping", "Le serveur s'arrête"},
+    [GAME_NOT_LOADED] = {503, "game_not_loaded", "The server has not loaded this table's game",
+                         "Le serveur n'a pas chargé le jeu de cette table"},
+    [OTHER_GAME_VERSION] =
+        {503, "game_version",
+         "This table needs another version of its game than the server has loaded",
+         "Cette table demande une autre version de son jeu que celle du serveur"},
     [TOO_MANY_TABLES] = {507, "too_many_tables", "The server keeps as many tables as it may",
                          "Le serveur a atteint son nombre maximal de tables"},
     [DISK_FULL] = {507, "disk_full", "The server's disk is full, so nothing has changed",

@@ -65,6 +65,8 @@ typedef enum refusal {
     NO_THREAD,
     TOO_MANY_OPEN,
     SHUTTING_DOWN,
+    GAME_NOT_LOADED,
+    OTHER_GAME_VERSION,
     TOO_MANY_TABLES,
     DISK_FULL
 } refusal;

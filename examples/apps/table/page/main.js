@@ -75,6 +75,7 @@ function switchLanguage(tag) {
   loadCatalog();
 }
 
+addEventListener('catalog', loadCatalog);
 addEventListener('slowness', redraw);
 addEventListener('hashchange', () => {
   visit.abort();

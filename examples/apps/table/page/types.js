@@ -1,6 +1,7 @@
 // The shapes of the server's JSON (docs/table-api.md), and what a board is given to draw from.
 
 /** @import { Child, Props } from './ui/dom.js' */
+/** @import { GridItem, LinesItem } from './boards/outside/types.js' */
 
 /** @typedef {{ title: string, help: string, blue?: boolean, green?: boolean, range?: number }} Entry */
 /** @typedef {Entry & { name: string, players: number, options: Option[] }} Game */
@@ -64,7 +65,6 @@
  * @property {string[]} sentences
  * @property {string[]} names
  * @property {string} rules
- * @property {string} overview
  * @property {string} prompt
  * @property {string} verdict
  * @property {Record<string, string>} labels
@@ -73,6 +73,9 @@
  * @property {Record<string, string>} [unusable]
  * @property {Record<string, string>} [goals]
  * @property {string[]} [ship_titles]
+ * @property {(GridItem | LinesItem)[]} [items]
+ * @property {Record<string, number[]>} [changed]
+ * @property {boolean} [has_secrets]
  * @property {string | null} rematch
  * @property {boolean} awaits_author
  * @property {Tokens} [tokens]

@@ -32,6 +32,7 @@ typedef struct route {
 
 static const route routes[] = {
     {"GET", "/api/catalog", ANYBODY, get_catalog},
+    {"POST", "/api/spec", ANYBODY, post_spec},
     {"POST", "/api/tables", ANYBODY, post_table},
     {"GET", "", ANY_TOKEN, get_table},
     {"GET", "/summary", PASSER_BY, get_summary},
@@ -159,6 +160,10 @@ static response visit_table(const route *found, visit *call)
     memcpy(id, named, ID_LENGTH);
     call->token = bearer_token(call->asked);
     refusal reason = call->token != NULL ? hall_enter(call->hall, id, &call->table) : BAD_TOKEN;
+    needed_game needed;
+    if ((reason == GAME_NOT_LOADED || reason == OTHER_GAME_VERSION) &&
+        store_check_game(&call->hall->disk, id, &needed) == reason)
+        return refuse_for_game(call->asked, reason, needed.name, needed.version);
     if (reason != ACCEPTED)
         return refuse(call->asked, reason);
 

@@ -1,6 +1,7 @@
 /* The routes that make a table. */
 #include "routes.h"
 
+#include "shared/inputs/loaded_games.h"
 #include "shared/system/seed.h"
 #include "table/seating/seating_json.h"
 #include "table/tables/deal.h"
@@ -79,10 +80,24 @@ response post_table(const visit *call)
                                        "token", seat >= 0 ? plan.seats[seat].token : NULL));
 }
 
+response post_spec(const visit *call)
+{
+    const char *spec = json_string_value(json_object_get(call->body, "spec"));
+    if (spec == NULL)
+        return refuse(call->asked, BAD_TABLE);
+    games_error error;
+    games_state *start = games_state_new_among(loaded_games(), spec, 0, NULL, 0, &error);
+    if (start == NULL)
+        return refuse_spec(call->asked, BAD_TABLE, &error, spec);
+    int players = games_state_players(start);
+    games_state_free(start);
+    return respond_json(200, json_pack("{si}", "players", players));
+}
+
 /* The library writes every spec in one way, without the options that its catalogue calls secret. */
 static refusal check_same_game(const char *spec, const char *same, games_error *error)
 {
-    games_state *state = games_state_new(spec, secure_seed(), error);
+    games_state *state = games_state_new_among(loaded_games(), spec, secure_seed(), NULL, 0, error);
     if (state == NULL)
         return BAD_TABLE;
     char written[GAMES_MAX_SPEC + 1];

@@ -73,7 +73,7 @@ response post_draft(const visit *call)
         status = add_hint(self, &tried, &answer);
     char *text = dumped(with_field(answer, "unfinished", json_boolean(tried.unfinished)));
     if (text != NULL && tried.unfinished)
-        text = with_view(text, tried.state, tried.seat);
+        text = with_view(text, tried.state, tried.seat, language_of(call->asked));
     games_state_free(start);
     steps_end(&tried);
     return status == GAMES_OK ? respond_text(200, JSON_TYPE, text)

@@ -3,10 +3,12 @@
 
 #include "shared/flags/options.h"
 #include "shared/inputs/records.h"
+#include "table/common/outside.h"
 #include "table/seating/seating_json.h"
 #include "table/tables/bots.h"
 #include "table/tables/guests.h"
 #include "table/tables/holder.h"
+#include "table/words/grids.h"
 #include "table/words/words.h"
 
 #include <limits.h>
@@ -125,9 +127,20 @@ static response tell(const visit *call, json_t *fields, const games_state *state
     size_t first = at_most(skipped, games_events_count(all));
     fields = with_fields(fields, position_words(&self->plan, state, viewer, lang));
     fields = with_fields(fields, story_words(&self->plan, self->record, viewer, first, lang));
-    char *whole = with_view(dumped(fields), state, viewer);
+    char *whole = with_view(dumped(fields), state, viewer, lang);
     whole = with_raw_field(whole, "events", events_as_json(all, first, viewer));
     return respond_text(200, JSON_TYPE, whole);
+}
+
+/* `state` is the table's after this many moves. */
+static json_t *with_changes(json_t *fields, table *self, const games_state *state, size_t moves,
+                            int viewer)
+{
+    if (!is_from_outside(state))
+        return fields;
+    const games_state *before = table_state_at(self, moves > 0 ? moves - 1 : 0);
+    return with_field(fields, "changed",
+                      before != NULL ? changed_cells(before, state, viewer) : NULL);
 }
 
 static json_t *seat_or_null(int seat)
@@ -178,6 +191,7 @@ response get_table(const visit *call)
     if (call->holder == HOST)
         fields = with_field(fields, "tokens", seating_tokens_json(&self->plan));
     fields = with_field(fields, "awaits_author", json_boolean(table_awaits_author(self)));
+    fields = with_changes(fields, call->table, table_state(self), table_position(self), viewer);
     return tell(call, fields, table_state(self), viewer, skipped);
 }
 
@@ -205,6 +219,7 @@ response get_review(const visit *call)
         return refuse_error(call->asked, &error);
     json_t *fields =
         json_pack("{sIso}", "position", (json_int_t)moves, "event_count", event_count(self, moves));
+    fields = with_changes(fields, call->table, then, moves, GAMES_EVERYTHING);
     response answer = tell(call, fields, then, GAMES_EVERYTHING, skipped);
     games_state_free(then);
     return answer;

@@ -22,6 +22,7 @@ typedef struct visit {
 
 response get_catalog(const visit *call);
 response post_table(const visit *call);
+response post_spec(const visit *call);
 response get_table(const visit *call);
 response get_summary(const visit *call);
 response post_move(const visit *call);

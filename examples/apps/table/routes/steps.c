@@ -3,6 +3,7 @@
 #include "shared/inputs/records.h"
 #include "shared/system/seed.h"
 #include "table/common/fields.h"
+#include "table/common/outside.h"
 
 #include <stdlib.h>
 
@@ -35,8 +36,10 @@ static games_status take_step(steps *self, const char *name)
     games_status status = games_action_parse(self->state, name, &action);
     if (status == GAMES_OK)
         status = games_state_apply_logged(self->state, action, self->events);
-    self->unfinished =
-        games_events_count(self->events) == 1 && games_state_to_move(self->state) == self->seat;
+    /* A game from outside need not log what a move shows, so each of its moves is a whole choice.
+     */
+    self->unfinished = !is_from_outside(self->state) && games_events_count(self->events) == 1 &&
+                       games_state_to_move(self->state) == self->seat;
     return status;
 }
 

@@ -1,9 +1,11 @@
 /* The two files of one table. */
 #include "store.h"
 
+#include "shared/inputs/loaded_games.h"
 #include "shared/inputs/records.h"
 #include "shared/system/files.h"
 #include "shared/text/safe_text.h"
+#include "table/common/outside.h"
 #include "table/seating/seating_json.h"
 
 #include <games/state.h>
@@ -156,7 +158,7 @@ static refusal parse_game(const path *file, const char *text, size_t size, games
     if (strstr(text, "\nmoves\n") == NULL && strstr(text, "\nmoves\r\n") == NULL)
         return report(file, "no 'moves' line", DAMAGED_TABLE);
     games_error error;
-    *record = games_record_parse(text, size, &error);
+    *record = games_record_parse_among(loaded_games(), text, size, &error);
     if (*record != NULL)
         return ACCEPTED;
     char cause[sizeof error.message + 32];
@@ -181,10 +183,65 @@ static refusal load_game(path file, int seats, games_record **record, size_t *si
     return report(&file, "the table has another number of seats", DAMAGED_TABLE);
 }
 
+/* Only the record of a game from outside has a `version` line, which follows its `game` line. */
+static bool read_needed_game(path record, needed_game *needed)
+{
+    char head[GAMES_MAX_SPEC + 128];
+    int file = open(record.text, O_RDONLY);
+    if (file < 0)
+        return false;
+    ssize_t size = read(file, head, sizeof head - 1);
+    close(file);
+    head[size > 0 ? size : 0] = '\0';
+    const char *name = strstr(head, "\ngame "), *version = strstr(head, "\nversion ");
+    if (name == NULL || version == NULL)
+        return false;
+    name += strlen("\ngame ");
+    snprintf(needed->name, sizeof needed->name, "%.*s",
+             (int)strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_"), name);
+    long number = strtol(version + strlen("\nversion "), NULL, 10);
+    needed->version = number > 0 && number <= INT_MAX ? (int)number : 0;
+    return needed->name[0] != '\0' && needed->version > 0;
+}
+
+refusal store_check_game(const store *disk, const char *id, needed_game *needed)
+{
+    if (!read_needed_game(path_of(disk, id, "record"), needed))
+        return ACCEPTED;
+    const games_rules *loaded = loaded_game_named(needed->name);
+    return loaded == NULL                       ? GAME_NOT_LOADED
+           : loaded->version != needed->version ? OTHER_GAME_VERSION
+                                                : ACCEPTED;
+}
+
+static bool report_if_waiting(void *disk, const char *id)
+{
+    needed_game needed;
+    refusal reason = store_check_game(disk, id, &needed);
+    if (reason == ACCEPTED)
+        return false;
+    phrase cause = {""};
+    append(&cause, "kept until --game loads version %d of '%s'", needed.version, needed.name);
+    if (reason == OTHER_GAME_VERSION)
+        append(&cause, ", in place of version %d", loaded_game_named(needed.name)->version);
+    path file = path_of(disk, id, "record");
+    report(&file, cause.text, reason);
+    return true;
+}
+
+void store_report_waiting(const store *disk)
+{
+    store scanned = *disk;
+    store_scan(disk, report_if_waiting, &scanned);
+}
+
 refusal store_load(const store *disk, const char *id, seating *plan, games_record **record,
                    size_t *size)
 {
+    needed_game needed;
     refusal reason = store_load_seating(disk, id, plan);
+    if (reason == ACCEPTED)
+        reason = store_check_game(disk, id, &needed);
     if (reason == ACCEPTED)
         reason = load_game(path_of(disk, id, "record"), plan->count, record, size);
     /* This also syncs a move that a killed server had only written, before anyone sees it. */
@@ -219,6 +276,11 @@ int64_t store_age(const store *disk, const char *id)
     int64_t age =
         (int64_t)(now.tv_sec - then.tv_sec) * 1000 + (now.tv_nsec - then.tv_nsec) / 1000000;
     return age > 0 ? age : 0;
+}
+
+void store_renew(const store *disk, const char *id)
+{
+    utimensat(AT_FDCWD, path_of(disk, id, "record").text, NULL, 0);
 }
 
 void store_remove(const store *disk, const char *id)

@@ -6,6 +6,7 @@
 #include "table/seating/seating.h"
 
 #include <games/record.h>
+#include <games/rules.h>
 
 typedef struct store {
     char *folder;
@@ -34,11 +35,26 @@ refusal store_load(const store *disk, const char *id, seating *plan, games_recor
 
 refusal store_load_seating(const store *disk, const char *id, seating *plan);
 
+typedef struct needed_game {
+    char name[GAMES_MAX_KEY + 1];
+    int version;
+} needed_game;
+
+/* GAME_NOT_LOADED or OTHER_GAME_VERSION if the table waits for a game from outside, which is then
+ * in `needed`. Otherwise ACCEPTED, whatever else is wrong. */
+refusal store_check_game(const store *disk, const char *id, needed_game *needed);
+
+/* Names on standard error each table that waits for its game. */
+void store_report_waiting(const store *disk);
+
 bool store_has(const store *disk, const char *id);
 bool store_seats_a_person(const store *disk, const char *id);
 
 /* Milliseconds since the table's last move, or its deal. 0 if there is no telling. */
 int64_t store_age(const store *disk, const char *id);
+
+/* Sets that age back to 0. */
+void store_renew(const store *disk, const char *id);
 
 void store_remove(const store *disk, const char *id);
 

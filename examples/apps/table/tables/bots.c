@@ -2,6 +2,7 @@
 
 #include "guests.h"
 #include "shared/system/seed.h"
+#include "table/common/outside.h"
 
 #include <string.h>
 #include <sys/resource.h>
@@ -22,9 +23,10 @@ static games_status choose(const char *spec, games_state *copy, games_action *ac
     return status;
 }
 
-static bool answers_at_once(const char *spec)
+/* In a game from outside, `normal` searches. */
+static bool answers_at_once(const char *spec, const games_state *state)
 {
-    return strcmp(spec, "random") == 0 || strcmp(spec, "normal") == 0;
+    return strcmp(spec, "random") == 0 || (strcmp(spec, "normal") == 0 && !is_from_outside(state));
 }
 
 /* Unlocks the table meanwhile. */
@@ -36,10 +38,10 @@ static games_status think(table *self, const games_state *state, const char *spe
         return GAMES_ERR_MEMORY;
     pthread_mutex_unlock(&self->lock);
     gate *queue = self->bots_only ? &self->hall->for_bots : &self->hall->for_people;
-    if (!answers_at_once(spec))
+    if (!answers_at_once(spec, copy))
         gate_enter(queue);
     games_status status = hall_wants_out(self) ? GAMES_ERR_NOT_NOW : choose(spec, copy, action);
-    if (!answers_at_once(spec))
+    if (!answers_at_once(spec, copy))
         gate_leave(queue);
     games_state_free(copy);
     pthread_mutex_lock(&self->lock);

@@ -1,12 +1,14 @@
 #include "deal.h"
 
+#include "shared/inputs/loaded_games.h"
+
 games_record *deal(const char *spec, const seating *plan, games_error *error)
 {
     const char *names[GAMES_MAX_SEATS];
     for (int seat = 0; seat < plan->count; seat++)
         names[seat] = plan->seats[seat].name;
     games_state *start =
-        games_state_new_with_names(spec, plan->seed, names, (size_t)plan->count, error);
+        games_state_new_among(loaded_games(), spec, plan->seed, names, (size_t)plan->count, error);
     games_record *record = start != NULL ? games_record_new(start, error) : NULL;
     games_state_free(start);
     return record;

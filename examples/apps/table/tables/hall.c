@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { MS_IN_A_DAY = 86400000 };
+enum { MS_IN_AN_HOUR = 3600000, MS_IN_A_DAY = 24 * MS_IN_AN_HOUR };
 
 void hall_open(hall *self, const char *folder, const settings *limits)
 {
@@ -239,8 +239,15 @@ static bool keep_unless_old(void *context, const char *id)
 {
     hall *self = context;
     int64_t limit = (int64_t)self->limits.keep_days * MS_IN_A_DAY;
+    int64_t age = store_age(&self->disk, id);
+    needed_game needed;
+    /* A table that waits for its game must not age, or loading that game would delete it. */
+    if (age > MS_IN_AN_HOUR && store_check_game(&self->disk, id, &needed) != ACCEPTED) {
+        store_renew(&self->disk, id);
+        return true;
+    }
     table *old = NULL;
-    if (store_age(&self->disk, id) > limit)
+    if (age > limit)
         take(self, id, ADMIT_ANYWAY, &old);
     if (old == NULL)
         return true;

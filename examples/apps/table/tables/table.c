@@ -46,6 +46,7 @@ table *table_new(struct hall *hall, const char *id)
 void table_free(table *self)
 {
     games_record_free(self->record);
+    games_state_free(self->earlier);
     pthread_cond_destroy(&self->changed);
     pthread_mutex_destroy(&self->lock);
     free(self);
@@ -54,6 +55,19 @@ void table_free(table *self)
 const games_state *table_state(const table *self)
 {
     return games_record_state(self->record);
+}
+
+const games_state *table_state_at(table *self, size_t position)
+{
+    if (self->earlier == NULL || self->earlier_position > position) {
+        games_state_free(self->earlier);
+        self->earlier = games_record_replay(self->record, 0, NULL);
+        self->earlier_position = 0;
+    }
+    while (self->earlier != NULL && self->earlier_position < position)
+        games_state_apply(self->earlier,
+                          games_record_action(self->record, self->earlier_position++));
+    return self->earlier;
 }
 
 size_t table_position(const table *self)

@@ -38,6 +38,8 @@ typedef struct table {
     pthread_cond_t changed;
     games_record *record; /* NULL until it is loaded. */
     size_t record_size;   /* On disk. */
+    games_state *earlier; /* The last that table_state_at() gave, or NULL. */
+    size_t earlier_position;
     seating plan;
     size_t moved_until[GAMES_MAX_SEATS]; /* With an invitation: the position after a seat's last
                                             move. */
@@ -65,6 +67,10 @@ size_t table_revision(const table *self);
 bool table_awaits_author(const table *self);
 int table_to_move(const table *self);
 bool table_is_over(const table *self);
+
+/* The state after so many of the moves, until the next call. Going forward replays only the moves
+ * between. NULL if memory runs out. */
+const games_state *table_state_at(table *self, size_t position);
 
 /* Finds `moved_until` in a record that has just been loaded. */
 void table_recall_movers(table *self);

@@ -1,7 +1,9 @@
 #include "words.h"
 
+#include "shared/inputs/loaded_games.h"
 #include "shared/inputs/records.h"
 #include "table/common/fields.h"
+#include "table/common/outside.h"
 #include "unplayable.h"
 
 #include <stdio.h>
@@ -101,8 +103,19 @@ static char *parts_as_json(const games_state *state, int viewer)
     return NULL;
 }
 
-char *with_view(char *answer, const games_state *state, int viewer)
+static char *items_as_json(const games_state *state, int viewer, const char *lang)
 {
+    teller told = {.voice = games_voice_new(lang, NULL)};
+    if (told.voice != NULL)
+        (void)WRITTEN(&told, games_state_items, state, viewer, told.voice);
+    games_voice_free(told.voice);
+    return told.text;
+}
+
+char *with_view(char *answer, const games_state *state, int viewer, const char *lang)
+{
+    if (is_from_outside(state))
+        answer = with_raw_field(answer, "items", items_as_json(state, viewer, lang));
     if (bang_game_from_const_state(state) != NULL)
         answer = with_raw_field(answer, "parts", parts_as_json(state, viewer));
     return with_raw_field(answer, "view", view_as_json(state, viewer));
@@ -151,7 +164,7 @@ static teller teller_for(const seating *plan, const games_state *state, int view
                          const char *lang)
 {
     teller made = {.state = state, .viewer = viewer, .voice = games_voice_new(lang, NULL)};
-    for (int seat = 0; plan != NULL && seat < plan->count; seat++)
+    for (int seat = 0; seat < plan->count; seat++)
         games_voice_set_name(made.voice, seat, plan->seats[seat].name);
     return made;
 }
@@ -178,6 +191,8 @@ json_t *position_words(const seating *plan, const games_state *state, int viewer
     all = with_field(all, "prompt", TEXT(&told, games_state_prompt, state, viewer, voice));
     all = with_field(all, "verdict", TEXT(&told, games_state_verdict, state, viewer, voice));
     all = with_field(all, "labels", labels(&told));
+    if (is_from_outside(state))
+        all = with_field(all, "has_secrets", json_boolean(state->rules->resample != NULL));
     const bs_game *battleship = bs_game_from_const_state(state);
     if (battleship != NULL)
         all = with_field(all, "ship_titles", ship_titles(&told, battleship, lang));
@@ -199,6 +214,6 @@ json_t *story_words(const seating *plan, const games_record *record, int viewer,
 
 json_t *catalog_words(const char *lang)
 {
-    teller told = teller_for(NULL, NULL, GAMES_NOBODY, lang);
+    teller told = {.voice = new_voice(lang)};
     return finish(&told, json_loads(WRITTEN(&told, games_catalog_json, told.voice), 0, NULL));
 }

@@ -14,6 +14,6 @@ json_t *story_words(const seating *plan, const games_record *record, int viewer,
 json_t *catalog_words(const char *lang);
 
 /* Adds `view`, and in Bang! the `parts` of each legal move, as with_raw_field() does. */
-char *with_view(char *answer, const games_state *state, int viewer);
+char *with_view(char *answer, const games_state *state, int viewer, const char *lang);
 
 #endif

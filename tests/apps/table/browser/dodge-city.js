@@ -109,7 +109,7 @@ for (const players of [3, 5]) {
   test(`Dodge City for ${players} starts from the lobby and is clicked to its end`, async () => {
     const page = await visit(server.url, players === 3 ? PHONE : {});
     await page.getByRole('radio', { name: String(players), exact: true }).check();
-    await page.locator('[name=dodge_city]').check();
+    await page.locator('[name=option-dodge_city]').check();
     await page.getByRole('radio', { name: 'Instant' }).check();
     await button(page, 'Start the game').click();
     const goal = await page.locator('.identity p').first().textContent();

@@ -126,7 +126,7 @@ test('battleship is played from the lobby to its end by keyboard alone', async (
   await tabTo(page, '[name=game]');
   await press('ArrowLeft');
   for (const [name, value] of Object.entries({ width: '2', height: '2', fleet: '2' })) {
-    await tabTo(page, `[name=${name}]`);
+    await tabTo(page, `[name=option-${name}]`);
     await page.keyboard.type(value);
   }
   await tabTo(page, '[name=pace]');

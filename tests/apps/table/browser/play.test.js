@@ -12,3 +12,4 @@ import './people.js';
 import './seats.js';
 import './newcomers.js';
 import './faults.js';
+import './outside.js';

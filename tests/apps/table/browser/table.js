@@ -142,12 +142,11 @@ test('a bad link and a refused set-up each say what is wrong', async () => {
   assert.match(await page.getByRole('alert').textContent(), /fleet|ship/i);
 });
 
-test('a game and an option that the page has never heard of are played from their words', async () => {
+test('an option that the page has never heard of is offered from its words', async () => {
   const prepare = (page) =>
     page.route('**/api/**', async (route) => {
       const response = await route.fetch();
       const json = await response.json();
-      if (json.view) json.view.game = 'noughts';
       json.catalog?.games[0].options.push({
         name: 'size',
         title: 'Size',
@@ -166,9 +165,8 @@ test('a game and an option that the page has never heard of are played from thei
   assert.match(await page.getByRole('alert').textContent(), /size/);
   await page.getByLabel('Size', { exact: true }).clear();
   await click(button(page, 'Start the game'));
-  await click(button(page, 'Mark the centre'));
+  await click(page.getByLabel('Row 2, column 2'));
   await reaches(page, 2);
-  assert.match(await page.locator('.overview').textContent(), /X/);
   await page.unrouteAll({ behavior: 'ignoreErrors' });
 });
 

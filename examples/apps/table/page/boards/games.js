@@ -1,14 +1,13 @@
 // The board of each game.
+import { art } from '../ui/art.js';
 import { bangBoard } from './bang/bang.js';
 import { battleshipBoard } from './battleship.js';
-import { h } from '../ui/dom.js';
 import { hangmanBoard } from './hangman.js';
 import { gridBoard, MNK_PRESETS } from './grid.js';
 import { RULED, SKETCH } from './grid-drawing.js';
-import { plates } from '../seats/players.js';
-import { scrolls } from '../ui/scroll.js';
+import { outsideBoard } from './outside/board.js';
 
-/** @import { Board } from '../types.js' */
+/** @import { Board, Table } from '../types.js' */
 
 /** @type {Record<string, () => Board<any>>} */
 const BOARDS = {
@@ -22,17 +21,17 @@ const BOARDS = {
 /** @type {Record<string, Record<string, Record<string, string>>>} Usual sets of options, by game. */
 export const PRESETS = { mnk: MNK_PRESETS };
 
-/** @type {Board<unknown>} For any other game: the library's drawing, and a button for each move. */
-const PLAIN = {
-  hasSecrets: () => true,
-  draw: (scene) => [
-    scene.prompt(scene.view.legal),
-    plates(scene),
-    scrolls(h('pre.paper.overview', {}, scene.table.overview)),
-  ],
-};
+/** @type {(game: string) => boolean} */
+export const isBuiltIn = (game) => Object.hasOwn(BOARDS, game);
 
-/** @param {string} game */
-export function newBoard(game) {
-  return BOARDS[game]?.() ?? PLAIN;
+/** @param {Table} table */
+export function newBoard(table) {
+  return isBuiltIn(table.view.game) ? BOARDS[table.view.game]() : outsideBoard(table);
+}
+
+/** @param {string} game Games from outside share a picture, on a colour that the name picks. */
+export function cover(game) {
+  if (isBuiltIn(game)) return art('covers', game);
+  const hue = [...game].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);
+  return art('covers', 'outside', { vars: { hue } });
 }

@@ -41,6 +41,11 @@ export class Refusal extends Error {
     return status >= 400 && status < 500 && status !== 408 && status !== 429;
   }
 
+  /** Whether the table will open once the server has loaded its game. */
+  awaitsGame() {
+    return this.code === 'game_not_loaded' || this.code === 'game_version';
+  }
+
   /** Whether it says that the server did not answer, and it has since. */
   isOutdated() {
     return this.status === 0 && answeredAt > this.at + READING_MS;

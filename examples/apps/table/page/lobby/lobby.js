@@ -2,10 +2,12 @@
 import { asRefusal, request } from '../client/api.js';
 import { art } from '../ui/art.js';
 import { bound, button, choices, errorLine, radio } from '../ui/controls.js';
+import { cover } from '../boards/games.js';
 import { h } from '../ui/dom.js';
 import { t } from '../words/language.js';
 import { optionField, presetField } from './options.js';
 import { nameGivenTwice, placesOf, recallSetup, rememberSetup, setTable } from './setup.js';
+import { countSeats } from './seat-count.js';
 import { myGames } from './my-games.js';
 import { paceChoices } from '../seats/players.js';
 
@@ -44,6 +46,7 @@ export function lobby(redraw, leaving) {
 
   /** @param {Game} game */
   async function start(game) {
+    await countSeats(game, setup.options[game.name], redraw, true);
     const twice = nameGivenTwice(placesOf(setup, game));
     error = twice ? t.nameTwice(twice) : '';
     if (twice || starting) return redraw();
@@ -64,7 +67,7 @@ export function lobby(redraw, leaving) {
       'label.tile',
       {},
       radio('game', name, checked, () => into(setup, 'game')(name)),
-      h('span.box', {}, art('covers', name), h('strong', {}, title), h('small', {}, help)),
+      h('span.box', {}, cover(name), h('strong', {}, title), h('small', {}, help)),
     );
 
   /** @type {(catalog: Catalog, place: Place, index: number) => Child} */
@@ -98,6 +101,7 @@ export function lobby(redraw, leaving) {
     games = catalog.games;
     const game = games.find(({ name }) => name === setup.game) ?? games[0];
     const values = (setup.options[game.name] ??= {});
+    countSeats(game, values, redraw);
     const places = placesOf(setup, game);
     const tiles = games.map((each) => tile(each, each === game));
     const fields = game.options.map((option) =>

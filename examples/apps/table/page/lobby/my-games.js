@@ -2,6 +2,7 @@
 import { hashOf } from '../client/address.js';
 import { Refusal, asRefusal, isSlow } from '../client/api.js';
 import { art } from '../ui/art.js';
+import { cover } from '../boards/games.js';
 import { h } from '../ui/dom.js';
 import { t } from '../words/language.js';
 import { forgetVisit, lookUp, visits } from '../client/visits.js';
@@ -31,6 +32,7 @@ function stateOf(news) {
   if (news === undefined) return t.mine.noAnswer;
   if (news instanceof Refusal) {
     if (news.status === 401) return t.mine.notYours;
+    if (news.awaitsGame()) return t.mine.awaitsGame;
     return news.code === 'no_such_table' ? t.mine.missing : t.mine.noAnswer;
   }
   const { to_move: mover, seats, controls } = news;
@@ -67,7 +69,7 @@ export function myGames(redraw, leaving) {
   /** @type {(catalog: Catalog, visit: Visit) => import('../ui/dom.js').Child} */
   function row({ games }, visit) {
     const news = heard.get(visit.token);
-    const title = games.find(({ name }) => name === visit.game)?.title ?? t.game;
+    const title = games.find(({ name }) => name === visit.game)?.title ?? visit.game ?? t.game;
     const who = [visit.whose && t.playingAs(visit.whose), visit.names].filter(Boolean).join(' · ');
     const onclick = () => {
       if (summaryIn(news)?.to_move === null || confirm(t.mine.reallyForget)) forgetVisit(visit);
@@ -79,7 +81,7 @@ export function myGames(redraw, leaving) {
       h(
         'a',
         { href: hashOf(visit) },
-        art('covers', visit.game ?? 'lost'),
+        visit.game ? cover(visit.game) : art('covers', 'lost'),
         h('span', {}, h('strong', {}, title), ' ', h('em', {}, stateOf(news)), h('small', {}, who)),
       ),
       h(

@@ -27,17 +27,14 @@ export function specText({ name, options }, chosen) {
   return pairs.length > 0 ? `${name}(${pairs.join(',')})` : name;
 }
 
-/** @type {(game: Game, chosen: Values) => number} */
-export const seatCount = (game, chosen) => Number(chosen.players ?? game.players);
-
 /** @type {(game: Game, chosen: Values) => boolean} */
 export const hasSecret = (game, chosen) =>
   game.options.some((option) => option.secret && chosen[option.name]?.trim());
 
 /** @type {(game: Game, chosen: Values, set: (values: Values) => void) => import('../ui/dom.js').Child} */
 export function presetField({ name, options }, chosen, set) {
+  if (!Object.hasOwn(PRESETS, name)) return null;
   const presets = PRESETS[name];
-  if (!presets) return null;
   const isChosen = (/** @type {string} */ key) =>
     options.every((option) => presets[key][option.name] === valueOf(option, chosen));
   const current = Object.keys(presets).find(isChosen) ?? '';
@@ -51,9 +48,12 @@ export function presetField({ name, options }, chosen, set) {
  * @param {(value: string) => void} set
  */
 export function optionField(option, chosen, set) {
-  const { name, title, help, type, min = 0, max = 0, values, value_titles = [] } = option;
+  // A game may call an option anything, even what the form calls another field.
+  const name = `option-${option.name}`;
+  const { title, help, type, min = 0, max = 0, values, value_titles = [] } = option;
   const value = valueOf(option, chosen);
-  const pick = (/** @type {[string, string][]} */ labels) => choices(option, labels, value, set);
+  const pick = (/** @type {[string, string][]} */ labels) =>
+    choices({ name, title, help }, labels, value, set);
   if (values)
     return [pick(values.map((each, i) => [each, value_titles[i]])), h('small.help', {}, help)];
   if (type === 'int' && max - min < MOST_BUTTONS)

@@ -23,7 +23,7 @@ const deathOf = ({ events }, seat) =>
 /** @type {(table: Table) => number | undefined} A seat of this screen that has still to be told. */
 export function untoldDeath(table) {
   const isShared = table.holder === 'host' && peopleAt(table).length > 1;
-  if (!isShared || table.view.over) return undefined;
+  if (!isShared || table.view.over || table.view.game !== 'bang') return undefined;
   return table.controls.find(
     (seat) => deathOf(table, seat) >= 0 && !told().includes(`${table.id} ${seat}`),
   );

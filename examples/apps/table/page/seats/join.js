@@ -1,7 +1,7 @@
 // What an invitation opens: the way to a free seat, to one held here, or to one that was lost.
 import { hashOf } from '../client/address.js';
 import { askTable, asRefusal } from '../client/api.js';
-import { art } from '../ui/art.js';
+import { cover } from '../boards/games.js';
 import { bound, button, errorLine, field } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
 import { claimedSeats } from '../client/identity.js';
@@ -138,7 +138,7 @@ export function joining(link, redraw, leaving) {
     return h(
       'form.paper.notice.join',
       { onsubmit, 'data-title': title },
-      art('covers', scene.view.game),
+      cover(scene.view.game),
       h('h1', {}, table.view.over ? title : t.invitedTo(title)),
       heldSeats(held),
       isAsking ? awaitedAgreement(table, intent) : freeSeat(table),

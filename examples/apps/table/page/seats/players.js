@@ -31,8 +31,10 @@ export const paceChoices = (current, choose) =>
 /**
  * @param {Pick<Scene<unknown>, 'table' | 'view' | 'catalog'>} scene
  * @param {(seat: number) => Child} [badge]
+ * @param {(seat: number) => Child} [details]
+ * @param {number} first The seat that the row starts with.
  */
-export function plates({ table, view, catalog }, badge) {
+export function plates({ table, view, catalog }, badge, details, first = 0) {
   const items = table.seats.map((seat, i) =>
     h(
       'li',
@@ -42,9 +44,10 @@ export function plates({ table, view, catalog }, badge) {
       },
       badge?.(i) ?? art('icons', seat.bot ? 'bot' : 'person'),
       h('span', {}, h('strong', {}, table.names[i]), h('small', {}, playerKind(catalog, seat))),
+      details?.(i),
     ),
   );
-  return h('ul.plates', { 'aria-label': t.seats }, items);
+  return h('ul.plates', { 'aria-label': t.seats }, items.slice(first), items.slice(0, first));
 }
 
 /**

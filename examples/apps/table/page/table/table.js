@@ -40,7 +40,9 @@ function heading({ own, names }, title) {
 
 /** @type {(scene: Scene<any>, board: Board<any>) => Child} */
 function howToPlay(scene, board) {
-  const lines = scene.table.rules.trim().split('\n');
+  const { rules, items: isOutside } = scene.table;
+  // The library wraps the long lines of a game from outside, in mid-sentence.
+  const lines = rules.trim().split(isOutside ? /(?<=[.!?])\n/ : '\n');
   const items = lines.map((line) => h('li', {}, line));
   return [
     board.briefing?.(scene),
@@ -67,9 +69,10 @@ export function tableScreen(link, redraw, leaving) {
   let opening = false;
   let hadBoard = false;
   let watching = false;
+  let awaitedGame = false;
   let said = { position: -1, text: '' };
 
-  const boardOf = (/** @type {Table} */ table) => (board ??= newBoard(table.view.game));
+  const boardOf = (/** @type {Table} */ table) => (board ??= newBoard(table));
   const join = joining(link, redraw, leaving);
   const feed = follow(
     link,
@@ -88,6 +91,9 @@ export function tableScreen(link, redraw, leaving) {
   function changed() {
     const elsewhere = feed.table && detour(link, feed.table);
     if (elsewhere) return location.replace(elsewhere);
+    // The catalogue that was fetched meanwhile lacks the game.
+    if (awaitedGame && !feed.offline) dispatchEvent(new Event('catalog'));
+    awaitedGame = !!feed.offline && (awaitedGame || feed.offline.awaitsGame());
     opened();
     redraw();
   }
@@ -165,7 +171,8 @@ export function tableScreen(link, redraw, leaving) {
   function draw(catalog) {
     playing = undefined;
     if (feed.refusal) return refused(feed.refusal);
-    if (!feed.table || detour(link, feed.table)) return waiting(feed.offline);
+    if (!feed.table || feed.offline?.awaitsGame() || detour(link, feed.table))
+      return waiting(feed.offline);
     const { table } = feed;
     const board = boardOf(table);
     const past = review.shown(table);

@@ -19,9 +19,13 @@ export function loadArt() {
   return Promise.all(FILES.map(loadSheet));
 }
 
-/** @type {(sheet: (typeof SHEETS)[number], name: string) => import('./dom.js').Shape} */
-export function art(sheet, name) {
-  // A new game, card or character is playable before it has been drawn.
+/** @type {(sheet: (typeof SHEETS)[number], name: string, props?: object) => import('./dom.js').Shape} */
+export function art(sheet, name, props) {
+  // A new card or character is playable before it has been drawn.
   const id = document.getElementById(`${sheet}-${name}`) ? `${sheet}-${name}` : 'icons-logo';
-  return h(`svg.art.from-${sheet}`, { 'aria-hidden': true }, h('use', { href: `#${id}` }));
+  return h(
+    `svg.art.from-${sheet}`,
+    { 'aria-hidden': true, ...props },
+    h('use', { href: `#${id}` }),
+  );
 }

@@ -41,8 +41,10 @@ export const slowness = () => banner(t.slow);
 export const reconnecting = (why) => banner(why.status === 0 ? t.reconnecting : why.message);
 
 /** @param {Refusal | null} offline */
-export const waiting = (offline) =>
-  offline ? reconnecting(offline) : h('p.loading', {}, t.loading);
+export function waiting(offline) {
+  if (offline?.awaitsGame()) return badLink(offline.message, t.noGame.title, t.noGame.help);
+  return offline ? reconnecting(offline) : h('p.loading', {}, t.loading);
+}
 
 /** @param {Refusal} why */
 export const refused = ({ code, message }) =>

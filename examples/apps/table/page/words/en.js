@@ -17,6 +17,10 @@ export const en = {
   noAnswer: 'The server did not answer. Try again.',
   badLink: 'This link leads to no table',
   badLinkHelp: 'Check that it was copied whole, or ask the host to send it again.',
+  noGame: {
+    title: 'This table waits for its game',
+    help: 'Nothing is lost. It opens here by itself once whoever runs the server loads that game.',
+  },
   newGame: 'New game',
   close: 'Close',
   cancel: 'Cancel',
@@ -44,6 +48,7 @@ export const en = {
     over: 'Finished',
     noAnswer: 'No answer from the server',
     missing: 'Not on the server at present',
+    awaitsGame: 'Waiting for its game to be loaded',
     notYours: 'No longer your seat',
     forget: 'Forget this game',
     reallyForget:
@@ -181,7 +186,8 @@ export const en = {
 
   ttt: {
     empty: 'empty',
-    /** @type {Ratio} */ cell: (row, column) => `Row ${row}, column ${column}`,
+    /** @type {(row: number | string, column: number | string) => string} */
+    cell: (row, column) => `Row ${row}, column ${column}`,
   },
 
   preset: 'Board',
@@ -193,6 +199,18 @@ export const en = {
     nudges: ['Left', 'Up', 'Down', 'Right'],
     tips: 'Where the cells are small, tap one to aim, and again to play.',
     /** @type {Counted} */ column: (n) => `Column ${n}`,
+  },
+
+  outside: {
+    hidden: 'hidden',
+    none: 'none',
+    changed: 'just changed',
+    winning: 'winning',
+    moves: 'Moves',
+    noMatch: 'No move matches.',
+    tips: 'The cells that you can play are green, and those that the last move changed are yellow.',
+    /** @type {Counted} */ find: (n) => `Find one of ${n} moves`,
+    /** @type {Counted} */ more: (n) => `Show more (${n} left)`,
   },
 
   hangman: {

@@ -13,6 +13,10 @@ export const fr = {
   noAnswer: 'Le serveur n’a pas répondu. Réessayez.',
   badLink: 'Ce lien ne mène à aucune table',
   badLinkHelp: 'Vérifiez qu’il a été copié en entier, ou demandez à l’hôte de le renvoyer.',
+  noGame: {
+    title: 'Cette table attend son jeu',
+    help: 'Rien n’est perdu. Elle s’ouvrira ici d’elle-même dès que ce jeu sera chargé sur le serveur.',
+  },
   newGame: 'Nouvelle partie',
   close: 'Fermer',
   cancel: 'Annuler',
@@ -44,6 +48,7 @@ export const fr = {
     over: 'Terminée',
     noAnswer: 'Le serveur ne répond pas',
     missing: 'Absente du serveur pour l’instant',
+    awaitsGame: 'En attente de son jeu',
     notYours: 'Ce n’est plus votre place',
     forget: 'Oublier cette partie',
     reallyForget:
@@ -190,6 +195,18 @@ export const fr = {
     nudges: ['À gauche', 'En haut', 'En bas', 'À droite'],
     tips: 'Si les cases sont petites, touchez-en une pour viser, puis à nouveau pour jouer.',
     column: (n) => `Colonne ${n}`,
+  },
+
+  outside: {
+    hidden: 'caché',
+    none: 'rien',
+    changed: 'vient de changer',
+    winning: 'gagnante',
+    moves: 'Coups',
+    noMatch: 'Aucun coup ne correspond.',
+    tips: 'Les cases que vous pouvez jouer sont vertes, et celles que le dernier coup a changées sont jaunes.',
+    find: (n) => `Chercher parmi ${n} coups`,
+    more: (n) => `En voir plus (encore ${n})`,
   },
 
   hangman: {

@@ -20,6 +20,13 @@ export function programPath(name) {
   return path;
 }
 
+/** The flags that load these games: the examples, or the tests' own. */
+export function gameFlags(...names) {
+  const folders = [PROGRAMS, join(PROGRAMS, '../tests/apps/table')];
+  const fileOf = (name) => folders.map((folder) => join(folder, `${name}.so`)).find(existsSync);
+  return names.flatMap((name) => ['--game', fileOf(name)]);
+}
+
 export class Server {
   data = mkdtempSync(join(tmpdir(), 'games-table-'));
 

@@ -1,0 +1,167 @@
+"""Games from outside: playing them, their secrets, and tables that wait for their game."""
+
+import os
+import signal
+import subprocess
+import time
+
+from harness import Server, ServerTest, bots, people, program, wait_until
+
+DAY = 86400
+
+
+def game(name):
+    folder = "" if name in ("nim", "liars_dice") else "../tests/apps/table/"
+    return ("--game", str(program(f"{folder}{name}.so")))
+
+
+ALL = (*game("nim"), *game("liars_dice"), *game("rows"), *game("high_card"))
+
+
+def item(seen, name):
+    return next(each for each in seen["items"] if each["name"] == name)
+
+
+def visible(seen, name):
+    return [line["seat"] for line in item(seen, name)["lines"] if line["values"] is not None]
+
+
+class Playing(ServerTest):
+    flags = ALL
+
+    def test_the_catalogue_ends_with_the_loaded_games_in_each_language(self):
+        for lang, title in ("en", "Liar's dice"), ("fr", "Dés menteurs"):
+            games = self.server.ask("GET", f"/api/catalog?lang={lang}").json["catalog"]["games"]
+            self.assertEqual([each["name"] for each in games[-4:]],
+                             ["nim", "liars_dice", "rows", "high_card"])
+            self.assertEqual(games[-3]["title"], title)
+
+    def test_a_spec_gives_its_seats_or_names_the_option_at_fault(self):
+        def ask(spec):
+            return self.server.ask("POST", "/api/spec?lang=fr", {"spec": spec})
+
+        self.assertEqual(ask("high_card(rivals=7)").json, {"players": 8})
+        self.assertIn("Joueurs", ask("liars_dice(players=7)").text)
+        self.expect(ask(7), "400 bad_request")
+
+    def test_each_is_played_to_its_end_reviewed_and_played_again(self):
+        for spec, seats in [("nim", 2), ("liars_dice(dice=2)", 2), ("rows(size=3)", 2),
+                            ("liars_dice(players=6,dice=1)", 6), ("high_card(rivals=0)", 1),
+                            ("high_card(rivals=7)", 8)]:
+            with self.subTest(spec):
+                table = self.server.table(spec, people(1) + bots(seats - 1))
+                hint = table.get("/hint").json["move"]
+                self.assertIn(hint, table.get("", table.seat(0)).json["labels"])
+                table.finish()
+                end = table.get(f"/review?position={table.position()}").json
+                self.assertEqual(end["view"]["winners"], table.replayed(*ALL)["winners"])
+                self.assertIn("\nversion 1\n", table.get("/record").text)
+                again = table.rematch(spec=end["view"]["spec"])
+                self.assertEqual(again.get().json["view"]["spec"], end["view"]["spec"])
+
+    def test_every_bot_of_the_catalogue_plays(self):
+        for level in self.server.ask("GET", "/api/catalog").json["catalog"]["bots"]:
+            table = self.server.table("nim(heaps=1;2)", bots(2, level["name"]))
+            wait_until(lambda: table.get().json["view"]["over"])
+
+    def test_a_program_plays(self):
+        command = f"mine={program('games-bot')} {' '.join(game('nim'))} random"
+        self.server.restart(*game("nim"), "--program", command)
+        table = self.server.table("nim", bots(2, "mine"))
+        wait_until(lambda: table.get().json["view"]["over"])
+        self.assertEqual([seat["program_failure"] for seat in table.get().json["seats"]],
+                         [None, None])
+
+    def test_eight_friends_by_invitation_each_see_only_their_own(self):
+        table = self.server.table("high_card(rivals=7)", people(8), invite=True)
+        for seat in range(8):
+            table.claim(f"Friend {seat}")
+        self.assertEqual(table.move(0, "swap", table.seat(0)).status, 200)
+        self.server.restart(*ALL)
+        for seat in range(8):
+            reply = table.get("", table.seat(seat))
+            self.assertEqual(visible(reply.json, "card"), [seat])
+            self.assertEqual("swap" in reply.json["story"], seat == 0)
+            self.assertTrue(reply.json["has_secrets"])
+        for token in "host", "spectator", "invitation":
+            reply = table.get("", table.tokens[token])
+            self.assertNotRegex(reply.text, "<i>[JQKA]\\b")
+        self.expect(table.get("/review"), "409 not_over")
+        table.finish()
+        self.assertEqual(visible(table.get("/review").json, "card"), list(range(8)))
+
+    def test_no_draft_or_list_of_moves_looks_past_a_move(self):
+        table = self.server.table("high_card(rivals=0)", people(1))
+        self.assertEqual(table.post("/draft", {"position": 0, "moves": ["swap"]}).json,
+                         {"unfinished": False})
+        self.expect(table.post("/moves", {"position": 0, "moves": ["swap", "keep"]}), "422 not_now")
+
+    def test_a_grid_says_what_the_last_move_changed(self):
+        table = self.server.table("rows", people(2))
+        self.assertEqual(table.get().json["changed"], {"board": []})
+        table.play("mark 2 1", "mark 3 3")
+        self.assertEqual(table.get().json["changed"], {"board": [12]})
+        self.assertFalse(table.get().json["has_secrets"])
+        table.play("pass", "pass")
+        self.assertEqual(table.get().json["changed"], {"board": []})
+        self.assertEqual(table.get("/review?position=1").json["changed"], {"board": [5]})
+
+
+class Loading(ServerTest):
+    def test_no_request_loads_a_game(self):
+        for spec in "nim", game("nim")[1]:
+            self.assertEqual(self.server.create(spec, people(2)).status, 422)
+
+    def test_a_file_that_is_no_game_stops_the_start(self):
+        command = [program("games-table"), "--port", "0", "--data", self.folder / "other",
+                   "--game", __file__]
+        ended = subprocess.run(command, capture_output=True, text=True, timeout=60)
+        self.assertNotEqual(ended.returncode, 0)
+        self.assertIn(os.path.basename(__file__), ended.stderr)
+
+
+class Waiting(ServerTest):
+    flags = game("rows")
+
+    def files(self, server: Server):
+        return {path.name: path.read_bytes() for path in server.data.iterdir()}
+
+    def check_waits(self, flags, code, told):
+        key = "5" * 32
+        table = self.server.table("rows", people(2), key=key)
+        table.play("mark 2 2", "mark 3 3")
+        before = table.get().json
+        self.server.stop(signal.SIGKILL)
+        with table.record_file.open("a") as record:
+            record.write("mark 4")  # Not even a torn line is touched.
+        long_ago = time.time() - 400 * DAY
+        for path in self.server.data.iterdir():
+            os.utime(path, (long_ago, long_ago))
+        files = self.files(self.server)
+
+        self.server.start(*flags)
+        self.assertEqual(self.server.log.read_text(),
+                         f"games-table: {table.record_file}: kept until --game loads {told}\n")
+        for reply in table.get(), table.get("/summary?lang=fr"), table.move(2, "pass"):
+            self.expect(reply, f"503 {code}")
+            self.assertIn("(rows, version 1)", reply.text)
+        self.server.create("ttt", key=key)
+        self.assertEqual(self.files(self.server), files)
+
+        self.server.restart(*game("rows"))
+        self.assertEqual(table.get().json["view"], before["view"])
+        table.play("mark 2 3")
+        self.assertEqual(table.moves_on_disk(), ["mark 2 2", "mark 3 3", "mark 2 3"])
+
+    def test_a_table_waits_for_a_game_that_is_not_loaded(self):
+        self.check_waits(game("nim"), "game_not_loaded", "version 1 of 'rows'")
+
+    def test_a_table_waits_for_its_own_version(self):
+        self.check_waits(game("rows_2"), "game_version",
+                         "version 1 of 'rows', in place of version 2")
+
+    def test_a_table_whose_game_is_loaded_expires_like_any_other(self):
+        table = self.server.table("rows", people(2))
+        os.utime(table.record_file, (0, 0))
+        self.server.restart(*game("rows"))
+        self.expect(table.get(), "404 no_such_table")
