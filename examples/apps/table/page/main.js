@@ -8,6 +8,7 @@ import { badLink, masthead, slowness, waiting } from './ui/frame.js';
 import { invitations } from './seats/invitations.js';
 import { language, setLanguage, t } from './words/language.js';
 import { lobby } from './lobby/lobby.js';
+import { entitle } from './lobby/options.js';
 import { markScrolls } from './ui/scroll.js';
 import { tableScreen } from './table/table.js';
 import { refreshTip } from './ui/tip.js';
@@ -60,6 +61,7 @@ async function loadCatalog() {
   const asked = language;
   try {
     const [answer] = await Promise.all([request('catalog'), loadArt()]);
+    answer.catalog.games.forEach(entitle);
     if (asked === language) catalog = { ...answer.catalog, bang: answer.bang, language };
   } catch (failure) {
     unreachable = asRefusal(failure);

@@ -27,7 +27,7 @@ const count = (page, selector) => page.locator(selector).count();
 async function shoot(page, name) {
   await assertFits(page);
   const path = `${process.env.SHOTS}/outside-${name}.png`;
-  if (process.env.SHOTS) await page.screenshot({ path, fullPage: true });
+  if (process.env.SHOTS) await page.screenshot({ path, fullPage: !name.includes('grid') });
 }
 
 test('eight seats are set in the lobby, a friend is invited, and markup stays text', async (t) => {
@@ -88,6 +88,14 @@ test('a grid is played by keyboard and mouse, and shows what changed and what wo
   assert.deepEqual([await count(page, '.squares .won'), await count(page, '.last')], [3, 1]);
   assert.equal(await cell(page, 1, 'a').textContent(), '#');
   await shoot(page, 'grid-won');
+  const { host } = await server.table('rows(size=8)', ['Ann', bot('Al')]);
+  for (const viewport of [PHONE.viewport, { width: 740, height: 340 }]) {
+    const phone = await visit(host, { ...PHONE, viewport, locale: 'fr-FR' });
+    await tap(phone.locator('.squares [data-move]').last());
+    await phone.locator('.table:not(.busy) .asked').waitFor();
+    await assertInSight(phone, '.squares button');
+    await shoot(phone, `grid-${viewport.width}`);
+  }
 });
 
 test('a phone reaches the last cell of 64 by 64, and is shown the answer', async (t) => {
@@ -100,6 +108,7 @@ test('a phone reaches the last cell of 64 by 64, and is shown the answer', async
   await reaches(page, 2);
   await page.evaluate(() => new Promise(requestAnimationFrame));
   await assertInSight(page, '.squares .last');
+  await assertInSight(page, '.ruler > :nth-child(30)');
   await shoot(page, 'grid-64');
 });
 
@@ -133,7 +142,8 @@ test('Nim and 180 bids are played on a phone and a desktop, in both languages', 
     await click(button(page, '30 × 5'));
     const bob = await visit(table.seats[1], options);
     await click(button(bob, call));
-    await reaches(page, 2);
+    await bob.locator('.log').getByText(/30\.$/).waitFor();
+    await shoot(bob, `called-${name}`);
     const nim = await visit((await server.table('nim', ['Ann', bot('Al')])).seats[0], options);
     await reaches(nim, 0);
     await shoot(nim, `nim-${name}`);

@@ -3,7 +3,8 @@
 #include <games/rules.h>
 
 enum { MOST = 64, LINE = 3, WALL = 3 };
-enum { PASS = 0 }; /* The wall's index, which no mark needs. */
+enum { PASS = 0 };             /* The wall's index, which no mark needs. */
+enum { MOST_WITH_MARKS = 32 }; /* An observation has a plane for each seat's marks. */
 
 typedef struct rows {
     games_state base;
@@ -81,8 +82,8 @@ static void view(const games_state *state, int viewer, games_view *out)
         actions[i] = i > 0 && game->clicks ? i / size * MOST + i % size : GAMES_NO_ACTION;
         winning[i] = game->winner != 0 && i >= game->line && i < game->line + LINE;
     }
-    games_show_grid(out, (games_grid){"board", cells, size, size, ".XO#", true, actions, winning,
-                                      size < 10 ? "123456789" : labels, labels});
+    games_show_grid(out, (games_grid){"board", cells, size, size, ".XO#", size <= MOST_WITH_MARKS,
+                                      actions, winning, size < 10 ? "123456789" : labels, labels});
     games_show(out, (games_item){"passes", &game->passes, .max = 2});
 }
 

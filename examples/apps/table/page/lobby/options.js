@@ -13,6 +13,13 @@ export const WORD_PATTERN = '[^,=\\(\\)]*';
 /** A number with more values than this is typed. */
 const MOST_BUTTONS = 6;
 
+/** @param {Game} game What it gives no title is called by its name, as words. */
+export function entitle(game) {
+  for (const each of [game, ...game.options])
+    if (each.title === each.name)
+      each.title = each.name[0].toUpperCase() + each.name.slice(1).replaceAll('_', ' ');
+}
+
 /** @type {(option: Option, chosen: Values) => string} */
 const valueOf = (option, chosen) =>
   chosen[option.name] ?? (option.values?.includes(language) ? language : option.default);

@@ -36,6 +36,12 @@ export function logLines({ events, sentences, viewer }, from, to = events.length
   });
 }
 
+/** @param {Table} table The last move, and what it caused. */
+export function lastMoveText(table) {
+  const from = table.events.findLastIndex(({ type }) => type === 'move');
+  return table.sentences.slice(Math.max(from, 0)).filter(Boolean).join(' ');
+}
+
 /** @type {(notice: Notice) => string} */
 const noticeText = ({ kind, name, by }) => t.notices[kind](name || t.freeSeat, by || t.theHost);
 

@@ -4,6 +4,7 @@ import { askTable, asRefusal } from '../client/api.js';
 import { button } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
 import { language, t } from '../words/language.js';
+import { lastMoveText } from './log.js';
 
 /** @import { Link, Table } from '../types.js' */
 /** @typedef {Table & { event_count: number }} Step Its events are the whole game's. */
@@ -81,15 +82,11 @@ export function gameReview(link, redraw) {
   }
 
   /** @type {(table: Table, last: number) => import('../ui/dom.js').Child} */
-  function bar({ position, events, sentences }, last) {
+  function bar(table, last) {
+ const { position } = table;
     // The controls run ahead, but the words are always those of the board that is shown.
     const at = wanted ?? 0;
-    const lastMove = Math.max(
-      events.findLastIndex(({ type }) => type === 'move'),
-      0,
-    );
-    const news =
-      position === 0 ? t.review.start : sentences.slice(lastMove).filter(Boolean).join(' ');
+    const news = position === 0 ? t.review.start : lastMoveText(table);
     /** @type {(to: number, label: string, icon: string) => import('../ui/dom.js').Child} */
     const stepper = (to, label, icon) => {
       const inside = to >= 0 && to <= last;

@@ -1,4 +1,5 @@
 // The board of a game from outside the library, drawn from the items of its view.
+import { lastMoveText } from '../../table/log.js';
 import { h } from '../../ui/dom.js';
 import { t } from '../../words/language.js';
 import { playArea } from '../layout.js';
@@ -28,8 +29,11 @@ export function outsideBoard(first) {
     );
     const marks = grids.find((grid) => grid.marks)?.symbols.slice(1);
     const seats = seatsWithLines(scene, items, marks);
-    if (grids.length === 0)
-      return h('div.outside.gridless', {}, seats, sharedLines(items), scene.prompt(inBar), panel);
+    if (grids.length === 0) {
+      const news = h('p.latest', { 'aria-hidden': true }, lastMoveText(scene.table));
+      const parts = [seats, sharedLines(items), news, scene.prompt(inBar), panel];
+      return h('div.outside.gridless', {}, parts);
+    }
     const drawn = grids.map((grid, i) => drawers[i](scene, grid, grids.length > 1));
     const board = h('div.grids', { vars: { grids: Math.min(grids.length, 2) } }, drawn);
     return h(

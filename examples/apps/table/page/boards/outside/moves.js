@@ -19,7 +19,8 @@ function familiesOf(moves) {
   const families = new Map();
   for (const move of moves) {
     const verb = move.slice(0, move.indexOf(' ') + 1);
-    families.set(verb, [...(families.get(verb) ?? []), move]);
+    if (!families.has(verb)) families.set(verb, []);
+    families.get(verb)?.push(move);
   }
   return [...families.values()];
 }
@@ -32,11 +33,13 @@ const distinct = (names) =>
  * Moves such as `bid 3 5` make a table, with a column for each last word.
  * @param {string[]} moves
  * @param {(move: string, place?: { row: number, column: number }) => Child} draw
+ * @param {boolean} mayTable
  */
-function family(moves, draw) {
+function family(moves, draw, mayTable) {
   const parts = moves.map((move) => /^(.* .*) (.*)$/.exec(move) ?? [move, '', '']);
   const [rows, columns] = [1, 2].map((i) => distinct(parts.map((part) => part[i])));
-  if (rows.includes('') || columns.length > MOST_COLUMNS) {
+  const isSparse = moves.length * 3 < rows.length * columns.length;
+  if (!mayTable || rows.includes('') || columns.length > MOST_COLUMNS || isSparse) {
     const buttons = moves.map((move) => draw(move));
     return h('div.family', {}, buttons);
   }
@@ -93,7 +96,7 @@ export function movePad() {
     const left = found.length - shown.length;
     const onclick = () => change({ most: search.most + PAGE });
     const list = [
-      familiesOf(shown).map((each) => family(each, draw)),
+      familiesOf(shown).map((each) => family(each, draw, search.text === '')),
       left > 0 && button('.more', { onclick }, t.outside.more(left)),
       found.length === 0 && h('p', { role: 'status' }, t.outside.noMatch),
     ];
