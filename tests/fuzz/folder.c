@@ -1,5 +1,5 @@
-/* A table's files are called damaged, or give a table whose seating reads back and that looks the
- * same after a restart.
+/* A table's files are called damaged, wait for their game, or give a table whose seating reads back
+ * and that looks the same after a restart.
  *
  * The input is the seating, a form feed, then the record. */
 #include "laws.h"
@@ -29,7 +29,7 @@ static void check_reads_back(const seating *plan)
     free(text);
 }
 
-/* What a server that has just started shows the token's holder, or NULL if the table is damaged. */
+/* What a server that has just started shows the token's holder, or NULL if the table is refused. */
 static json_t *look_after_start(const char *token)
 {
     hall server;
@@ -48,7 +48,8 @@ static json_t *look_after_start(const char *token)
         return seen;
     const char *code;
     REQUIRE(json_unpack(seen, "{s{ss}}", "error", "code", &code) == 0);
-    REQUIRE(strcmp(code, "damaged_table") == 0);
+    REQUIRE(strcmp(code, "damaged_table") == 0 || strcmp(code, "game_not_loaded") == 0 ||
+            strcmp(code, "game_version") == 0);
     json_decref(seen);
     return NULL;
 }

@@ -38,7 +38,12 @@ if is_variable('programs')
 endif
 if 'games-table' in get_variable('programs', {})
   foreach name : ['folder', 'request']
-    fuzzers += {name: {'sources': [name + '.c', table_api_sources]}}
+    fuzzers += {
+      name: {
+        'sources': [name + '.c', 'mocks/linked_games.c', example_game_sources, table_api_sources],
+        'link_args': '-Wl,--wrap=loaded_games',
+      },
+    }
   endforeach
   fuzz_deps += table_deps
 endif

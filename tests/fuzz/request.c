@@ -45,7 +45,7 @@ static const settings limits = {.max_tables = 3, .max_open = 2, .max_moves = 8, 
 static const char *token_of(const client *self, const char *holder)
 {
     const json_t *tokens = json_object_get(self->made, "tokens");
-    if (holder[0] >= '0' && holder[0] <= '6' && holder[1] == '\0')
+    if (holder[0] >= '0' && holder[0] <= '7' && holder[1] == '\0')
         return json_string_value(json_array_get(json_object_get(tokens, "seats"), holder[0] - '0'));
     return json_string_value(json_object_get(tokens, holder));
 }

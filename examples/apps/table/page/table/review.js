@@ -83,7 +83,7 @@ export function gameReview(link, redraw) {
 
   /** @type {(table: Table, last: number) => import('../ui/dom.js').Child} */
   function bar(table, last) {
- const { position } = table;
+    const { position } = table;
     // The controls run ahead, but the words are always those of the board that is shown.
     const at = wanted ?? 0;
     const news = position === 0 ? t.review.start : lastMoveText(table);
