@@ -3,6 +3,7 @@
 
 extern const games_rules nim_rules, liars_dice_rules;
 
+// NOLINTBEGIN(bugprone-reserved-identifier): the linker's --wrap chooses these names.
 const games_rules *const *__wrap_loaded_games(void);
 
 const games_rules *const *__wrap_loaded_games(void)
@@ -10,3 +11,4 @@ const games_rules *const *__wrap_loaded_games(void)
     static const games_rules *const linked[] = {&nim_rules, &liars_dice_rules, NULL};
     return linked;
 }
+// NOLINTEND(bugprone-reserved-identifier)

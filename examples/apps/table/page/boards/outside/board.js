@@ -30,12 +30,12 @@ export function outsideBoard(first) {
     const marks = grids.find((grid) => grid.marks)?.symbols.slice(1);
     const seats = seatsWithLines(scene, items, marks);
     if (grids.length === 0) {
-      const news = h('p.latest', { 'aria-hidden': true }, lastMoveText(scene.table));
+      const news = h('p.last-move', { 'aria-hidden': true }, lastMoveText(scene.table));
       const parts = [seats, sharedLines(items), news, scene.prompt(inBar), panel];
       return h('div.outside.gridless', {}, parts);
     }
     const drawn = grids.map((grid, i) => drawers[i](scene, grid, grids.length > 1));
-    const board = h('div.grids', { vars: { grids: Math.min(grids.length, 2) } }, drawn);
+    const board = h('div.any-grids', { vars: { grids: Math.min(grids.length, 2) } }, drawn);
     return h(
       'div.outside',
       {},
