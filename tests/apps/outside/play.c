@@ -63,6 +63,12 @@ Test(games_play, a_long_menu_comes_in_pages_and_is_searched)
     assert_contains(played("--game lots.so", "sho\nquit\n"), "> #200 show\n");
 }
 
+Test(games_play, a_lone_person_still_sees_their_own_secrets_at_the_end)
+{
+    const char *out = played("--game liars_dice.so --option dice=1 --seed 3", "bid 2 6\n");
+    assert_contains(strstr(out, "out of dice"), "Dice:\n  You: ");
+}
+
 Test(games_play, a_saved_game_resumes_with_its_bots)
 {
     played("--game liars_dice.so --seed 1 --level random", "bid 1 1\nsave game\nquit\n");

@@ -284,7 +284,7 @@ void session_run(session *game)
     if (game->hooks.conclude != NULL)
         game->hooks.conclude(game);
     else
-        draw(game, GAMES_NOBODY);
+        draw(game, game->options.plays_any ? game->owner : GAMES_NOBODY);
     if (games_state_to_move(game->state) != GAMES_NOBODY)
         say_wrapped(0,
                     TR("Stopped without a winner: the computer players made %d moves in a row.",
