@@ -8,6 +8,8 @@
 
 #include <games/rules.h>
 
+#include <string.h>
+
 GAMES_BEGIN_DECLS
 
 /** What fills a slot of a phrase. */
@@ -147,10 +149,25 @@ static inline bool games_read(games_reader *in, const char *name, int *values, s
     return in->read(in, name, values, capacity);
 }
 
+/** Appends text as it is, many times faster than games_write_format(). */
+static inline void games_write_bytes(games_writer *out, const char *bytes, size_t length)
+{
+    if (out->length < out->size) {
+        size_t room = out->size - out->length - 1;
+        size_t kept = length < room ? length : room;
+        memcpy(out->buffer + out->length, bytes, kept);
+        out->buffer[out->length + kept] = '\0';
+    }
+    out->length += length;
+}
+
 /** Adds a number to the JSON of an event. */
 static inline void games_write_field(games_writer *out, const char *name, int value)
 {
-    games_write_format(out, "%s\"%s\":%d", out->comma_due ? "," : "", name, value);
+    games_write_bytes(out, ",", out->comma_due);
+    games_write_bytes(out, "\"", 1);
+    games_write_bytes(out, name, strlen(name));
+    games_write_format(out, "\":%d", value);
     out->comma_due = true;
 }
 

@@ -1,7 +1,6 @@
 #include "engine/events.h"
 
 #include "base/array.h"
-#include "engine/game.h"
 #include "text/error.h"
 
 #include <games/state.h>
@@ -31,25 +30,21 @@ size_t games_events_count(const games_events *events)
     return events != NULL ? events->count : 0;
 }
 
-void games_events_append(games_events *events, games_event event)
+NOINLINE bool games_events_grow(games_events *events)
 {
     games_logged *items =
         games_array_make_room(events->items, events->count, &events->capacity, sizeof *items);
-    if (items == NULL) {
+    if (items != NULL)
+        events->items = items;
+    else
         events->out_of_memory = true;
-        return;
-    }
-    events->items = items;
-    items[events->count++] = (games_logged){events->writer, event};
+    return items != NULL;
 }
 
-games_turn games_turn_for(const games_state *state, games_events *events)
+void games_events_append(games_events *events, games_event event)
 {
-    games_trailer *trailer = games_trailer_of(state);
-    if (events != NULL)
-        events->writer = state->rules;
-    return (games_turn){trailer != NULL ? &trailer->rng : NULL, .events = events,
-                        .append = games_events_append};
+    if (events->count < events->capacity || games_events_grow(events))
+        events->items[events->count++] = (games_logged){events->writer, event};
 }
 
 bool games_events_take_viewer(int viewer)

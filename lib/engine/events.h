@@ -2,9 +2,7 @@
 #ifndef LIB_ENGINE_EVENTS_H
 #define LIB_ENGINE_EVENTS_H
 
-#include "base/base.h"
-
-#include <games/rules.h>
+#include "engine/game.h"
 
 typedef struct games_logged {
     const games_rules *rules;
@@ -19,10 +17,20 @@ struct games_events {
     bool out_of_memory; /* An event was lost, so whoever is logging must take the move back. */
 };
 
+/* Makes room in a full list, or sets `out_of_memory`. */
+bool games_events_grow(games_events *events);
+
 void games_events_append(games_events *events, games_event event);
 
 /* What a state's game starts or moves with. `events` may be NULL. */
-games_turn games_turn_for(const games_state *state, games_events *events);
+static inline games_turn games_turn_for(const games_state *state, games_events *events)
+{
+    games_trailer *trailer = games_trailer_of(state);
+    if (events != NULL)
+        events->writer = state->rules;
+    return (games_turn){trailer != NULL ? &trailer->rng : NULL, .events = events,
+                        .append = games_events_append};
+}
 
 /* Whether some game could have such a viewer. */
 bool games_events_take_viewer(int viewer);

@@ -75,22 +75,25 @@ games_status games_state_apply(games_state *state, games_action action)
 
 games_status games_state_apply_logged(games_state *state, games_action action, games_events *events)
 {
-    TRY(events != NULL ? games_state_check(state, action) : GAMES_ERR_ARGUMENT);
+    TRY(events != NULL ? games_check_ongoing(state) : GAMES_ERR_ARGUMENT);
+    const games_rules *rules = state->rules;
+    TRY((rules->check != NULL ? rules->check : games_state_check)(state, action));
     /* How many events a move causes is known only once it is played, so keep a copy to restore. */
     games_state_room before;
-    size_t size = games_size_of(state->rules);
-    memcpy(&before, state, size);
+    memcpy(&before, state, games_size_of(rules));
+    /* The move's own event comes first, but is filled last, since the game may add to it. */
     size_t first = events->count;
-    games_turn turn = games_turn_for(state, events);
-    turn.move = (games_event){GAMES_EVENT_MOVE, state->to_move, action, .other = GAMES_NOBODY};
-    games_events_append(events, turn.move);
-    state->moves++;
-    state->rules->apply(state, action, &turn);
-    if (!events->out_of_memory) {
-        events->items[first].event = turn.move;
-        return GAMES_OK;
+    if (first < events->capacity || games_events_grow(events)) {
+        events->count++;
+        games_turn turn = games_turn_for(state, events);
+        turn.move = (games_event){GAMES_EVENT_MOVE, state->to_move, action, .other = GAMES_NOBODY};
+        state->moves++;
+        rules->apply(state, action, &turn);
+        events->items[first] = (games_logged){rules, turn.move};
     }
-    memcpy(state, &before, size);
+    if (!events->out_of_memory)
+        return GAMES_OK;
+    memcpy(state, &before, games_size_of(rules));
     events->count = first;
     events->out_of_memory = false;
     return GAMES_ERR_MEMORY;

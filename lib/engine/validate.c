@@ -247,9 +247,9 @@ static void inspect_item(void *context, const games_shown *shown)
 games_status games_validate_state(const games_state *state, games_error *error)
 {
     const games_rules *rules = state->rules;
-    view_inspection view = {.of = {rules->name, error, GAMES_OK}, .state = state};
     if (rules->shortcuts != NULL)
         return GAMES_OK;
+    view_inspection view = {.of = {rules->name, error, GAMES_OK}, .state = state};
     if (require_range(&view.of, state->players, "", "players", 1, GAMES_MAX_SEATS) &&
         require_range(&view.of, state->to_move, "", "to_move", GAMES_NOBODY, state->players - 1) &&
         require_range(&view.of, (long long)games_state_max_legal(state), "", "index_count", 1,

@@ -5,7 +5,7 @@
 void games_marks_write_rows(const games_marks_board *board, char separator, games_writer *out)
 {
     char text[MNK_MAX_CELLS + MNK_MAX_SIDE];
-    int length = 0;
+    size_t length = 0;
     for (int row = 0, width = board->width; row < board->height; row++) {
         uint32_t x = board->seats[0].rows[row];
         uint32_t o = board->seats[1].rows[row];
@@ -13,12 +13,12 @@ void games_marks_write_rows(const games_marks_board *board, char separator, game
             text[length++] = (char)(x & 1 ? MNK_X : o & 1 ? MNK_O : MNK_EMPTY);
         text[length++] = (char)(row < board->height - 1 ? separator : '\n');
     }
-    games_write_format(out, "%.*s", length, text);
+    games_write_bytes(out, text, length);
 }
 
 void games_marks_write_setup(const games_marks_board *board, games_writer *out)
 {
-    games_write_format(out, "board ");
+    games_write_bytes(out, "board ", strlen("board "));
     games_marks_write_rows(board, '/', out);
 }
 
@@ -39,9 +39,18 @@ games_status games_marks_open_setup(games_span *line, bool first, const games_st
     return GAMES_OK;
 }
 
+/* A record writes the name of each move, and printf would take most of its time. */
+static void write_coordinate(int number, games_writer *out)
+{
+    const char digits[] = {(char)('0' + number / 10), (char)('0' + number % 10)};
+    games_write_bytes(out, digits + (number < 10), number < 10 ? 1 : 2);
+}
+
 void games_marks_write_cell(int row, int column, games_writer *out)
 {
-    games_write_format(out, "%d,%d", row, column);
+    write_coordinate(row, out);
+    games_write_bytes(out, ",", 1);
+    write_coordinate(column, out);
 }
 
 /* A row or a column in digits, or -1. */

@@ -7,7 +7,7 @@ static const char seat_marks[][2] = {"X", "O"};
 void games_marks_name(const games_state *state, int seat, games_writer *out)
 {
     (void)state;
-    games_write_format(out, "%s", seat_marks[seat]);
+    games_write_bytes(out, seat_marks[seat], 1);
 }
 
 void games_marks_say_prompt(const games_teller *teller, const char *key, int line,
@@ -24,7 +24,7 @@ void games_marks_say_verdict(const games_teller *teller, const char *key, int wi
                              games_writer *out)
 {
     if (out->length > 0)
-        games_write_format(out, " ");
+        games_write_bytes(out, " ", 1);
     games_tell(teller, out, key,
                SLOTS({"who", GAMES_SLOT_SEAT, .number = winner}, {"line", .number = line}));
 }

@@ -83,7 +83,8 @@ void *games_duplicate(const void *block, size_t size, games_error *error)
         games_report(error, GAMES_ERR_ARGUMENT);
         return NULL;
     }
-    void *copy = games_allocate(size, error);
+    void *copy = malloc(size);
+    games_report(error, copy != NULL ? GAMES_OK : GAMES_ERR_MEMORY);
     return copy != NULL ? memcpy(copy, block, size) : NULL;
 }
 

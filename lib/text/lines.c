@@ -24,11 +24,11 @@ bool games_lines_next_raw(games_lines *lines, games_span *line)
     games_span rest = lines->rest;
     if (rest.length == 0)
         return false;
-    *line = (games_span){rest.text, 0};
-    while (line->length < rest.length && rest.text[line->length] != '\n' &&
-           rest.text[line->length] != '\r')
-        line->length++;
-    rest = games_span_skip(rest, line->length);
+    size_t length = 0;
+    while (length < rest.length && rest.text[length] != '\n' && rest.text[length] != '\r')
+        length++;
+    *line = (games_span){rest.text, length};
+    rest = games_span_skip(rest, length);
     lines->rest = games_span_skip(rest, starts_with(rest, "\r\n") ? 2 : rest.length > 0);
     lines->number++;
     return true;

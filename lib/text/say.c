@@ -105,8 +105,10 @@ static void choose_forms(games_writer *out, const games_phrasebook *book, const 
         } else if (*at == ']' && open > 0) {
             open--;
             skipped >>= 1;
-        } else if (skipped == 0) {
-            games_write_char(out, *at);
+        } else {
+            size_t plain = strcspn(at + 1, "[|]");
+            games_write_bytes(out, at, skipped == 0 ? 1 + plain : 0);
+            at += plain;
         }
     }
 }
@@ -132,7 +134,9 @@ static void write_lead(games_writer *out, const games_phrasebook *book, games_sp
 
 static void write_slot(games_writer *out, games_slot slot, bool capital)
 {
-    if (slot.type == GAMES_SLOT_NUMBER) {
+    if (slot.type == GAMES_SLOT_NUMBER && slot.number >= 0 && slot.number <= 9) {
+        games_write_char(out, (char)('0' + slot.number));
+    } else if (slot.type == GAMES_SLOT_NUMBER) {
         games_write_format(out, "%lld", slot.number);
     } else if (slot.type == GAMES_SLOT_EXCERPT) {
         games_write_shown(out, slot.text);

@@ -12,17 +12,6 @@ games_writer games_writer_on(char *buffer, size_t size)
     return (games_writer){.buffer = buffer, .size = size};
 }
 
-void games_write_bytes(games_writer *out, const char *bytes, size_t length)
-{
-    if (out->length < out->size) {
-        size_t room = out->size - out->length - 1;
-        size_t kept = length < room ? length : room;
-        memcpy(out->buffer + out->length, bytes, kept);
-        out->buffer[out->length + kept] = '\0';
-    }
-    out->length += length;
-}
-
 void games_write(games_writer *out, const char *text)
 {
     games_write_bytes(out, text, strlen(text));

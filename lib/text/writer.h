@@ -4,13 +4,12 @@
 
 #include "base/base.h"
 
-#include <games/rules.h>
+#include <games/extras.h>
 
 /* Starts with "" in the buffer, so a public call can return 0 for bad arguments right after. */
 games_writer games_writer_on(char *buffer, size_t size);
 
 void games_write(games_writer *out, const char *text);
-void games_write_bytes(games_writer *out, const char *bytes, size_t length);
 void games_write_char(games_writer *out, char character);
 
 /* Users' text for a terminal: control characters and malformed bytes come out as escapes. */

@@ -103,7 +103,7 @@ static uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t count)
     return hash;
 }
 
-static uint64_t plain_key(const games_state *state, int viewer)
+NOINLINE static uint64_t plain_key(const games_state *state, int viewer)
 {
     const games_trailer *trailer = games_trailer_of(state);
     uint64_t key = games_hash(games_hash_items(state, viewer), (uint64_t)state->to_move);

@@ -8,6 +8,9 @@
 
 static const char *const langs[] = {[HANGMAN_ENGLISH] = "en", [HANGMAN_FRENCH] = "fr"};
 
+static const hangman_dict *const dicts[] = {
+    [HANGMAN_ENGLISH] = &hangman_english, [HANGMAN_FRENCH] = &hangman_french};
+
 enum { LANG, DIFFICULTY, TRIES, WORD };
 
 const games_option_rule hangman_option_rules[] = {
@@ -81,7 +84,7 @@ void hangman_begin_from(hangman_t *game, const games_setting *settings, const ch
 {
     hangman_options options = {(uint8_t)settings[LANG].number, (uint8_t)settings[DIFFICULTY].number,
                                (uint8_t)settings[TRIES].number};
-    hangman_begin(game, hangman_dict_builtin(langs[options.lang]), options, word);
+    hangman_begin(game, dicts[options.lang], options, word);
 }
 
 games_status hangman_start(games_state *state, const games_start *with)
@@ -96,7 +99,7 @@ games_status hangman_start(games_state *state, const games_start *with)
     const char *word =
         given.length > 0
             ? given.letters
-            : hangman_dict_pick_by_difficulty(hangman_dict_builtin(langs[settings[LANG].number]),
+            : hangman_dict_pick_by_difficulty(dicts[settings[LANG].number],
                                               (hangman_difficulty)settings[DIFFICULTY].number,
                                               source->seed, NULL);
     hangman_begin_from((hangman_t *)state, settings, word);

@@ -178,9 +178,8 @@ games_status ttt_start(games_state *state, const games_start *with)
 {
     games_error *error = games_source_of(with)->error;
     ttt_board *board = (ttt_board *)state;
-    ttt_arrange(board, 0, 0);
-    games_span line;
-    for (bool first = true; games_setup_line(with, &line); first = false) {
+    bool first = true;
+    for (games_span line; games_setup_line(with, &line); first = false) {
         TRY(games_marks_open_setup(&line, first, with));
         games_status status = read_board(board, line, error);
         if (status != GAMES_OK) {
@@ -190,5 +189,5 @@ games_status ttt_start(games_state *state, const games_start *with)
             return status;
         }
     }
-    return ttt_validity(board);
+    return first ? GAMES_OK : ttt_validity(board);
 }

@@ -14,9 +14,9 @@ static void rules(const games_teller *teller, games_writer *out)
     const mnk_board *board = board_of(teller);
     games_tell(teller, out, board->gravity ? "rules.drop" : "rules.put",
                SLOTS({"width", .number = board->width}, {"height", .number = board->height}));
-    games_write_format(out, "\n");
+    games_write_bytes(out, "\n", 1);
     games_tell(teller, out, "rules.goal", SLOTS({"line", .number = board->line}));
-    games_write_format(out, "\n");
+    games_write_bytes(out, "\n", 1);
 }
 
 static void overview(const games_teller *teller, games_writer *out)
