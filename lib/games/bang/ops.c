@@ -1,4 +1,5 @@
 /* Bang!'s table of rules. */
+#include "games/bang/bots/strategy.h"
 #include "games/bang/engine/check.h"
 #include "games/bang/engine/engine.h"
 #include "games/bang/engine/legal.h"
@@ -12,11 +13,9 @@
 #include "games/bang/setup/write.h"
 #include "games/bang/views/key.h"
 #include "games/bang/views/resample.h"
+#include "games/bang/words/phrases.h"
 #include "games/bang/words/words.h"
 
-extern const games_strategy bang_strategy;
-
-extern const games_phrase bang_en_phrases[], bang_fr_phrases[];
 static const games_phrases words[] = {
     {"en", bang_en_phrases}, {"fr", bang_fr_phrases}, {NULL, NULL}};
 
@@ -40,7 +39,8 @@ const games_rules bang_rules = {
     .name = "bang",
     .version = 1,
     .state_size = sizeof(bang_game),
-    .action_count = GAMES_MAX_LEGAL, /* Its actions are packed fields: so many can be legal. */
+    /* Its actions are packed fields, so this bounds their number and not their values. */
+    .action_count = GAMES_MAX_LEGAL,
     .start = bang_start,
     .legal = bang_all_legal,
     .check = bang_check,

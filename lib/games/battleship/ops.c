@@ -1,15 +1,12 @@
 /* Battleship's table of rules. */
+#include "games/battleship/ops.h"
+
 #include "games/battleship/formats/json.h"
 #include "games/battleship/formats/names.h"
 #include "games/battleship/formats/setup.h"
 #include "games/battleship/resample.h"
 #include "games/battleship/rules.h"
 
-extern const struct games_narrator bs_narrator;
-extern const struct games_learner bs_learner;
-extern const games_strategy bs_strategy;
-
-extern const games_phrase bs_en_phrases[], bs_fr_phrases[];
 static const games_phrases words[] = {{"en", bs_en_phrases}, {"fr", bs_fr_phrases}, {NULL, NULL}};
 
 static const games_shortcuts shortcuts = {

@@ -17,7 +17,7 @@ typedef struct bs_answers {
 bool bs_find_fleet(const bs_game *game, int seat, int count, const bs_answers *answers,
                    int64_t rounds, games_rng *rng, bs_placement *ships);
 
-/* For games_rules. */
+/* For the table in ops.c. */
 games_status bs_resample(games_state *state, int viewer, games_rng *rng);
 
 #endif

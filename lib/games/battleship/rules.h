@@ -34,7 +34,7 @@ void bs_place(bs_game *game, bs_placement placement);
 /* bs_play(), which also sets `result` for a shot unless that is NULL. */
 games_status bs_play_for_result(bs_game *game, games_action action, bs_result *result);
 
-/* The rules' part of games_rules. */
+/* For the table in ops.c. */
 size_t bs_max_legal(const games_state *state);
 size_t bs_all_legal(const games_state *state, games_action *out);
 size_t bs_legal(const games_state *state, games_action *out, size_t capacity);

@@ -1,6 +1,7 @@
 /* Observations and indexes. An index is a letter. */
-#include "games/hangman/game.h"
+#include "games/hangman/ops.h"
 
+#include "games/hangman/game.h"
 #include "learn/bits.h"
 #include "learn/learner.h"
 

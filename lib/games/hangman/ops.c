@@ -1,14 +1,11 @@
 /* Hangman's table of rules. */
 #include "games/hangman/ops.h"
+
 #include "games/hangman/resample.h"
 #include "games/hangman/rules.h"
 #include "games/hangman/start.h"
 #include "games/hangman/text.h"
 
-extern const struct games_learner hangman_learner;
-extern const games_strategy hangman_strategy;
-
-extern const games_phrase hangman_en_phrases[], hangman_fr_phrases[];
 static const games_phrases words[] = {
     {"en", hangman_en_phrases}, {"fr", hangman_fr_phrases}, {NULL, NULL}};
 

@@ -11,7 +11,7 @@ void hangman_begin(hangman_t *game, const hangman_dict *dict, hangman_options op
 /* Replaces the secret, and nothing else. */
 void hangman_hide_word(hangman_t *game, const char *word);
 
-/* The rules' part of games_rules. */
+/* For the table in ops.c. */
 size_t hangman_legal(const games_state *state, games_action *out);
 games_status hangman_check_action(const games_state *state, games_action action);
 void hangman_apply_action(games_state *state, games_action action, games_turn *with);

@@ -9,7 +9,7 @@
 /* Fills a fresh game with the options of a spec, and its built-in dictionary. */
 void hangman_begin_from(hangman_t *game, const games_setting *settings, const char *word);
 
-/* For games_rules. */
+/* For the table in ops.c. */
 games_status hangman_start(games_state *state, const games_start *with);
 enum { HANGMAN_OPTIONS = 4 };
 extern const games_option_rule hangman_option_rules[HANGMAN_OPTIONS];

@@ -1,6 +1,7 @@
 /* Observations and indexes. An index is a cell. */
-#include "games/ttt/rules.h"
+#include "games/ttt/ops.h"
 
+#include "games/ttt/rules.h"
 #include "learn/bits.h"
 #include "learn/learner.h"
 

@@ -1,12 +1,9 @@
 /* Tic-tac-toe's table of rules. */
 #include "games/ttt/ops.h"
+
 #include "games/ttt/rules.h"
 #include "marks/events.h"
 
-extern const struct games_learner ttt_learner;
-extern const games_strategy ttt_strategy;
-
-extern const games_phrase ttt_en_phrases[], ttt_fr_phrases[];
 static const games_phrases words[] = {{"en", ttt_en_phrases}, {"fr", ttt_fr_phrases}, {NULL, NULL}};
 
 static const games_shortcuts shortcuts = {

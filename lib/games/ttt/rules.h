@@ -19,7 +19,7 @@ void ttt_arrange(ttt_board *board, unsigned x_cells, unsigned o_cells);
 /* GAMES_OK if legal play reaches the board. */
 games_status ttt_validity(const ttt_board *board);
 
-/* The rules' part of games_rules. */
+/* For the table in ops.c. */
 size_t ttt_legal(const games_state *state, games_action *out);
 games_status ttt_check(const games_state *state, games_action action);
 void ttt_apply(games_state *state, games_action action, games_turn *with);

@@ -1,7 +1,8 @@
 /* Bang!'s bots. Only this file sees the true state: the others get a copy whose secrets have been
  * dealt afresh, so no choice can depend on them. */
-#include "bots/strategy.h"
+#include "games/bang/bots/strategy.h"
 
+#include "bots/strategy.h"
 #include "games/bang/bots/hard/search.h"
 #include "games/bang/bots/normal/options.h"
 

@@ -13,7 +13,7 @@ games_status bang_check_card_to_take(const bang_game *game, int seat, games_acti
 /* bang_check(), for a caller that knows the type of the question. */
 games_status bang_check_reply(const bang_game *game, bang_question_type asked, games_action action);
 
-/* A part of games_rules. */
+/* For the table in ops.c. */
 games_status bang_check(const games_state *state, games_action action);
 
 #endif

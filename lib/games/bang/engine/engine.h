@@ -10,7 +10,7 @@ void bang_run(bang_game *game);
 /* bang_check_and_apply() without the check, for a move that is known to be legal. */
 void bang_apply_legal(bang_game *game, games_action action);
 
-/* Parts of games_rules. */
+/* For the table in ops.c. */
 void bang_apply(games_state *state, games_action action, games_turn *with);
 games_status bang_check_and_apply(games_state *state, games_action action);
 double bang_score(const games_state *state, int seat);

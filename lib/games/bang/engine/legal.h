@@ -1,4 +1,4 @@
-/* Listing the legal moves: parts of games_rules. */
+/* Listing the legal moves, for ops.c. */
 #ifndef LIB_GAMES_BANG_ENGINE_LEGAL_H
 #define LIB_GAMES_BANG_ENGINE_LEGAL_H
 

@@ -1,4 +1,4 @@
-/* A game from its view or its snapshot: a part of games_rules. */
+/* A game from its view or its snapshot, for ops.c. */
 #ifndef LIB_GAMES_BANG_JSON_READ_H
 #define LIB_GAMES_BANG_JSON_READ_H
 

@@ -7,7 +7,7 @@
 #include "text/writer.h"
 #include "json/fields.h"
 
-/* A part of games_rules. */
+/* One of its shortcuts. */
 void bang_write_secrets(const games_state *state, games_writer *out);
 
 /* The cards must be in their places. */

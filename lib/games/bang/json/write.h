@@ -1,4 +1,4 @@
-/* The view and the events as JSON: parts of games_rules. */
+/* The view and the events as JSON, for ops.c. */
 #ifndef LIB_GAMES_BANG_JSON_WRITE_H
 #define LIB_GAMES_BANG_JSON_WRITE_H
 

@@ -10,7 +10,7 @@
 extern const char *const bang_event_names[BANG_EVENT_COPY + 1];
 extern const char *const bang_question_names[];
 
-/* Parts of games_rules. */
+/* For the table in ops.c. */
 void bang_write_action(games_action action, games_writer *out);
 games_status bang_parse_action(const games_span *name, games_action *action);
 

@@ -8,7 +8,7 @@
 games_status bang_setup_init_from(bang_setup *setup, const games_setting *settings,
                                   games_error *error);
 
-/* Parts of games_rules. */
+/* For the table in ops.c. */
 enum { BANG_OPTIONS = 5 };
 extern const games_option_rule bang_option_rules[BANG_OPTIONS];
 void bang_settings(const games_state *state, games_setting *settings);

@@ -1,4 +1,4 @@
-/* Starting a game from its spec and a record's set-up lines: a part of games_rules. */
+/* Starting a game from its spec and a record's set-up lines, for ops.c. */
 #ifndef LIB_GAMES_BANG_SETUP_READ_H
 #define LIB_GAMES_BANG_SETUP_READ_H
 

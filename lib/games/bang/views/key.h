@@ -1,4 +1,4 @@
-/* The key of a position: a part of games_rules. */
+/* The key of a position: one of its shortcuts. */
 #ifndef LIB_GAMES_BANG_VIEWS_KEY_H
 #define LIB_GAMES_BANG_VIEWS_KEY_H
 

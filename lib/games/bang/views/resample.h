@@ -1,4 +1,4 @@
-/* Dealing afresh all that a viewer cannot see: a part of games_rules. */
+/* Dealing afresh all that a viewer cannot see, for ops.c. */
 #ifndef LIB_GAMES_BANG_VIEWS_RESAMPLE_H
 #define LIB_GAMES_BANG_VIEWS_RESAMPLE_H
 

@@ -1,5 +1,5 @@
 /* Bang!, in English. */
-#include "words/phrasebook.h"
+#include "games/bang/words/phrases.h"
 
 const games_phrase bang_en_phrases[] = {
     {"title", "Bang!"},

@@ -1,5 +1,5 @@
 /* The cards, characters and roles of Bang!, in English. */
-#include "words/phrasebook.h"
+#include "games/bang/words/phrases.h"
 
 #define DEFENCE "Lay it down. Later, spend it as a Missed!."
 #define GREEN "Lay it down. On a later turn, spend it to "

@@ -1,5 +1,5 @@
 /* Bang!, in French. */
-#include "words/phrasebook.h"
+#include "games/bang/words/phrases.h"
 
 const games_phrase bang_fr_phrases[] = {
     {"title", "Bang!"},

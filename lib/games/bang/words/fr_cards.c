@@ -1,5 +1,5 @@
 /* The cards, characters and roles of Bang!, in French. */
-#include "words/phrasebook.h"
+#include "games/bang/words/phrases.h"
 
 #define DEFENCE "Posez cette carte. Plus tard, dépensez-la comme un Raté!."
 #define GREEN "Posez cette carte. À un autre tour, dépensez-la pour "

@@ -1,7 +1,7 @@
 /* What players call the cards, the characters and the roles, and what each does. */
 #include "games/bang/words/words.h"
 
-extern const games_phrase bang_cards_en_phrases[], bang_cards_fr_phrases[];
+#include "games/bang/words/phrases.h"
 
 const games_phrases bang_card_words[] = {
     {"en", bang_cards_en_phrases}, {"fr", bang_cards_fr_phrases}, {NULL, NULL}};

@@ -1,6 +1,7 @@
 /* Battleship's bots: both place their ships at random, and differ in how they shoot. */
-#include "games/battleship/bots/bots.h"
+#include "games/battleship/ops.h"
 
+#include "games/battleship/bots/bots.h"
 #include "games/battleship/placer.h"
 
 enum { DEFAULT_BUDGET = 20000 };

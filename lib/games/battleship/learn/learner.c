@@ -1,7 +1,8 @@
 /* Indexes, and the step of a batch. The indexes are the cells to shoot, row by row; then, in a
  * match, the first cells of a ship across, those of a ship down, and `clear`. */
-#include "games/battleship/learn/notes.h"
+#include "games/battleship/ops.h"
 
+#include "games/battleship/learn/notes.h"
 #include "games/battleship/rules.h"
 
 static inline void shoot(const games_row *row, bs_game *game, unsigned cell)

@@ -1,5 +1,5 @@
 /* Battleship, in English. */
-#include "words/phrasebook.h"
+#include "games/battleship/ops.h"
 
 const games_phrase bs_en_phrases[] = {
     {"title", "Battleship"},

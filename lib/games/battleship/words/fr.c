@@ -1,5 +1,5 @@
 /* Battleship, in French. */
-#include "words/phrasebook.h"
+#include "games/battleship/ops.h"
 
 const games_phrase bs_fr_phrases[] = {
     {"title", "Bataille navale"},

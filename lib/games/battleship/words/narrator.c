@@ -1,9 +1,10 @@
 /* Battleship in words. */
-#include "games/battleship/rules.h"
+#include "games/battleship/ops.h"
 
 #include "games/battleship/formats/json.h"
 #include "games/battleship/formats/names.h"
 #include "games/battleship/formats/text.h"
+#include "games/battleship/rules.h"
 #include "narration/teller.h"
 
 enum { MAX_LENGTHS_LISTED = 8 };
@@ -222,4 +223,9 @@ static void sentence(const games_teller *teller, games_story story, games_writer
                  games_person(teller, "who", event.seat));
 }
 
-const games_narrator bs_narrator = {NULL, rules, overview, prompt, label, verdict, sentence};
+const games_narrator bs_narrator = {.rules = rules,
+                                    .overview = overview,
+                                    .prompt = prompt,
+                                    .label = label,
+                                    .verdict = verdict,
+                                    .sentence = sentence};

@@ -1,5 +1,5 @@
 /* Hangman, in English. */
-#include "words/phrasebook.h"
+#include "games/hangman/ops.h"
 
 const games_phrase hangman_en_phrases[] = {
     {"title", "Hangman"},

@@ -1,5 +1,5 @@
 /* Hangman, in French. */
-#include "words/phrasebook.h"
+#include "games/hangman/ops.h"
 
 const games_phrase hangman_fr_phrases[] = {
     {"title", "Pendu"},
