@@ -106,12 +106,8 @@ double games_state_score(const games_state *state, int seat)
     return state->rules->score(state, seat);
 }
 
-games_status games_state_resample(games_state *state, int viewer, uint64_t seed)
+NOINLINE static games_status deal_afresh(games_state *state, int viewer, uint64_t seed)
 {
-    if (state == NULL || !games_is_viewer(state, viewer))
-        return GAMES_ERR_ARGUMENT;
-    if (viewer == GAMES_EVERYTHING)
-        return GAMES_OK;
     const games_rules *rules = state->rules;
     games_rng rng = games_rng_seed(seed, GAMES_RNG_RESAMPLE);
     games_trailer *trailer = games_trailer_of(state);
@@ -125,6 +121,15 @@ games_status games_state_resample(games_state *state, int viewer, uint64_t seed)
         trailer->seed = 0;
     }
     return GAMES_OK;
+}
+
+games_status games_state_resample(games_state *state, int viewer, uint64_t seed)
+{
+    if (state == NULL || !games_is_viewer(state, viewer))
+        return GAMES_ERR_ARGUMENT;
+    bool has_no_secrets = state->rules->resample == NULL && state->rules->shortcuts != NULL;
+    return viewer == GAMES_EVERYTHING || has_no_secrets ? GAMES_OK
+                                                        : deal_afresh(state, viewer, seed);
 }
 
 static size_t plain_playout(games_state *state, uint64_t seed, size_t max_moves)
