@@ -4,13 +4,14 @@ import os
 import signal
 import subprocess
 import time
+from typing import Any
 
-from harness import Server, ServerTest, bots, people, program, wait_until
+from harness import Reply, ServerTest, bots, people, program, wait_until
 
 DAY = 86400
 
 
-def game(name):
+def game(name: str) -> tuple[str, str]:
     folder = "" if name in ("nim", "liars_dice") else "../tests/apps/table/"
     return ("--game", str(program(f"{folder}{name}.so")))
 
@@ -18,33 +19,33 @@ def game(name):
 ALL = (*game("nim"), *game("liars_dice"), *game("rows"), *game("high_card"))
 
 
-def item(seen, name):
+def item(seen: Any, name: str) -> Any:
     return next(each for each in seen["items"] if each["name"] == name)
 
 
-def visible(seen, name):
+def visible(seen: Any, name: str) -> list[int]:
     return [line["seat"] for line in item(seen, name)["lines"] if line["values"] is not None]
 
 
 class Playing(ServerTest):
     flags = ALL
 
-    def test_the_catalogue_ends_with_the_loaded_games_in_each_language(self):
+    def test_the_catalogue_ends_with_the_loaded_games_in_each_language(self) -> None:
         for lang, title in ("en", "Liar's dice"), ("fr", "Dés menteurs"):
             games = self.server.ask("GET", f"/api/catalog?lang={lang}").json["catalog"]["games"]
             self.assertEqual([each["name"] for each in games[-4:]],
                              ["nim", "liars_dice", "rows", "high_card"])
             self.assertEqual(games[-3]["title"], title)
 
-    def test_a_spec_gives_its_seats_or_names_the_option_at_fault(self):
-        def ask(spec):
+    def test_a_spec_gives_its_seats_or_names_the_option_at_fault(self) -> None:
+        def ask(spec: object) -> Reply:
             return self.server.ask("POST", "/api/spec?lang=fr", {"spec": spec})
 
         self.assertEqual(ask("high_card(rivals=7)").json, {"players": 8})
         self.assertIn("Joueurs", ask("liars_dice(players=7)").text)
         self.expect(ask(7), "400 bad_request")
 
-    def test_each_is_played_to_its_end_reviewed_and_played_again(self):
+    def test_each_is_played_to_its_end_reviewed_and_played_again(self) -> None:
         for spec, seats in [("nim", 2), ("liars_dice(dice=2)", 2), ("rows(size=3)", 2),
                             ("liars_dice(players=6,dice=1)", 6), ("high_card(rivals=0)", 1),
                             ("high_card(rivals=7)", 8)]:
@@ -59,12 +60,12 @@ class Playing(ServerTest):
                 again = table.rematch(spec=end["view"]["spec"])
                 self.assertEqual(again.get().json["view"]["spec"], end["view"]["spec"])
 
-    def test_every_bot_of_the_catalogue_plays(self):
+    def test_every_bot_of_the_catalogue_plays(self) -> None:
         for level in self.server.ask("GET", "/api/catalog").json["catalog"]["bots"]:
             table = self.server.table("nim(heaps=1;2)", bots(2, level["name"]))
             wait_until(lambda: table.get().json["view"]["over"])
 
-    def test_a_program_plays(self):
+    def test_a_program_plays(self) -> None:
         command = f"mine={program('games-bot')} {' '.join(game('nim'))} random"
         self.server.restart(*game("nim"), "--program", command)
         table = self.server.table("nim", bots(2, "mine"))
@@ -72,7 +73,7 @@ class Playing(ServerTest):
         self.assertEqual([seat["program_failure"] for seat in table.get().json["seats"]],
                          [None, None])
 
-    def test_eight_friends_by_invitation_each_see_only_their_own(self):
+    def test_eight_friends_by_invitation_each_see_only_their_own(self) -> None:
         table = self.server.table("high_card(rivals=7)", people(8), invite=True)
         for seat in range(8):
             table.claim(f"Friend {seat}")
@@ -90,13 +91,13 @@ class Playing(ServerTest):
         table.finish()
         self.assertEqual(visible(table.get("/review").json, "card"), list(range(8)))
 
-    def test_no_draft_or_list_of_moves_looks_past_a_move(self):
+    def test_no_draft_or_list_of_moves_looks_past_a_move(self) -> None:
         table = self.server.table("high_card(rivals=0)", people(1))
         self.assertEqual(table.post("/draft", {"position": 0, "moves": ["swap"]}).json,
                          {"unfinished": False})
         self.expect(table.post("/moves", {"position": 0, "moves": ["swap", "keep"]}), "422 not_now")
 
-    def test_a_grid_says_what_the_last_move_changed(self):
+    def test_a_grid_says_what_the_last_move_changed(self) -> None:
         table = self.server.table("rows", people(2))
         self.assertEqual(table.get().json["changed"], {"board": []})
         table.play("mark 2 1", "mark 3 3")
@@ -108,12 +109,12 @@ class Playing(ServerTest):
 
 
 class Loading(ServerTest):
-    def test_no_request_loads_a_game(self):
+    def test_no_request_loads_a_game(self) -> None:
         for spec in "nim", game("nim")[1]:
             self.assertEqual(self.server.create(spec, people(2)).status, 422)
 
-    def test_a_file_that_is_no_game_stops_the_start(self):
-        command = [program("games-table"), "--port", "0", "--data", self.folder / "other",
+    def test_a_file_that_is_no_game_stops_the_start(self) -> None:
+        command = [str(program("games-table")), "--port", "0", "--data", str(self.folder),
                    "--game", __file__]
         ended = subprocess.run(command, capture_output=True, text=True, timeout=60)
         self.assertNotEqual(ended.returncode, 0)
@@ -123,10 +124,10 @@ class Loading(ServerTest):
 class Waiting(ServerTest):
     flags = game("rows")
 
-    def files(self, server: Server):
-        return {path.name: path.read_bytes() for path in server.data.iterdir()}
+    def files(self) -> dict[str, bytes]:
+        return {path.name: path.read_bytes() for path in self.server.data.iterdir()}
 
-    def check_waits(self, flags, code, told):
+    def check_waits(self, flags: tuple[str, str], code: str, told: str) -> None:
         key = "5" * 32
         table = self.server.table("rows", people(2), key=key)
         table.play("mark 2 2", "mark 3 3")
@@ -137,7 +138,7 @@ class Waiting(ServerTest):
         long_ago = time.time() - 400 * DAY
         for path in self.server.data.iterdir():
             os.utime(path, (long_ago, long_ago))
-        files = self.files(self.server)
+        files = self.files()
 
         self.server.start(*flags)
         self.assertEqual(self.server.log.read_text(),
@@ -146,21 +147,21 @@ class Waiting(ServerTest):
             self.expect(reply, f"503 {code}")
             self.assertIn("(rows, version 1)", reply.text)
         self.server.create("ttt", key=key)
-        self.assertEqual(self.files(self.server), files)
+        self.assertEqual(self.files(), files)
 
         self.server.restart(*game("rows"))
         self.assertEqual(table.get().json["view"], before["view"])
         table.play("mark 2 3")
         self.assertEqual(table.moves_on_disk(), ["mark 2 2", "mark 3 3", "mark 2 3"])
 
-    def test_a_table_waits_for_a_game_that_is_not_loaded(self):
+    def test_a_table_waits_for_a_game_that_is_not_loaded(self) -> None:
         self.check_waits(game("nim"), "game_not_loaded", "version 1 of 'rows'")
 
-    def test_a_table_waits_for_its_own_version(self):
+    def test_a_table_waits_for_its_own_version(self) -> None:
         self.check_waits(game("rows_2"), "game_version",
                          "version 1 of 'rows', in place of version 2")
 
-    def test_a_table_whose_game_is_loaded_expires_like_any_other(self):
+    def test_a_table_whose_game_is_loaded_expires_like_any_other(self) -> None:
         table = self.server.table("rows", people(2))
         os.utime(table.record_file, (0, 0))
         self.server.restart(*game("rows"))
