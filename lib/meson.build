@@ -4,7 +4,7 @@ game_names = ['ttt', 'hangman', 'battleship', 'bang', 'mnk']
 lib_sources = []
 foreach folder : [
   'base', 'words', 'text', 'json', 'items', 'engine', 'records', 'views', 'narration',
-  'bots', 'learn', 'catalog', 'marks',
+  'bots', 'learn', 'catalog', 'check', 'marks',
 ]
   subdir(folder)
 endforeach

@@ -4,7 +4,7 @@ inside_suites = []
 foreach game : game_names
   subdir('games' / game)
 endforeach
-foreach folder : ['base', 'arguments', 'engine', 'words', 'bots', 'learn']
+foreach folder : ['base', 'arguments', 'engine', 'words', 'bots', 'learn', 'check']
   subdir(folder)
 endforeach
 if is_variable('programs')

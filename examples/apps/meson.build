@@ -3,7 +3,7 @@ subdir('shared')
 
 # Each folder adds its programs here: a name, then `sources` and any further `dependencies`.
 programs = {}
-foreach folder : ['play', 'replay', 'arena', 'bot', 'table']
+foreach folder : ['play', 'replay', 'arena', 'bot', 'check', 'table']
   subdir(folder)
 endforeach
 

@@ -6,6 +6,7 @@
 #include <games/bang.h>
 #include <games/battleship.h>
 #include <games/bot.h>
+#include <games/check.h>
 #include <games/core.h>
 #include <games/extras.h>
 #include <games/hangman.h>

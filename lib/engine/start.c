@@ -25,7 +25,7 @@ static games_status refuse(const games_setup *setup, games_status status, const 
     return games_fail_in(source->rules, source->error, status, key, slots);
 }
 
-static void fill_trailer(games_trailer *trailer, const games_source *source)
+void games_fill_trailer(games_trailer *trailer, const games_source *source)
 {
     trailer->rng = games_rng_seed(source->seed, GAMES_RNG_DEAL);
     trailer->seed = source->seed;
@@ -42,7 +42,7 @@ games_status games_begin(games_state *state, games_source source, games_events *
     source.setup = source.setup != NULL ? source.setup : &no_setup;
     *state = (games_state){.rules = source.rules, .players = 2};
     if (source.rules->shortcuts == NULL)
-        fill_trailer(games_trailer_of(state), &source);
+        games_fill_trailer(games_trailer_of(state), &source);
     games_turn turn = games_turn_for(state, events);
     games_report(source.error, GAMES_OK);
     games_status status =

@@ -27,6 +27,9 @@ static inline const games_source *games_source_of(const games_start *with)
     return (const games_source *)with->setup;
 }
 
+/* What follows a state without shortcuts, as it is before `start`. It must be zeroed. */
+void games_fill_trailer(games_trailer *trailer, const games_source *source);
+
 /* Fills a zeroed state, and logs what happens before the first move. `events` may be NULL. */
 games_status games_begin(games_state *state, games_source source, games_events *events);
 

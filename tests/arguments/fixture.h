@@ -40,6 +40,8 @@ typedef struct fixture {
     _Alignas(max_align_t) char out[16384];
 } fixture;
 
+extern const games_rules nim_rules;
+
 enum { UNWRITTEN = 'U' };
 
 /* `game` is an index for games_default_spec(). */

@@ -1,6 +1,6 @@
 suites += {
   'arguments': [
-    files('fixture.c'),
+    files('fixture.c', '../../examples/games/nim.c'),
     custom_target(
       output: 'calls.c',
       command: [find_program('generate.py'), '@OUTPUT@', meson.project_source_root() / 'include/games'],

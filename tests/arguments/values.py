@@ -36,6 +36,8 @@ TEXTS = {
 
 # The first match counts. Handles, enums and places for results need no entry.
 VALUES = {
+    r"games_rules_check: const games_rules \*rules": ["&nim_rules", "NULL"],
+    r".*: const games_check_plan \*plan": ['&(games_check_plan){.spec = "nim", .games = 1}'],
     r".*: const games_rules \*const \*own": [
         "NULL", "(const games_rules *[]){&(games_rules){.table_size = 0}, NULL}"
     ],

@@ -1,4 +1,4 @@
-/* Views and snapshots become states again, and keys go by the view. */
+/* Snapshots and respelled views become states again, and keys tell positions apart. */
 #include "walk.h"
 
 #include <jansson.h>
@@ -9,32 +9,10 @@
 static games_state *read_back(const position *at, const char *json, uint64_t seed)
 {
     games_error error;
-    games_state *state = games_state_from_json(json, strlen(json), seed, &error);
+    games_state *state = games_state_from_json_among(outside_games, json, strlen(json), seed, &error);
     if (state == NULL)
         cr_assert_fail("%s\n%s\n%s", error.message, json, record_text(at->record));
     return state;
-}
-
-static void every_view_gives_a_state(const position *at)
-{
-    static char view[MAX_TEXT], again[MAX_TEXT];
-    for (int viewer = GAMES_EVERYTHING; viewer < games_state_players(at->state); viewer++) {
-        uint64_t seed = games_rng_next(at->rng);
-        require_law(at, games_state_json(at->state, viewer, view, MAX_TEXT) < MAX_TEXT);
-        games_state *state = read_back(at, view, seed);
-        games_state_json(state, viewer, again, MAX_TEXT);
-        require_law(at, strcmp(view, again) == 0);
-        require_law(at, games_state_key(state, viewer) == games_state_key(at->state, viewer));
-        games_state_copy(at->spare[0], at->state);
-        require_law(at, games_state_resample(at->spare[0], viewer, seed) == GAMES_OK);
-        require_law(at, viewer == GAMES_EVERYTHING || games_state_equal(state, at->spare[0]));
-        games_state_free(state);
-    }
-}
-
-Test(conformance, a_view_gives_the_state_that_resampling_gives_with_the_same_view_and_key)
-{
-    at_every_position(1, every_view_gives_a_state);
 }
 
 static void the_snapshot_gives_an_equal_state(const position *at)

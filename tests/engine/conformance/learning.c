@@ -1,4 +1,4 @@
-/* Observations, masks and indexes. */
+/* The layout of observations, and the moves that share an index. */
 #include "walk.h"
 
 #include <jansson.h>
@@ -33,14 +33,14 @@ static size_t read_limits(const games_state *state, uint8_t *limits)
     return size;
 }
 
-static void observations_fit_and_keep_secrets(const position *at)
+static void observations_fit(const position *at)
 {
-    static uint8_t limits[MAX_BYTES], seen[MAX_BYTES + 1], again[MAX_BYTES];
+    static uint8_t limits[MAX_BYTES], seen[MAX_BYTES + 1];
     static size_t size;
     if (games_record_moves(at->record) == 0) {
         char spec[256];
         games_state_spec(at->state, spec, sizeof spec);
-        games_state *usual = state_from_spec(spec, 0);
+        games_state *usual = games_state_new_among(outside_games, spec, 0, NULL, 0, NULL);
         size = read_limits(usual, limits);
         games_state_free(usual);
     }
@@ -51,17 +51,12 @@ static void observations_fit_and_keep_secrets(const position *at)
                             seen[size] == 0xff);
         for (size_t i = 0; i < size; i++)
             require_law(at, seen[i] <= limits[i]);
-        games_state_copy(at->spare[0], at->state);
-        require_law(at,
-                    games_state_resample(at->spare[0], seat, games_rng_next(at->rng)) == GAMES_OK);
-        games_state_observe(at->spare[0], seat, again, size);
-        require_law(at, memcmp(seen, again, size) == 0);
     }
 }
 
-Test(conformance, an_observation_fits_its_layout_and_survives_a_resampling)
+Test(conformance, an_observation_fits_its_layout)
 {
-    at_every_position(2, observations_fit_and_keep_secrets);
+    at_every_position(2, observations_fit);
 }
 
 /* The same move, but perhaps with another card of the same kind. */
@@ -78,32 +73,18 @@ static bool is_alike(const games_state *state, games_action a, games_action b)
     return bang_move_to_action(moves[0]) == b;
 }
 
-static void the_mask_is_the_legal_moves(const position *at)
+static void an_index_gives_a_like_move(const position *at)
 {
-    uint8_t mask[MAX_BYTES], wanted[MAX_BYTES] = {0};
-    size_t count = games_state_mask(at->state, mask, sizeof mask);
-    require_law(at, count == games_index_count(at->state) && count <= sizeof mask);
     for (size_t i = 0; i < at->legal_count; i++) {
-        int32_t index, again;
+        int32_t index;
         games_action action;
-        require_law(at, games_action_to_index(at->state, at->legal[i], &index) == GAMES_OK &&
-                            (size_t)index < count);
+        require_law(at, games_action_to_index(at->state, at->legal[i], &index) == GAMES_OK);
         require_law(at, games_index_to_action(at->state, index, &action) == GAMES_OK);
-        require_law(at,
-                    games_action_to_index(at->state, action, &again) == GAMES_OK && again == index);
         require_law(at, is_alike(at->state, at->legal[i], action));
-        wanted[index] = 1;
-    }
-    require_law(at, memcmp(mask, wanted, count) == 0);
-    for (int32_t index = -1; games_record_moves(at->record) % 5 == 0 && index <= (int32_t)count;
-         index++) {
-        bool is_legal = (size_t)index < count && mask[index];
-        require_law(at, (games_index_to_action(at->state, index, &(games_action){0}) == GAMES_OK) ==
-                            is_legal);
     }
 }
 
-Test(conformance, the_mask_is_the_legal_moves_and_indexes_go_there_and_back)
+Test(conformance, only_cards_of_one_kind_share_an_index)
 {
-    at_every_position(2, the_mask_is_the_legal_moves);
+    at_every_position(2, an_index_gives_a_like_move);
 }

@@ -1,7 +1,7 @@
 suites += {
-  'conformance': files(
-    'bots.c',
+  'conformance': example_game_sources + files(
     'from_json.c',
+    'laws.c',
     'learning.c',
     'moves.c',
     'secrets.c',
@@ -9,6 +9,6 @@ suites += {
     'variety.c',
     'views.c',
     'walk.c',
-    'words.c',
   ),
 }
+inside_suites += 'conformance'

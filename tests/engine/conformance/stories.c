@@ -1,52 +1,7 @@
-/* The laws of a game's story, in every language. */
+/* Whole stories of built-in games that differ only in a secret, in every language. */
 #include "walk.h"
 
 #include <string.h>
-
-static void the_last_move_is_told(const position *at)
-{
-    static char story[MAX_TEXT], sentence[MAX_TEXT];
-    size_t moves = games_record_moves(at->record);
-    size_t first = moves > 0 ? games_record_event_count(at->record, moves - 1) : 0;
-    size_t end = games_events_count(games_record_events(at->record));
-    for (size_t i = 0; games_language(i) != NULL; i++) {
-        const games_voice *voice = voice_of(games_language(i));
-        for (int viewer = GAMES_EVERYTHING; viewer < games_state_players(at->state); viewer++) {
-            games_record_story(at->record, first, viewer, voice, story, sizeof story);
-            require_law(at, (moves == 0 || *story != '\0') && is_finished_text(story, true));
-            const char *rest = story;
-            for (size_t event = first; event < end; event++) {
-                size_t length = games_record_sentence(at->record, event, viewer, voice, sentence,
-                                                      sizeof sentence);
-                require_law(at, strncmp(rest, sentence, length) == 0);
-                rest += length + (length > 0);
-            }
-            require_law(at, *rest == '\0');
-        }
-    }
-}
-
-Test(conformance, every_move_is_told_and_the_story_is_the_sentences_of_its_events)
-{
-    at_every_position(3, the_last_move_is_told);
-}
-
-static void the_story_only_grows(const position *at)
-{
-    static char before[1 << 20], now[1 << 20];
-    static size_t told;
-    size_t moves = games_record_moves(at->record);
-    if (moves > 150)
-        return;
-    size_t length = games_record_story(at->record, 0, 0, NULL, now, sizeof now);
-    require_law(at, length < sizeof now && (moves == 0 || strncmp(before, now, told) == 0));
-    memcpy(before, now, told = length);
-}
-
-Test(conformance, later_moves_never_change_a_sentence)
-{
-    at_every_position(1, the_story_only_grows);
-}
 
 #define BANG_TWIN(roles_and_cards)                                                                 \
     "game bang(players=4)\nseat 0 role=sheriff character=jesse_jones "                             \

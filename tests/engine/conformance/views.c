@@ -1,4 +1,4 @@
-/* The laws of views: they parse, they agree with the state, and they are safe to print. */
+/* Views as the library writes them: another parser reads them, they agree with the state, and they are safe to print. */
 #include "walk.h"
 
 #include <jansson.h>
@@ -17,6 +17,8 @@ static void check_common_fields(const position *at, const json_t *view, int view
     bool sees_moves = viewer == to_move || viewer == GAMES_EVERYTHING;
     require_law(at, json_array_size(json_object_get(view, "legal")) ==
                         (sees_moves ? at->legal_count : 0));
+    for (int each = 0; to_move != GAMES_NOBODY && each < games_state_players(at->state); each++)
+        require_law(at, games_state_score(at->state, each) == 0);
     size_t winners = 0;
     for (int each = 0; each < games_state_players(at->state); each++)
         if (games_state_score(at->state, each) == 1)
@@ -54,7 +56,9 @@ Test(conformance, views_and_events_parse_as_json_and_have_the_common_fields)
 static void views_are_printable(const position *at)
 {
     static char text[MAX_TEXT];
-    whole_view(at->state, GAMES_EVERYTHING, text);
+    size_t json = games_state_json(at->state, GAMES_EVERYTHING, text, MAX_TEXT / 2);
+    require_law(at, json > 0 && json < MAX_TEXT / 2);
+    require_law(at, games_state_text(at->state, GAMES_EVERYTHING, text + json, MAX_TEXT / 2) > 0);
     for (const unsigned char *byte = (const unsigned char *)text; *byte != '\0'; byte++) {
         require_law(at, (*byte >= ' ' && *byte != 0x7f) || *byte == '\n');
         require_law(at, byte[0] != 0xc2 || byte[1] >= 0xa0);

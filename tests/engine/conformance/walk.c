@@ -1,10 +1,14 @@
 #include "walk.h"
 
-#include <stdio.h>
+#include "check/shape.h"
+
 #include <string.h>
 
 /* A dry deck can make a game of Bang! endless. */
 enum { MAX_MOVES = 1500 };
+
+extern const games_rules nim_rules, liars_dice_rules;
+const games_rules *const outside_games[] = {&nim_rules, &liars_dice_rules, NULL};
 
 static const char *const starts[] = {
     "game ttt",
@@ -43,13 +47,18 @@ static const char *const starts[] = {
     "game mnk(width=2,height=19,line=19)",
     ("game mnk(width=19,height=2,line=3,gravity=true)\nboard "
      "##################O/X#################X"),
+    "game nim",
+    "game nim(heaps=20;1;7;7;2)",
+    "game liars_dice",
+    "game liars_dice(players=6,dice=2)",
 };
 
 games_record *start_of(const char *lines, uint64_t seed)
 {
     int first_line = (int)strcspn(lines, "\n");
     if (lines[first_line] == '\0') {
-        games_state *start = state_from_spec(lines + strlen("game "), seed);
+        games_state *start = games_state_new_among(outside_games, lines + strlen("game "), seed, NULL, 0, NULL);
+        cr_assert_not_null(start, "%s", lines);
         games_record *record = games_record_new(start, NULL);
         games_state_free(start);
         return record;
@@ -72,13 +81,15 @@ games_action random_legal(const games_state *state, games_rng *rng)
 
 static void walk(games_record *record, games_rng *rng, void (*law)(const position *at))
 {
-    static games_action legal[MAX_LEGAL];
+    games_trial *trial = games_trial_new(games_record_state(record)->rules, games_rng_next(rng));
     const games_state *state = games_record_state(record);
-    position at = {record, state, legal, 0, {0}, rng};
+    position at = {record, state, trial->legal, 0, {0}, rng, trial};
+    games_trial_model(trial, state);
     for (int i = 0; i < 2; i++)
         at.spare[i] = games_state_clone(state, NULL);
     for (;;) {
-        at.legal_count = games_state_legal(state, legal, MAX_LEGAL);
+        games_trial_open(trial, record);
+        at.legal_count = trial->legal_count;
         for (int i = 0; i < 2; i++)
             assert_ok(games_state_copy(at.spare[i], state));
         law(&at);
@@ -88,6 +99,7 @@ static void walk(games_record *record, games_rng *rng, void (*law)(const positio
     }
     for (int i = 0; i < 2; i++)
         games_state_free(at.spare[i]);
+    games_trial_free(trial);
 }
 
 void at_every_position(int games, void (*law)(const position *at))
@@ -100,29 +112,4 @@ void at_every_position(int games, void (*law)(const position *at))
             games_record_free(record);
         }
     }
-}
-
-void whole_view(const games_state *state, int viewer, char out[MAX_TEXT])
-{
-    static games_action legal[MAX_LEGAL];
-    size_t used = games_state_json(state, viewer, out, MAX_TEXT / 2);
-    size_t text = games_state_text(state, viewer, out + used, MAX_TEXT / 4);
-    /* Two views that are empty, or cut short, would look alike whatever they should hold. */
-    if (used == 0 || used >= MAX_TEXT / 2 || text == 0 || text >= MAX_TEXT / 4)
-        cr_assert_fail("a view has %zu bytes of JSON and %zu of text", used, text);
-    used += text;
-    bool to_move = viewer == games_state_to_move(state);
-    size_t count = to_move ? games_state_legal(state, legal, MAX_LEGAL) : 0;
-    for (size_t i = 0; i < count; i++)
-        used += (size_t)snprintf(out + used, MAX_TEXT - used, " %d", (int)legal[i]);
-}
-
-bool is_finished_text(const char *text, bool lines)
-{
-    for (const unsigned char *at = (const unsigned char *)text; *at != '\0'; at++) {
-        bool control = *at < ' ' || *at == 0x7f || (at[0] == 0xc2 && at[1] < 0xa0);
-        if (control && !(lines && *at == '\n'))
-            return false;
-    }
-    return strstr(text, "<?>") == NULL && strpbrk(text, "{}") == NULL;
 }

@@ -3,6 +3,7 @@
 #define TESTS_ENGINE_CONFORMANCE_WALK_H
 
 #include "base/rng.h"
+#include "check/laws.h"
 #include "support/files.h"
 #include "support/play.h"
 
@@ -17,7 +18,11 @@ typedef struct position {
     size_t legal_count;
     games_state *spare[2]; /* Copies of the state, which a law may change. */
     games_rng *rng;
+    games_trial *trial; /* The same position, for the laws of lib/check. */
 } position;
+
+/* Nim and Liar's dice. */
+extern const games_rules *const outside_games[];
 
 /* Checks a law at every position, the last included, of `games` games of each kind. */
 void at_every_position(int games, void (*law)(const position *at));
@@ -26,12 +31,6 @@ void at_every_position(int games, void (*law)(const position *at));
 games_record *start_of(const char *lines, uint64_t seed);
 
 games_action random_legal(const games_state *state, games_rng *rng);
-
-/* All that a viewer is shown: JSON, text and, if it is to move, the legal moves in order. */
-void whole_view(const games_state *state, int viewer, char out[MAX_TEXT]);
-
-/* Whether a text is safe to print, and lacks no phrase and no slot. */
-bool is_finished_text(const char *text, bool lines);
 
 /* Fails the test with the game so far. It is much cheaper than an assertion when it holds. */
 #define require_law(at, condition)                                                                 \

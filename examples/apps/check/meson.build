@@ -1,0 +1,1 @@
+programs += {'games-check': {'sources': files('main.c', 'traced.c')}}

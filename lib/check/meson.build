@@ -1,0 +1,16 @@
+lib_sources += files(
+  'bots.c',
+  'check.c',
+  'events.c',
+  'moves.c',
+  'names.c',
+  'phrases.c',
+  'play.c',
+  'reading.c',
+  'secrets.c',
+  'shape.c',
+  'structure.c',
+  'trial.c',
+  'walk.c',
+  'words.c',
+)

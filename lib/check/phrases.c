@@ -1,0 +1,83 @@
+/* A phrase under a key that nothing looks up is never said, and nothing else would tell. */
+#include "check/laws.h"
+
+#include "text/say.h"
+
+#include <string.h>
+
+/* What follows `head` and a dot in a key, or NULL. */
+static const char *after(const char *key, const char *head)
+{
+    size_t length = strlen(head);
+    return key != NULL && strncmp(key, head, length) == 0 && key[length] == '.' ? key + length + 1
+                                                                                : NULL;
+}
+
+static bool is(const char *name, const char *other)
+{
+    return name != NULL && strcmp(name, other) == 0;
+}
+
+static bool starts_a_move(const games_rules *rules, const char *word)
+{
+    for (games_action action = 0; word != NULL && action < rules->action_count; action++) {
+        games_move_name name = games_name_of(rules, action);
+        name.text[strcspn(name.text, " ")] = '\0';
+        if (is(word, name.text))
+            return true;
+    }
+    return false;
+}
+
+static bool is_of_option(const games_option_rule *option, const char *key)
+{
+    const char *rest = after(after(key, "option"), option->name);
+    bool is_known = is(rest, "title") | is(rest, "help");
+    for (unsigned i = 0; option->type == GAMES_OPTION_CHOICE && i < option->value_count; i++)
+        is_known |= is(after(rest, "value"), option->values[i]);
+    return is_known;
+}
+
+static bool is_in_use(const games_rules *rules, const games_outline *items, const char *key)
+{
+    static const char *const plain[] = {"title", "help",  "rules",  "prompt",     "label",
+                                        "story", "event", "hidden", "hidden.move"};
+    bool is_known = (after(key, "word") != NULL) | (after(key, "error") != NULL);
+    for (size_t i = 0; i < COUNT_OF(plain); i++)
+        is_known |= is(key, plain[i]);
+    for (size_t i = 0; i < rules->option_count; i++)
+        is_known |= is_of_option(&rules->options[i], key);
+    for (size_t i = 1; i < rules->event_count; i++) {
+        is_known |= is(after(key, "event"), rules->event_names[i]);
+        is_known |= is(after(key, "hidden"), rules->event_names[i]);
+    }
+    is_known |= items == NULL && after(key, "item") != NULL;
+    for (size_t i = 0; items != NULL && i < items->count; i++)
+        is_known |= is(after(key, "item"), items->items[i].name);
+    return is_known || starts_a_move(rules, after(key, "label")) ||
+           starts_a_move(rules, after(key, "story"));
+}
+
+void games_check_phrases(games_trial *trial, const games_outline *items)
+{
+    const games_rules *rules = trial->rules;
+    for (const games_phrases *words = rules->words; words != NULL && words->lang != NULL; words++) {
+        games_demand(trial, is(games_book_for(words->lang)->code, words->lang),
+                     "`words` has the language '%s', which is none of games_language().",
+                     words->lang);
+        for (const games_phrase *phrase = words->phrases; phrase->key != NULL; phrase++) {
+            const games_phrase *first = words->phrases;
+            while (!is(first->key, phrase->key))
+                first++;
+            games_demand(trial, first == phrase, "The key '%s' is given twice in '%s'. Keep one.",
+                         phrase->key, words->lang);
+            /* A narrator may look up any key. */
+            games_demand(trial, rules->narrator != NULL || is_in_use(rules, items, phrase->key),
+                         "The key '%s', in '%s', is unknown, so its phrase is never said. After "
+                         "'label.' or 'story.' comes the first word of a move; after 'event.' or "
+                         "'hidden.' an event's name; after 'item.' an item's. A refusal's key "
+                         "starts with 'error.'.",
+                         phrase->key, words->lang);
+        }
+    }
+}

@@ -1,0 +1,11 @@
+suites += {'check': example_game_sources + files('faults.c', 'lawful.c', 'planted.c')}
+if is_variable('programs')
+  program_targets += shared_module(
+    'planted',
+    'planted.c',
+    name_prefix: '',
+    name_suffix: 'so',
+    include_directories: public_include,
+  )
+  suites += {'console-check': files('program.c')}
+endif
