@@ -19,22 +19,24 @@ static void compare_choices(games_trial *trial, int level, const games_state *wo
                  "`legal`.",
                  games_trial_bots[level]);
     games_demand(trial, real == imagined,
-                 "The bot '%s' cheats: it plays '%s' here, but '%s' once what it cannot see is "
-                 "dealt afresh. A choice must depend on the seat's view and the decision's `rng` "
-                 "alone.",
+                 "The bot '%s' plays '%s' here, and then '%s' for the same view and seed. A choice "
+                 "must depend on the seat's view and the decision's `rng` alone: not on a secret, "
+                 "rand() or `scratch`.",
                  games_trial_bots[level], MOVE_NAME(trial, real), MOVE_NAME(trial, imagined));
     trial->effort += 200;
 }
 
 void games_law_bots(games_trial *trial)
 {
-    games_strategy own = trial->rules->strategy != NULL ? *trial->rules->strategy : (games_strategy){NULL};
+    games_strategy own =
+        trial->rules->strategy != NULL ? *trial->rules->strategy : (games_strategy){0};
     if (trial->legal_count == 0)
         return;
     const games_state *world =
         games_other_world(trial, 0, trial->state->to_move, games_rng_next(&trial->rng));
     trial->comparisons += !games_state_equal(world, trial->state);
-    bool is_own[GAMES_TRIAL_BOTS] = {own.steer_random != NULL, own.normal != NULL, own.hard != NULL};
+    bool is_own[GAMES_TRIAL_BOTS] = {own.steer_random != NULL, own.normal != NULL,
+                                     own.hard != NULL};
     for (int level = 0; level < GAMES_TRIAL_BOTS; level++)
         if (is_own[level] | trial->tries_every_bot)
             compare_choices(trial, level, world);

@@ -20,10 +20,11 @@ enum {
  * first met by a law that looks ahead. In the other, a law may rely on those before it. */
 static games_law *const no_more_laws[] = {NULL};
 static games_law *const costly_laws[] = {
-    games_law_record,       games_law_indexes,  games_law_playout, games_law_whole_view,
-    games_law_resampling,   games_law_no_trace, games_law_reading, games_law_events,
-    games_law_secret_moves, games_law_texts,    games_law_labels,  games_law_story,
-    games_law_secret_words, games_law_bots,     NULL};
+    games_law_record,       games_law_indexes,    games_law_playout,
+    games_law_whole_view,   games_law_resampling, games_law_no_trace,
+    games_law_reading,      games_law_events,     games_law_secret_moves,
+    games_law_texts,        games_law_labels,     games_law_story,
+    games_law_secret_words, games_law_bots,       NULL};
 
 typedef struct checker {
     games_walk walk;
@@ -53,7 +54,8 @@ static games_setting value_of(const games_option_rule *option, unsigned index)
     games_setting setting = {.number = (int)index};
     int64_t range = option->max - option->min;
     if (option->type == GAMES_OPTION_INT)
-        setting.number = option->min + (index > 0 ? (int)(range * index / (spread_of(option) - 1)) : 0);
+        setting.number =
+            option->min + (index > 0 ? (int)(range * index / (spread_of(option) - 1)) : 0);
     if (option->type == GAMES_OPTION_LIST) {
         /* The least alone, the most alone, a few that differ, and as many as can be. */
         setting.number = (const int[]){1, 1, 4, GAMES_MAX_LIST}[index];
@@ -125,8 +127,9 @@ static void play_round(checker *on, games_law *const *laws)
         note_items(on);
         /* The given spec is the one that most people play. */
         uint64_t limit = trial->effort + ROUND_EFFORT / (i == 0 && specs > 1 ? 4 : specs);
-        for (size_t game = 0; games_is_lawful(trial) &&
-                              (games > 0 ? game < games : game < MOST_GAMES && trial->effort < limit);
+        for (size_t game = 0;
+             games_is_lawful(trial) &&
+             (games > 0 ? game < games : game < MOST_GAMES && trial->effort < limit);
              game++, on->games++)
             games_walk_game(walk, laws);
     }
@@ -170,7 +173,8 @@ static games_status run(checker *on, games_writer *out, games_error *error)
     games_trial *trial = walk->trial;
     const char *spec = walk->plan.spec != NULL ? walk->plan.spec : trial->rules->name;
     const games_rules *named;
-    TRY(games_catalog_read(trial->own, games_span_of(spec), GAMES_FORMAT, &named, on->given, error));
+    TRY(games_catalog_read(trial->own, games_span_of(spec), GAMES_FORMAT, &named, on->given,
+                           error));
     if (named != trial->rules)
         return games_report(error, GAMES_ERR_WRONG_GAME);
     choose_spec(on, 0);
@@ -223,7 +227,7 @@ games_status games_rules_check(const games_rules *rules, const games_check_plan 
     games_writer out = games_writer_on(buffer, size);
     games_error error;
     games_status status =
-        prepare_and_run(rules, plan != NULL ? *plan : (games_check_plan){NULL}, &out, &error);
+        prepare_and_run(rules, plan != NULL ? *plan : (games_check_plan){0}, &out, &error);
     if (out.length == 0 && status == GAMES_ERR_BAD_RULES)
         write_fault(error.message, &out);
     else if (out.length == 0 && rules != NULL)

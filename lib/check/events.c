@@ -90,7 +90,8 @@ static bool keeps_secrets(const games_trial *trial, int list, const games_state 
 {
     if (trial->rules->shortcuts == NULL)
         return secrets_of(before, viewer, 0).hash == secrets_of(after, viewer, 0).hash;
-    /* A built-in game hides no items. Its view forgets only flipped cards, when they are shuffled back. */
+    /* A built-in game hides no items. Its view forgets only flipped cards, when they are shuffled
+     * back. */
     for (size_t i = 0; i < trial->events[list].count; i++)
         if (strcmp(games_event_name(trial->rules, event_at(trial, list, i, viewer).type),
                    "shuffle") == 0)
@@ -144,7 +145,8 @@ static void look_for_named_secrets(games_trial *trial, games_action move, int vi
         games_event real = event_at(trial, 0, i, viewer);
         if ((real.value != others[i].value && names_a_secret(trial, move, viewer, i, false)) ||
             (real.detail != others[i].detail && names_a_secret(trial, move, viewer, i, true)))
-            demand_discretion(trial, false, games_event_name(trial->rules, real.type), move, viewer);
+            demand_discretion(trial, false, games_event_name(trial->rules, real.type), move,
+                              viewer);
     }
 }
 
@@ -238,7 +240,8 @@ static void check_written_fields(games_trial *trial)
     games_json_tree tree = {0};
     games_events_json(games_record_events(trial->record), games_first_new_event(trial),
                       GAMES_EVERYTHING, trial->text[0], GAMES_TRIAL_TEXT);
-    games_had_memory(trial, games_json_parse(&tree, trial->text[0], strlen(trial->text[0]), &error));
+    games_had_memory(trial,
+                     games_json_parse(&tree, trial->text[0], strlen(trial->text[0]), &error));
     games_demand(trial, tree.nodes != NULL,
                  "`write_event` spoils the JSON of an event: %.200s. Use games_write_field().",
                  trial->text[0]);

@@ -74,7 +74,8 @@ void games_law_check(games_trial *trial)
                          "They must agree.",
                          MOVE_NAME(trial, trial->legal[i]), games_status_name(status));
     }
-    for (games_action action = 0; rules->shortcuts == NULL && action < rules->action_count; action++)
+    for (games_action action = 0; rules->shortcuts == NULL && action < rules->action_count;
+         action++)
         demand_refusal(trial, action);
     for (int attempt = 0; games_is_lawful(trial) && attempt < SUSPECTS; attempt++) {
         games_action action = games_suspect(trial, attempt);

@@ -32,7 +32,7 @@ static bool starts_a_move(const games_rules *rules, const char *word)
 static bool is_of_option(const games_option_rule *option, const char *key)
 {
     const char *rest = after(after(key, "option"), option->name);
-    bool is_known = is(rest, "title") | is(rest, "help");
+    bool is_known = is(rest, "title") || is(rest, "help");
     for (unsigned i = 0; option->type == GAMES_OPTION_CHOICE && i < option->value_count; i++)
         is_known |= is(after(rest, "value"), option->values[i]);
     return is_known;
@@ -42,7 +42,7 @@ static bool is_in_use(const games_rules *rules, const games_outline *items, cons
 {
     static const char *const plain[] = {"title", "help",  "rules",  "prompt",     "label",
                                         "story", "event", "hidden", "hidden.move"};
-    bool is_known = (after(key, "word") != NULL) | (after(key, "error") != NULL);
+    bool is_known = after(key, "word") != NULL || after(key, "error") != NULL;
     for (size_t i = 0; i < COUNT_OF(plain); i++)
         is_known |= is(key, plain[i]);
     for (size_t i = 0; i < rules->option_count; i++)

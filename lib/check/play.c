@@ -137,8 +137,9 @@ void games_law_playout(games_trial *trial)
     uint64_t seed = games_rng_next(&trial->rng);
     size_t cap = games_rng_below(&trial->rng, LONGEST_PLAYOUT);
     const games_state *state = play_out(trial, 0, seed, cap);
-    if (!games_demand(trial, games_state_equal(state, play_out(trial, 1, seed, cap)),
-                      "`playout` gives two results for one seed. Take all its chance from the seed."))
+    if (!games_demand(
+            trial, games_state_equal(state, play_out(trial, 1, seed, cap)),
+            "`playout` gives two results for one seed. Take all its chance from the seed."))
         return;
     if (!games_check_structure(trial, state))
         games_blame(trial, "`playout` leaves a state that play cannot reach.");

@@ -16,6 +16,12 @@ static games_state *read_back(games_trial *trial, int viewer, uint64_t seed)
                                                     strlen(trial->text[0]), seed, &error);
     games_had_memory(trial, error.status);
     trial->effort += 10 + length / 16;
+    games_demand(trial, (read != NULL) | (viewer == GAMES_EVERYTHING),
+                 "The view of %s leaks a secret, or lacks something that it knows: it cannot be "
+                 "read back (%s). "
+                 "Its items, legal moves and scores must follow from what it is shown, whatever "
+                 "`resample` deals.",
+                 games_viewer_name(viewer), error.message);
     if (!games_demand(trial, read != NULL,
                       "The view of %s cannot be read back (%s). A part of the state is shown in no "
                       "view, or only as a copy. Show it from where it lies in the struct, or write "

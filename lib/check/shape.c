@@ -32,8 +32,12 @@ static void outline_item(void *context, const games_shown *shown)
     struct games_outlined *outlined = &on->outline->items[on->outline->count++ % GAMES_MAX_ITEMS];
     games_writer name = games_writer_on(outlined->name, sizeof outlined->name);
     games_write(&name, item->name != NULL ? item->name : "");
-    int sizes[] = {item->count, item->min,   item->max,
-                   shown->rows, item->per_seat, item->values != NULL,
+    int sizes[] = {item->count,
+                   item->min,
+                   item->max,
+                   shown->rows,
+                   item->per_seat,
+                   item->values != NULL,
                    shown->grid != NULL ? 1 + shown->grid->marks : 0};
     outlined->shape = games_hash_text(0, item->name);
     for (size_t i = 0; i < COUNT_OF(sizes); i++)
@@ -72,7 +76,7 @@ static bool have_same_moves(games_trial *trial, const games_state *a, const game
 games_key games_difference(games_trial *trial, const games_state *a, const games_state *b,
                            int viewer)
 {
-    games_outline outlines[2];
+    games_outline outlines[2] = {0};
     outline_with(a, viewer, (outliner){&outlines[0], true});
     outline_with(b, viewer, (outliner){&outlines[1], true});
     trial->effort += 2 + trial->legal_count / 16;

@@ -142,11 +142,11 @@ void games_law_structure(games_trial *trial)
     for (size_t i = first; i < events->count; i++) {
         const games_event *event = &events->items[i].event;
         bool is_move = i == first && games_record_moves(trial->record) > 0;
-        games_demand(trial,
-                     is_move || (event->type > 0 && (size_t)event->type < trial->rules->event_count),
-                     "An event of type %d is logged. A type must be an index into `event_names`, "
-                     "and not 0: the library logs the move.",
-                     event->type);
+        games_demand(
+            trial, is_move || (event->type > 0 && (size_t)event->type < trial->rules->event_count),
+            "An event of type %d is logged. A type must be an index into `event_names`, "
+            "and not 0: the library logs the move.",
+            event->type);
         games_demand(trial, is_seat_or_nobody(trial, event->seat),
                      "An event '%s' has the seat %d. Give it a seat, or GAMES_NOBODY.",
                      games_event_name(trial->rules, event->type), event->seat);

@@ -6,7 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const games_trial_bots[] = {"random", "normal", "hard(simulations=24)", "search(simulations=8)"};
+const char *const games_trial_bots[] = {"random", "normal", "hard(simulations=24)",
+                                        "search(simulations=8)"};
 
 games_trial *games_trial_new(const games_rules *rules, uint64_t seed)
 {

@@ -196,7 +196,8 @@ void games_walk_shrink(games_walk *walk)
     memcpy(message, trial->message, sizeof message);
     walk->best = walk->path;
     /* It takes many moves to see that a game goes on. */
-    uint64_t limit = trial->effort + (uint64_t)SHRINKING_EFFORT * (walk->broken == games_law_ending ? 20 : 1);
+    uint64_t limit =
+        trial->effort + (uint64_t)SHRINKING_EFFORT * (walk->broken == games_law_ending ? 20 : 1);
     for (int i = 0; i < SHRINKING_TRIES && walk->best.length > 0 && trial->effort < limit; i++) {
         route way = shorter_route(walk, i, laws);
         trial->status = GAMES_OK;

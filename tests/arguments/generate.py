@@ -44,9 +44,9 @@ def without_comments(header: Path) -> str:
 
 
 def functions_in(code: str) -> Iterator[Function]:
-    """Every statement with a parenthesis is taken for a function, so none can slip past."""
+    """Every statement with a parenthesis is a function or a pointer to one, so none slips past."""
     for statement in code.split(";"):
-        if "(" in statement:
+        if "(" in statement and "(*" not in statement:
             parts = re.fullmatch(r"(.*?) ?(\w+)\((.*)\)", " ".join(statement.split()))
             if parts is None:
                 sys.exit(f"Cannot read: {statement}")

@@ -156,7 +156,7 @@ Test(faults, a_view_that_changes_shape)
 Test(faults, a_view_that_leaks_a_secret)
 {
     is_told(VIEW_LEAKS, 3, "leaks a secret, or `resample` changes what it sees: the item 'cards'");
-    is_told(LEGAL_LEAKS, 0, "the list of legal moves is different");
+    is_told(LEGAL_LEAKS, 0, "legal moves");
     is_told(SCORE_LEAKS, 4, "the score of seat 0 is different");
 }
 
@@ -261,9 +261,9 @@ Test(faults, a_wrong_index)
     is_told(INDEX_COUNT_VARIES, 3, "`index_count` gives 6 here, and gave 5");
 }
 
-Test(faults, a_bot_that_cheats)
+Test(faults, a_wrong_bot)
 {
-    is_told(BOT_CHEATS, 0, "The bot 'normal' cheats");
+    is_told(BOT_RAND, 0, "for the same view and seed");
     is_told(BOT_ILLEGAL, 0, "The bot 'normal' chooses no legal move");
 }
 

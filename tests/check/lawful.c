@@ -106,7 +106,8 @@ static void apply(games_state *state, games_action action, games_turn *with)
         game->points[0] = action == 0 ? game->points[0] + 1 : 0;
     } else {
         /* A die that all see, and that may do nothing; a coin that is turned over unseen. */
-        games_log(with, (games_event){1, seat, .value = die, .detail = (int)games_rng_below(with->rng, 2)});
+        games_log(with, (games_event){1, seat, .value = die,
+                                      .detail = (int)games_rng_below(with->rng, 2)});
         game->points[seat] += 3 * die;
         game->hidden[seat] ^= game->kind == SWITCH && action == 1;
     }
@@ -215,8 +216,7 @@ Test(plan, the_seed_alone_says_which_games_are_played)
 {
     uint64_t sums[3] = {0};
     for (int i = 0; i < 3; i++)
-        assert_ok(games_rules_check(&planted_rules,
-                                    &(games_check_plan){"pot", 2, i == 2, add_up, &sums[i]}, NULL,
-                                    0));
+        assert_ok(games_rules_check(
+            &planted_rules, &(games_check_plan){"pot", 2, i == 2, add_up, &sums[i]}, NULL, 0));
     cr_assert(sums[0] == sums[1] && sums[0] != sums[2]);
 }

@@ -140,7 +140,7 @@ static void apply(games_state *state, games_action action, games_turn *with)
         if (planted == EVENT_TELLS_BET)
             games_log(with, (games_event){HINT, seat, .detail = action});
     } else {
-        game->total += 1 + action + (planted == UNSHOWN_PART && game->extra == SWAP);
+        game->total += 1 + action + (planted == UNSHOWN_PART && game->extra != 0);
         game->lamps[action] = 1 + seat;
     }
     game->extra = planted == UNSHOWN_PART || planted == UNSHOWN_RULE ? action : game->extra;
@@ -175,7 +175,8 @@ static double score(const games_state *state, int seat)
 
 static const char *name_of(games_action action)
 {
-    static const char *const names[] = {"add 1", "add 2", "swap", "bet low", "bet high", "rest", ""};
+    static const char *const names[] = {"add 1",    "add 2", "swap", "bet low",
+                                        "bet high", "rest",  ""};
     static const char *const bad_names[] = {
         [SAME_NAME] = "ADD  1",
         [EMPTY_NAME] = "",
@@ -219,7 +220,7 @@ static void view(const games_state *state, int viewer, games_view *out)
         hidden = 0;
     if (strikes(CRASH_IN_VIEW, state))
         raise(SIGABRT);
-    games_show(out, (games_item){planted == RESERVED_ITEM         ? "moves"
+    games_show(out, (games_item){planted == RESERVED_ITEM        ? "moves"
                                  : strikes(NAMELESS_ITEM, state) ? NULL
                                                                  : "total",
                                  is_copy ? &total : &game->total,
@@ -292,8 +293,8 @@ const games_narrator planted_narrator = {.prompt = prompt, .sentence = sentence}
 static games_status choose(games_decision *decision, games_action *action)
 {
     const pot *game = (const pot *)decision->state;
-    int seat = planted == BOT_CHEATS ? 1 - game->base.to_move : game->base.to_move;
-    *action = planted == BOT_ILLEGAL ? SPARE : decision->legal[game->cards[seat] % 2];
+    int pick = planted == BOT_RAND ? draw(&global) : game->cards[game->base.to_move];
+    *action = planted == BOT_ILLEGAL ? SPARE : decision->legal[pick % 2];
     return GAMES_OK;
 }
 

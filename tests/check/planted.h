@@ -86,7 +86,7 @@ typedef enum fault {
     EVENT_TELLS_BET,
     SENTENCE_LEAKS,
     PROMPT_LEAKS,
-    BOT_CHEATS,
+    BOT_RAND,
     BOT_ILLEGAL,
     /* Events and words. */
     BAD_EVENT_TYPE,

@@ -11,7 +11,8 @@
 
 static program_result check_with(fault which, const char *flags)
 {
-    return run_command(formatted("ulimit -c 0; PLANTED=%d games-check %s " PLANTED_FILE, which, flags), "");
+    return run_command(
+        formatted("ulimit -c 0; PLANTED=%d games-check %s " PLANTED_FILE, which, flags), "");
 }
 
 static const char *fault_of(fault which, const char *flags)

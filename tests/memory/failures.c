@@ -376,8 +376,6 @@ Test(allocation_failure, in_each_games_own_constructors)
     fail_each_allocation(typed_bang, "Zoë");
 }
 
-extern const games_rules liars_dice_rules;
-
 static games_status check_rules(const char *spec)
 {
     return games_rules_check(&liars_dice_rules, &(games_check_plan){spec, .games = 1}, NULL, 0);

@@ -80,8 +80,9 @@ static void report_death(int how)
         printf(" in `%s`", shared->call.entry);
     else
         printf(" in `%s`, for the action %d", shared->call.entry, (int)shared->call.action);
-    puts(shared->stage == HUNG ? ".\n# Look for a loop that cannot end, or raise --timeout."
-                               : ".\n# To find the line, build it with -g, and run this under valgrind.");
+    puts(shared->stage == HUNG
+             ? ".\n# Look for a loop that cannot end, or raise --timeout."
+             : ".\n# To find the line, build it with -g, and run this under valgrind.");
     if (shared->record[0] != '\0')
         printf("# It was at this position, or in play that went on from it.\n%s", shared->record);
 }
@@ -124,12 +125,13 @@ static outcome *share_memory(void)
 int main(int argc, char **argv)
 {
     const char *games = NULL, *seed = NULL, *timeout = NULL;
-    const flag flags[] = {
-        {"games", "N", "play N games of each spec (default: a few seconds' worth)", NULL, &games, 0},
-        {"seed", "N", "try other games (default 0)", NULL, &seed, 0},
-        {"timeout", "SECONDS", "how long one call of the game may take (default 5)", NULL, &timeout,
-         0},
-        {0}};
+    const flag flags[] = {{"games", "N",
+                           "play N games of each spec (default: a few seconds' worth)", NULL,
+                           &games, 0},
+                          {"seed", "N", "try other games (default 0)", NULL, &seed, 0},
+                          {"timeout", "SECONDS",
+                           "how long one call of the game may take (default 5)", NULL, &timeout, 0},
+                          {0}};
     const program self = {"games-check", "FILE [SPEC]...",
                           "Hold a game of your own to the laws, and tell its first fault.", NULL,
                           flags};

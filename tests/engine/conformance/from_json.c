@@ -9,7 +9,8 @@
 static games_state *read_back(const position *at, const char *json, uint64_t seed)
 {
     games_error error;
-    games_state *state = games_state_from_json_among(outside_games, json, strlen(json), seed, &error);
+    games_state *state =
+        games_state_from_json_among(outside_games, json, strlen(json), seed, &error);
     if (state == NULL)
         cr_assert_fail("%s\n%s\n%s", error.message, json, record_text(at->record));
     return state;

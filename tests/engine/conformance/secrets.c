@@ -35,8 +35,8 @@ static void private_moves_stay_private(const position *at)
         assert_ok(games_state_copy(at->spare[0], at->state));
         json_t *seen = events_of_move(at->spare[0], move, viewer);
         bool outsider = viewer != GAMES_EVERYTHING && viewer != games_state_to_move(at->state);
-            require_law(at, json_is_null(json_object_get(json_array_get(seen, 0), "move")) ==
-                                (outsider && is_private_move(at->state, move)));
+        require_law(at, json_is_null(json_object_get(json_array_get(seen, 0), "move")) ==
+                            (outsider && is_private_move(at->state, move)));
         json_decref(seen);
     }
 }

@@ -1,4 +1,5 @@
-/* Views as the library writes them: another parser reads them, they agree with the state, and they are safe to print. */
+/* Views as the library writes them: another parser reads them, they agree with the state, and they
+ * are safe to print. */
 #include "walk.h"
 
 #include <jansson.h>

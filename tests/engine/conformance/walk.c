@@ -57,7 +57,8 @@ games_record *start_of(const char *lines, uint64_t seed)
 {
     int first_line = (int)strcspn(lines, "\n");
     if (lines[first_line] == '\0') {
-        games_state *start = games_state_new_among(outside_games, lines + strlen("game "), seed, NULL, 0, NULL);
+        games_state *start =
+            games_state_new_among(outside_games, lines + strlen("game "), seed, NULL, 0, NULL);
         cr_assert_not_null(start, "%s", lines);
         games_record *record = games_record_new(start, NULL);
         games_state_free(start);
