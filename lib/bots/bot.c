@@ -101,6 +101,17 @@ static games_status search(games_bot *bot, games_decision *decision, games_actio
     return GAMES_OK;
 }
 
+/* NULL if the decision is for a search. */
+static games_chooser *own_chooser(const games_strategy *strategy, games_level level,
+                                  const games_state *state)
+{
+    if (level != LEVEL_SEARCH)
+        return level == LEVEL_HARD ? strategy->hard : strategy->normal;
+    bool defies =
+        SHORTCUT(state->rules, defies_search) && state->rules->shortcuts->defies_search(state);
+    return defies ? strategy->normal : NULL;
+}
+
 games_status games_bot_choose(games_bot *bot, const games_state *state, uint64_t seed,
                               games_action *action)
 {
@@ -116,10 +127,9 @@ games_status games_bot_choose(games_bot *bot, const games_state *state, uint64_t
     const games_strategy *strategy =
         state->rules->strategy != NULL ? state->rules->strategy : &(games_strategy){0};
     if (bot->level != LEVEL_RANDOM && decision.legal_count > 1) {
-        games_chooser *const own[GAMES_LEVELS] = {
-            [LEVEL_NORMAL] = strategy->normal, [LEVEL_HARD] = strategy->hard};
-        return own[bot->level] != NULL ? think(bot, strategy, own[bot->level], &decision, action)
-                                       : search(bot, &decision, action);
+        games_chooser *own = own_chooser(strategy, bot->level, state);
+        return own != NULL ? think(bot, strategy, own, &decision, action)
+                           : search(bot, &decision, action);
     }
     if (strategy->steer_random != NULL)
         TRY(hide_secrets(bot, &decision));

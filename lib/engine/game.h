@@ -40,6 +40,8 @@ typedef struct games_shortcuts {
     uint64_t (*seed)(const games_state *state);
     /* What a snapshot holds beyond the view of everything. */
     void (*write_secrets)(const games_state *state, games_writer *out);
+    /* Whether playouts say nothing of the move at hand, so that `search` leaves it to `normal`. */
+    bool (*defies_search)(const games_state *state);
     /* `view` and `read` work on the JSON itself, and show no items. See games_view_json(). */
     bool has_own_json;
 } games_shortcuts;

@@ -36,7 +36,9 @@ foreach name, args : {
   'ttt': ['ttt', 'search', 'random', '1000'],
   'nim': ['nim', 'search', 'random', '1000'],
   'liars-dice': ['liars_dice', 'search', 'random', '400'],
-  'liars-dice-normal': ['liars_dice', 'normal', 'random', '400'],
+  'liars-dice-normal': ['liars_dice', 'search', 'normal', '100'],
+  'bang': ['bang(players=5)', 'search', 'normal', '5'],
+  'battleship': ['battleship(width=26,height=26)', 'search', 'normal', '1'],
   'four': [four_in_a_row, 'search', 'normal', '200'],
 }
   benchmark('search-' + name, search_bench, args: args, suite: 'search', timeout: 900, verbose: true)

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-enum { FIRST_SEED = 1000001, MOVE_CAP = 3000 };
+enum { FIRST_SEED = 2000001, MOVE_CAP = 3000 };
 
 extern const games_rules nim_rules, liars_dice_rules;
 

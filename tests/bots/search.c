@@ -1,6 +1,8 @@
 /* How `search` plays, and how it stands in for the bots that a game lacks. */
 #include "maze.h"
 
+#include "support/files.h"
+
 extern const games_rules nim_rules, liars_dice_rules;
 
 static games_state *example(const char *spec, uint64_t seed)
@@ -44,6 +46,7 @@ Test(search, never_loses_at_tic_tac_toe)
 Test(search, wins_every_won_position_of_nim)
 {
     enum { MOST = 20 }; /* An action is MOST * heap + taken - 1. */
+    games_bot *bots[] = {games_bot_new("search", NULL), games_bot_new("hard", NULL)};
     for (int position = 0; position < 4 * 5 * 6; position++) {
         int heaps[] = {position % 4, position / 4 % 5, position / 20};
         int sum = heaps[0] ^ heaps[1] ^ heaps[2];
@@ -52,12 +55,15 @@ Test(search, wins_every_won_position_of_nim)
             if (heaps[heap] < 3 + heap)
                 assert_ok(games_state_apply(state, MOST * heap + 3 + heap - heaps[heap] - 1));
         for (uint64_t seed = 0; seed < 8 && sum != 0; seed++) {
-            games_action move = choice_of(seed % 2 ? "search" : "hard", state, seed);
+            games_action move = GAMES_NO_ACTION;
+            assert_ok(games_bot_choose(bots[seed % 2], state, seed, &move));
             int before = heaps[move / MOST];
             cr_assert_eq(before - (move % MOST + 1), before ^ sum);
         }
         games_state_free(state);
     }
+    games_bot_free(bots[0]);
+    games_bot_free(bots[1]);
 }
 
 Test(search, as_normal_it_takes_a_win_at_hand_but_can_be_beaten)
@@ -97,6 +103,16 @@ Test(search, calls_a_bid_that_cannot_hold)
     games_state *state = example("liars_dice", 1);
     play_move(state, "bid 9 1");
     cr_assert_str_eq(move_name(state, choice_of("search", state, 1)), "call");
+    games_state_free(state);
+}
+
+Test(search, places_a_fleet_that_fills_the_grid)
+{
+    games_state *state =
+        state_from_spec("battleship(width=6,height=6,fleet=6;5;5;4;4;3;3;2;2;2)", 0);
+    for (uint64_t ship = 0; ship < 20; ship++)
+        assert_ok(games_state_apply(state, choice_of("search", state, ship)));
+    assert_lacks(move_name(state, choice_of("search(simulations=9)", state, 0)), "place");
     games_state_free(state);
 }
 

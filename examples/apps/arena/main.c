@@ -20,8 +20,8 @@ int main(int argc, char **argv)
     const char *jobs = NULL, *check = NULL, *summary = NULL;
     const flag flags[] = {
         {"bots", "A,B,...",
-         "who plays: random, normal (default), hard or a program. The last fills the seats left; "
-         "in a solo game each plays every seed",
+         "who plays: random, normal (default), hard, search or a program. The last fills the seats "
+         "left; in a solo game each plays every seed",
          NULL, &given.bots, 0},
         {"round-robin", NULL, "play every pairing of --bots, and rate them", NULL,
          &given.round_robin, 0},

@@ -64,7 +64,7 @@ int main(int argc, char **argv)
         {0}};
     const program self = {"games-bot", "[BOT]",
                           "Read a JSON view on each line, and answer with a move. BOT is random, "
-                          "normal (default), hard or 'hard(simulations=N)'.",
+                          "normal (default), hard or search; the last two take '(simulations=N)'.",
                           NULL, flags};
     int operand = read_options(&self, argc, argv, NULL);
     if (operand < argc - 1)

@@ -9,6 +9,12 @@
 
 static const games_phrases words[] = {{"en", bs_en_phrases}, {"fr", bs_fr_phrases}, {NULL, NULL}};
 
+/* Random shots sink any layout alike, and a playout that must place a crowded fleet is slow. */
+static bool is_placing(const games_state *state)
+{
+    return bs_is_placing((const bs_game *)state);
+}
+
 static const games_shortcuts shortcuts = {
     .default_spec = "battleship(players=2,width=10,height=10,fleet=5;4;3;3;2,repeats=false,"
                     "touching=true,again=false)",
@@ -17,6 +23,7 @@ static const games_shortcuts shortcuts = {
     .has_own_json = true,
     .legal_within = bs_legal,
     .max_legal = bs_max_legal,
+    .defies_search = is_placing,
     .play = bs_play,
     .key = bs_key,
     .learner = &bs_learner,

@@ -16,7 +16,7 @@ from ._state import State, name_of
 
 
 class Bot:
-    """A player for any game: "random", "normal", "hard" or "hard(simulations=2000)".
+    """A player for any game: "random", "normal", "hard", "search" or "hard(simulations=2000)".
 
     It thinks without the GIL, of one move at a time: give each thread its own.
     """

@@ -20,8 +20,13 @@
 /* The name that the library and saved games know, for one in any letter case or in French. */
 static phrase usual_name(const char *name)
 {
-    static const char *const names[] = {HUMAN_NAMES,    COMPUTER_NAMES,   "random|hasard|aléatoire",
-                                        "normal|moyen", "hard|difficile", NULL};
+    static const char *const names[] = {HUMAN_NAMES,
+                                        COMPUTER_NAMES,
+                                        "random|hasard|aléatoire",
+                                        "normal|moyen",
+                                        "hard|difficile",
+                                        "search|chercheur",
+                                        NULL};
     int known = find_program(name) == NULL ? find_spelling(safe(name).text, names) : -1;
     return known >= 0 ? usual_spelling(names[known]) : phrase_of("%s", name);
 }
