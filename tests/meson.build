@@ -56,15 +56,17 @@ test(
 )
 
 if is_variable('programs')
-  test(
-    'docs-your-bot',
-    find_program('docs/check_your_bot.py'),
-    args: [meson.project_source_root(), meson.project_build_root() / 'examples', static_lib, cc.cmd_array()[-1]]
-      + (sanitize == 'none' ? [] : ['-fsanitize=' + sanitize]),
-    env: {'PYTHONDONTWRITEBYTECODE': '1'},
-    depends: program_targets,
-    timeout: 600,
-  )
+  foreach page : ['bot', 'game']
+    test(
+      'docs-your-' + page,
+      find_program('docs/check_your_@0@.py'.format(page)),
+      args: [meson.project_source_root(), meson.project_build_root() / 'examples', static_lib, cc.cmd_array()[-1]]
+        + (sanitize == 'none' ? [] : ['-fsanitize=' + sanitize]),
+      env: {'PYTHONDONTWRITEBYTECODE': '1'},
+      depends: program_targets,
+      timeout: 600,
+    )
+  endforeach
 endif
 
 subdir('memory')

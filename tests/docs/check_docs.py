@@ -20,7 +20,7 @@ LINK = re.compile(r"\]\((?!https?:)([^)#]+)")
 def programs(text: str) -> Iterator[tuple[str, Optional[str]]]:
     blocks = BLOCK.findall(text) + [("", "")]
     for (language, code), (next_language, next_text) in zip(blocks, blocks[1:]):
-        if language == "c" and "int main(" in code:
+        if language == "c" and "int main(" in code and "extern " not in code:
             yield code, next_text if next_language == "output" else None
 
 
