@@ -74,17 +74,28 @@ static void label(const games_teller *teller, games_action action, games_writer 
 
 static void verdict(const games_teller *teller, games_writer *out)
 {
-    int winners = 0;
-    int losers = 0;
+    int others[GAMES_MAX_SEATS];
+    size_t count = 0;
+    bool has_loser = false;
     for (int seat = 0; seat < teller->state->players; seat++) {
         double score = games_state_score(teller->state, seat);
-        winners += score > 0;
-        losers += score < 0;
+        has_loser |= score < 0;
         if (score > 0 && seat != teller->viewer)
-            SAY_NEXT(out, teller->book, "common.winner", games_person(teller, "who", seat));
+            others[count++] = seat;
     }
-    if (winners == 0 && out->length == 0)
-        SAY(out, teller->book, losers > 0 ? "common.no_winner" : "common.draw");
+    char names[GAMES_MAX_SEATS * (sizeof(games_shown_name) + 8)];
+    games_writer list = games_writer_on(names, sizeof names);
+    for (size_t i = 0; i < count; i++) {
+        games_say_separator(&list, teller->book, i, count);
+        games_write(&list, teller->names[others[i]]);
+    }
+    if (count > 0)
+        SAY_NEXT(out, teller->book,
+                 games_state_score(teller->state, teller->viewer) > 0 ? "common.also_won"
+                                                                      : "common.winners",
+                 NAME("who", names), NUMBER("count", count));
+    else if (out->length == 0)
+        SAY(out, teller->book, has_loser ? "common.no_winner" : "common.draw");
 }
 
 /* The slots of an event, with one more for each item that has a name for its value. */

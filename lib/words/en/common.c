@@ -23,7 +23,8 @@ const games_phrase games_en_common[] = {
     {"secret_move", "{Who} [who:makes|make] a secret move."},
     {"event", "{Type}: {value}."},
     {"seat_event", "{Type} for {who}: {value}."},
-    {"winner", "{Who} wins."},
+    {"winners", "{who} [count:wins|win]."},
+    {"also_won", "So [count:has|have] {who}."},
     {"no_winner", "Nobody has won."},
     {"draw", "It is a draw."},
 

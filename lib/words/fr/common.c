@@ -23,7 +23,8 @@ const games_phrase games_fr_common[] = {
     {"secret_move", "{Who} [who:joue|jouez] un coup secret."},
     {"event", "{Type} : {value}."},
     {"seat_event", "{Type} pour {who} : {value}."},
-    {"winner", "{Who} gagne."},
+    {"winners", "{who} [count:gagne|gagnent]."},
+    {"also_won", "{who} [count:a|ont] gagné aussi."},
     {"no_winner", "Personne n'a gagné."},
     {"draw", "La partie est nulle."},
 

@@ -66,6 +66,18 @@ Test(plain_words, tell_a_draw_from_a_game_that_all_have_lost)
     games_record_free(record);
 }
 
+Test(plain_words, name_several_winners_in_one_sentence)
+{
+    race_rules.score = same_for_all;
+    common_score = 1;
+    games_record *record = record_of("race(players=3)", "c2\n");
+    const games_state *state = games_record_state(record);
+    cr_assert_str_eq(verdict_text(state, 0, NULL), "You have won! So have Player 2 and Player 3.");
+    cr_assert_str_eq(verdict_text(state, GAMES_NOBODY, NULL),
+                     "Player 1, Player 2 and Player 3 win.");
+    games_record_free(record);
+}
+
 Test(phrases, take_the_place_of_plain_words_and_fall_back_on_english)
 {
     race_rules.words = words;
