@@ -48,7 +48,7 @@ typedef struct games_option_rule {
     int min;                   /**< Of a number, or of each in a list. At least 0. */
     int max;                   /**< Likewise; at most 255 in a list. */
     const char *const *values; /**< The names of a choice. */
-    unsigned value_count;      /**< How many they are, at most 64. */
+    size_t value_count;        /**< How many they are, at most 64. */
     const char *help;          /**< What it does, in a sentence of English. */
     const struct games_option_quirks *quirks; /**< The library's own; leave it NULL. */
 } games_option_rule;

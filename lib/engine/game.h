@@ -82,7 +82,7 @@ static inline games_trailer *games_trailer_of(const games_state *state)
 {
     if (state->rules->shortcuts != NULL)
         return NULL;
-    return (games_trailer *)((uintptr_t)state + games_aligned(state->rules->state_size));
+    return (games_trailer *)((const char *)state + games_aligned(state->rules->state_size));
 }
 
 /* A shortcut of a game, or NULL. */

@@ -27,7 +27,7 @@ static bool require(inspection *of, bool holds, const char *key, const char *own
                           EXCERPT("game", games_span_of(of->game)), NUMBER("min", min),
                           WORDS("entry", KEY("%s%s%s", owner, *owner != '\0' ? "." : "", entry)),
                           NUMBER("max", max));
-    return of->status == GAMES_OK;
+    return holds && of->status == GAMES_OK;
 }
 
 static bool require_entry(inspection *of, bool is_given, const char *owner, const char *entry)
@@ -61,7 +61,7 @@ static bool is_among(const char *name, const char *const *names, size_t count)
 static void inspect_choices(inspection *of, const games_option_rule *option)
 {
     if (!require_entry(of, option->values != NULL, option->name, "values") ||
-        !require_range(of, option->value_count, option->name, "value_count", 1, MAX_CHOICES))
+        !require_range(of, (long long)option->value_count, option->name, "value_count", 1, MAX_CHOICES))
         return;
     for (unsigned i = 0; i < option->value_count; i++)
         if (require_name(of, option->values[i], KEY("%s.values[%u]", option->name, i)))

@@ -150,7 +150,7 @@ static void sentence(const games_teller *teller, games_story story, games_writer
 
 games_narrator games_narrator_of(const games_rules *game)
 {
-    games_narrator own = game->narrator != NULL ? *game->narrator : (games_narrator){NULL};
+    games_narrator own = game->narrator != NULL ? *game->narrator : (games_narrator){0};
     return (games_narrator){own.name,
                             own.rules != NULL ? own.rules : rules,
                             own.overview != NULL ? own.overview : games_write_overview,

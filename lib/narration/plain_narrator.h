@@ -5,6 +5,6 @@
 #include "narration/teller.h"
 
 /* The game's own narrator, with a plain entry in place of each that it lacks, but for `name`. */
-games_narrator games_narrator_of(const games_rules *rules);
+games_narrator games_narrator_of(const games_rules *game);
 
 #endif

@@ -125,7 +125,7 @@ static void use_the_largest(size_t unused)
     cr_assert_eq(occurrences(json, "\"4095\"]]"), 1);
     cr_assert_eq(games_state_mask(state, bytes, sizeof bytes), GAMES_MAX_ACTIONS);
     cr_assert_eq(games_state_observe(state, 0, bytes, sizeof bytes), 64 * 64 + 2);
-    cr_assert_gt(games_state_text(state, 0, NULL, 0), 64 * 64);
+    cr_assert_gt(games_state_text(state, 0, NULL, 0), GAMES_MAX_ACTIONS);
     games_state_free(read);
     games_record_free(record);
 }
