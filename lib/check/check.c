@@ -127,6 +127,7 @@ static void play_round(checker *on, games_law *const *laws)
         note_items(on);
         /* The given spec is the one that most people play. */
         uint64_t limit = trial->effort + ROUND_EFFORT / (i == 0 && specs > 1 ? 4 : specs);
+        walk->effort_limit = games > 0 ? UINT64_MAX : limit;
         for (size_t game = 0;
              games_is_lawful(trial) &&
              (games > 0 ? game < games : game < MOST_GAMES && trial->effort < limit);

@@ -13,11 +13,16 @@
 /* So many worlds must agree before a pattern in them counts, that chance cannot explain it. */
 enum { WITNESSES = 96, MOST_WORLDS = 8 * WITNESSES, MOST_EVENTS = 16 };
 
+/* Stands for a move, and starts the game anew. */
+enum { DEAL = GAMES_NO_ACTION };
+
 /* Plays a move into one of the trial's two lists. False if it is not legal there. */
 static bool play(games_trial *trial, int list, games_state *state, games_action move)
 {
     games_events_clear(&trial->events[list]);
-    games_status status = games_state_apply_logged(state, move, &trial->events[list]);
+    games_status status = move == DEAL
+                              ? games_start_another(trial, state, &trial->events[list])
+                              : games_state_apply_logged(state, move, &trial->events[list]);
     trial->effort += 2;
     return games_had_memory(trial, status) && status == GAMES_OK;
 }
@@ -129,11 +134,14 @@ static bool names_a_secret(games_trial *trial, games_action move, int viewer, si
 static void demand_discretion(games_trial *trial, bool holds, const char *event, games_action move,
                               int viewer)
 {
-    games_demand(trial, holds,
-                 "An event leaks a secret: when '%s' is played here, the event '%s' tells %s what "
-                 "the view still hides. Put a secret in the event's `value` alone, and set its "
-                 "`hidden_to`; or else show it in the view.",
-                 MOVE_NAME(trial, move), event, games_viewer_name(viewer));
+    if (!holds)
+        games_demand(trial, false,
+                     "An event leaks a secret: %s, the event '%s' tells %s what the view still "
+                     "hides. Put a secret in the event's `value` alone, and set its `hidden_to`; "
+                     "or else show it in the view.",
+                     move == DEAL ? "in `start`"
+                                  : KEY("when '%s' is played here", MOVE_NAME(trial, move)),
+                     event, games_viewer_name(viewer));
 }
 
 static void look_for_named_secrets(games_trial *trial, games_action move, int viewer)
@@ -232,6 +240,9 @@ static void compare_worlds(games_trial *trial, int viewer)
     compare_secret_moves(trial, moves, viewer);
     if (play_both(trial, world, (games_action[]){moves[0], moves[0]}, false, viewer))
         look_for_named_secrets(trial, moves[0], viewer);
+    if (trial->state->moves == 0 &&
+        play_both(trial, world, (games_action[]){DEAL, DEAL}, false, viewer))
+        look_for_named_secrets(trial, DEAL, viewer);
 }
 
 static void check_written_fields(games_trial *trial)

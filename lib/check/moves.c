@@ -2,7 +2,6 @@
 #include "check/laws.h"
 
 #include "check/shape.h"
-#include "engine/start.h"
 
 #include <games/learn.h>
 
@@ -109,16 +108,6 @@ void games_law_apply(games_trial *trial)
     trial->effort += trial->legal_count * (1 + trial->rules->state_size / 4096) / 2;
 }
 
-/* What is kept outside the state shows when another game starts in between. */
-static void start_another(games_trial *trial)
-{
-    games_setting settings[GAMES_MAX_OPTIONS];
-    games_settings_of(trial->state, settings);
-    games_source source = {
-        .rules = trial->rules, .settings = settings, .seed = games_rng_next(&trial->rng)};
-    games_begin(memset(&trial->spares[2], 0, sizeof *trial->spares), source, NULL);
-}
-
 static uint64_t fingerprint(games_trial *trial)
 {
     uint64_t hash = games_state_key(trial->state, GAMES_EVERYTHING);
@@ -135,8 +124,9 @@ void games_law_purity(games_trial *trial)
     games_state *quiet = games_spare(trial, 0, trial->state);
     games_state *logged = games_spare(trial, 1, trial->state);
     games_state_apply(quiet, move);
+    /* What is kept outside the state shows when another game starts in between. */
     if (trial->rules->shortcuts == NULL)
-        start_another(trial);
+        games_start_another(trial, &trial->spares[2].state, NULL);
     games_events_clear(trial->events);
     games_had_memory(trial, games_state_apply_logged(logged, move, trial->events));
     if (!games_state_equal(quiet, logged))

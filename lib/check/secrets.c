@@ -29,8 +29,10 @@ static void check_world(games_trial *trial, const games_state *world, int viewer
     games_demand(trial, change.text[0] == '\0',
                  "The view of %s leaks a secret, or `resample` changes what it sees: %s is "
                  "different once the secrets are dealt afresh. If %s may not know that, hide it, "
-                 "and let nothing that is shown depend on it. Otherwise have `resample` keep it.",
-                 who, change.text, who);
+                 "and let nothing that is shown depend on it. Otherwise have `resample` keep it.%s",
+                 who, change.text, who,
+                 games_is_over(world) ? " At the end, show the secrets that decide the result."
+                                      : "");
     check_key_and_observation(trial, world, viewer);
     if (!games_is_lawful(trial) || trial->rules->resample == NULL)
         return;

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/rng.h"
+#include "engine/start.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -84,6 +85,15 @@ games_state *games_other_world(games_trial *trial, int which, int viewer, uint64
                  "`resample` fails for %s: %s. It must deal any position that play reaches.",
                  games_viewer_name(viewer), games_status_name(status));
     return world;
+}
+
+games_status games_start_another(games_trial *trial, games_state *spare, games_events *events)
+{
+    games_setting settings[GAMES_MAX_OPTIONS];
+    games_settings_of(trial->state, settings);
+    games_source source = {
+        .rules = trial->rules, .settings = settings, .seed = games_rng_next(&trial->rng)};
+    return games_begin(memset(spare, 0, games_size_of(trial->rules)), source, events);
 }
 
 games_action games_any_legal(games_trial *trial)

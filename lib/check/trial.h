@@ -91,6 +91,9 @@ games_state *games_spare(games_trial *trial, int which, const games_state *from)
 /* The same with the position on trial, resampled for a viewer. */
 games_state *games_other_world(games_trial *trial, int which, int viewer, uint64_t seed);
 
+/* Makes a spare state the start of another game of the same spec. `events` may be NULL. */
+games_status games_start_another(games_trial *trial, games_state *spare, games_events *events);
+
 /* There must be one. */
 games_action games_any_legal(games_trial *trial);
 

@@ -10,6 +10,8 @@
 
 enum {
     EVERY_POSITION = 100, /* Past so many moves, the costly laws are tested ever more rarely. */
+    SECOND_CHANCES = 24,
+    HURRIED_STRIDE = 256,
     SHRINKING_EFFORT = 1000000,
     SHRINKING_TRIES = 4000
 };
@@ -97,6 +99,24 @@ static bool obeys(games_walk *walk, games_law *const *laws)
     return games_is_lawful(walk->trial);
 }
 
+/* One fault breaks several laws, some only by luck. The earliest law tells it best, so those get
+ * more chances. */
+static bool obeys_or_finds_cause(games_walk *walk, games_law *const *laws)
+{
+    games_trial *trial = walk->trial;
+    if (obeys(walk, laws) || trial->status == GAMES_ERR_MEMORY)
+        return games_is_lawful(trial);
+    games_law *broken = walk->broken;
+    trial->status = GAMES_OK;
+    for (; *laws != broken; laws++)
+        for (int i = 0; i < SECOND_CHANCES; i++)
+            if (!obeys(walk, (games_law *const[]){*laws, NULL}))
+                return false;
+    trial->status = GAMES_ERR_BAD_RULES;
+    walk->broken = broken;
+    return false;
+}
+
 /* How to play a game: along a guide, where its moves are legal, and else at random. */
 typedef struct route {
     uint64_t seed;
@@ -118,10 +138,27 @@ static games_action next_move(games_walk *walk, const route *way)
     return games_random_move(trial, trial->state, trial->legal, trial->legal_count);
 }
 
-static bool is_due(games_walk *walk, const route *way)
+/* A large game would take minutes if every move of every position were tried. */
+static bool is_hurried(games_walk *walk)
 {
-    return way->guide != NULL || games_is_over(walk->trial->state) ||
-           games_rng_below(&walk->trial->rng, (uint32_t)walk->path.length + 1) < EVERY_POSITION;
+    games_trial *trial = walk->trial;
+    return trial->effort > walk->effort_limit && walk->path.length > 0 &&
+           !games_is_over(trial->state) && games_rng_below(&trial->rng, HURRIED_STRIDE) != 0;
+}
+
+static bool passes(games_walk *walk, const route *way)
+{
+    games_trial *trial = walk->trial;
+    if (way->guide == NULL && is_hurried(walk)) {
+        if (!obeys(walk, (games_law *const[]){games_law_structure, NULL}))
+            return false;
+        trial->legal[0] = next_move(walk, way);
+        trial->legal_count = 1;
+        return obeys(walk, (games_law *const[]){games_law_names, games_law_apply, NULL});
+    }
+    bool is_due = way->guide != NULL || games_is_over(trial->state) ||
+                  games_rng_below(&trial->rng, (uint32_t)walk->path.length + 1) < EVERY_POSITION;
+    return obeys(walk, structure) && (!is_due || obeys_or_finds_cause(walk, way->laws));
 }
 
 static void follow(games_walk *walk, const route *way)
@@ -131,8 +168,7 @@ static void follow(games_walk *walk, const route *way)
     while (games_is_lawful(trial)) {
         games_trial_open(trial, record);
         walk->positions++;
-        if (!obeys(walk, structure) || (is_due(walk, way) && !obeys(walk, way->laws)) ||
-            games_is_over(trial->state))
+        if (!passes(walk, way) || games_is_over(trial->state))
             break;
         if (walk->path.length == GAMES_LONG_GAME)
             obeys(walk, (games_law *const[]){games_law_ending, NULL});

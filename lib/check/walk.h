@@ -17,6 +17,7 @@ typedef struct games_walk {
     games_check_plan plan;
     games_setting settings[GAMES_MAX_OPTIONS];
     size_t positions;
+    uint64_t effort_limit; /* Past it, the game in hand is finished with few tests. */
     games_law *broken;
     games_path path; /* The game in hand. After a fault, it leads there. */
     games_path best;

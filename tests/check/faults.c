@@ -156,7 +156,7 @@ Test(faults, a_view_that_changes_shape)
 Test(faults, a_view_that_leaks_a_secret)
 {
     is_told(VIEW_LEAKS, 3, "leaks a secret, or `resample` changes what it sees: the item 'cards'");
-    is_told(LEGAL_LEAKS, 0, "legal moves");
+    is_told(LEGAL_LEAKS, 0, "the list of legal moves is different");
     is_told(SCORE_LEAKS, 4, "the score of seat 0 is different");
 }
 
@@ -164,6 +164,7 @@ Test(faults, a_wrong_resample)
 {
     is_told(RESAMPLE_CHANGES_OWN, 0, "have `resample` keep it");
     is_told(RESAMPLE_CHANGES_TURN, 1, "`to_move` or `moves` is different");
+    is_told(RESAMPLE_CHANGES_COUNT, 0, "`to_move` or `moves` is different");
     is_told(RESAMPLE_KEEPS, 1, "the item 'bets'");
     is_told(RESAMPLE_SHIFTS, 0, "`resample` keeps part of the secret");
     is_told(RESAMPLE_FAILS, 3, "`resample` fails for a spectator");
@@ -175,6 +176,7 @@ Test(faults, a_wrong_resample)
 Test(faults, an_event_that_leaks)
 {
     is_told(PUBLIC_BET, 0, "set `with->move.hidden_to");
+    is_told(PUBLIC_DEAL, 0, "in `start`, the event 'draw' tells");
     is_told(PUBLIC_DRAW, 0, "when 'swap' is played here, the event 'draw' tells");
     is_told(DRAW_IN_DETAIL, 0, "Put a secret in the event's `value` alone");
     is_told(EVENT_TELLS_BET, 0, "the event 'hint' tells");
@@ -186,15 +188,16 @@ Test(faults, a_malformed_event)
     is_told(BAD_EVENT_TYPE, 3, "An event of type 3");
     is_told(SECOND_MOVE_EVENT, 3, "An event of type 0");
     is_told(BAD_EVENT_SEAT, 3, "An event 'hint' has the seat 2");
-    is_told(BAD_EVENT_JSON, 1, "`write_event` spoils the JSON");
+    is_told(BAD_EVENT_JSON, 0, "`write_event` spoils the JSON");
 }
 
 Test(faults, a_narrator_that_leaks_or_changes_its_story)
 {
     planted_rules.narrator = &planted_narrator;
-    is_told(SENTENCE_LEAKS, 1, "The story leaks a secret to seat 1: \"Luck is");
+    is_told(SENTENCE_LEAKS, 0, "The story leaks a secret to seat 1: \"Luck is");
     is_told(PROMPT_LEAKS, 0, "The prompt leaks a secret");
-    is_told(SENTENCE_CHANGES, 2, "changes an earlier sentence");
+    is_told(SENTENCE_CHANGES, 1, "changes an earlier sentence");
+    is_told(WIDE_RULES, 0, "of up to 80 columns");
     is_told(SILENT_MOVE, 1, "The last move has no sentence");
 }
 
@@ -212,7 +215,7 @@ static void phrase_is_told(const char *lang, const char *key, const char *text, 
 Test(faults, a_phrase_with_a_missing_slot)
 {
     phrase_is_told("fr", "story.add", "{Qui} ajoute.", 1, "story, in 'fr': \"<?> ajoute.\"");
-    phrase_is_told("en", "hidden.draw", "{Who} draws {cards}.", 1, "draws <?>.");
+    phrase_is_told("en", "hidden.draw", "{Who} draws {cards}.", 0, "draws <?>.");
     phrase_is_told("en", "item.bets", "<?>", 0, "missing in the overview");
     phrase_is_told("en", "label.swap", "Swap 1}", 0, "missing in the label of a move");
 }

@@ -194,6 +194,13 @@ Test(lawful, a_game_that_only_steered_play_finishes)
     passes(&small_rules, "small(kind=3)", 2);
 }
 
+Test(plan, the_usual_effort_bounds_a_check_of_long_games)
+{
+    passes(&liars_dice_rules, "liars_dice(players=6)", 0);
+    assert_ok(games_rules_check(&nim_rules, NULL, report, sizeof report));
+    assert_status(games_rules_check(NULL, NULL, report, sizeof report), GAMES_ERR_ARGUMENT);
+}
+
 Test(plan, a_bad_spec_is_no_fault_of_the_game)
 {
     games_check_plan plan = {.spec = "pot(goal=99)"};

@@ -46,6 +46,9 @@ static games_status start(games_state *state, const games_start *with)
     game->is_plain = with->options[1].number;
     for (int seat = 0; seat < 2; seat++)
         game->cards[seat] = draw(planted == RAND_IN_START ? &global : with->turn->rng);
+    games_log(with->turn,
+              (games_event){DRAW, 0, game->cards[0],
+                            .hidden_to = planted == PUBLIC_DEAL ? 0 : games_all_but(0)});
     if (planted == GLOBAL_FROM_START)
         global = *with->turn->rng;
     if (planted == SEATS_BY_SEED)
@@ -67,7 +70,7 @@ static size_t legal(const games_state *state, games_action *out)
         out[count++] = planted == LISTED_TWICE ? ADD_2 : ACTIONS;
     if (planted == LEGAL_LEAKS && game->cards[1 - state->to_move] == 1)
         count--;
-    if (planted == UNSHOWN_RULE && game->extra == ADD_2)
+    if (planted == UNSHOWN_RULE && game->extra != 0)
         count--;
     if (planted == GLOBAL_IN_LEGAL)
         count -= games_rng_below(&global, 2);
@@ -249,6 +252,7 @@ static games_status resample(games_state *state, int viewer, games_rng *rng)
         game->bets[seat] = planted == RESAMPLE_KEEPS ? game->bets[seat] : bet;
     }
     state->to_move = planted == RESAMPLE_CHANGES_TURN ? 0 : state->to_move;
+    state->moves += planted == RESAMPLE_CHANGES_COUNT;
     return strikes(RESAMPLE_FAILS, state) ? GAMES_ERR_ARGUMENT : GAMES_OK;
 }
 
@@ -288,7 +292,13 @@ static void sentence(const games_teller *teller, games_story story, games_writer
                                                          : 0);
 }
 
-const games_narrator planted_narrator = {.prompt = prompt, .sentence = sentence};
+static void rules(const games_teller *teller, games_writer *out)
+{
+    (void)teller;
+    games_write_format(out, "%*s\n", planted == WIDE_RULES ? 80 : 79, "Add.");
+}
+
+const games_narrator planted_narrator = {.rules = rules, .prompt = prompt, .sentence = sentence};
 
 static games_status choose(games_decision *decision, games_action *action)
 {
