@@ -52,6 +52,11 @@ Test(conformance, a_copy_evolves_as_its_original_does)
     holds(games_law_purity, 10);
 }
 
+Test(conformance, the_game_can_be_finished)
+{
+    holds(games_law_ending, 4);
+}
+
 Test(conformance, a_playout_repeats_and_counts_its_moves)
 {
     holds(games_law_playout, 10);
@@ -104,7 +109,7 @@ Test(conformance, every_move_is_told_and_later_moves_never_change_a_sentence)
 
 Test(conformance, no_words_change_when_the_viewers_secrets_are_resampled)
 {
-    holds(games_law_secret_words, 1);
+    holds(games_law_secret_words, 4);
 }
 
 Test(conformance, no_event_depends_on_what_the_view_hides)
