@@ -134,7 +134,9 @@ typedef struct games_grid {
     int rows;            /**< At most 64. */
     int columns;         /**< At most 64. */
     const char *symbols; /**< A printable ASCII character for each value, such as ".XO". */
-    bool marks;          /**< A cell is 0 if it is empty, and else 1 + the seat that holds it. */
+    /** A cell is 0 if it is empty, and else 1 + the seat that holds it. In an observation it then
+     *  takes a byte for each seat. */
+    bool marks;
     /** The move that a click on each cell plays, or #GAMES_NO_ACTION. NULL if it is the cell's own
      *  index, `row * columns + column`. */
     const games_action *actions;

@@ -1,11 +1,8 @@
-/* What the bots share. */
-#ifndef LIB_BOTS_STRATEGY_H
-#define LIB_BOTS_STRATEGY_H
+/* Picking the best of several moves. */
+#ifndef LIB_BASE_BEST_H
+#define LIB_BASE_BEST_H
 
-#include "base/rng.h"
-#include "engine/game.h"
-
-#include <games/extras.h>
+#include <games/rng.h>
 
 /* The best of the moves offered so far, with ties broken uniformly at random. */
 typedef struct games_best {

@@ -1,9 +1,9 @@
 /* The games_bot handle, which passes each decision to the strategy of its game or to a search. */
 #include <games/bot.h>
 
+#include "base/rng.h"
 #include "bots/levels.h"
 #include "bots/search.h"
-#include "bots/strategy.h"
 #include "text/error.h"
 
 #include <games/state.h>
@@ -71,7 +71,8 @@ static games_status hide_secrets(games_bot *bot, games_decision *decision)
     if (state->rules->shortcuts != NULL)
         return GAMES_OK;
     decision->state = memcpy(&bot->world, state, games_size_of(state->rules));
-    return games_state_resample(&bot->world.state, state->to_move, games_rng_next(&decision->rng));
+    return games_state_resample(&bot->world.state, state->to_move,
+                                games_rng_mix(decision->rng.state));
 }
 
 static games_status think(games_bot *bot, const games_strategy *strategy, games_chooser *choose,

@@ -5,8 +5,8 @@
  * moves that a seat has seen with those that it may play, and nothing is proven. */
 #include "bots/search.h"
 
+#include "base/best.h"
 #include "base/hash.h"
-#include "bots/strategy.h"
 
 #include <games/state.h>
 

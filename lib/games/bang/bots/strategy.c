@@ -2,7 +2,7 @@
  * dealt afresh, so no choice can depend on them. */
 #include "games/bang/bots/strategy.h"
 
-#include "bots/strategy.h"
+#include "base/best.h"
 #include "games/bang/bots/hard/search.h"
 #include "games/bang/bots/normal/options.h"
 

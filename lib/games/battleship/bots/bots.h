@@ -2,7 +2,7 @@
 #ifndef LIB_GAMES_BATTLESHIP_BOTS_BOTS_H
 #define LIB_GAMES_BATTLESHIP_BOTS_BOTS_H
 
-#include "bots/strategy.h"
+#include "base/best.h"
 #include "games/battleship/bots/belief.h"
 
 /* normal.c: the cell that `normal` shoots. */

@@ -1,7 +1,7 @@
 /* Hangman's bots, and what they remember from one game to the next. */
 #include "games/hangman/ops.h"
 
-#include "bots/strategy.h"
+#include "base/best.h"
 #include "games/hangman/bots/fallback.h"
 #include "games/hangman/bots/search.h"
 

@@ -1,7 +1,7 @@
 /* The bots of the m,n,k game. */
 #include "games/mnk/ops.h"
 
-#include "bots/strategy.h"
+#include "base/best.h"
 #include "games/mnk/bots/search.h"
 #include "games/mnk/bots/threats.h"
 

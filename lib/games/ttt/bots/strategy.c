@@ -1,7 +1,7 @@
 /* Tic-tac-toe's bots. A position is two sets of cells: the mover's and the other seat's. */
 #include "games/ttt/ops.h"
 
-#include "bots/strategy.h"
+#include "base/best.h"
 #include "games/ttt/rules.h"
 
 /* 9!, so that every average over a careless opponent's moves is a whole number. */

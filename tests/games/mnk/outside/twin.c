@@ -292,16 +292,13 @@ static void let_bots_play(transcript *to, const char *board)
 {
     for (int hard = 0; hard < 2; hard++) {
         games_state *state = start(to, board);
-        const games_strategy *strategy = state->rules->strategy;
-        games_action legal[MNK_MAX_CELLS];
-        games_decision decision = {state, legal, .simulations = 300,
-                                   .scratch = scratch_memory(strategy->scratch_size)};
-        while ((decision.legal_count = games_state_legal(state, legal, MNK_MAX_CELLS)) > 1) {
-            games_action action;
-            assert_ok((hard ? strategy->hard : strategy->normal)(&decision, &action));
+        games_bot *bot = games_bot_new(hard ? "hard(simulations=300)" : "normal", NULL);
+        for (games_action action;
+             games_bot_choose(bot, state, games_state_moves(state), &action) == GAMES_OK;) {
             assert_ok(games_state_apply(state, action));
             fprintf(to->out, "%s plays %d\n", hard ? "hard" : "normal", action);
         }
+        games_bot_free(bot);
         games_state_free(state);
     }
 }
