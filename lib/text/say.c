@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { LONGEST_PATTERN = 2048, COLUMNS = 80 };
+enum { LONGEST_PATTERN = 2048, COLUMNS = 79 };
 
 static const char missing[] = "<?>";
 

@@ -51,7 +51,7 @@ void games_say(games_writer *out, const games_phrasebook *book, const char *key,
 #define SAY_NEXT(out, ...) (games_write(out, (out)->length > 0 ? " " : ""), SAY(out, __VA_ARGS__))
 #define SAY_LINE(out, ...) (SAY(out, __VA_ARGS__), games_write_char(out, '\n'))
 
-/* A paragraph as lines of at most 80 bytes, but for a longer word. */
+/* A paragraph as lines of at most 79 bytes, but for a longer word. */
 void games_write_wrapped(games_writer *out, games_span paragraph);
 
 /* What goes before the item at `index` in a list of `count`: nothing, ", " or " and ". */

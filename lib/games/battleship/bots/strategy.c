@@ -33,7 +33,7 @@ static games_status choose_hard(games_decision *decision, games_action *action)
 static games_action steer_random(games_decision *decision)
 {
     const bs_game *game = (const bs_game *)decision->state;
-    return bs_is_placing(game) && bs_must_plan_ahead(game) ? bs_plan_placement(game, &decision->rng)
+    return bs_must_plan_ahead(game) && bs_is_placing(game) ? bs_plan_placement(game, &decision->rng)
                                                            : GAMES_NO_ACTION;
 }
 
