@@ -1,5 +1,5 @@
 /* Nim, as a game from outside the library:
- *   cc -shared -fPIC nim.c $(pkg-config --cflags libgames) -o nim.so
+ *   cc -O2 -shared -fPIC nim.c $(pkg-config --cflags libgames) -o nim.so
  *   games-play --game ./nim.so nim */
 #include <games/rules.h>
 

@@ -45,6 +45,8 @@ static bool is_in_use(const games_rules *rules, const games_outline *items, cons
     bool is_known = after(key, "word") != NULL || after(key, "error") != NULL;
     for (size_t i = 0; i < COUNT_OF(plain); i++)
         is_known |= is(key, plain[i]);
+    for (int seat = 0; seat < GAMES_MAX_SEATS; seat++)
+        is_known |= is(after(key, "seat"), KEY("%d", seat));
     for (size_t i = 0; i < rules->option_count; i++)
         is_known |= is_of_option(&rules->options[i], key);
     for (size_t i = 1; i < rules->event_count; i++) {

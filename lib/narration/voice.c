@@ -99,6 +99,13 @@ static bool names_clash(const games_teller *teller)
     return false;
 }
 
+/* "" if the game does not name that seat. */
+static const char *seat_phrase(const games_teller *teller, int seat)
+{
+    const char *phrase = games_own_phrase(teller, "seat", KEY("%d", seat));
+    return phrase != NULL ? phrase : "";
+}
+
 void games_speaker_init(games_speaker *speaker, const games_state *state, int viewer,
                         const games_voice *voice)
 {
@@ -113,6 +120,8 @@ void games_speaker_init(games_speaker *speaker, const games_state *state, int vi
         games_write(&out, voice != NULL ? voice->names[seat] : "");
         if (out.length == 0 && speaker->narrator.name != NULL)
             speaker->narrator.name(state, seat, &out);
+        if (out.length == 0 && state->rules->shortcuts == NULL)
+            games_write(&out, seat_phrase(teller, seat));
         if (out.length == 0)
             SAY(&out, teller->book, "common.player", NUMBER("number", seat + 1));
         show_name(speaker->names[seat], name);

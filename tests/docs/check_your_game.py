@@ -14,7 +14,7 @@ def main(*arguments: str) -> None:
     shown = follow("docs/your-game.md", ["mines.c", "main.c"], *arguments)
     assert "Boom!" in shown and "<?>" not in shown
     assert "  a b c\n" in shown and "Player 1: hidden" in shown
-    wins = re.search(r"^search +(\d+) +(\d+)", shown, re.MULTILINE)
+    wins = re.search(r"^search\S* +(\d+) +(\d+)", shown, re.MULTILINE)
     assert wins is not None and int(wins[2]) > int(wins[1]) / 2
 
 

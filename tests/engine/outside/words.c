@@ -6,6 +6,7 @@ static const games_phrase english[] = {{"title", "The race"},
                                        {"option.ground.title", "Ground"},
                                        {"option.ground.value.wet", "Muddy"},
                                        {"item.hand", "Cards"},
+                                       {"seat.2", "White"},
                                        {"word.queen", "Queen"},
                                        {"prompt", "{Who} must go [on] | or not."},
                                        {"label", "Mark {move}"},
@@ -92,6 +93,15 @@ Test(phrases, take_the_place_of_plain_words_and_fall_back_on_english)
                                                   "You play b1.\nYou: -300, 7 [\nPlayer 2 bets.\n");
     assert_contains(story_text(record, 1, NULL), "You bet high.\n");
     games_record_free(record);
+}
+
+Test(phrases, may_name_a_seat)
+{
+    race_rules.words = words;
+    games_state *state = start_own("race(players=3)", 1);
+    cr_assert_str_eq(TEXT(games_state_player_name, state, 2, NULL), "White");
+    cr_assert_str_eq(TEXT(games_state_player_name, state, 1, NULL), "Player 2");
+    games_state_free(state);
 }
 
 Test(items, give_a_front_end_the_titles_the_values_and_the_cells_to_click)
