@@ -29,9 +29,14 @@ games_law games_law_labels;       /* Each legal move has a label of its own. */
 games_law games_law_story;        /* Every move is told, once and for all. */
 games_law games_law_secret_words; /* No text depends on what the view hides. */
 games_law games_law_bots;         /* Nor does a bot's choice. */
+games_law games_law_clicks;       /* No cell of a grid plays the move of another. */
 
 /* Every key of the game's words is in use. `items` has the names in its views, or is NULL. */
 void games_check_phrases(games_trial *trial, const games_outline *items);
+
+/* Part of that, for a game without a narrator: the slots of a phrase can be filled. */
+void games_check_slots(games_trial *trial, const char *lang, const games_phrase *phrase,
+                       const games_outline *items);
 
 /* Parts of the laws, for states other than the one on trial. They return games_is_lawful(). */
 

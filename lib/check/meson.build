@@ -1,6 +1,7 @@
 lib_sources += files(
   'bots.c',
   'check.c',
+  'clicks.c',
   'events.c',
   'moves.c',
   'names.c',
@@ -9,6 +10,7 @@ lib_sources += files(
   'reading.c',
   'secrets.c',
   'shape.c',
+  'slots.c',
   'structure.c',
   'trial.c',
   'walk.c',

@@ -60,26 +60,45 @@ static bool is_in_use(const games_rules *rules, const games_outline *items, cons
            starts_a_move(rules, after(key, "story"));
 }
 
+static void check_language(games_trial *trial, const char *lang)
+{
+    char known[128];
+    games_writer list = games_writer_on(known, sizeof known);
+    for (size_t i = 0; games_language(i) != NULL; i++)
+        games_write_format(&list, "%s'%s'", i > 0 ? ", " : "", games_language(i));
+    games_demand(trial, is(games_book_for(lang)->code, lang),
+                 "`words` has the language '%s', which is none of the library's: %s.", lang, known);
+}
+
+static const char *advice_on(const char *key)
+{
+    if (after(key, "story") != NULL)
+        return "After 'story.' comes the first word of a move. For any move, write plain 'story'.";
+    if (after(key, "label") != NULL)
+        return "After 'label.' comes the first word of a move. For any move, write plain 'label'.";
+    return "After 'event.' or 'hidden.' comes an event's name, and after 'item.' an item's. A "
+           "move's key starts with 'label' or 'story', and a refusal's with 'error.'.";
+}
+
 void games_check_phrases(games_trial *trial, const games_outline *items)
 {
     const games_rules *rules = trial->rules;
     for (const games_phrases *words = rules->words; words != NULL && words->lang != NULL; words++) {
-        games_demand(trial, is(games_book_for(words->lang)->code, words->lang),
-                     "`words` has the language '%s', which is none of games_language().",
-                     words->lang);
+        check_language(trial, words->lang);
         for (const games_phrase *phrase = words->phrases; phrase->key != NULL; phrase++) {
             const games_phrase *first = words->phrases;
             while (!is(first->key, phrase->key))
                 first++;
             games_demand(trial, first == phrase, "The key '%s' is given twice in '%s'. Keep one.",
                          phrase->key, words->lang);
-            /* A narrator may look up any key. */
-            games_demand(trial, rules->narrator != NULL || is_in_use(rules, items, phrase->key),
-                         "The key '%s', in '%s', is unknown, so its phrase is never said. After "
-                         "'label.' or 'story.' comes the first word of a move; after 'event.' or "
-                         "'hidden.' an event's name; after 'item.' an item's. A refusal's key "
-                         "starts with 'error.'.",
-                         phrase->key, words->lang);
+            /* A narrator may look up any key, and fill any slot. */
+            if (rules->narrator != NULL)
+                continue;
+            games_demand(trial, is_in_use(rules, items, phrase->key),
+                         "The key '%s', in '%s', is unknown, so its phrase is never said. %s",
+                         phrase->key, words->lang, advice_on(phrase->key));
+            if (phrase->text != NULL)
+                games_check_slots(trial, words->lang, phrase, items);
         }
     }
 }

@@ -43,7 +43,8 @@ static void check_text(games_trial *trial, const char *what, size_t lang, bool h
         const char *line = line_start(text, gap);
         games_demand(trial, false,
                      "A phrase or a slot is missing in the %s, in '%s': \"%.*s\". Mend the key, or "
-                     "what the phrase has in braces.",
+                     "what the phrase has in braces. An item is a slot of an event only if its "
+                     "`names` have one for the value.",
                      what, games_language(lang), (int)(strcspn(line, "\n") % 512), line);
     }
     bool is_safe = true;

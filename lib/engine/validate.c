@@ -61,7 +61,8 @@ static bool is_among(const char *name, const char *const *names, size_t count)
 static void inspect_choices(inspection *of, const games_option_rule *option)
 {
     if (!require_entry(of, option->values != NULL, option->name, "values") ||
-        !require_range(of, (long long)option->value_count, option->name, "value_count", 1, MAX_CHOICES))
+        !require_range(of, (long long)option->value_count, option->name, "value_count", 1,
+                       MAX_CHOICES))
         return;
     for (unsigned i = 0; i < option->value_count; i++)
         if (require_name(of, option->values[i], KEY("%s.values[%u]", option->name, i)))
@@ -202,10 +203,10 @@ static void inspect_grid(view_inspection *view, const games_grid *grid)
         is_usable &= strchr(at + 1, *at) == NULL;
     require(of, is_usable, "error.rules_symbols", grid->name, "symbols", 0, 0);
     require(of, grid->row_labels == NULL || is_printable(grid->row_labels, (size_t)grid->rows),
-            "error.rules_value", grid->name, "row_labels", 0, 0);
+            "error.rules_row_labels", grid->name, "row_labels", 0, grid->rows);
     require(of,
             grid->column_labels == NULL || is_printable(grid->column_labels, (size_t)grid->columns),
-            "error.rules_value", grid->name, "column_labels", 0, 0);
+            "error.rules_column_labels", grid->name, "column_labels", 0, grid->columns);
     require(of, !(grid->marks && view->has_marks), "error.rules_twice", grid->name, "marks", 0, 0);
     require(of, !(grid->winning != NULL && view->has_winning), "error.rules_twice", grid->name,
             "winning", 0, 0);

@@ -214,10 +214,22 @@ static void phrase_is_told(const char *lang, const char *key, const char *text, 
 
 Test(faults, a_phrase_with_a_missing_slot)
 {
-    phrase_is_told("fr", "story.add", "{Qui} ajoute.", 1, "story, in 'fr': \"<?> ajoute.\"");
-    phrase_is_told("en", "hidden.draw", "{Who} draws {cards}.", 0, "draws <?>.");
+    phrase_is_told("fr", "story.add", "{Qui} ajoute.", 0,
+                   "'story.add', in 'fr', has the unknown slot {Qui}");
+    phrase_is_told("en", "story", "[1] [qui:a|b]", 0, "unknown slot {qui}");
+    phrase_is_told("en", "prompt", "{Who}, {move}", 0, "unknown slot {move}");
+    phrase_is_told("en", "event.draw", "{card}", 0, "unknown slot {card}");
+    phrase_is_told("en", "event.draw", "Drew {cards}.", 0, "only if its `names` have one");
+    phrase_is_told("en", "hidden.draw", "{Who} draws {cards}.", 0, "unknown slot {cards}");
     phrase_is_told("en", "item.bets", "<?>", 0, "missing in the overview");
     phrase_is_told("en", "label.swap", "Swap 1}", 0, "missing in the label of a move");
+}
+
+Test(faults, a_slot_that_a_move_leaves_empty)
+{
+    phrase_is_told("en", "story", "{Who} plays {1}.", 0, "leaves {1} empty for the move 'swap'");
+    phrase_is_told("fr", "label.add", "{1} {2}", 0, "{2} empty for every move, such as 'add 1'");
+    phrase_is_told("en", "story.swap", "Swap {1}.", 0, "{1} empty for every move");
 }
 
 Test(faults, a_phrase_that_is_unfit)
@@ -241,7 +253,10 @@ Test(faults, an_unknown_key)
     for (size_t i = 0; i < sizeof keys / sizeof *keys; i++)
         phrase_is_told("en", keys[i], "Text", 0, formatted("'%s', in 'en', is unknown", keys[i]));
     phrase_is_told("en", "title", "Again", 0, "'title' is given twice");
-    phrase_is_told("french", "help", "Aide", 0, "the language 'french'");
+    phrase_is_told("french", "help", "Aide", 0,
+                   "'french', which is none of the library's: 'en', 'fr'");
+    phrase_is_told("en", "story.move", "Text", 0, "write plain 'story'");
+    phrase_is_told("en", "label.move", "Text", 0, "write plain 'label'");
 }
 
 Test(faults, a_wrong_playout)

@@ -54,6 +54,18 @@ Test(lawful, a_game_with_every_entry_and_every_kind_of_key)
     passes(&planted_rules, "pot", 10);
 }
 
+Test(lawful, a_phrase_for_moves_of_several_lengths)
+{
+    static const games_phrase english[] = {{"story", "{Who} plays {1}."},
+                                           {"story.swap", "Swap."},
+                                           {"story.rest", "Rest."},
+                                           {"label", "{move} {1}"},
+                                           {NULL, NULL}};
+    static const games_phrase french[] = {{"story", "{Who} joue {1}."}, {NULL, NULL}};
+    planted_rules.words = (const games_phrases[]){{"en", english}, {"fr", french}, {NULL, NULL}};
+    passes(&planted_rules, "pot", 2);
+}
+
 /* A small game that plays as each of the next few, by its option. */
 enum { PIG, HANDS, SWITCH, CLIMB };
 

@@ -26,6 +26,11 @@ __attribute__((constructor)) static void plant_from_environment(void)
 {
     const char *number = getenv("PLANTED");
     planted = number != NULL ? (fault)strtol(number, NULL, 10) : NO_FAULT;
+    /* What may lie past the end of a list. */
+    static const games_phrase stray[] = {{(const char *)1, ""}, {NULL, NULL}};
+    static const games_phrases words[] = {{"en", stray}, {NULL, NULL}};
+    if (planted == CRASH_IN_WORDS)
+        planted_rules.words = words;
 }
 
 /* Most faults wait for this total, which takes three moves at least. */

@@ -12,6 +12,7 @@ typedef enum fault {
     /* For the program. */
     CRASH,
     CRASH_IN_VIEW,
+    CRASH_IN_WORDS,
     HANG,
     EXIT,
     CHATTER,

@@ -46,6 +46,8 @@ Test(games_check, a_crash_a_hang_and_an_exit_are_told)
     assert_contains(crash, "in `apply`, for the action ");
     assert_contains(crash, "\nmoves\n");
     assert_contains(fault_of(CRASH_IN_VIEW, ""), "in `view`.");
+    assert_lacks(crash, "{NULL, NULL}");
+    assert_contains(fault_of(CRASH_IN_WORDS, ""), "ends with {NULL, NULL}");
     assert_contains(fault_of(HANG, "--timeout 1"), "hangs, with no answer for 1 s, in `apply`");
     assert_contains(fault_of(EXIT, ""), "ends the process, with status 0, in `apply`");
 }

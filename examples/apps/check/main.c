@@ -83,6 +83,8 @@ static void report_death(int how)
     puts(shared->stage == HUNG
              ? ".\n# Look for a loop that cannot end, or raise --timeout."
              : ".\n# To find the line, build it with -g, and run this under valgrind.");
+    if (shared->stage != HUNG && WIFSIGNALED(how) && shared->call.entry == NULL)
+        puts("# See that `words`, and each list of phrases in it, ends with {NULL, NULL}.");
     if (shared->record[0] != '\0')
         printf("# It was at this position, or in play that went on from it.\n%s", shared->record);
 }

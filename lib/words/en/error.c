@@ -74,6 +74,10 @@ const games_phrase games_en_error[] = {
      "In the game '{game}', the first of 'event_names' must be 'move', and no other"},
     {"rules_symbols",
      "In the game '{game}', '{entry}' needs a different visible ASCII character for each value"},
+    {"rules_row_labels", "In the game '{game}', '{entry}' needs one visible ASCII character for "
+                         "each row, {max} in all"},
+    {"rules_column_labels", "In the game '{game}', '{entry}' needs one visible ASCII character for "
+                            "each column, {max} in all"},
     {"rules_twice", "In the game '{game}', '{entry}' can be given for one grid only"},
     {"rules_items", "The view of the game '{game}' has more than {max} items"},
     {"rules_observation",

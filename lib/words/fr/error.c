@@ -78,6 +78,12 @@ const games_phrase games_fr_error[] = {
      "Dans le jeu « {game} », le premier de « event_names » doit être « move », et lui seul"},
     {"rules_symbols", "Dans le jeu « {game} », il faut à « {entry} » un caractère ASCII visible et "
                       "distinct par valeur"},
+    {"rules_row_labels",
+     "Dans le jeu « {game} », il faut à « {entry} » un caractère ASCII visible pour "
+     "chaque ligne, soit {max} en tout"},
+    {"rules_column_labels",
+     "Dans le jeu « {game} », il faut à « {entry} » un caractère ASCII visible pour "
+     "chaque colonne, soit {max} en tout"},
     {"rules_twice", "Dans le jeu « {game} », « {entry} » ne vaut que pour une seule grille"},
     {"rules_items", "La vue du jeu « {game} » compte plus de {max} éléments"},
     {"rules_observation", "La vue du jeu « {game} » demande plus de {max} octets d'observation"},

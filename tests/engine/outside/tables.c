@@ -183,8 +183,10 @@ Test(grids, need_a_size_and_symbols_and_only_one_has_marks)
     for (int i = 0; i < 5; i++)
         BAD_GRID("a different visible ASCII character", "x", zeros, 1, 1, .symbols = bad[i]);
     BAD_GRID("'x.symbols' needs", "x", zeros, 1, 1, ".X", .marks = true);
-    BAD_GRID("'x.row_labels'", "x", zeros, 2, 1, ".", .row_labels = "1");
-    BAD_GRID("'x.column_labels'", "x", zeros, 1, 2, ".", .column_labels = "a");
+    BAD_GRID("'x.row_labels' needs one visible ASCII character for each row, 2 in all", "x", zeros,
+             2, 1, ".", .row_labels = "1");
+    BAD_GRID("'x.column_labels' needs one visible ASCII character for each column, 2 in all", "x",
+             zeros, 1, 2, ".", .column_labels = "a");
     BAD_GRID("'x.marks' can be given for one grid only", "x", zeros, 1, 1, ".XO", .marks = true);
     BAD_GRID("'x.winning' can be given", "x", zeros, 1, 1, ".", .winning = &(bool){false});
 }
