@@ -13,7 +13,7 @@ typedef struct high_card {
 static games_status resample(games_state *state, int viewer, games_rng *rng)
 {
     for (int seat = 0; seat < state->players; seat++)
-        if (seat != viewer)
+        if (seat != viewer && state->to_move != GAMES_NOBODY)
             ((high_card *)state)->cards[seat] = (int)games_rng_below(rng, RANKS);
     return GAMES_OK;
 }
@@ -58,9 +58,9 @@ static void move_name(games_action action, games_writer *out)
 static void view(const games_state *state, int viewer, games_view *out)
 {
     static const char *const ranks[RANKS] = {"<i>J", "<i>Q", "<i>K", "<i>A"};
-    games_show(out,
-               (games_item){"card", ((const high_card *)state)->cards, .max = RANKS - 1,
-                            .per_seat = true, .hidden = games_all_but(viewer), .names = ranks});
+    unsigned hidden = state->to_move != GAMES_NOBODY ? games_all_but(viewer) : 0;
+    games_show(out, (games_item){"card", ((const high_card *)state)->cards, .max = RANKS - 1,
+                                 .per_seat = true, .hidden = hidden, .names = ranks});
 }
 
 static const games_phrase english[] = {
