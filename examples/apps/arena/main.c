@@ -8,8 +8,11 @@
 
 #include "shared/flags/options.h"
 #include "shared/inputs/dictionary.h"
+#include "shared/inputs/loaded_games.h"
 #include "shared/inputs/text_file.h"
 #include "shared/text/fail.h"
+
+#include <games/rules.h>
 
 #include <string.h>
 
@@ -20,8 +23,8 @@ int main(int argc, char **argv)
     const char *jobs = NULL, *check = NULL, *summary = NULL;
     const flag flags[] = {
         {"bots", "A,B,...",
-         "who plays: random, normal (default), hard, search or a program. The last fills the seats "
-         "left; in a solo game each plays every seed",
+         "who plays: random, normal (default), hard, search, search(simulations=N) or a "
+         "program. The last fills the seats left; in a solo game each plays every seed",
          NULL, &given.bots, 0},
         {"round-robin", NULL, "play every pairing of --bots, and rate them", NULL,
          &given.round_robin, 0},
@@ -51,7 +54,8 @@ int main(int argc, char **argv)
         {0}};
     const program self = {"games-arena", "SPEC | --check NAME [SPEC] | --summary FILE...",
                           "Play bots against each other, rotating the seats. SPEC is a game, such "
-                          "as ttt, hangman, 'battleship(players=1)' or 'bang(players=5)'.",
+                          "as ttt, hangman, 'battleship(players=1)' or 'bang(players=5)'. With one "
+                          "--game, it may be left out.",
                           NULL, flags};
     int operand = read_options(&self, argc, argv, NULL);
     if (summary != NULL && operand < argc) {
@@ -69,11 +73,14 @@ int main(int argc, char **argv)
         refuse_together("encoding", named_encoding(), "check", check);
         return check_program(check, argv[operand]);
     }
-    if (operand != argc - 1)
+    const games_rules *const *loaded = loaded_games();
+    bool plays_loaded =
+        operand == argc && summary == NULL && loaded[0] != NULL && loaded[1] == NULL;
+    if (operand != argc - 1 && !plays_loaded)
         fail(EXIT_BAD_USAGE, summary != NULL ? "name the CSV files" : "name one game");
     int threads = jobs != NULL ? (int)flag_number("jobs", jobs, 1, MAX_JOBS) : 1;
     hangman_dict *dict = given.dict != NULL ? load_dictionary(given.dict) : NULL;
-    plan games = make_plan(argv[operand], &given, dict);
+    plan games = make_plan(plays_loaded ? loaded[0]->name : argv[operand], &given, dict);
     prepare_outputs(&games, &given);
     play_all(&games, threads, &totals, given.csv);
     if (given.csv == NULL || strcmp(given.csv, "-") != 0)

@@ -46,7 +46,8 @@ static void show_game(const games_record *record, size_t moves, int viewer)
     for (size_t i = 0; i < moves; i++) {
         games_action action = games_record_action(record, i);
         int seat = games_state_to_move(state);
-        phrase heading = phrase_of(TR("Move %zu, seat %d", "Coup %zu, place %d"), i + 1, seat);
+        phrase heading = phrase_of(TR("Move %zu, ", "Coup %zu, "), i + 1);
+        APPEND_FROM(&heading, games_state_player_name, state, seat, voice);
         /* To others a move's name may be a secret, and the story tells what they saw of it. */
         if (viewer == GAMES_EVERYTHING || viewer == seat)
             append(&heading, TR(": %s", " : %s"), move_name(state, action).text);

@@ -111,7 +111,7 @@ Test(arena, bad_usage_exits_with_2_and_leaves_the_csv_file_alone)
         {"", "name one game"},
         {"chess", "known: ttt"},
         {"ttt --bots hard,expert", "Unknown bot 'expert'"},
-        {"ttt --bots hard,hard,hard", "more than the 2"},
+        {"ttt --bots hard,hard,hard", "more than the 2 that this game takes; add --round-robin"},
         {"hangman --bots hard,hard", "twice"},
         {"ttt --seeds 9..1", "rising range"},
         {"ttt --seeds 0..18446744073709551615", "at most"},
@@ -137,4 +137,9 @@ Test(arena, a_csv_file_that_cannot_be_written_is_an_error)
     program_result run = run_command("games-arena ttt --seeds 1..5 --csv /dev/full", "");
     cr_assert_eq(run.status, 1);
     assert_contains(run.err, "No space left");
+}
+
+Test(arena, the_help_tells_how_to_set_the_budget_of_search)
+{
+    assert_contains(output_of("games-arena --help"), "search(simulations=N)");
 }

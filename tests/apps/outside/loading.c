@@ -28,6 +28,14 @@ Test(loading, a_bare_name_is_never_searched_for)
                     "dice=1..5");
 }
 
+Test(loading, the_arena_plays_the_only_loaded_game_if_none_is_named)
+{
+    cr_assert_str_eq(output_of("games-arena --game nim.so --bots random --seeds 1..3 --csv -"),
+                     output_of("games-arena --game nim.so --bots random --seeds 1..3 --csv - nim"));
+    assert_refused("games-arena --game nim.so --game lots.so", 2, "name one game");
+    assert_refused("games-arena --game nim.so --summary", 2, "name the CSV files");
+}
+
 Test(loading, the_four_consoles_point_to_games_play)
 {
     static const char *const consoles[] = {"ttt", "hangman", "battleship", "bang"};
@@ -40,7 +48,7 @@ Test(loading, a_record_needs_its_game_in_its_version_and_is_left_whole)
 {
     output_of(
         "games-arena --game lots.so lots --bots random --seeds 1 --records . && cp 1.txt old");
-    assert_contains(output_of("games-replay --game lots.so 1.txt"), "Move 8, seat 7");
+    assert_contains(output_of("games-replay --game lots.so 1.txt"), "Move 8, Player 8");
     assert_refused("games-replay 1.txt", 1,
                    "loaded. Load the game that wrote this record: games-replay --game");
     assert_refused("games-ttt --resume 1.txt", 1, "games-play --game FILE");

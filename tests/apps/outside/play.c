@@ -92,3 +92,12 @@ Test(games_play, even_the_first_person_sees_their_deal_only_after_a_hand_over)
     assert_contains(expect(&on, " --resume "), "games-play --game /");
     finish(&on);
 }
+
+Test(arena, a_slow_run_shows_its_progress_on_a_terminal)
+{
+    terminal on = start_on_terminal(
+        "games-arena ttt --seeds 1 --bots slow,random --program 'slow=sleep 1; " FIRST_MOVE_BOT "'",
+        80);
+    expect(&on, "1 of 1 games (100%)");
+    cr_assert_eq(finish(&on), 0);
+}

@@ -10,8 +10,7 @@ Test(replay, tells_each_move_and_shows_every_position)
 {
     program_result run = run_command("games-replay -", two_moves);
     cr_assert_eq(run.status, 0);
-    assert_contains(run.out,
-                    "Move 2, seat 1: 0,2\nO marks the top right.\n##O\n#X#\n###\nX to move.\n");
+    assert_contains(run.out, "Move 2, O: 0,2\nO marks the top right.\n##O\n#X#\n###\nX to move.\n");
 }
 
 Test(replay, json_is_the_last_view_alone)
@@ -53,7 +52,7 @@ Test(replay, endless_input_is_refused_at_the_limit)
 
 Test(replay, speaks_the_language_of_the_flag_or_the_locale)
 {
-    const char *french = "Coup 2, place 1 : 0,2\nO joue en haut à droite.\n";
+    const char *french = "Coup 2, O : 0,2\nO joue en haut à droite.\n";
     assert_contains(run_command("games-replay --lang fr -", two_moves).out, french);
     assert_contains(run_command("LANG=fr_FR.UTF-8 games-replay -", two_moves).out, french);
 }
@@ -63,8 +62,9 @@ Test(replay, a_seat_is_called_you_and_is_told_no_secret_of_another)
     const char *match = "libgames 2\ngame battleship(width=3,height=1,fleet=1)\nmoves\n"
                         "place A0 h\nplace C0 h\nB0\nA0\n";
     const char *out = run_command("games-replay --view 1 -", match).out;
-    assert_contains(out, "Move 1, seat 0\nPlayer 1 places the 1-cell ship.\n");
-    assert_contains(out, "Move 2, seat 1: place C0 h\nYou place the 1-cell ship at C0, across.\n");
+    assert_contains(out, "Move 1, Player 1\nPlayer 1 places the 1-cell ship.\n");
+    assert_contains(out,
+                    "Move 2, Player 2: place C0 h\nYou place the 1-cell ship at C0, across.\n");
     assert_contains(out, "You have won!");
     assert_contains(run_command("games-replay -", match).out,
                     "Player 1 places the 1-cell ship at A0");

@@ -33,7 +33,8 @@ static void read_lineup(plan *games, const char *list)
     int count = 0;
     do {
         if (count == room)
-            fail(EXIT_BAD_USAGE, "--bots lists more than the %d that this game takes", room);
+            fail(EXIT_BAD_USAGE, "--bots lists more than the %d that this game takes%s", room,
+                 in_turn ? "" : "; add --round-robin to rate them all");
         size_t length = strcspn(list, ",");
         int bot = read_bot(games, "--bots", list, length);
         if (in_turn && bot != count)
