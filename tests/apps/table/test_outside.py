@@ -111,6 +111,32 @@ class Playing(ServerTest):
         self.assertEqual(table.get().json["changed"], {"board": []})
         self.assertEqual(table.get("/review?position=1").json["changed"], {"board": [5]})
 
+    def test_the_cell_that_was_played_is_told_from_those_that_it_changed(self) -> None:
+        table = self.server.table("rows", people(2))
+        self.assertEqual(table.get().json["played"], {"board": []})
+        table.play("mark 2 1", "mark 2 2")
+        self.assertEqual(table.get().json["changed"], {"board": [5, 6]})
+        self.assertEqual(table.get().json["played"], {"board": [6]})
+        table.play("pass", "pass")
+        self.assertEqual(table.get().json["played"], {"board": []})
+        self.assertEqual(table.get("/review?position=2").json["played"], {"board": [6]})
+
+    def test_seats_have_the_titles_that_their_game_gives_them(self) -> None:
+        table = self.server.table("rows", people(2))
+        self.assertEqual(table.get().json["seat_titles"], ["Crosses", "Noughts"])
+        self.assertEqual(table.get("?lang=fr").json["seat_titles"], ["Croix", "Ronds"])
+        self.assertEqual(self.server.table("nim", people(2)).get().json["seat_titles"], [None] * 2)
+
+
+class SecretGrid(ServerTest):
+    flags = game("rows_2")
+
+    def test_only_the_mover_is_told_which_cell_was_played(self) -> None:
+        table = self.server.table("rows", people(2))
+        table.play("mark 2 1")
+        self.assertEqual([table.get(query).json["played"] for query in ("?seat=0", "?seat=1", "")],
+                         [{"board": [5]}, {"board": []}, {"board": []}])
+
 
 class Loading(ServerTest):
     def test_no_request_loads_a_game(self) -> None:

@@ -75,6 +75,8 @@
  * @property {string[]} [ship_titles]
  * @property {(GridItem | LinesItem)[]} [items]
  * @property {Record<string, number[]>} [changed]
+ * @property {Record<string, number[]>} [played]
+ * @property {(string | null)[]} [seat_titles]
  * @property {boolean} [has_secrets]
  * @property {string | null} rematch
  * @property {boolean} awaits_author

@@ -139,8 +139,8 @@ static json_t *with_changes(json_t *fields, table *self, const games_state *stat
     if (!is_from_outside(state))
         return fields;
     const games_state *before = table_state_at(self, moves > 0 ? moves - 1 : 0);
-    return with_field(fields, "changed",
-                      before != NULL ? changed_cells(before, state, viewer) : NULL);
+    games_action move = moves > 0 ? games_record_action(self->record, moves - 1) : GAMES_NO_ACTION;
+    return with_fields(fields, before != NULL ? changed_cells(before, move, state, viewer) : NULL);
 }
 
 static json_t *seat_or_null(int seat)

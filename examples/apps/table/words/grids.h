@@ -6,8 +6,10 @@
 
 #include <jansson.h>
 
-/* For each grid by its name, the indexes of the cells that `viewer` sees otherwise than before.
+/* Two fields, each with indexes of cells by their grid's name: `changed`, which `viewer` sees
+ * otherwise than before, and `played`, those of them on which a click would have played `move`.
  * NULL if memory runs out. */
-json_t *changed_cells(const games_state *before, const games_state *after, int viewer);
+json_t *changed_cells(const games_state *before, games_action move, const games_state *after,
+                      int viewer);
 
 #endif

@@ -8,6 +8,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct teller {
     const games_state *state;
@@ -39,6 +40,18 @@ static bool grew_for(teller *self, size_t length)
          : (self)->text)
 /* jansson checks UTF-8 when it writes the answer, so it need not here as well. */
 #define TEXT(self, ...) json_string_nocheck(WRITTEN(self, __VA_ARGS__))
+
+/* Frees the teller. Returns `all`, or NULL if the teller had no voice. */
+static json_t *finish(teller *self, json_t *all)
+{
+    if (self->voice == NULL) {
+        json_decref(all);
+        all = NULL;
+    }
+    free(self->text);
+    games_voice_free(self->voice);
+    return all;
+}
 
 static json_t *sentences(teller *self, const games_record *record, size_t first)
 {
@@ -129,6 +142,29 @@ static json_t *names(teller *self)
     return all;
 }
 
+static bool names_seat(const games_rules *rules, int seat)
+{
+    char key[sizeof "seat.-2147483648"];
+    (void)snprintf(key, sizeof key, "seat.%d", seat);
+    for (const games_phrases *book = rules->words; book != NULL && book->lang != NULL; book++)
+        for (const games_phrase *each = book->phrases; each->key != NULL; each++)
+            if (strcmp(each->key, key) == 0)
+                return true;
+    return false;
+}
+
+/* What a game from outside calls each seat, whoever sits there, or null. */
+static json_t *seat_titles(const games_state *state, const char *lang)
+{
+    teller told = {.voice = games_voice_new(lang, NULL)};
+    json_t *all = json_array();
+    for (int seat = 0; seat < games_state_players(state); seat++)
+        all = with_item(all, names_seat(state->rules, seat)
+                                 ? TEXT(&told, games_state_player_name, state, seat, told.voice)
+                                 : json_null());
+    return finish(&told, all);
+}
+
 static json_t *ship_titles(teller *self, const bs_game *game, const char *lang)
 {
     json_t *all = json_array();
@@ -169,18 +205,6 @@ static teller teller_for(const seating *plan, const games_state *state, int view
     return made;
 }
 
-/* Frees the teller. Returns `all`, or NULL if the teller had no voice. */
-static json_t *finish(teller *self, json_t *all)
-{
-    if (self->voice == NULL) {
-        json_decref(all);
-        all = NULL;
-    }
-    free(self->text);
-    games_voice_free(self->voice);
-    return all;
-}
-
 json_t *position_words(const seating *plan, const games_state *state, int viewer, const char *lang)
 {
     teller told = teller_for(plan, state, viewer, lang);
@@ -191,8 +215,10 @@ json_t *position_words(const seating *plan, const games_state *state, int viewer
     all = with_field(all, "prompt", TEXT(&told, games_state_prompt, state, viewer, voice));
     all = with_field(all, "verdict", TEXT(&told, games_state_verdict, state, viewer, voice));
     all = with_field(all, "labels", labels(&told));
-    if (is_from_outside(state))
+    if (is_from_outside(state)) {
         all = with_field(all, "has_secrets", json_boolean(state->rules->resample != NULL));
+        all = with_field(all, "seat_titles", seat_titles(state, lang));
+    }
     const bs_game *battleship = bs_game_from_const_state(state);
     if (battleship != NULL)
         all = with_field(all, "ship_titles", ship_titles(&told, battleship, lang));

@@ -45,6 +45,8 @@ test('eight seats are set in the lobby, a friend is invited, and markup stays te
   await button(page, 'Start the game').click();
   const { id, tokens, token } = await (await made).json();
   const friend = await visit(server.links(id, tokens).invitation, PHONE);
+  const french = await visit(server.links(id, tokens).invitation, { ...PHONE, locale: 'fr-FR' });
+  await sees(french, 'Joueur 8');
   await join(friend, 'Bob');
   await page.goto(`${server.url}#${id}/${token}`);
   for (const each of [page, friend, page, friend]) {
@@ -71,7 +73,7 @@ test('a grid is played by keyboard and mouse, and shows what changed and what wo
   await tabTo(page, '.squares button');
   for (const key of ['ArrowDown', 'Enter']) await page.keyboard.press(key);
   await reaches(page, 1);
-  assert.equal(await focused(page), 'Row 2, column b, X (Ann), just changed');
+  assert.equal(await focused(page), 'Row 2, column b, X (Ann), just played');
   await click(cell(page, 4, 'd'));
   await reaches(page, 2);
   await click(cell(page, 2, 'c'));
@@ -95,6 +97,39 @@ test('a grid is played by keyboard and mouse, and shows what changed and what wo
     await phone.locator('.table:not(.busy) .asked').waitFor();
     await assertInSight(phone, '.squares button');
     await shoot(phone, `grid-${viewport.width}`);
+  }
+});
+
+test('a desktop shows the whole game, the seats’ titles and the cell that was played', async (t) => {
+  const server = await ownServer(t, ...GAMES);
+  const table = await server.table('rows(size=8)', ['Ann', 'Bob']);
+  const page = await visit(table.host, { ...DESKTOP, locale: 'fr-FR' });
+  async function assertWhole(shown, selector) {
+    for (const [width, height] of [
+      [1024, 768],
+      [1280, 720],
+      [1280, 800],
+      [1366, 650],
+      [1920, 1080],
+    ]) {
+      await shown.setViewportSize({ width, height });
+      await assertInSight(shown, `${selector}, .plates li, .shared, .prompt`);
+      assert.equal(await shown.locator('html').evaluate((root) => root.scrollHeight), height);
+    }
+  }
+  for (const [i, move] of ['mark 2 1', 'mark 2 2'].entries()) await server.play(table, i, move);
+  await reaches(page, 2);
+  assert.deepEqual([await count(page, '.squares .last'), await count(page, '.played')], [2, 1]);
+  assert.match(await page.locator('.played').getAttribute('aria-label'), /b, O .*jouée$/);
+  assert.match(await page.locator('.plates').textContent(), /AnnCroix · .*BobRonds · /);
+  await assertWhole(page, '.squares');
+  for (const [i, move] of ['pass', 'mark 2 3'].entries()) await server.play(table, 2 + i, move);
+  await reaches(page, 4);
+  await assertWhole(page, '.squares');
+  for (const spec of ['rows(size=12,clicks=false)', 'liars_dice']) {
+    const other = await visit((await server.table(spec, ['Ann', bot('Al')])).seats[0], DESKTOP);
+    await reaches(other, 0);
+    await assertWhole(other, '.pad');
   }
 });
 

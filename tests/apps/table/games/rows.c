@@ -1,5 +1,6 @@
 /* A game with a grid, for the table's tests: three marks side by side in a row win. The first cell
- * is a wall, and a player may pass. With `clicks=false` every cell's move is a button. */
+ * is a wall, a mark in the second column takes over one to its left, and a player may pass. With
+ * `clicks=false` every cell's move is a button. */
 #include <games/rules.h>
 
 enum { MOST = 64, LINE = 3, WALL = 3 };
@@ -45,6 +46,8 @@ static void apply(games_state *state, games_action action, games_turn *with)
     game->passes = action == PASS ? game->passes + 1 : 0;
     if (action != PASS)
         row[action % MOST] = mark;
+    if (action > MOST && action % MOST == 1 && row[0] != 0)
+        row[0] = mark;
     for (int column = 0, run = 0; column < game->size && game->winner == 0; column++) {
         run = row[column] == mark ? run + 1 : 0;
         if (run == LINE) {
@@ -87,9 +90,21 @@ static void view(const games_state *state, int viewer, games_view *out)
     games_show(out, (games_item){"passes", &game->passes, .max = 2});
 }
 
+/* With this, version 2 counts as a game that has secrets. */
+static games_status resample(games_state *state, int viewer, games_rng *rng)
+{
+    (void)state;
+    (void)viewer;
+    (void)rng;
+    return GAMES_OK;
+}
+
 static const games_option_rule options[] = {
     {"size", GAMES_OPTION_INT, "5", .min = LINE, .max = MOST, .help = "The board's side."},
     {"clicks", GAMES_OPTION_BOOL, "true", .help = "Whether a click on a cell marks it."}};
+
+static const games_phrase english[] = {{"seat.0", "Crosses"}, {"seat.1", "Noughts"}, {NULL, NULL}};
+static const games_phrase french[] = {{"seat.0", "Croix"}, {"seat.1", "Ronds"}, {NULL, NULL}};
 
 static const games_rules rules = {
     .table_size = sizeof(games_rules),
@@ -104,7 +119,9 @@ static const games_rules rules = {
     .score = score,
     .move_name = move_name,
     .view = view,
+    .resample = VERSION == 2 ? resample : NULL,
     .options = options,
     .option_count = 2,
+    .words = (const games_phrases[]){{"en", english}, {"fr", french}, {NULL, NULL}},
 };
 GAMES_EXPORT(rules);

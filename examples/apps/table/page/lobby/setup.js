@@ -95,7 +95,8 @@ export async function setTable(setup, game) {
   const me = places.findIndex((place) => place.key === 'me');
   const body = {
     spec: specText(game, values),
-    seats: places.map(({ name, bot }) => ({ name, bot })),
+    // A seat with no name is called in each reader's own language.
+    seats: places.map(({ name, bot, invited }) => ({ name: invited ? '' : name, bot })),
     pace: PACES[setup.pace],
     company,
     sit: invite && me >= 0 ? me : null,

@@ -24,6 +24,18 @@ export function playerKind({ bots }, seat) {
   return statusOf(seat) || (level?.title ?? seat.bot ?? t.person);
 }
 
+/** @type {(table: Table, catalog: Catalog, seat: number) => Child} */
+function nameTag({ names, seats, seat_titles: titles }, catalog, seat) {
+  // A seat without a name already goes by its title.
+  const about = [seats[seat].name && titles?.[seat], playerKind(catalog, seats[seat])];
+  return h(
+    'span',
+    {},
+    h('strong', {}, names[seat]),
+    h('small', {}, about.filter(Boolean).join(' · ')),
+  );
+}
+
 /** @type {(current: string, choose: (name: string) => void) => Child} */
 export const paceChoices = (current, choose) =>
   choices({ name: 'pace', title: t.pace }, Object.entries(t.paces), current, choose);
@@ -43,7 +55,7 @@ export function plates({ table, view, catalog }, badge, details, first = 0) {
         is: { winner: view.winners.includes(i), away: seat.away },
       },
       badge?.(i) ?? art('icons', seat.bot ? 'bot' : 'person'),
-      h('span', {}, h('strong', {}, table.names[i]), h('small', {}, playerKind(catalog, seat))),
+      nameTag(table, catalog, i),
       details?.(i),
     ),
   );
@@ -87,7 +99,7 @@ export function playersPanel(table, catalog, actions, isHost) {
       'li',
       { is: { bot: seat.bot, away: seat.away } },
       art('icons', seat.bot ? 'bot' : 'person'),
-      h('span', {}, h('strong', {}, table.names[i]), h('small', {}, playerKind(catalog, seat))),
+      nameTag(table, catalog, i),
       seatButton(table, actions, i),
       freeButton(table, actions, i, isHost),
     ),

@@ -36,11 +36,8 @@ export function outsideBoard(first) {
     }
     const drawn = grids.map((grid, i) => drawers[i](scene, grid, grids.length > 1));
     const board = h('div.any-grids', { vars: { grids: Math.min(grids.length, 2) } }, drawn);
-    return h(
-      'div.outside',
-      {},
-      playArea(board, scene.prompt(inBar), sharedLines(items), panel, seats),
-    );
+    const side = h('div.any-side', {}, sharedLines(items), panel, seats);
+    return h('div.outside', {}, playArea(board, scene.prompt(inBar), side));
   }
 
   return {

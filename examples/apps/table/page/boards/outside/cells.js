@@ -21,7 +21,7 @@ function contentOf({ marks, symbols }, symbol, seats) {
 
 /** @param {string} name Scrolls that grid, and not the page, to its last change if it is hidden. */
 function revealChange(name) {
-  const cell = find(`[data-grid="${name}"] .last`);
+  const cell = find(`[data-grid="${name}"] .played`) ?? find(`[data-grid="${name}"] .last`);
   const frame = cell?.closest('.window');
   if (!cell || !frame) return;
   const [inner, outer] = [cell, frame].map((each) => each.getBoundingClientRect());
@@ -48,16 +48,17 @@ export function cellGrid() {
     const firstLegal = moves.findIndex((move) => move !== null);
     const home = cursor ?? Math.max(firstLegal, 0);
     const changed = new Set(table.changed?.[grid.name]);
+    const played = new Set(table.played?.[grid.name]);
     const winning = new Set(grid.winning_cells?.map(({ row, column }) => row * width + column));
     play = (i) => moves[i] !== null && control(moves[i]).onclick();
     return moves.map((move, i) => {
       const [row, column] = [Math.floor(i / width), i % width];
       const { seat, symbol } = contentOf(grid, grid.rows[row][column], table.seats.length);
-      const is = { last: changed.has(i), won: winning.has(i) };
+      const is = { last: changed.has(i), played: played.has(i), won: winning.has(i) };
       const label = [
         t.ttt.cell(grid.row_labels?.[row] ?? row + 1, grid.column_labels?.[column] ?? column + 1),
         seat === null ? symbol || t.ttt.empty : `${symbol} (${table.names[seat]})`,
-        is.last && t.outside.changed,
+        is.last && (is.played ? t.outside.played : t.outside.changed),
         is.won && t.outside.winning,
         move !== null && table.labels[move],
       ]
