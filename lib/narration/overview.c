@@ -21,6 +21,12 @@ static games_key title_of(const games_teller *teller, const char *name)
     return title;
 }
 
+/* An item whose title is "" is not for people. */
+static bool is_bookkeeping(const games_teller *teller, const games_shown *shown)
+{
+    return title_of(teller, shown->item.name).text[0] == '\0';
+}
+
 /* "" for a value that is left out. */
 static games_key text_of(const games_teller *teller, const games_shown *shown, int row, int column)
 {
@@ -72,6 +78,8 @@ static void write_item(void *context, const games_shown *shown)
 {
     const page *on = context;
     const games_teller *teller = on->teller;
+    if (is_bookkeeping(teller, shown))
+        return;
     SAY(on->out, teller->book, "common.heading",
         WORDS("title", title_of(teller, shown->item.name).text));
     games_write_char(on->out, shown->grid != NULL || shown->item.per_seat ? '\n' : ' ');
@@ -149,6 +157,8 @@ static void write_item_json(void *context, const games_shown *shown)
 {
     const page *on = context;
     const games_grid *grid = shown->grid;
+    if (is_bookkeeping(on->teller, shown))
+        return;
     games_json_object(on->out, NULL);
     games_json_string(on->out, "name", shown->item.name);
     games_json_string(on->out, "title", title_of(on->teller, shown->item.name).text);

@@ -53,11 +53,14 @@ static const char *find_phrase(const games_phrase *phrase, const char *key)
     return NULL;
 }
 
-const char *games_phrase_text(const games_phrasebook *book, const char *key)
+/* `language` is set to the one that the phrase is in: a game's may be taken from English. */
+static const char *look_up(const games_phrasebook *book, const char *key,
+                           const games_phrasebook **language)
 {
     games_span rest = games_span_of(key);
     games_span chapter;
     games_span_split(&rest, '.', &chapter);
+    *language = book;
     if (book->game == NULL || !games_span_is(chapter, book->game))
         return find_phrase(games_span_is(chapter, "common")   ? book->common
                            : games_span_is(chapter, "status") ? book->status
@@ -65,10 +68,15 @@ const char *games_phrase_text(const games_phrasebook *book, const char *key)
                                                               : NULL,
                            rest.text);
     const char *text = find_phrase(games_phrases_in(book->words, book->code), rest.text);
-    const char *english = games_phrasebooks[0]->code;
-    return text != NULL || book->code == english
-               ? text
-               : find_phrase(games_phrases_in(book->words, english), rest.text);
+    if (text != NULL || book->code == games_phrasebooks[0]->code)
+        return text;
+    *language = games_phrasebooks[0];
+    return find_phrase(games_phrases_in(book->words, games_phrasebooks[0]->code), rest.text);
+}
+
+const char *games_phrase_text(const games_phrasebook *book, const char *key)
+{
+    return look_up(book, key, &(const games_phrasebook *){NULL});
 }
 
 const char *games_words(const games_phrasebook *book, const char *key)
@@ -153,7 +161,10 @@ void games_say(games_writer *out, const games_phrasebook *book, const char *key,
 {
     char chosen[LONGEST_PATTERN];
     games_writer chosen_out = games_writer_on(chosen, sizeof chosen);
-    choose_forms(&chosen_out, book, games_words(book, key), slots);
+    /* A phrase that is taken from English keeps its grammar, and its word for "you". */
+    const games_phrasebook *language;
+    const char *pattern = look_up(book, key, &language);
+    choose_forms(&chosen_out, language, pattern != NULL ? pattern : missing, slots);
 
     games_span rest = games_span_of(chosen);
     games_span lead;
@@ -161,7 +172,9 @@ void games_say(games_writer *out, const games_phrasebook *book, const char *key,
         games_span name;
         games_span_split(&rest, '}', &name);
         games_slot slot = find_slot(slots, name);
-        write_lead(out, book, lead, slot);
+        if (language != book && slot.type == GAMES_SLOT_YOU)
+            slot.text = games_span_of(games_words(language, "common.you"));
+        write_lead(out, language, lead, slot);
         write_slot(out, slot, name.text[0] >= 'A' && name.text[0] <= 'Z');
         bool exclaims = slot.type == GAMES_SLOT_WORDS && slot.text.length > 0 &&
                         slot.text.text[slot.text.length - 1] == '!';

@@ -7,6 +7,7 @@ static const games_phrase english[] = {{"title", "The race"},
                                        {"option.ground.value.wet", "Muddy"},
                                        {"item.hand", "Cards"},
                                        {"seat.2", "White"},
+                                       {"item.bet", ""},
                                        {"word.queen", "Queen"},
                                        {"prompt", "{Who} must go [on] | or not."},
                                        {"label", "Mark {move}"},
@@ -92,6 +93,9 @@ Test(phrases, take_the_place_of_plain_words_and_fall_back_on_english)
     cr_assert_str_eq(story_text(record, 0, NULL), "You get a Queen.\nPlayer 2 gets a card.\n"
                                                   "You play b1.\nYou: -300, 7 [\nPlayer 2 bets.\n");
     assert_contains(story_text(record, 1, NULL), "You bet high.\n");
+    assert_contains(story_text(record, 0, voice_of("fr")), "You get a Dame.\n");
+    assert_lacks(view_text(state, 0), "Bet");
+    assert_lacks(TEXT(games_state_items, state, 0, NULL), "\"bet\"");
     games_record_free(record);
 }
 
