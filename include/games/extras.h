@@ -6,6 +6,7 @@
 #ifndef GAMES_EXTRAS_H
 #define GAMES_EXTRAS_H
 
+#include <games/bot.h>
 #include <games/rules.h>
 
 #include <string.h>
@@ -171,7 +172,7 @@ static inline void games_write_field(games_writer *out, const char *name, int va
     out->comma_due = true;
 }
 
-/** One decision of a bot, among at least two legal moves. */
+/** One decision of a bot. With only one legal move, it is asked for only to evaluate it. */
 typedef struct games_decision {
     const games_state *state;  /**< The position. Read it only as the seat to move may. */
     const games_action *legal; /**< The moves. */
@@ -181,6 +182,9 @@ typedef struct games_decision {
     /** Zeroed at first, then kept for the bot's later decisions in any game of this kind. It may
      *  save time, but must never change a choice. */
     void *scratch;
+    /** NULL, unless `hard` is asked for values too: it then completes one for each of `legal`, in
+     *  that order, and must choose as it would have. */
+    games_evaluation *evaluations;
 } games_decision;
 
 /** Picks one of the legal moves. It fails only if memory runs out. */
@@ -195,6 +199,16 @@ typedef struct games_strategy {
     games_action (*steer_random)(games_decision *decision);
     size_t scratch_size;            /**< The bytes of a decision's `scratch`. */
     void (*release)(void *scratch); /**< Frees what the scratch points to. */
+    /** `hard` fills a decision's `evaluations`. If not, `search` gives them. */
+    bool evaluates;
+    /** Adds the members of games_bot_beliefs() to a JSON object. The decision lists no moves. */
+    games_status (*believe)(games_decision *decision, int viewer, games_writer *out);
+    /** Deals the secrets of `world`, which has just been resampled for `viewer`, by those beliefs.
+     */
+    games_status (*imagine)(games_decision *decision, int viewer, games_state *world);
+    /** games_bot_reason(). If it writes nothing, a proven win is told as one. */
+    void (*reason)(games_decision *decision, const games_teller *teller,
+                   const games_evaluation *move, games_writer *out);
 } games_strategy;
 
 GAMES_END_DECLS

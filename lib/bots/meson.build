@@ -1,1 +1,1 @@
-lib_sources += files('bot.c', 'levels.c', 'search.c', 'tree.c')
+lib_sources += files('advice.c', 'bot.c', 'judge.c', 'levels.c', 'search.c', 'tree.c')

@@ -19,11 +19,23 @@ enum {
 /* The cheap laws have a round of their own, over every spec, so that a fault of theirs is not
  * first met by a law that looks ahead. In the other, a law may rely on those before it. */
 static games_law *const no_more_laws[] = {NULL};
-static games_law *const costly_laws[] = {
-    games_law_record,       games_law_indexes,  games_law_playout, games_law_whole_view,
-    games_law_resampling,   games_law_no_trace, games_law_reading, games_law_events,
-    games_law_secret_moves, games_law_texts,    games_law_labels,  games_law_story,
-    games_law_secret_words, games_law_bots,     games_law_clicks,  NULL};
+static games_law *const costly_laws[] = {games_law_record,
+                                         games_law_indexes,
+                                         games_law_playout,
+                                         games_law_whole_view,
+                                         games_law_resampling,
+                                         games_law_no_trace,
+                                         games_law_reading,
+                                         games_law_events,
+                                         games_law_secret_moves,
+                                         games_law_texts,
+                                         games_law_labels,
+                                         games_law_story,
+                                         games_law_secret_words,
+                                         games_law_bots,
+                                         games_law_advice,
+                                         games_law_clicks,
+                                         NULL};
 
 typedef struct checker {
     games_walk walk;

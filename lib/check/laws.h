@@ -30,6 +30,7 @@ games_law games_law_story;        /* Every move is told, once and for all. */
 games_law games_law_secret_words; /* No text depends on what the view hides. */
 games_law games_law_bots;         /* Nor does a bot's choice. */
 games_law games_law_clicks;       /* No cell of a grid plays the move of another. */
+games_law games_law_advice;       /* Nor do its values and beliefs. */
 
 /* Every key of the game's words is in use. `items` has the names in its views, or is NULL. */
 void games_check_phrases(games_trial *trial, const games_outline *items);

@@ -1,4 +1,5 @@
 lib_sources += files(
+  'advice.c',
   'bots.c',
   'check.c',
   'clicks.c',

@@ -13,6 +13,9 @@ void games_json_null(games_writer *out, const char *key);
 void games_json_bool(games_writer *out, const char *key, bool value);
 void games_json_int(games_writer *out, const char *key, long long value);
 
+/* From 0 to 1, to four places. Only what is certain is written as 0 or 1. */
+void games_json_chance(games_writer *out, const char *key, double chance);
+
 /* An array of small numbers. */
 void games_json_bytes(games_writer *out, const char *key, const uint8_t *values, int count);
 

@@ -35,7 +35,7 @@ fixture *open_fixture(size_t game)
 {
     fixture *given = memset(malloc(sizeof *given), UNWRITTEN, sizeof *given);
     start_game_under_test(given, game);
-    given->games_bot = games_bot_new("normal", NULL);
+    given->games_bot = games_bot_new("hard(simulations=20)", NULL);
     given->games_voice = games_voice_new("fr", NULL);
     cr_assert_null(games_state_new("chess", 0, &given->reported));
     given->ttt_board = ttt_board_parse("XO#/###/###", NULL);

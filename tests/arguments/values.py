@@ -36,6 +36,11 @@ TEXTS = {
 
 # The first match counts. Handles, enums and places for results need no entry.
 VALUES = {
+    "games_bot_evaluate: size_t capacity": ["2"],
+    r"games_bot_evaluate: size_t \*count": ["&(size_t){0}", "NULL"],
+    r".*: const games_evaluation \*move": [
+        "&(games_evaluation){f->action, true, 1, 1}", "NULL", "&(games_evaluation){.action = -1}"
+    ],
     r"games_rules_check: const games_rules \*rules": ["&nim_rules", "NULL"],
     r".*: const games_check_plan \*plan": ['&(games_check_plan){.spec = "nim", .games = 1}'],
     r".*: const games_rules \*const \*own": [

@@ -1,4 +1,4 @@
 suites += {
-  'bot': example_game_sources + files('maze.c', 'proofs.c', 'search.c', 'spec.c'),
+  'bot': example_game_sources + files('advice.c', 'maze.c', 'proofs.c', 'search.c', 'spec.c'),
 }
 inside_suites += 'bot'

@@ -56,3 +56,14 @@ benchmark(
   verbose: true,
   kwargs: python_run,
 )
+if is_variable('example_games')
+  benchmark(
+    'calibration',
+    test_python,
+    args: [files('../bench/calibration.py'), '--game', example_games[1], '--svg', 'calibration.svg'],
+    depends: python_package,
+    suite: 'calibration',
+    verbose: true,
+    kwargs: python_run + {'timeout': 7200},
+  )
+endif

@@ -17,14 +17,15 @@ from ._arguments import Viewer
 from ._batch import Batch, Step
 from ._bot import Bot, serve
 from ._error import Error
+from ._evaluation import Evaluation, Judgement
 from ._games import load
 from ._native import lib as _lib
 from ._record import Record
 from ._state import Part, State
 from ._voice import Voice, catalog, languages
 
-__all__ = ["Batch", "Bot", "Error", "Part", "Record", "State", "Step", "Viewer", "Voice",
-           "catalog", "languages", "load", "serve"]
+__all__ = ["Batch", "Bot", "Error", "Evaluation", "Judgement", "Part", "Record", "State", "Step",
+           "Viewer", "Voice", "catalog", "languages", "load", "serve"]
 __version__: str = _lib.games_version().decode()
 
 if TYPE_CHECKING:

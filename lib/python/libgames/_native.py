@@ -31,6 +31,18 @@ class ErrorStruct(ctypes.Structure):
     ]
 
 
+class EvaluationStruct(ctypes.Structure):
+    """A games_evaluation."""
+
+    _fields_ = [("action", c_int32), ("proven", c_bool), ("value", c_double), ("ends_in", c_double)]
+
+
+class JudgementStruct(ctypes.Structure):
+    """A games_judgement."""
+
+    _fields_ = [("played", EvaluationStruct), ("best", EvaluationStruct), ("cost", c_double)]
+
+
 class Handle(c_void_p):
     """A pointer that is freed with its last reference, which a call in progress holds."""
 
@@ -140,6 +152,12 @@ _declare(lib, {
 })
 _declare(parallel, {
     "bot_choose": [c_int, c_void_p, c_void_p, c_uint64, POINTER(c_int32)],
+    "bot_evaluate": [c_int, c_void_p, c_void_p, c_uint64, *_LIST, POINTER(c_size_t)],
+    "bot_reason": [c_size_t, c_void_p, c_void_p, POINTER(EvaluationStruct), c_uint64, c_void_p,
+                   *_TEXT],
+    "bot_judge": [c_int, c_void_p, c_void_p, c_int32, c_uint64, POINTER(JudgementStruct)],
+    "bot_beliefs": [c_size_t, c_void_p, c_void_p, c_int, c_uint64, *_TEXT],
+    "bot_imagine": [c_int, c_void_p, c_void_p, c_int, c_uint64],
     "batch_new_among": [_BATCH, _OWN, c_char_p, c_size_t, c_uint64, _ERROR],
 })
 # games_batch_reset and games_python_step take only pointers and ints, and are quicker undeclared.

@@ -6,6 +6,7 @@ python_sources = files(
   '_bot.py',
   '_episode.py',
   '_error.py',
+  '_evaluation.py',
   '_games.py',
   '_native.py',
   '_pool.py',

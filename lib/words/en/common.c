@@ -29,6 +29,8 @@ const games_phrase games_en_common[] = {
     {"draw", "It is a draw."},
 
     /* The bots. */
+    {"reason.wins", "It wins."},
+    {"reason.forces", "It forces a win."},
     {"bot.random.title", "Random bot"},
     {"bot.random.help", "Plays any legal move, at random."},
     {"bot.normal.title", "Normal bot"},

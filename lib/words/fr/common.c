@@ -29,6 +29,8 @@ const games_phrase games_fr_common[] = {
     {"draw", "La partie est nulle."},
 
     /* The bots. */
+    {"reason.wins", "Ce coup gagne."},
+    {"reason.forces", "Ce coup force la victoire."},
     {"bot.random.title", "Robot aléatoire"},
     {"bot.random.help", "Joue au hasard n'importe quel coup permis."},
     {"bot.normal.title", "Robot normal"},

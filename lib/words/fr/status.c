@@ -24,6 +24,7 @@ const games_phrase games_fr_status[] = {
     {"illegal_move", "Ce coup n'est pas permis maintenant"},
     {"bad_rules", "La table des règles du jeu est défectueuse"},
     {"game_version", "Cela vient d'une autre version du jeu"},
+    {"no_values", "Ce robot n'évalue rien ; « hard » et « search » le font"},
     {"cell_taken", "Cette case est déjà prise"},
     {"o_started", "Ordre de jeu incorrect : O a commencé"},
     {"x_went_twice", "Ordre de jeu incorrect : X a joué deux fois"},

@@ -124,3 +124,8 @@ Test(conformance, a_bot_makes_the_same_legal_choice_on_any_resampling_for_its_se
     for (size_t game = 0; game < COUNT_OF(with_secrets); game++)
         cr_assert_gt(comparisons[game], 50, "%s", with_secrets[game]);
 }
+
+Test(conformance, values_beliefs_and_imagined_worlds_depend_on_no_secret)
+{
+    holds(games_law_advice, 1);
+}

@@ -1,0 +1,121 @@
+/* Evaluations, judgements and beliefs, in what all games share. */
+#include "support/files.h"
+#include "support/play.h"
+
+#include <criterion/criterion.h>
+
+extern const games_rules nim_rules, liars_dice_rules;
+
+static games_rules rules;
+static games_strategy strategy;
+
+static games_state *start(const games_rules *game, const char *spec)
+{
+    rules = *game;
+    return games_state_new_among((const games_rules *[]){&rules, NULL}, spec, 1, NULL, 0, NULL);
+}
+
+Test(advice, is_refused_by_the_bots_that_have_no_values)
+{
+    games_state *state = state_from_spec("hangman", 1);
+    for (int i = 0; i < 2; i++) {
+        games_bot *bot = games_bot_new(i == 0 ? "random" : "normal", NULL);
+        char text[8];
+        assert_status(games_bot_evaluate(bot, state, 0, NULL, 0, &(size_t){0}),
+                      GAMES_ERR_NO_VALUES);
+        assert_status(games_bot_judge(bot, state, 0, 0, &(games_judgement){.cost = 0}),
+                      GAMES_ERR_NO_VALUES);
+        assert_status(games_bot_imagine(bot, state, 0, 0), GAMES_ERR_NO_VALUES);
+        cr_assert_eq(games_bot_beliefs(bot, state, 0, 0, text, sizeof text), 0);
+        games_bot_free(bot);
+    }
+    games_state_free(state);
+}
+
+Test(evaluations, by_search_come_best_first_with_the_loser_delaying)
+{
+    games_state *state = start(&nim_rules, "nim(heaps=1;3)");
+    games_bot *bot = games_bot_new("hard", NULL);
+    games_evaluation moves[5] = {[4].action = 99};
+    size_t count;
+    assert_ok(games_bot_evaluate(bot, state, 0, moves, 5, &count));
+    const char *told = "";
+    for (size_t i = 0; i < count; i++)
+        told = formatted("%s%d %g %g; ", told, moves[i].proven, moves[i].value, moves[i].ends_in);
+    cr_assert_str_eq(told, "1 1 3; 1 -1 4; 1 -1 2; 1 -1 2; ");
+    cr_assert_str_eq(move_name(state, moves[0].action), "take 2 from 2");
+    cr_assert_eq(moves[4].action, 99);
+    char text[64];
+    games_bot_reason(bot, state, &moves[0], 0, NULL, text, sizeof text);
+    cr_assert_str_eq(text, "It forces a win.");
+    cr_assert_eq(games_bot_reason(bot, state, &moves[1], 0, NULL, text, sizeof text), 0);
+
+    games_judgement judgement;
+    assert_ok(games_bot_judge(bot, state, moves[2].action, 0, &judgement));
+    cr_assert(judgement.cost == 1 && judgement.best.action == moves[0].action);
+    assert_ok(games_bot_judge(bot, state, moves[0].action, 0, &judgement));
+    cr_assert_eq(judgement.cost, 0);
+    games_state_playout(state, 0, 9);
+    assert_status(games_bot_evaluate(bot, state, 0, moves, 5, &count), GAMES_ERR_GAME_OVER);
+    games_bot_free(bot);
+    games_state_free(state);
+}
+
+/* The first move is truly `gap` better than the second, and each value is off by up to `noise`. */
+static double gap, noise;
+
+static games_status guess(games_decision *decision, games_action *action)
+{
+    double values[2];
+    for (int i = 0; i < 2; i++) {
+        values[i] = (i == 0) * gap + noise * (games_rng_below(&decision->rng, 201) / 100.0 - 1);
+        if (decision->evaluations != NULL)
+            decision->evaluations[i].value = values[i];
+    }
+    *action = decision->legal[values[1] > values[0]];
+    return GAMES_OK;
+}
+
+static int mistakes_in_a_thousand(void)
+{
+    games_state *state = start(&nim_rules, "nim(heaps=2)");
+    strategy = (games_strategy){.hard = guess, .evaluates = true};
+    rules.strategy = &strategy;
+    games_bot *bot = games_bot_new("hard", NULL);
+    int mistakes = 0;
+    for (uint64_t seed = 0; seed < 1000; seed++) {
+        games_judgement judgement;
+        assert_ok(games_bot_judge(bot, state, 1, seed, &judgement));
+        mistakes += judgement.cost > 0;
+    }
+    games_bot_free(bot);
+    games_state_free(state);
+    return mistakes;
+}
+
+Test(judgements, tell_a_real_loss_from_noise_and_from_a_trifle)
+{
+    noise = 0.1; /* One evaluation alone would call an eighth of these moves mistakes. */
+    cr_assert_leq(mistakes_in_a_thousand(), 5);
+    gap = 0.3;
+    cr_assert_eq(mistakes_in_a_thousand(), 1000);
+    gap = 0.09;
+    noise = 0;
+    cr_assert_eq(mistakes_in_a_thousand(), 0);
+}
+
+Test(beliefs, of_a_game_that_has_none_are_empty_and_its_worlds_are_resamplings)
+{
+    games_state *state = start(&liars_dice_rules, "liars_dice");
+    games_state *resampled = games_state_clone(state, NULL);
+    games_bot *bot = games_bot_new("hard", NULL);
+    char text[8];
+    games_bot_beliefs(bot, state, 0, 0, text, sizeof text);
+    cr_assert_str_eq(text, "{}");
+    assert_ok(games_bot_imagine(bot, state, 0, 5));
+    assert_ok(games_state_resample(resampled, 0, 5));
+    cr_assert(games_state_equal(state, resampled));
+    games_bot_free(bot);
+    games_state_free(resampled);
+    games_state_free(state);
+}
