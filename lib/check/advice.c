@@ -10,8 +10,8 @@ enum { HARD = 2, COMPARED = 64 };
 
 static bool are_alike(games_evaluation a, games_evaluation b)
 {
-    return (a.action == b.action) & (a.proven == b.proven) & (a.value == b.value) &
-           (a.ends_in == b.ends_in);
+    return a.action == b.action && a.proven == b.proven && a.value == b.value &&
+           a.ends_in == b.ends_in;
 }
 
 static void demand_same_text(games_trial *trial, const char *entry, int viewer)
@@ -40,14 +40,14 @@ static void compare_evaluations(games_trial *trial, games_bot *bot, bool is_its_
     }
     games_had_memory(trial, games_bot_choose(bot, trial->state, seed, &choice));
     games_demand(
-        trial, !is_its_own | (choice == moves[0][0].action),
+        trial, !is_its_own || choice == moves[0][0].action,
         "`hard` plays '%s', but '%s' when it is asked for values too. It must choose alike.",
         MOVE_NAME(trial, choice), MOVE_NAME(trial, moves[0][0].action));
     for (size_t i = 0; i < count && i < COMPARED; i++) {
         games_evaluation move = moves[0][i];
         games_demand(trial,
-                     (move.value >= -1) & (move.value <= moves[0][0].value) & (move.value <= 1) &
-                         (move.ends_in >= move.proven),
+                     move.value >= -1 && move.value <= moves[0][0].value && move.value <= 1 &&
+                         move.ends_in >= move.proven,
                      "The evaluation of '%s' is out of bounds. A value is from -1 to 1, none is "
                      "proven above that of the choice, and a proven move ends in 1 or more.",
                      MOVE_NAME(trial, move.action));
@@ -75,8 +75,8 @@ static void compare_beliefs(games_trial *trial, games_bot *bot)
     games_state_json(trial->state, viewer, trial->text[0], GAMES_TRIAL_TEXT);
     games_state_json(worlds[0], viewer, trial->text[1], GAMES_TRIAL_TEXT);
     games_demand(trial,
-                 games_state_equal(worlds[0], worlds[1]) &
-                     (strcmp(trial->text[0], trial->text[1]) == 0),
+                 games_state_equal(worlds[0], worlds[1]) &&
+                     strcmp(trial->text[0], trial->text[1]) == 0,
                  "The bot's `imagine` must keep the view of %s, and depend on no secret.",
                  games_viewer_name(viewer));
 }
@@ -85,8 +85,8 @@ void games_law_advice(games_trial *trial)
 {
     games_strategy own =
         trial->rules->strategy != NULL ? *trial->rules->strategy : (games_strategy){0};
-    if (trial->legal_count > 0 && own.evaluates | (own.reason != NULL) | trial->tries_every_bot)
-        compare_evaluations(trial, trial->bots[HARD], own.evaluates | (own.hard == NULL));
-    if ((own.believe != NULL) | (own.imagine != NULL) | trial->tries_every_bot)
+    if (trial->legal_count > 0 && (own.evaluates || own.reason != NULL || trial->tries_every_bot))
+        compare_evaluations(trial, trial->bots[HARD], own.evaluates || own.hard == NULL);
+    if (own.believe != NULL || own.imagine != NULL || trial->tries_every_bot)
         compare_beliefs(trial, trial->bots[HARD]);
 }

@@ -176,7 +176,7 @@ void games_law_indexes(games_trial *trial)
             check_index(trial, trial->legal[i], index);
         wanted[index] = 1;
     }
-    bool agrees = (count == games_index_count(state)) & (memcmp(mask, wanted, count) == 0);
+    bool agrees = count == games_index_count(state) && memcmp(mask, wanted, count) == 0;
     /* Without shortcuts, the library finds a move from its index through these same calls. */
     bool tries_all = trial->rules->shortcuts != NULL && games_record_moves(trial->record) % 5 == 0;
     for (int32_t index = -1; tries_all && index <= (int32_t)count; index++)

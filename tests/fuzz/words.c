@@ -9,7 +9,9 @@ static void check_as_message(const uint8_t *data, size_t size)
     games_error error = {GAMES_ERR_ARGUMENT, 0, 0, ""};
     memcpy(error.message, data, size < sizeof error.message ? size : sizeof error.message);
     for (size_t i = 0; games_language(i) != NULL; i++) {
-        TEXT_OF(text, games_error_form_text, &error, "mnk", games_language(i));
+        games_voice *voice = games_voice_new(games_language(i), NULL);
+        TEXT_OF(text, games_error_form_text, &error, "mnk", voice);
+        games_voice_free(voice);
         REQUIRE(text_length > 0);
         check_printable(text, false);
         free(text);

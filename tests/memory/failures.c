@@ -116,6 +116,29 @@ Test(allocation_failure, in_the_snapshot_of_a_game_from_outside)
     fail_each_allocation(read_a_snapshot, "liars_dice");
 }
 
+static games_status take_advice(const char *spec)
+{
+    games_state *state = NULL;
+    games_bot *bot = NULL;
+    if (made(state = games_state_new(spec, 1, &error)))
+        made(bot = games_bot_new("hard(simulations=30)", &error));
+    games_status status = error.status;
+    if (status == GAMES_OK)
+        status = games_bot_judge(bot, state, some_move(state), 1, &(games_judgement){.cost = 0});
+    if (status == GAMES_OK && games_bot_beliefs(bot, state, 0, 1, NULL, 0) == 0)
+        status = GAMES_ERR_MEMORY;
+    if (status == GAMES_OK)
+        status = games_bot_imagine(bot, state, 0, 1);
+    games_bot_free(bot);
+    games_state_free(state);
+    return status;
+}
+
+Test(allocation_failure, in_a_bots_advice)
+{
+    in_every_game(take_advice);
+}
+
 static games_status start_a_batch(const char *spec)
 {
     static uint8_t observations[2 * 4096], masks[2 * 4096];

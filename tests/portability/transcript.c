@@ -5,6 +5,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
@@ -110,6 +111,22 @@ static void play_out(const char *spec, uint64_t seed)
     games_state_free(state);
 }
 
+/* Values are printed as their bits, which must be the same too. */
+static void print_advice(games_bot *bot, const games_state *state, uint64_t seed)
+{
+    static char beliefs[1 << 14];
+    games_evaluation best[3];
+    size_t count = 0;
+    games_bot_evaluate(bot, state, seed, best, COUNT_OF(best), &count);
+    for (size_t i = 0; i < count && i < COUNT_OF(best); i++) {
+        unsigned long long bits[2];
+        memcpy(bits, (double[]){best[i].value, best[i].ends_in}, sizeof bits);
+        printf("%d: %d %llx %llx\n", (int)best[i].action, best[i].proven, bits[0], bits[1]);
+    }
+    games_bot_beliefs(bot, state, games_state_to_move(state), seed, beliefs, sizeof beliefs);
+    puts(beliefs);
+}
+
 static void play_with_bot(const char *spec, const char *level, uint64_t seed)
 {
     printf("== %s plays %s\n", level, spec);
@@ -120,6 +137,8 @@ static void play_with_bot(const char *spec, const char *level, uint64_t seed)
     const games_state *state = games_record_state(record);
     for (int move = 0; move < MAX_MOVES && games_state_to_move(state) != GAMES_NOBODY; move++) {
         games_action action;
+        if (move % 16 == 3)
+            print_advice(bot, state, seed);
         require_ok(games_bot_choose(bot, state, ~seed + (uint64_t)move, &action));
         require_ok(games_record_apply(record, action));
     }
