@@ -1,0 +1,39 @@
+#include "review.h"
+
+uint64_t review_seed(size_t index)
+{
+    /* Far from the small seeds that people deal with, since a bot's must be unrelated. */
+    return UINT64_C(0x7265766965770000) + index;
+}
+
+games_status review_move(games_bot *bot, const games_state *before, size_t index,
+                         games_action action, reviewed_move *out)
+{
+    *out = (reviewed_move){.index = index, .seat = games_state_to_move(before)};
+    return games_bot_judge(bot, before, action, review_seed(index), &out->judgement);
+}
+
+size_t review_reason(games_bot *bot, const games_state *before, const reviewed_move *move,
+                     const games_voice *voice, char *buffer, size_t size)
+{
+    return games_bot_reason(bot, before, &move->judgement.best, review_seed(move->index), voice,
+                            buffer, size);
+}
+
+size_t costliest_moves(const reviewed_move *moves, size_t count, int seat,
+                       const reviewed_move **out, size_t capacity)
+{
+    size_t found = 0;
+    for (size_t i = 0; i < count; i++) {
+        double cost = moves[i].judgement.cost;
+        if (cost <= 0 || (seat != GAMES_EVERYTHING && seat != moves[i].seat))
+            continue;
+        size_t place = found < capacity ? found++ : capacity;
+        for (; place > 0 && out[place - 1]->judgement.cost < cost; place--)
+            if (place < capacity)
+                out[place] = out[place - 1];
+        if (place < capacity)
+            out[place] = &moves[i];
+    }
+    return found;
+}
