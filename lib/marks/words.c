@@ -28,3 +28,11 @@ void games_marks_say_verdict(const games_teller *teller, const char *key, int wi
     games_tell(teller, out, key,
                SLOTS({"who", GAMES_SLOT_SEAT, .number = winner}, {"line", .number = line}));
 }
+
+void games_marks_say_reason(const games_teller *teller, bool blocks, int threats, games_writer *out)
+{
+    if (threats >= 2)
+        games_tell(teller, out, blocks ? "reason.both" : "reason.fork", NULL);
+    else if (blocks)
+        games_tell(teller, out, "reason.block", NULL);
+}

@@ -1,1 +1,1 @@
-suites += {'ttt': files('arrangements.c', 'board.c', 'bots.c', 'exercism.c', 'parse.c', 'playout.c')}
+suites += {'ttt': files('advice.c', 'arrangements.c', 'board.c', 'bots.c', 'exercism.c', 'parse.c', 'playout.c')}

@@ -28,6 +28,7 @@ const games_phrase ttt_en_phrases[] = {
     {"verdict.column", "{Who} [who:wins with|have] three marks in a column."},
     {"verdict.diagonal", "{Who} [who:wins with|have] three marks on a diagonal."},
     {"verdict.draw", "It is a draw: the board is full, and nobody has three marks in a line."},
+    GAMES_MARKS_REASONS_EN,
     {"error.board_line", GAMES_MARKS_BOARD_LINE_EN},
     {NULL, NULL},
 };

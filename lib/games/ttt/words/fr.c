@@ -28,6 +28,7 @@ const games_phrase ttt_fr_phrases[] = {
     {"verdict.column", "{Who} [who:gagne avec|avez] trois marques sur une colonne."},
     {"verdict.diagonal", "{Who} [who:gagne avec|avez] trois marques en diagonale."},
     {"verdict.draw", "Match nul : la grille est pleine, et personne n'a aligné trois marques."},
+    GAMES_MARKS_REASONS_FR,
     {"error.board_line", GAMES_MARKS_BOARD_LINE_FR},
     {NULL, NULL},
 };
