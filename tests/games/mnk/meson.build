@@ -1,1 +1,1 @@
-suites += {'mnk': files('board.c', 'bots.c', 'naive.c', 'positions.c', 'rules.c', 'text.c')}
+suites += {'mnk': files('advice.c', 'board.c', 'bots.c', 'naive.c', 'positions.c', 'rules.c', 'text.c')}

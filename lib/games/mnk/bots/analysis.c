@@ -68,6 +68,7 @@ void mnk_analyse(mnk_analysis *analysis, const mnk_board *board)
     memset(analysis, 0, offsetof(mnk_analysis, through));
     analysis->line = board->line;
     analysis->gravity = board->gravity;
+    analysis->forcing_up_to = board->gravity ? 0 : MNK_MAX_CELLS;
     analysis->empty = board->width * board->height - (int)board->base.moves;
     for (int marks = 0; marks <= board->line; marks++)
         analysis->tally_by_marks[marks] = tally_of(board->line - marks);
@@ -114,7 +115,7 @@ games_action mnk_winning_cell(const mnk_analysis *analysis, int seat)
 {
     if (mnk_lacking(analysis->totals[seat], 1) > 0)
         for (int i = 0; i < analysis->open_count; i++)
-            if (mnk_lacking(analysis->tallies[seat][analysis->open[i]], 1) > 0)
+            if (mnk_completes(analysis, seat, analysis->open[i]))
                 return analysis->open[i];
     return GAMES_NO_ACTION;
 }

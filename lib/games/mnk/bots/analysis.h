@@ -19,7 +19,8 @@ typedef struct mnk_analysis {
     int line;
     bool gravity;
     int empty;
-    long visits; /* How many marks have been tried: the measure of a search. */
+    int forcing_up_to; /* A win in more moves is sought among all cells, not only threats. */
+    long visits;       /* How many marks have been tried: the measure of a search. */
 
     /* The cells that can be marked. Taking a mark back restores their order. */
     games_action open[MNK_LIST_ROOM];
@@ -49,6 +50,11 @@ static inline int mnk_lacking(uint64_t tally, int marks)
 {
     return (int)(tally >> (MNK_WORTH_BITS + MNK_COUNT_BITS * (marks - 1)) &
                  ((1U << MNK_COUNT_BITS) - 1));
+}
+
+static inline bool mnk_completes(const mnk_analysis *analysis, int seat, games_action cell)
+{
+    return mnk_lacking(analysis->tallies[seat][cell], 1) > 0;
 }
 
 /* What marking a cell builds for the seat, and takes from the other. */

@@ -2,8 +2,7 @@
 
 #include "games/mnk/bots/threats.h"
 
-/* A win scores WON, and one more for each cell that it leaves empty. */
-enum { WON = 1 << 29, BEYOND = WON + MNK_MAX_CELLS + 1, ROOT_BREADTH = 20, BREADTH = 10 };
+enum { WON = MNK_WON, BEYOND = WON + MNK_MAX_CELLS + 1, ROOT_BREADTH = 20, BREADTH = 10 };
 enum { WAITING_WIN = 30000, HALF_WAY = 1000 };
 
 typedef struct shortlist {
@@ -99,6 +98,11 @@ static int value_for(mnk_analysis *analysis, int seat, int depth, int alpha, int
         alpha = value > alpha ? value : alpha;
     }
     return alpha;
+}
+
+int mnk_score_move(mnk_analysis *analysis, int seat, games_action cell, int depth, long limit)
+{
+    return value_of_move(analysis, seat, cell, depth, -BEYOND, BEYOND, limit);
 }
 
 /* Brings the best move to the front, of those that the limit lets it finish, and gives its value.

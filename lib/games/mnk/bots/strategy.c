@@ -2,30 +2,20 @@
 #include "games/mnk/ops.h"
 
 #include "base/best.h"
+#include "games/mnk/bots/evaluation.h"
 #include "games/mnk/bots/search.h"
 #include "games/mnk/bots/threats.h"
+#include "marks/words.h"
 
 enum {
     USUAL_BUDGET = 60000,
     SMALL_GRAVITY_BUDGET = 200000, /* With gravity and few empty cells, a mark is quicker to try. */
-    SMALL_GRAVITY_CELLS = 64,
-    SURE_MOVES = 3, /* `hard` finds a win in so many moves, whatever its budget, */
-    SURE_CELLS = 9, /* and searches so many empty cells to the end. */
-    LONGEST_ATTACK = 8
+    SMALL_GRAVITY_CELLS = 64
 };
-
-/* The shortest win, if one takes from `least` to `most` moves. */
-static games_action quickest_win(mnk_analysis *analysis, int seat, int least, int most, long limit)
-{
-    games_action win = GAMES_NO_ACTION;
-    for (int moves = least; moves <= most && win == GAMES_NO_ACTION; moves++)
-        win = mnk_forced_win(analysis, seat, moves, limit);
-    return win;
-}
 
 static games_action win_or_block(mnk_analysis *analysis, int seat, int moves)
 {
-    games_action win = quickest_win(analysis, seat, 1, moves, MNK_NO_LIMIT);
+    games_action win = mnk_quickest_win(analysis, seat, 1, moves, MNK_NO_LIMIT);
     return win != GAMES_NO_ACTION ? win : mnk_winning_cell(analysis, 1 - seat);
 }
 
@@ -81,14 +71,43 @@ static games_status choose_hard(games_decision *decision, games_action *action)
     long usual = analysis->gravity && analysis->empty <= SMALL_GRAVITY_CELLS ? SMALL_GRAVITY_BUDGET
                                                                              : USUAL_BUDGET;
     long budget = decision->simulations > 0 ? decision->simulations : usual;
-    *action = win_or_block(analysis, seat, SURE_MOVES);
+    *action = win_or_block(analysis, seat, MNK_SURE_MOVES);
     if (*action == GAMES_NO_ACTION && !analysis->gravity)
-        *action = quickest_win(analysis, seat, SURE_MOVES + 1, LONGEST_ATTACK, budget / 3);
+        *action =
+            mnk_quickest_win(analysis, seat, MNK_SURE_MOVES + 1, MNK_LONGEST_ATTACK, budget / 3);
     if (*action == GAMES_NO_ACTION)
-        *action = mnk_search(analysis, seat, analysis->empty <= SURE_CELLS ? MNK_NO_LIMIT : budget,
-                             &decision->rng);
+        *action =
+            mnk_search(analysis, seat, analysis->empty <= MNK_SURE_CELLS ? MNK_NO_LIMIT : budget,
+                       &decision->rng);
+    if (decision->evaluations != NULL)
+        mnk_evaluate(analysis, decision, *action, budget);
     return GAMES_OK;
 }
 
-const games_strategy mnk_strategy = {
-    .normal = choose_normal, .hard = choose_hard, .scratch_size = sizeof(mnk_analysis)};
+static void give_reason(games_decision *decision, const games_teller *teller,
+                        const games_evaluation *move, games_writer *out)
+{
+    mnk_analysis *analysis = decision->scratch;
+    int seat = decision->state->to_move;
+    games_action cell = move->action;
+    mnk_analyse(analysis, (const mnk_board *)decision->state);
+    if (mnk_completes(analysis, seat, cell))
+        return;
+    bool blocks = mnk_completes(analysis, 1 - seat, cell);
+    bool guards = mnk_forced_win(analysis, 1 - seat, 2, MNK_NO_LIMIT) != GAMES_NO_ACTION &&
+                  safety_of(analysis, seat, cell) == 2;
+    mnk_try(analysis, seat, cell);
+    int threats = 0;
+    for (int i = 0; i < analysis->open_count; i++)
+        threats += mnk_completes(analysis, seat, analysis->open[i]);
+    if (mnk_winning_cell(analysis, 1 - seat) == GAMES_NO_ACTION)
+        games_marks_say_reason(teller, blocks, threats, out);
+    if (out->length == 0 && guards && move->value < 1)
+        games_tell(teller, out, "reason.guard", NULL);
+}
+
+const games_strategy mnk_strategy = {.normal = choose_normal,
+                                     .hard = choose_hard,
+                                     .scratch_size = sizeof(mnk_analysis),
+                                     .evaluates = true,
+                                     .reason = give_reason};

@@ -6,7 +6,7 @@
 static bool may_attack(const mnk_analysis *analysis, int seat, games_action cell, int moves)
 {
     uint64_t tally = analysis->tallies[seat][cell];
-    if (analysis->gravity)
+    if (moves > analysis->forcing_up_to)
         return true;
     return moves == 2 ? mnk_lacking(tally, 2) >= 2
                       : mnk_lacking(tally, 2) + mnk_lacking(tally, 3) > 0;
@@ -15,8 +15,7 @@ static bool may_attack(const mnk_analysis *analysis, int seat, games_action cell
 /* Whether the cell may stop the attacker's win in two: by standing in its way, or by a threat. */
 static bool may_defend(const mnk_analysis *analysis, games_action cell)
 {
-    return analysis->gravity ||
-           mnk_lacking(analysis->tallies[0][cell] | analysis->tallies[1][cell], 2) > 0;
+    return mnk_lacking(analysis->tallies[0][cell] | analysis->tallies[1][cell], 2) > 0;
 }
 
 static bool reply_fails(mnk_analysis *analysis, int attacker, games_action cell, int moves,
@@ -36,17 +35,18 @@ static bool every_reply_fails(mnk_analysis *analysis, int attacker, int moves, l
     games_action threat = mnk_winning_cell(analysis, attacker);
     if (threat != GAMES_NO_ACTION)
         return reply_fails(analysis, attacker, threat, moves, limit);
-    if (!analysis->gravity &&
+    bool tries_all = moves >= analysis->forcing_up_to;
+    if (!tries_all &&
         (moves < 2 || mnk_forced_win(analysis, attacker, 2, limit) == GAMES_NO_ACTION))
         return false;
     for (int i = 0; i < analysis->open_count; i++)
-        if (may_defend(analysis, analysis->open[i]) &&
+        if ((tries_all || may_defend(analysis, analysis->open[i])) &&
             !reply_fails(analysis, attacker, analysis->open[i], moves, limit))
             return false;
     return true;
 }
 
-static bool attack_wins(mnk_analysis *analysis, int seat, games_action cell, int moves, long limit)
+bool mnk_attack_wins(mnk_analysis *analysis, int seat, games_action cell, int moves, long limit)
 {
     if (analysis->visits >= limit)
         return false;
@@ -63,7 +63,7 @@ games_action mnk_forced_win(mnk_analysis *analysis, int seat, int moves, long li
         return win;
     games_action block = mnk_winning_cell(analysis, 1 - seat);
     if (block != GAMES_NO_ACTION)
-        return attack_wins(analysis, seat, block, moves, limit) ? block : GAMES_NO_ACTION;
+        return mnk_attack_wins(analysis, seat, block, moves, limit) ? block : GAMES_NO_ACTION;
     if (moves == 2 && !analysis->gravity && mnk_lacking(analysis->totals[seat], 2) < 2)
         return GAMES_NO_ACTION;
     /* Most replies leave a short win, which is far cheaper to find. */
@@ -72,8 +72,16 @@ games_action mnk_forced_win(mnk_analysis *analysis, int seat, int moves, long li
     for (int i = 0; i < analysis->open_count; i++) {
         games_action cell = analysis->open[i];
         if (may_attack(analysis, seat, cell, moves) &&
-            attack_wins(analysis, seat, cell, moves, limit))
+            mnk_attack_wins(analysis, seat, cell, moves, limit))
             return cell;
     }
     return GAMES_NO_ACTION;
+}
+
+games_action mnk_quickest_win(mnk_analysis *analysis, int seat, int least, int most, long limit)
+{
+    games_action win = GAMES_NO_ACTION;
+    for (int moves = least; moves <= most && win == GAMES_NO_ACTION; moves++)
+        win = mnk_forced_win(analysis, seat, moves, limit);
+    return win;
 }

@@ -33,6 +33,8 @@ const games_phrase mnk_en_phrases[] = {
     {"verdict.column", "{Who} [who:wins with|have] {line} marks in a column."},
     {"verdict.diagonal", "{Who} [who:wins with|have] {line} marks on a diagonal."},
     {"verdict.draw", "It is a draw: the board is full, and nobody has {line} marks in a line."},
+    GAMES_MARKS_REASONS_EN,
+    {"reason.guard", "It stops a win in two moves."},
     {"error.line",
      "'{option}' must be from 2 to the longer side of the {width}x{height} board, not {found}"},
     {"error.mark", "'{found}' is not a mark: use X, O, or one of '#._-' for an empty cell"},

@@ -37,6 +37,8 @@ const games_phrase mnk_fr_phrases[] = {
     {"verdict.column", "{Who} [who:gagne avec|avez] {line} marques sur une colonne."},
     {"verdict.diagonal", "{Who} [who:gagne avec|avez] {line} marques en diagonale."},
     {"verdict.draw", "Match nul : la grille est pleine, et personne n'a aligné {line} marques."},
+    GAMES_MARKS_REASONS_FR,
+    {"reason.guard", "Ce coup empêche une victoire en deux coups."},
     {"error.line",
      "« {option} » doit aller de 2 au grand côté de la grille de {width}x{height}, et non {found}"},
     {"error.mark",
