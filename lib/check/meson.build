@@ -7,6 +7,7 @@ lib_sources += files(
   'moves.c',
   'names.c',
   'phrases.c',
+  'place.c',
   'play.c',
   'reading.c',
   'secrets.c',

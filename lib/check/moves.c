@@ -1,7 +1,7 @@
 /* The laws of single moves: which are taken, what they do, and their indexes. */
 #include "check/laws.h"
 
-#include "check/shape.h"
+#include "check/place.h"
 
 #include <games/learn.h>
 
@@ -130,12 +130,13 @@ void games_law_purity(games_trial *trial)
     games_events_clear(trial->events);
     games_had_memory(trial, games_state_apply_logged(logged, move, trial->events));
     if (!games_state_equal(quiet, logged))
-        games_demand(trial, false,
-                     "A replay differs: '%s', played on two copies of this position, gives two "
-                     "states, from byte %zu on. `apply` must use no global or static variable, "
-                     "rand(), clock or uninitialized memory, nor depend on `events`. Take chance "
-                     "from `with->rng`.",
-                     MOVE_NAME(trial, move), games_first_other_byte(quiet, logged));
+        games_demand(
+            trial, false,
+            "A replay differs: '%s', played on two copies of this position, gives two "
+            "states, which differ first in %s. `apply` must use no global or static variable, "
+            "rand(), clock or uninitialized memory, nor depend on `events`. Take chance "
+            "from `with->rng`.",
+            MOVE_NAME(trial, move), games_differing_place(quiet, logged).text);
     games_demand(trial, fingerprint(trial) == before,
                  "A replay differs: `legal`, `view` or `score` gives another answer for the same "
                  "state. Keep the whole game in its struct, and use no global or static variable, "

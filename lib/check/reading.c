@@ -1,6 +1,7 @@
 /* A view must be enough to make its state again: bots as programs, and keys, have nothing else. */
 #include "check/laws.h"
 
+#include "check/place.h"
 #include "check/shape.h"
 
 #include <string.h>
@@ -72,20 +73,20 @@ void games_law_whole_view(games_trial *trial)
                      "The view of GAMES_EVERYTHING is read back as another.");
         return;
     }
-    size_t byte = games_first_other_byte(read, trial->state);
-    if (byte == trial->rules->state_size)
+    if (games_first_other_byte(read, trial->state) == trial->rules->state_size)
         return;
+    games_key place = games_differing_place(trial->state, read);
     games_demand(trial, !play_differently(trial, read),
-                 "A part of the state that affects play is shown in no view: the member at byte "
-                 "%zu of the struct, by offsetof. Bots and keys have only the view. Show it, with "
-                 "`hidden` if it is a secret, or write a `read` that works it out.",
-                 byte);
+                 "A part of the state that affects play is shown in no view: %s. Bots and keys "
+                 "have only the view. Show it, with `hidden` if it is a secret, or write a `read` "
+                 "that works it out.",
+                 place.text);
     games_demand(trial, false,
-                 "There are stale bytes in the state: the member at byte %zu of the struct, by "
-                 "offsetof, does not follow from the view, so equal positions compare as "
+                 "There are stale bytes in the state: %s does not follow from the view, so equal "
+                 "positions compare as "
                  "different. Set it back to zero once it is out of use. If it is in use, show it, "
                  "or write a `read` that works it out.",
-                 byte);
+                 place.text);
 }
 
 void games_law_reading(games_trial *trial)
@@ -96,14 +97,14 @@ void games_law_reading(games_trial *trial)
         const games_state *dealt = games_other_world(trial, 0, viewer, seed);
         if (!games_is_lawful(trial))
             return;
-        if (games_state_equal(read, dealt))
-            continue;
-        games_key kept = games_difference(trial, read, dealt, GAMES_EVERYTHING);
-        games_demand(trial, false,
-                     "`resample` keeps part of the secret: for %s, %s (byte %zu of the struct) "
-                     "depends on more than the view. Deal all that is hidden afresh, from what is "
-                     "shown alone; or show it, if it is known.",
-                     games_viewer_name(viewer), kept.text[0] != '\0' ? kept.text : "a member",
-                     games_first_other_byte(read, dealt));
+        if (!games_state_equal(read, dealt))
+            games_demand(
+                trial, false,
+                "`resample` keeps part of the secret: for %s, %s depends on more than the view. "
+                "When `resample` is called, hidden items may hold anything, even in their empty "
+                "places. "
+                "Clear each one whole, and deal it afresh from what is shown alone; or show it, if "
+                "it is known.",
+                games_viewer_name(viewer), games_differing_place(dealt, read).text);
     }
 }

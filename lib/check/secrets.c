@@ -1,6 +1,7 @@
 /* The laws of `resample`. A secret that reaches a view changes it when it is dealt afresh. */
 #include "check/laws.h"
 
+#include "check/place.h"
 #include "check/shape.h"
 
 #include <games/learn.h>
@@ -61,9 +62,9 @@ void games_law_no_trace(games_trial *trial)
         if (!(is_dealt & games_state_equal(once, twice)))
             games_demand(trial, false,
                          "`resample` keeps part of the secret, or uses other chance than its "
-                         "`rng`: for %s, one seed gives two states, which differ from byte %zu on. "
+                         "`rng`: for %s, one seed gives two states, which differ first in %s. "
                          "Do not shuffle the hidden values where they lie: list what is unseen in "
                          "a fixed order, and deal from that.",
-                         games_viewer_name(viewer), games_first_other_byte(once, twice));
+                         games_viewer_name(viewer), games_differing_place(once, twice).text);
     }
 }

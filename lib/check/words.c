@@ -2,6 +2,7 @@
 #include "check/laws.h"
 
 #include "records/record.h"
+#include "text/say.h"
 #include "text/utf8.h"
 
 #include <games/extras.h>
@@ -143,6 +144,31 @@ static void check_last_move(games_trial *trial, size_t lang, int viewer)
                  "join only the events of one move.");
 }
 
+static bool has_phrase(const games_phrasebook *book, const char *group, const char *type)
+{
+    return games_phrase_text(book, KEY("game.%s.%s", group, type)) != NULL ||
+           games_phrase_text(book, KEY("game.%s", group)) != NULL;
+}
+
+/* Whoever words an event would not want the library's bare words for its hidden form. */
+static void check_hidden_events(games_trial *trial, const char *lang)
+{
+    const games_rules *rules = trial->rules;
+    const games_events *events = &trial->record->events;
+    games_phrasebook book = games_book_with(games_book_for(lang), "game", rules->words);
+    for (size_t i = games_first_new_event(trial); i < events->count; i++) {
+        const games_event *event = &events->items[i].event;
+        const char *type = games_event_name(rules, event->type);
+        if (event->type != GAMES_EVENT_MOVE && event->hidden_to != 0)
+            games_demand(
+                trial, has_phrase(&book, "hidden", type) || !has_phrase(&book, "event", type),
+                "The event '%s' has a phrase in '%s' for those who see its value, but none for "
+                "those from whom it is hidden, who are told its bare name and a '?'. Add the "
+                "phrase 'hidden.%s'.",
+                type, lang, type);
+    }
+}
+
 /* The story from an event on, as it is told with another state at hand. */
 static size_t retell(games_trial *trial, games_record record, games_state *state, size_t first,
                      int viewer, const games_voice *voice)
@@ -172,6 +198,10 @@ void games_law_story(games_trial *trial)
     for (size_t lang = 0; trial->voices[lang] != NULL; lang++)
         for (int viewer = GAMES_EVERYTHING; viewer < trial->players; viewer++)
             check_last_move(trial, lang, viewer);
+    const games_narrator *own = trial->rules->narrator;
+    for (size_t lang = 0; (own == NULL || own->sentence == NULL) && trial->voices[lang] != NULL;
+         lang++)
+        check_hidden_events(trial, games_language(lang));
     if (trial->record->count > 0 && trial->record->count <= LONGEST_RETOLD)
         check_earlier_moves(trial);
 }

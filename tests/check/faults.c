@@ -98,7 +98,8 @@ Test(faults, a_name_that_no_record_can_hold)
 Test(faults, stale_bytes_and_parts_that_no_view_shows)
 {
     is_told(STALE_BYTES, 3,
-            formatted("stale bytes in the state: the member at byte %zu",
+            formatted("stale bytes in the state: the member at byte %zu of the struct (just after "
+                      "the item 'bets')",
                       sizeof(games_state) + 9 * sizeof(int)));
     is_told(UNSHOWN_PART, 1, "A part of the state that affects play is shown in no view");
     is_told(UNSHOWN_RULE, 1, "cannot be read back");
@@ -165,7 +166,8 @@ Test(faults, a_wrong_resample)
     is_told(RESAMPLE_CHANGES_OWN, 0, "have `resample` keep it");
     is_told(RESAMPLE_CHANGES_TURN, 1, "`to_move` or `moves` is different");
     is_told(RESAMPLE_CHANGES_COUNT, 0, "`to_move` or `moves` is different");
-    is_told(RESAMPLE_KEEPS, 1, "the item 'bets'");
+    is_told(RESAMPLE_KEEPS, 1, "bets[0] (byte ");
+    report_of(RESAMPLE_KEEPS, "hidden items may hold anything, even in their empty places");
     is_told(RESAMPLE_SHIFTS, 0, "`resample` keeps part of the secret");
     is_told(RESAMPLE_FAILS, 3, "`resample` fails for a spectator");
     is_told(RESAMPLE_PAST_BOUND, 0, "`resample` deals a position that play cannot reach. A value");
@@ -223,6 +225,12 @@ Test(faults, a_phrase_with_a_missing_slot)
     phrase_is_told("en", "hidden.draw", "{Who} draws {cards}.", 0, "unknown slot {cards}");
     phrase_is_told("en", "item.bets", "<?>", 0, "missing in the overview");
     phrase_is_told("en", "label.swap", "Swap 1}", 0, "missing in the label of a move");
+}
+
+Test(faults, a_hidden_event_with_a_phrase_only_for_those_who_see_it)
+{
+    phrase_is_told("en", "event.draw", "{Who} drew {value}.", 0, "Add the phrase 'hidden.draw'");
+    phrase_is_told("fr", "event", "{Who} : {value}.", 0, "'draw' has a phrase in 'fr'");
 }
 
 Test(faults, a_slot_that_a_move_leaves_empty)

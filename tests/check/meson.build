@@ -1,4 +1,10 @@
-suites += {'check': example_game_sources + files('clicks.c', 'faults.c', 'lawful.c', 'planted.c')}
+suites += {'check': example_game_sources + files(
+  'clicks.c',
+  'faults.c',
+  'lawful.c',
+  'places.c',
+  'planted.c',
+)}
 if is_variable('programs')
   program_targets += shared_module(
     'planted',
