@@ -43,6 +43,16 @@ Test(games_play, a_move_is_typed_by_name_or_number_and_can_be_taken_back)
     assert_contains(out, "Player 1 wins.");
 }
 
+Test(games_play, a_move_is_typed_by_its_label)
+{
+    const char *dice = "--game liars_dice.so --seed 1 --level random";
+    played(dice, "2 × 3\ncall it a LIE\nsave game\nquit\n");
+    assert_contains(output_of("cat game"), "\nbid 2 3\n");
+    assert_contains(output_of("cat game"), "\ncall\n");
+    played(dice, "2 ×\nsave part\nquit\n");
+    assert_lacks(output_of("cat part"), "bid");
+}
+
 Test(games_play, a_number_that_can_name_a_move_never_picks_from_the_menu)
 {
     const char *out =

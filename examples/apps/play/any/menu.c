@@ -21,12 +21,21 @@ static bool is_number(const char *text)
     return *text != '\0' && text[strspn(text, "0123456789")] == '\0';
 }
 
-/* Moves that are not legal count too, so that a number means the same on every turn. */
-static bool names_moves_by_number(const games_state *state, size_t legal_count)
+static phrase label_of(const session *game, games_action action)
 {
+    phrase label = {""};
+    APPEND_FROM(&label, games_action_text, game->state, action, game->voice);
+    return label;
+}
+
+/* Moves that are not legal count too, so that a number means the same on every turn. */
+static bool names_moves_by_number(const session *game, size_t legal_count)
+{
+    const games_state *state = game->state;
     char name[GAMES_MAX_MOVE_NAME + 1];
     for (games_action action = 0; action < GAMES_MAX_ACTIONS; action++)
-        if (games_action_name(state, action, name, sizeof name) > 0 && is_number(name))
+        if (games_action_name(state, action, name, sizeof name) > 0 &&
+            (is_number(name) || is_number(label_of(game, action).text)))
             return true;
     /* A game that reads names itself may take a number for short. */
     for (size_t number = 1; state->rules->parse_move != NULL && number <= legal_count; number++)
@@ -39,8 +48,7 @@ static bool names_moves_by_number(const games_state *state, size_t legal_count)
 /* Its label, and its name too if that differs. */
 static phrase describe(const session *game, games_action action)
 {
-    phrase label = {""}, name = move_name(game->state, action);
-    APPEND_FROM(&label, games_action_text, game->state, action, game->voice);
+    phrase label = label_of(game, action), name = move_name(game->state, action);
     if (strcasecmp(label.text, name.text) != 0)
         append(&label, " [%s]", safe(name.text).text);
     return label;
@@ -117,6 +125,24 @@ static void pick(session *game, const char *digits)
             moves->count);
 }
 
+/* The legal move with this label, or GAMES_NO_ACTION. Letter case counts only to tell two apart. */
+static games_action labelled(const session *game, const char *text)
+{
+    const menu *moves = game->context;
+    games_action found = GAMES_NO_ACTION;
+    size_t matches = 0;
+    for (size_t place = 0; place < moves->count; place++) {
+        phrase label = label_of(game, moves->legal[place]);
+        if (strcmp(label.text, text) == 0)
+            return moves->legal[place];
+        if (strcasecmp(label.text, text) == 0) {
+            found = moves->legal[place];
+            matches++;
+        }
+    }
+    return matches == 1 ? found : GAMES_NO_ACTION;
+}
+
 static void obey(session *game, const char *answer)
 {
     const menu *moves = game->context;
@@ -126,7 +152,11 @@ static void obey(session *game, const char *answer)
     }
     games_action action;
     games_status status = games_action_parse(game->state, answer, &action);
-    if (status == GAMES_OK) {
+    bool is_legal = status == GAMES_OK && games_state_check(game->state, action) == GAMES_OK;
+    games_action by_label = is_legal || *answer == '\0' ? GAMES_NO_ACTION : labelled(game, answer);
+    if (by_label != GAMES_NO_ACTION) {
+        session_play(game, by_label);
+    } else if (status == GAMES_OK) {
         session_play(game, action);
     } else if (*answer == '\0') {
         if (moves->next == 0)
@@ -144,12 +174,13 @@ void explain_menu(const session *game, const char *topic)
 {
     (void)topic;
     const menu *moves = game->context;
-    say_wrapped(0,
-                TR("Type a move's name, or its number in the menu, such as %s1. Enter shows more "
-                   "of the menu, and other words search it.",
-                   "Tapez le nom d'un coup, ou son numéro dans le menu, comme %s1. Entrée montre "
-                   "la suite du menu, et d'autres mots y font une recherche."),
-                moves == NULL || moves->needs_sign ? "#" : "");
+    say_wrapped(
+        0,
+        TR("Type a move as the menu shows it, or its number, such as %s1. Enter shows more "
+           "of the menu, and other words search it.",
+           "Tapez un coup tel que le menu le montre, ou son numéro, comme %s1. Entrée montre "
+           "la suite du menu, et d'autres mots y font une recherche."),
+        moves == NULL || moves->needs_sign ? "#" : "");
 }
 
 void ask_from_menu(session *game)
@@ -163,7 +194,7 @@ void ask_from_menu(session *game)
     moves.legal = require(calloc(moves.count, sizeof *moves.legal));
     moves.listed = require(calloc(moves.count, sizeof *moves.listed));
     games_state_legal(game->state, moves.legal, moves.count);
-    moves.needs_sign = names_moves_by_number(game->state, moves.count);
+    moves.needs_sign = names_moves_by_number(game, moves.count);
     game->context = &moves;
     say_prompt(game, seat);
     search(game, "");
