@@ -14,7 +14,12 @@ held_table = executable(
 )
 
 table_games = []
-foreach name, made : {'high_card': ['high_card', 1], 'rows': ['rows', 1], 'rows_2': ['rows', 2]}
+foreach name, made : {
+  'high_card': ['high_card', 1],
+  'pile': ['pile', 1],
+  'rows': ['rows', 1],
+  'rows_2': ['rows', 2],
+}
   table_games += shared_module(
     name,
     'games' / made[0] + '.c',

@@ -91,9 +91,10 @@ class Playing(ServerTest):
         table.finish()
         self.assertEqual(visible(table.get("/review").json, "card"), list(range(8)))
 
-    def test_the_game_with_secrets_is_lawful(self) -> None:
-        command = [str(program("games-check")), "--games", "3", game("high_card")[1]]
-        self.assertIn("no fault found", subprocess.check_output(command, text=True))
+    def test_the_games_of_these_tests_are_lawful(self) -> None:
+        for name, *specs in [("high_card",), ("pile", "pile"), ("rows", "rows")]:
+            command = [str(program("games-check")), "--games", "3", game(name)[1], *specs]
+            self.assertIn("no fault found", subprocess.check_output(command, text=True))
 
     def test_no_draft_or_list_of_moves_looks_past_a_move(self) -> None:
         table = self.server.table("high_card(rivals=0)", people(1))

@@ -133,6 +133,24 @@ test('a desktop shows the whole game, the seats’ titles and the cell that was 
   }
 });
 
+test('long lines leave one’s own hand and the moves in sight', async (t) => {
+  const server = await ownServer(t, ...gameFlags('pile'));
+  for (const [name, options, hidden] of [
+    ['desktop', { ...DESKTOP, viewport: { width: 1280, height: 800 } }, 'hidden'],
+    ['phone', { ...PHONE, viewport: { width: 390, height: 844 }, locale: 'fr-FR' }, 'caché'],
+  ])
+    for (const players of [4, 8]) {
+      const table = await server.table(`pile(players=${players})`, ['Ann', ...bots(players - 1)]);
+      const page = await visit(table.seats[0], options);
+      await reaches(page, 0);
+      await shoot(page, `pile-${players}-${name}`);
+      await assertInSight(page, '.plates .value, .prompt, .pad [data-move]');
+      assert.equal(await count(page, '.shared .long .value'), 50);
+      assert((await page.locator('.shared .long').boundingBox()).height < 130);
+      assert.equal(await page.locator('.face-down').first().textContent(), hidden);
+    }
+});
+
 test('a phone reaches the last cell of 64 by 64, and is shown the answer', async (t) => {
   const server = await ownServer(t, ...GAMES);
   const table = await server.table('rows(size=64)', ['Ann', 'Bob'], { company: 'links' });

@@ -1,7 +1,7 @@
 /* A game with a grid, for the table's tests: three marks side by side in a row win. The first cell
  * is a wall, a mark in the second column takes over one to its left, and a player may pass. With
  * `clicks=false` every cell's move is a button. */
-#include <games/rules.h>
+#include <games/extras.h>
 
 enum { MOST = 64, LINE = 3, WALL = 3 };
 enum { PASS = 0 };             /* The wall's index, which no mark needs. */
@@ -38,6 +38,18 @@ static size_t legal(const games_state *state, games_action *out)
     return count;
 }
 
+static void find_line(rows *game, int row)
+{
+    const uint8_t *cells = game->cells[row];
+    for (int column = 1, run = 1; column < game->size && game->winner == 0; column++) {
+        run = cells[column] != 0 && cells[column] == cells[column - 1] ? run + 1 : 1;
+        if (run == LINE) {
+            game->winner = cells[column];
+            game->line = row * game->size + column + 1 - LINE;
+        }
+    }
+}
+
 static void apply(games_state *state, games_action action, games_turn *with)
 {
     (void)with;
@@ -48,13 +60,7 @@ static void apply(games_state *state, games_action action, games_turn *with)
         row[action % MOST] = mark;
     if (action > MOST && action % MOST == 1 && row[0] != 0)
         row[0] = mark;
-    for (int column = 0, run = 0; column < game->size && game->winner == 0; column++) {
-        run = row[column] == mark ? run + 1 : 0;
-        if (run == LINE) {
-            game->winner = mark;
-            game->line = action / MOST * game->size + column + 1 - LINE;
-        }
-    }
+    find_line(game, action / MOST);
     state->to_move = game->winner != 0 || game->passes == 2 ? GAMES_NOBODY : 1 - state->to_move;
 }
 
@@ -75,7 +81,7 @@ static void move_name(games_action action, games_writer *out)
 static void view(const games_state *state, int viewer, games_view *out)
 {
     (void)viewer;
-    static const char labels[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789<&";
+    static const char labels[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ!$%()*+-=@<&";
     const rows *game = (const rows *)state;
     int size = game->size, cells[MOST * MOST];
     games_action actions[MOST * MOST];
@@ -88,6 +94,21 @@ static void view(const games_state *state, int viewer, games_view *out)
     games_show_grid(out, (games_grid){"board", cells, size, size, ".XO#", size <= MOST_WITH_MARKS,
                                       actions, winning, size < 10 ? "123456789" : labels, labels});
     games_show(out, (games_item){"passes", &game->passes, .max = 2});
+}
+
+/* The board is shown as a copy, since ints would not fit in a state. */
+static games_status read_board(games_state *state, int viewer, games_reader *in)
+{
+    (void)viewer;
+    rows *game = (rows *)state;
+    int size = game->size, cells[MOST * MOST];
+    if (!games_read(in, "board", cells, sizeof cells / sizeof *cells))
+        return GAMES_ERR_ARGUMENT;
+    for (int i = 0; i < size * size; i++)
+        game->cells[i / size][i % size] = (uint8_t)cells[i];
+    for (int row = 0; row < size; row++)
+        find_line(game, row);
+    return GAMES_OK;
 }
 
 /* With this, version 2 counts as a game that has secrets. */
@@ -119,6 +140,7 @@ static const games_rules rules = {
     .score = score,
     .move_name = move_name,
     .view = view,
+    .read = read_board,
     .resample = VERSION == 2 ? resample : NULL,
     .options = options,
     .option_count = 2,
