@@ -305,6 +305,13 @@ const games_phrase bang_en_phrases[] = {
     {"story.win_alone.renegade", "The Renegade wins!"},
     {"story.win.nobody", "Nobody wins."},
 
+    /* Why a move is good. */
+    {"reason.saves", "It saves your life."},
+    {"reason.duel", "You would die if you passed."},
+    {"reason.quarry", "You win if you kill {who}."},
+    {"reason.role", "{Who} is {role}."},
+    {"reason.likely_role", "{Who} is probably {role}."},
+
     /* The verdict. */
     {"verdict.sheriff", "The Sheriff wins, because no Outlaw or Renegade is left alive."},
     {"verdict.law", "The Sheriff and the [deputies:Deputy|Deputies] win, because no Outlaw or "

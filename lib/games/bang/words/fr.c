@@ -344,6 +344,13 @@ const games_phrase bang_fr_phrases[] = {
     {"story.win_alone.renegade", "Le Renégat l'emporte !"},
     {"story.win.nobody", "Personne ne gagne."},
 
+    /* Why a move is good. */
+    {"reason.saves", "Ce coup vous sauve la vie."},
+    {"reason.duel", "Passer vous coûterait la vie."},
+    {"reason.quarry", "Vous gagnez si vous tuez {who}."},
+    {"reason.role", "{Who} est {role}."},
+    {"reason.likely_role", "{Who} est probablement {role}."},
+
     /* The verdict. */
     {"verdict.sheriff", "Le Shérif gagne, car il ne reste ni Hors-la-loi ni Renégat en vie."},
     {"verdict.law", "Le Shérif et [deputies:son Adjoint|ses Adjoints] gagnent, car il ne reste ni "

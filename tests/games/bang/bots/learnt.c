@@ -172,7 +172,7 @@ Test(inference, imagines_roles_and_hands_like_the_true_ones)
             continue;
         bang_worlds worlds;
         bang_game world;
-        bang_worlds_begin(&worlds, &game, &rng);
+        bang_worlds_begin(&worlds, &game, game.base.to_move, &rng);
         bang_worlds_next(&worlds, &world, &rng);
         BANG_FOR_EACH (seat, game.living) {
             if (bang_sees_role(&game, game.base.to_move, seat))

@@ -6,9 +6,12 @@ suites += {
     '../language/table.c',
     'choices.c',
 
+    'beliefs.c',
     'cards.c',
     'dodge_city.c',
     'endings.c',
+    'evaluation.c',
+    'reasons.c',
     'roles.c',
     'search.c',
   ),

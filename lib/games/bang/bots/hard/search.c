@@ -7,10 +7,7 @@
 #include "games/bang/bots/normal/summary.h"
 #include "games/bang/rules/in_play.h"
 
-static const int horizon_turns = 2;
 static const int worlds_per_heat = 12;
-/* The budget also runs out by work, so that long turns with many options take no longer. */
-static const int64_t effort_per_playout = 60;
 /* How far behind an option must be to leave, in standard errors, squared. */
 static const double clearly = 3;
 /* A lead in the chance of winning that is too small to spend playouts on. */
@@ -31,7 +28,7 @@ static void run_in(race *field, const bang_model *model, const bang_game *world)
 {
     double results[BANG_MOST_OPTIONS] = {0};
     BANG_FOR_EACH (i, field->running)
-        results[i] = bang_play_out(model, world, field->policy.candidates[i].action, horizon_turns,
+        results[i] = bang_play_out(model, world, field->policy.candidates[i].action, BANG_HORIZON,
                                    &field->effort);
     BANG_FOR_EACH (i, field->running) {
         field->total[i] += results[i];
@@ -56,14 +53,40 @@ static int leader_of(const race *field)
     return leader;
 }
 
+/* Both must still be running. */
+static bang_gap gap_between(const race *field, int leader, int option)
+{
+    return (bang_gap){.worlds = field->worlds,
+                      .total = field->total[leader] - field->total[option],
+                      .squares = field->products[leader][leader] -
+                                 2 * field->products[leader][option] +
+                                 field->products[option][option]};
+}
+
 static bool is_beaten(const race *field, int option, int leader)
 {
-    double gap = field->total[leader] - field->total[option];
-    double squares = field->products[leader][leader] - 2 * field->products[leader][option] +
-                     field->products[option][option];
-    double variance = squares - gap * gap / field->worlds;
+    double variance = bang_gap_variance(gap_between(field, leader, option));
     double deficit = score(field, leader) - score(field, option) + trifle * field->worlds;
     return deficit * deficit > clearly * variance;
+}
+
+/* Any of those that are running may win in the end. */
+static void note_gaps(const race *field, bang_standings *standings)
+{
+    BANG_FOR_EACH (i, field->running)
+        BANG_FOR_EACH (j, field->running)
+            standings->gaps[i][j] = gap_between(field, i, j);
+}
+
+static void note_finish(const race *field, bang_standings *standings)
+{
+    note_gaps(field, standings);
+    standings->count = field->policy.count;
+    for (int i = 0; i < standings->count; i++)
+        standings->options[i] = field->policy.candidates[i].action;
+    standings->winner = leader_of(field);
+    standings->worlds = field->worlds;
+    standings->total = field->total[standings->winner];
 }
 
 static void drop_the_beaten(race *field)
@@ -87,7 +110,7 @@ static bool is_plain_gain(games_action move)
 }
 
 games_action bang_search(const bang_game *game, int playouts, games_rng *rng,
-                         bang_search_room *room)
+                         bang_search_room *room, bang_standings *standings)
 {
     const bang_model model = {&bang_tuned_weights, &bang_trained_networks};
     bang_scorer scorer = {.weights = model.weights};
@@ -102,15 +125,20 @@ games_action bang_search(const bang_game *game, int playouts, games_rng *rng,
     if (playouts < runners)
         return usual;
     field.running = BANG_BIT(runners) - 1;
-    int64_t most_effort = playouts * effort_per_playout;
-    bang_worlds_begin(&room->worlds, game, rng);
+    int64_t most_effort = (int64_t)playouts * BANG_EFFORT_PER_PLAYOUT;
+    bang_worlds_begin(&room->worlds, game, game->base.to_move, rng);
     for (; runners > 1 && playouts >= runners && field.effort < most_effort;
          runners = games_count_bits(field.running)) {
         bang_worlds_next(&room->worlds, &room->world, rng);
         run_in(&field, &model, &room->world);
         playouts -= runners;
-        if (field.worlds % worlds_per_heat == 0)
-            drop_the_beaten(&field);
+        if (field.worlds % worlds_per_heat != 0)
+            continue;
+        if (standings != NULL)
+            note_gaps(&field, standings);
+        drop_the_beaten(&field);
     }
+    if (standings != NULL)
+        note_finish(&field, standings);
     return field.policy.candidates[leader_of(&field)].action;
 }

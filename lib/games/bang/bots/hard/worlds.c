@@ -7,7 +7,7 @@
 
 static const double two_to_the_32 = 4294967296.0;
 
-void bang_worlds_begin(bang_worlds *worlds, const bang_game *game, games_rng *rng)
+void bang_worlds_begin(bang_worlds *worlds, const bang_game *game, int viewer, games_rng *rng)
 {
     const bang_inference_network *network = &bang_trained_networks.inference;
     bang_features features[BANG_MAX_PLAYERS];
@@ -23,9 +23,9 @@ void bang_worlds_begin(bang_worlds *worlds, const bang_game *game, games_rng *rn
                     (float)bang_kind_odds(network, &inference, role, (bang_kind)kind);
         }
     }
-    bang_believe(game, game->base.to_move, likelihood, &worlds->belief);
+    bang_believe(game, viewer, likelihood, &worlds->belief);
     memcpy(&worlds->known, game, sizeof *game);
-    bang_pick_up_unseen(&worlds->known, game->base.to_move, &worlds->unseen);
+    bang_pick_up_unseen(&worlds->known, viewer, &worlds->unseen);
     worlds->phase = (uint32_t)games_rng_next(rng);
 }
 

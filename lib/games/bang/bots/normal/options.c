@@ -39,21 +39,13 @@ static bool wounds_everybody(const bang_judge *judge, games_action move)
            (card->colour != BANG_GREEN || bang_deed_of(move) == BANG_DO_USE);
 }
 
-static bool is_hostile(const bang_judge *judge, games_action move)
-{
-    return judge->question.type != BANG_ASK_BRAWL && judge->question.type != BANG_ASK_COPY &&
-           judge->question.type != BANG_ASK_INHERIT &&
-           !bang_rules_of(bang_kind_of(bang_card_of(move)))->effect.is_kindness &&
-           !bang_rules_of(bang_kind_of(bang_target_card_of(move)))->is_burden;
-}
-
 /* Whether a move is aimed against the seat that must survive, or could kill it. */
 static bool betrays(const bang_judge *judge, int protected, bool is_daring, games_action move)
 {
     bool is_frail = judge->game->seats[protected].life <= 1;
     if (bang_target_of(move) != GAMES_NOBODY)
         return bang_target_of(move) == protected && (is_frail || !is_daring) &&
-               is_hostile(judge, move);
+               bang_is_hostile(judge->question, move);
     if (judge->question.type == BANG_ASK_DUEL)
         return is_frail && bang_deed_of(move) == BANG_DO_ANSWER &&
                judge->question.other == protected;

@@ -3,6 +3,7 @@
 #define LIB_GAMES_BANG_BOTS_NORMAL_OPTIONS_H
 
 #include "games/bang/bots/normal/stance.h"
+#include "games/bang/rules/rulebook.h"
 
 typedef struct bang_option {
     games_action action;
@@ -23,6 +24,20 @@ typedef struct bang_scorer {
 static inline void bang_forget_stance(bang_scorer *scorer)
 {
     scorer->living = 0;
+}
+
+/* Whether a move that is aimed at a seat does it good. */
+static inline bool bang_is_favour(games_action move)
+{
+    return bang_rules_of(bang_kind_of(bang_card_of(move)))->effect.is_kindness ||
+           bang_rules_of(bang_kind_of(bang_target_card_of(move)))->is_burden;
+}
+
+/* Whether it singles that seat out for harm. */
+static inline bool bang_is_hostile(bang_task question, games_action move)
+{
+    return question.type != BANG_ASK_BRAWL && question.type != BANG_ASK_COPY &&
+           question.type != BANG_ASK_INHERIT && !bang_is_favour(move);
 }
 
 /* These two go by what the seat that is asked can see. */
