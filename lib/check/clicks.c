@@ -6,11 +6,13 @@
 
 #include <string.h>
 
-/* Two labels, in either order and any letter case, such as "d3". */
+/* Two labels, in either order and any letter case, such as "d3". Two digits may be a number. */
 static bool names_cell(games_span word, const games_grid *grid, int cell)
 {
     char row = grid->row_labels[cell / grid->columns];
     char column = grid->column_labels[cell % grid->columns];
+    if (games_span_number(word, UINT64_MAX, &(uint64_t){0}))
+        return false;
     return games_span_is(word, (const char[]){column, row, '\0'}) ||
            games_span_is(word, (const char[]){row, column, '\0'});
 }

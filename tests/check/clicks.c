@@ -99,6 +99,12 @@ Test(clicks, a_move_may_name_two_cells_or_none)
     assert_contains(REPORT_ON("up", "go b2", "do b1", "z9", "a1"), "no fault");
 }
 
+Test(clicks, a_number_is_not_taken_for_two_labels)
+{
+    grid.column_labels = "12";
+    assert_contains(REPORT_ON("put 22", "put 21", "put 12", "put 11", "pass"), "no fault");
+}
+
 Test(clicks, a_piece_may_fall_to_another_cell)
 {
     legal_count = 2;
