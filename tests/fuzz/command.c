@@ -18,8 +18,10 @@ enum { MAX_ARGUMENTS = 24 };
 static bool stays_in_folder(const char *argument)
 {
     static const char flags[] =
-        " - --add --baseline --bots --csv --deck --dict --difficulty --dodge-city --each --encoding"
-        " --every-word --fleet --force --game --gravity --guess --json --lang --level --line"
+        " - --add --baseline --bots --brief --csv --deck --dict --difficulty --dodge-city --each "
+        "--encoding"
+        " --evaluate --every-word --fleet --force --game --gravity --guess --json --lang --level "
+        "--line"
         " --max-moves --move-time --moves --names --open --option --pace --players --program"
         " --quick --resume --round-robin --salt --seats --seed --seeds --ship --size --stats"
         " --summary --tries --view --vs ";

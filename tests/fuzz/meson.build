@@ -67,8 +67,9 @@ if is_variable('programs')
   endforeach
 endif
 
+quick_and_repeatable = '-Wl,--wrap=games_bot_choose,--wrap=games_bot_new,--wrap=secure_seed'
 foreach name, fuzzer : fuzzers
-  wraps = 'program' in fuzzer ? ['-Wl,--wrap=games_bot_choose,--wrap=secure_seed'] : []
+  wraps = 'program' in fuzzer ? [quick_and_repeatable] : []
   executable(
     'fuzz-' + name,
     fuzzer['sources'],

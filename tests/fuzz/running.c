@@ -29,6 +29,8 @@ games_status __real_games_bot_choose(games_bot *bot, const games_state *state, u
                                      games_action *action);
 games_status __wrap_games_bot_choose(games_bot *bot, const games_state *state, uint64_t seed,
                                      games_action *action);
+games_bot *__real_games_bot_new(const char *spec, games_error *error);
+games_bot *__wrap_games_bot_new(const char *spec, games_error *error);
 uint64_t __wrap_secure_seed(void);
 
 /* Every bot plays at random, since a search would take all the time. */
@@ -39,6 +41,12 @@ games_status __wrap_games_bot_choose(games_bot *bot, const games_state *state, u
     games_status status = __real_games_bot_choose(bot, state, seed, action);
     games_bot_free(bot);
     return status;
+}
+
+/* Hints and reviews need values, so they get a short search. */
+games_bot *__wrap_games_bot_new(const char *spec, games_error *error)
+{
+    return __real_games_bot_new(strcmp(spec, "hard") == 0 ? "hard(simulations=4)" : spec, error);
 }
 
 /* So that an input that fails does so again. */

@@ -1,1 +1,3 @@
-programs += {'games-replay': {'sources': files('main.c')}}
+programs += {
+  'games-replay': {'sources': files('main.c', 'mistakes.c', 'reviewer.c', 'story.c', 'views.c')},
+}
