@@ -3,8 +3,11 @@ console_dep = declare_dependency(
   link_with: static_library(
     'console',
     files(
+      'odds/odds.c',
+      'odds/shading.c',
       'session/commands.c',
       'session/game_options.c',
+      'session/hint.c',
       'session/loop.c',
       'session/reminders.c',
       'session/resume.c',

@@ -111,3 +111,12 @@ Test(arena, a_slow_run_shows_its_progress_on_a_terminal)
     expect(&on, "1 of 1 games (100%)");
     cr_assert_eq(finish(&on), 0);
 }
+
+Test(games_play, a_game_from_outside_has_hints_and_a_review)
+{
+    const char *out = played("--game nim.so 'nim(heaps=2;1)' --vs human",
+                             "hint\ntake 2 from 1\nsave game\nquit\n");
+    assert_contains(out, "take 1 from 1 (a sure win in 3 moves)\n");
+    assert_contains(output_of("games-replay --game nim.so --evaluate game"),
+                    "A mistake. Better: take 1 from 1 (a sure win in 3 moves).");
+}

@@ -16,7 +16,8 @@ Test(mnk_console, with_gravity_a_column_is_enough)
 
 Test(mnk_console, with_gravity_a_hint_is_a_column)
 {
-    assert_contains(run_command(FOUR, "6\n0\n6\n0\n6\n0\nhint\nquit\n").out, "Hint: 6\n");
+    assert_contains(run_command(FOUR, "6\n0\n6\n0\n6\n0\nhint\nquit\n").out,
+                    "Hint: 6 (a sure win in 1 move)\n");
 }
 
 Test(mnk_console, a_bad_column_gets_its_reason_and_costs_no_turn)

@@ -22,7 +22,7 @@ static phrase entry_label(const session *game, choice entry)
     return phrase_of("%.*s...", (int)length, label.text);
 }
 
-phrase give_hint(const session *game, games_action action)
+phrase how_to_choose(const session *game, games_action action)
 {
     menu list = menu_for(game, game->context);
     phrase numbers = {""};

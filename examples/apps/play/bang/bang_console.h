@@ -14,7 +14,7 @@ extern const game_hooks bang_hooks;
 
 /* ask.c */
 void ask_move(session *game);
-phrase give_hint(const session *game, games_action action);
+phrase how_to_choose(const session *game, games_action action);
 
 /* help.c */
 void give_help(const session *game, const char *topic);
@@ -22,6 +22,7 @@ void explain_seat(const bang_game *game, int viewer, int seat);
 
 /* table.c. The cards that `viewer` knows a seat to hold read "BANG! 2♣ 9♦, Beer 6♥", or "". */
 void show_table(const session *game, int viewer);
+void show_seats_with_odds(const session *game, const advice *given);
 phrase known_hand(const bang_game *game, int viewer, int seat);
 
 #endif

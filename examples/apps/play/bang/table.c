@@ -137,8 +137,8 @@ static void show_row(const session *game, int viewer, int seat, const int *width
         show_detail(TR("hand: ", "main : "), known_hand(game_of(game), viewer, seat).text);
 }
 
-/* On a narrow terminal the character, and then the role, leave the row. */
-static void show_seats(const session *game, int viewer)
+/* On a narrow terminal the character, and then the role, leave the row. `given` may be NULL. */
+static void show_seats(const session *game, int viewer, const advice *given)
 {
     int widths[COLUMNS] = {0}, total = MARK_WIDTH, players = games_state_players(game->state);
     for (int column = 0; column < IN_PLAY; column++) {
@@ -153,8 +153,19 @@ static void show_seats(const session *game, int viewer)
     if (on_terminal() &&
         total + width_of(cell(game, viewer, HEADINGS, IN_PLAY).text) > screen_width())
         widths[CHARACTER] = 0;
-    for (int seat = HEADINGS; seat < players; seat++)
+    for (int seat = HEADINGS; seat < players; seat++) {
         show_row(game, viewer, seat, widths);
+        if (given != NULL && seat != HEADINGS)
+            show_detail("", role_odds(given, seat).text);
+    }
+}
+
+void show_seats_with_odds(const session *game, const advice *given)
+{
+    if (!has_role_odds(given))
+        return;
+    say("\n");
+    show_seats(game, games_state_to_move(game->state), given);
 }
 
 static void show_piles(const bang_game *table)
@@ -191,7 +202,7 @@ void show_table(const session *game, int viewer)
     uint64_t now = fingerprint(game, viewer);
     say("\n");
     if (game->redraw || now != shown) {
-        show_seats(game, viewer);
+        show_seats(game, viewer, NULL);
         show_piles(game_of(game));
     }
     shown = now;

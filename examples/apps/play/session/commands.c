@@ -1,5 +1,6 @@
 /* The commands that work at every prompt of a game. */
 #include "console.h"
+#include "hint.h"
 #include "play/terminal/private_screen.h"
 #include "saving.h"
 
@@ -15,7 +16,9 @@ static void help(const session *game, const char *topic)
     say_columns(COMMAND_COLUMN, TR("rules", "règles"),
                 TR("learn how to play", "apprendre à jouer"));
     say_columns(COMMAND_COLUMN, TR("show", "voir"), TR("show the game again", "revoir le jeu"));
-    say_columns(COMMAND_COLUMN, TR("hint", "conseil"), TR("suggest a move", "suggérer un coup"));
+    say_columns(
+        COMMAND_COLUMN, TR("hint", "conseil"),
+        TR("show the best moves and their chances", "voir les meilleurs coups et leurs chances"));
     if (game->has_no_secrets || game->hooks.undo_refusal != NULL)
         say_columns(COMMAND_COLUMN, TR("undo", "annuler"),
                     TR("take back the last move", "reprendre le dernier coup"));
@@ -40,19 +43,13 @@ static int asker(const session *game)
     return game->holder != GAMES_NOBODY ? game->holder : games_state_to_move(game->state);
 }
 
-static void hint(const session *game)
+static void hint(session *game)
 {
-    if (asker(game) != games_state_to_move(game->state)) {
+    if (asker(game) == games_state_to_move(game->state))
+        give_hint(game);
+    else
         say_line(TR("No hint until the next player is at the keyboard.",
                     "Pas de conseil avant que le joueur suivant soit au clavier."));
-        return;
-    }
-    games_bot *adviser = require(games_bot_new("hard", NULL));
-    games_action action = session_choice(game, adviser);
-    games_bot_free(adviser);
-    phrase move =
-        game->hooks.hint != NULL ? game->hooks.hint(game, action) : move_name(game->state, action);
-    say_wrapped(2, TR("Hint: %s", "Conseil : %s"), move.text);
 }
 
 /* NULL if the move may be taken back. A person who shares a screen undoes only their own. */

@@ -206,6 +206,7 @@ void abandon_game(const session *game)
     hold_interrupts();
     signal(SIGPIPE, SIG_IGN); /* Ctrl-C also ends a `tee` that the output goes to. */
     end_private_screen();
+    tell_who_took_hints(game);
     char path[PATH_MAX];
     if (save_unnamed(game, path))
         say_how_to_resume(game, path);

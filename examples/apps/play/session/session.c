@@ -177,14 +177,24 @@ size_t last_move_of(const session *game, int seat)
     return last;
 }
 
-games_action session_choice(const session *game, games_bot *bot)
+games_state *session_copy_for_bot(const session *game)
 {
     games_state *state = require(games_state_clone(game->state, NULL));
     if (game->hooks.prepare != NULL)
         game->hooks.prepare(game, state);
+    return state;
+}
+
+uint64_t session_seed(const session *game)
+{
+    return derived_seed(game->options.seed, games_state_moves(game->state));
+}
+
+static games_action choice_of(const session *game, games_bot *bot)
+{
+    games_state *state = session_copy_for_bot(game);
     games_action action = GAMES_NO_ACTION;
-    uint64_t seed = derived_seed(game->options.seed, games_state_moves(state));
-    games_status status = games_bot_choose(bot, state, seed, &action);
+    games_status status = games_bot_choose(bot, state, session_seed(game), &action);
     games_state_free(state);
     require_ok(status);
     return action;
@@ -207,7 +217,7 @@ games_action session_bot_move(session *game)
                process->program->name, process->fault_text);
         process->program = NULL;
     }
-    return session_choice(game, game->bots[seat]);
+    return choice_of(game, game->bots[seat]);
 }
 
 void session_play(session *game, games_action action)
@@ -217,14 +227,28 @@ void session_play(session *game, games_action action)
         say_refusal(status);
 }
 
-void session_hide_secrets(session *game)
+void tell_who_took_hints(const session *game)
 {
-    if (game->holder == GAMES_NOBODY)
-        return;
+    for (int seat = 0; seat < GAMES_MAX_SEATS; seat++)
+        if (game->took_hint[seat])
+            say_wrapped(0, TR("%s%s took a hint.%s", "%s%s a pris un conseil.%s"), ink(YELLOW),
+                        player_name(game, seat).text, ink(PLAIN));
+}
+
+static void take_screen_back(session *game)
+{
     if (at_keyboard())
         end_private_screen();
     else
         clear_screen();
     game->holder = GAMES_NOBODY;
     game->redraw = true;
+}
+
+void session_hide_secrets(session *game)
+{
+    if (game->holder != GAMES_NOBODY)
+        take_screen_back(game);
+    tell_who_took_hints(game);
+    memset(game->took_hint, 0, sizeof game->took_hint);
 }

@@ -3,6 +3,7 @@
 #define PLAY_SESSION_SESSION_H
 
 #include "game_options.h"
+#include "play/odds/odds.h"
 #include "shared/programs/bot_process.h"
 
 #include <limits.h>
@@ -21,6 +22,8 @@ typedef struct game_hooks {
     void (*help)(const session *game, const char *topic);
     /* A suggested move, as a person would give it. */
     phrase (*hint)(const session *game, games_action action);
+    /* Draws a hint's odds, in place of show_odds(). */
+    void (*show_odds)(const session *game, const advice *given);
     /* Says the sentence of an event, which is never "". */
     void (*tell)(const session *game, size_t event, const char *sentence);
     /* Replaces the last drawing and the verdict. */
@@ -61,6 +64,7 @@ struct session {
     bool changing_hands;
     bool told_all_are_out; /* Every person is eliminated, and has been told so. */
     bool introduced[GAMES_MAX_SEATS];
+    bool took_hint[GAMES_MAX_SEATS]; /* And the other people have not been told yet. */
     phrase notice; /* Shown with the next events, so that clearing does not hide it. */
 
     /* The program may set these once the session is open. */
@@ -84,8 +88,9 @@ phrase player_name(const session *game, int seat);
 #define NO_MOVE SIZE_MAX
 size_t last_move_of(const session *game, int seat);
 
-/* What a bot would play now. */
-games_action session_choice(const session *game, games_bot *bot);
+/* The state and the seed that a bot gets now. The caller frees the state. */
+games_state *session_copy_for_bot(const session *game);
+uint64_t session_seed(const session *game);
 
 /* The move of the computer whose turn it is. GAMES_NO_ACTION after an interruption. */
 games_action session_bot_move(session *game);
@@ -96,8 +101,10 @@ void session_end_programs(session *game);
 /* Plays a person's move, or says why it is refused. */
 void session_play(session *game, games_action action);
 
-/* Clears a player's secrets from a shared screen. They see them again after a hand-over. */
+/* Clears a player's secrets from a shared screen, then says who took a hint. They see their secrets
+ * again after a hand-over. */
 void session_hide_secrets(session *game);
+void tell_who_took_hints(const session *game);
 
 /* loop.c */
 

@@ -35,6 +35,11 @@ char *events_as_json(const games_events *events, size_t first, int viewer)
     RETURN_TEXT_OF(games_events_json, events, first, viewer);
 }
 
+char *beliefs_as_json(games_bot *bot, const games_state *state, int viewer, uint64_t seed)
+{
+    RETURN_TEXT_OF(games_bot_beliefs, bot, state, viewer, seed);
+}
+
 phrase move_name(const games_state *state, games_action action)
 {
     phrase name = {""};

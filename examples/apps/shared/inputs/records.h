@@ -11,6 +11,7 @@ char *record_as_text(const games_record *record);
 char *view_as_json(const games_state *state, int viewer);
 char *view_as_text(const games_state *state, int viewer, const games_voice *voice);
 char *events_as_json(const games_events *events, size_t first, int viewer);
+char *beliefs_as_json(games_bot *bot, const games_state *state, int viewer, uint64_t seed);
 
 phrase move_name(const games_state *state, games_action action);
 

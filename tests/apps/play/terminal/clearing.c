@@ -193,3 +193,21 @@ Test(clearing, a_command_line_that_names_the_secret_is_cleared_for_a_person_alon
         cr_assert_eq((int)occurrences(on.shown, CLEAR), runs[i].clearings, "%s", runs[i].command);
     }
 }
+
+Test(clearing, a_hint_leaves_with_its_player_and_the_others_are_told_of_it)
+{
+    static const char *const ways[][2] = {{"random\n\n", "Press Enter when ready"},
+                                          {"quit\n", "Save the game?"},
+                                          {"\003", "--resume"}};
+    for (size_t i = 0; i < sizeof ways / sizeof *ways; i++) {
+        terminal on = showing_a_ship(MATCH);
+        type(&on, "hint\n");
+        expect(&on, "Hint: ");
+        expect(&on, "all the rest\n");
+        type(&on, ways[i][0]);
+        expect(&on, ways[i][1]);
+        assert_lacks(on_screen(&on), "Hint: ");
+        assert_contains(on_screen(&on), "Player 1 took a hint.");
+        hang_up(&on);
+    }
+}

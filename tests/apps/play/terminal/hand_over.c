@@ -8,7 +8,7 @@ static void assert_still_down(terminal *on, const char *question, const char *se
 {
     assert_lacks(expect(on, question), secret);
     type(on, "help\n");
-    assert_lacks(expect(on, "suggest a move"), secret);
+    assert_lacks(expect(on, "show the best moves"), secret);
     assert_lacks(expect(on, question), secret);
     type(on, "\n");
     expect(on, secret);

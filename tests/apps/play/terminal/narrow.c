@@ -31,12 +31,16 @@ static void assert_fits(const char *shown)
 Test(narrow, no_line_is_wider_than_the_window)
 {
     static const char *const runs[][2] = {
-        {"games-ttt", "help\nx\n"},
+        {"games-ttt", "help\nx\nhint\n"},
+        {"games-hangman --option word=lantern", "e\nhint\n"},
         {"games-hangman --tries 0", ""},
         {"games-hangman --help", ""},
         {"games-bang --help", ""},
         {"games-battleship --vs computer", "help\nx\nrandom\nhelp\nA0\n"},
-        {"games-battleship", "x\nA0\n"},
+        {"games-battleship", "x\nA0\nhint\n"},
+        {"games-bang --seed 3", "hint\n"},
+        {"games-replay --evaluate --brief - 2>errors",
+         "libgames 2\ngame ttt\nmoves\n1,1\n0,1\n2,1\n"},
         {"games-bang --names Marie-Antoinette,B,C,D,E,F,G --open --seed 1",
          "help\nhelp cards\nhint\n1\n1\n1\n1\n1\n1\n1\n1\n1\n1\n"}};
     for (size_t i = 0; i < sizeof runs / sizeof *runs; i++) {

@@ -3,6 +3,7 @@
 
 #include <poll.h>
 #include <signal.h>
+#include <string.h>
 
 #define SLOW "--pace 60000 --seed 1"
 
@@ -26,7 +27,8 @@ Test(pace, any_key_skips_to_the_next_question_and_answers_nothing)
         type_during_pause(&on, keys[i]);
         expect(&on, "\n> ");
         type(&on, "hint\n");
-        cr_assert_str_eq(expect(&on, "Hint: "), "hint\nHint: ");
+        cr_assert_str_eq(expect(&on, "\n"), "hint\n");
+        assert_lacks(expect(&on, "Hint: "), "> ");
         hang_up(&on);
     }
 }
@@ -119,4 +121,13 @@ Test(pace, zero_and_a_pipe_never_wait)
     cr_assert_eq(finish(&on), 0);
     assert_contains(run_command("timeout 50 games-ttt --seats hard " SLOW, "").out, "It is a draw");
     assert_contains(run_command("games-ttt --pace 60001", "").err, "from 0 to 60000");
+}
+
+Test(pace, a_review_shows_its_progress)
+{
+    const char *record = "libgames 2\ngame ttt\nmoves\n1,1\n0,1\n";
+    scratch_file("game", record, strlen(record));
+    terminal on = start_on_terminal("games-replay --evaluate game", 80);
+    assert_contains(expect(&on, "Move 1, X"), "Reviewing move 2 of 2");
+    cr_assert_eq(finish(&on), 0);
 }
