@@ -37,6 +37,19 @@ static inline bs_cells bs_cells_union(const bs_cells *a, const bs_cells *b)
     return both;
 }
 
+/* Finds the first hit that `room` holds. False if it has none. */
+static inline bool bs_first_hit(const bs_view *view, const bs_cells *room, unsigned *hit)
+{
+    for (int y = 0; y < view->height; y++) {
+        uint32_t hits = room->rows[y] & view->hits.rows[y];
+        if (hits != 0) {
+            *hit = bs_cell_at(games_lowest_bit(hits), y);
+            return true;
+        }
+    }
+    return false;
+}
+
 /* How many cells of `room` follow `from` in one direction, up to `limit`. */
 int bs_clearance(const bs_cells *room, bs_coord from, bs_coord step, int limit);
 

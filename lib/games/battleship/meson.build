@@ -1,9 +1,13 @@
 lib_sources += files(
+  'bots/advice.c',
+  'bots/evaluate.c',
   'bots/explain.c',
+  'bots/fleets.c',
   'bots/hard.c',
   'bots/heatmap.c',
   'bots/hunt.c',
   'bots/normal.c',
+  'bots/rollout.c',
   'bots/strategy.c',
   'formats/from_json.c',
   'formats/json.c',

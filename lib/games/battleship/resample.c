@@ -6,7 +6,6 @@
 
 #include "games/battleship/layout/layout.h"
 #include "games/battleship/layout/packing.h"
-#include "games/battleship/layout/repair.h"
 #include "games/battleship/layout/restarts.h"
 
 #include <string.h>
@@ -259,19 +258,25 @@ static int first_twin(const search *s, int ship)
     return twin;
 }
 
-NOINLINE static bool repair_fleet(search *s, const bs_grid *grid, int64_t rounds)
+static void pose_puzzle(const search *s, const bs_grid *grid, bs_puzzle *puzzle)
 {
-    bs_puzzle puzzle = {.width = grid->width,
-                        .height = grid->height,
-                        .apart = grid->apart,
-                        .count = s->known.count,
-                        .hits = s->known.hits};
-    for (int ship = 0; ship < puzzle.count; ship++) {
+    *puzzle = (bs_puzzle){.width = grid->width,
+                          .height = grid->height,
+                          .apart = grid->apart,
+                          .count = s->known.count,
+                          .hits = s->known.hits};
+    for (int ship = 0; ship < puzzle->count; ship++) {
         int twin = first_twin(s, ship);
-        puzzle.placements[ship] =
-            twin < ship ? puzzle.placements[twin]
+        puzzle->placements[ship] =
+            twin < ship ? puzzle->placements[twin]
                         : placements_that_agree(&s->known, ship, s->ships[ship].length);
     }
+}
+
+NOINLINE static bool repair_fleet(search *s, const bs_grid *grid, int64_t rounds)
+{
+    bs_puzzle puzzle;
+    pose_puzzle(s, grid, &puzzle);
     return bs_repair_layout(&puzzle, s->ships, rounds, s->rng);
 }
 
@@ -289,6 +294,18 @@ bool bs_find_fleet(const bs_game *game, int seat, int count, const bs_answers *a
         found = repair_fleet(&s, &game->grids[seat], rounds);
     memcpy(ships, s.ships, sizeof s.ships);
     return found;
+}
+
+void bs_puzzle_of(const bs_game *game, int seat, bs_puzzle *puzzle, bs_placement *ships,
+                  games_rng *rng)
+{
+    const bs_grid *grid = &game->grids[seat];
+    bs_answers answers = answers_of(grid);
+    bs_find_fleet(game, seat, grid->ship_count, &answers, BS_UNTIL_FOUND, rng, ships);
+    search s = {0};
+    gather_clues(grid, grid->ship_count, &answers, &s.known);
+    memcpy(s.ships, ships, sizeof s.ships);
+    pose_puzzle(&s, grid, puzzle);
 }
 
 games_status bs_resample(games_state *state, int viewer, games_rng *rng)

@@ -1,4 +1,5 @@
 lib_sources += files(
+  'bots/advice.c',
   'bots/fallback.c',
   'bots/lexicon.c',
   'bots/search.c',

@@ -10,6 +10,15 @@ typedef struct bs_belief {
     double hidden[BS_MAX_SIDE + 1]; /* How many ships of each length to expect unharmed. */
 } bs_belief;
 
+/* 1, or less if there may be no hidden ship to hunt. */
+static inline double bs_need_to_hunt(const bs_belief *belief)
+{
+    double hidden = 0;
+    for (int length = 1; length <= BS_MAX_SIDE; length++)
+        hidden += belief->hidden[length];
+    return hidden < 1 ? hidden : 1;
+}
+
 /* The heatmaps of one decision, which are too large for the stack. */
 typedef struct bs_workspace {
     bs_belief belief;

@@ -5,6 +5,15 @@
 #include "base/best.h"
 #include "games/battleship/bots/belief.h"
 
+#include <games/extras.h>
+
+enum { BS_DEFAULT_BUDGET = 20000 };
+
+static inline int bs_budget_of(const games_decision *decision)
+{
+    return decision->simulations > 0 ? decision->simulations : BS_DEFAULT_BUDGET;
+}
+
 /* normal.c: the cell that `normal` shoots. */
 games_action bs_normal_shot(const bs_view *view, games_rng *rng);
 

@@ -16,30 +16,12 @@ typedef struct explainer {
     int unharmed[BS_MAX_SIDE + 1];         /* By length, in the explanation so far. */
 } explainer;
 
-static bool find_first(const bs_view *view, const bs_cells *room, unsigned *hit)
-{
-    for (int y = 0; y < view->height; y++) {
-        uint32_t hits = room->rows[y] & view->hits.rows[y];
-        if (hits != 0) {
-            *hit = bs_cell_at(games_lowest_bit(hits), y);
-            return true;
-        }
-    }
-    return false;
-}
-
 static int life_in(const bs_view *view, bs_placement placement)
 {
     int life = 0;
     for (int i = 0; i < placement.length; i++)
         life += bs_cells_have(&view->unshot, bs_placement_cell(placement, i));
     return life;
-}
-
-static void mark(const explainer *search, bs_placement placement, double weight, bs_heatmap heatmap)
-{
-    for (int i = 0; i < placement.length; i++)
-        heatmap[bs_spot_of(search->view, bs_placement_cell(placement, i))] += weight;
 }
 
 static double lay_wounded(explainer *search, const bs_cells *room, double weight);
@@ -56,9 +38,9 @@ static double try_placement(explainer *search, bs_cells room, bs_placement place
     search->unharmed[placement.length]--;
     double total = lay_wounded(search, &room, weight);
     search->unharmed[placement.length]++;
-    mark(search, placement, total, search->belief->wounded);
+    bs_heatmap_mark(search->view, placement, total, search->belief->wounded);
     if (life == 1)
-        mark(search, placement, total, search->belief->sinking);
+        bs_heatmap_mark(search->view, placement, total, search->belief->sinking);
     return total;
 }
 
@@ -66,7 +48,7 @@ static double try_placement(explainer *search, bs_cells room, bs_placement place
 static double lay_wounded(explainer *search, const bs_cells *room, double weight)
 {
     unsigned hit = 0;
-    if (!find_first(search->view, room, &hit)) {
+    if (!bs_first_hit(search->view, room, &hit)) {
         for (int length = 1; length <= BS_MAX_SIDE; length++)
             search->belief->hidden[length] += weight * search->unharmed[length];
         return weight;

@@ -26,21 +26,12 @@ static double worth_of(const bs_belief *belief, int spot, double hunting)
     return finishing * (1 + HUNTING_BONUS * hunting) + HUNTING * hunting;
 }
 
-/* 1, or less if there may be no hidden ship to hunt. */
-static double need_to_hunt(const bs_belief *belief)
-{
-    double hidden = 0;
-    for (int length = 1; length <= BS_MAX_SIDE; length++)
-        hidden += belief->hidden[length];
-    return hidden < 1 ? hidden : 1;
-}
-
 games_action bs_hard_shot(const bs_view *view, int budget, bs_workspace *work, games_rng *rng)
 {
     if (!bs_explain_hits(view, budget, work))
         return bs_normal_shot(view, rng);
     bs_rate_hunting(view, work);
-    double need = need_to_hunt(&work->belief);
+    double need = bs_need_to_hunt(&work->belief);
     games_best best = {0};
     for (int y = 0; y < view->height; y++) {
         for (uint32_t row = view->unshot.rows[y]; row != 0; row &= row - 1) {

@@ -21,6 +21,15 @@ static inline int bs_spot_of(const bs_view *view, unsigned cell)
     return bs_coord_of(cell).y * (view->width + 1) + bs_coord_of(cell).x;
 }
 
+/* Adds a weight to each cell of a placement. */
+static inline void bs_heatmap_mark(const bs_view *view, bs_placement placement, double weight,
+                                   bs_heatmap heatmap)
+{
+    int step = placement.orientation == BS_DOWN ? view->width + 1 : 1;
+    for (int i = 0, spot = bs_spot_of(view, placement.first); i < placement.length; i++)
+        heatmap[spot + i * step] += weight;
+}
+
 /* A weight for each placement of a ship, by its orientation and its first spot. */
 typedef struct bs_placement_heatmap {
     int length;

@@ -1,10 +1,9 @@
 /* Battleship's bots: both place their ships at random, and differ in how they shoot. */
 #include "games/battleship/ops.h"
 
+#include "games/battleship/bots/advice.h"
 #include "games/battleship/bots/bots.h"
 #include "games/battleship/placer.h"
-
-enum { DEFAULT_BUDGET = 20000 };
 
 static games_action choose(games_decision *decision, bool hard)
 {
@@ -13,8 +12,7 @@ static games_action choose(games_decision *decision, bool hard)
         return bs_plan_placement(game, &decision->rng);
     bs_view view;
     bs_view_read(&view, game, bs_target_of(game, game->base.to_move));
-    int budget = decision->simulations > 0 ? decision->simulations : DEFAULT_BUDGET;
-    return hard ? bs_hard_shot(&view, budget, decision->scratch, &decision->rng)
+    return hard ? bs_hard_shot(&view, bs_budget_of(decision), decision->scratch, &decision->rng)
                 : bs_normal_shot(&view, &decision->rng);
 }
 
@@ -27,6 +25,9 @@ static games_status choose_normal(games_decision *decision, games_action *action
 static games_status choose_hard(games_decision *decision, games_action *action)
 {
     *action = choose(decision, true);
+    /* Placements keep the even value that they come with. */
+    if (decision->evaluations != NULL && !bs_is_placing((const bs_game *)decision->state))
+        bs_evaluate_shots(decision, *action);
     return GAMES_OK;
 }
 
@@ -40,4 +41,8 @@ static games_action steer_random(games_decision *decision)
 const games_strategy bs_strategy = {.normal = choose_normal,
                                     .hard = choose_hard,
                                     .steer_random = steer_random,
-                                    .scratch_size = sizeof(bs_workspace)};
+                                    .scratch_size = sizeof(bs_workspace),
+                                    .evaluates = true,
+                                    .believe = bs_believe,
+                                    .imagine = bs_imagine,
+                                    .reason = bs_reason};

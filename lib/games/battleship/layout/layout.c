@@ -7,15 +7,13 @@
 
 enum { UNIFORM_TRIES = 100000, SCATTER_TRIES = 32, REPAIR_ROUNDS = 4096 };
 
-/* Moves a ship to one of the placements that `room` holds, all equally likely. False if it has
- * none. */
-static bool drop_anywhere(const bs_cells *room, bs_placement *ship, games_rng *rng)
+int bs_drop_anywhere(const bs_cells *room, bs_placement *ship, games_rng *rng)
 {
     bs_cells across = bs_cells_all_starts(room, ship->length, BS_ACROSS);
     bs_cells down = bs_cells_all_starts(room, ship->length, BS_DOWN);
     int count = bs_cells_count(&across) + bs_cells_count(&down);
     if (count == 0)
-        return false;
+        return 0;
     /* They are numbered row by row, and in each row those across come first. */
     int skipped = (int)games_rng_below(rng, (uint32_t)count);
     int y = -1;
@@ -29,7 +27,7 @@ static bool drop_anywhere(const bs_cells *room, bs_placement *ship, games_rng *r
         starts &= starts - 1;
     int bit = games_lowest_bit(starts);
     *ship = bs_placement_at(bs_cell_at(bit % BS_STRIDE, y), ship->length, bit / BS_STRIDE);
-    return true;
+    return count;
 }
 
 /* Drops each ship in turn where it has room. Returns how many found some. */
@@ -37,7 +35,7 @@ static int scatter(bs_cells room, bool apart, bs_placement *ships, const uint8_t
                    games_rng *rng)
 {
     int placed = 0;
-    for (; placed < count && drop_anywhere(&room, &ships[order[placed]], rng); placed++)
+    for (; placed < count && bs_drop_anywhere(&room, &ships[order[placed]], rng) > 0; placed++)
         bs_take_room(&room, ships[order[placed]], apart);
     return placed;
 }

@@ -23,6 +23,10 @@ static inline bs_placement bs_draw_placement(const bs_grid *grid, int length, ga
     return bs_placement_at(index / per_row * BS_STRIDE + index % per_row, length, down);
 }
 
+/* Moves a ship to one of the placements that `room` holds, all equally likely, and returns how many
+ * they are. */
+int bs_drop_anywhere(const bs_cells *room, bs_placement *ship, games_rng *rng);
+
 /* A layout in the grid's room, with every one equally likely unless it is crowded. */
 games_status bs_random_layout(const bs_grid *grid, bs_placement *ships, int count, uint64_t seed);
 

@@ -26,6 +26,8 @@ const games_phrase bs_en_phrases[] = {
     {"unnamed_ship", "{length}-cell ship"},
     {"across", "across"},
     {"down", "down"},
+    {"reason.sure", "That cell is a sure hit."},
+    {"reason.likeliest", "That cell is the likeliest to hold a ship."},
     {"rules.solo", "A fleet is hidden on a grid of {width} by {height} cells."},
     {"rules.match", "Each player hides a fleet on their own grid of {width} by {height} cells."},
     {"rules.fleet", "A fleet is {count} [count:ship|ships], of {lengths} [cells:cell|cells]."},

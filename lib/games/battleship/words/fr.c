@@ -28,6 +28,8 @@ const games_phrase bs_fr_phrases[] = {
     {"unnamed_ship", "navire de {length} [length:case|cases]"},
     {"across", "à l'horizontale"},
     {"down", "à la verticale"},
+    {"reason.sure", "Ce tir touche à coup sûr."},
+    {"reason.likeliest", "Cette case a le plus de chances de cacher un navire."},
     {"rules.solo", "Une flotte est cachée dans une grille de {width} cases sur {height}."},
     {"rules.match", "Chaque joueur cache une flotte dans sa grille de {width} cases sur {height}."},
     {"rules.fleet",

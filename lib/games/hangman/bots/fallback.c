@@ -2,8 +2,6 @@
  * the further its neighbours agree with the blank's. */
 #include "games/hangman/bots/fallback.h"
 
-#include "games/hangman/game.h"
-
 #include <string.h>
 
 enum {
@@ -70,6 +68,14 @@ static uint64_t poll_dict(const hangman_dict *dict, spot blank, uint32_t tried,
     return total;
 }
 
+/* The same, but a tiny dictionary may have no untried letter, and English then votes. */
+static uint64_t poll(const hangman_dict *dict, spot blank, uint32_t tried,
+                     uint64_t votes[HANGMAN_LETTERS])
+{
+    uint64_t total = poll_dict(dict, blank, tried, votes);
+    return total > 0 ? total : poll_dict(&hangman_english, blank, tried, votes);
+}
+
 int hangman_guess_by_spelling(const hangman_dict *dict, const char *pattern, uint32_t tried)
 {
     uint64_t present[HANGMAN_LETTERS] = {0}; /* The chance, out of CERTAIN. */
@@ -78,9 +84,7 @@ int hangman_guess_by_spelling(const hangman_dict *dict, const char *pattern, uin
         if (pattern[blank.place] != HANGMAN_BLANK)
             continue;
         uint64_t votes[HANGMAN_LETTERS] = {0};
-        uint64_t total = poll_dict(dict, blank, tried, votes);
-        if (total == 0) /* A tiny dictionary may have no untried letter. */
-            total = poll_dict(&hangman_english, blank, tried, votes);
+        uint64_t total = poll(dict, blank, tried, votes);
         for (int letter = 0; total > 0 && letter < HANGMAN_LETTERS; letter++)
             present[letter] += (CERTAIN - present[letter]) * votes[letter] / total;
     }
@@ -89,4 +93,41 @@ int hangman_guess_by_spelling(const hangman_dict *dict, const char *pattern, uin
         if (present[letter] > present[best])
             best = letter;
     return best;
+}
+
+void hangman_blanks_read(hangman_blanks *blanks, const hangman_t *game)
+{
+    char pattern[HANGMAN_MAX_WORD + 1];
+    hangman_pattern_of(game, pattern);
+    uint32_t untried = HANGMAN_ALL_LETTERS & ~game->tried;
+    *blanks = (hangman_blanks){0};
+    for (spot blank = {pattern, game->length, 0}; blank.place < blank.length; blank.place++) {
+        if (pattern[blank.place] != HANGMAN_BLANK)
+            continue;
+        uint64_t votes[HANGMAN_LETTERS] = {0};
+        /* One more vote for each untried letter, since none is impossible. */
+        uint64_t total =
+            poll(game->dict, blank, game->tried, votes) + (uint64_t)games_count_bits(untried);
+        for (int letter = 0; letter < HANGMAN_LETTERS; letter++)
+            blanks->chances[blanks->count][letter] =
+                (double)(votes[letter] + (untried >> letter & 1)) / (double)total;
+        blanks->count++;
+    }
+}
+
+double hangman_blanks_chance(const hangman_blanks *blanks, int letter)
+{
+    double chance = 0;
+    for (int blank = 0; blank < blanks->count; blank++)
+        chance += (1 - chance) * blanks->chances[blank][letter];
+    return chance;
+}
+
+int hangman_blanks_draw(const hangman_blanks *blanks, int blank, games_rng *rng)
+{
+    double left = (double)games_rng_below(rng, CERTAIN) / CERTAIN;
+    int letter = 0;
+    while ((left -= blanks->chances[blank][letter]) >= 0)
+        letter++;
+    return letter;
 }

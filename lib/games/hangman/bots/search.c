@@ -12,7 +12,8 @@
 
 enum {
     WORDS_PER_SIMULATION = 1000,
-    WORDS_PER_STEP = 16, /* What a step of the search costs besides its words. */
+    WORDS_PER_STEP = 16,  /* What a step of the search costs besides its words. */
+    EVALUATION_SHARE = 8, /* Values get this fraction of the budget, beyond the default plans. */
     MEMOS_PER_CANDIDATE = 128,
     MAX_MEMOS = 1 << 17,
     /* Enough to take the rarest letter at every guess. */
@@ -93,6 +94,19 @@ static hangman_position split_off(hangman_position *position, uint32_t places)
     return part;
 }
 
+/* Takes out and returns the candidates that a guess misses. */
+static inline hangman_position split_by_guess(const hangman_lexicon *lexicon,
+                                              hangman_position *position, int letter)
+{
+    for (uint32_t i = 0; i < position->count; i++)
+        position->candidates[i].places =
+            hangman_places(lexicon, position->candidates[i].index, letter);
+    position->tried |= 1U << letter;
+    hangman_position miss = split_off(position, UINT32_MAX);
+    miss.tries_left--;
+    return miss;
+}
+
 static uint32_t places_in_dispute(hangman_position position)
 {
     uint32_t places = 0;
@@ -124,12 +138,7 @@ static uint32_t lost_by_guessing(searcher *search, hangman_position position, in
                                  int leeway, uint32_t limit)
 {
     search->budget -= WORDS_PER_STEP + (int64_t)position.count;
-    for (uint32_t i = 0; i < position.count; i++)
-        position.candidates[i].places =
-            hangman_places(search->lexicon, position.candidates[i].index, letter);
-    position.tried |= 1U << letter;
-    hangman_position miss = split_off(&position, UINT32_MAX);
-    miss.tries_left--;
+    hangman_position miss = split_by_guess(search->lexicon, &position, letter);
     uint32_t lost = lost_from(search, miss, leeway, limit);
     return lost + lost_after_hit(search, position, leeway, limit - least(lost, limit));
 }
@@ -197,6 +206,16 @@ static int safest_letter(const hangman_lexicon *lexicon, hangman_position positi
     return commonest(words_with);
 }
 
+/* The caller frees its `memos`, which are NULL if memory runs out. */
+static searcher searcher_for(const hangman_lexicon *lexicon, hangman_position position,
+                             int64_t budget)
+{
+    size_t memos = 1;
+    while (memos < MAX_MEMOS && memos / MEMOS_PER_CANDIDATE < position.count)
+        memos *= 2;
+    return (searcher){lexicon, budget, calloc(memos, sizeof(memo)), memos - 1, true};
+}
+
 games_status hangman_search(const hangman_lexicon *lexicon, hangman_position position,
                             int simulations, int *letter)
 {
@@ -204,11 +223,7 @@ games_status hangman_search(const hangman_lexicon *lexicon, hangman_position pos
         *letter = safest_letter(lexicon, position);
         return GAMES_OK;
     }
-    size_t memos = 1;
-    while (memos < MAX_MEMOS && memos / MEMOS_PER_CANDIDATE < position.count)
-        memos *= 2;
-    searcher search = {lexicon, (int64_t)simulations * WORDS_PER_SIMULATION,
-                       calloc(memos, sizeof(memo)), memos - 1, true};
+    searcher search = searcher_for(lexicon, position, (int64_t)simulations * WORDS_PER_SIMULATION);
     if (search.memos == NULL)
         return GAMES_ERR_MEMORY;
     plan best = {position.count, hangman_commonest_letter(position)};
@@ -218,5 +233,60 @@ games_status hangman_search(const hangman_lexicon *lexicon, hangman_position pos
     }
     free(search.memos);
     *letter = best.letter;
+    return GAMES_OK;
+}
+
+static uint64_t guesses_with(const hangman_lexicon *lexicon, hangman_position position, int letter);
+
+/* The guesses that the default plan makes to the end, summed over the candidates. */
+static uint64_t guesses_from(const hangman_lexicon *lexicon, hangman_position position)
+{
+    if (position.count == 0 || position.tries_left == 0)
+        return 0;
+    if (position.count == 1)
+        return (uint64_t)games_count_bits(position.candidates[0].letters & ~position.tried);
+    return guesses_with(lexicon, position, hangman_commonest_letter(position));
+}
+
+static uint64_t guesses_after_hit(const hangman_lexicon *lexicon, hangman_position hit)
+{
+    uint64_t guesses = 0;
+    for (uint32_t disputed; (disputed = places_in_dispute(hit)) != 0;)
+        guesses += guesses_after_hit(lexicon, split_off(&hit, 1U << games_lowest_bit(disputed)));
+    return guesses + guesses_from(lexicon, hit);
+}
+
+static uint64_t guesses_with(const hangman_lexicon *lexicon, hangman_position position, int letter)
+{
+    hangman_position miss = split_by_guess(lexicon, &position, letter);
+    return miss.count + position.count + guesses_from(lexicon, miss) +
+           guesses_after_hit(lexicon, position);
+}
+
+games_status hangman_evaluate_letters(const hangman_lexicon *lexicon, hangman_position position,
+                                      int simulations, games_evaluation *moves, size_t count)
+{
+    searcher search = searcher_for(lexicon, position, INT64_MAX);
+    if (search.memos == NULL)
+        return GAMES_ERR_MEMORY;
+    uint32_t lost[HANGMAN_LETTERS];
+    for (size_t i = 0; i < count; i++)
+        lost[i] = position.count;
+    for (int leeway = 0; leeway <= MAX_LEEWAY && search.cut_short && search.budget > 0; leeway++) {
+        search.cut_short = false;
+        for (size_t i = 0; i < count; i++)
+            if (lost[i] > 0)
+                lost[i] = least(
+                    lost[i], lost_by_guessing(&search, position, moves[i].action, leeway, lost[i]));
+        /* A round that was not finished would favour the first letters. */
+        for (size_t i = 0; i < count && search.budget > 0; i++)
+            moves[i].value = 1 - 2.0 * lost[i] / position.count;
+        if (leeway == 0)
+            search.budget = (int64_t)simulations * WORDS_PER_SIMULATION / EVALUATION_SHARE;
+    }
+    free(search.memos);
+    for (size_t i = 0; i < count; i++)
+        moves[i].ends_in =
+            (double)guesses_with(lexicon, position, moves[i].action) / position.count;
     return GAMES_OK;
 }

@@ -4,6 +4,8 @@
 
 #include "games/hangman/bots/lexicon.h"
 
+#include <games/bot.h>
+
 /* The untried letter that most candidates hold; among equals, the first in the alphabet. */
 int hangman_commonest_letter(hangman_position position);
 
@@ -11,5 +13,10 @@ int hangman_commonest_letter(hangman_position position);
  * reaches. It reorders the candidates. */
 games_status hangman_search(const hangman_lexicon *lexicon, hangman_position position,
                             int simulations, int *letter);
+
+/* Completes each of `moves` from the best plan that starts with its letter, of those that the
+ * budget reaches for every letter alike. There must be a candidate. */
+games_status hangman_evaluate_letters(const hangman_lexicon *lexicon, hangman_position position,
+                                      int simulations, games_evaluation *moves, size_t count);
 
 #endif

@@ -2,6 +2,7 @@
 #include "games/hangman/ops.h"
 
 #include "base/best.h"
+#include "games/hangman/bots/advice.h"
 #include "games/hangman/bots/fallback.h"
 #include "games/hangman/bots/search.h"
 
@@ -34,9 +35,7 @@ static question question_of(const hangman_t *game, int simulations)
 {
     question asked = {
         .tried = game->tried, .tries_left = hangman_tries_left(game), .simulations = simulations};
-    for (int place = 0; place < game->length; place++)
-        asked.pattern[place] =
-            (char)(hangman_is_uncovered(game, place) ? game->word[place] : HANGMAN_BLANK);
+    hangman_pattern_of(game, asked.pattern);
     return asked;
 }
 
@@ -95,20 +94,36 @@ static games_status choose_by_words(bucket_memory *memory, const hangman_t *game
     return status;
 }
 
+static games_status evaluate_by_words(const hangman_lexicon *lexicon, int simulations,
+                                      games_decision *decision)
+{
+    hangman_position position;
+    TRY(hangman_lexicon_filter(lexicon, (const hangman_t *)decision->state, &position));
+    games_status status = hangman_evaluate_letters(lexicon, position, simulations,
+                                                   decision->evaluations, decision->legal_count);
+    free(position.candidates);
+    return status;
+}
+
 static games_status choose(games_decision *decision, int simulations, games_action *action)
 {
     const hangman_t *game = (const hangman_t *)decision->state;
     question asked = question_of(game, simulations);
     hangman_bucket bucket = game->dict->buckets[game->length];
     int letter = GAMES_NO_ACTION;
+    bucket_memory *for_length = (bucket_memory *)decision->scratch + game->length;
     if (bucket.count > 0) {
-        bucket_memory *for_length = (bucket_memory *)decision->scratch + game->length;
         TRY(learn(for_length, bucket, game->length));
         TRY(choose_by_words(for_length, game, &asked, &letter));
     }
     *action = letter != GAMES_NO_ACTION
                   ? letter
                   : hangman_guess_by_spelling(game->dict, asked.pattern, asked.tried);
+    if (decision->evaluations == NULL)
+        return GAMES_OK;
+    if (letter != GAMES_NO_ACTION)
+        return evaluate_by_words(&for_length->lexicon, simulations, decision);
+    hangman_evaluate_by_spelling(decision);
     return GAMES_OK;
 }
 
@@ -132,4 +147,8 @@ static void release(void *scratch)
 const games_strategy hangman_strategy = {.normal = choose_normal,
                                          .hard = choose_hard,
                                          .scratch_size = HANGMAN_LENGTHS * sizeof(bucket_memory),
-                                         .release = release};
+                                         .release = release,
+                                         .evaluates = true,
+                                         .believe = hangman_believe,
+                                         .imagine = hangman_imagine,
+                                         .reason = hangman_reason};

@@ -30,6 +30,8 @@ const games_phrase hangman_en_phrases[] = {
     {"ask",
      "[who:{Who} is to guess|Guess] a letter.[count: One more wrong letter loses the game.|]"},
     {"label", "Try the letter {letter}"},
+    {"reason.certain", "That letter is in every word of the dictionary that fits."},
+    {"reason.likeliest", "That letter is the likeliest."},
     {"story.hit",
      "{Who} [who:tries|try] {letter}, which is in the word [count:once|{count} times]."},
     {"story.miss", "{Who} [who:tries|try] {letter}, which is not in the word."},

@@ -30,6 +30,8 @@ const games_phrase hangman_fr_phrases[] = {
     {"ask", "[who:{Who} doit proposer|Proposez] une lettre.[count: Une lettre fausse de plus, et "
             "c'est perdu.|]"},
     {"label", "Proposer la lettre {letter}"},
+    {"reason.certain", "Cette lettre figure dans tous les mots du dictionnaire qui conviennent."},
+    {"reason.likeliest", "Cette lettre est la plus probable."},
     {"story.hit",
      "{Who} [who:propose|proposez] {letter}, qui figure [count:une|{count}] fois dans le mot."},
     {"story.miss", "{Who} [who:propose|proposez] {letter}, qui n'est pas dans le mot."},
