@@ -20,6 +20,7 @@ enum {
     MAX_PLAYOUT = 4096,    /* A playout that is cut short scores 0. */
     MAX_DEPTH = 1024,
     DOUBTS = 1024,
+    CALM = 4,         /* Moves are measured with so many times less exploration. */
     EXPLORATION = 300 /* UCT's constant, in 256ths. */
 };
 
@@ -47,6 +48,9 @@ struct games_search {
     games_rng rng;
     bool has_secrets;
     games_proof goal; /* A simulation stops at a node that is proven so far. */
+    bool is_measuring;
+    games_edge *choice;
+    uint32_t done, worlds, next_deal; /* Simulations, and the worlds dealt for them. */
     uint64_t work;
     size_t max_playout;
     uint64_t seen[GAMES_MAX_SEATS]; /* With secrets: a hash of the moves that each seat saw. */
@@ -131,6 +135,7 @@ static inline games_edge *select_edge(games_search *search, games_node *node)
         return next;
     }
     int32_t curiosity = search->curiosities[games_highest_bit(node->visits)];
+    curiosity /= search->is_measuring ? CALM : 1;
     if (search->has_secrets)
         return select_with_noise(search, edges, node->edge_count, curiosity);
     int32_t best_worth = INT32_MIN;
@@ -307,33 +312,24 @@ static size_t max_playout(const games_decision *decision, games_budget budget)
     return share < MAX_PLAYOUT ? (size_t)share : MAX_PLAYOUT;
 }
 
-games_status games_search_run(games_search *search, games_decision *decision, games_budget budget)
+/* Resampling can cost a thousand playouts, so a world serves more and more simulations. */
+static games_status spend_on(games_search *search, const games_decision *decision, games_edge *edge)
 {
-    TRY(games_tree_reset(&search->tree, decision, budget.simulations));
-    search->rng.state = games_rng_next(&decision->rng);
-    search->goal = GAMES_SCORE_PROVEN;
-    search->has_secrets = decision->state->rules->resample != NULL;
-    search->work = 0;
-    search->max_playout = max_playout(decision, budget);
-    for (uint32_t done = 0, worlds = 0, next_deal = 0;
-         done < budget.simulations && search->work < budget.work; done++) {
-        games_edge *edge = select_first_move(search);
-        if (edge == NULL)
-            break;
-        /* Resampling can cost a thousand playouts, so a world serves more and more simulations. */
-        if (done == next_deal) {
-            TRY(deal_world(search, decision));
-            next_deal += search->has_secrets ? 1 + worlds++ / 4 : budget.simulations;
-        }
-        simulate(search, edge);
+    if (search->done++ == search->next_deal) {
+        TRY(deal_world(search, decision));
+        search->next_deal += search->has_secrets ? 1 + search->worlds++ / 4 : UINT32_MAX;
     }
+    simulate(search, edge);
     return GAMES_OK;
 }
 
-games_searched_move games_search_move(const games_search *search, size_t index)
+static bool is_spent(const games_search *search, games_budget budget)
 {
-    const games_tree *tree = &search->tree;
-    const games_edge *edge = &tree->edges[index];
+    return search->done >= budget.simulations || search->work >= budget.work;
+}
+
+static games_searched_move move_of(const games_tree *tree, const games_edge *edge)
+{
     const games_node *child = &tree->nodes[edge->child];
     games_searched_move move = {edge->action, edge->visits,
                                 .value = (double)edge->mean / GAMES_FULL_SCORE};
@@ -355,16 +351,88 @@ static bool is_better(games_searched_move move, games_searched_move other)
     return games_prefers_length(move.value, move.length, other.length);
 }
 
+static games_edge *choose(const games_tree *tree)
+{
+    games_edge *proven = NULL, *likely = NULL;
+    for (games_edge *edge = tree->edges; edge < tree->edges + tree->nodes->edge_count; edge++) {
+        games_edge **best = edge->proof != GAMES_UNPROVEN ? &proven : &likely;
+        if (*best == NULL || is_better(move_of(tree, edge), move_of(tree, *best)))
+            *best = edge;
+    }
+    if (proven == NULL || likely == NULL)
+        return proven != NULL ? proven : likely;
+    double sure = move_of(tree, proven).value;
+    return sure > -1 && sure >= move_of(tree, likely).value ? proven : likely;
+}
+
+/* The means that made the choice flatter it, and wrong a move that was dropped after bad luck. So
+ * each starts again, and the budget is spent once more: half on the choice, and the rest evenly. */
+static games_status measure(games_search *search, const games_decision *decision,
+                            games_budget budget)
+{
+    games_edge *edges = search->tree.edges, *end = edges + decision->legal_count;
+    for (games_edge *edge = edges; edge < end; edge++) {
+        edge->visits = 0;
+        edge->total = 0;
+    }
+    search->tree.nodes->tried = search->tree.nodes->edge_count;
+    search->is_measuring = true;
+    search->goal = GAMES_SCORE_PROVEN;
+    search->work = search->done = search->worlds = search->next_deal = 0;
+    uint32_t before;
+    do {
+        before = search->done;
+        for (games_edge *edge = edges; edge < end; edge++) {
+            if (edge->proof != GAMES_UNPROVEN)
+                continue;
+            TRY(spend_on(search, decision, edge));
+            if (search->choice->proof == GAMES_UNPROVEN)
+                TRY(spend_on(search, decision, search->choice));
+        }
+    } while (search->done > before && !is_spent(search, budget));
+    return GAMES_OK;
+}
+
+games_status games_search_run(games_search *search, games_decision *decision, games_budget budget)
+{
+    bool evaluates = decision->evaluations != NULL;
+    uint32_t more = evaluates ? budget.simulations + 2 * (uint32_t)decision->legal_count : 0;
+    TRY(games_tree_reset(&search->tree, decision, budget.simulations + more));
+    search->rng.state = games_rng_next(&decision->rng);
+    search->goal = GAMES_SCORE_PROVEN;
+    search->has_secrets = decision->state->rules->resample != NULL;
+    search->is_measuring = false;
+    search->work = search->done = search->worlds = search->next_deal = 0;
+    search->max_playout = max_playout(decision, budget);
+    for (games_edge *edge; !is_spent(search, budget) && (edge = select_first_move(search)) != NULL;)
+        TRY(spend_on(search, decision, edge));
+    search->choice = choose(&search->tree);
+    return evaluates ? measure(search, decision, budget) : GAMES_OK;
+}
+
+/* The most that the variance of a move's value can be. */
+static double noise_of(games_searched_move move)
+{
+    return move.proof != GAMES_UNPROVEN ? 0 : 1.0 / move.visits;
+}
+
+games_searched_move games_search_move(const games_search *search, size_t index)
+{
+    games_searched_move move = move_of(&search->tree, &search->tree.edges[index]);
+    if (!search->is_measuring)
+        return move;
+    games_searched_move best = move_of(&search->tree, search->choice);
+    double gap = best.value - move.value;
+    /* A gap that luck could explain counts for little, and one far beyond luck almost in full. */
+    double luck = 3 * (noise_of(best) + noise_of(move));
+    if (gap < 0) /* No move may outrank the choice, even by a proof that came too late. */
+        return (games_searched_move){move.action, move.visits, .value = best.value};
+    if (move.proof == GAMES_UNPROVEN)
+        move.value = best.value - gap * (gap * gap / (gap * gap + luck));
+    return move;
+}
+
 games_action games_search_best(const games_search *search)
 {
-    games_searched_move proven = {.action = GAMES_NO_ACTION, .value = -2};
-    games_searched_move likely = proven;
-    for (size_t i = 0; i < search->tree.nodes->edge_count; i++) {
-        games_searched_move move = games_search_move(search, i);
-        games_searched_move *best = move.proof != GAMES_UNPROVEN ? &proven : &likely;
-        if (best->action == GAMES_NO_ACTION || is_better(move, *best))
-            *best = move;
-    }
-    bool is_sure_enough = proven.value > -1 && proven.value >= likely.value;
-    return is_sure_enough || likely.action == GAMES_NO_ACTION ? proven.action : likely.action;
+    return search->choice->action;
 }

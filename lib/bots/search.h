@@ -31,7 +31,8 @@ games_budget games_search_light_budget(size_t legal_count);
 games_search *games_search_new(void);
 void games_search_free(games_search *search);
 
-/* Searches among one legal move or more. It stops early once all is proven. */
+/* Searches among one legal move or more. It stops early once all is proven. If the decision wants
+ * evaluations, it then spends the budget again to measure each move, and keeps its choice. */
 games_status games_search_run(games_search *search, games_decision *decision, games_budget budget);
 
 /* After a run, each of the decision's `legal_count` moves, in an order of its own. */

@@ -1,4 +1,6 @@
 /* Evaluations, judgements and beliefs, in what all games share. */
+#include "maze.h"
+
 #include "support/files.h"
 #include "support/play.h"
 
@@ -57,6 +59,59 @@ Test(evaluations, by_search_come_best_first_with_the_loser_delaying)
     cr_assert_eq(judgement.cost, 0);
     games_state_playout(state, 0, 9);
     assert_status(games_bot_evaluate(bot, state, 0, moves, 5, &count), GAMES_ERR_GAME_OVER);
+    games_bot_free(bot);
+    games_state_free(state);
+}
+
+/* One seat takes a door that wins half the time, and the first door is `better` than that. */
+static games_state *gambles(double better)
+{
+    rooms[0] = (room){.doors = {1, 3, 3, 3}};
+    rooms[1] = (room){.scores = {1}, .slip = 2};
+    rooms[2] = (room){.scores = {-1 + 2 * better}};
+    rooms[3] = (room){.scores = {1}, .slip = 2};
+    rooms[4] = (room){.scores = {-1}};
+    return enter_maze(1);
+}
+
+Test(evaluations, by_search_neither_flatter_the_choice_nor_wrong_a_move_that_had_bad_luck)
+{
+    enum { SEEDS = 300 };
+    games_bot *bot = games_bot_new("search(simulations=100)", NULL);
+    for (int differ = 0; differ < 2; differ++) {
+        games_state *state = gambles(differ);
+        double sum = 0;
+        int mistakes = 0;
+        for (uint64_t seed = 0; seed < SEEDS; seed++) {
+            games_judgement judgement;
+            games_evaluation best;
+            assert_ok(games_bot_evaluate(bot, state, seed, &best, 1, &(size_t){0}));
+            cr_assert_eq(best.action, choice_of("search(simulations=100)", state, seed));
+            assert_ok(games_bot_judge(bot, state, 2, seed, &judgement));
+            sum += best.value;
+            mistakes += judgement.cost > 0;
+        }
+        cr_assert_float_eq(sum / SEEDS, differ, 0.03);
+        cr_assert(differ ? mistakes > SEEDS * 0.9 : mistakes <= SEEDS / 100, "%d", mistakes);
+    }
+    games_bot_free(bot);
+}
+
+Test(evaluations, by_search_try_every_move_on_any_budget_and_none_outranks_the_choice)
+{
+    games_state *state = start(&nim_rules, "nim(heaps=3)");
+    games_bot *bot = games_bot_new("search(simulations=1)", NULL);
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        games_evaluation moves[3];
+        assert_ok(games_bot_evaluate(bot, state, seed, moves, 3, &(size_t){0}));
+        for (int i = 0; i < 3; i++) {
+            bool wins = moves[i].action == 2;
+            cr_assert_leq(moves[i].value, moves[0].value);
+            cr_assert(!moves[i].proven || moves[i].value == (wins ? 1 : -1));
+            cr_assert(i > 0 || moves[0].value != 0);
+        }
+        cr_assert(moves[0].action != 2 || moves[1].value < 1 || moves[2].value < 1);
+    }
     games_bot_free(bot);
     games_state_free(state);
 }
