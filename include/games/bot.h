@@ -39,8 +39,8 @@ typedef struct games_evaluation {
 
 /** Lists every legal move, best first, and sets `count` to how many there are. The first is the one
  *  that games_bot_choose() gives for this seed, unless a game of your own has a `hard` that gives
- * no values. It fails as that call does, and, like the calls below, with #GAMES_ERR_NO_VALUES for
- * "random" and "normal". @since 1.2 */
+ *  no values. It fails as that call does, and, like the calls below, with #GAMES_ERR_NO_VALUES for
+ *  "random" and "normal". @since 1.2 */
 games_status games_bot_evaluate(games_bot *bot, const games_state *state, uint64_t seed,
                                 games_evaluation *out, size_t capacity, size_t *count);
 
@@ -60,13 +60,13 @@ typedef struct games_judgement {
 
 /** Judges a legal move by what the seat to move can see. It is a mistake if it is proven worse, or
  *  if three evaluations with different seeds each find it 5 points of chance behind one other move.
- *  @since 1.2 */
+ *  "search" must also have tried both often enough to tell that gap from luck. @since 1.2 */
 games_status games_bot_judge(games_bot *bot, const games_state *state, games_action action,
                              uint64_t seed, games_judgement *judgement);
 
 /** What `viewer` should believe of the secrets, as a JSON object of chances from 0 to 1: `cells` in
- *  battleship, `letters` in hangman and `roles` in Bang!. It is empty in another game, and for
- *  "search". 0 if the bot has no values, or memory runs out. @since 1.2 */
+ *  battleship, `letters` in hangman and `roles` in Bang!. It is empty in a game that brings no
+ *  beliefs, and for "search". 0 if the bot has no values, or memory runs out. @since 1.2 */
 size_t games_bot_beliefs(games_bot *bot, const games_state *state, int viewer, uint64_t seed,
                          char *buffer, size_t size);
 

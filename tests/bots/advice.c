@@ -159,6 +159,60 @@ Test(judgements, tell_a_real_loss_from_noise_and_from_a_trifle)
     cr_assert_eq(mistakes_in_a_thousand(), 0);
 }
 
+/* The first look prefers the first move, and the later ones prove the second better. */
+static games_status think_again(games_decision *decision, games_action *action)
+{
+    static bool has_looked;
+    decision->evaluations[has_looked].value = 1;
+    decision->evaluations[0].proven = decision->evaluations[1].proven = has_looked;
+    *action = decision->legal[has_looked];
+    has_looked = true;
+    return GAMES_OK;
+}
+
+Test(judgements, never_give_a_cost_below_zero)
+{
+    games_state *state = start(&nim_rules, "nim(heaps=2)");
+    strategy = (games_strategy){.hard = think_again, .evaluates = true};
+    rules.strategy = &strategy;
+    games_bot *bot = games_bot_new("hard", NULL);
+    games_judgement judgement;
+    assert_ok(games_bot_judge(bot, state, 1, 0, &judgement));
+    cr_assert_eq(judgement.cost, 0);
+    games_bot_free(bot);
+    games_state_free(state);
+}
+
+/* A toss decides. The first move wins one in twenty, and any other one in two. */
+static void toss(games_state *state, games_action action, games_turn *with)
+{
+    state->moves += games_rng_below(with->rng, action == 0 ? 20 : 2) != 0;
+    state->to_move = GAMES_NOBODY;
+}
+
+static int mistakes_by_search(const char *spec, games_action action)
+{
+    games_state *state = start(&nim_rules, "nim(heaps=20)");
+    rules.apply = toss;
+    games_bot *bot = games_bot_new(spec, NULL);
+    int mistakes = 0;
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        games_judgement judgement;
+        assert_ok(games_bot_judge(bot, state, action, seed, &judgement));
+        mistakes += judgement.cost > 0;
+    }
+    games_bot_free(bot);
+    games_state_free(state);
+    return mistakes;
+}
+
+Test(judgements, by_search_need_more_of_a_gap_the_less_a_move_was_tried)
+{
+    cr_assert_eq(mistakes_by_search("search(simulations=10)", 1), 0);
+    cr_assert_leq(mistakes_by_search("search(simulations=200)", 1), 3);
+    cr_assert_geq(mistakes_by_search("search(simulations=2000)", 0), 70);
+}
+
 Test(beliefs, of_a_game_that_has_none_are_empty_and_its_worlds_are_resamplings)
 {
     games_state *state = start(&liars_dice_rules, "liars_dice");
