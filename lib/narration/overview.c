@@ -11,29 +11,26 @@ typedef struct page {
     games_writer *out;
 } page;
 
-/* Its phrase, or else its name as words: "dice_left" is "Dice left". */
-static games_key title_of(const games_teller *teller, const char *name)
+/* Its phrase, or else its name as words, which go in `room`: "dice_left" is "Dice left". */
+static const char *title_of(const games_teller *teller, const char *name, games_key *room)
 {
     const char *phrase = games_own_phrase(teller, "item", name);
-    games_key title = games_key_of("%s", phrase != NULL ? phrase : name);
-    for (char *at = title.text; phrase == NULL && *at != '\0'; at++)
-        *at = (char)(*at == '_' ? ' ' : at == title.text ? games_upper(*at) : *at);
-    return title;
+    if (phrase != NULL)
+        return phrase;
+    *room = games_key_of("%s", name);
+    for (char *at = room->text; *at != '\0'; at++)
+        *at = (char)(*at == '_' ? ' ' : at == room->text ? games_upper(*at) : *at);
+    return room->text;
 }
 
-/* An item whose title is "" is not for people. */
-static bool is_bookkeeping(const games_teller *teller, const games_shown *shown)
+/* "" for a value that is left out. A number goes in `room`. */
+static const char *text_of(const games_teller *teller, const games_shown *shown, int row,
+                           int column, games_key *room)
 {
-    return title_of(teller, shown->item.name).text[0] == '\0';
-}
-
-/* "" for a value that is left out. */
-static games_key text_of(const games_teller *teller, const games_shown *shown, int row, int column)
-{
-    if (shown->item.names == NULL)
-        return games_key_of("%d", games_value_at(shown, row, column));
-    return games_key_of(
-        "%s", games_own_word(teller, shown->item.names[games_rank_at(shown, row, column)]));
+    if (shown->item.names != NULL)
+        return games_own_word(teller, shown->item.names[games_rank_at(shown, row, column)]);
+    *room = games_key_of("%d", games_value_at(shown, row, column));
+    return room->text;
 }
 
 static void write_values(const page *on, const games_shown *shown, int row)
@@ -41,9 +38,10 @@ static void write_values(const page *on, const games_shown *shown, int row)
     size_t start = on->out->length;
     bool is_hidden = games_row_is_hidden(shown, row);
     for (int column = 0; !is_hidden && column < shown->width; column++) {
-        games_key value = text_of(on->teller, shown, row, column);
-        if (value.text[0] != '\0')
-            games_write_format(on->out, "%s%s", on->out->length > start ? ", " : "", value.text);
+        games_key room;
+        const char *value = text_of(on->teller, shown, row, column, &room);
+        if (*value != '\0')
+            games_write_format(on->out, "%s%s", on->out->length > start ? ", " : "", value);
     }
     if (on->out->length == start)
         SAY(on->out, on->teller->book, is_hidden ? "common.hidden" : "common.none");
@@ -78,10 +76,11 @@ static void write_item(void *context, const games_shown *shown)
 {
     const page *on = context;
     const games_teller *teller = on->teller;
-    if (is_bookkeeping(teller, shown))
+    games_key room;
+    const char *title = title_of(teller, shown->item.name, &room);
+    if (*title == '\0') /* Bookkeeping, which is not for people. */
         return;
-    SAY(on->out, teller->book, "common.heading",
-        WORDS("title", title_of(teller, shown->item.name).text));
+    SAY(on->out, teller->book, "common.heading", WORDS("title", title));
     games_write_char(on->out, shown->grid != NULL || shown->item.per_seat ? '\n' : ' ');
     if (shown->grid != NULL) {
         draw_grid(on->out, shown);
@@ -116,9 +115,10 @@ static void write_lines_json(const page *on, const games_shown *shown)
         } else {
             games_json_array(on->out, "values");
             for (int column = 0; column < shown->width; column++) {
-                games_key value = text_of(on->teller, shown, row, column);
-                if (value.text[0] != '\0')
-                    games_json_string(on->out, NULL, value.text);
+                games_key room;
+                const char *value = text_of(on->teller, shown, row, column, &room);
+                if (*value != '\0')
+                    games_json_string(on->out, NULL, value);
             }
             games_json_end_array(on->out);
         }
@@ -157,11 +157,13 @@ static void write_item_json(void *context, const games_shown *shown)
 {
     const page *on = context;
     const games_grid *grid = shown->grid;
-    if (is_bookkeeping(on->teller, shown))
+    games_key room;
+    const char *title = title_of(on->teller, shown->item.name, &room);
+    if (*title == '\0')
         return;
     games_json_object(on->out, NULL);
     games_json_string(on->out, "name", shown->item.name);
-    games_json_string(on->out, "title", title_of(on->teller, shown->item.name).text);
+    games_json_string(on->out, "title", title);
     if (grid == NULL) {
         write_lines_json(on, shown);
     } else {

@@ -58,8 +58,10 @@ static void say_move(const games_teller *teller, const char *group, int seat, ga
         games_span word = games_span_word(&rest);
         uint64_t number;
         words[i] = games_key_of("%.*s", (int)word.length, word.text);
+        /* A code such as "007" is no number. */
+        bool has_padding = word.length > 1 && word.text[0] == '0';
         if (i > 0)
-            slots[i + 1] = games_span_number(word, INT32_MAX, &number)
+            slots[i + 1] = !has_padding && games_span_number(word, INT32_MAX, &number)
                                ? NUMBER(places[i - 1], number)
                                : WORDS(places[i - 1], games_own_word(teller, words[i].text));
     }

@@ -99,6 +99,31 @@ Test(phrases, take_the_place_of_plain_words_and_fall_back_on_english)
     games_record_free(record);
 }
 
+static void name_as_a_code(games_action action, games_writer *out)
+{
+    games_write_format(out, "bet 0 %03d", action);
+}
+
+Test(phrases, keep_the_zeros_that_lead_a_word_of_a_move)
+{
+    race_rules.words = words;
+    race_rules.move_name = name_as_a_code;
+    games_state *state = start_own("race", 1);
+    cr_assert_str_eq(TEXT(games_action_text, state, 1, NULL), "Bet 001 coin, 0");
+    games_state_free(state);
+}
+
+Test(phrases, of_a_title_or_a_value_are_never_cut_short)
+{
+    const char *text = formatted("%126sé", "a");
+    const games_phrase phrases[] = {{"item.hand", text}, {"word.queen", text}, {NULL, NULL}};
+    race_rules.words = (const games_phrases[]){{"en", phrases}, {NULL, NULL}};
+    games_state *state = start_own("race", 1);
+    cr_assert_eq(occurrences(TEXT(games_state_items, state, 0, NULL), text), 2);
+    cr_assert_eq(occurrences(view_text(state, 0), text), 2);
+    games_state_free(state);
+}
+
 Test(phrases, may_name_a_seat)
 {
     race_rules.words = words;
