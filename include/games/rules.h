@@ -36,13 +36,13 @@ enum {
 struct games_state {
     const games_rules *rules; /**< The library sets it. */
     uint64_t moves;           /**< The library counts them, each before it is applied. */
-    int players;              /**< From 1 to #GAMES_MAX_SEATS. It is 2 until `start` sets it. */
-    int to_move;              /**< A seat, or #GAMES_NOBODY to end the game. It starts at 0. */
+    int players; /**< 2, or what `start` sets from the spec alone: 1 to #GAMES_MAX_SEATS. */
+    int to_move; /**< A seat, or #GAMES_NOBODY to end the game. It starts at 0. */
 };
 
 /** An option of a spec, such as `{"size", GAMES_OPTION_INT, "8", .min = 4, .max = 16}`. */
 typedef struct games_option_rule {
-    const char *name;          /**< In small letters, digits and `_`, like every name here. */
+    const char *name;          /**< Like every name here: a-z, then a-z, 0-9 or `_`. */
     games_option_type type;    /**< Any but #GAMES_OPTION_WORD. */
     const char *default_value; /**< As a spec writes it. */
     int min;                   /**< Of a number, or of each in a list. At least 0. */
@@ -133,7 +133,7 @@ typedef struct games_grid {
     const int *cells;    /**< Row by row from the top, each an index into `symbols`. */
     int rows;            /**< At most 64. */
     int columns;         /**< At most 64. */
-    const char *symbols; /**< A printable ASCII character for each value, such as ".XO". */
+    const char *symbols; /**< A visible ASCII character for each value, such as ".XO". */
     /** A cell is 0 if it is empty, and else 1 + the seat that holds it. In an observation it then
      *  takes a byte for each seat. */
     bool marks;

@@ -53,8 +53,9 @@ games_state *games_state_new_among(const games_rules *const *own, const char *sp
 games_state *games_state_from_json(const char *json, size_t size, uint64_t seed,
                                    games_error *error);
 
-/** games_state_from_json(), with games of your own. Their snapshots hold the state's bytes, so read
- *  only those that you trust. @since 1.2 */
+/** games_state_from_json(), with games of your own. A view is held to its items' bounds, and beyond
+ *  that only to what the game's `read` and `resample` refuse. A snapshot holds the state's bytes,
+ *  so read only those that you trust. @since 1.2 */
 games_state *games_state_from_json_among(const games_rules *const *own, const char *json,
                                          size_t size, uint64_t seed, games_error *error);
 

@@ -88,6 +88,12 @@ static inline games_trailer *games_trailer_of(const games_state *state)
 /* A shortcut of a game, or NULL. */
 #define SHORTCUT(rules, entry) ((rules)->shortcuts != NULL ? (rules)->shortcuts->entry : 0)
 
+/* The event of a move that is about to be played. */
+static inline games_event games_move_event(const games_state *state, games_action action)
+{
+    return (games_event){GAMES_EVENT_MOVE, state->to_move, action, .other = GAMES_NOBODY};
+}
+
 /* Plays a move that is known to be legal, with no log. */
 static inline void games_play_legal(games_state *state, games_action action)
 {
@@ -95,8 +101,9 @@ static inline void games_play_legal(games_state *state, games_action action)
         state->rules->shortcuts->play(state, action);
         return;
     }
+    games_turn turn = {&games_trailer_of(state)->rng, .move = games_move_event(state, action)};
     state->moves++;
-    state->rules->apply(state, action, &(games_turn){.rng = &games_trailer_of(state)->rng});
+    state->rules->apply(state, action, &turn);
 }
 
 static inline bool games_is_seat(const games_state *state, int seat)

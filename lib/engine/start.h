@@ -40,7 +40,7 @@ games_status games_fail_in(const games_rules *rules, games_error *error, games_s
 #define REFUSE(rules, error, status, ...)                                                          \
     games_fail_in(rules, error, status, KEY_AND_SLOTS(__VA_ARGS__))
 
-/* Fills GAMES_MAX_OPTIONS settings with a state's options, but for the secret ones. */
+/* Fills a setting for each of a state's options, but for the secret ones. */
 void games_settings_of(const games_state *state, games_setting *settings);
 
 #endif

@@ -86,7 +86,7 @@ games_status games_state_apply_logged(games_state *state, games_action action, g
     if (first < events->capacity || games_events_grow(events)) {
         events->count++;
         games_turn turn = games_turn_for(state, events);
-        turn.move = (games_event){GAMES_EVENT_MOVE, state->to_move, action, .other = GAMES_NOBODY};
+        turn.move = games_move_event(state, action);
         state->moves++;
         rules->apply(state, action, &turn);
         events->items[first] = (games_logged){rules, turn.move};
@@ -106,20 +106,20 @@ double games_state_score(const games_state *state, int seat)
     return state->rules->score(state, seat);
 }
 
-NOINLINE static games_status deal_afresh(games_state *state, int viewer, uint64_t seed)
+/* For a game from outside. It works on a copy, since its `resample` may give up halfway. */
+NOINLINE static games_status deal_afresh(games_state *state, int viewer, games_rng *rng)
 {
     const games_rules *rules = state->rules;
-    games_rng rng = games_rng_seed(seed, GAMES_RNG_RESAMPLE);
-    games_trailer *trailer = games_trailer_of(state);
+    games_state_room dealt;
+    memcpy(&dealt, state, games_size_of(rules));
     if (rules->resample != NULL)
-        TRY(rules->resample(state, viewer, &rng));
-    else if (trailer != NULL &&
-             games_hash_items(state, viewer) != games_hash_items(state, GAMES_EVERYTHING))
+        TRY(rules->resample(&dealt.state, viewer, rng));
+    else if (games_hash_items(state, viewer) != games_hash_items(state, GAMES_EVERYTHING))
         return GAMES_ERR_BAD_RULES; /* Or a bot would be handed the secret. */
-    if (trailer != NULL) {
-        trailer->rng.state = games_rng_next(&rng);
-        trailer->seed = 0;
-    }
+    memcpy(state, &dealt, games_size_of(rules));
+    games_trailer *trailer = games_trailer_of(state);
+    trailer->rng.state = games_rng_next(rng);
+    trailer->seed = 0;
     return GAMES_OK;
 }
 
@@ -127,9 +127,13 @@ games_status games_state_resample(games_state *state, int viewer, uint64_t seed)
 {
     if (state == NULL || !games_is_viewer(state, viewer))
         return GAMES_ERR_ARGUMENT;
-    bool has_no_secrets = state->rules->resample == NULL && state->rules->shortcuts != NULL;
-    return viewer == GAMES_EVERYTHING || has_no_secrets ? GAMES_OK
-                                                        : deal_afresh(state, viewer, seed);
+    if (viewer == GAMES_EVERYTHING)
+        return GAMES_OK;
+    const games_rules *rules = state->rules;
+    games_rng rng = games_rng_seed(seed, GAMES_RNG_RESAMPLE);
+    if (rules->shortcuts == NULL)
+        return deal_afresh(state, viewer, &rng);
+    return rules->resample != NULL ? rules->resample(state, viewer, &rng) : GAMES_OK;
 }
 
 static size_t plain_playout(games_state *state, uint64_t seed, size_t max_moves)

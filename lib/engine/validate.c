@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { MAX_CHOICES = 64, MAX_SIDE = 64, MAX_RANGE = 65535 };
+enum { MAX_CHOICES = 64, MAX_RANGE = 65535 };
 
 /* The first fault sticks. */
 typedef struct inspection {
@@ -193,8 +193,8 @@ static bool is_printable(const char *text, size_t least)
 static void inspect_grid(view_inspection *view, const games_grid *grid)
 {
     inspection *of = &view->of;
-    require_range(of, grid->rows, grid->name, "rows", 1, MAX_SIDE);
-    require_range(of, grid->columns, grid->name, "columns", 1, MAX_SIDE);
+    require_range(of, grid->rows, grid->name, "rows", 1, GAMES_MAX_SIDE);
+    require_range(of, grid->columns, grid->name, "columns", 1, GAMES_MAX_SIDE);
     if (!require_entry(of, grid->symbols != NULL, grid->name, "symbols"))
         return;
     bool is_usable =

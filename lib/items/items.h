@@ -6,6 +6,8 @@
 
 #include <games/rules.h>
 
+enum { GAMES_MAX_SIDE = 64 }; /* Of a grid. */
+
 /* An item or a grid as rows of numbers. */
 typedef struct games_shown {
     games_item item;

@@ -4,15 +4,13 @@
 
 #include <string.h>
 
-enum { MAX_SIDE = 64 };
-
 void games_write_grid(const games_shown *shown, const char *key, games_writer *out)
 {
     games_json_array(out, key);
     for (int row = 0; row < shown->rows; row++) {
-        char text[MAX_SIDE + 1];
+        char text[GAMES_MAX_SIDE + 1];
         int column = 0;
-        for (; column < shown->width && column < MAX_SIDE; column++)
+        for (; column < shown->width && column < GAMES_MAX_SIDE; column++)
             text[column] = shown->grid->symbols[games_rank_at(shown, row, column)];
         text[column] = '\0';
         games_json_string(out, NULL, text);
@@ -67,7 +65,7 @@ void games_write_items(const games_state *state, int viewer, games_writer *out)
 
 static void read_symbols(const games_shown *shown, games_field row, int *values)
 {
-    char text[MAX_SIDE + 1];
+    char text[GAMES_MAX_SIDE + 1];
     const char *symbols = shown->grid->symbols;
     size_t length = games_field_text(row, text, sizeof text).length;
     if (games_field_expect(row, length == (size_t)shown->width && strspn(text, symbols) == length))

@@ -11,6 +11,7 @@
 #include "views/snapshot.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static int read_viewer(games_field field)
 {
@@ -87,11 +88,27 @@ static void read_items(games_reading *reading)
                             games_is_over(state) || games_state_legal(state, NULL, 0) > 0);
 }
 
+/* The bytes hold the options too, and the spec must not say otherwise. */
+static void read_bytes(games_reading *reading)
+{
+    games_read_bytes(reading->state, games_field_at(reading->view, "snapshot"));
+    if (!games_fields_ok(reading->view))
+        return;
+    const games_trailer *trailer = games_trailer_of(reading->state);
+    for (size_t i = 0; i < reading->source->rules->option_count; i++) {
+        const games_setting *said = &reading->source->settings[i];
+        games_field_require(games_field_at(reading->view, "spec"),
+                            said->number == trailer->options[i].number &&
+                                memcmp(said->items, trailer->options[i].items, GAMES_MAX_LIST) ==
+                                    0);
+    }
+}
+
 static void fill_state(games_reading *reading)
 {
     const games_rules *rules = reading->state->rules = reading->source->rules;
     if (rules->shortcuts == NULL && games_field_has(reading->view, "snapshot"))
-        games_read_bytes(reading->state, games_field_at(reading->view, "snapshot"));
+        read_bytes(reading);
     else if (SHORTCUT(rules, has_own_json))
         rules->read(reading->state, reading->viewer, &reading->calls);
     else

@@ -63,6 +63,24 @@ Test(playouts, stop_at_their_limit_at_the_end_or_where_no_move_is_left)
     games_state_free(state);
 }
 
+static void mark_by_the_event(games_state *state, games_action action, games_turn *with)
+{
+    (void)action;
+    ((race *)state)->cells[with->move.value] = 1 + with->move.seat;
+    state->to_move = 1 - state->to_move;
+}
+
+Test(moves, are_given_their_own_event_even_if_nobody_listens)
+{
+    race_rules.apply = mark_by_the_event;
+    games_record *record = record_of("race", "b1\nc1\n");
+    games_state *replayed = games_record_replay(record, 2, NULL);
+    assert_contains(view_json(replayed, 0), "\".AB\"");
+    cr_assert(games_state_equal(replayed, games_record_state(record)));
+    games_state_free(replayed);
+    games_record_free(record);
+}
+
 Test(events, hide_a_value_from_the_other_seats_and_from_spectators)
 {
     games_record *record = record_of("race(players=8)", "bet high 2\nc2\n");

@@ -116,6 +116,10 @@ Test(views, as_snapshots_read_back_whole_unless_they_are_damaged)
     expect_refused(json, "\"bytes\":\"0", "\"bytes\":\"", "'snapshot.bytes' does not agree");
     expect_refused(json, "\"game_version\":3", "\"game_version\":2", "from version 2 of the game");
     expect_refused(json, "\"game_version\":3", "\"game_version\":0", "'snapshot.game_version'");
+    expect_refused(json, "ground=dry", "ground=wet", "'spec' does not agree");
+    games_state *nim = start_own("nim", 0);
+    expect_refused(TEXT(games_state_snapshot, nim), "3;4;5", "3;4;6", "'spec' does not agree");
+    games_state_free(nim);
 }
 
 static uint64_t key_of(const char *spec, const char *moves, int viewer)
@@ -146,6 +150,22 @@ Test(views, with_a_secret_that_the_game_cannot_deal_again_are_never_resampled)
     games_state *copy = games_state_clone(state, NULL);
     race_rules.resample = NULL;
     assert_status(games_state_resample(copy, 0, 1), GAMES_ERR_BAD_RULES);
+    cr_assert(games_state_equal(copy, state));
+    games_state_free(copy);
+}
+
+static games_status give_up_halfway(games_state *of, int viewer, games_rng *rng)
+{
+    (void)viewer, (void)rng;
+    ((race *)of)->hands[1][0] = 0;
+    return GAMES_ERR_BAD_VIEW;
+}
+
+Test(views, stay_whole_when_the_game_fails_to_resample)
+{
+    games_state *copy = games_state_clone(state, NULL);
+    race_rules.resample = give_up_halfway;
+    assert_status(games_state_resample(copy, 0, 1), GAMES_ERR_BAD_VIEW);
     cr_assert(games_state_equal(copy, state));
     games_state_free(copy);
 }
