@@ -120,3 +120,10 @@ Test(games_play, a_game_from_outside_has_hints_and_a_review)
     assert_contains(output_of("games-replay --game nim.so --evaluate game"),
                     "A mistake. Better: take 1 from 1 (a sure win in 3 moves).");
 }
+
+Test(games_play, the_evaluation_of_a_move_with_quotes_is_json)
+{
+    played("--game lots.so 'lots(players=1)'", "save game\nquit\n");
+    assert_contains(output_of("games-replay --game lots.so --json --evaluate game"),
+                    "{\"move\":\"[\\\"1\\\"]\",\"value\":-0.99,\"proven\":true,\"ends_in\":1}");
+}

@@ -46,3 +46,55 @@ Test(hint, the_other_people_are_told_once)
     assert_contains(out, "X took a hint.\n");
     assert_lacks(run_command("games-ttt --vs computer", "hint\n11\nquit\n").out, "took a hint");
 }
+
+Test(hint, shades_the_sea_by_the_chance_of_a_ship_and_counts_the_shots_to_come)
+{
+    /* A ship of 2 cells lies at A0 and B0, or B0 and C0, or C0 and D0. */
+    const char *out =
+        run_command("games-battleship --size 5x1 --ship A0:2:h", "E0\nhint\nquit\n").out;
+    assert_contains(out, "each cell:\n   A B C D E\n 0 ░ ");
+    assert_contains(out, " ░ M\n*\u00a06");
+    assert_contains(out, " shots to come)\n");
+}
+
+Test(hint, in_a_match_shades_the_other_fleet_and_marks_what_is_sunk)
+{
+    const char *record = "libgames 2\ngame battleship(width=4,height=1,fleet=1;1)\nmoves\n"
+                         "place A0 h\nplace B0 h\nplace C0 h\nplace D0 h\nB0\nA0\nC0\n";
+    scratch_file("game", record, strlen(record));
+    const char *out =
+        run_command("games-battleship --resume game --seats normal,human", "hint\nquit\n").out;
+    assert_contains(out, "each cell:\n   A B C D\n 0 X ");
+}
+
+Test(hint, marks_the_letters_and_counts_the_words_that_fit)
+{
+    const char *words = "lantern\nlectern\npattern\nbiscuit\n";
+    scratch_file("words", words, strlen(words));
+    const char *out =
+        run_command("games-hangman --dict words --option word=lantern", "n\nhint\nquit\n").out;
+    assert_contains(out, "\n1 word still fits.\n");
+    out = run_command("games-hangman --dict words --option word=lantern", "r\nhint\nquit\n").out;
+    assert_contains(out, "\n3 words still fit.\n");
+    assert_contains(out, "T █ 100%");
+    assert_contains(out, "L ▓ 67%");
+    assert_contains(out, "P ▒ 33%");
+    cr_assert(strstr(out, "R █") == NULL && strstr(out, "B ░") == NULL);
+    cr_assert_eq(occurrences(out, "*"), 1);
+}
+
+Test(hint, gives_the_odds_of_each_hidden_role_under_its_seat)
+{
+    /* A Sheriff of four players faces two Outlaws and the Renegade. */
+    const char *record = "libgames 2\ngame bang(players=4)\nseat 0 role=sheriff character=none\n"
+                         "seat 1 role=outlaw character=none\nseat 2 role=outlaw character=none\n"
+                         "seat 3 role=renegade character=none\ndraw beer:2H\nturn 0 play\nmoves\n";
+    scratch_file("game", record, strlen(record));
+    const char *out =
+        run_command("games-bang --resume game --seats human,normal", "hint\nquit\n").out;
+    cr_assert_eq(occurrences(out, "\n      Outlaw\u00a0"), 3);
+    cr_assert_eq(occurrences(out, "%, Renegade\u00a0"), 3);
+    out = run_command("games-play --resume game --seats human,normal", "hint\nquit\n").out;
+    assert_contains(out, "\n  Player 4: Outlaw\u00a0");
+    assert_lacks(out, "Player 1: Sheriff");
+}

@@ -136,6 +136,16 @@ Test(bang_choices, the_numbers_of_a_hint_play_the_move_that_it_names)
     }
 }
 
+Test(bang_choices, a_hint_in_a_draft_starts_from_there_and_names_cards_alike_once)
+{
+    position shot = {.seats = {"hand=duel:2C,duel:3C", "life=1", "life=1", "life=1"}, .open = true};
+    const char *hints = strstr(play_from(shot, "1\nhint\nquit\n").out, "Hint: ");
+    cr_assert_not_null(hints);
+    assert_contains(hints, "on Player 2. Choose 1. (");
+    cr_assert_eq(occurrences(hints, "Duel 2♣ on Player 2"), 1);
+    cr_assert_eq(occurrences(hints, "Or: "), 2);
+}
+
 Test(bang_choices, kit_tells_two_cards_of_one_kind_apart)
 {
     position kit = {.seats = {"character=kit_carlson"}, .from_start = true, .open = true};
