@@ -60,7 +60,7 @@ typedef struct games_judgement {
 
 /** Judges a legal move by what the seat to move can see. It is a mistake if it is proven worse, or
  *  if three evaluations with different seeds each find it 5 points of chance behind one other move.
- *  "search" must also have tried both often enough to tell that gap from luck. @since 1.2 */
+ *  @since 1.2 */
 games_status games_bot_judge(games_bot *bot, const games_state *state, games_action action,
                              uint64_t seed, games_judgement *judgement);
 

@@ -111,8 +111,7 @@ games_decision games_decision_for(games_bot *bot, const games_state *state, uint
 games_status games_decide(games_bot *bot, games_decision *decision, games_action *action)
 {
     games_chooser *choose = own_chooser(bot->level, decision);
-    bot->has_searched = choose == NULL;
-    if (bot->has_searched)
+    if (choose == NULL)
         return search(bot, decision, action);
     TRY(games_hand_over(bot, decision, decision->state->to_move));
     games_action choice = GAMES_NO_ACTION;

@@ -17,7 +17,6 @@ struct games_bot {
     games_level level;
     int simulations;
     games_memory memories[GAMES_REMEMBERED];
-    bool has_searched;             /* The last decision was left to `search`. */
     games_search *search;          /* NULL until it is needed. */
     games_evaluation *evaluations; /* Likewise, room for GAMES_MAX_LEGAL. */
     games_state_room world;

@@ -23,24 +23,6 @@ static double cost_of(const games_state *state, games_evaluation best, games_eva
     return best.ends_in > 0 && extra >= 1 ? extra / played.ends_in : 0;
 }
 
-/* Whether a search tried two moves too seldom to set them 1.4 standard errors apart, which is
- * enough when it must happen three times. Scores lie from -1 to 1, so the variance of a mean is at
- * most 1 over its count. */
-static bool is_noise(const games_search *search, size_t count, games_evaluation best,
-                     games_evaluation played)
-{
-    double variance = 0;
-    for (size_t i = 0; i < count; i++) {
-        games_searched_move move = games_search_move(search, i);
-        if (move.proof != GAMES_UNPROVEN ||
-            (move.action != best.action && move.action != played.action))
-            continue;
-        variance += move.visits > 0 ? 1.0 / move.visits : 1;
-    }
-    double gap = best.value - played.value;
-    return gap * gap < 2 * variance;
-}
-
 /* Both must be legal. `best` is GAMES_NO_ACTION for the bot's own choice. */
 static games_status compare(games_bot *bot, const games_state *state, games_action played,
                             games_action best, uint64_t seed, games_judgement *judgement)
@@ -48,14 +30,13 @@ static games_status compare(games_bot *bot, const games_state *state, games_acti
     size_t count;
     TRY(games_bot_evaluate(bot, state, seed, NULL, 0, &count));
     *judgement = (games_judgement){.best = bot->evaluations[0]};
-    for (const games_evaluation *move = bot->evaluations; move < bot->evaluations + count; move++) {
+    for (const games_evaluation *move = bot->evaluations; count > 0; move++, count--) {
         if (move->action == played)
             judgement->played = *move;
         if (move->action == best)
             judgement->best = *move;
     }
-    if (!bot->has_searched || !is_noise(bot->search, count, judgement->best, judgement->played))
-        judgement->cost = cost_of(state, judgement->best, judgement->played);
+    judgement->cost = cost_of(state, judgement->best, judgement->played);
     return GAMES_OK;
 }
 

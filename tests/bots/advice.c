@@ -183,36 +183,6 @@ Test(judgements, never_give_a_cost_below_zero)
     games_state_free(state);
 }
 
-/* A toss decides. The first move wins one in twenty, and any other one in two. */
-static void toss(games_state *state, games_action action, games_turn *with)
-{
-    state->moves += games_rng_below(with->rng, action == 0 ? 20 : 2) != 0;
-    state->to_move = GAMES_NOBODY;
-}
-
-static int mistakes_by_search(const char *spec, games_action action)
-{
-    games_state *state = start(&nim_rules, "nim(heaps=20)");
-    rules.apply = toss;
-    games_bot *bot = games_bot_new(spec, NULL);
-    int mistakes = 0;
-    for (uint64_t seed = 0; seed < 100; seed++) {
-        games_judgement judgement;
-        assert_ok(games_bot_judge(bot, state, action, seed, &judgement));
-        mistakes += judgement.cost > 0;
-    }
-    games_bot_free(bot);
-    games_state_free(state);
-    return mistakes;
-}
-
-Test(judgements, by_search_need_more_of_a_gap_the_less_a_move_was_tried)
-{
-    cr_assert_eq(mistakes_by_search("search(simulations=10)", 1), 0);
-    cr_assert_leq(mistakes_by_search("search(simulations=200)", 1), 3);
-    cr_assert_geq(mistakes_by_search("search(simulations=2000)", 0), 70);
-}
-
 Test(beliefs, of_a_game_that_has_none_are_empty_and_its_worlds_are_resamplings)
 {
     games_state *state = start(&liars_dice_rules, "liars_dice");
