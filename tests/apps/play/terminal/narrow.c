@@ -38,7 +38,7 @@ Test(narrow, no_line_is_wider_than_the_window)
         {"games-bang --help", ""},
         {"games-battleship --vs computer", "help\nx\nrandom\nhelp\nA0\n"},
         {"games-battleship", "x\nA0\nhint\n"},
-        {"games-bang --seed 3", "hint\n"},
+        {"games-bang --seed 3 --pace 0", "hint\n"},
         {"games-replay --evaluate --brief - 2>errors",
          "libgames 2\ngame ttt\nmoves\n1,1\n0,1\n2,1\n"},
         {"games-bang --names Marie-Antoinette,B,C,D,E,F,G --open --seed 1",
