@@ -250,7 +250,7 @@ struct games_rules {
     games_status (*read)(games_state *state, int viewer, struct games_reader *in);
     /** Writes the set-up lines of a start, for its record. See games_setup_line(). */
     void (*write_setup)(const games_state *state, games_writer *out);
-    /** Writes an event's own fields, in place of `value` and `detail`. See games_write_field(). */
+    /** Writes an event's own fields, in place of its three numbers. See games_write_field(). */
     void (*write_event)(const games_event *event, games_writer *out);
     const struct games_narrator *narrator;   /**< Words that phrases alone cannot give. */
     const struct games_strategy *strategy;   /**< Its own `normal` and `hard`. */

@@ -140,6 +140,7 @@ static void write_fields(const games_rules *rules, const games_event *event, int
         else
             games_json_int(out, "value", event->value);
         games_json_int(out, "detail", event->detail);
+        games_json_index(out, "other", event->other);
     }
 }
 

@@ -95,9 +95,9 @@ Test(events, hide_a_value_from_the_other_seats_and_from_spectators)
     cr_assert_str_eq(events_json(events, 8, 7),
                      "[{\"type\":\"move\",\"seat\":0,\"move\":null},"
                      "{\"type\":\"move\",\"seat\":1,\"move\":\"c2\"},"
-                     "{\"type\":\"pay\",\"seat\":1,\"value\":-300,\"detail\":7},"
-                     "{\"type\":\"end\",\"seat\":null,\"value\":9,\"detail\":0},"
-                     "{\"type\":\"event\",\"seat\":1,\"value\":1,\"detail\":0}]");
+                     "{\"type\":\"pay\",\"seat\":1,\"value\":-300,\"detail\":7,\"other\":0},"
+                     "{\"type\":\"end\",\"seat\":null,\"value\":9,\"detail\":0,\"other\":0},"
+                     "{\"type\":\"event\",\"seat\":1,\"value\":1,\"detail\":0,\"other\":0}]");
     assert_status(ttt_event_at(events, 0, 0, &(ttt_event){0}), GAMES_ERR_WRONG_GAME);
     games_record_free(record);
 }
