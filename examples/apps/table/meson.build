@@ -14,6 +14,7 @@ endforeach
 table_api_sources = [
   files(
     'common/addresses.c',
+    'review/analysis.c',
     'routes/api.c',
     'routes/author.c',
     'tables/bots.c',
@@ -42,6 +43,8 @@ table_api_sources = [
     'routes/recovery.c',
     'common/refusal.c',
     'routes/reseat.c',
+    'routes/review.c',
+    'review/reviewer.c',
     'seating/seating.c',
     'seating/seating_json.c',
     'seating/secret.c',

@@ -33,6 +33,7 @@ typedef struct response {
 } response;
 
 #define JSON_TYPE "application/json"
+#define FILE_TYPE "application/octet-stream"
 
 /* The library's language that the request asks for, or else English. */
 const char *language_of(const request *asked);

@@ -31,8 +31,10 @@ static const char *const safety_headers[][2] = {
 };
 
 typedef struct upload {
-    size_t size; /* What has come, even past MAX_BODY. */
-    char bytes[MAX_BODY];
+    size_t size; /* What has come, even past `room`. */
+    size_t room;
+    refusal overflow; /* The answer if more comes than there is room for. */
+    char bytes[];
 } upload;
 
 static bool add_header(struct MHD_Response *reply, const char *name, const char *value)
@@ -162,9 +164,28 @@ static bool announces_too_much(struct MHD_Connection *connection)
     return length != NULL && !parse_number(length, 0, MAX_DISCARDED, &size);
 }
 
+/* Only so many files have more room than any other body. NULL if memory runs out. */
+static upload *begin_upload(http_server *self, const char *path)
+{
+    upload head = {.room = MAX_BODY, .overflow = BODY_TOO_LARGE};
+    if (api_takes_a_file(path)) {
+        head = (upload){.room = MAX_RECORD_FILE, .overflow = FILE_TOO_LARGE};
+        if (++self->uploads > MAX_UPLOADS) {
+            self->uploads--;
+            head = (upload){.room = MAX_BODY, .overflow = TOO_MANY_FILES};
+        }
+    }
+    upload *body = malloc(sizeof *body + head.room);
+    if (body != NULL)
+        *body = head;
+    else
+        self->uploads -= head.room == MAX_RECORD_FILE;
+    return body;
+}
+
 static enum MHD_Result receive(upload *body, const char *data, size_t *size)
 {
-    if (body->size + *size <= MAX_BODY)
+    if (body->size + *size <= body->room)
         memcpy(body->bytes + body->size, data, *size);
     body->size += *size;
     *size = 0;
@@ -179,10 +200,8 @@ static enum MHD_Result on_request(void *server, struct MHD_Connection *connectio
     (void)version;
     upload *body = *context;
     if (body == NULL && !announces_too_much(connection)) {
-        if ((*context = body = malloc(sizeof *body)) == NULL)
-            return MHD_NO;
-        body->size = 0;
-        return MHD_YES;
+        *context = begin_upload(server, path);
+        return *context != NULL ? MHD_YES : MHD_NO;
     }
     if (body != NULL && *size > 0)
         return receive(body, data, size);
@@ -190,18 +209,24 @@ static enum MHD_Result on_request(void *server, struct MHD_Connection *connectio
     request asked = request_of(connection, method, path);
     if (!is_within_limit(connection))
         return send_answer(connection, refuse(&asked, TOO_MANY_CONNECTIONS));
-    if (body == NULL || body->size > MAX_BODY)
-        return send_answer(connection, refuse(&asked, BODY_TOO_LARGE));
+    if (body == NULL)
+        return send_answer(
+            connection, refuse(&asked, api_takes_a_file(path) ? FILE_TOO_LARGE : BODY_TOO_LARGE));
+    if (body->size > body->room)
+        return send_answer(connection, refuse(&asked, body->overflow));
     asked.body = body->bytes;
     asked.body_size = body->size;
     return send_answer(connection, api_answer(((http_server *)server)->tables, &asked));
 }
 
-static void on_request_end(void *unused, struct MHD_Connection *connection, void **context,
+static void on_request_end(void *server, struct MHD_Connection *connection, void **context,
                            enum MHD_RequestTerminationCode how)
 {
-    (void)unused, (void)connection, (void)how;
-    free(*context);
+    (void)connection, (void)how;
+    upload *body = *context;
+    if (body != NULL && body->room == MAX_RECORD_FILE)
+        ((http_server *)server)->uploads--;
+    free(body);
     *context = NULL;
 }
 
@@ -218,7 +243,7 @@ void http_start(http_server *self, hall *tables, int listener)
         MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)SILENCE_SECONDS,
         MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)HEADER_MEMORY,
         MHD_OPTION_NOTIFY_CONNECTION, on_connection, self,
-        MHD_OPTION_NOTIFY_COMPLETED, on_request_end, NULL,
+        MHD_OPTION_NOTIFY_COMPLETED, on_request_end, self,
         MHD_OPTION_END);
     // clang-format on
     if (self->daemon == NULL)

@@ -19,7 +19,8 @@ typedef struct http_server {
     hall *tables;
     struct MHD_Daemon *daemon;
     atomic_size_t connections;
-    pthread_mutex_t lock; /* For `recent`. */
+    atomic_size_t uploads; /* Of record files. */
+    pthread_mutex_t lock;  /* For `recent`. */
     lingering recent, older;
 } http_server;
 

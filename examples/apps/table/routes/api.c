@@ -34,6 +34,7 @@ static const route routes[] = {
     {"GET", "/api/catalog", ANYBODY, get_catalog},
     {"POST", "/api/spec", ANYBODY, post_spec},
     {"POST", "/api/tables", ANYBODY, post_table},
+    {"POST", "/api/records", ANYBODY, post_record},
     {"GET", "", ANY_TOKEN, get_table},
     {"GET", "/summary", PASSER_BY, get_summary},
     {"POST", "/moves", ANY_TOKEN, post_move},
@@ -44,6 +45,7 @@ static const route routes[] = {
     {"POST", "/writing", THE_HOST, post_writing},
     {"GET", "/record", ANY_TOKEN, get_record},
     {"GET", "/review", ANY_TOKEN, get_review},
+    {"GET", "/chances", PASSER_BY, get_chances},
     {"POST", "/seats/", PLAYERS, post_seat},
     {"POST", "/claim", THE_INVITED, post_claim},
     {"POST", "/free", PLAYERS, post_free},
@@ -177,6 +179,26 @@ static response visit_table(const route *found, visit *call)
     return answer;
 }
 
+bool api_takes_a_file(const char *path)
+{
+    const char *operand;
+    const route *found = find_route(path, &operand);
+    return found != NULL && found->handle == post_record;
+}
+
+/* A file is left as it came. */
+static refusal take_body(const request *asked, json_t **body)
+{
+    if (api_takes_a_file(asked->path)) {
+        if (asked->body_size > MAX_RECORD_FILE)
+            return FILE_TOO_LARGE;
+        return has_content_type(asked, FILE_TYPE) ? ACCEPTED : NOT_A_FILE;
+    }
+    if (asked->body_size > MAX_BODY)
+        return BODY_TOO_LARGE;
+    return has_content_type(asked, JSON_TYPE) ? read_body(asked, body) : NOT_JSON;
+}
+
 static response follow_route(hall *tables, const request *asked)
 {
     visit call = {.hall = tables, .asked = asked};
@@ -186,13 +208,9 @@ static response follow_route(hall *tables, const request *asked)
     if (!has_method(asked, found->method))
         return refuse_method(asked, found->method);
     json_t *body = NULL;
-    if (has_method(asked, "POST")) {
-        refusal reason = asked->body_size > MAX_BODY ? BODY_TOO_LARGE : check_content_type(asked);
-        if (reason == ACCEPTED)
-            reason = read_body(asked, &body);
-        if (reason != ACCEPTED)
-            return refuse(asked, reason);
-    }
+    refusal reason = has_method(asked, "POST") ? take_body(asked, &body) : ACCEPTED;
+    if (reason != ACCEPTED)
+        return refuse(asked, reason);
     call.body = body;
     response answer = found->who != ANYBODY ? visit_table(found, &call) : found->handle(&call);
     json_decref(body);

@@ -67,12 +67,12 @@ refusal check_site(const settings *limits, const request *asked)
     return ACCEPTED;
 }
 
-refusal check_content_type(const request *asked)
+bool has_content_type(const request *asked, const char *wanted)
 {
     const char *type = asked->header.content_type;
-    size_t length = strlen(JSON_TYPE);
-    if (type == NULL || strncasecmp(type, JSON_TYPE, length) != 0)
-        return NOT_JSON;
+    size_t length = strlen(wanted);
+    if (type == NULL || strncasecmp(type, wanted, length) != 0)
+        return false;
     const char *rest = type + length + strspn(type + length, " \t");
-    return rest[0] == '\0' || rest[0] == ';' ? ACCEPTED : NOT_JSON;
+    return rest[0] == '\0' || rest[0] == ';';
 }

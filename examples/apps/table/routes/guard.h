@@ -11,7 +11,8 @@ refusal check_host(const settings *limits, const request *asked);
 /* For a request to the API whose host has passed. */
 refusal check_site(const settings *limits, const request *asked);
 
-/* For a body. No form can send JSON, and a script needs a consent that is never given. */
-refusal check_content_type(const request *asked);
+/* For a body. No form can send JSON_TYPE or FILE_TYPE, and a script needs a consent that is never
+ * given. */
+bool has_content_type(const request *asked, const char *wanted);
 
 #endif

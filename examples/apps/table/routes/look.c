@@ -210,7 +210,7 @@ response get_review(const visit *call)
     if (!read_parameter(call->asked->query.position, &position) ||
         !read_parameter(call->asked->query.events, &skipped))
         return refuse(call->asked, BAD_PARAMETER);
-    if (!table_is_over(self))
+    if (!table_can_be_reviewed(self))
         return refuse(call->asked, NOT_OVER);
     size_t moves = at_most(position, table_position(self) + 1);
     games_error error;

@@ -10,7 +10,7 @@
 typedef struct visit {
     hall *hall;
     const request *asked;
-    const json_t *body;  /* An object, for a POST. */
+    const json_t *body;  /* An object, for a POST of JSON. */
     const char *operand; /* What follows a path that ends in a slash. */
 
     /* For a route about a table: that table, entered, and who holds the request's token. */
@@ -33,6 +33,8 @@ response post_rematch(const visit *call);
 response post_writing(const visit *call);
 response get_record(const visit *call);
 response get_review(const visit *call);
+response get_chances(const visit *call);
+response post_record(const visit *call);
 response post_seat(const visit *call);
 response post_claim(const visit *call);
 response post_free(const visit *call);

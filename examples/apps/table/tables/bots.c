@@ -3,11 +3,11 @@
 #include "guests.h"
 #include "shared/system/seed.h"
 #include "table/common/outside.h"
+#include "table/common/priority.h"
 
 #include <string.h>
-#include <sys/resource.h>
 
-enum { RETRY_MS = 2000, NICE_TO_REQUESTS = 5, NICE_TO_ALL = 19 };
+enum { RETRY_MS = 2000 };
 
 static games_status choose(const char *spec, games_state *copy, games_action *action)
 {
@@ -114,16 +114,6 @@ static void play_one_move(table *self)
         return;
     bool is_legal = status == GAMES_OK && games_state_check(table_state(self), action) == GAMES_OK;
     self->stalled = is_legal ? table_play(self, &self->hall->disk, &action, 1) : NO_MEMORY;
-}
-
-/* People's requests come before bots' thinking. Only Linux gives each thread its own priority. */
-static void give_way(int niceness)
-{
-#ifdef __linux__
-    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + niceness);
-#else
-    (void)niceness;
-#endif
 }
 
 static void *play_bots(void *shared)

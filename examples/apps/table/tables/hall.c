@@ -13,6 +13,7 @@ void hall_open(hall *self, const char *folder, const settings *limits)
     long cores = sysconf(_SC_NPROCESSORS_ONLN);
     gate_init(&self->for_people, cores);
     gate_init(&self->for_bots, cores - 1);
+    reviewer_open(&self->reviews, limits);
     pthread_mutex_init(&self->lock, NULL);
     pthread_cond_init(&self->table_left, NULL);
     hall_remove_old(self);
@@ -22,18 +23,23 @@ static void unload(hall *self, table **link)
 {
     table *unused = *link;
     *link = unused->next;
-    self->open -= !unused->dismissed;
-    if (unused->record != NULL && !table_is_over(unused) && unused->left_at > self->forgot_at)
+    self->files -= unused->is_file;
+    self->open -= !unused->is_file && !unused->dismissed;
+    if (unused->record != NULL && !table_can_be_reviewed(unused) &&
+        unused->left_at > self->forgot_at)
         self->forgot_at = unused->left_at;
     guests_leave(unused, self->closing);
     table_free(unused);
 }
 
-static bool unload_least_recent(hall *self)
+typedef enum table_kind { PLAYED_HERE, FROM_A_FILE } table_kind;
+
+static bool unload_least_recent(hall *self, table_kind kind)
 {
     table **oldest = NULL;
     for (table **link = &self->tables; *link != NULL; link = &(*link)->next)
-        if ((*link)->users == 0 && (oldest == NULL || (*link)->left_at <= (*oldest)->left_at))
+        if ((*link)->users == 0 && (*link)->is_file == (kind == FROM_A_FILE) &&
+            (oldest == NULL || (*link)->left_at <= (*oldest)->left_at))
             oldest = link;
     if (oldest != NULL)
         unload(self, oldest);
@@ -48,13 +54,15 @@ static table *find(const hall *self, const char *id)
     return each;
 }
 
-static table *insert(hall *self, const char *id)
+static table *insert(hall *self, const char *id, table_kind kind)
 {
     table *added = table_new(self, id);
     if (added != NULL) {
         added->next = self->tables;
         self->tables = added;
-        self->open++;
+        added->is_file = kind == FROM_A_FILE;
+        self->files += added->is_file;
+        self->open += !added->is_file;
     }
     return added;
 }
@@ -84,7 +92,7 @@ static refusal make_room(hall *self, admission admit)
     if (admit == ADMIT_NONE)
         return NO_SUCH_TABLE;
     bool has_room = admit == ADMIT_ANYWAY || self->open < self->limits.max_open ||
-                    unload_least_recent(self) || dismiss_least_recent(self, admit);
+                    unload_least_recent(self, PLAYED_HERE) || dismiss_least_recent(self, admit);
     return has_room ? ACCEPTED : TOO_MANY_OPEN;
 }
 
@@ -97,7 +105,7 @@ static refusal take(hall *self, const char *id, admission admit, table **taken)
     if (reason != ACCEPTED) {
         found = NULL;
     } else if (found == NULL) {
-        found = insert(self, id);
+        found = insert(self, id, PLAYED_HERE);
         reason = found != NULL ? ACCEPTED : NO_MEMORY;
     } else if (found->dismissed) {
         found->dismissed = false;
@@ -194,6 +202,7 @@ static refusal add_new(hall *self, const char *id, const seating *plan, const ga
     if (!has_room)
         return TOO_MANY_TABLES;
 
+    reviewer_forget(&self->reviews, id);
     refusal reason = store_create(&self->disk, id, plan, record);
     if (reason != ACCEPTED) {
         pthread_mutex_lock(&self->lock);
@@ -217,17 +226,35 @@ refusal hall_add(hall *self, const char *id, const seating *plan, const games_re
     return reason;
 }
 
-static bool is_done_with(const table *unused)
+refusal hall_show_file(hall *self, const char *id, const seating *plan, games_record *record)
 {
-    return table_is_over(unused) && !table_awaits_author(unused);
+    pthread_mutex_lock(&self->lock);
+    bool has_room = self->files < MAX_OPEN_FILES || unload_least_recent(self, FROM_A_FILE);
+    table *added = has_room ? insert(self, id, FROM_A_FILE) : NULL;
+    if (added != NULL) {
+        added->plan = *plan;
+        added->record = record;
+        added->left_at = now_ms();
+    }
+    pthread_mutex_unlock(&self->lock);
+    return added != NULL ? ACCEPTED : has_room ? NO_MEMORY : TOO_MANY_FILES;
+}
+
+/* A file cannot come back from disk, so it stays longer. */
+static bool is_done_with(const table *unused, int64_t now)
+{
+    if (unused->is_file)
+        return now - unused->left_at >= MS_IN_AN_HOUR;
+    return (table_is_over(unused) && !table_awaits_author(unused)) ||
+           now - unused->left_at >= (int64_t)unused->hall->limits.idle_seconds * 1000;
 }
 
 void hall_unload_idle(hall *self)
 {
-    int64_t idle_since = now_ms() - (int64_t)self->limits.idle_seconds * 1000;
+    int64_t now = now_ms();
     pthread_mutex_lock(&self->lock);
     for (table **link = &self->tables; *link != NULL;) {
-        if ((*link)->users == 0 && (is_done_with(*link) || (*link)->left_at <= idle_since))
+        if ((*link)->users == 0 && is_done_with(*link, now))
             unload(self, link);
         else
             link = &(*link)->next;
@@ -298,11 +325,12 @@ void hall_close(hall *self)
     hall_begin_closing(self);
     pthread_mutex_lock(&self->lock);
     while (self->tables != NULL)
-        if (!unload_least_recent(self))
+        if (!unload_least_recent(self, PLAYED_HERE) && !unload_least_recent(self, FROM_A_FILE))
             pthread_cond_wait(&self->table_left, &self->lock);
     pthread_mutex_unlock(&self->lock);
     pthread_cond_destroy(&self->table_left);
     pthread_mutex_destroy(&self->lock);
+    reviewer_close(&self->reviews);
     gate_destroy(&self->for_people);
     gate_destroy(&self->for_bots);
     store_close(&self->disk);

@@ -7,6 +7,7 @@
 
 #include "gate.h"
 #include "table.h"
+#include "table/review/reviewer.h"
 
 typedef struct hall {
     settings limits;
@@ -14,11 +15,13 @@ typedef struct hall {
     atomic_bool closing;
     /* Searches take turns: those at a table with a person, and those at any other. */
     gate for_people, for_bots;
+    reviewer reviews;
 
     pthread_mutex_t lock;
     pthread_cond_t table_left;
     table *tables;
-    size_t open;       /* Less those that are dismissed. */
+    size_t open; /* Less those that are dismissed, and files. */
+    size_t files;
     int64_t forgot_at; /* Nobody has listened since then to a game that is not in memory. */
     size_t stored;
     size_t created; /* Since the start. */
@@ -35,6 +38,10 @@ void hall_close(hall *self);
 
 /* Puts a new table on disk. KEY_TAKEN if there is one with this id. */
 refusal hall_add(hall *self, const char *id, const seating *plan, const games_record *record);
+
+/* Keeps a record file in memory as a table, where it can only take the place of another file. It
+ * takes over the record, unless it refuses. */
+refusal hall_show_file(hall *self, const char *id, const seating *plan, games_record *record);
 
 /* Gives the table, loaded and locked, which stays in memory until hall_leave(). */
 refusal hall_enter(hall *self, const char *id, table **entered);

@@ -54,7 +54,7 @@ bool is_absent(const table *self, int seat)
 
 bool is_away(const table *self, int seat)
 {
-    return !seating_is_bot(&self->plan, seat) && is_absent(self, seat);
+    return !self->is_file && !seating_is_bot(&self->plan, seat) && is_absent(self, seat);
 }
 
 unsigned presence_code(const table *self)

@@ -95,6 +95,11 @@ bool table_is_over(const table *self)
     return table_to_move(self) == GAMES_NOBODY;
 }
 
+bool table_can_be_reviewed(const table *self)
+{
+    return self->is_file || table_is_over(self);
+}
+
 /* The record's lines for these moves, which the caller frees. NULL if memory runs out. */
 static char *lines_of(const games_state *start, const games_action *actions, size_t count)
 {

@@ -22,6 +22,7 @@ typedef struct table {
     /* These never change. */
     char id[ID_LENGTH + 1];
     struct hall *hall;
+    bool is_file; /* A record that somebody opened: it has no player, and is not on disk. */
 
     /* The hall's lock guards these. */
     struct table *next;
@@ -67,6 +68,9 @@ size_t table_revision(const table *self);
 bool table_awaits_author(const table *self);
 int table_to_move(const table *self);
 bool table_is_over(const table *self);
+
+/* Whether every secret may be shown. */
+bool table_can_be_reviewed(const table *self);
 
 /* The state after so many of the moves, until the next call. Going forward replays only the moves
  * between. NULL if memory runs out. */
