@@ -19,7 +19,7 @@ import { otherDevice } from '../seats/other-device.js';
 import { playersPanel } from '../seats/players.js';
 import { promptBar } from './prompt.js';
 import { seatRequests } from '../seats/requests.js';
-import { gameReview } from './review.js';
+import { gameReview } from '../review/review.js';
 import { sceneOf } from './scene.js';
 import { reportTouches } from '../client/touches.js';
 

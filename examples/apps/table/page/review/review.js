@@ -4,7 +4,7 @@ import { askTable, asRefusal } from '../client/api.js';
 import { button } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
 import { language, t } from '../words/language.js';
-import { lastMoveText } from './log.js';
+import { lastMoveText } from '../table/log.js';
 
 /** @import { Link, Table } from '../types.js' */
 /** @typedef {Table & { event_count: number }} Step Its events are the whole game's. */
