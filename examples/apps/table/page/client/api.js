@@ -56,7 +56,7 @@ export class Refusal extends Error {
  * @typedef {object} Options
  * @property {string} [token]
  * @property {Record<string, number | null>} [query]
- * @property {object} [body]
+ * @property {object} [body] A file goes as it is, and anything else as JSON.
  * @property {boolean} [text] Whether the answer is text rather than JSON.
  * @property {AbortSignal} [signal]
  */
@@ -70,6 +70,7 @@ export async function request(path, options = {}) {
   const { token, query = {}, body, text, signal } = options;
   const search = new URLSearchParams({ lang: language });
   for (const name in query) if (query[name] !== null) search.set(name, String(query[name]));
+  const isFile = body instanceof Blob;
   const control = new AbortController();
   const abort = () => control.abort();
   let late = false;
@@ -85,9 +86,9 @@ export async function request(path, options = {}) {
       method: body ? 'POST' : 'GET',
       headers: {
         ...(token && { Authorization: `Bearer ${token}` }),
-        ...(body && { 'Content-Type': 'application/json' }),
+        ...(body && { 'Content-Type': isFile ? 'application/octet-stream' : 'application/json' }),
       },
-      body: body && JSON.stringify(body),
+      body: isFile ? body : body && JSON.stringify(body),
       cache: 'no-store',
       signal: control.signal,
     });

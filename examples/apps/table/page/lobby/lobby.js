@@ -9,6 +9,7 @@ import { optionField, presetField } from './options.js';
 import { nameGivenTwice, placesOf, recallSetup, rememberSetup, setTable } from './setup.js';
 import { countSeats } from './seat-count.js';
 import { myGames } from './my-games.js';
+import { recordOpener } from '../review/open-record.js';
 import { paceChoices } from '../seats/players.js';
 
 /** @import { Child } from '../ui/dom.js' */
@@ -25,6 +26,7 @@ const RETRY_MS = 1000;
 export function lobby(redraw, leaving) {
   const setup = recallSetup();
   const gamesUnderWay = myGames(redraw, leaving);
+  const openRecord = recordOpener(redraw, leaving);
   /** @type {Game[]} */
   let games = [];
   let error = '';
@@ -135,6 +137,7 @@ export function lobby(redraw, leaving) {
         h('section.options', {}, h('h2', {}, t.seats), h('ol.seat-list', {}, rows), company),
         h('div.go', {}, errorLine(error), button('.primary.large', { type: 'submit' }, t.start)),
       ),
+      openRecord(),
     );
   }
 

@@ -1,38 +1,54 @@
-// Stepping through a finished game, with every secret shown.
-import { hashOf } from '../client/address.js';
+// Stepping through a finished game or a record file, with every secret shown.
+import { hashOf, RECORD_SCREEN, REVIEW_SCREEN, showsRecord } from '../client/address.js';
 import { askTable, asRefusal } from '../client/api.js';
-import { button } from '../ui/controls.js';
-import { h } from '../ui/dom.js';
-import { language, t } from '../words/language.js';
 import { lastMoveText } from '../table/log.js';
+import { button } from '../ui/controls.js';
+import { find, h } from '../ui/dom.js';
+import { language, t } from '../words/language.js';
+import { gameChances } from './chances.js';
+import { movesOf, nextStop, turnsOf } from './jumps.js';
+import { reviewPanel, stepper } from './panel.js';
+import { betterText, costText } from './wording.js';
 
+/** @import { Child } from '../ui/dom.js' */
 /** @import { Link, Table } from '../types.js' */
 /** @typedef {Table & { event_count: number }} Step Its events are the whole game's. */
 
-/** What follows a table's address, before the number of the move that is shown. */
-const IN_ADDRESS = '/review/';
+/** @type {Record<string, number>} */
+const WAYS = { ArrowLeft: -1, ArrowRight: 1 };
 
 /**
  * @param {Link} link
  * @param {() => void} redraw
+ * @param {AbortSignal} leaving
  */
-export function gameReview(link, redraw) {
-  const [, addressed] = location.hash.split(IN_ADDRESS);
+export function gameReview(link, redraw, leaving) {
+  const isFile = showsRecord();
+  const screen = isFile ? RECORD_SCREEN : REVIEW_SCREEN;
+  const [, addressed] = location.hash.split(screen);
   /** @type {number | null} The position to show, or null while there is no review. */
   let wanted = addressed ? Number(addressed) : null;
-  /** Whether the table has been seen to be over, since an address may ask too early. */
-  let isOver = false;
+  /** @type {Table | null} Once it is seen to allow a review, since an address may ask too early. */
+  let whole = null;
   /** @type {Step | null} */
   let step = null;
   let loading = false;
   let error = '';
+  /** @type {number | null} The seat that is being followed. */
+  let chosen = null;
+  /** Whether the biggest mistake was asked for, and has not been gone to. There may be none. */
+  let seeking = false;
+  /** Whether to scroll to the words, once they are those of the wanted move. */
+  let revealing = false;
 
+  const chances = gameChances(link, () => (seeking ? seekBiggest() : redraw()), leaving);
   const telling = () => `review ${language}`;
+  const ownSeat = () => (whole?.own.length === 1 ? whole.own[0] : null);
 
   /** Lets a reload come back to the same move. */
   function noteInAddress() {
-    const [table] = location.hash.split(IN_ADDRESS);
-    const hash = table + (wanted === null ? '' : IN_ADDRESS + wanted);
+    const [table] = location.hash.split(screen);
+    const hash = table + (wanted === null ? '' : screen + wanted);
     if (table !== hashOf(link) || hash === location.hash) return;
     try {
       history.replaceState(null, '', hash);
@@ -44,8 +60,12 @@ export function gameReview(link, redraw) {
   /** One request at a time, however fast the slider moves. */
   async function catchUp() {
     noteInAddress();
+    if (wanted === null || !whole) return;
+    chances.catchUp();
     const isShown = step?.position === wanted && step?.telling === telling();
-    if (wanted === null || !isOver || isShown || loading || error) return;
+    if (isShown && revealing) find('.review .says')?.scrollIntoView({ block: 'nearest' });
+    revealing &&= !isShown;
+    if (isShown || loading || error) return;
     loading = true;
     const told = telling();
     const story =
@@ -58,47 +78,85 @@ export function gameReview(link, redraw) {
       if (wanted !== null) wanted = step?.position ?? null;
     }
     loading = false;
-    redraw();
+    if (!leaving.aborted) redraw();
   }
 
   /** @param {number | null} position */
   function goTo(position) {
     if (wanted === null) step = null;
-    [wanted, error] = [position, ''];
+    [wanted, error, seeking] = [position, '', false];
     redraw();
   }
 
+  /** @param {number} position */
+  function reveal(position) {
+    revealing = true;
+    goTo(position);
+  }
+
+  /** @param {number | null} seat */
+  function choose(seat) {
+    chosen = seat;
+    const at = wanted ?? 0;
+    const stops = seat === null ? [] : movesOf(step?.events ?? [], seat);
+    goTo(stops.find((stop) => stop >= at) ?? stops.at(-1) ?? at);
+  }
+
+  /** Which is the biggest is not known before the last move is judged. */
+  function seekBiggest() {
+    const [biggest] = chances.marks(chosen);
+    if (chances.isDone() && biggest) return reveal(biggest.position);
+    redraw();
+  }
+
+  function askForBiggest() {
+    chosen = ownSeat() ?? chosen;
+    goTo(wanted ?? 0);
+    seeking = revealing = true;
+    seekBiggest();
+  }
+
   /**
-   * @param {Table} table The finished one.
+   * @param {Table} table As it stands.
    * @returns {Table | null}
    */
   function shown(table) {
-    isOver = table.view.over;
-    if (wanted !== null) wanted = isOver ? Math.min(wanted, table.position) : null;
     if (wanted === null || !step) return null;
     const { events, sentences, event_count: count } = step;
     const story = { events: events.slice(0, count), sentences: sentences.slice(0, count) };
     return { ...table, ...step, ...story, viewer: null, controls: [] };
   }
 
-  /** @type {(table: Table, last: number) => import('../ui/dom.js').Child} */
+  /** @param {Table} table Each time that it changes. */
+  function follow(table) {
+    const isFirst = !whole;
+    whole = isFile || table.view.over ? table : null;
+    if (isFirst) chosen = ownSeat();
+    if (wanted !== null) wanted = whole && Math.min(wanted, table.position);
+  }
+
+  /** @type {(table: Table) => string | undefined} On the move that is shown, or on the search. */
+  function remark({ position, names }) {
+    if (seeking && !chances.isDone())
+      return (
+        chances.error() ||
+        t.review.judging(chances.moves().length, chances.total() ?? whole?.position ?? 0)
+      );
+    if (seeking && chosen === null) return t.review.noMistake;
+    if (seeking && chosen !== null)
+      return chosen === ownSeat() ? t.review.wellPlayed : t.review.noMistakeBy(names[chosen]);
+    const move = chances.moves()[position - 1];
+    if (!move?.mistake) return undefined;
+    return `${t.review.mistake(costText(move, names.length))} ${betterText(move.mistake)}`;
+  }
+
+  /** @type {(table: Table, last: number) => Child} */
   function bar(table, last) {
     const { position } = table;
     // The controls run ahead, but the words are always those of the board that is shown.
     const at = wanted ?? 0;
     const news = position === 0 ? t.review.start : lastMoveText(table);
-    /** @type {(to: number, label: string, icon: string) => import('../ui/dom.js').Child} */
-    const stepper = (to, label, icon) => {
-      const inside = to >= 0 && to <= last;
-      const onclick = () => inside && goTo(to);
-      return button('', {
-        'aria-label': label,
-        'aria-disabled': !inside,
-        'data-home': to > at,
-        icon,
-        onclick,
-      });
-    };
+    const said = remark(table);
     const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
       goTo(Number(target.value));
     return h(
@@ -106,15 +164,15 @@ export function gameReview(link, redraw) {
       {},
       h(
         'p.says',
-        { 'data-say': true },
-        h('strong', {}, t.review.move(position, last)),
-        ` ${news}`,
+        {},
+        h('span', { 'data-say': true }, h('strong', {}, t.review.move(position, last)), ` ${news}`),
         error && h('span.error', { role: 'alert' }, ` ${error}`),
+        said && h('span.remark', { 'data-say': !seeking || chances.isDone() }, ` ${said}`),
       ),
       h(
         'div.buttons',
         {},
-        stepper(at - 1, t.review.back, 'back'),
+        stepper(at > 0 ? at - 1 : undefined, goTo, t.review.back, 'back'),
         h('input', {
           type: 'range',
           max: last,
@@ -122,11 +180,47 @@ export function gameReview(link, redraw) {
           'aria-label': t.review.open,
           oninput,
         }),
-        stepper(at + 1, t.review.next, 'next'),
-        button('', { onclick: () => goTo(null) }, t.close),
+        stepper(at < last ? at + 1 : undefined, goTo, t.review.next, 'next', { 'data-home': true }),
+        button('', isFile ? { href: '#' } : { onclick: () => goTo(null) }, t.close),
       ),
     );
   }
 
-  return { open: () => goTo(0), error: () => error, shown, bar, catchUp };
+  function panel() {
+    if (wanted === null || !step || !whole) return null;
+    const { names, events } = step;
+    const place = { last: whole.position, at: wanted, chosen };
+    return reviewPanel({ chances, names, events, ...place, choose, goTo, reveal });
+  }
+
+  /** The masthead's button. Someone with one seat has it as soon as the game ends. */
+  function shortcut() {
+    const isMine = ownSeat() !== null;
+    const label = isMine ? t.review.myBiggest : t.review.biggest;
+    const props = { onclick: askForBiggest, icon: 'bulb', is: { reviewing: wanted !== null } };
+    return (isMine || wanted !== null) && button('.small.biggest', props, label);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const way = WAYS[event.key];
+    if (!way || wanted === null || !step || !whole) return;
+    event.preventDefault();
+    const to = event.shiftKey ? nextStop(turnsOf(step.events), wanted, way) : wanted + way;
+    if (to !== undefined && to >= 0 && to <= whole.position) goTo(to);
+  }
+
+  return {
+    isFile,
+    isOpening: () => wanted !== null && !step,
+    open: () => goTo(0),
+    error: () => error,
+    follow,
+    shown,
+    bar,
+    panel,
+    shortcut,
+    onKey,
+    catchUp,
+  };
 }

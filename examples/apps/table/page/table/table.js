@@ -1,6 +1,6 @@
 // A table: what stands on the screen, from the first look to the review.
 import { tableActions } from './actions.js';
-import { hashOf } from '../client/address.js';
+import { hashOf, showsRecord } from '../client/address.js';
 import { arrive } from '../client/arrival.js';
 import { button, dialog, errorLine } from '../ui/controls.js';
 import { curtain, nextPerson, seatToShow } from '../seats/curtain.js';
@@ -8,7 +8,7 @@ import { deathNotice, untoldDeath } from '../seats/death-notice.js';
 import { h } from '../ui/dom.js';
 import { follow } from '../client/feed.js';
 import { announce } from '../ui/focus.js';
-import { reconnecting, refused, waiting } from '../ui/frame.js';
+import { badLink, reconnecting, refused, waiting } from '../ui/frame.js';
 import { newBoard } from '../boards/games.js';
 import { spendGesture } from '../ui/gesture.js';
 import { detour, hostOf, isAuthor } from '../client/identity.js';
@@ -33,7 +33,7 @@ function heading({ own, names }, title) {
     'div.heading',
     {},
     h('h1', {}, title),
-    h('p', {}, own.length > 1 ? t.sharedScreen : who),
+    h('p', {}, showsRecord() ? t.review.fromFile : own.length > 1 ? t.sharedScreen : who),
     button('.small', { href: '#' }, t.newGame),
   );
 }
@@ -78,13 +78,13 @@ export function tableScreen(link, redraw, leaving) {
     link,
     {
       changed,
-      arrive: () => arrive(link).then(join.offer),
+      arrive: showsRecord() ? undefined : () => arrive(link).then(join.offer),
       seatFor: (table) => (holder = seatToShow(table, boardOf(table), holder)),
     },
     leaving,
   );
   const actions = tableActions(link, feed, redraw);
-  const review = gameReview(link, redraw);
+  const review = gameReview(link, redraw, leaving);
   const device = otherDevice(link, redraw);
   const opened = reportTouches(link, feed, leaving);
 
@@ -94,6 +94,7 @@ export function tableScreen(link, redraw, leaving) {
     // The catalogue that was fetched meanwhile lacks the game.
     if (awaitedGame && !feed.offline) dispatchEvent(new Event('catalog'));
     awaitedGame = !!feed.offline && (awaitedGame || feed.offline.awaitsGame());
+    if (feed.table) review.follow(feed.table);
     opened();
     redraw();
   }
@@ -108,12 +109,14 @@ export function tableScreen(link, redraw, leaving) {
     if (!feed.table || feed.refusal) return null;
     const links = { href: hashOf(link, '/links'), icon: 'link' };
     return [
+      review.shortcut(),
       button('.small', { onclick: show('rules') }, t.howToPlay),
-      button(
-        '.small.terse',
-        { onclick: show('players'), icon: 'person' },
-        h('span', {}, t.playersAndPace),
-      ),
+      !review.isFile &&
+        button(
+          '.small.terse',
+          { onclick: show('players'), icon: 'person' },
+          h('span', {}, t.playersAndPace),
+        ),
       hostOf(link, feed.table) && button('.small.terse', links, h('span', {}, t.links)),
     ];
   }
@@ -154,6 +157,7 @@ export function tableScreen(link, redraw, leaving) {
       props,
       heading(table, title),
       h('div.board', {}, board.draw(scene)),
+      review.panel(),
       logPanel(table),
     );
   }
@@ -170,7 +174,9 @@ export function tableScreen(link, redraw, leaving) {
   /** @param {Catalog} catalog */
   function draw(catalog) {
     playing = undefined;
+    if (feed.refusal && review.isFile) return badLink('', t.review.closed, t.review.closedHelp);
     if (feed.refusal) return refused(feed.refusal);
+    if (review.isFile && review.isOpening()) return waiting(feed.offline);
     if (!feed.table || feed.offline?.awaitsGame() || detour(link, feed.table))
       return waiting(feed.offline);
     const { table } = feed;
@@ -215,8 +221,9 @@ export function tableScreen(link, redraw, leaving) {
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     const elsewhere = panel || event.target instanceof HTMLInputElement;
-    if (playing && !elsewhere && !event.ctrlKey && !event.metaKey && !event.altKey)
-      board?.onKey?.(playing, event);
+    if (!playing || elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
+    review.onKey(event);
+    board?.onKey?.(playing, event);
   }
 
   addEventListener('keydown', onKey, { signal: leaving });
