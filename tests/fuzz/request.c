@@ -106,6 +106,24 @@ static bool names_the_host(const client *self, const char *sent)
     return sent != NULL && token != NULL && (strcmp(sent, "host") == 0 || strstr(sent, token));
 }
 
+/* A record file that opens can be reviewed and not played. */
+static void check_opened(client *self, const json_t *link)
+{
+    const char *id, *token;
+    REQUIRE(json_unpack((json_t *)link, "{ssss}", "id", &id, "token", &token) == 0);
+    json_t *table = self->made;
+    self->made = json_pack("{sss{ss}}", "id", id, "tokens", "spectator", token);
+    const char *const paths[] = {"@", "@/review", "@/chances", "@/hint"};
+    for (size_t i = 0; i < sizeof paths / sizeof *paths; i++) {
+        response answer = send_fields(self, (const char *[FIELDS]){"GET", paths[i], "spectator"});
+        REQUIRE((answer.status == 200) == (strcmp(paths[i], "@/hint") != 0));
+        json_decref(json_of(answer));
+        free(answer.owned);
+    }
+    json_decref(self->made);
+    self->made = table;
+}
+
 static void check_answer(client *self, const char *const field[FIELDS], response answer)
 {
     REQUIRE(answer.status == 200 || answer.status == 201 || answer.status >= 400);
@@ -118,7 +136,9 @@ static void check_answer(client *self, const char *const field[FIELDS], response
             (json_unpack(value, "{s{ssss}}", "error", "code", &code, "message", &message) == 0));
     if (answer.status == 200 && json_object_get(value, "tokens") != NULL)
         REQUIRE(names_the_host(self, field[TOKEN]));
-    if (answer.status == 201) {
+    if (answer.status == 201 && api_takes_a_file(field[PATH])) {
+        check_opened(self, value);
+    } else if (answer.status == 201) {
         json_decref(self->made);
         self->made = json_incref(value);
         self->quick_hints = strstr(field[BODY], "\"spec\":\"ttt\"") != NULL;

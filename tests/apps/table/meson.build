@@ -3,12 +3,13 @@ if 'games-table' not in get_variable('programs', {})
 endif
 
 held_calls = ['-Dgames_bot_choose=held_bot_choose']
+held_calls += '-Dreview_move=held_review_move'
 foreach call : ['getsockname', 'getifaddrs', 'freeifaddrs']
   held_calls += '-D@0@=held_@0@'.format(call)
 endforeach
 held_table = executable(
   'held-table',
-  programs['games-table']['sources'] + files('held_bot.c', 'held_system.c'),
+  programs['games-table']['sources'] + files('held_bot.c', 'held_judge.c', 'held_system.c'),
   c_args: held_calls,
   dependencies: [shared_dep, meson.get_compiler('c').find_library('dl', required: false)] + table_deps,
 )
@@ -44,6 +45,7 @@ foreach name : [
   'seats',
   'networks',
   'teaching',
+  'review',
   'dodge_city',
   'fleets',
   'move_lists',

@@ -94,7 +94,8 @@ class Secrecy(ServerTest):
         at = {"position": public["position"]}
         told = [table.get(query, token) for query in ("", "?shared=1", "/summary")]
         refused = [table.get(rest, token) for rest in
-                   (f"?seat={seat}", f"?seat={seat}&shared=1", "/hint", "/record", "/review")]
+                   (f"?seat={seat}", f"?seat={seat}&shared=1", "/hint", "/record", "/review",
+                    "/chances")]
         refused += [table.post("/moves", {**at, "move": "end"}, token),
                     table.post("/draft", {**at, "moves": []}, token)]
         refused.append(table.hand_over(seat, None, token))
@@ -102,7 +103,7 @@ class Secrecy(ServerTest):
             own = ("tokens", "holder", "controls", "seats", "presence", "game", "to_move")
             fields = {key: value for key, value in reply.json.items() if key not in own}
             self.assertEqual(fields, {key: public[key] for key in fields})
-        self.assertEqual([reply.status for reply in refused], [403, 403, 403, 409, 409] + [403] * 3)
+        self.assertEqual([reply.status for reply in refused], [403] * 3 + [409] * 3 + [403] * 3)
         self.assertNotIn(table.seat(seat), "".join(reply.text for reply in told + refused))
 
     def test_the_host_of_an_invitation_table_is_never_sent_a_seats_secrets(self) -> None:

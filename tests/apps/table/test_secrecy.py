@@ -13,7 +13,7 @@ ROUTES: list[tuple[str, object]] = [
     ("/writing", {}),
     ("/record", None),
     ("/moves", {"position": 0, "move": "1,1"}),
-    *((rest, None) for rest in ("/summary", "/review", "/addresses")),
+    *((rest, None) for rest in ("/summary", "/review", "/chances", "/addresses")),
     *((rest, {}) for rest in ("/rematch", "/draft", "/seats/0", "/claim", "/ready", "/pace",
                               "/skip", "/qr")),
 ]

@@ -3,6 +3,7 @@ import './games.js';
 import './mnk.js';
 import './meant.js';
 import './sight.js';
+import './review.js';
 import './bang.js';
 import './dodge-city.js';
 import './bang-phone.js';

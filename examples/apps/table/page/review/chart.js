@@ -12,6 +12,7 @@ import { chanceOf, isRace } from './wording.js';
  * @property {Mark[]} marks
  * @property {number} players
  * @property {number} last The game's last position.
+ * @property {number[] | null} winners
  * @property {number} at The position that is shown.
  * @property {number | null} chosen The seat whose line stands out.
  * @property {(position: number) => void} goTo
@@ -43,26 +44,32 @@ function scaleOf({ moves, players }) {
 
 /** @type {(plot: Plot) => Child} */
 export function chart(plot) {
-  const { moves, marks, players, last, at, chosen, goTo } = plot;
+  const { moves, marks, players, last, winners, at, chosen, goTo } = plot;
   const { labels, height } = scaleOf(plot);
   const x = (/** @type {number} */ position) => position / Math.max(last, 1);
   /** @type {(position: number, y: number) => string} */
   const point = (position, y) => `${x(position).toFixed(4)},${(1 - y).toFixed(3)}`;
   /** @type {(seat: number) => object} */
   const look = (seat) => ({
-    'data-player': seat,
+    'data-seat': seat,
     is: { chosen: seat === chosen, faint: chosen !== null && seat !== chosen },
   });
 
-  /** @type {(seat: number) => Child} A mistake falls from what the best move would have kept. */
+  /** @type {(seat: number) => Child} A move falls from what the best one would have kept. */
   function line(seat) {
-    const first = moves.findIndex((move) => move.seat === seat);
     const points = moves.flatMap((move, i) => {
       if (move.seat !== seat) return [];
-      const before = i === first || move.mistake ? [point(i, height(move.best, false))] : [];
+      const resumes = moves[i - 1]?.seat !== seat;
+      const before = resumes || move.mistake ? [point(i, height(move.best, false))] : [];
       return [...before, point(i + 1, height(move.played, true))];
     });
-    return h('polyline', { key: seat, points: points.join(' '), ...look(seat) });
+    const ends = winners && moves.length === last && moves.at(-1)?.seat !== seat;
+    const result = winners?.length === 0 ? 0.5 : Number(winners?.includes(seat));
+    const ending = [...points.slice(-1), point(last, result)];
+    return [
+      h('polyline', { key: seat, points: points.join(' '), ...look(seat) }),
+      ends && h('polyline.ending', { key: seat, points: ending.join(' '), ...look(seat) }),
+    ];
   }
 
   /** @param {MouseEvent & { currentTarget: Element }} event */

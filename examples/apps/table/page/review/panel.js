@@ -16,6 +16,7 @@ import { betterText, chanceText, costText } from './wording.js';
  * @property {string[]} names
  * @property {Happening[]} events The whole game's.
  * @property {number} last
+ * @property {number[] | null} winners Null if the game was left unfinished.
  * @property {number} at
  * @property {number | null} chosen The seat that is being followed.
  * @property {(seat: number | null) => void} choose
@@ -39,7 +40,7 @@ export const stepper = (to, goTo, label, icon, props) =>
 function progress({ chances, last }) {
   const total = chances.total();
   if (chances.error()) return errorLine(chances.error());
-  if (chances.isDone()) return total !== last && h('p.aside', {}, t.review.onlyFirst(total ?? 0));
+  if (chances.isDone()) return total !== last && h('p', {}, t.review.onlyFirst(total ?? 0));
   const judged = chances.moves().length;
   return h(
     'label.judging',
@@ -49,19 +50,22 @@ function progress({ chances, last }) {
   );
 }
 
-/** @type {(reviewing: Reviewing) => Child} Each with their chance at their latest move. */
+/** @type {(reviewing: Reviewing) => Child} Each with their chance when they last had to move. */
 function players({ chances, names, at, chosen, choose }) {
   const moves = chances.moves();
   const past = at <= moves.length ? moves.slice(0, at) : [];
   const chips = names.map((name, seat) => {
-    const latest = past.findLast((move) => move.seat === seat);
+    const latest =
+      moves[at]?.seat === seat
+        ? moves[at].best
+        : past.findLast((move) => move.seat === seat)?.played;
     const onclick = () => choose(seat === chosen ? null : seat);
     return h(
       'button',
-      { 'data-player': seat, 'aria-pressed': seat === chosen, onclick },
+      { 'data-seat': seat, 'aria-pressed': seat === chosen, onclick },
       h('span', {}, name),
       ' ',
-      h('small', {}, latest && chanceText(latest.played)),
+      h('small', {}, latest && chanceText(latest)),
     );
   });
   return names.length > 1 && group('div.legend', t.review.follow, chips);
@@ -101,7 +105,7 @@ function mistakes({ chances, names, at, chosen, reveal }) {
       const onclick = () => reveal(position);
       const entry = h(
         'button',
-        { 'data-player': seat, 'aria-current': position === at, onclick },
+        { 'data-seat': seat, 'aria-current': position === at, onclick },
         h('strong', {}, `${t.review.moveBy(position, names[seat])} `),
         h('em', {}, `${costText(mark, names.length)} `),
         h('span', {}, `${mistake.played} `),
@@ -111,23 +115,32 @@ function mistakes({ chances, names, at, chosen, reveal }) {
     });
   if (items.length > 0) return [h('h3', {}, t.review.costliest), h('ol.mistakes', {}, items)];
   const none = chosen === null ? t.review.noMistake : t.review.noMistakeBy(names[chosen]);
-  return chances.isDone() && h('p.aside', {}, none);
+  return chances.isDone() && h('p', {}, none);
 }
 
 /** @type {(reviewing: Reviewing) => Child} */
 export function reviewPanel(reviewing) {
-  const { chances, names, last, at, chosen, goTo } = reviewing;
+  const { chances, names, last, winners, at, chosen, goTo } = reviewing;
   const moves = chances.moves();
   const title = isAllRace(moves, names.length) ? t.review.movesToCome : t.review.chances;
   return h(
     'section.paper.chances',
     { 'aria-label': title, is: { judged: chances.isDone() } },
     h('h2', {}, title),
-    chart({ moves, marks: chances.marks(chosen), players: names.length, last, at, chosen, goTo }),
+    chart({
+      moves,
+      marks: chances.marks(chosen),
+      players: names.length,
+      last,
+      winners,
+      at,
+      chosen,
+      goTo,
+    }),
     players(reviewing),
     jumps(reviewing),
     progress(reviewing),
     mistakes(reviewing),
-    h('p.aside', {}, t.review.method, h('span.keys', {}, ` ${t.review.keys}`)),
+    h('p.method', {}, t.review.method, h('span.keys', {}, ` ${t.review.keys}`)),
   );
 }

@@ -189,7 +189,8 @@ export function gameReview(link, redraw, leaving) {
   function panel() {
     if (wanted === null || !step || !whole) return null;
     const { names, events } = step;
-    const place = { last: whole.position, at: wanted, chosen };
+    const winners = whole.view.over ? whole.view.winners : null;
+    const place = { last: whole.position, winners, at: wanted, chosen };
     return reviewPanel({ chances, names, events, ...place, choose, goTo, reveal });
   }
 

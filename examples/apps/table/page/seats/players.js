@@ -2,6 +2,7 @@
 import { art } from '../ui/art.js';
 import { button, choices, errorLine } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
+import { showsRecord } from '../client/address.js';
 import { isPlayer } from '../client/identity.js';
 import { t } from '../words/language.js';
 
@@ -26,8 +27,10 @@ export function playerKind({ bots }, seat) {
 
 /** @type {(table: Table, catalog: Catalog, seat: number) => Child} */
 function nameTag({ names, seats, seat_titles: titles }, catalog, seat) {
+  // A record does not say who was a bot.
+  const kind = !showsRecord() && playerKind(catalog, seats[seat]);
   // A seat without a name already goes by its title.
-  const about = [seats[seat].name && titles?.[seat], playerKind(catalog, seats[seat])];
+  const about = [seats[seat].name && titles?.[seat], kind];
   return h(
     'span',
     {},

@@ -200,7 +200,7 @@ export const fr = {
     costliest: 'Les coups les plus coûteux',
     moveBy: (n, name) => `Coup ${n}, ${name}`,
     mistake: (cost) => `Une erreur (${cost}).`,
-    better: (move) => `Meilleur coup : ${move}.`,
+    better: (move) => `Mieux : ${move}.`,
     myBiggest: 'Ma plus grosse erreur',
     biggest: 'La plus grosse erreur',
     wellPlayed: 'Bien joué ! L’analyse ne vous trouve aucune erreur.',
