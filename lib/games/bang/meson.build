@@ -33,10 +33,12 @@ bang_engine_sources = files(
 )
 
 lib_sources += files(
+  'bots/advice/calibration.c',
   'bots/advice/certainty.c',
   'bots/advice/evaluation.c',
   'bots/advice/reason.c',
   'bots/advice/roles.c',
+  'bots/generated/calibration.c',
   'bots/generated/networks.c',
   'bots/generated/weights.c',
   'bots/hard/inference.c',

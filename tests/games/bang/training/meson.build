@@ -18,12 +18,19 @@ trainer = executable(
   dependencies: [games_static_dep, cc.find_library('m', required: false)],
 )
 
+calibrator = executable(
+  'calibrate-bang',
+  files('bot_games.c', 'calibrate.c', 'descent.c', 'write_networks.c'),
+  include_directories: private_include,
+  dependencies: [games_static_dep, cc.find_library('m', required: false)],
+)
+
 run_target('train-bang', command: [trainer, meson.project_source_root() / 'lib/games/bang/bots/generated'])
 
 test(
   'training',
   find_program('check.sh'),
-  args: [trainer, meson.project_source_root(), cc.cmd_array()],
+  args: [trainer, calibrator, meson.project_source_root(), cc.cmd_array()],
   protocol: 'tap',
   timeout: 600,
 )

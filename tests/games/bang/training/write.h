@@ -2,7 +2,7 @@
 #ifndef TESTS_GAMES_BANG_TRAINING_WRITE_H
 #define TESTS_GAMES_BANG_TRAINING_WRITE_H
 
-#include "games/bang/bots/hard/networks.h"
+#include "games/bang/bots/advice/calibration.h"
 
 #include <stdio.h>
 
@@ -14,5 +14,6 @@ bool can_write_every_weight(void);
 void write_weights(FILE *file, const bang_weights *weights);
 
 void write_networks(FILE *file, const bang_networks *networks);
+void write_calibration(FILE *file, const bang_calibration *calibration);
 
 #endif

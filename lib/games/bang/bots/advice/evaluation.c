@@ -2,6 +2,7 @@
  * and each runs beside the winner until the gap between them is known well enough. */
 #include "games/bang/bots/advice/evaluation.h"
 
+#include "games/bang/bots/advice/calibration.h"
 #include "games/bang/bots/advice/certainty.h"
 #include "games/bang/bots/hard/playout.h"
 
@@ -15,8 +16,6 @@ enum {
  */
 static const double fine_error = 0.01;
 static const double fine_share = 0.15;
-/* Playouts never prove a result. */
-static const double least_doubt = 0.0001;
 
 typedef struct appraisal {
     const bang_game *game;
@@ -107,10 +106,7 @@ static double likely_gap(bang_gap gap)
 static double value_of(const appraisal *work, bang_gap gap)
 {
     double chance = work->total / work->worlds - likely_gap(gap);
-    chance = chance < least_doubt       ? least_doubt
-             : chance > 1 - least_doubt ? 1 - least_doubt
-                                        : chance;
-    return 2 * chance - 1;
+    return 2 * bang_calibrate(&bang_fitted_calibration, work->game, chance) - 1;
 }
 
 games_action bang_evaluate(const bang_game *game, int playouts, games_decision *decision,

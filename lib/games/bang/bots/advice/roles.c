@@ -1,23 +1,39 @@
 #include "games/bang/bots/advice/roles.h"
 
-#include "games/bang/bots/hard/inference.h"
 #include "json/write.h"
+
+static bang_seats hidden_from(const bang_game *game, int viewer)
+{
+    return game->living & ~bang_roles_seen(game, viewer);
+}
+
+void bang_infer_hidden(const bang_game *game, int viewer, bang_inference *inferences)
+{
+    bang_features features[BANG_MAX_PLAYERS];
+    if (hidden_from(game, viewer) == 0)
+        return;
+    bang_note_for_inference(game, &bang_tuned_weights, features);
+    BANG_FOR_EACH (seat, hidden_from(game, viewer))
+        bang_run_inference_network(&bang_trained_networks.inference, &features[seat],
+                                   &inferences[seat]);
+}
+
+void bang_weigh_roles(const bang_calibration *calibration, const bang_game *game, int viewer,
+                      const bang_inference *inferences, bang_belief *belief)
+{
+    bang_role_chances likelihood;
+    BANG_FOR_EACH (seat, hidden_from(game, viewer))
+        for (bang_role role = BANG_DEPUTY; role <= BANG_RENEGADE; role++)
+            likelihood[seat][role] = bang_exp(bang_dot(
+                inferences[seat].embedding[role], calibration->for_role[game->base.players][role]));
+    bang_believe(game, viewer, likelihood, belief);
+}
 
 void bang_infer_roles(const bang_game *game, int viewer, bang_belief *belief)
 {
-    const bang_inference_network *network = &bang_trained_networks.inference;
-    bang_features features[BANG_MAX_PLAYERS];
-    bang_role_chances likelihood;
-    bang_seats hidden = game->living & ~bang_roles_seen(game, viewer);
-    if (hidden != 0)
-        bang_note_for_inference(game, &bang_tuned_weights, features);
-    BANG_FOR_EACH (seat, hidden) {
-        bang_inference inference;
-        bang_run_inference_network(network, &features[seat], &inference);
-        for (bang_role role = BANG_DEPUTY; role <= BANG_RENEGADE; role++)
-            likelihood[seat][role] = bang_role_odds(network, &inference, role);
-    }
-    bang_believe(game, viewer, likelihood, belief);
+    bang_inference inferences[BANG_MAX_PLAYERS];
+    bang_infer_hidden(game, viewer, inferences);
+    bang_weigh_roles(&bang_fitted_calibration, game, viewer, inferences, belief);
 }
 
 void bang_role_chances_of(const bang_belief *belief, int players, bang_role_chances chances)
