@@ -1,5 +1,6 @@
 /* The server answers any requests in JSON, keeps the host's token from others, changes nothing
- * when it refuses, and finds its table again after a restart.
+ * when it refuses, gives a hint only where it may and tells of it, and finds its table again after
+ * a restart.
  *
  * Each line of the input is a request, as the fields below between tabs. A path that starts with
  * `@` is within the table made last, and a token may be given as `host`, `spectator`,
@@ -39,7 +40,7 @@ typedef struct client {
     bool quick_hints; /* Whether that table's game is one that `hard` need not search. */
 } client;
 
-/* With no idle time, bots never start, so no thread does. */
+/* With no idle time, bots never start, so no thread outlives its request. */
 static const settings limits = {.max_tables = 3, .max_open = 2, .max_moves = 8, .keep_days = 1};
 
 static const char *token_of(const client *self, const char *holder)
@@ -146,6 +147,23 @@ static void check_answer(client *self, const char *const field[FIELDS], response
     json_decref(value);
 }
 
+static bool gives_a_hint(response answer)
+{
+    json_t *value = json_loadb(answer.body, answer.size, 0, NULL);
+    bool gives = json_object_get(value, "beliefs") != NULL;
+    json_decref(value);
+    return gives;
+}
+
+static void check_hint_is_told(client *self, const json_t *before)
+{
+    json_t *now = look_as_host(self);
+    REQUIRE(json_is_true(json_object_get(before, "hints")));
+    REQUIRE(json_equal(json_object_get(before, "view"), json_object_get(now, "view")));
+    REQUIRE(json_array_size(json_object_get(now, "hint_notices")) > 0);
+    json_decref(now);
+}
+
 /* A long poll for a revision that the table could have would wait, and a hint would search. */
 static bool would_take_long(const client *self, const char *const field[FIELDS])
 {
@@ -169,7 +187,9 @@ static void send_line(client *self, char *line)
     json_t *before = look_as_host(self);
     response answer = send_fields(self, field);
     check_answer(self, field, answer);
-    if (answer.status >= 400 || strcmp(field[METHOD], "POST") != 0)
+    if (gives_a_hint(answer))
+        check_hint_is_told(self, before);
+    else if (answer.status >= 400 || strcmp(field[METHOD], "POST") != 0)
         check_still_shows(self, before);
     json_decref(before);
     free(answer.owned);

@@ -30,6 +30,8 @@ table_api_sources = [
     'routes/guard.c',
     'tables/guests.c',
     'tables/hall.c',
+    'tables/hint.c',
+    'routes/hints.c',
     'tables/holder.c',
     'routes/hosting.c',
     'routes/invite.c',

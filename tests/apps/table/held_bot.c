@@ -2,6 +2,7 @@
  * $THOUGHT_FILE, and goes on once that file is removed. Meanwhile, a file "thinker.*" beside it
  * stands for each such bot. */
 #undef games_bot_choose
+#undef games_bot_evaluate
 
 #include "shared/inputs/records.h"
 #include "shared/system/files.h"
@@ -16,9 +17,10 @@
 
 games_status held_bot_choose(games_bot *bot, const games_state *state, uint64_t seed,
                              games_action *action);
+games_status held_bot_evaluate(games_bot *bot, const games_state *state, uint64_t seed,
+                               games_evaluation *out, size_t capacity, size_t *count);
 
-games_status held_bot_choose(games_bot *bot, const games_state *state, uint64_t seed,
-                             games_action *action)
+static void hold(const games_state *state)
 {
     const char *path = require(getenv("THOUGHT_FILE"));
     char sign[PATH_MAX];
@@ -30,5 +32,18 @@ games_status held_bot_choose(games_bot *bot, const games_state *state, uint64_t 
     while (access(path, F_OK) == 0)
         nanosleep(&(struct timespec){.tv_nsec = 10000000}, NULL);
     unlink(sign);
+}
+
+games_status held_bot_choose(games_bot *bot, const games_state *state, uint64_t seed,
+                             games_action *action)
+{
+    hold(state);
     return games_bot_choose(bot, state, seed, action);
+}
+
+games_status held_bot_evaluate(games_bot *bot, const games_state *state, uint64_t seed,
+                               games_evaluation *out, size_t capacity, size_t *count)
+{
+    hold(state);
+    return games_bot_evaluate(bot, state, seed, out, capacity, count);
 }

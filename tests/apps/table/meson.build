@@ -4,6 +4,7 @@ endif
 
 held_calls = ['-Dgames_bot_choose=held_bot_choose']
 held_calls += '-Dreview_move=held_review_move'
+held_calls += '-Dgames_bot_evaluate=held_bot_evaluate'
 foreach call : ['getsockname', 'getifaddrs', 'freeifaddrs']
   held_calls += '-D@0@=held_@0@'.format(call)
 endforeach
@@ -46,6 +47,7 @@ foreach name : [
   'networks',
   'teaching',
   'review',
+  'hints',
   'dodge_city',
   'fleets',
   'move_lists',

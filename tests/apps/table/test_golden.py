@@ -76,6 +76,9 @@ class Release10(ServerTest):
                     games.add(then["view"]["game"])
         self.assertEqual(games, self.games)
 
+    def test_every_table_has_hints(self) -> None:
+        self.assertEqual({table.get().json["hints"] for table in self.tables}, {True})
+
     def test_looking_changes_no_file(self) -> None:
         for table in self.tables:
             self.expect(table.get(), "200")

@@ -58,7 +58,7 @@ class HandOver(ServerTest):
         again = table.rematch()
         seen = again.get("", table.seat(1)).json
         self.assertEqual(seen["seats"][1], {"name": "Person 1", "bot": "hard", "away": False,
-                                            "program_failure": None,
+                                            "program_failure": None, "hints_taken": 0,
                                             "stand_in": True, "free": False, "ready": True})
         self.assertEqual((seen["viewer"], seen["controls"]), (1, []))
         self.assertEqual(again.hand_over(1, None, table.seat(1)).json, {"seat": 1, "bot": None})

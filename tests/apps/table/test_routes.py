@@ -152,15 +152,6 @@ class Routes(ServerTest):
         self.server.table("ttt", bots(2), pace=100).finish()
         self.assertGreater(time.monotonic() - start, 0.49)
 
-    def test_a_hint_is_a_good_move_and_follows_the_game(self) -> None:
-        table = self.server.table()
-        table.play(*X_WINS[:3])
-        with ThreadPoolExecutor(4) as pool:
-            for reply in pool.map(table.get, ["/hint"] * 4):
-                self.assertEqual(reply.json, {"position": 3, "move": "0,2"})
-        table.play("0,2")
-        self.assertIn(table.get("/hint").json["move"], table.get("?seat=0").json["view"]["legal"])
-
     def test_placements_finish_the_fleet(self) -> None:
         table = self.server.table("battleship")
         table.play("place A0 h")

@@ -32,6 +32,9 @@ class Thinking(ServerTest):
         finally:
             self.thought.unlink()
 
+    def thinking(self) -> int:
+        return len(list(self.thought.parent.glob("thinker.*")))
+
     def expect_a_resampled_copy(self, given: Any, table: Table, seat: int) -> None:
         true = table.replayed()
         self.assertEqual(given["seats"][seat]["hand"], true["seats"][seat]["hand"])
@@ -50,16 +53,13 @@ class Thinking(ServerTest):
         crowd = [self.server.table("hangman", bots(1, "hard"), 10000) for _ in range(cores + 3)]
         mine = self.server.table("ttt", bots(1, "hard") + people(1), 10000)
 
-        def thinking() -> int:
-            return len(list(self.thought.parent.glob("thinker.*")))
-
         for table in crowd:
             table.get()
-        wait_until(lambda: thinking() >= max(cores - 1, 1))
+        wait_until(lambda: self.thinking() >= max(cores - 1, 1))
         self.server.table().finish()
-        self.assertEqual(thinking(), max(cores - 1, 1))
+        self.assertEqual(self.thinking(), max(cores - 1, 1))
         mine.get()
-        wait_until(lambda: thinking() > max(cores - 1, 1))
+        wait_until(lambda: self.thinking() > max(cores - 1, 1))
         self.server.process.terminate()
         while self.server.process.poll() is None:
             self.thought.unlink(missing_ok=True)
@@ -96,6 +96,23 @@ class Thinking(ServerTest):
                     table.play(move)
                 self.assertEqual(hint.result().json["position"], position)
 
+    def test_hints_take_turns_and_a_bot_moves_past_them(self) -> None:
+        cores = os.cpu_count() or 1
+        room = max(cores - 1, 1)
+        crowd = [self.server.table() for _ in range(cores + 1)]
+        mine = self.server.table("ttt", bots(1, "hard") + people(1))
+        with ThreadPoolExecutor(len(crowd)) as pool:
+            hints = [pool.submit(table.get, "/hint") for table in crowd]
+            try:
+                wait_until(lambda: self.thinking() >= room)
+                self.server.table().finish()
+                self.assertEqual(self.thinking(), room)
+                mine.get()
+                wait_until(lambda: self.thinking() > room)
+            finally:
+                while not all(hint.done() for hint in hints) or mine.position() == 0:
+                    self.thought.unlink(missing_ok=True)
+
     def test_a_hint_is_not_given_to_a_token_that_was_withdrawn_meanwhile(self) -> None:
         table = self.server.seated("ttt", "Bob2")
         with ThreadPoolExecutor(1) as pool:
@@ -103,6 +120,7 @@ class Thinking(ServerTest):
             with self.held():
                 table.post("/free", {"seat": 0, "name": "Bob2"})
             self.expect(hint.result(), "401 seat_freed")
+        self.assertEqual(table.get().json["hint_notices"], [])
 
     def test_a_hint_is_found_on_a_resampled_copy_and_kept(self) -> None:
         table = self.server.table("bang")

@@ -32,7 +32,7 @@ json_t *with_fields(json_t *object, json_t *others)
 
 char *dumped(json_t *value)
 {
-    char *text = json_dumps(value, JSON_COMPACT);
+    char *text = json_dumps(value, JSON_COMPACT | JSON_REAL_PRECISION(6));
     json_decref(value);
     return text;
 }
@@ -56,6 +56,12 @@ char *with_raw_field(char *object, const char *key, char *value)
 json_t *text_or_null(const char *text)
 {
     return text[0] != '\0' ? json_string(text) : json_null();
+}
+
+json_t *evaluation_json(const games_evaluation *move)
+{
+    return json_pack("{sf sb sf}", "value", move->value, "proven", move->proven, "ends_in",
+                     move->ends_in);
 }
 
 bool is_given(const json_t *value)

@@ -2,6 +2,7 @@
 #ifndef TABLE_COMMON_FIELDS_H
 #define TABLE_COMMON_FIELDS_H
 
+#include <games/bot.h>
 #include <jansson.h>
 #include <stdbool.h>
 
@@ -19,6 +20,9 @@ char *with_raw_field(char *object, const char *key, char *value);
 
 /* A string, or null for "". */
 json_t *text_or_null(const char *text);
+
+/* A move's `value`, `proven` and `ends_in`. */
+json_t *evaluation_json(const games_evaluation *move);
 
 /* Whether a field is there, and not null. */
 bool is_given(const json_t *value);

@@ -1,4 +1,5 @@
-/* People's requests come first, then their bots, then reviews, then tables with only bots. */
+/* People's requests come first, then their bots, then hints and reviews, then tables with only
+ * bots. */
 #ifndef TABLE_COMMON_PRIORITY_H
 #define TABLE_COMMON_PRIORITY_H
 

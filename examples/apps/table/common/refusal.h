@@ -30,6 +30,7 @@ typedef enum refusal {
     NOT_A_PLAYER,
     NOT_THE_HOST,
     NOT_INVITED,
+    HINTS_OFF,
     NOT_AWAY,
     NOT_AGREED,
     PLAYERS_DECIDE,

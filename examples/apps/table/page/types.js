@@ -22,12 +22,12 @@
 /** @typedef {{ type: string, seat: number | null, verb?: string, count?: number }} Happening */
 /**
  * @typedef {{ name: string, bot: string | null, away: boolean, stand_in: boolean, free: boolean,
- *   ready: boolean, program_failure: { message: string } | null }} Seat
+ *   ready: boolean, hints_taken: number, program_failure: { message: string } | null }} Seat
  */
 /** @typedef {{ host: string, spectator: string, seats: (string | null)[], invitation?: string }} Tokens */
 /** @typedef {{ id: string, token: string, host?: string }} Link With the host's token, if it has it. */
 /** @typedef {{ seat: number, number: number }} SeatRequest */
-/** @typedef {{ kind: string, name: string, by: string, event_count: number }} Notice */
+/** @typedef {{ kind: string, name: string, by: string, position: number, event_count: number }} Notice */
 /** @typedef {Omit<Table, 'view'> & { game: string, to_move: number | null }} Summary */
 
 /**
@@ -59,6 +59,8 @@
  * @property {number[]} freeable
  * @property {SeatRequest[]} requests
  * @property {Notice[]} notices
+ * @property {Notice[]} hint_notices
+ * @property {boolean} hints
  * @property {number | null} viewer
  * @property {View} view
  * @property {Happening[]} events
@@ -88,6 +90,19 @@
 /** @typedef {{ unfinished: boolean, view?: View, parts?: Table['parts'], rest?: string[] | null }} Tried A draft's answer. */
 /** @typedef {{ moves: string[], tried: Tried }} Draft */
 
+/** @typedef {{ move: string, value: number, proven: boolean, ends_in: number }} Evaluation */
+/** @typedef {{ cells?: number[][], letters?: Record<string, number>, words?: number, roles?: Record<string, number>[] }} Beliefs */
+/** @typedef {{ evaluation: Evaluation[], reason: string, beliefs: Beliefs }} Hint */
+/**
+ * @typedef {object} Rating
+ * @property {string} move
+ * @property {number | null} rank From 1, among the best few.
+ * @property {number} shade From 0 for the worst move to 1 for the best.
+ * @property {string} figure Its worth, short enough for a cell.
+ * @property {string} worth
+ */
+/** @typedef {{ reason: string, beliefs: Beliefs, best: Rating[], ratings: Map<string, Rating> }} Advice */
+
 /**
  * @template V
  * @typedef {object} Scene
@@ -99,6 +114,8 @@
  * @property {number} fresh The index of the first event that came with the last update.
  * @property {Catalog} catalog
  * @property {string | null} hint The move that was suggested for this position.
+ * @property {Advice | null} advice The rest of that hint.
+ * @property {string} [legend] What its marks on the board mean.
  * @property {(move: string) => void} play
  * @property {(move: string) => Props} control The attributes of a thing that plays this move.
  * @property {() => void} redraw
@@ -116,6 +133,8 @@
  * @property {boolean} [typesAhead] Whether a move may be made before the last is answered.
  * @property {(scene: Scene<V>) => Child} [briefing] Who the viewer is in this game.
  * @property {() => string} [tips] How to work the board.
+ * @property {(advice: Advice, view: V) => string | undefined} [legend]
+ * @property {(move: Evaluation, view: V) => Partial<Rating> | undefined} [worthOf] If not a chance.
  * @property {(scene: Scene<V>) => Child} draw
  * @property {(scene: Scene<V>, event: KeyboardEvent) => void} [onKey]
  */

@@ -85,12 +85,6 @@ games_status analysis_judge(analysis *self, games_bot *bot, size_t index)
     return GAMES_OK;
 }
 
-static json_t *evaluation_json(const games_evaluation *move)
-{
-    return json_pack("{sf sb sf}", "value", move->value, "proven", move->proven, "ends_in",
-                     move->ends_in);
-}
-
 static json_t *move_json(const analysis *self, size_t index, const char *lang)
 {
     const games_judgement *found = &self->moves[index].judgement;

@@ -14,7 +14,7 @@ static refusal set_table(hall *tables, const char *spec, seating plan, const cha
 {
     plan.seed = secure_seed();
     plan.changes = 0;
-    plan.log.count = 0;
+    plan.log.count = plan.hint_log.count = 0;
     games_record *record = deal(spec, &plan, error);
     if (record == NULL) /* The only bad argument here is more names than seats. */
         return error->status == GAMES_ERR_ARGUMENT ? SEAT_COUNT : BAD_TABLE;
@@ -22,7 +22,7 @@ static refusal set_table(hall *tables, const char *spec, seating plan, const cha
     for (chair *seat = plan.seats; seat < plan.seats + plan.count; seat++) {
         seat->reading = plan.briefing && seat->is_persons && deals_roles(start);
         seat->fault = BOT_OK;
-        seat->since = 0;
+        seat->since = seat->hints_taken = 0;
     }
     bool fits = games_state_players(start) == plan.count;
     refusal reason = fits ? hall_add(tables, id, &plan, record) : SEAT_COUNT;

@@ -1,9 +1,8 @@
 /* The route that tries the steps of a choice without playing them. */
 #include "routes.h"
 
-#include "shared/inputs/records.h"
 #include "steps.h"
-#include "table/tables/bots.h"
+#include "table/tables/hint.h"
 #include "table/words/words.h"
 
 static bool is_placing(const games_state *state)
@@ -24,18 +23,15 @@ static json_t *describe(const steps *self, const seating *plan, const char *lang
     return with_field(all, "rest", rest != NULL ? rest : json_null());
 }
 
-static games_status add_hint(table *self, const steps *tried, json_t **answer)
+/* A draft's answer calls the move `hint`. It takes over `answer`, and gives NULL with a cause. */
+static json_t *with_hint(json_t *answer, const visit *call, const games_state *state,
+                         size_t position, refusal *cause)
 {
-    games_action action = GAMES_NO_ACTION;
-    bots_await_hint(self);
-    games_status status = bots_hint(self, tried->state, &action);
-    if (status == GAMES_OK) {
-        *answer = with_field(*answer, "hint", json_string(move_name(tried->state, action).text));
-    } else {
-        json_decref(*answer);
-        *answer = NULL;
-    }
-    return status;
+    hint_await(call->table);
+    json_t *hint = take_hint(call, state, position, cause);
+    answer = with_field(answer, "hint", json_incref(json_object_get(hint, "move")));
+    json_object_del(hint, "move");
+    return with_fields(answer, hint);
 }
 
 static bool is_index_in(const json_t *index, const json_t *list)
@@ -52,6 +48,9 @@ response post_draft(const visit *call)
     if (!json_is_integer(position) || !is_list_of_names(moves) ||
         (is_given(vary) && !is_index_in(vary, moves)))
         return refuse(call->asked, BAD_DRAFT);
+    bool wants_hint = json_is_true(json_object_get(call->body, "hint"));
+    if (wants_hint && !self->plan.allows_hints)
+        return refuse(call->asked, HINTS_OFF);
     if (json_integer_value(position) != (json_int_t)table_position(self))
         return refuse(call->asked, STALE_POSITION);
     if (!has_the_turn(call))
@@ -69,13 +68,17 @@ response post_draft(const visit *call)
                             start != NULL ? steps_alternatives(start, moves, index) : NULL);
     }
     pthread_mutex_lock(&self->lock);
-    if (answer != NULL && tried.unfinished && json_is_true(json_object_get(call->body, "hint")))
-        status = add_hint(self, &tried, &answer);
+    refusal reason = ACCEPTED;
+    if (answer != NULL && tried.unfinished && wants_hint)
+        answer =
+            with_hint(answer, call, tried.state, (size_t)json_integer_value(position), &reason);
     char *text = dumped(with_field(answer, "unfinished", json_boolean(tried.unfinished)));
     if (text != NULL && tried.unfinished)
         text = with_view(text, tried.state, tried.seat, language_of(call->asked));
     games_state_free(start);
     steps_end(&tried);
+    if (reason != ACCEPTED)
+        return refuse(call->asked, reason);
     return status == GAMES_OK ? respond_text(200, JSON_TYPE, text)
                               : refuse_status(call->asked, status);
 }

@@ -52,14 +52,15 @@ static json_t *seats_json(const table *self, const char *lang)
     for (int i = 0; i < plan->count; i++) {
         const chair *seat = &plan->seats[i];
         // clang-format off
-        seats = with_item(seats, json_pack("{ss so so sb sb sb sb}",
+        seats = with_item(seats, json_pack("{ss so so sb sb sb sb sI}",
             "name", seat->name,
             "bot", text_or_null(seat->bot),
             "program_failure", failure_json(seat, lang),
             "away", is_away(self, i),
             "stand_in", seat->is_persons && seating_is_bot(plan, i),
             "free", seating_is_free(plan, i),
-            "ready", !seat->reading));
+            "ready", !seat->reading,
+            "hints_taken", (json_int_t)seat->hints_taken));
         // clang-format on
     }
     return seats;
@@ -101,7 +102,7 @@ static json_t *circumstances(const visit *call)
                          : call->holder == INVITED ? "invitation"
                                                    : "spectator";
     // clang-format off
-    json_t *fields = json_pack("{ss sI sI sI so ss si sb so si so}",
+    json_t *fields = json_pack("{ss sI sI sI so ss si sb sb so si so}",
         "id", self->id,
         "revision", (json_int_t)table_revision(self),
         "position", (json_int_t)table_position(self),
@@ -109,6 +110,7 @@ static json_t *circumstances(const visit *call)
         "seats", seats_json(self, language_of(call->asked)),
         "holder", holder,
         "pace", plan->pace_ms,
+        "hints", plan->allows_hints,
         "can_skip", bots_are_alone(self),
         "stalled", self->stalled != ACCEPTED ? refusal_json(call->asked, self->stalled) : json_null(),
         "presence", (int)presence_code(self),
@@ -154,12 +156,12 @@ static json_t *event_count(const table *self, size_t position)
 }
 
 /* Each says how many events came before it. */
-static json_t *placed_notices(const table *self)
+static json_t *placed_notices(const table *self, const notices *list)
 {
-    json_t *all = notices_json(&self->plan.log), *placed = all != NULL ? json_array() : NULL;
+    json_t *all = notices_json(list), *placed = all != NULL ? json_array() : NULL;
     for (size_t i = 0; i < json_array_size(all); i++)
         placed = with_item(placed, with_field(json_incref(json_array_get(all, i)), "event_count",
-                                              event_count(self, self->plan.log.items[i].position)));
+                                              event_count(self, list->items[i].position)));
     json_decref(all);
     return placed;
 }
@@ -187,7 +189,8 @@ response get_table(const visit *call)
         return refuse(asked, NOT_YOUR_SEAT);
     json_t *fields = with_field(circumstances(call), "viewer", seat_or_null(viewer));
     fields = with_field(fields, "event_count", event_count(self, table_position(self)));
-    fields = with_field(fields, "notices", placed_notices(self));
+    fields = with_field(fields, "notices", placed_notices(self, &self->plan.log));
+    fields = with_field(fields, "hint_notices", placed_notices(self, &self->plan.hint_log));
     if (call->holder == HOST)
         fields = with_field(fields, "tokens", seating_tokens_json(&self->plan));
     fields = with_field(fields, "awaits_author", json_boolean(table_awaits_author(self)));

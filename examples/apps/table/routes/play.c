@@ -5,7 +5,6 @@
 #include "shared/inputs/records.h"
 #include "shared/system/seed.h"
 #include "steps.h"
-#include "table/tables/bots.h"
 
 #include <stdlib.h>
 
@@ -92,29 +91,6 @@ response post_move(const visit *call)
     response answer = list != NULL ? play_moves(call, list) : refuse(call->asked, NO_MEMORY);
     json_decref(list);
     return answer;
-}
-
-response get_hint(const visit *call)
-{
-    /* A table keeps its hint, so asking again and again costs nothing. */
-    table *self = call->table;
-    bots_await_hint(self);
-    if (!has_the_turn(call))
-        return refuse_turn(call);
-    size_t position = table_position(self);
-    int seat = table_to_move(self);
-    games_action action = self->hint;
-    if (action == GAMES_NO_ACTION) {
-        games_status status = bots_hint(self, table_state(self), &action);
-        if (status != GAMES_OK)
-            return refuse_status(call->asked, status);
-        if (table_position(self) == position)
-            self->hint = action;
-        /* A hint betrays a hand, and the seat may have been handed to a bot meanwhile. */
-        if (!seating_shows(&self->plan, call->holder, seat))
-            return refuse(call->asked, NOT_YOUR_TURN);
-    }
-    return respond_at(position, "move", json_string(move_name(table_state(self), action).text));
 }
 
 json_t *random_placements(const games_state *state, games_error *error)

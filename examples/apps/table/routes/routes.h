@@ -54,6 +54,9 @@ response post_qr(const visit *call);
 bool has_the_turn(const visit *call);
 response refuse_turn(const visit *call);
 
+/* hint_find(), for a token that still has the seat afterwards, and with a notice to the others. */
+json_t *take_hint(const visit *call, const games_state *state, size_t position, refusal *cause);
+
 /* Whether somebody with the invitation may ask for the seat. */
 bool is_recoverable(const table *self, int seat);
 

@@ -5,12 +5,17 @@
 #include <stdio.h>
 #include <string.h>
 
-static const char *const kind_names[NOTICE_KINDS] = {
-    [NOTICE_JOINED] = "joined",         [NOTICE_HANDED_OVER] = "handed_over",
-    [NOTICE_TAKEN_BACK] = "taken_back", [NOTICE_LINKS] = "links",
-    [NOTICE_OPENED] = "opened",         [NOTICE_OPENED_AGAIN] = "opened_again",
-    [NOTICE_SHARED] = "shared",         [NOTICE_HOST_SAT] = "host_sat",
-    [NOTICE_RECOVERED] = "recovered",   [NOTICE_FREED] = "freed"};
+static const char *const kind_names[NOTICE_KINDS] = {[NOTICE_JOINED] = "joined",
+                                                     [NOTICE_HANDED_OVER] = "handed_over",
+                                                     [NOTICE_TAKEN_BACK] = "taken_back",
+                                                     [NOTICE_LINKS] = "links",
+                                                     [NOTICE_OPENED] = "opened",
+                                                     [NOTICE_OPENED_AGAIN] = "opened_again",
+                                                     [NOTICE_SHARED] = "shared",
+                                                     [NOTICE_HOST_SAT] = "host_sat",
+                                                     [NOTICE_RECOVERED] = "recovered",
+                                                     [NOTICE_FREED] = "freed",
+                                                     [NOTICE_HINT] = "hint"};
 
 static bool must_be_kept(const notice *self)
 {

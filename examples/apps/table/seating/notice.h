@@ -1,4 +1,4 @@
-/* A change to a table's seats, as its log tells it to everyone. */
+/* A change to a table's seats, or a hint taken, as its log tells it to everyone. */
 #ifndef TABLE_SEATING_NOTICE_H
 #define TABLE_SEATING_NOTICE_H
 
@@ -12,6 +12,7 @@ typedef enum notice_kind {
     NOTICE_LINKS,
     NOTICE_OPENED,
     NOTICE_OPENED_AGAIN,
+    NOTICE_HINT,
     /* The rest give a seat's secrets to somebody else, and are never dropped. */
     NOTICE_SHARED,
     NOTICE_HOST_SAT,

@@ -34,6 +34,7 @@ typedef struct chair {
     char token[TOKEN_LENGTH + 1]; /* All zeros for a bot's own seat, and until a seat is claimed. */
     char key[TOKEN_LENGTH + 1];   /* Of the last request that took the seat, if it had one. */
     size_t since;                 /* The position at which it was claimed. */
+    size_t hints_taken;
     seat_request request;
     bool is_persons; /* Even while a bot stands in. */
     bool reading;    /* The person has yet to read their role. */
@@ -45,9 +46,10 @@ typedef struct seating {
     chair seats[GAMES_MAX_SEATS];
     int pace_ms;
     company company;
-    bool briefing;  /* Whether each game starts with everybody reading. */
+    bool briefing; /* Whether each game starts with everybody reading. */
+    bool allows_hints;
     uint64_t seed;  /* Of the deal. Only a table with an invitation keeps it on disk. */
-    size_t changes; /* To the seats and the pace, since the deal. */
+    size_t changes; /* To the seats and the pace, and hints taken, since the deal. */
     char host_token[TOKEN_LENGTH + 1];
     char spectator_token[TOKEN_LENGTH + 1];
     char invitation_token[TOKEN_LENGTH + 1];
@@ -55,6 +57,7 @@ typedef struct seating {
     char key[TOKEN_LENGTH + 1];             /* Of the request that made the table, if it had one. */
     former_token former[MAX_FORMER_TOKENS]; /* The latest first. */
     notices log;
+    notices hint_log; /* Apart, so that hints push out no change of a seat. */
 } seating;
 
 /* Who holds a token: a seat, from 0, or one of these. */

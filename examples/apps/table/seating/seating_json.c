@@ -114,6 +114,7 @@ static refusal read_seating(seating *plan, const json_t *from, bool saved, games
 {
     const json_t *seats = json_object_get(from, "seats");
     const json_t *pace = json_object_get(from, "pace");
+    const json_t *hints = json_object_get(from, "hints");
     if (!json_is_array(seats))
         return BAD_TABLE;
     if (json_array_size(seats) > GAMES_MAX_SEATS)
@@ -121,8 +122,10 @@ static refusal read_seating(seating *plan, const json_t *from, bool saved, games
     *plan = (seating){.count = (int)json_array_size(seats), .pace_ms = DEFAULT_PACE_MS};
     bool invite;
     if (!read_switch(&invite, json_object_get(from, "invite")) ||
-        !read_switch(&plan->briefing, json_object_get(from, "briefing")))
+        !read_switch(&plan->briefing, json_object_get(from, "briefing")) ||
+        !read_switch(&plan->allows_hints, hints))
         return BAD_SWITCH;
+    plan->allows_hints |= !is_given(hints);
     refusal reason = read_company(&plan->company, json_object_get(from, "company"), invite);
     if (reason == ACCEPTED)
         reason = read_key(plan->key, from);
@@ -144,7 +147,7 @@ static json_t *chairs_json(const seating *plan)
     json_t *list = json_array();
     for (const chair *seat = plan->seats; seat < plan->seats + plan->count; seat++) {
         // clang-format off
-        list = with_item(list, json_pack("{ss so sb sb ss* so sI s{si so}}",
+        list = with_item(list, json_pack("{ss so sb sb ss* so sI sI s{si so}}",
             "name", seat->name,
             "bot", text_or_null(seat->bot),
             "person", seat->is_persons,
@@ -152,6 +155,7 @@ static json_t *chairs_json(const seating *plan)
             "program_failure", seat->fault != BOT_OK ? fault_name(seat->fault) : NULL,
             "key", text_or_null(seat->key),
             "since", (json_int_t)seat->since,
+            "hints_taken", (json_int_t)seat->hints_taken,
             "request", "number", seat->request.number, "key", text_or_null(seat->request.key)));
         // clang-format on
     }
@@ -170,18 +174,20 @@ static json_t *former_tokens_json(const seating *plan)
 char *seating_text(const seating *plan)
 {
     // clang-format off
-    json_t *whole = json_pack("{si so si so sb so sI so so so so so}",
+    json_t *whole = json_pack("{si so si so sb sb so sI so so so so so so}",
         "format", FILE_FORMAT,
         "seats", chairs_json(plan),
         "pace", plan->pace_ms,
         "company", company_json(plan->company),
         "briefing", plan->briefing,
+        "hints", plan->allows_hints,
         "seed", plan->company == BY_INVITATION ? json_sprintf("%" PRIu64, plan->seed) : json_null(),
         "changes", (json_int_t)plan->changes,
         "tokens", seating_all_tokens_json(plan),
         "former_tokens", former_tokens_json(plan),
         "key", text_or_null(plan->key),
         "notices", notices_json(&plan->log),
+        "hint_notices", notices_json(&plan->hint_log),
         "rematch", text_or_null(plan->rematch));
     // clang-format on
     char *text = json_dumps(whole, JSON_INDENT(2));
@@ -200,6 +206,7 @@ static bool read_sitters(seating *plan, const json_t *seats, const json_t *token
         seat->reading = json_is_true(json_object_get(from, "reading"));
         seat->fault = fault_named(json_string_value(json_object_get(from, "program_failure")));
         seat->since = (size_t)json_integer_value(json_object_get(from, "since"));
+        seat->hints_taken = (size_t)json_integer_value(json_object_get(from, "hints_taken"));
         seat->request.number = (int)json_integer_value(json_object_get(asked, "number"));
         bool has_token = seat->is_persons && (plan->company != BY_INVITATION || is_given(token));
         if ((has_token && !read_secret(seat->token, TOKEN_LENGTH, token)) ||
@@ -241,6 +248,7 @@ bool seating_parse(seating *plan, const char *text, size_t size)
         read_sitters(plan, json_object_get(whole, "seats"), json_object_get(tokens, "seats")) &&
         read_former_tokens(plan, json_object_get(whole, "former_tokens")) &&
         notices_read(&plan->log, json_object_get(whole, "notices")) &&
+        notices_read(&plan->hint_log, json_object_get(whole, "hint_notices")) &&
         (seed == NULL || parse_number(seed, 0, UINT64_MAX, &plan->seed)) &&
         (!is_given(rematch) || read_secret(plan->rematch, ID_LENGTH, rematch));
     plan->changes = (size_t)json_integer_value(json_object_get(whole, "changes"));

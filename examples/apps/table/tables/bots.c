@@ -30,10 +30,9 @@ static bool answers_at_once(const char *spec, const games_state *state)
 }
 
 /* Unlocks the table meanwhile. */
-static games_status think(table *self, const games_state *state, const char *spec,
-                          games_action *action)
+static games_status think(table *self, const char *spec, games_action *action)
 {
-    games_state *copy = games_state_clone(state, NULL);
+    games_state *copy = games_state_clone(table_state(self), NULL);
     if (copy == NULL)
         return GAMES_ERR_MEMORY;
     pthread_mutex_unlock(&self->lock);
@@ -45,21 +44,6 @@ static games_status think(table *self, const games_state *state, const char *spe
         gate_leave(queue);
     games_state_free(copy);
     pthread_mutex_lock(&self->lock);
-    return status;
-}
-
-void bots_await_hint(table *self)
-{
-    while (self->finding_hint)
-        pthread_cond_wait(&self->changed, &self->lock);
-}
-
-games_status bots_hint(table *self, const games_state *state, games_action *action)
-{
-    self->finding_hint = true;
-    games_status status = think(self, state, "hard", action);
-    self->finding_hint = false;
-    pthread_cond_broadcast(&self->changed);
     return status;
 }
 
@@ -106,10 +90,9 @@ static void play_one_move(table *self)
     size_t position = table_position(self);
     chair seat = self->plan.seats[table_to_move(self)];
     games_action action = GAMES_NO_ACTION;
-    games_status status =
-        is_guest(&seat)
-            ? guest_think(self, &self->hall->disk, is_unwanted, &action)
-            : think(self, table_state(self), seat.fault != BOT_OK ? "normal" : seat.bot, &action);
+    games_status status = is_guest(&seat)
+                              ? guest_think(self, &self->hall->disk, is_unwanted, &action)
+                              : think(self, seat.fault != BOT_OK ? "normal" : seat.bot, &action);
     if (status == GAMES_ERR_NOT_NOW || !wait_until_due(self, position, start))
         return;
     bool is_legal = status == GAMES_OK && games_state_check(table_state(self), action) == GAMES_OK;

@@ -14,6 +14,7 @@ void hall_open(hall *self, const char *folder, const settings *limits)
     gate_init(&self->for_people, cores);
     gate_init(&self->for_bots, cores - 1);
     reviewer_open(&self->reviews, limits);
+    gate_init(&self->for_hints, cores - 1);
     pthread_mutex_init(&self->lock, NULL);
     pthread_cond_init(&self->table_left, NULL);
     hall_remove_old(self);
@@ -333,5 +334,6 @@ void hall_close(hall *self)
     reviewer_close(&self->reviews);
     gate_destroy(&self->for_people);
     gate_destroy(&self->for_bots);
+    gate_destroy(&self->for_hints);
     store_close(&self->disk);
 }

@@ -16,6 +16,7 @@ typedef struct hall {
     /* Searches take turns: those at a table with a person, and those at any other. */
     gate for_people, for_bots;
     reviewer reviews;
+    gate for_hints; /* Their own, so that no move waits for one. */
 
     pthread_mutex_t lock;
     pthread_cond_t table_left;

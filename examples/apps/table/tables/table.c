@@ -1,6 +1,7 @@
 #include "table.h"
 
 #include "shared/inputs/records.h"
+#include "shared/system/seed.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -36,7 +37,7 @@ table *table_new(struct hall *hall, const char *id)
     table *self = malloc(sizeof *self);
     if (self == NULL)
         return NULL;
-    *self = (table){.hall = hall, .hint = GAMES_NO_ACTION};
+    *self = (table){.hall = hall, .hint_seed = secure_seed()};
     memcpy(self->id, id, ID_LENGTH);
     pthread_mutex_init(&self->lock, NULL);
     init_steady(&self->changed);
@@ -47,6 +48,7 @@ void table_free(table *self)
 {
     games_record_free(self->record);
     games_state_free(self->earlier);
+    free(self->hint.text);
     pthread_cond_destroy(&self->changed);
     pthread_mutex_destroy(&self->lock);
     free(self);
@@ -142,7 +144,6 @@ refusal table_play(table *self, const store *disk, const games_action *actions, 
     self->record_size += added;
     self->moved_until[seat] = table_position(self);
     self->moved_at = now_ms();
-    self->hint = GAMES_NO_ACTION;
     self->stalled = ACCEPTED;
     if (self->plan.seats[seat].reading && !seating_is_bot(&self->plan, seat)) {
         /* Whoever moves has read enough, even if the disk cannot note it. */

@@ -18,11 +18,19 @@ typedef struct seat_presence {
     int64_t touched_at; /* When its person last did something. */
 } seat_presence;
 
+/* The last answer to a request for a hint, and what it holds for. */
+typedef struct kept_hint {
+    char *text; /* Or NULL. */
+    const char *lang;
+    size_t revision;
+} kept_hint;
+
 typedef struct table {
     /* These never change. */
     char id[ID_LENGTH + 1];
     struct hall *hall;
     bool is_file; /* A record that somebody opened: it has no player, and is not on disk. */
+    uint64_t hint_seed;
 
     /* The hall's lock guards these. */
     struct table *next;
@@ -53,7 +61,7 @@ typedef struct table {
     struct guests *guests; /* Or NULL. While the bots' thread runs, it is theirs alone. */
     int64_t writing_until; /* The host is writing the rematch's secret, and is waited for. */
     bool finding_hint;
-    games_action hint; /* For this position, or GAMES_NO_ACTION. */
+    kept_hint hint;
 } table;
 
 /* Whether each player is dealt a role and a character, to read before the game starts. */

@@ -238,6 +238,18 @@ json_t *story_words(const seating *plan, const games_record *record, int viewer,
     return finish(&told, all);
 }
 
+json_t *advice_words(const seating *plan, const games_state *state, games_bot *bot,
+                     const games_evaluation *best, uint64_t seed, const char *lang)
+{
+    enum { USUAL_SIZE = 4096 };
+    teller told = teller_for(plan, state, games_state_to_move(state), lang);
+    grew_for(&told, USUAL_SIZE); /* Or the bot would think twice, the first time for a length. */
+    json_t *all = with_field(json_object(), "reason",
+                             TEXT(&told, games_bot_reason, bot, state, best, seed, told.voice));
+    const char *beliefs = WRITTEN(&told, games_bot_beliefs, bot, state, told.viewer, seed);
+    return finish(&told, with_field(all, "beliefs", json_loads(beliefs, 0, NULL)));
+}
+
 json_t *catalog_words(const char *lang)
 {
     teller told = {.voice = new_voice(lang)};

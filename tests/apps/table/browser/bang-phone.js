@@ -196,7 +196,7 @@ test('a hint helps with a cost and with each discard, and is scrolled into sight
   const followHint = async () => {
     await page.locator('.hand').evaluate((hand) => hand.scrollTo(hand.scrollWidth, 0));
     await tap(button(page, 'Hint'));
-    await sees(page, /Hint: Discard Duel/);
+    await sees(page, /Hint: 1 Discard Duel/);
     const { x } = await page.locator('.hand [data-hinted]').boundingBox();
     assert(x >= 0 && x < 300, `the hinted card is at ${x}`);
     await assertInSight(page, '.advice, .dock .button');

@@ -9,6 +9,7 @@ import './dodge-city.js';
 import './bang-phone.js';
 import './secrets.js';
 import './table.js';
+import './hints.js';
 import './people.js';
 import './seats.js';
 import './newcomers.js';

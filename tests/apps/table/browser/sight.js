@@ -15,7 +15,9 @@ test('a grid that scrolls says which way, and a hint scrolls to its cell', async
   await says('right bottom');
   await page.locator('.chart').evaluate((chart) => chart.scrollTo(9999, 9999));
   await says('left top');
-  await page.route('**/hint?*', (route) => route.fulfill({ json: { position: 0, move: 'C3' } }));
+  const evaluation = [{ move: 'C3', value: 1, proven: false, ends_in: 99 }];
+  const json = { position: 0, move: 'C3', evaluation, reason: '', beliefs: {} };
+  await page.route('**/hint?*', (route) => route.fulfill({ json }));
   await button(page, 'Hint').tap();
   await says('left right top bottom');
   await assertInSight(page, '[data-hinted]');

@@ -105,6 +105,7 @@ function fleet({ ships }, titles, next) {
  * @property {string[]} queued The cells of shots that wait their turn.
  * @property {number | null} next
  * @property {(cell: Cell) => Props} propsAt
+ * @property {(cell: Cell) => Child} adviceAt
  * @property {Child} preview
  */
 
@@ -112,7 +113,7 @@ function fleet({ ships }, titles, next) {
  * @param {Grid} grid
  * @param {SeaOptions} options
  */
-export function sea(grid, { title, shipTitles, is, queued, next, propsAt, preview }) {
+export function sea(grid, { title, shipTitles, is, queued, next, propsAt, adviceAt, preview }) {
   const [width, height] = [grid.rows[0].length, grid.rows.length];
   const results = new Map(grid.shots.map(({ cell, result }) => [cell, result]));
   const rows = times(height, (y) =>
@@ -140,6 +141,7 @@ export function sea(grid, { title, shipTitles, is, queued, next, propsAt, previe
             ...propsAt({ x, y }),
           },
           result && art('icons', is.own && result !== 'miss' ? 'fire' : result),
+          adviceAt({ x, y }),
         );
       }),
     ),

@@ -2,6 +2,8 @@
 import { allPlacements, fleetDraft, newPlacer } from './battleship-fleet.js';
 import { cellName, sea } from './battleship-sea.js';
 import { h } from '../ui/dom.js';
+import { percent } from '../hint/advice.js';
+import { shading } from '../hint/marks.js';
 import { t } from '../words/language.js';
 import { playArea } from './layout.js';
 import { logLines } from '../table/log.js';
@@ -54,6 +56,26 @@ function isActive({ view, table }, { seat, attacker }) {
   return last?.seat === (last?.verb === 'place' ? seat : attacker);
 }
 
+/** @param {SeaScene} scene A hint shades the cells by the chance of a ship, against the likeliest. */
+function shipOdds({ advice }) {
+  const cells = advice?.beliefs.cells;
+  if (!advice || !cells) return undefined;
+  const isOpen = (/** @type {Cell} */ cell) => advice.ratings.has(cellName(cell));
+  const most = Math.max(...cells.flatMap((row, y) => row.filter((_, x) => isOpen({ x, y }))));
+  return (/** @type {Cell} */ cell) => {
+    const rating = advice.ratings.get(cellName(cell));
+    const chance = cells[cell.y][cell.x];
+    const worth = `${t.hints.ship(percent(chance))}, ${rating?.worth}`;
+    return rating && { ...rating, shade: chance / most, figure: String(percent(chance)), worth };
+  };
+}
+
+/** @type {NonNullable<Board<SeaView>['worthOf']>} Alone, one always wins, and the question is how soon. */
+function shotsToCome({ proven, ends_in: shots }, { players }) {
+  if (players > 1) return undefined;
+  return { worth: shots > 0 ? t.hints.shots(Math.round(shots * 10) / 10, proven) : '' };
+}
+
 /** @returns {Board<SeaView>} */
 export function battleshipBoard() {
   let placer = newPlacer();
@@ -71,17 +93,28 @@ export function battleshipBoard() {
     const inPlay = active && view.legal.length > 0;
     const queued = grid.attacker === table.viewer ? actions.queued() : [];
 
+    const odds = inPlay && !placing ? shipOdds(scene) : undefined;
+
     /** @param {Cell} cell */
     function propsAt(cell) {
       const name = cellName(cell);
       const here = name === cursors[grid.seat];
       const onfocus = () => here || ((cursors[grid.seat] = name), scene.redraw());
       const action = fleet?.propsAt(cell) ?? (inPlay ? control(name) : { 'aria-disabled': true });
+      const rating = odds?.(cell);
+      const told = rating && { 'aria-description': rating.worth };
       const undo = queued.includes(name) && {
         'aria-disabled': false,
         onclick: () => actions.dequeue(name),
       };
-      return { tabindex: here ? 0 : -1, 'data-home': here && inPlay, onfocus, ...action, ...undo };
+      return {
+        tabindex: here ? 0 : -1,
+        'data-home': here && inPlay,
+        onfocus,
+        ...action,
+        ...undo,
+        ...told,
+      };
     }
 
     const own = isOwn(scene, grid);
@@ -92,6 +125,7 @@ export function battleshipBoard() {
       queued,
       next: fleet?.current ?? null,
       propsAt,
+      adviceAt: (cell) => shading(odds?.(cell)),
       preview: fleet?.preview,
     });
   }
@@ -120,6 +154,9 @@ export function battleshipBoard() {
   return {
     hasSecrets: (view) => view.players > 1,
     typesAhead: true,
+    worthOf: shotsToCome,
+    legend: ({ beliefs }, { phase }) =>
+      phase === 'placing' ? undefined : beliefs.cells && t.hints.legends.cells,
     draw,
     onKey(scene, { key }) {
       if (key.toLowerCase() === 'r' && isPlacing(scene)) fleetDraft(scene, placer).turn();

@@ -42,8 +42,8 @@ const SKETCHED_LINES =
 export const SKETCH = {
   firstNumber: 1,
   hasCursor: false,
-  square: ({ content, ghost }) =>
-    content ? mark(content) : ghost && h('span.ghost', {}, mark(ghost)),
+  square: ({ content, ghost, advice }) =>
+    content ? mark(content) : [ghost && h('span.ghost', {}, mark(ghost)), advice],
   frame: ({ winning }, props, targets) =>
     h(
       'div.paper.ttt',
@@ -63,13 +63,14 @@ export const RULED = {
   firstNumber: 0,
   hasCursor: true,
   tips: () => t.mnk.tips,
-  square: ({ content, ghost, row, is }) =>
+  square: ({ content, ghost, advice, row, is }) =>
     h(
       'span.square',
       { is },
       content
         ? h(`span.piece.${content}`, { vars: { row } }, mark(content))
         : ghost && h(`span.ghost.piece.${ghost}`),
+      advice,
     ),
   frame: ({ width, height, gravity, aim }, props, targets) =>
     h(

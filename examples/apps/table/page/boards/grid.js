@@ -2,6 +2,7 @@
 import { button } from '../ui/controls.js';
 import { h, times } from '../ui/dom.js';
 import { arrowsInGrid } from '../ui/focus.js';
+import { gridLegend, shading } from '../hint/marks.js';
 import { t } from '../words/language.js';
 import { MARKS, mark } from './grid-drawing.js';
 import { playArea } from './layout.js';
@@ -13,7 +14,7 @@ import { plates } from '../seats/players.js';
 /** @typedef {{ board: string[], winning_cells: Cell[] }} GridView */
 /** @typedef {Scene<GridView>} GridScene */
 /**
- * @typedef {{ row: number, content: string | false, ghost: string | false, is: Props }} Square
+ * @typedef {{ row: number, content: string | false, ghost: string | false, advice: Child, is: Props }} Square
  * `content` is the mark in a cell, and `ghost` the one that could be played there.
  */
 /** @typedef {{ width: number, height: number, gravity: boolean, aim: Cell | null, winning: Cell[] }} Grid */
@@ -82,7 +83,8 @@ function squareAt(scene, aim, cell) {
     sighted: !hasGravity(scene) && (aim?.row === row || aim?.column === column),
   };
   const ghost = isLegal(scene, cell) && MARKS[view.to_move ?? 0];
-  return { row, content: markAt(scene, cell), ghost, is };
+  const advice = shading(scene.advice?.ratings.get(moveName(cell)));
+  return { row, content: markAt(scene, cell), ghost, advice, is };
 }
 
 /** @type {(scene: GridScene, cell: Cell, first: number) => string} For a screen reader. */
@@ -167,5 +169,5 @@ export function gridBoard(style) {
     );
   }
 
-  return { draw, tips: style.tips };
+  return { draw, tips: style.tips, legend: gridLegend };
 }

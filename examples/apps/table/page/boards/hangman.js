@@ -1,6 +1,8 @@
 // Hangman.
 import { find, h, times } from '../ui/dom.js';
 import { arrowsAmong } from '../ui/focus.js';
+import { percent } from '../hint/advice.js';
+import { shading } from '../hint/marks.js';
 import { language, t } from '../words/language.js';
 import { playArea } from './layout.js';
 
@@ -69,14 +71,23 @@ function word({ pattern, word: answer }) {
 }
 
 /** @type {(scene: Scene<HangmanView>, letter: string) => import('../ui/dom.js').Child} */
-function key({ view, control }, letter) {
+function key({ view, advice, control }, letter) {
   const fate = view.wrong.includes(letter) ? 'wrong' : view.tried.includes(letter) && 'right';
   const props = {
     'aria-label': fate ? `${letter}, ${t.hangman[fate]}` : letter,
     'data-fate': fate,
     'data-letter': letter,
   };
-  return h('button', { ...props, ...control(letter) }, letter);
+  const rating = advice?.ratings.get(letter);
+  const chance = rating && advice?.beliefs.letters?.[letter];
+  if (chance === undefined) return h('button', { ...props, ...control(letter) }, letter);
+  const description = `${t.hints.letter(percent(chance))}, ${rating?.worth}`;
+  return h(
+    'button',
+    { ...props, ...control(letter), 'aria-description': description },
+    letter,
+    shading({ ...rating, shade: chance, figure: String(percent(chance)) }),
+  );
 }
 
 /** @param {HangmanView} view */
@@ -89,8 +100,10 @@ function triesLeft({ tries, tries_left: left }) {
 export function hangmanBoard() {
   return {
     typesAhead: true,
+    legend: ({ beliefs }) => beliefs.letters && t.hints.legends.letters,
     draw(scene) {
       const { view } = scene;
+      const words = scene.advice?.beliefs.words;
       const keys = (/** @type {string} */ row) => [...row].map((letter) => key(scene, letter));
       const rows = (language === 'fr' ? AZERTY : QWERTY).map((row) => h('div', {}, keys(row)));
       // The focus comes to the keyboard as a whole: on a key, Enter would guess it unasked.
@@ -105,6 +118,7 @@ export function hangmanBoard() {
           'div.paper.hangman',
           {},
           gallows(view),
+          words !== undefined && h('p.fitting', { 'data-say': true }, t.hints.words(words)),
           h('div.guessing', {}, word(view), triesLeft(view)),
           h('div.keyboard', keyboard, rows),
         ),

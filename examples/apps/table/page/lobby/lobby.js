@@ -1,7 +1,7 @@
 // The first screen: the games under way, then a new game, its options and its seats.
 import { asRefusal, request } from '../client/api.js';
 import { art } from '../ui/art.js';
-import { bound, button, choices, errorLine, radio } from '../ui/controls.js';
+import { bound, button, choices, errorLine, radio, tick } from '../ui/controls.js';
 import { cover } from '../boards/games.js';
 import { h } from '../ui/dom.js';
 import { t } from '../words/language.js';
@@ -122,6 +122,9 @@ export function lobby(redraw, leaving) {
         setup.company,
         into(setup, 'company'),
       );
+    const hints =
+      places.some((place) => !place.bot) &&
+      tick({ name: 'hints', ...t.hints.allow }, setup.hints, into(setup, 'hints'));
     const onsubmit = (/** @type {Event} */ event) => (event.preventDefault(), start(game));
     return h(
       'form.lobby',
@@ -134,7 +137,7 @@ export function lobby(redraw, leaving) {
         'div.paper.setup',
         {},
         h('section.options', {}, h('h2', {}, game.title), presets, fields, paces),
-        h('section.options', {}, h('h2', {}, t.seats), h('ol.seat-list', {}, rows), company),
+        h('section.options', {}, h('h2', {}, t.seats), h('ol.seat-list', {}, rows), company, hints),
         h('div.go', {}, errorLine(error), button('.primary.large', { type: 'submit' }, t.start)),
       ),
       openRecord(),

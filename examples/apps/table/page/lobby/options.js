@@ -1,5 +1,5 @@
 // A game's options, as the catalogue describes them. The server is the judge of what is typed.
-import { bound, choices, field } from '../ui/controls.js';
+import { bound, choices, field, tick } from '../ui/controls.js';
 import { h, times } from '../ui/dom.js';
 import { PRESETS } from '../boards/games.js';
 import { language, t } from '../words/language.js';
@@ -65,11 +65,8 @@ export function optionField(option, chosen, set) {
     return [pick(values.map((each, i) => [each, value_titles[i]])), h('small.help', {}, help)];
   if (type === 'int' && max - min < MOST_BUTTONS)
     return pick(times(max - min + 1, (i) => [String(min + i), String(min + i)]));
-  if (type === 'bool') {
-    const onchange = () => set(String(value !== 'true'));
-    const box = h('input', { type: 'checkbox', name, checked: value === 'true', onchange });
-    return h('label.tick', { key: name }, box, h('span', {}, title, h('small', {}, help)));
-  }
+  if (type === 'bool')
+    return tick({ name, title, help }, value === 'true', (on) => set(String(on)));
   const required = option.default !== '';
   const limits =
     type === 'int'

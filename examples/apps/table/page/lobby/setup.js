@@ -16,6 +16,7 @@ import { noteVisit } from '../client/visits.js';
  * @typedef {object} Setup
  * @property {string} game
  * @property {string} pace
+ * @property {boolean} hints
  * @property {string} company How several people play: `invite`, `shared` or `links`.
  * @property {Record<string, Record<string, string>>} options By game.
  * @property {Record<number, string>} players The bot of each seat, or '' for a person.
@@ -37,6 +38,7 @@ export function recallSetup() {
   const usual = {
     game: recall('game') ?? 'bang',
     pace: 'steady',
+    hints: true,
     company: 'invite',
     options: {},
     players: { 0: '' },
@@ -98,6 +100,7 @@ export async function setTable(setup, game) {
     // A seat with no name is called in each reader's own language.
     seats: places.map(({ name, bot, invited }) => ({ name: invited ? '' : name, bot })),
     pace: PACES[setup.pace],
+    hints: setup.hints,
     company,
     sit: invite && me >= 0 ? me : null,
     briefing: true,

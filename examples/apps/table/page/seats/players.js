@@ -30,7 +30,8 @@ function nameTag({ names, seats, seat_titles: titles }, catalog, seat) {
   // A record does not say who was a bot.
   const kind = !showsRecord() && playerKind(catalog, seats[seat]);
   // A seat without a name already goes by its title.
-  const about = [seats[seat].name && titles?.[seat], kind];
+  const { name, hints_taken: hints } = seats[seat];
+  const about = [name && titles?.[seat], kind, hints > 0 && t.hints.taken(hints)];
   return h(
     'span',
     {},
@@ -112,6 +113,7 @@ export function playersPanel(table, catalog, actions, isHost) {
   return [
     hasPace && paceChoices(pace, (name) => actions.setPace(PACES[name])),
     h('ul.roll', {}, rows),
+    !table.hints && !showsRecord() && h('p.aside', {}, t.hints.off),
     errorLine(actions.error()),
   ];
 }

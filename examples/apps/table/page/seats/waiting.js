@@ -1,6 +1,7 @@
 // What the bar says while somebody else holds the game up.
 import { button } from '../ui/controls.js';
 import { isPlayer } from '../client/identity.js';
+import { noticeText } from '../table/log.js';
 import { t } from '../words/language.js';
 import { seatButton } from './players.js';
 
@@ -27,8 +28,8 @@ export function waiting({ table, view }, actions) {
   ];
   if (lent === mover) return { text: t.botPlaysForYou, buttons };
   if (readers.length > 0 && why) return { text: why(names[awaited]), buttons };
-  const advice = [lent !== null && t.botPlaysForYou, why?.(names[awaited])]
-    .filter(Boolean)
-    .join(' ');
+  const hinted = table.hint_notices.find(({ position }) => position === table.position);
+  const news = why ? why(names[awaited]) : hinted && noticeText(hinted);
+  const advice = [lent !== null && t.botPlaysForYou, news].filter(Boolean).join(' ');
   return { text: table.prompt, advice, buttons };
 }

@@ -1,13 +1,13 @@
 // What a person can ask of a table.
 import { askTable, asRefusal } from '../client/api.js';
 import { spendGesture } from '../ui/gesture.js';
-import { fetchHint, showHint } from './hint.js';
+import { fetchHint, showHint } from '../hint/request.js';
 import { language } from '../words/language.js';
 import { seatActions } from '../seats/seat-actions.js';
 
 /** @import { Refusal } from '../client/api.js' */
 /** @import { Feed } from '../client/feed.js' */
-/** @import { Draft, Link, Tried } from '../types.js' */
+/** @import { Draft, Hint, Link, Tried } from '../types.js' */
 /** @typedef {ReturnType<typeof tableActions>} Actions */
 
 /** How often an author who is typing says so. */
@@ -37,7 +37,8 @@ export function tableActions(link, feed, redraw) {
   const moment = () => `${position()} ${player()}`;
   /** No move is sent until the table has reached this position. */
   let awaited = 0;
-  let hint = { at: '', move: '' };
+  /** @type {{ at: string, language: string, found?: Hint }} */
+  let hint = { at: '', language };
   /** @type {{ at: string, refusal: Refusal } | null} */
   let error = null;
   /** @type {(Draft & { at: string, language: string }) | null} */
@@ -99,6 +100,11 @@ export function tableActions(link, feed, redraw) {
     });
   }
 
+  const askHint = () =>
+    attempt(async () => {
+      hint = { at: step(), language, found: await fetchHint(link, position(), currentDraft()) };
+    });
+
   /** @type {(path: string, body: object) => Promise<void>} */
   const post = (path, body) => attempt(() => askTable(link, path, { body }));
 
@@ -107,7 +113,7 @@ export function tableActions(link, feed, redraw) {
     busy,
     redraft,
     draft: currentDraft,
-    hint: () => (hint.at === step() ? hint.move : null),
+    hint: () => (hint.at === step() ? hint.found : undefined),
     error: () =>
       error?.at === moment() && !error.refusal.isOutdated() ? error.refusal.message : '',
     play: (/** @type {string[]} */ ...moves) => send(async () => moves),
@@ -137,6 +143,10 @@ export function tableActions(link, feed, redraw) {
         stale.language = language;
         redraft(() => stale.moves);
       }
+      if (hint.at === step() && hint.language !== language) {
+        hint.language = language;
+        askHint();
+      }
       const legal = feed.table?.view.legal ?? [];
       queue.moves = queued().filter((move) => legal.length === 0 || legal.includes(move));
       if (legal.length > 0 && queue.moves.length > 0) send(async () => queue.moves.splice(0, 1));
@@ -152,10 +162,7 @@ export function tableActions(link, feed, redraw) {
         const body = { position: position(), moves: currentDraft()?.moves, vary };
         take((await askTable(link, '/draft', { body })).alternatives);
       }),
-    askHint: () =>
-      attempt(async () => {
-        hint = { at: step(), move: await fetchHint(link, position(), currentDraft()) };
-      }).then(showHint),
+    askHint: () => askHint().then(showHint),
     /** Has the table wait for the next secret: once when it is asked for, then as it is typed. */
     keepWriting(isTyping = true) {
       if (feed.table?.holder !== 'host') return;

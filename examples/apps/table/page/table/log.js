@@ -43,16 +43,20 @@ export function lastMoveText(table) {
 }
 
 /** @type {(notice: Notice) => string} */
-const noticeText = ({ kind, name, by }) => t.notices[kind](name || t.freeSeat, by || t.theHost);
+export const noticeText = ({ kind, name, by }) =>
+  t.notices[kind](name || (kind === 'hint' ? t.aPlayer : t.freeSeat), by || t.theHost);
 
-/** @type {(table: Table, from: number, to: number) => Shape[]} With the changes of seats among them. */
+/** @type {(table: Table) => Notice[]} */
+const noticesOf = (table) => [...table.notices, ...table.hint_notices];
+
+/** @type {(table: Table, from: number, to: number) => Shape[]} With the notices among them. */
 function items(table, from, to) {
   const last = Math.min(to, table.events.length);
-  const changes = table.notices
-    .map((notice, i) => ({
+  const changes = noticesOf(table)
+    .map((notice) => ({
       text: noticeText(notice),
       tone: 'seats',
-      key: `notice ${i}`,
+      key: `${notice.kind} ${notice.position}`,
       index: notice.event_count - 0.5,
     }))
     .filter(({ index }) => (index > from || from === 0) && index < last);
@@ -65,7 +69,7 @@ let drawn = { story: '', chapters: /** @type {Shape[]} */ ([]) };
 
 /** @type {(table: Table, number: number) => Shape} */
 function chapter(table, number) {
-  const story = `${table.id} ${table.telling} ${JSON.stringify(table.notices)}`;
+  const story = `${table.id} ${table.telling} ${JSON.stringify(noticesOf(table))}`;
   if (drawn.story !== story) drawn = { story, chapters: [] };
   const end = (number + 1) * CHAPTER;
   const isWhole = end <= table.events.length;
@@ -77,7 +81,7 @@ function chapter(table, number) {
 
 /** @param {Table} table */
 export function logPanel(table) {
-  const count = Math.ceil(table.events.length / CHAPTER) || Math.min(table.notices.length, 1);
+  const count = Math.ceil(table.events.length / CHAPTER) || Math.min(noticesOf(table).length, 1);
   const chapters = times(count, (i) => chapter(table, i));
   const story = chapters.length > 0 ? h('div', {}, chapters) : h('p', {}, t.emptyLog);
   return h(

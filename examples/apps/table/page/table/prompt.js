@@ -1,5 +1,6 @@
 // The bar that says who is asked what, who holds the game up, or how it ended.
 import { art } from '../ui/art.js';
+import { bestMove, runnersUp } from '../hint/marks.js';
 import { button, errorLine, moveLabel } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
 import { isPlayer } from '../client/identity.js';
@@ -11,7 +12,7 @@ import { waiting } from '../seats/waiting.js';
 /** @import { Child } from '../ui/dom.js' */
 /** @import { Option, Scene } from '../types.js' */
 /** @typedef {{ actions: Actions, review: { open: () => void, error: () => string }, author: boolean }} Means */
-/** @typedef {{ text: string, advice?: string | false, buttons: Child }} Content */
+/** @typedef {{ text: string, advice?: Child, more?: Child, buttons: Child }} Content */
 
 /** @type {(scene: Scene<unknown>, actions: Actions, secret: Option) => Child} */
 function nextSecretForm({ view }, actions, { name, title }) {
@@ -64,7 +65,7 @@ function ending(scene, { actions, review, author }) {
 }
 
 /** @type {(scene: Scene<unknown>, actions: Actions, moves: string[], own: Child, cancel: Child) => Content} */
-function asking({ table, view, hint, draft, control }, actions, moves, own, cancel) {
+function asking({ table, view, advice, legend, draft, control }, actions, moves, own, cancel) {
   const only = moves.length === view.legal.length;
   const labelled = moves.map((move) =>
     button(
@@ -77,11 +78,12 @@ function asking({ table, view, hint, draft, control }, actions, moves, own, canc
   // A board with its own Cancel edits its draft freely, and has no one next step to hint at.
   const last = [
     draft && (cancel ?? button('.cancel', { onclick: actions.dropDraft }, t.cancel)),
-    !(draft && cancel) && button('.hint.terse', hinter, h('span', {}, t.hint)),
+    table.hints && !(draft && cancel) && button('.hint.terse', hinter, h('span', {}, t.hint)),
   ];
   return {
     text: table.prompt,
-    advice: !!hint && t.hintIs(table.labels[hint]),
+    advice: advice && bestMove(advice, table.labels),
+    more: advice && runnersUp(advice, table.labels, legend),
     buttons: [own, labelled, last],
   };
 }
@@ -124,6 +126,7 @@ export function promptBar(scene, means, moves, buttons, cancel) {
       ),
       errorLine(error),
     ),
+    content.more,
     h('div.buttons', {}, content.buttons),
   );
 }

@@ -1,4 +1,5 @@
 // What a board is given to draw from: the table as this screen may act on it, under any draft.
+import { adviceOf } from '../hint/advice.js';
 
 /** @import { Actions } from './actions.js' */
 /** @import { Child } from '../ui/dom.js' */
@@ -26,6 +27,9 @@ export function sceneOf(actual, { board, actions, ...rest }, bar) {
     else actions.play(move);
   }
 
+  const hint = table.view.legal.length > 0 && actions.hint();
+  const advice = hint ? adviceOf(hint, table, board) : null;
+
   /** @type {Scene<any>} */
   const scene = {
     ...rest,
@@ -35,14 +39,19 @@ export function sceneOf(actual, { board, actions, ...rest }, bar) {
     actions,
     play,
     view: table.view,
-    hint: table.view.legal.length > 0 ? actions.hint() : null,
+    hint: advice?.best[0].move ?? null,
+    advice,
+    legend: advice ? board.legend?.(advice, table.view) : undefined,
     control(move) {
       const legal = Object.hasOwn(table.labels, move);
+      const rating = advice?.ratings.get(move);
       const onclick = () => legal && play(move);
       return {
         'aria-disabled': !legal,
         'data-move': legal && move,
         'data-hinted': move === scene.hint,
+        'data-rank': rating?.rank,
+        'aria-description': rating?.worth,
         onclick,
       };
     },

@@ -27,6 +27,12 @@ export const errorLine = (text) => text && h('p.error', { role: 'alert' }, text)
 /** @type {(label: string, input: Child, props?: Props) => Child} */
 export const field = (label, input, props) => h('label.field', props, h('span', {}, label), input);
 
+/** @type {(about: { name: string, title: string, help: string }, checked: boolean, set: (checked: boolean) => void) => Child} */
+export function tick({ name, title, help }, checked, set) {
+  const box = h('input', { type: 'checkbox', name, checked, onchange: () => set(!checked) });
+  return h('label.tick', { key: name }, box, h('span', {}, title, h('small', {}, help)));
+}
+
 /** @type {(classes: string, count: number, name: (i: number) => string, lit?: number) => Child} */
 export function ruler(classes, count, name, lit) {
   const marks = times(count, (i) => h('span', { is: { lit: i === lit } }, name(i)));

@@ -126,9 +126,11 @@ export const en = {
   /** @type {One} */ reallyFree: (name) =>
     `${name} will lose this seat, and the next person to join will get it. Free it?`,
   theHost: 'The host',
+  aPlayer: 'A player',
   freeSeat: 'a free seat',
   /** @type {Record<string, (name: string, by: string) => string>} */
   notices: {
+    hint: (name) => `${name} takes a hint.`,
     joined: (name) => `${name} takes a seat.`,
     handed_over: (name, by) => `${by} lets a bot play${by === name ? '' : ` for ${name}`}.`,
     taken_back: (name) => `${name} takes over from the bot.`,
@@ -166,7 +168,34 @@ export const en = {
   /** @type {One} */ iAm: (name) => `I am ${name}`,
   stopped: 'This game has reached the server’s limit on moves, and stops here.',
   hint: 'Hint',
-  /** @type {One} */ hintIs: (advice) => `Hint: ${advice}`,
+  hintIs: 'Hint: ',
+  hints: {
+    allow: { title: 'Allow hints', help: 'The others are told when someone takes one.' },
+    off: 'This table plays without hints.',
+    figures: { win: 'Win', draw: 'Draw', loss: 'Loss' },
+    draws: 'proven draw',
+    /** @type {Counted} */ wins: (n) => `proven win${n > 1 ? ` in ${n} moves` : ''}`,
+    /** @type {Counted} */ loses: (n) => `proven loss${n > 1 ? ` in ${n} moves` : ''}`,
+    /** @type {Counted} */ chance: (n) => `${n}% to win`,
+    /** @type {Counted} */ exactly: (n) => `proven ${n}% to win`,
+    /** @type {Counted} */ percent: (n) => `${n}%`,
+    /** @type {Counted} */ taken: (n) => count(n, 'hint').replace(' ', '\u00a0'),
+    /** @type {(n: number, proven: boolean) => string} */
+    shots: (n, proven) => `${proven ? '' : 'about '}${count(n, 'shot')} to come`,
+    /** @type {Counted} */ ship: (n) => `${n}% to hold a ship`,
+    /** @type {Counted} */ letter: (n) => `${n}% to be in the word`,
+    /** @type {Counted} */ words: (n) =>
+      n === 0
+        ? 'No known word fits'
+        : n === 1
+          ? '1 word fits'
+          : `${n.toLocaleString('en')} words fit`,
+    legends: {
+      moves: 'Cells: the chance of winning, in %.',
+      cells: 'Cells: the chance of a ship, in %.',
+      letters: 'Keys: the chance of being in the word, in %.',
+    },
+  },
   rematch: 'Rematch',
   randomRematch: 'Rematch with a random word',
   nextWord: 'The next word',

@@ -127,8 +127,10 @@ export const fr = {
   reallyFree: (name) =>
     `${name} perdra cette place, qui ira à la prochaine personne invitée. La libérer\u00a0?`,
   theHost: 'L’hôte',
+  aPlayer: 'Un joueur',
   freeSeat: 'une place libre',
   notices: {
+    hint: (name) => `${name} prend un conseil.`,
     joined: (name) => `${name} prend place.`,
     handed_over: (name, by) => `${by} fait jouer un robot${by === name ? '' : ` pour ${name}`}.`,
     taken_back: (name) => `${name} reprend sa place au robot.`,
@@ -167,7 +169,37 @@ export const fr = {
   iAm: (name) => `Je suis ${name}`,
   stopped: 'Cette partie a atteint la limite de coups du serveur, et s’arrête ici.',
   hint: 'Conseil',
-  hintIs: (advice) => `Conseil\u00a0: ${advice}`,
+  hintIs: 'Conseil : ',
+  hints: {
+    allow: {
+      title: 'Autoriser les conseils',
+      help: 'Si quelqu’un en prend un, les autres le savent.',
+    },
+    off: 'Cette table joue sans conseils.',
+    figures: { win: 'Gain', draw: 'Nul', loss: 'Perte' },
+    draws: 'nul prouvé',
+    wins: (n) => `gain prouvé${n > 1 ? ` en ${n} coups` : ''}`,
+    loses: (n) => `perte prouvée${n > 1 ? ` en ${n} coups` : ''}`,
+    chance: (n) => `gagne à ${n}\u00a0%`,
+    exactly: (n) => `gagne à ${n}\u00a0%, prouvé`,
+    percent: (n) => `${n}\u00a0%`,
+    taken: (n) => count(n, 'conseil').replace(' ', '\u00a0'),
+    shots: (n, proven) =>
+      `encore ${n.toLocaleString('fr')} tir${n < 2 ? '' : 's'}${proven ? '' : ' environ'}`,
+    ship: (n) => `un navire à ${n}\u00a0%`,
+    letter: (n) => `dans le mot à ${n}\u00a0%`,
+    words: (n) =>
+      n === 0
+        ? 'Aucun mot connu'
+        : n === 1
+          ? '1 mot possible'
+          : `${n.toLocaleString('fr')} mots possibles`,
+    legends: {
+      moves: 'Cases : chances de gagner, en %.',
+      cells: 'Cases : chances d’un navire, en %.',
+      letters: 'Touches : chances d’être dans le mot, en %.',
+    },
+  },
   rematch: 'Revanche',
   randomRematch: 'Revanche, avec un mot au hasard',
   nextWord: 'Le mot suivant',

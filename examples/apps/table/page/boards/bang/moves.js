@@ -50,12 +50,13 @@ export const isSame = (a, b) => a?.row === b?.row && a?.card === b?.card;
  * @param {BangScene} scene
  * @param {Source} source
  */
-export function choosable({ moves, chosen, choose, hint }, source, place = 0) {
+export function choosable({ moves, chosen, choose, hint, advice }, source, place = 0) {
   const own = moves.filter((move) => isSame(move.source, source));
   if (own.length === 0) return undefined;
   return {
     'aria-pressed': isSame(chosen, source) && chosen?.place === place,
     'data-hinted': own.some((move) => move.name === hint),
+    'data-rank': advice?.best.find(({ move }) => own.some(({ name }) => name === move))?.rank,
     onclick: (/** @type {MouseEvent} */ event) => choose(source, place, event),
   };
 }
@@ -66,7 +67,7 @@ export function choosable({ moves, chosen, choose, hint }, source, place = 0) {
  * @param {BangScene} scene
  * @param {string} target
  */
-export function aimedAt({ next, table, aimed, aim, hint }, target) {
+export function aimedAt({ next, table, aimed, aim, hint, advice }, target) {
   const move = next.find((each) => each.target === target)?.name;
   if (move === undefined) return undefined;
   return {
@@ -74,6 +75,7 @@ export function aimedAt({ next, table, aimed, aim, hint }, target) {
     'aria-pressed': target === aimed,
     'data-target': true,
     'data-hinted': move === hint,
+    'data-rank': advice?.ratings.get(move)?.rank,
     onclick: (/** @type {MouseEvent} */ event) => aim(target, event),
   };
 }

@@ -4,6 +4,7 @@ import { aimedAt, choosable, targetKey } from './moves.js';
 import { art } from '../../ui/art.js';
 import { group } from '../../ui/controls.js';
 import { h, times } from '../../ui/dom.js';
+import { percent } from '../../hint/advice.js';
 import { t } from '../../words/language.js';
 import { playerKind, statusOf } from '../../seats/players.js';
 import { scrolls } from '../../ui/scroll.js';
@@ -12,11 +13,37 @@ import { explained } from '../../ui/tip.js';
 /** @import { BangScene, BangSeat } from './types.js' */
 
 /**
+ * What a hint makes of a seat's role, the likeliest first.
  * @param {BangScene} scene
- * @param {string | null} role
+ * @param {number} index
  */
-function badge(scene, role) {
-  const { title, help } = role ? roleOf(scene, role) : t.bang.secretRole;
+function likelyRoles(scene, index) {
+  return Object.entries(scene.advice?.beliefs.roles?.[index] ?? {})
+    .filter(([, chance]) => chance > 0)
+    .sort(([, a], [, b]) => b - a)
+    .map(([role, chance]) => {
+      const odds = t.hints.percent(percent(chance));
+      return { role, odds, text: `${roleOf(scene, role).title} ${odds}` };
+    });
+}
+
+/** @type {(scene: BangScene, index: number) => import('../../ui/dom.js').Child} */
+function roleOdds(scene, index) {
+  const roles = likelyRoles(scene, index);
+  const props = { role: 'img', 'aria-label': roles.map(({ text }) => text).join(', ') };
+  const items = roles.map(({ role, odds }) => h('span', {}, art('emblems', role), odds));
+  return roles.length > 0 && h('p.role-odds', props, items);
+}
+
+/**
+ * @param {BangScene} scene
+ * @param {number} index
+ */
+function badge(scene, index) {
+  const { role } = scene.view.seats[index];
+  const odds = likelyRoles(scene, index).map(({ text }) => text);
+  const secret = { ...t.bang.secretRole, ...(odds.length > 0 && { help: odds.join(', ') }) };
+  const { title, help } = role ? roleOf(scene, role) : secret;
   return h(
     'button.role',
     { key: role, is: { secret: !role }, ...explained(title, help) },
@@ -187,12 +214,13 @@ export function seatPanel(scene, index, place) {
       art('emblems', seat.character),
     ),
     h('div.who', {}, h('h2', {}, h('span', {}, name), machine), h('p', {}, character.title)),
-    badge(scene, seat.role),
+    badge(scene, index),
     h('div.vitals', {}, bullets(seat), seat.alive && reach(seat)),
     role,
     hasKit && belongings(scene, index),
     copied(scene, seat),
     change(scene, index),
+    !seat.role && roleOdds(scene, index),
     aim &&
       h(
         'button.aim',

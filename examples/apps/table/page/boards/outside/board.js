@@ -1,5 +1,6 @@
 // The board of a game from outside the library, drawn from the items of its view.
 import { lastMoveText } from '../../table/log.js';
+import { gridLegend } from '../../hint/marks.js';
 import { h } from '../../ui/dom.js';
 import { t } from '../../words/language.js';
 import { playArea } from '../layout.js';
@@ -43,6 +44,7 @@ export function outsideBoard(first) {
   return {
     draw,
     hasSecrets: () => !!first.has_secrets,
+    legend: drawers.length > 0 ? gridLegend : undefined,
     tips: drawers.length > 0 ? () => t.outside.tips : undefined,
   };
 }

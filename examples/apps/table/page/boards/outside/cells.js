@@ -3,6 +3,7 @@ import { group, ruler } from '../../ui/controls.js';
 import { find, h } from '../../ui/dom.js';
 import { arrowsInGrid } from '../../ui/focus.js';
 import { scrolls } from '../../ui/scroll.js';
+import { shading } from '../../hint/marks.js';
 import { t } from '../../words/language.js';
 
 /** @import { Child, Shape } from '../../ui/dom.js' */
@@ -40,7 +41,7 @@ export function cellGrid() {
   const drawn = [];
 
   /** @type {(scene: Scene<unknown>, grid: GridItem) => Shape[]} */
-  function cells({ table, hint, control }, grid) {
+  function cells({ table, hint, advice, control }, grid) {
     const width = grid.rows[0].length;
     const moves = grid.moves
       .flat()
@@ -55,20 +56,22 @@ export function cellGrid() {
       const [row, column] = [Math.floor(i / width), i % width];
       const { seat, symbol } = contentOf(grid, grid.rows[row][column], table.seats.length);
       const is = { last: changed.has(i), played: played.has(i), won: winning.has(i) };
+      const rating = advice?.ratings.get(move ?? '');
       const label = [
         t.ttt.cell(grid.row_labels?.[row] ?? row + 1, grid.column_labels?.[column] ?? column + 1),
         seat === null ? symbol || t.ttt.empty : `${symbol} (${table.names[seat]})`,
         is.last && (is.played ? t.outside.played : t.outside.changed),
         is.won && t.outside.winning,
         move !== null && table.labels[move],
+        rating?.worth,
       ]
         .filter(Boolean)
         .join(', ');
       const [isHome, hinted] = [i === home && firstLegal >= 0, move !== null && move === hint];
-      const look = `${label} ${move} ${i === home} ${isHome} ${hinted}`;
+      const look = `${label} ${move} ${i === home} ${isHome} ${hinted} ${rating?.rank} ${rating?.shade}`;
       if (drawn[i]?.look === look) return drawn[i].shape;
       const props = {
-        is,
+        is: { ...is, filled: symbol !== '' },
         'aria-label': label,
         'aria-disabled': move === null,
         'data-move': move,
@@ -79,7 +82,7 @@ export function cellGrid() {
         onclick: () => play(i),
       };
       const content = seat === null ? symbol : h('span.token', { 'data-seat': seat }, symbol);
-      drawn[i] = { look, shape: h('button', props, content) };
+      drawn[i] = { look, shape: h('button', props, content, shading(rating)) };
       return drawn[i].shape;
     });
   }

@@ -58,15 +58,16 @@ export function movePad() {
   let search = { position: -1, text: '', most: PAGE };
 
   /** @type {(scene: Scene<unknown>, moves: string[]) => string[]} Those that have every word typed. */
-  function matching({ table, hint }, moves) {
+  function matching({ table, advice }, moves) {
+    const isAdvised = (/** @type {string} */ move) => !!advice?.ratings.get(move)?.rank;
     const words = search.text.toLowerCase().split(' ');
     const found = moves.filter((move) => {
       const text = `${table.labels[move]} ${move}`.toLowerCase();
-      return move === hint || words.every((word) => text.includes(word));
+      return isAdvised(move) || words.every((word) => text.includes(word));
     });
     // What is typed in full must not be left among those that are not shown.
     const exact = (/** @type {string} */ move) =>
-      move === hint || [move, table.labels[move]].includes(search.text.trim());
+      isAdvised(move) || [move, table.labels[move]].includes(search.text.trim());
     return found.length > search.most ? [...new Set([...found.filter(exact), ...found])] : found;
   }
 

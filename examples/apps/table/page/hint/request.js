@@ -1,18 +1,17 @@
-// The move that the computer suggests, at the table's position or after a draft's steps.
+// Asks for a hint, at the table's position or after a draft's steps.
 import { askTable } from '../client/api.js';
 
-/** @import { Draft, Link } from '../types.js' */
+/** @import { Draft, Hint, Link } from '../types.js' */
 
 /**
  * @param {Link} link
  * @param {number} position
  * @param {Draft | null} draft
- * @returns {Promise<string>}
+ * @returns {Promise<Hint>}
  */
-export async function fetchHint(link, position, draft) {
-  if (!draft) return (await askTable(link, '/hint')).move;
-  const body = { position, moves: draft.moves, hint: true };
-  return (await askTable(link, '/draft', { body })).hint;
+export function fetchHint(link, position, draft) {
+  if (!draft) return askTable(link, '/hint');
+  return askTable(link, '/draft', { body: { position, moves: draft.moves, hint: true } });
 }
 
 /** Scrolls to the hint's words, and then to what it points at, which matters more. */
