@@ -6,7 +6,10 @@
 #include "narration/teller.h"
 #include "json/write.h"
 
-enum { SIMULATIONS_PER_FLEET = 80, LEAST_FLEETS = 8, MOST_FLEETS = 10000 };
+enum { SIMULATIONS_PER_FLEET = 50, LEAST_FLEETS = 8, MOST_FLEETS = 10000 };
+
+/* Beliefs need no rollouts, and so can afford more fleets. */
+enum { BELIEF_EFFORT = 4 };
 
 /* Chances that differ only by rounding are equal. */
 static const double ROUNDING = 1e-9;
@@ -28,7 +31,7 @@ static void find_chances(games_decision *decision, int viewer, bs_fleets *walk, 
     int seat = bs_target_of(game, shooter);
     if (!bs_sees_fleet(game, viewer, seat)) {
         bs_fleets_start(walk, game, seat, &decision->rng);
-        bs_fleets_chances(walk, bs_fleets_to_draw(decision), chances);
+        bs_fleets_chances(walk, BELIEF_EFFORT * bs_fleets_to_draw(decision), chances);
         return;
     }
     const bs_grid *grid = &game->grids[seat];

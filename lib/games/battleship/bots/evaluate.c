@@ -19,7 +19,13 @@ typedef struct outlook {
     int with_misses[BS_MAX_CELLS]; /* How many rollouts had so many. */
 } outlook;
 
-/* It leaves `walk` at the grid that the seat shoots at. */
+/* How the seat to move stands. */
+typedef struct race {
+    double shots;              /* To come, if it plays alone. */
+    double chance;             /* Of winning a match. */
+    double chance_after_waste; /* The same, with one shot thrown away. */
+} race;
+
 static void look_ahead(games_decision *decision, int seat, bs_fleets *walk, outlook *ahead)
 {
     const bs_game *game = (const bs_game *)decision->state;
@@ -54,19 +60,29 @@ static double chance_within(const outlook *own, const outlook *rival, int lead)
     return pairs / own->rollouts / rival->rollouts;
 }
 
-/* The part of a shot that is wasted. A hit never is, and nor is a miss that does as much as any
- * shot to find the hidden ships or to finish the wounded. */
-static double waste_of(const bs_view *view, const bs_workspace *work, const bs_heatmap chances,
-                       unsigned cell)
+static double most(double a, double b)
 {
-    int spot = bs_spot_of(view, cell);
-    if (!bs_cells_have(&view->unshot, cell) || chances[spot] == 0)
-        return 1;
-    double finishing =
-        work->belief.wounded[spot] / (bs_heatmap_peak(view, work->belief.wounded) + BS_EPSILON);
-    double hunting = bs_need_to_hunt(&work->belief) * work->hunting[spot];
-    double use = finishing > hunting ? finishing : hunting;
-    return 1 - (use > chances[spot] ? use : chances[spot]);
+    return a > b ? a : b;
+}
+
+/* The part of a shot that is wasted on each cell. A hit never is, and nor is a miss that does as
+ * much as any shot to find the hidden ships or to finish the wounded. */
+NOINLINE static void rate_waste(const bs_view *view, const bs_workspace *work,
+                                const bs_heatmap chances, bs_heatmap waste)
+{
+    bs_heatmap unshot;
+    bs_heatmap finishing;
+    bs_heatmap_of(view, &view->unshot, unshot);
+    for (int spot = 0; spot < bs_heatmap_size(view); spot++)
+        finishing[spot] = unshot[spot] * work->belief.wounded[spot];
+    bs_heatmap_normalise(view, finishing);
+    double need = bs_need_to_hunt(&work->belief);
+    for (int spot = 0; spot < bs_heatmap_size(view); spot++) {
+        /* A hunt has many shots that are nearly as good, so only a far weaker one loses much. */
+        double shortfall = 1 - need * work->hunting[spot];
+        double use = most(chances[spot], most(finishing[spot], 1 - shortfall * shortfall));
+        waste[spot] = unshot[spot] * chances[spot] > 0 ? 1 - use : 1;
+    }
 }
 
 /* The moves to the end if the seat to move knows where every ship is and cannot be caught, or 0. */
@@ -88,39 +104,57 @@ static bool is_sure_hit(const bs_view *view, const bs_heatmap chances, games_act
            chances[bs_spot_of(view, (unsigned)shot)] == 1;
 }
 
-NOINLINE void bs_evaluate_shots(games_decision *decision, games_action choice)
+/* It leaves `walk` at the grid that the seat to move shoots at. */
+NOINLINE static race run_race(games_decision *decision, bs_fleets *walk)
 {
     const bs_game *game = (const bs_game *)decision->state;
-    bool alone = game->base.players == 1;
-    bs_fleets walk;
     outlook own;
+    if (game->base.players == 1) {
+        look_ahead(decision, 0, walk, &own);
+        return (race){.shots = mean_shots(&own)};
+    }
+    /* The rival's outlook is its own too: it takes no note of where the ships truly are. */
     outlook rival;
-    /* The rival's own outlook, which takes no note of where our ships truly are. */
-    if (!alone)
-        look_ahead(decision, 1 - game->base.to_move, &walk, &rival);
-    look_ahead(decision, game->base.to_move, &walk, &own);
+    look_ahead(decision, 1 - game->base.to_move, walk, &rival);
+    look_ahead(decision, game->base.to_move, walk, &own);
     /* Where a hit earns another shot, only misses take a turn. */
-    int lead = alone || game->again ? 0 : rival.hits - own.hits;
-    double on_time = alone ? 1 : chance_within(&own, &rival, lead);
-    double late = alone ? 1 : chance_within(&own, &rival, lead - 1);
-    double shots = mean_shots(&own);
+    int lead = game->again ? 0 : rival.hits - own.hits;
+    return (race){.chance = chance_within(&own, &rival, lead),
+                  .chance_after_waste = chance_within(&own, &rival, lead - 1)};
+}
 
-    const bs_view *view = &walk.view;
+static double value_of(race ahead, double waste)
+{
+    double chance = ahead.chance + waste * (ahead.chance_after_waste - ahead.chance);
+    return 2 * ((1 - 3 * DOUBT) * chance + DOUBT * (2 - waste)) - 1;
+}
+
+NOINLINE static void fill_evaluations(games_decision *decision, games_action choice, race ahead,
+                                      bs_fleets *walk)
+{
+    const bs_game *game = (const bs_game *)decision->state;
+    const bs_view *view = &walk->view;
     bs_heatmap chances;
-    bs_fleets_chances(&walk, bs_fleets_to_draw(decision) / 4, chances);
+    bs_heatmap wastes;
+    /* Rough chances will do, as they count for a part of one shot. */
+    bs_fleets_chances(walk, bs_fleets_to_draw(decision) / 4, chances);
+    rate_waste(view, decision->scratch, chances, wastes);
+    wastes[bs_spot_of(view, (unsigned)choice)] = 0;
     int sure_win = is_sure_hit(view, chances, choice) ? length_of_sure_win(game, view, chances) : 0;
     for (size_t i = 0; i < decision->legal_count; i++) {
         games_evaluation *move = &decision->evaluations[i];
-        double waste = move->action != choice
-                           ? waste_of(view, decision->scratch, chances, (unsigned)move->action)
-                           : 0;
-        double chance =
-            (1 - 3 * DOUBT) * (on_time + waste * (late - on_time)) + DOUBT * (2 - waste);
+        double waste = wastes[bs_spot_of(view, (unsigned)move->action)];
         if (sure_win > 0 && is_sure_hit(view, chances, move->action))
             *move = (games_evaluation){move->action, true, 1, sure_win};
-        else if (alone)
-            *move = (games_evaluation){move->action, false, 1, shots + waste};
+        else if (game->base.players == 1)
+            *move = (games_evaluation){move->action, false, 1, ahead.shots + waste};
         else
-            move->value = 2 * chance - 1;
+            move->value = value_of(ahead, waste);
     }
+}
+
+NOINLINE void bs_evaluate_shots(games_decision *decision, games_action choice)
+{
+    bs_fleets walk;
+    fill_evaluations(decision, choice, run_race(decision, &walk), &walk);
 }

@@ -14,6 +14,9 @@ enum {
     CERTAIN = 1 << 16
 };
 
+/* The chance that a blank holds just any untried letter. tests/bench/unknown_words.py checks it. */
+static const double ODD_SPELLING = 0.05;
+
 typedef struct spot {
     const char *word;
     int length;
@@ -105,12 +108,11 @@ void hangman_blanks_read(hangman_blanks *blanks, const hangman_t *game)
         if (pattern[blank.place] != HANGMAN_BLANK)
             continue;
         uint64_t votes[HANGMAN_LETTERS] = {0};
-        /* One more vote for each untried letter, since none is impossible. */
-        uint64_t total =
-            poll(game->dict, blank, game->tried, votes) + (uint64_t)games_count_bits(untried);
+        uint64_t total = poll(game->dict, blank, game->tried, votes);
         for (int letter = 0; letter < HANGMAN_LETTERS; letter++)
             blanks->chances[blanks->count][letter] =
-                (double)(votes[letter] + (untried >> letter & 1)) / (double)total;
+                (1 - ODD_SPELLING) * (double)votes[letter] / (double)total +
+                ODD_SPELLING * (untried >> letter & 1) / games_count_bits(untried);
         blanks->count++;
     }
 }

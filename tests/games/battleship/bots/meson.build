@@ -1,1 +1,1 @@
-suites += {'bot-battleship': files('games.c', 'positions.c')}
+suites += {'bot-battleship': files('../harbour.c', 'advice.c', 'games.c', 'positions.c')}

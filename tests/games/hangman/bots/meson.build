@@ -1,1 +1,1 @@
-suites += {'bot-hangman': files('../helpers.c', 'choices.c')}
+suites += {'bot-hangman': files('../helpers.c', 'advice.c', 'choices.c')}
