@@ -89,6 +89,10 @@ Test(evaluation, nothing_is_proven_that_rests_on_a_flip_or_a_hidden_role)
     given("turn 1 play", "seat 0 life=1 in_play=barrel:QS", "seat 1 hand=bang:2C",
           "draw missed:2S,missed:3S");
     cr_assert_not(evaluation_of("play bang:2C 0").proven);
+    /* Here a reshuffle leaves the draw pile as high as it was. */
+    given("turn 1 play", "seat 0 jourdonnais life=1 in_play=barrel:QS", "seat 1 hand=bang:2C",
+          "draw missed:2S");
+    cr_assert_not(evaluation_of("play bang:2C 0").proven);
     given("players 5", "seat 0 hand=bang:2C", "seat 1 life=0", "seat 2 life=0", "seat 3 life=1",
           "seat 4 life=1");
     cr_assert_not(evaluation_of("play bang:2C 3").proven);
@@ -105,7 +109,8 @@ Test(evaluation, a_sure_win_is_not_put_above_a_choice_that_wins_next)
 
 Test(evaluation, starts_with_the_choice_all_through_a_game)
 {
-    const char *specs[] = {"bang(players=3)", "bang(players=7,dodge_city=true)", "bang(open=true)"};
+    const char *specs[] = {"bang(players=3)", "bang(players=7,dodge_city=true)",
+                           "bang(players=6,open=true)"};
     for (size_t i = 0; i < sizeof specs / sizeof *specs; i++) {
         games_state *state = state_from_spec(specs[i], i);
         games_bot *bot = games_bot_new("hard(simulations=40)", NULL);
@@ -122,4 +127,25 @@ Test(evaluation, starts_with_the_choice_all_through_a_game)
         games_bot_free(bot);
         games_state_free(state);
     }
+}
+
+Test(evaluation, a_renegade_is_not_told_the_odds_that_it_would_have_against_normal)
+{
+    double total = 0;
+    games_bot *bot = games_bot_new("normal", NULL);
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        games_state *state = state_from_spec("bang(players=5)", seed);
+        const bang_game *game = bang_game_from_state(state);
+        games_action move;
+        while (bang_game_role(game, GAMES_EVERYTHING, games_state_to_move(state)) !=
+               BANG_RENEGADE) {
+            assert_ok(games_bot_choose(bot, state, 0, &move));
+            assert_ok(games_state_apply(state, move));
+        }
+        evaluate(state, "hard(simulations=100)", seed);
+        total += (listed[0].value + 1) / 2;
+        games_state_free(state);
+    }
+    games_bot_free(bot);
+    cr_assert(total / 10 > 0.03 && total / 10 < 0.3, "%g", total / 10);
 }

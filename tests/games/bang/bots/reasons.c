@@ -74,13 +74,17 @@ Test(reason, a_role_is_no_reason_to_harm_an_ally_or_to_help_an_enemy)
     given("open", "turn 2 play", sheriff, "seat 2 hand=cat_balou:KH,bang:2C");
     expect_reason("play cat_balou:KH 0 dynamite:2H", "");
     expect_reason("play bang:2C 1", "");
+    given("open", "seat 0 hand=bang:2C,cat_balou:KH in_play=dynamite:2H");
+    expect_reason("play bang:2C 3", "Player 4 is a Renegade.");
+    expect_reason("play cat_balou:KH 0 dynamite:2H", "");
     given("turn 3 play", "seat 0 life=1", "seat 3 hand=bang:2C");
     expect_reason("play bang:2C 0", "");
 }
 
 Test(reason, at_a_table_of_three_it_is_the_hunt)
 {
-    given("players 3", "turn 2 play", "seat 2 hand=bang:2C", "seat 1 in_play=dynamite:2H");
+    given("players 3", "turn 2 play", "seat 2 hand=bang:2C,panic:JH", "seat 1 in_play=dynamite:2H");
+    expect_reason("play panic:JH 1 dynamite:2H", "");
     expect_reason("play bang:2C 1", "You win if you kill Ann.");
     expect_reason("play bang:2C 0", "");
 }

@@ -93,7 +93,7 @@ static void learn_chance(const bang_calibration *fit, const lesson *at, bang_cal
     bang_layer terms;
     int row = bang_chance_terms(&at->game, at->chance, terms);
     bang_add_layer(slopes->for_chance[row], terms,
-                   (float)(bang_calibrate(fit, &at->game, at->chance) - at->won));
+                   (float)(bang_calibrate(fit, &at->game, at->chance, at->chance) - at->won));
 }
 
 static void scale_roles(bang_calibration *fit, float factor)

@@ -12,13 +12,18 @@ static double clamp(double x, double low, double high)
     return x < low ? low : x > high ? high : x;
 }
 
-/* The inverse of bang_exp(), by bisection. */
-static double log_odds_of(double chance)
+static double odds_of(double chance)
 {
     double doubtful = clamp(chance, least_doubt, 1 - least_doubt);
-    double odds = doubtful / (1 - doubtful), guess = 0, step = 8;
-    for (int i = 0; i < 20; i++, step /= 2)
-        guess += bang_exp(guess) < odds ? step : -step;
+    return doubtful / (1 - doubtful);
+}
+
+/* The inverse of bang_exp(), by bisection. It stops at `far_out` from 0. */
+static double bounded_log(double x)
+{
+    double guess = 0, step = far_out / 2;
+    for (int i = 0; i < 16; i++, step /= 2)
+        guess += bang_exp(guess) < x ? step : -step;
     return guess;
 }
 
@@ -29,7 +34,7 @@ static int living_with(const bang_game *game, bang_role role)
 
 int bang_chance_terms(const bang_game *game, double chance, bang_layer terms)
 {
-    double log_odds = log_odds_of(chance);
+    double log_odds = bounded_log(odds_of(chance));
     const double all[] = {
         clamp(log_odds, -far_out, 0),
         clamp(log_odds, 0, far_out),
@@ -50,10 +55,11 @@ int bang_chance_terms(const bang_game *game, double chance, bang_layer terms)
     return bang_is_game_for_three(game) ? BANG_NO_ROLE : game->seats[game->base.to_move].role;
 }
 
-double bang_calibrate(const bang_calibration *calibration, const bang_game *game, double chance)
+double bang_calibrate(const bang_calibration *calibration, const bang_game *game, double best,
+                      double chance)
 {
     bang_layer terms;
-    int row = bang_chance_terms(game, chance, terms);
-    double odds = bang_exp(log_odds_of(chance) + bang_dot(terms, calibration->for_chance[row]));
+    int row = bang_chance_terms(game, best, terms);
+    double odds = odds_of(chance) * bang_exp(bang_dot(terms, calibration->for_chance[row]));
     return odds / (1 + odds);
 }

@@ -18,7 +18,10 @@ extern const bang_calibration bang_fitted_calibration;
 /* What the correction of a chance depends on. Returns the row of `for_chance` that weighs them. */
 int bang_chance_terms(const bang_game *game, double chance, bang_layer terms);
 
-/* Corrects the chance that playouts gave the seat that is asked. It is never 0 or 1. */
-double bang_calibrate(const bang_calibration *calibration, const bang_game *game, double chance);
+/* Corrects a `chance` that playouts gave the seat that is asked. The result is never 0 or 1. The
+ * error lies in how the position is judged, so the odds of every move change by one factor: that
+ * which suits `best`, the chance after the bot's choice. */
+double bang_calibrate(const bang_calibration *calibration, const bang_game *game, double best,
+                      double chance);
 
 #endif
