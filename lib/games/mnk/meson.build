@@ -1,6 +1,7 @@
 # The game, which uses nothing that a game from outside lacks. The tests build it as one.
 mnk_sources = files(
   'bots/analysis.c',
+  'bots/chance.c',
   'bots/evaluation.c',
   'bots/proof.c',
   'bots/search.c',

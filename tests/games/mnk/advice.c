@@ -48,6 +48,8 @@ Test(mnk_advice, what_is_proven_is_exact_and_so_is_a_value_of_one)
         const char *spec;
         size_t least_moves;
     } games[] = {{"mnk(width=3,height=3,line=3)", 0},
+                 {"mnk(width=3,height=3,line=3)", 4},
+                 {"mnk(width=4,height=4,line=4)", 7},
                  {"mnk(width=4,height=3,line=3)", 0},
                  {"mnk(width=6,height=2,line=3)", 0},
                  {"mnk(width=5,height=5,line=4)", 14},
@@ -113,11 +115,35 @@ Test(mnk_advice, a_move_that_allows_a_short_win_is_a_proven_mistake)
     cr_assert(four.cost > 0.1 && four.played.proven && four.played.ends_in == 4);
 }
 
-Test(mnk_advice, a_move_that_allows_a_run_of_threats_loses_but_is_not_proven)
+/* The score of a move once `hard` has played the game out for both seats. */
+static double played_out(const games_state *state, games_action action)
 {
-    games_judgement pass =
-        advice_on("mnk", "7,7\n0,0\n7,8\n0,14\n8,7\n14,0\n8,8", "0,1", "en").judgement;
-    cr_assert(pass.played.value == -1 && !pass.played.proven && pass.played.ends_in == 0);
+    games_state *game = games_state_clone(state, NULL);
+    games_bot *bot = games_bot_new("hard", NULL);
+    do
+        assert_ok(games_state_apply(game, action));
+    while (games_bot_choose(bot, game, 1, &action) == GAMES_OK);
+    double score = games_state_score(game, games_state_to_move(state));
+    games_bot_free(bot);
+    games_state_free(game);
+    return score;
+}
+
+Test(mnk_advice, a_run_of_threats_wins_for_sure_but_is_not_proven)
+{
+    int runs[2] = {0};
+    for (uint64_t seed = 0; seed < 100 && (runs[0] < 2 || runs[1] < 2); seed++) {
+        games_state *state = state_from_spec("mnk(width=10,height=10)", 0);
+        games_state_playout(state, seed, 30);
+        size_t count = games_state_to_move(state) != GAMES_NOBODY ? evaluate("hard", state) : 0;
+        for (const games_evaluation *move = moves; move < moves + count; move++) {
+            bool wins = move->value == 1, loses = move->value == -1 && moves[0].value > -1;
+            if (!move->proven && (wins || loses) && runs[wins]++ < 2)
+                cr_assert_eq(played_out(state, move->action), move->value);
+        }
+        games_state_free(state);
+    }
+    cr_assert(runs[0] >= 2 && runs[1] >= 2);
 }
 
 Test(mnk_advice, a_quiet_move_like_the_choice_is_no_mistake)
@@ -127,6 +153,21 @@ Test(mnk_advice, a_quiet_move_like_the_choice_is_no_mistake)
         cr_assert_eq(advice_on("mnk", "7,7", replies[i], "en").judgement.cost, 0);
     cr_assert_eq(advice_on(FOUR_IN_A_ROW, "5,3", "5,2", "en").judgement.cost, 0);
     cr_assert_eq(advice_on(FOUR_IN_A_ROW, "5,3", "5,4", "en").judgement.cost, 0);
+}
+
+static double chance_after(const char *spec, const char *played, const char *move)
+{
+    return (advice_on(spec, played, move, "en").judgement.played.value + 1) / 2;
+}
+
+Test(mnk_advice, a_lead_counts_for_more_where_there_is_room_to_win)
+{
+    cr_assert_gt(chance_after("mnk", "7,7\n0,0", "7,8"), 0.75);
+    cr_assert_lt(chance_after("mnk", "7,7", "0,0"), 0.3);
+    cr_assert_lt(chance_after("mnk(line=6)", "7,7\n0,0", "7,8"), 0.55);
+    cr_assert_float_eq(chance_after("mnk(width=5,height=5,line=4)", "", "2,2"), 0.5, 0.15);
+    cr_assert_gt(chance_after(FOUR_IN_A_ROW, "", "5,3"),
+                 chance_after(FOUR_IN_A_ROW, "", "5,0") + 0.05);
 }
 
 Test(mnk_advice, gives_a_reason_only_when_it_is_true)

@@ -20,6 +20,13 @@ Test(mnk_text, a_bad_board_is_refused_with_its_place)
 {
     const char *const cases[][2] = {
         {"###\n#é#", "line 2, column 2: 'é' is not a mark"},
+        {"#€", "'€' is not"},
+        {"#🎲", "'🎲' is not"},
+        {"#\xe0\x80\x80", "'\\xe0' is not"},
+        {"#\xed\xa0\x80", "'\\xed' is not"},
+        {"#\xf4\x90\x80\x80", "'\\xf4' is not"},
+        {"#\xff#", "'\\xff' is not"},
+        {"#\xc3", "'\\xc3' is not"},
         {"X O", "line 1, column 2: ' ' is not a mark"},
         {"###/##", "line 1, column 7: Every row needs as many cells as the first: 3, not 2"},
         {"###//###", "Expected a row of cells"},

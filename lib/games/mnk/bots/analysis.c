@@ -38,8 +38,9 @@ static inline void count_mark(mnk_analysis *analysis, int seat, games_action cel
     }
 }
 
-static void add_window(mnk_analysis *analysis, int index, games_action first, int step)
+static void add_window(mnk_analysis *analysis, games_action first, int step)
 {
+    int index = analysis->window_count++;
     analysis->windows[index] = (mnk_window){(uint16_t)first, (uint8_t)step, {0, 0}};
     for (int i = 0, cell = first; i < analysis->line; i++, cell += step)
         analysis->through[cell][analysis->through_count[cell]++] = (uint16_t)index;
@@ -50,13 +51,12 @@ static void add_window(mnk_analysis *analysis, int index, games_action first, in
 static void find_windows(mnk_analysis *analysis, const mnk_board *board)
 {
     static const mnk_cell steps[] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
-    int count = 0;
     for (const mnk_cell *step = steps; step < steps + COUNT_OF(steps); step++) {
         for (int row = 0; row + step->row * (board->line - 1) < board->height; row++) {
             for (int column = 0; column < board->width; column++) {
                 int last_column = column + step->column * (board->line - 1);
                 if (last_column >= 0 && last_column < board->width)
-                    add_window(analysis, count++, mnk_action_at(row, column),
+                    add_window(analysis, mnk_action_at(row, column),
                                mnk_action_at(step->row, step->column));
             }
         }

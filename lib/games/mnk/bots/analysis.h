@@ -33,6 +33,7 @@ typedef struct mnk_analysis {
     uint64_t totals[2];
     uint64_t tallies[2][MNK_ACTIONS];
 
+    int window_count;
     mnk_window windows[MNK_MAX_WINDOWS];
     uint8_t through_count[MNK_ACTIONS];
     uint16_t through[MNK_ACTIONS][MNK_MAX_THROUGH];

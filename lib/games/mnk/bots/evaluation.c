@@ -1,16 +1,11 @@
 #include "games/mnk/bots/evaluation.h"
 
+#include "games/mnk/bots/chance.h"
 #include "games/mnk/bots/proof.h"
 #include "games/mnk/bots/search.h"
 #include "games/mnk/bots/threats.h"
 
 #include <stdlib.h>
-
-/* The score that gives a chance of 75%, without gravity and with it. */
-static const double scales[2] = {8000, 30000};
-
-/* Short of a proof or a forced win, no value is surer than this. */
-static const double surest = 0.98;
 
 enum { MAX_DEPTH = 32 };
 
@@ -25,13 +20,6 @@ typedef struct candidate {
 static bool is_decisive(int score)
 {
     return abs(score) >= MNK_WON;
-}
-
-static double value_of(const mnk_analysis *analysis, int score)
-{
-    if (analysis->gravity && is_decisive(score))
-        return score > 0 ? 1 : -1;
-    return surest * score / (abs(score) + scales[analysis->gravity]);
 }
 
 /* False if the limit came first. */
@@ -106,50 +94,68 @@ static int result_of_threats(mnk_analysis *analysis, int seat, games_action cell
     return win != GAMES_NO_ACTION ? -1 : 0;
 }
 
+/* Gives its value to each move that has a proof, or a run of threats after it. */
+static void settle(mnk_analysis *analysis, games_decision *decision, games_action choice,
+                   long budget)
+{
+    int seat = decision->state->to_move;
+    int attacks[2] = {attack_of(analysis, 0, budget / 3), attack_of(analysis, 1, budget / 3)};
+    for (size_t i = 0; i < decision->legal_count; i++) {
+        games_action cell = decision->legal[i];
+        games_evaluation *move = &decision->evaluations[i];
+        /* The choice gets as long a look as the other seat's `hard` will give it. */
+        long share = budget / 2 / (long)decision->legal_count;
+        *move = mnk_prove(analysis, seat, cell,
+                          cell == choice && share < budget / 6 ? budget / 6 : share);
+        if (!move->proven)
+            move->value = result_of_threats(analysis, seat, cell, attacks,
+                                            budget / (cell == choice ? 3 : 40));
+    }
+}
+
 static bool is_settled(const games_evaluation *move)
 {
     return move->proven || move->value != 0;
 }
 
-void mnk_evaluate(mnk_analysis *analysis, games_decision *decision, games_action choice,
-                  long budget)
+/* Gives the rest their values, by the search. */
+static void estimate(mnk_analysis *analysis, games_decision *decision, games_evaluation *choice,
+                     long budget)
 {
     int seat = decision->state->to_move;
-    int attacks[2] = {attack_of(analysis, 0, budget / 3), attack_of(analysis, 1, budget / 3)};
-    games_evaluation *moves = decision->evaluations, *best = moves;
-    candidate others[MNK_MAX_CELLS];
-    size_t count = 0;
-    for (games_evaluation *move = moves; move < moves + decision->legal_count; move++) {
-        bool is_choice = move->action == choice;
-        long share = budget / 2 / (long)decision->legal_count;
-        *move = mnk_prove(analysis, seat, move->action,
-                          is_choice && !analysis->gravity ? budget / 6 : share);
-        if (!move->proven)
-            move->value = result_of_threats(analysis, seat, move->action, attacks,
-                                            budget / (is_choice ? 3 : 40));
-        if (is_choice)
-            best = move;
-        else if (!is_settled(move))
-            others[count++] = (candidate){.move = move};
-    }
-
     int scores[MAX_DEPTH] = {0};
     int depths = MAX_DEPTH;
-    bool is_open = !is_settled(best);
+    bool is_open = !is_settled(choice);
     if (is_open) {
-        depths = score_choice(analysis, seat, best, budget / 2, scores);
-        best->value = value_of(analysis, scores[depths - 1]);
+        depths = score_choice(analysis, seat, choice, budget / 2, scores);
+        choice->value = mnk_value_of(analysis, scores[depths - 1], 0);
         is_open = !is_decisive(scores[depths - 1]);
     }
+    candidate others[MNK_MAX_CELLS];
+    size_t count = 0;
+    for (size_t i = 0; i < decision->legal_count; i++)
+        if (&decision->evaluations[i] != choice && !is_settled(&decision->evaluations[i]))
+            others[count++] = (candidate){.move = &decision->evaluations[i]};
     score_others(analysis, seat, others, count, depths, budget);
     /* Scores compare only at one depth, so a move stays as far behind the choice as it was there.
      */
     for (const candidate *it = others; it < others + count; it++) {
-        int drift =
-            is_open && !is_decisive(it->score) ? scores[depths - 1] - scores[it->depth - 1] : 0;
-        it->move->value = value_of(analysis, it->score + drift);
+        it->move->value =
+            is_open && !is_decisive(it->score)
+                ? mnk_value_of(analysis, scores[depths - 1], scores[it->depth - 1] - it->score)
+                : mnk_value_of(analysis, it->score, 0);
     }
-    /* No proof may outrank the choice. */
+}
+
+void mnk_evaluate(mnk_analysis *analysis, games_decision *decision, games_action choice,
+                  long budget)
+{
+    games_evaluation *moves = decision->evaluations, *best = moves;
+    while (best->action != choice)
+        best++;
+    settle(analysis, decision, choice, budget);
+    estimate(analysis, decision, best, budget);
+    /* No move may outrank the choice, even by a proof that choosing did not reach. */
     for (games_evaluation *move = moves; move < moves + decision->legal_count; move++)
         if (move->value > best->value)
             *move = (games_evaluation){move->action, .value = best->value};

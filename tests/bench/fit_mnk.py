@@ -1,0 +1,78 @@
+#!/usr/bin/env python3
+"""Fits the constants of lib/games/mnk/bots/chance.c to games that `hard` plays against itself.
+
+For each it prints the factor to multiply it by: the one that brings the values nearest to the
+results. Fit open_scale first, since enough_windows and open_gap_scale depend on it.
+"""
+
+import argparse
+import math
+import random
+from typing import NamedTuple
+
+import libgames
+
+SUREST = 0.98
+# For each constant, the boards that it rules: width, height, line, gravity, and games.
+BOARDS = {
+    "open_scale": [(15, 15, 5, False, 160), (11, 11, 5, False, 30), (19, 19, 5, False, 20)],
+    "enough_windows": [(5, 5, 4, False, 30), (6, 5, 4, False, 30), (8, 8, 5, False, 20)],
+    "gravity_scale": [(7, 6, 4, True, 120), (6, 5, 4, True, 20), (9, 7, 5, True, 10)],
+    "open_gap_scale": [(15, 15, 5, False, 200)],
+}
+
+
+class Sample(NamedTuple):
+    """A move's lead, in scales, is `fixed` plus `scaled`, which the constant divides."""
+
+    fixed: float
+    scaled: float
+    seat: int
+
+
+def value_of(lead: float) -> float:
+    odds = (1 + abs(lead) / 8) ** 8
+    return math.copysign(SUREST * (odds - 1) / (odds + 1), lead)
+
+
+def lead_of(value: float) -> float:
+    odds = (SUREST + abs(value)) / (SUREST - abs(value))
+    return math.copysign(8 * (math.pow(odds, 1 / 8) - 1), value)
+
+
+def play(spec: str, seed: int, strays: bool) -> list[tuple[Sample, float]]:
+    """Samples a third of the choices or, if it strays, one other move, each with how it ended."""
+    luck, hard, state = random.Random(seed), libgames.Bot("hard"), libgames.State(spec)
+    state.playout(seed=luck.getrandbits(64), max_moves=luck.randint(0, 7))
+    samples: list[Sample] = []
+    while (seat := state.to_move) is not None:
+        if luck.randrange(3) > 0 or (strays and samples):
+            state.apply(hard.choose(state, luck.getrandbits(64)))
+            continue
+        moves = hard.evaluate(state, luck.getrandbits(64))
+        best, move = moves[0], luck.choice(moves[:luck.choice((8, len(moves))) if strays else 1])
+        if max(abs(best.value), abs(move.value)) < SUREST:
+            fixed = lead_of(best.value) if strays else 0
+            samples.append(Sample(fixed, lead_of(move.value) - fixed, seat))
+        state.apply(move.move)
+    return [(sample, state.scores[sample.seat]) for sample in samples]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("constant", choices=BOARDS)
+    parser.add_argument("--times", type=int, default=1, help="play so many times more games")
+    given = parser.parse_args()
+    samples: list[tuple[Sample, float]] = []
+    for width, height, line, gravity, games in BOARDS[given.constant]:
+        spec = f"mnk(width={width},height={height},line={line},gravity={str(gravity).lower()})"
+        for seed in range(games * given.times):
+            samples += play(spec, 10_000 + seed, given.constant == "open_gap_scale")
+    factor = min((1.05 ** power for power in range(-40, 41)),
+                 key=lambda by: sum((value_of(it.fixed + it.scaled / by) - score) ** 2
+                                    for it, score in samples))
+    print(f"Multiply {given.constant} by {factor:.2f}, from {len(samples)} positions.")
+
+
+if __name__ == "__main__":
+    main()
