@@ -44,6 +44,18 @@ foreach name, args : {
   benchmark('search-' + name, search_bench, args: args, suite: 'search', timeout: 900, verbose: true)
 endforeach
 
+review_bench = executable('review', 'review.c', dependencies: games_dep)
+seven = 'bang(players=7,dodge_city=true)'
+foreach name, args : {
+  'five': ['bang(players=5)', 'normal', '40', '0'],
+  'seven': [seven, 'normal', '25', '0'],
+  'long': [seven, 'normal', '10', '600'],
+  'five-hard': ['bang(players=5)', 'hard', '25', '0'],
+  'seven-hard': [seven, 'hard', '8', '0'],
+}
+  benchmark('review-' + name, review_bench, args: args, suite: 'review', timeout: 900, verbose: true)
+endforeach
+
 benchmark(
   'speed',
   find_program('bench.py'),
