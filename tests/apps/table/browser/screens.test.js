@@ -227,6 +227,14 @@ const SCREENS = {
     async (page) => (await click(button(page, 'Review')), page.locator('.review').waitFor()),
     (page) => assertInSight(page, '.review :is(.button, input)'),
   ],
+  'review of a mistake': [
+    async () => {
+      const moves = ['moves', '0,0', '1,1', '0,1', '2,2', '0,2'];
+      return `${(await server.tableFrom('ttt', ['Ann', 'Bob'], moves)).seats[1]}/review/4`;
+    },
+    (page) => page.locator('.mistakes').waitFor(),
+    (page) => assertInSight(page, '.biggest, .review :is(.button, input, .remark)'),
+  ],
   'tic-tac-toe': [
     async () => (await server.tableFrom('ttt', ['Ann', 'Bob'], ['moves', '1,1', '0,0'])).seats[0],
     null,

@@ -63,7 +63,7 @@ export function chart(plot) {
       const before = resumes || move.mistake ? [point(i, height(move.best, false))] : [];
       return [...before, point(i + 1, height(move.played, true))];
     });
-    const ends = winners && moves.length === last && moves.at(-1)?.seat !== seat;
+    const ends = winners && moves.length === last && players > 1;
     const result = winners?.length === 0 ? 0.5 : Number(winners?.includes(seat));
     const ending = [...points.slice(-1), point(last, result)];
     return [
