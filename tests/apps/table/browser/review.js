@@ -24,6 +24,7 @@ test('one click goes to my biggest mistake, or says that there was none', async 
   await click(button(bob, 'My biggest mistake'));
   await says(bob, 'Move 4 of 5');
   await says(bob, /A mistake \(draw → loss\)\. Better: .*top right.*block/);
+  assert.equal(await bob.locator('[data-hinted]').count(), 1);
   await bob.locator('button[lang=fr]').click();
   await says(bob, /Une erreur \(nul → défaite\)\. Mieux.*bloque/);
 

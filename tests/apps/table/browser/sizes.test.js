@@ -151,7 +151,7 @@ for (const [name, game] of Object.entries(GAMES)) {
       await check('end', !spreads);
 
       await page.goto(`${table.seats[0]}/review/${moves.length - 1}`);
-      await page.locator('.review').waitFor();
+      await page.locator('.chances.judged').waitFor();
       await (spreads ? assertInSight(page, '.review .says') : check('review', false));
       await assertInSight(page, '.review :is(.button, input)');
     });

@@ -3,7 +3,7 @@ import { askTable, asRefusal } from '../client/api.js';
 import { language } from '../words/language.js';
 
 /** @import { Link } from '../types.js' */
-/** @typedef {{ value: number, proven: boolean, ends_in: number }} Evaluation */
+/** @typedef {Omit<import('../types.js').Evaluation, 'move'>} Evaluation */
 /** @typedef {{ cost: number, played: string, better: string, better_move: string, reason: string }} Mistake */
 /** @typedef {{ seat: number, played: Evaluation, best: Evaluation, mistake?: Mistake }} Judged */
 /** @typedef {Judged & { mistake: Mistake, position: number }} Mark The position is after the move. */

@@ -33,7 +33,7 @@ export const isAllRace = (moves, players) =>
  */
 function scaleOf({ moves, players }) {
   if (!isAllRace(moves, players))
-    return { labels: [100, 50, 0].map(t.review.percent), height: chanceOf };
+    return { labels: [100, 50, 0].map(t.hints.percent), height: chanceOf };
   const longest = Math.max(...moves.flatMap(({ played, best }) => [played.ends_in, best.ends_in]));
   const top = Math.ceil(longest / 10) * 10;
   return {

@@ -150,6 +150,9 @@ export function gameReview(link, redraw, leaving) {
     return `${t.review.mistake(costText(move, names.length))} ${betterText(move.mistake)}`;
   }
 
+  /** @type {(table: Table) => string | undefined} Than the one that led to this position. */
+  const betterMove = ({ position }) => chances.moves()[position - 1]?.mistake?.better_move;
+
   /** @type {(table: Table, last: number) => Child} */
   function bar(table, last) {
     const { position } = table;
@@ -218,6 +221,7 @@ export function gameReview(link, redraw, leaving) {
     error: () => error,
     follow,
     shown,
+    betterMove,
     bar,
     panel,
     shortcut,

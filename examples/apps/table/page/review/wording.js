@@ -1,4 +1,5 @@
 // A judged move in words.
+import { percent } from '../hint/advice.js';
 import { t } from '../words/language.js';
 
 /** @import { Evaluation, Judged, Mistake } from './chances.js' */
@@ -14,7 +15,7 @@ export const isRace = ({ played, best }, players) =>
 export function chanceText(evaluation) {
   if (evaluation.proven && Number.isInteger(evaluation.value))
     return t.review.outcomes[evaluation.value + 1];
-  return t.review.percent(Math.min(Math.max(Math.round(chanceOf(evaluation) * 100), 1), 99));
+  return t.hints.percent(percent(Math.min(Math.max(chanceOf(evaluation), 0.01), 0.99)));
 }
 
 /** @type {(move: Judged, players: number) => string} What a mistake gave away. */

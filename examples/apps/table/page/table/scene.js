@@ -7,11 +7,12 @@ import { adviceOf } from '../hint/advice.js';
 
 /**
  * @param {Table} actual
- * @param {{ board: Board<any>, actions: Actions, catalog: Catalog, fresh: number, redraw: () => void }} context
+ * @param {{ board: Board<any>, actions: Actions, catalog: Catalog, fresh: number, redraw: () => void, better?: string }} context
+ *   In a review, `better` is the move that should have been played.
  * @param {(scene: Scene<any>, moves: string[], buttons: Child, cancel: Child) => Child} bar
  * @returns {Scene<any>}
  */
-export function sceneOf(actual, { board, actions, ...rest }, bar) {
+export function sceneOf(actual, { board, actions, better, ...rest }, bar) {
   const mayMove = actual.controls.includes(actual.view.to_move ?? -1);
   const draft = mayMove ? actions.draft() : null;
   // A seat that a bot plays, like a review, is sent moves that are not the screen's to make.
@@ -39,7 +40,7 @@ export function sceneOf(actual, { board, actions, ...rest }, bar) {
     actions,
     play,
     view: table.view,
-    hint: advice?.best[0].move ?? null,
+    hint: advice?.best[0].move ?? better ?? null,
     advice,
     legend: advice ? board.legend?.(advice, table.view) : undefined,
     control(move) {

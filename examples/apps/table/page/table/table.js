@@ -183,9 +183,10 @@ export function tableScreen(link, redraw, leaving) {
     const board = boardOf(table);
     const past = review.shown(table);
     const means = { actions, review, author: isAuthor(table) };
+    const better = past ? review.betterMove(past) : undefined;
     const scene = sceneOf(
       past ?? table,
-      { board, actions, catalog, redraw, fresh: past ? Infinity : feed.fresh },
+      { board, actions, catalog, redraw, better, fresh: past ? Infinity : feed.fresh },
       (made, ...asked) =>
         past ? review.bar(past, table.position) : promptBar(made, means, ...asked),
     );

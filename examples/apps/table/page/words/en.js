@@ -222,7 +222,6 @@ export const en = {
     method: 'Each move is judged by what its player could see.',
     /** @type {Ratio} */ judging: (n, total) => `Judging the moves: ${n} of ${total}…`,
     /** @type {Counted} */ onlyFirst: (n) => `Only the first ${n} moves are judged.`,
-    /** @type {Counted} */ percent: (n) => `${n}%`,
     outcomes: ['loss', 'draw', 'win'],
     /** @type {Counted} */ longer: (n) => `about ${count(n, 'move')} more`,
     costliest: 'The costliest moves',

@@ -226,7 +226,6 @@ export const fr = {
     method: 'Chaque coup est jugé d’après ce que son joueur pouvait voir.',
     judging: (n, total) => `Analyse des coups : ${n} sur ${total}…`,
     onlyFirst: (n) => `Seuls les ${n} premiers coups sont jugés.`,
-    percent: (n) => `${n}\u00a0%`,
     outcomes: ['défaite', 'nul', 'victoire'],
     longer: (n) => `environ ${count(n, 'coup')} de plus`,
     costliest: 'Les coups les plus coûteux',
