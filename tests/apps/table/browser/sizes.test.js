@@ -130,7 +130,7 @@ for (const [name, game] of Object.entries(GAMES)) {
       async function check(stage, still = true) {
         await shoot(stage);
         await assertFits(page);
-        await assertInSight(page, `${cells}, .prompt .says`);
+        await assertInSight(page, `${cells}, .prompt:not(.review) .says, .review .told`);
         if (still) await assertStill(stage);
       }
 

@@ -100,7 +100,8 @@ export function battleshipBoard() {
       const name = cellName(cell);
       const here = name === cursors[grid.seat];
       const onfocus = () => here || ((cursors[grid.seat] = name), scene.redraw());
-      const action = fleet?.propsAt(cell) ?? (inPlay ? control(name) : { 'aria-disabled': true });
+      const idle = { 'aria-disabled': true, 'data-hinted': active && name === scene.hint };
+      const action = fleet?.propsAt(cell) ?? (inPlay ? control(name) : idle);
       const rating = odds?.(cell);
       const told = rating && { 'aria-description': rating.worth };
       const undo = queued.includes(name) && {

@@ -168,7 +168,12 @@ export function gameReview(link, redraw, leaving) {
       h(
         'p.says',
         {},
-        h('span', { 'data-say': true }, h('strong', {}, t.review.move(position, last)), ` ${news}`),
+        h(
+          'span.told',
+          { 'data-say': true },
+          h('strong', {}, t.review.move(position, last)),
+          ` ${news}`,
+        ),
         error && h('span.error', { role: 'alert' }, ` ${error}`),
         said && h('span.remark', { 'data-say': !seeking || chances.isDone() }, ` ${said}`),
       ),
