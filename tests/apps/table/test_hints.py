@@ -45,6 +45,15 @@ class Advice(ServerTest):
         self.assertIn("gagne", french["reason"])
         self.assertEqual({**french, "reason": ""}, {**english, "reason": ""})
 
+    def test_beliefs_are_the_seats_own_and_not_the_truth(self) -> None:
+        table = self.server.table("bang(players=5)", people(5))
+        truth = table.replayed()
+        roles = table.get("/hint").json["beliefs"]["roles"]
+        for seat, real in enumerate(truth["seats"]):
+            self.assertEqual(roles[seat][real["role"]] == 1, real["role"] == "sheriff")
+        cells = self.server.table("battleship(players=1)", people(1)).get("/hint").json["beliefs"]
+        self.assertLess(max(map(max, cells["cells"])), 0.5)
+
     def test_a_draft_has_the_same_advice(self) -> None:
         table = self.server.table("battleship(width=4,height=4,fleet=3;2)")
         hint = draft_hint(table, "place A0 h").json

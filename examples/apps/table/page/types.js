@@ -135,6 +135,7 @@
  * @property {() => string} [tips] How to work the board.
  * @property {(advice: Advice, view: V) => string | undefined} [legend]
  * @property {(move: Evaluation, view: V) => Partial<Rating> | undefined} [worthOf] If not a chance.
+ * @property {(view: V) => boolean} [hintsOneMove] Whether the runners-up would say nothing.
  * @property {(scene: Scene<V>) => Child} draw
  * @property {(scene: Scene<V>, event: KeyboardEvent) => void} [onKey]
  */

@@ -155,6 +155,7 @@ export function battleshipBoard() {
   return {
     hasSecrets: (view) => view.players > 1,
     typesAhead: true,
+    hintsOneMove: (view) => view.phase === 'placing',
     worthOf: shotsToCome,
     legend: ({ beliefs }, { phase }) =>
       phase === 'placing' ? undefined : beliefs.cells && t.hints.legends.cells,

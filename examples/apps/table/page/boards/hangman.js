@@ -84,7 +84,7 @@ function key({ view, advice, control }, letter) {
   const description = `${t.hints.letter(percent(chance))}, ${rating?.worth}`;
   return h(
     'button',
-    { ...props, ...control(letter), 'aria-description': description },
+    { ...props, ...control(letter), 'aria-description': description, vars: { chance } },
     letter,
     shading({ ...rating, shade: chance, figure: String(percent(chance)) }),
   );

@@ -35,9 +35,10 @@ function worthOf({ value, proven, ends_in: moves }, { seats }) {
 export function adviceOf({ evaluation, reason, beliefs }, table, board) {
   const values = evaluation.map(({ value }) => value);
   const [least, most] = [Math.min(...values), Math.max(...values)];
+  const listed = board.hintsOneMove?.(table.view) ? 1 : BEST_FEW;
   const ratings = evaluation.map((each, i) => ({
     move: each.move,
-    rank: i < BEST_FEW ? i + 1 : null,
+    rank: i < listed ? i + 1 : null,
     shade: most > least ? (each.value - least) / (most - least) : (most + 1) / 2,
     ...worthOf(each, table),
     ...board.worthOf?.(each, table.view),
@@ -45,7 +46,7 @@ export function adviceOf({ evaluation, reason, beliefs }, table, board) {
   return {
     reason,
     beliefs,
-    best: ratings.slice(0, BEST_FEW),
+    best: ratings.slice(0, listed),
     ratings: new Map(ratings.map((each) => [each.move, each])),
   };
 }
