@@ -55,8 +55,9 @@ struct games_search {
     size_t max_playout;
     uint64_t seen[GAMES_MAX_SEATS]; /* With secrets: a hash of the moves that each seat saw. */
     step path[MAX_DEPTH];
-    uint16_t doubts[DOUBTS];  /* By visits. */
-    uint16_t curiosities[32]; /* By the highest bit of a node's visits. */
+    uint16_t doubts[DOUBTS];       /* By visits. */
+    uint16_t curiosities[32];      /* By the highest bit of a node's visits. */
+    uint16_t full_curiosities[32]; /* Those of a search that is not measuring. */
     games_action legal[GAMES_MAX_LEGAL];
 };
 
@@ -78,7 +79,7 @@ games_search *games_search_new(void)
         search->doubts[visits] =
             (uint16_t)square_root(GAMES_FULL_SCORE * GAMES_FULL_SCORE / visits);
     for (uint32_t bit = 0; bit < COUNT_OF(search->curiosities); bit++)
-        search->curiosities[bit] =
+        search->full_curiosities[bit] =
             (uint16_t)square_root(EXPLORATION * EXPLORATION * (2 * bit + 1) / 3); /* ln 2 ≈ 2/3 */
     return search;
 }
@@ -135,7 +136,6 @@ static inline games_edge *select_edge(games_search *search, games_node *node)
         return next;
     }
     int32_t curiosity = search->curiosities[games_highest_bit(node->visits)];
-    curiosity /= search->is_measuring ? CALM : 1;
     if (search->has_secrets)
         return select_with_noise(search, edges, node->edge_count, curiosity);
     int32_t best_worth = INT32_MIN;
@@ -313,7 +313,8 @@ static size_t max_playout(const games_decision *decision, games_budget budget)
 }
 
 /* Resampling can cost a thousand playouts, so a world serves more and more simulations. */
-static games_status spend_on(games_search *search, const games_decision *decision, games_edge *edge)
+static inline games_status spend_on(games_search *search, const games_decision *decision,
+                                    games_edge *edge)
 {
     if (search->done++ == search->next_deal) {
         TRY(deal_world(search, decision));
@@ -367,8 +368,8 @@ static games_edge *choose(const games_tree *tree)
 
 /* The means that made the choice flatter it, and wrong a move that was dropped after bad luck. So
  * each starts again, and the budget is spent once more: half on the choice, and the rest evenly. */
-static games_status measure(games_search *search, const games_decision *decision,
-                            games_budget budget)
+static NOINLINE games_status measure(games_search *search, const games_decision *decision,
+                                     games_budget budget)
 {
     games_edge *edges = search->tree.edges, *end = edges + decision->legal_count;
     for (games_edge *edge = edges; edge < end; edge++) {
@@ -377,6 +378,8 @@ static games_status measure(games_search *search, const games_decision *decision
     }
     search->tree.nodes->tried = search->tree.nodes->edge_count;
     search->is_measuring = true;
+    for (size_t bit = 0; bit < COUNT_OF(search->curiosities); bit++)
+        search->curiosities[bit] /= CALM;
     search->goal = GAMES_SCORE_PROVEN;
     search->work = search->done = search->worlds = search->next_deal = 0;
     uint32_t before;
@@ -393,7 +396,8 @@ static games_status measure(games_search *search, const games_decision *decision
     return GAMES_OK;
 }
 
-games_status games_search_run(games_search *search, games_decision *decision, games_budget budget)
+FLATTEN games_status games_search_run(games_search *search, games_decision *decision,
+                                      games_budget budget)
 {
     bool evaluates = decision->evaluations != NULL;
     uint32_t more = evaluates ? budget.simulations + 2 * (uint32_t)decision->legal_count : 0;
@@ -402,6 +406,7 @@ games_status games_search_run(games_search *search, games_decision *decision, ga
     search->goal = GAMES_SCORE_PROVEN;
     search->has_secrets = decision->state->rules->resample != NULL;
     search->is_measuring = false;
+    memcpy(search->curiosities, search->full_curiosities, sizeof search->curiosities);
     search->work = search->done = search->worlds = search->next_deal = 0;
     search->max_playout = max_playout(decision, budget);
     for (games_edge *edge; !is_spent(search, budget) && (edge = select_first_move(search)) != NULL;)

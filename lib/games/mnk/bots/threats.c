@@ -2,14 +2,14 @@
  * opens the cell above, and every column must be tried. */
 #include "games/mnk/bots/threats.h"
 
-/* Whether the cell may start a win in that many moves, for a seat that cannot win at once. */
-static bool may_attack(const mnk_analysis *analysis, int seat, games_action cell, int moves)
+/* For a seat that cannot win at once, a cell may start a win in that many moves if its tally has
+ * one of these bits: two windows that lack two marks, or for a longer win one that lacks two or
+ * three. */
+static uint64_t attacking_bits(int moves)
 {
-    uint64_t tally = analysis->tallies[seat][cell];
-    if (moves > analysis->forcing_up_to)
-        return true;
-    return moves == 2 ? mnk_lacking(tally, 2) >= 2
-                      : mnk_lacking(tally, 2) + mnk_lacking(tally, 3) > 0;
+    uint64_t count = (1U << MNK_COUNT_BITS) - 1;
+    return (moves == 2 ? count - 1 : count | count << MNK_COUNT_BITS)
+           << (MNK_WORTH_BITS + MNK_COUNT_BITS);
 }
 
 /* Whether the cell may stop the attacker's win in two: by standing in its way, or by a threat. */
@@ -40,7 +40,7 @@ static bool every_reply_fails(mnk_analysis *analysis, int attacker, int moves, l
         (moves < 2 || mnk_forced_win(analysis, attacker, 2, limit) == GAMES_NO_ACTION))
         return false;
     for (int i = 0; i < analysis->open_count; i++)
-        if ((tries_all || may_defend(analysis, analysis->open[i])) &&
+        if ((may_defend(analysis, analysis->open[i]) || tries_all) &&
             !reply_fails(analysis, attacker, analysis->open[i], moves, limit))
             return false;
     return true;
@@ -69,9 +69,11 @@ games_action mnk_forced_win(mnk_analysis *analysis, int seat, int moves, long li
     /* Most replies leave a short win, which is far cheaper to find. */
     if (moves > 2 && (win = mnk_forced_win(analysis, seat, 2, limit)) != GAMES_NO_ACTION)
         return win;
+    bool tries_all = moves > analysis->forcing_up_to;
+    uint64_t bits = attacking_bits(moves);
     for (int i = 0; i < analysis->open_count; i++) {
         games_action cell = analysis->open[i];
-        if (may_attack(analysis, seat, cell, moves) &&
+        if (((analysis->tallies[seat][cell] & bits) != 0 || tries_all) &&
             mnk_attack_wins(analysis, seat, cell, moves, limit))
             return cell;
     }

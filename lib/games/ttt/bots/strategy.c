@@ -17,12 +17,16 @@ typedef struct verdict {
     int32_t if_careless; /* The other seat's mean score if it is the one that plays as `hard`. */
 } verdict;
 
+/* The bits of a set, read as digits in base 3. */
+static size_t in_base_three(unsigned cells)
+{
+    static const size_t rows[] = {0, 1, 3, 4, 9, 10, 12, 13};
+    return rows[cells & 7] + 27 * (rows[cells >> 3 & 7] + 27 * rows[cells >> 6]);
+}
+
 static size_t index_of(unsigned mover, unsigned other)
 {
-    size_t index = 0;
-    for (int cell = 0; cell < TTT_CELLS; cell++)
-        index = 3 * index + (mover >> cell & 1) + 2 * (size_t)(other >> cell & 1);
-    return index;
+    return in_base_three(mover) + 2 * in_base_three(other);
 }
 
 /* Ranks by the result and its speed, then by how many replies are mistakes, then by later ones. */
