@@ -112,7 +112,7 @@ static void check_opened(client *self, const json_t *link)
 {
     const char *id, *token;
     REQUIRE(json_unpack((json_t *)link, "{ssss}", "id", &id, "token", &token) == 0);
-    json_t *table = self->made;
+    json_t *before = self->made;
     self->made = json_pack("{sss{ss}}", "id", id, "tokens", "spectator", token);
     const char *const paths[] = {"@", "@/review", "@/chances", "@/hint"};
     for (size_t i = 0; i < sizeof paths / sizeof *paths; i++) {
@@ -122,7 +122,7 @@ static void check_opened(client *self, const json_t *link)
         free(answer.owned);
     }
     json_decref(self->made);
-    self->made = table;
+    self->made = before;
 }
 
 static void check_answer(client *self, const char *const field[FIELDS], response answer)
