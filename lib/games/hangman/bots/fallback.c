@@ -14,8 +14,9 @@ enum {
     CERTAIN = 1 << 16
 };
 
-/* The chance that a blank holds just any untried letter. tests/bench/unknown_words.py checks it. */
-static const double ODD_SPELLING = 0.05;
+/* A landslide often rests on one word. This is the chance that a blank holds just any untried
+ * letter after a unanimous vote, set to level the curve of tests/bench/unknown_words.py. */
+static const double ODD_SPELLING = 0.11;
 
 typedef struct spot {
     const char *word;
@@ -109,10 +110,15 @@ void hangman_blanks_read(hangman_blanks *blanks, const hangman_t *game)
             continue;
         uint64_t votes[HANGMAN_LETTERS] = {0};
         uint64_t total = poll(game->dict, blank, game->tried, votes);
+        uint64_t most = 0;
+        for (int letter = 0; letter < HANGMAN_LETTERS; letter++)
+            most = votes[letter] > most ? votes[letter] : most;
+        double lead = (double)most / (double)total;
+        double odd = ODD_SPELLING * lead * lead * lead;
         for (int letter = 0; letter < HANGMAN_LETTERS; letter++)
             blanks->chances[blanks->count][letter] =
-                (1 - ODD_SPELLING) * (double)votes[letter] / (double)total +
-                ODD_SPELLING * (untried >> letter & 1) / games_count_bits(untried);
+                (1 - odd) * (double)votes[letter] / (double)total +
+                odd * (untried >> letter & 1) / games_count_bits(untried);
         blanks->count++;
     }
 }
