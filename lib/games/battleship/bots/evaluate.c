@@ -9,6 +9,9 @@
 /* Keeps an estimate short of certainty, and shots in their order when the race is all but over. */
 static const double DOUBT = 1e-4;
 
+/* Of two shots that do about as much, this puts the likelier hit first, as a player would. */
+static const double LIKELINESS = 0.05;
+
 /* A mean is rounded to a power of two, so that a wasted shot adds exactly one to it. */
 enum { PARTS_OF_A_SHOT = 1024 };
 
@@ -81,6 +84,7 @@ NOINLINE static void rate_waste(const bs_view *view, const bs_workspace *work,
         /* A hunt has many shots that are nearly as good, so only a far weaker one loses much. */
         double shortfall = 1 - need * work->hunting[spot];
         double use = most(chances[spot], most(finishing[spot], 1 - shortfall * shortfall));
+        use += LIKELINESS * (chances[spot] - use);
         waste[spot] = unshot[spot] * chances[spot] > 0 ? 1 - use : 1;
     }
 }

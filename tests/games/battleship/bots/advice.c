@@ -266,3 +266,12 @@ Test(bs_advice, a_crowded_grid_fits_a_small_stack)
     for (size_t moves = 0; moves < 100; moves += 40)
         run_on_small_stack(advise_on_a_crowded_grid, moves, "32 ships");
 }
+
+Test(bs_advice, puts_the_neighbours_of_a_hit_before_the_cells_to_hunt_in)
+{
+    set_up_solo("width=9,height=9,fleet=3;3;2", "ship D4 h\nship A0 h\nship A8 h", "E4");
+    games_evaluation best[4];
+    assert_ok(games_bot_evaluate(hard, state, 1, best, 4, &(size_t){0}));
+    for (int i = 0; i < 4; i++)
+        assert_contains("D4 F4 E3 E5", move_name(state, best[i].action));
+}
