@@ -8,7 +8,7 @@
 static const double open_scale = 1500;
 static const double enough_windows = 175;
 static const double gravity_scale = 0.56;
-static const double open_gap_scale = 0.8; /* A short search understates what a poor move loses. */
+static const double open_gap_scale = 0.6; /* A short search understates what a poor move loses. */
 
 /* Short of a forced win, no value is surer than this. */
 static const double surest = 0.98;
