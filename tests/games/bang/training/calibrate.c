@@ -20,13 +20,14 @@ enum {
     GAMES_PER_NORMAL_GAME = 4,
     MOVES_PER_LESSON = 16,
     WORLDS = 40, /* For the chance of a lesson's move. */
+    SMALL_TABLE = 5,
     STEPS = 5000,
     LESSONS_PER_STEP = 256
 };
 
 static const float first_rate = 0.01F;
-/* A quarter of the usual budget saves time. It hides its role a little less well, so what is learnt
- * of the roles is scaled down. */
+/* A quarter of the usual budget saves time. At a small table it hides its role less well, so what
+ * is learnt of the roles there is scaled down. */
 static const char hard[] = "hard(simulations=250)";
 static const float caution = 0.85F;
 
@@ -98,7 +99,7 @@ static void learn_chance(const bang_calibration *fit, const lesson *at, bang_cal
 
 static void scale_roles(bang_calibration *fit, float factor)
 {
-    for (int players = 0; players <= BANG_MAX_PLAYERS; players++)
+    for (int players = 0; players <= SMALL_TABLE; players++)
         for (int role = 0; role < BANG_ROLES; role++)
             for (int i = 0; i < BANG_WIDTH; i++)
                 fit->for_role[players][role][i] *= factor;
