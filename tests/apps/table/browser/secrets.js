@@ -27,6 +27,7 @@ const TABLE_FIELDS = [
   'event_count',
   'rematch',
   'awaits_author',
+  'hints',
   ...['company', 'own', 'recoverable', 'freeable', 'requests', 'notices', 'again'],
   ...[
     'holder',
