@@ -52,7 +52,7 @@ uint64_t bs_key(const games_state *state, int viewer)
     const bs_game *game = (const bs_game *)state;
     uint64_t key = games_hash(game->grids[0].width, game->grids[0].height);
     uint64_t rules = game->repeats + 2U * game->grids[0].apart + 4U * game->again;
-    key = games_hash(games_hash(key, rules), (uint64_t)(state->to_move + 1));
+    key = games_hash(games_hash(key, rules), (uint64_t)state->to_move);
     for (int ship = 0; ship < game->ship_count; ship++)
         key = games_hash(key, game->lengths[ship]);
     for (int seat = 0; seat < state->players; seat++)
