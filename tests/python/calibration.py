@@ -31,7 +31,7 @@ class Run(NamedTuple):
 USUAL = [
     Run("mnk(width=7,height=6,line=4,gravity=true)", 600, 8),
     Run("mnk", 600, 6),
-    Run("hangman(difficulty=hard,tries=3)", 2000),
+    Run("hangman(lang=fr,tries=2)", 2000),
     Run("battleship", 600),
     Run("bang(players=5)", 1000),
     Run("liars_dice", 400),
@@ -102,10 +102,9 @@ def play(run: Run, seed: int, rivals: str, curves: dict[str, Curve]) -> None:
 
 def panel(title: str, tenths: list[Tenth]) -> str:
     """A square of 200, with the diagonal and its tolerance."""
-    width = 2 * 200 * TOLERANCE / math.sqrt(2)
+    band = round(200 * TOLERANCE)
     parts = [f'<text x="100" y="-8" text-anchor="middle">{escape(title)}</text>',
-             f'<svg width="200" height="200"><path d="M-9 209L209 -9" stroke="#e4e4e4" '
-             f'stroke-width="{width:.1f}"/></svg>',
+             f'<path d="M0 200v-{band}L{200 - band} 0H200v{band}L{band} 200z" fill="#e4e4e4"/>',
              '<rect width="200" height="200" fill="none" stroke="#999"/>']
     for tenth in tenths:
         x, y, reach = 200 * tenth.given, 200 - 200 * tenth.happened, 200 * 1.96 * tenth.error

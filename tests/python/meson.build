@@ -60,7 +60,7 @@ if is_variable('example_games')
   benchmark(
     'calibration',
     test_python,
-    args: [files('../bench/calibration.py'), '--game', example_games[1], '--svg', 'calibration.svg'],
+    args: [files('calibration.py'), '--game', example_games[1], '--svg', 'calibration.svg'],
     depends: python_package,
     suite: 'calibration',
     verbose: true,

@@ -11,7 +11,7 @@
 enum { REHEARSALS = 1024 };
 
 /* Each hit tells more of the blanks beside it, which spares this share of the later misses. It is
- * set to level the curve of tests/bench/unknown_words.py. */
+ * set to level the curve of tests/python/unknown_words.py. */
 enum { SPARED_PERCENT = 20 };
 
 typedef struct belief {

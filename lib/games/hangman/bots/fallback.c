@@ -15,7 +15,7 @@ enum {
 };
 
 /* A landslide often rests on one word. This is the chance that a blank holds just any untried
- * letter after a unanimous vote, set to level the curve of tests/bench/unknown_words.py. */
+ * letter after a unanimous vote, set to level the curve of tests/python/unknown_words.py. */
 static const double ODD_SPELLING = 0.11;
 
 typedef struct spot {

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-/* tests/bench/fit_mnk.py fits these four. */
+/* tests/python/fit_mnk.py fits these four. */
 static const double open_scale = 1500;
 static const double enough_windows = 175;
 static const double gravity_scale = 0.56;
