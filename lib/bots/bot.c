@@ -130,11 +130,11 @@ FLATTEN games_status games_bot_choose(games_bot *bot, const games_state *state, 
         return GAMES_ERR_GAME_OVER;
     if (bot->level != LEVEL_RANDOM && decision.legal_count > 1)
         return games_decide(bot, &decision, action);
-    const games_strategy *strategy =
-        state->rules->strategy != NULL ? state->rules->strategy : &(games_strategy){0};
-    if (strategy->steer_random != NULL)
+    const games_strategy *strategy = state->rules->strategy;
+    bool is_steered = strategy != NULL && strategy->steer_random != NULL;
+    if (is_steered)
         TRY(hide_secrets(bot, &decision, state->to_move));
-    *action = strategy->steer_random != NULL ? strategy->steer_random(&decision) : GAMES_NO_ACTION;
+    *action = is_steered ? strategy->steer_random(&decision) : GAMES_NO_ACTION;
     if (*action == GAMES_NO_ACTION)
         *action = bot->legal[games_rng_below(&decision.rng, (uint32_t)decision.legal_count)];
     return GAMES_OK;

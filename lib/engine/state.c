@@ -79,7 +79,7 @@ games_status games_state_apply_logged(games_state *state, games_action action, g
     const games_rules *rules = state->rules;
     TRY((rules->check != NULL ? rules->check : games_state_check)(state, action));
     /* How many events a move causes is known only once it is played, so keep a copy to restore. */
-    games_state_room before;
+    _Alignas(64) games_state_room before; /* A copy that straddles cache lines is slower. */
     memcpy(&before, state, games_size_of(rules));
     /* The move's own event comes first, but is filled last, since the game may add to it. */
     size_t first = events->count;
