@@ -28,6 +28,7 @@ const TABLE_FIELDS = [
   'rematch',
   'awaits_author',
   'hints',
+  'hint_notices',
   ...['company', 'own', 'recoverable', 'freeable', 'requests', 'notices', 'again'],
   ...[
     'holder',
