@@ -146,10 +146,17 @@ typedef struct games_grid {
     const char *column_labels; /**< Likewise, above each column. */
 } games_grid;
 
+/** The move that a click on a cell plays, or #GAMES_NO_ACTION. */
+static inline games_action games_grid_action(const games_grid *grid, int cell)
+{
+    return grid->actions != NULL ? grid->actions[cell] : cell;
+}
+
 /** Where a game shows a position. */
 typedef struct games_view {
     void (*show)(struct games_view *out, const games_item *item);      /**< For games_show(). */
     void (*show_grid)(struct games_view *out, const games_grid *grid); /**< For the next call. */
+    struct games_writer *json; /**< The library's own; leave it NULL. */
 } games_view;
 
 /** Shows a number or an array. */

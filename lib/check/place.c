@@ -49,7 +49,6 @@ games_key games_differing_place(const games_state *a, const games_state *b)
 {
     size_t byte = games_first_other_byte(a, b);
     finder find = {a, byte, SIZE_MAX, games_key_of("the member at byte %zu of the struct", byte)};
-    if (!SHORTCUT(a->rules, has_own_json))
-        games_walk_view(a, GAMES_EVERYTHING, consider, &find);
+    games_walk_view(a, GAMES_EVERYTHING, consider, &find);
     return find.words;
 }

@@ -50,8 +50,7 @@ static void outline_item(void *context, const games_shown *shown)
 static void outline_with(const games_state *state, int viewer, outliner on)
 {
     on.outline->count = 0;
-    if (!SHORTCUT(state->rules, has_own_json))
-        games_walk_view(state, viewer, outline_item, &on);
+    games_walk_view(state, viewer, outline_item, &on);
 }
 
 void games_outline_view(const games_state *state, int viewer, games_outline *outline)

@@ -128,7 +128,7 @@ bool games_check_structure(games_trial *trial, const games_state *state)
                  "`index_count` gives %zu here, and gave %zu. It must depend on the spec alone.",
                  games_state_max_legal(state), trial->index_count);
     for (int viewer = GAMES_EVERYTHING; viewer < state->players; viewer++)
-        if (!SHORTCUT(trial->rules, has_own_json) && check_shape(trial, state, viewer))
+        if (check_shape(trial, state, viewer))
             games_walk_view(state, viewer, check_item, &(viewing){trial, viewer});
     trial->effort += (uint64_t)state->players * trial->model.count / 2;
     return games_is_lawful(trial);

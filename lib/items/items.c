@@ -28,7 +28,7 @@ static void show_grid(games_view *out, const games_grid *grid)
 
 void games_walk_view(const games_state *state, int viewer, games_visitor *visit, void *context)
 {
-    walk on = {{show, show_grid}, state->players, visit, context};
+    walk on = {{show, show_grid, NULL}, state->players, visit, context};
     state->rules->view(state, viewer, &on.calls);
 }
 

@@ -18,7 +18,7 @@ typedef struct games_shown {
 
 typedef void games_visitor(void *context, const games_shown *shown);
 
-/* Calls `visit` for each, in order. The game must not have its own JSON. */
+/* Calls `visit` for each, in order. A game with its own JSON has none. */
 void games_walk_view(const games_state *state, int viewer, games_visitor *visit, void *context);
 
 static inline bool games_row_is_hidden(const games_shown *shown, int row)

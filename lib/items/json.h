@@ -11,17 +11,6 @@ void games_write_items(const games_state *state, int viewer, games_writer *out);
 /* A grid as an array of strings, and then its `winning_cells` if it has any. */
 void games_write_grid(const games_shown *shown, const char *key, games_writer *out);
 
-/* The `out` of a game that has its own JSON, whose `view` is called for nothing else. */
-typedef struct games_json_view {
-    games_view unused;
-    games_writer *out;
-} games_json_view;
-
-static inline games_writer *games_view_json(games_view *out)
-{
-    return ((games_json_view *)out)->out;
-}
-
 /* Stores each value that the game shows from inside its state. */
 void games_read_items(games_state *state, int viewer, games_field view);
 

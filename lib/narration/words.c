@@ -35,8 +35,7 @@ size_t games_state_rules(const games_state *state, const games_voice *voice, cha
 {
     games_writer out = games_writer_on(buffer, size);
     games_speaker speaker;
-    bool is_ready = prepare(&speaker, state, GAMES_NOBODY, voice);
-    if (is_ready)
+    if (prepare(&speaker, state, GAMES_NOBODY, voice))
         speaker.narrator.rules(&speaker.teller, &out);
     return out.length;
 }
@@ -46,8 +45,7 @@ size_t games_state_overview(const games_state *state, int viewer, const games_vo
 {
     games_writer out = games_writer_on(buffer, size);
     games_speaker speaker;
-    bool is_ready = prepare(&speaker, state, viewer, voice);
-    if (is_ready)
+    if (prepare(&speaker, state, viewer, voice))
         speaker.narrator.overview(&speaker.teller, &out);
     return out.length;
 }
@@ -60,8 +58,7 @@ size_t games_state_items(const games_state *state, int viewer, const games_voice
     if (!prepare(&speaker, state, viewer, voice))
         return 0;
     games_json_array(&out, NULL);
-    if (!SHORTCUT(state->rules, has_own_json))
-        games_write_titled_items(&speaker.teller, &out);
+    games_write_titled_items(&speaker.teller, &out);
     games_json_end_array(&out);
     return out.length;
 }
@@ -71,8 +68,7 @@ size_t games_state_prompt(const games_state *state, int viewer, const games_voic
 {
     games_writer out = games_writer_on(buffer, size);
     games_speaker speaker;
-    bool is_ready = prepare(&speaker, state, viewer, voice);
-    if (is_ready && !games_is_over(state))
+    if (prepare(&speaker, state, viewer, voice) && !games_is_over(state))
         speaker.narrator.prompt(&speaker.teller, &out);
     return out.length;
 }
@@ -82,8 +78,7 @@ size_t games_action_text(const games_state *state, games_action action, const ga
 {
     games_writer out = games_writer_on(buffer, size);
     games_speaker speaker;
-    bool is_ready = prepare(&speaker, state, games_state_to_move(state), voice);
-    if (is_ready)
+    if (prepare(&speaker, state, games_state_to_move(state), voice))
         speaker.narrator.label(&speaker.teller, action, &out);
     return out.length;
 }
@@ -93,8 +88,7 @@ size_t games_state_verdict(const games_state *state, int viewer, const games_voi
 {
     games_writer out = games_writer_on(buffer, size);
     games_speaker speaker;
-    bool is_ready = prepare(&speaker, state, viewer, voice);
-    if (!is_ready || !games_is_over(state))
+    if (!prepare(&speaker, state, viewer, voice) || !games_is_over(state))
         return 0;
     double score = games_state_score(state, viewer);
     if (score != 0)
@@ -108,8 +102,9 @@ size_t games_record_story(const games_record *record, size_t first_event, int vi
 {
     games_writer out = games_writer_on(buffer, size);
     games_speaker speaker;
-    bool is_ready = prepare(&speaker, games_record_state(record), viewer, voice);
-    for (size_t i = first_event; is_ready && i < record->events.count; i++) {
+    if (!prepare(&speaker, games_record_state(record), viewer, voice))
+        return 0;
+    for (size_t i = first_event; i < record->events.count; i++) {
         size_t before = out.length;
         speaker.narrator.sentence(&speaker.teller, (games_story){&record->events, first_event, i},
                                   &out);
@@ -123,8 +118,8 @@ size_t games_record_sentence(const games_record *record, size_t event, int viewe
 {
     games_writer out = games_writer_on(buffer, size);
     games_speaker speaker;
-    bool is_ready = prepare(&speaker, games_record_state(record), viewer, voice);
-    if (is_ready && event < record->events.count)
+    if (prepare(&speaker, games_record_state(record), viewer, voice) &&
+        event < record->events.count)
         speaker.narrator.sentence(&speaker.teller, (games_story){&record->events, 0, event}, &out);
     return out.length;
 }
@@ -133,8 +128,7 @@ size_t games_state_text(const games_state *state, int viewer, char *buffer, size
 {
     games_writer out = games_writer_on(buffer, size);
     games_speaker speaker;
-    bool is_ready = prepare(&speaker, state, viewer, NULL);
-    if (!is_ready)
+    if (!prepare(&speaker, state, viewer, NULL))
         return 0;
     speaker.narrator.overview(&speaker.teller, &out);
     char paragraph[LONGEST_PARAGRAPH];

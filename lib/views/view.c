@@ -64,7 +64,7 @@ static void write_view(const games_state *state, int viewer, games_writer *out)
     games_json_end_array(out);
     write_legal(state, viewer, out);
     if (SHORTCUT(state->rules, has_own_json))
-        state->rules->view(state, viewer, &(games_json_view){.out = out}.unused);
+        state->rules->view(state, viewer, &(games_view){.json = out});
     else
         games_write_items(state, viewer, out);
 }

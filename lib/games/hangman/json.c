@@ -6,7 +6,6 @@
 #include "games/hangman/rules.h"
 #include "games/hangman/start.h"
 #include "games/hangman/text.h"
-#include "items/json.h"
 #include "views/reading.h"
 #include "json/write.h"
 
@@ -19,7 +18,9 @@ const char *const hangman_event_names[] = {
 
 void hangman_write_json(const games_state *state, int viewer, games_view *view)
 {
-    games_writer *out = games_view_json(view);
+    games_writer *out = view->json;
+    if (out == NULL)
+        return;
     const hangman_t *game = (const hangman_t *)state;
     char pattern[HANGMAN_MAX_WORD + 1];
     games_writer pattern_out = games_writer_on(pattern, sizeof pattern);

@@ -5,6 +5,7 @@
 
 static games_record *record;
 static const games_state *state;
+static int shown;
 
 static void play_two_moves(void)
 {
@@ -190,4 +191,26 @@ Test(views, stay_within_their_tables_when_a_value_passes_its_bound)
     assert_contains(view_json(&game->base, 0), "\"HA.\"");
     assert_contains(view_text(&game->base, 0), "Hand:\n  You: none");
     games_state_free(&game->base);
+}
+
+static void count_item(games_view *out, const games_item *item)
+{
+    (void)out, (void)item;
+    shown++;
+}
+
+static void count_grid(games_view *out, const games_grid *grid)
+{
+    (void)out, (void)grid;
+    shown++;
+}
+
+Test(views, of_any_built_in_game_can_be_walked_by_a_program)
+{
+    for (size_t game = 0; games_default_spec(game) != NULL; game++) {
+        games_state *built_in = games_state_new(games_default_spec(game), 1, NULL);
+        built_in->rules->view(built_in, 0, &(games_view){count_item, count_grid, NULL});
+        games_state_free(built_in);
+    }
+    cr_assert_eq(shown, 2, "the boards of tic-tac-toe and m,n,k");
 }

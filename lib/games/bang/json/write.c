@@ -7,7 +7,6 @@
 #include "games/bang/setup/decks.h"
 #include "games/bang/table/hands.h"
 #include "games/bang/table/log.h"
-#include "items/json.h"
 #include "json/write.h"
 
 static void write_seat(const bang_game *game, int viewer, int seat, games_writer *out)
@@ -125,7 +124,9 @@ static void write_deck(const bang_game *game, games_writer *out)
 
 void bang_write_json(const games_state *state, int viewer, games_view *view)
 {
-    games_writer *out = games_view_json(view);
+    games_writer *out = view->json;
+    if (out == NULL)
+        return;
     const bang_game *game = (const bang_game *)state;
     bang_card cards[BANG_MAX_CARDS];
     games_json_int(out, "turn", game->turn);

@@ -1,7 +1,6 @@
 #include "games/battleship/formats/json.h"
 
 #include "games/battleship/formats/names.h"
-#include "items/json.h"
 #include "json/write.h"
 
 const char *const bs_event_names[] = {[BS_EVENT_MOVE] = "move",
@@ -94,7 +93,9 @@ static void write_grid(const bs_game *game, int viewer, int seat, games_writer *
 
 void bs_write_json(const games_state *state, int viewer, games_view *view)
 {
-    games_writer *out = games_view_json(view);
+    games_writer *out = view->json;
+    if (out == NULL)
+        return;
     const bs_game *game = (const bs_game *)state;
     games_json_int(out, "players", state->players);
     games_json_int(out, "width", bs_game_width(game));
