@@ -65,12 +65,11 @@ static void check_grid(void *context, const games_shown *shown)
     const games_grid *grid = shown->grid;
     if (grid == NULL || grid->row_labels == NULL || grid->column_labels == NULL)
         return;
-    bool is_legal[GAMES_MAX_ACTIONS] = {false};
-    for (size_t i = 0; i < trial->legal_count; i++)
-        is_legal[(uint32_t)trial->legal[i] % GAMES_MAX_ACTIONS] = true;
+    games_move_set legal = {0};
+    games_add_legal(&legal, trial->state);
     for (int cell = 0; cell < grid->rows * grid->columns; cell++) {
-        games_action action = grid->actions != NULL ? grid->actions[cell] : cell;
-        if ((uint32_t)action < GAMES_MAX_ACTIONS && is_legal[action])
+        games_action action = games_grid_action(grid, cell);
+        if (games_set_has(&legal, action))
             check_click(trial, grid, cell, action);
     }
     trial->effort += trial->legal_count / 4;

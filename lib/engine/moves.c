@@ -48,6 +48,14 @@ void games_open_legal(games_legal_list *list, const games_state *state)
                           SHORTCUT(rules, legal_from) ? rules->shortcuts->legal_from : copy_legal);
 }
 
+void games_add_legal(games_move_set *set, const games_state *state)
+{
+    games_legal_list legal;
+    games_open_legal(&legal, state);
+    for (size_t i = 0; i < legal.count; i++)
+        set->has[(uint32_t)games_legal_at(&legal, i) % GAMES_MAX_ACTIONS] = true;
+}
+
 games_move_name games_name_of(const games_rules *rules, games_action action)
 {
     games_move_name name;

@@ -4,8 +4,19 @@
 
 #include "engine/legal_list.h"
 
-/* The game must not be over. */
 void games_open_legal(games_legal_list *list, const games_state *state);
+
+/* The legal moves of a game whose actions are all below GAMES_MAX_ACTIONS. */
+typedef struct games_move_set {
+    bool has[GAMES_MAX_ACTIONS];
+} games_move_set;
+
+void games_add_legal(games_move_set *set, const games_state *state);
+
+static inline bool games_set_has(const games_move_set *set, games_action action)
+{
+    return (uint32_t)action < GAMES_MAX_ACTIONS && set->has[action];
+}
 
 /* Writes nothing for an action that is no move. */
 static inline void games_write_move(const games_rules *rules, games_action action,

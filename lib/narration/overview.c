@@ -130,20 +130,15 @@ static void write_lines_json(const page *on, const games_shown *shown)
 static void write_moves_json(const page *on, const games_grid *grid)
 {
     const games_state *state = on->teller->state;
-    bool is_legal[GAMES_MAX_ACTIONS] = {false};
-    if (!games_is_over(state) &&
-        (on->teller->viewer == state->to_move || on->teller->viewer == GAMES_EVERYTHING)) {
-        games_legal_list legal;
-        games_open_legal(&legal, state);
-        for (size_t i = 0; i < legal.count; i++)
-            is_legal[(uint32_t)games_legal_at(&legal, i) % GAMES_MAX_ACTIONS] = true;
-    }
+    games_move_set legal = {0};
+    if (on->teller->viewer == state->to_move || on->teller->viewer == GAMES_EVERYTHING)
+        games_add_legal(&legal, state);
     games_json_array(on->out, "moves");
     for (int row = 0, cell = 0; row < grid->rows; row++) {
         games_json_array(on->out, NULL);
         for (int column = 0; column < grid->columns; column++, cell++) {
-            games_action action = grid->actions != NULL ? grid->actions[cell] : cell;
-            if ((uint32_t)action < GAMES_MAX_ACTIONS && is_legal[action])
+            games_action action = games_grid_action(grid, cell);
+            if (games_set_has(&legal, action))
                 games_json_string(on->out, NULL, games_name_of(state->rules, action).text);
             else
                 games_json_null(on->out, NULL);

@@ -26,7 +26,7 @@ static void note_grid(games_view *out, const games_grid *grid)
 {
     comparison *self = (comparison *)out;
     for (int i = 0; i < grid->rows * grid->columns && self->walked < GAMES_MAX_OBSERVATION; i++) {
-        games_action click = grid->actions != NULL ? grid->actions[i] : i;
+        games_action click = games_grid_action(grid, i);
         self->plays_move[self->walked] = click != GAMES_NO_ACTION && click == self->move;
         self->cells[self->walked++] = grid->cells[i];
     }
@@ -54,7 +54,7 @@ json_t *changed_cells(const games_state *before, games_action move, const games_
     /* In a game with secrets, another seat's move may be one. */
     bool is_known = before->rules->resample == NULL || viewer == GAMES_EVERYTHING ||
                     viewer == games_state_to_move(before);
-    comparison self = {.base = {skip_item, note_grid},
+    comparison self = {.base = {.show = skip_item, .show_grid = note_grid},
                        .move = is_known ? move : GAMES_NO_ACTION,
                        .changed = json_object(),
                        .played = json_object()};
