@@ -12,7 +12,7 @@ static inline void *games_array_make_room(void *items, size_t count, size_t *cap
 {
     if (count < *capacity)
         return items;
-    size_t larger = count > 0 ? 2 * count : 64;
+    size_t larger = count > 0 ? 2 * count : 32;
     items = larger <= SIZE_MAX / item_size ? realloc(items, larger * item_size) : NULL;
     if (items != NULL)
         *capacity = larger;

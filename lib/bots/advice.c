@@ -1,6 +1,7 @@
 /* What a bot can tell besides its move: values, beliefs and reasons. */
 #include "bots/bot.h"
 
+#include "base/rng.h"
 #include "narration/voice.h"
 #include "json/write.h"
 
@@ -79,8 +80,8 @@ games_status games_bot_evaluate(games_bot *bot, const games_state *state, uint64
 static games_status prepare(games_bot *bot, const games_state *state, int viewer, uint64_t seed,
                             games_decision *decision)
 {
-    *decision = games_decision_for(bot, state, seed);
-    decision->legal_count = 0;
+    *decision = (games_decision){state, .simulations = bot->simulations,
+                                 .rng = games_rng_seed(seed, GAMES_RNG_BOT)};
     return games_hand_over(bot, decision, viewer);
 }
 

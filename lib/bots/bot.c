@@ -23,7 +23,7 @@ games_bot *games_bot_new(const char *spec, games_error *error)
     return bot;
 }
 
-static void forget(games_memory *kept)
+NOINLINE static void forget(games_memory *kept)
 {
     if (kept->strategy != NULL && kept->strategy->release != NULL && kept->scratch != NULL)
         kept->strategy->release(kept->scratch);
@@ -66,7 +66,7 @@ games_status games_hand_over(games_bot *bot, games_decision *decision, int viewe
     return hide_secrets(bot, decision, viewer);
 }
 
-static games_status search(games_bot *bot, games_decision *decision, games_action *action)
+NOINLINE static games_status search(games_bot *bot, games_decision *decision, games_action *action)
 {
     if (bot->search == NULL && (bot->search = games_search_new()) == NULL)
         return GAMES_ERR_MEMORY;
@@ -99,11 +99,13 @@ static inline games_chooser *own_chooser(games_level level, const games_decision
     return decision->evaluations == NULL || strategy->evaluates ? strategy->hard : NULL;
 }
 
+/* The bot has room for the moves of any game, which spares the checks of games_state_legal(). */
 games_decision games_decision_for(games_bot *bot, const games_state *state, uint64_t seed)
 {
+    size_t count = games_is_over(state) ? 0 : state->rules->legal(state, bot->legal);
     return (games_decision){.state = state,
                             .legal = bot->legal,
-                            .legal_count = games_state_legal(state, bot->legal, GAMES_MAX_LEGAL),
+                            .legal_count = count,
                             .simulations = bot->simulations,
                             .rng = games_rng_seed(seed, GAMES_RNG_BOT)};
 }

@@ -127,13 +127,11 @@ games_status games_state_resample(games_state *state, int viewer, uint64_t seed)
 {
     if (state == NULL || !games_is_viewer(state, viewer))
         return GAMES_ERR_ARGUMENT;
-    if (viewer == GAMES_EVERYTHING)
-        return GAMES_OK;
     const games_rules *rules = state->rules;
+    if (viewer == GAMES_EVERYTHING || (rules->resample == NULL && rules->shortcuts != NULL))
+        return GAMES_OK;
     games_rng rng = games_rng_seed(seed, GAMES_RNG_RESAMPLE);
-    if (rules->shortcuts == NULL)
-        return deal_afresh(state, viewer, &rng);
-    return rules->resample != NULL ? rules->resample(state, viewer, &rng) : GAMES_OK;
+    return (rules->shortcuts != NULL ? rules->resample : deal_afresh)(state, viewer, &rng);
 }
 
 static size_t plain_playout(games_state *state, uint64_t seed, size_t max_moves)

@@ -54,10 +54,12 @@ static size_t line_length(const games_record *record, games_action action)
 
 games_status games_record_apply(games_record *record, games_action action)
 {
-    TRY(games_state_check(games_record_state(record), action));
+    TRY(games_check_ongoing(games_record_state(record)));
     size_t text_length = record->text_length + line_length(record, action);
-    if (text_length > GAMES_MAX_RECORD)
+    if (text_length > GAMES_MAX_RECORD) {
+        TRY(games_state_check(record->current, action));
         return GAMES_ERR_TOO_LARGE;
+    }
     games_record_entry *entries =
         games_array_make_room(record->entries, record->count, &record->capacity, sizeof *entries);
     if (entries == NULL)

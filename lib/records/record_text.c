@@ -193,14 +193,12 @@ static games_status read_moves(games_record *record, games_lines *lines, games_e
 
 static games_status refuse_nul(games_lines *lines, games_error *error)
 {
-    games_lines ahead = *lines;
-    for (games_span line; games_lines_next_raw(&ahead, &line);) {
-        if (memchr(line.text, '\0', line.length) != NULL) {
-            *lines = ahead;
-            return FAIL(error, GAMES_ERR_ENCODING, "error.record_nul");
-        }
-    }
-    return GAMES_OK;
+    const char *nul = memchr(lines->rest.text, '\0', lines->rest.length);
+    if (nul == NULL)
+        return GAMES_OK;
+    for (games_span line; lines->rest.text <= nul;)
+        games_lines_next_raw(lines, &line);
+    return FAIL(error, GAMES_ERR_ENCODING, "error.record_nul");
 }
 
 static games_status read_record(const games_rules *const *own, games_record *record,
