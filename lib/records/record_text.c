@@ -227,7 +227,7 @@ games_record *games_record_parse_among(const games_rules *const *own, const char
 {
     games_error unused;
     error = error != NULL ? error : &unused;
-    games_lines lines = {0};
+    games_lines lines = {{"", 0}, 0};
     if (games_rules_validate(own, error) != GAMES_OK ||
         open_text(&lines, text, size, error) != GAMES_OK)
         return NULL;
