@@ -13,8 +13,20 @@ Test(hint, gives_the_best_few_moves_and_says_what_is_proven)
 {
     const char *out = run_command("games-ttt --quick", MUST_BLOCK "hint\nquit\n").out;
     assert_contains(out, "Hint: 2,1 (a sure draw)\n");
-    assert_contains(out, "  Or: 1,0 (a sure loss in 2 moves)\n");
-    cr_assert_eq(occurrences(run_command("games-ttt", "hint\nquit\n").out, "Or: "), 2);
+    out = run_command("games-ttt", "hint\nquit\n").out;
+    cr_assert_eq(occurrences(out, "Or: "), 2);
+    assert_lacks(out, "loses");
+}
+
+Test(hint, offers_a_sure_loss_only_if_there_is_nothing_better)
+{
+    const char *out = run_command("games-ttt --quick", MUST_BLOCK "hint\nquit\n").out;
+    assert_lacks(out, "Or: ");
+    assert_contains(out, "\nEvery other move loses.\n");
+    out = run_command("games-ttt --quick", "11\n01\n00\nhint\nquit\n").out;
+    assert_contains(out, "Hint: 2,2 (a sure loss in 4 moves)\n");
+    cr_assert_eq(occurrences(out, "Or: "), 2);
+    assert_lacks(out, "Every other");
 }
 
 Test(hint, gives_the_reason)
@@ -36,7 +48,7 @@ Test(hint, speaks_french)
 {
     const char *out = run_command("games-ttt --quick --lang fr", MUST_BLOCK "conseil\nquit\n").out;
     assert_contains(out, "Conseil : 2,1 (nulle assurée)\n");
-    assert_contains(out, "     Ou : 1,0 (défaite assurée en 2 coups)\n");
+    assert_contains(out, "\nTous les autres coups perdent.\n");
 }
 
 Test(hint, the_other_people_are_told_once)

@@ -7,14 +7,25 @@
 
 enum { BEST_FEW = 3 };
 
-/* Moves that a person gives in the same way, such as two cards alike, count as one. */
+static bool is_sure_loss(const games_evaluation *move)
+{
+    return move->proven && move->value == -1;
+}
+
+/* Moves that a person gives in the same way, such as two cards alike, count as one. A sure loss is
+ * offered only if there is nothing better. */
 static void list_best_moves(const session *game, const advice *given, games_bot *adviser)
 {
     const char *heading = TR("Hint: ", "Conseil : "), *other = TR("Or: ", "Ou : ");
     int margin = width_of(heading);
     phrase listed[BEST_FEW], last_reason = {""};
-    for (size_t i = 0, count = 0; i < given->count && count < BEST_FEW; i++) {
+    size_t count = 0, losing = 0;
+    for (size_t i = 0; i < given->count && count < BEST_FEW; i++) {
         const games_evaluation *move = &given->moves[i];
+        if (is_sure_loss(move) && !is_sure_loss(given->moves)) {
+            losing++;
+            continue;
+        }
         listed[count] = game->hooks.hint != NULL ? game->hooks.hint(game, move->action)
                                                  : move_name(game->state, move->action);
         size_t first = 0;
@@ -32,6 +43,8 @@ static void list_best_moves(const session *game, const advice *given, games_bot 
         last_reason = reason;
         count++;
     }
+    if (losing > 0 && count < BEST_FEW)
+        say_wrapped(0, "%s", TR("Every other move loses.", "Tous les autres coups perdent."));
 }
 
 static void show_advice(const session *game, advice given, games_bot *adviser)

@@ -101,7 +101,10 @@
  * @property {string} figure Its worth, short enough for a cell.
  * @property {string} worth
  */
-/** @typedef {{ reason: string, beliefs: Beliefs, best: Rating[], ratings: Map<string, Rating> }} Advice */
+/**
+ * @typedef {{ reason: string, beliefs: Beliefs, best: Rating[], othersLose: boolean,
+ *   ratings: Map<string, Rating> }} Advice
+ */
 
 /**
  * @template V

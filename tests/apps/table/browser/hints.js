@@ -40,7 +40,8 @@ test('a hint in tic-tac-toe names the outcome of each cell, and follows the lang
   const { page } = await hinted('ttt', await after('ttt', TWO, ['0,0', '1,0', '0,1', '1,1']));
   assert.deepEqual(await texts(page, '.shading .odds'), ['Win', 'Draw', 'Loss', 'Loss', 'Loss']);
   await sees(page, /proven win\. .*win/);
-  assert.match((await texts(page, '.runners-up p')).join(), /^2 .*draw.*3 .*loss in 2 moves/);
+  assert.match((await texts(page, '.runners-up p')).join(), /^2 .*draw.*Every other move loses/);
+  assert.deepEqual(await texts(page, '.shading .rank'), ['1', '2']);
   await click(page.getByRole('button', { name: /Français|FR/i }));
   await sees(page, /gain prouvé\. .*gagne/);
 });

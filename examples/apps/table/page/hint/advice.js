@@ -12,14 +12,22 @@ export const percent = (chance) =>
     ? Math.round(chance * 100)
     : Math.min(Math.max(Math.round(chance * 100), 1), 99);
 
+/** @type {(move: { value: number }) => number} From 0 to 1, with a draw as half a win. */
+export const chanceOf = ({ value }) => (value + 1) / 2;
+
+/** @type {(move: Omit<Evaluation, 'move'>) => number} An estimate never reads as a certainty. */
+export const percentOf = (move) =>
+  percent(move.proven ? chanceOf(move) : Math.min(Math.max(chanceOf(move), 0.01), 0.99));
+
+/** @type {(move: Evaluation) => boolean} */
+const isSureLoss = ({ proven, value }) => proven && value === -1;
+
 /** @type {(move: Evaluation, table: Table) => Pick<Rating, 'figure' | 'worth'>} */
-function worthOf({ value, proven, ends_in: moves }, { seats }) {
+function worthOf(move, { seats }) {
+  const { value, proven, ends_in: moves } = move;
   const words = t.hints;
-  const chance = percent((value + 1) / 2);
-  if (!proven) {
-    const estimate = Math.min(Math.max(chance, 1), 99);
-    return { figure: String(estimate), worth: words.chance(estimate) };
-  }
+  const chance = percentOf(move);
+  if (!proven) return { figure: String(chance), worth: words.chance(chance) };
   if (value === 1) return { figure: words.figures.win, worth: words.wins(Math.round(moves)) };
   if (value === -1) return { figure: words.figures.loss, worth: words.loses(Math.round(moves)) };
   if (value === 0 && seats.length > 1) return { figure: words.figures.draw, worth: words.draws };
@@ -35,18 +43,23 @@ function worthOf({ value, proven, ends_in: moves }, { seats }) {
 export function adviceOf({ evaluation, reason, beliefs }, table, board) {
   const values = evaluation.map(({ value }) => value);
   const [least, most] = [Math.min(...values), Math.max(...values)];
-  const listed = board.hintsOneMove?.(table.view) ? 1 : BEST_FEW;
-  const ratings = evaluation.map((each, i) => ({
+  const room = board.hintsOneMove?.(table.view) ? 1 : BEST_FEW;
+  // A sure loss is offered only if there is nothing better.
+  const listed = evaluation
+    .filter((each) => !isSureLoss(each) || isSureLoss(evaluation[0]))
+    .slice(0, room);
+  const ratings = evaluation.map((each) => ({
     move: each.move,
-    rank: i < listed ? i + 1 : null,
-    shade: most > least ? (each.value - least) / (most - least) : (most + 1) / 2,
+    rank: listed.indexOf(each) + 1 || null,
+    shade: most > least ? (each.value - least) / (most - least) : chanceOf(each),
     ...worthOf(each, table),
     ...board.worthOf?.(each, table.view),
   }));
   return {
     reason,
     beliefs,
-    best: ratings.slice(0, listed),
+    best: ratings.filter(({ rank }) => rank),
+    othersLose: listed.length < Math.min(room, evaluation.length),
     ratings: new Map(ratings.map((each) => [each.move, each])),
   };
 }

@@ -42,8 +42,9 @@ export const bestMove = ({ best, reason }, labels) => [
 ];
 
 /** @type {(advice: Advice, labels: Record<string, string>, legend?: string) => Child} */
-export function runnersUp({ best }, labels, legend) {
+export function runnersUp({ best, othersLose }, labels, legend) {
   const lines = best.slice(1).map((rating) => h('p', {}, moveLine(rating, labels)));
+  if (othersLose) lines.push(h('p', {}, t.hints.othersLose));
   if (lines.length === 0 && !legend) return null;
   return h(
     'div.runners-up',

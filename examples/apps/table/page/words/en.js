@@ -174,6 +174,7 @@ export const en = {
     off: 'This table plays without hints.',
     figures: { win: 'Win', draw: 'Draw', loss: 'Loss' },
     draws: 'proven draw',
+    othersLose: 'Every other move loses.',
     /** @type {Counted} */ wins: (n) => `proven win${n > 1 ? ` in ${n} moves` : ''}`,
     /** @type {Counted} */ loses: (n) => `proven loss${n > 1 ? ` in ${n} moves` : ''}`,
     /** @type {Counted} */ chance: (n) => `${n}% to win`,

@@ -178,6 +178,7 @@ export const fr = {
     off: 'Cette table joue sans conseils.',
     figures: { win: 'Gain', draw: 'Nul', loss: 'Perte' },
     draws: 'nul prouvé',
+    othersLose: 'Tous les autres coups perdent.',
     wins: (n) => `gain prouvé${n > 1 ? ` en ${n} coups` : ''}`,
     loses: (n) => `perte prouvée${n > 1 ? ` en ${n} coups` : ''}`,
     chance: (n) => `gagne à ${n}\u00a0%`,
