@@ -94,7 +94,13 @@ void tell_game(const replay *game, bool brief)
     games_state *state = require(games_record_replay(game->record, 0, NULL));
     phrase spec = {""};
     APPEND_FROM(&spec, games_state_spec, state);
-    say("%s\n\n", spec.text);
+    say("%s\n", spec.text);
+    if (game->reviewed_count > 0)
+        say_wrapped(
+            0, "%s",
+            TR("In brackets: what a move promised its player, before its outcome.",
+               "Entre parenthèses : ce qu'un coup promettait à son joueur, avant son issue."));
+    say("\n");
     tell_events(game, 0, games_record_event_count(game->record, 0),
                 brief && game->reviewer != NULL ? MARGIN : 0);
     for (size_t i = 0, next_judged = 0;; i++) {

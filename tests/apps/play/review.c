@@ -37,7 +37,8 @@ Test(review, each_move_has_its_chance_and_a_mistake_what_was_better)
 Test(review, ends_with_the_costliest_moves_and_each_players_biggest)
 {
     const char *out = run_command("games-replay --evaluate --brief -", blunders).out;
-    assert_contains(out, "  1. X marks the centre. (a sure draw)\n  2. O marks");
+    assert_contains(out,
+                    "before its outcome.\n\n  1. X marks the centre. (a sure draw)\n  2. O marks");
     const char *costliest = strstr(out, "The moves that cost the most\n");
     cr_assert_not_null(costliest);
     cr_assert_eq(occurrences(costliest, "Better: "), 3);
