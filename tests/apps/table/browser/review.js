@@ -28,7 +28,7 @@ test('one click goes to my biggest mistake, or says that there was none', async 
   await bob.locator('button[lang=fr]').click();
   await says(bob, /Une erreur \(nul → défaite\)\. Mieux.*bloque/);
 
-  const ann = await visit(`${seats[0]}/review/0`, PHONE);
+  const ann = await visit(seats[0], PHONE);
   await button(ann, 'My biggest mistake').tap();
   await says(ann, 'Well played!');
   await assertInSight(ann, '.review .remark');
@@ -68,6 +68,26 @@ test('the chart, the list, a player and the arrows each lead to a move', async (
   await sees(page, 'The review finds no mistake by Ann');
 });
 
+test('a player who moves no more has no chance beside their name, until the result', async () => {
+  const moves = ['play bang:2C 1', 'pass', 'end'];
+  const has = ['hand=bang:2C', 'life=1 hand=stagecoach:9S'];
+  const table = await server.bang(['Ann', 'Bob', 'Cy', 'Di'], has, 'turn 0 play', {}, moves);
+  const page = await visit(server.url);
+  await open(page, readFileSync(`${server.data}/${table.id}.record`));
+  await judged(page);
+  const chance = page.locator('.legend [data-seat="1"] small');
+  await page.getByRole('slider').fill('2');
+  await says(page, 'Move 2 of 3');
+  assert.notEqual(await chance.textContent(), '');
+  await page.getByRole('slider').fill('3');
+  await says(page, 'Move 3 of 3');
+  assert.equal(await chance.textContent(), '');
+
+  const ended = await visit(`${(await lost()).spectator}/review/5`);
+  await judged(ended);
+  assert.deepEqual(await ended.locator('.legend small').allTextContents(), ['win', 'loss']);
+});
+
 test('a turn of Bang! is one jump, with the answers in it', async () => {
   const has = ['hand=bang:2C', 'hand=missed:2S'];
   const moves = ['play bang:2C 1', 'answer missed:2S', 'end'];
@@ -79,6 +99,8 @@ test('a turn of Bang! is one jump, with the answers in it', async () => {
   await says(page, 'Move 3 of 3');
   await click(button(page, 'Previous turn'));
   await says(page, 'Move 0 of 3');
+  await page.getByRole('slider').press('Shift+ArrowRight');
+  await says(page, 'Move 3 of 3');
 });
 
 test('a record file opens with its names as text, and outlasts a reload but not its server', async (t) => {

@@ -1,7 +1,8 @@
 // Each player's chances through the game, as they could see them at each of their moves.
+import { chanceOf } from '../hint/advice.js';
 import { h, times } from '../ui/dom.js';
 import { t } from '../words/language.js';
-import { chanceOf, isRace } from './wording.js';
+import { isRace, resultOf } from './wording.js';
 
 /** @import { Child } from '../ui/dom.js' */
 /** @import { Evaluation, Judged, Mark } from './chances.js' */
@@ -64,11 +65,10 @@ export function chart(plot) {
       return [...before, point(i + 1, height(move.played, true))];
     });
     const ends = winners && moves.length === last && players > 1;
-    const result = winners?.length === 0 ? 0.5 : Number(winners?.includes(seat));
-    const ending = [...points.slice(-1), point(last, result)];
+    const ending = ends && [...points.slice(-1), point(last, chanceOf(resultOf(winners, seat)))];
     return [
       h('polyline', { key: seat, points: points.join(' '), ...look(seat) }),
-      ends && h('polyline.ending', { key: seat, points: ending.join(' '), ...look(seat) }),
+      ending && h('polyline.ending', { key: seat, points: ending.join(' '), ...look(seat) }),
     ];
   }
 

@@ -1,14 +1,15 @@
 // What stands beside the board in a review: the chart, the players, and their costliest moves.
-import { button, errorLine, group } from '../ui/controls.js';
+import { errorLine, group } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
 import { t } from '../words/language.js';
+import { stepper } from './bar.js';
 import { chart, isAllRace } from './chart.js';
 import { movesOf, nextStop, turnsOf } from './jumps.js';
-import { betterText, chanceText, costText } from './wording.js';
+import { betterText, chanceText, costText, judgingText, resultOf } from './wording.js';
 
 /** @import { Child } from '../ui/dom.js' */
 /** @import { Happening } from '../types.js' */
-/** @import { Chances } from './chances.js' */
+/** @import { Chances, Evaluation } from './chances.js' */
 
 /**
  * @typedef {object} Reviewing
@@ -26,39 +27,37 @@ import { betterText, chanceText, costText } from './wording.js';
 
 const LISTED = 3;
 
-/** @type {(to: number | undefined, goTo: (to: number) => void, label: string, icon: string, props?: object) => Child} */
-export const stepper = (to, goTo, label, icon, props) =>
-  button('', {
-    ...props,
-    'aria-label': label,
-    'aria-disabled': to === undefined,
-    icon,
-    onclick: () => to === undefined || goTo(to),
-  });
-
 /** @type {(reviewing: Reviewing) => Child} */
 function progress({ chances, last }) {
   const total = chances.total();
   if (chances.error()) return errorLine(chances.error());
   if (chances.isDone()) return total !== last && h('p', {}, t.review.onlyFirst(total ?? 0));
-  const judged = chances.moves().length;
   return h(
     'label.judging',
     {},
-    t.review.judging(judged, total ?? last),
-    h('progress', { max: total || 1, value: judged }),
+    judgingText(chances, last),
+    h('progress', { max: total || 1, value: chances.moves().length }),
   );
 }
 
-/** @type {(reviewing: Reviewing) => Child} Each with their chance when they last had to move. */
-function players({ chances, names, at, chosen, choose }) {
+/**
+ * A seat's chance when it last had to move. Once it has no move left, as when it is dead, nothing
+ * keeps that up to date, so there is none until the result.
+ * @type {(reviewing: Reviewing, seat: number) => Evaluation | undefined}
+ */
+function standing({ chances, events, last, winners, at }, seat) {
+  if (winners && at === last) return resultOf(winners, seat);
   const moves = chances.moves();
-  const past = at <= moves.length ? moves.slice(0, at) : [];
+  if (moves[at]?.seat === seat) return moves[at].best;
+  const isCurrent = at <= moves.length && movesOf(events, seat).some((stop) => stop >= at);
+  return isCurrent ? moves.slice(0, at).findLast((move) => move.seat === seat)?.played : undefined;
+}
+
+/** @type {(reviewing: Reviewing) => Child} */
+function players(reviewing) {
+  const { names, chosen, choose } = reviewing;
   const chips = names.map((name, seat) => {
-    const latest =
-      moves[at]?.seat === seat
-        ? moves[at].best
-        : past.findLast((move) => move.seat === seat)?.played;
+    const latest = standing(reviewing, seat);
     const onclick = () => choose(seat === chosen ? null : seat);
     return h(
       'button',

@@ -1,14 +1,14 @@
 // Stepping through a finished game or a record file, with every secret shown.
 import { hashOf, RECORD_SCREEN, REVIEW_SCREEN, showsRecord } from '../client/address.js';
 import { askTable, asRefusal } from '../client/api.js';
-import { lastMoveText } from '../table/log.js';
 import { button } from '../ui/controls.js';
-import { find, h } from '../ui/dom.js';
+import { find } from '../ui/dom.js';
 import { language, t } from '../words/language.js';
+import { reviewBar } from './bar.js';
 import { gameChances } from './chances.js';
 import { movesOf, nextStop, turnsOf } from './jumps.js';
-import { reviewPanel, stepper } from './panel.js';
-import { betterText, costText } from './wording.js';
+import { reviewPanel } from './panel.js';
+import { betterText, costText, judgingText } from './wording.js';
 
 /** @import { Child } from '../ui/dom.js' */
 /** @import { Link, Table } from '../types.js' */
@@ -138,10 +138,7 @@ export function gameReview(link, redraw, leaving) {
   /** @type {(table: Table) => string | undefined} On the move that is shown, or on the search. */
   function remark({ position, names }) {
     if (seeking && !chances.isDone())
-      return (
-        chances.error() ||
-        t.review.judging(chances.moves().length, chances.total() ?? whole?.position ?? 0)
-      );
+      return chances.error() || judgingText(chances, whole?.position ?? 0);
     if (seeking && chosen === null) return t.review.noMistake;
     if (seeking && chosen !== null)
       return chosen === ownSeat() ? t.review.wellPlayed : t.review.noMistakeBy(names[chosen]);
@@ -154,45 +151,16 @@ export function gameReview(link, redraw, leaving) {
   const betterMove = ({ position }) => chances.moves()[position - 1]?.mistake?.better_move;
 
   /** @type {(table: Table, last: number) => Child} */
-  function bar(table, last) {
-    const { position } = table;
-    // The controls run ahead, but the words are always those of the board that is shown.
-    const at = wanted ?? 0;
-    const news = position === 0 ? t.review.start : lastMoveText(table);
-    const said = remark(table);
-    const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
-      goTo(Number(target.value));
-    return h(
-      'section.prompt.review',
-      {},
-      h(
-        'p.says',
-        {},
-        h(
-          'span.told',
-          { 'data-say': true },
-          h('strong', {}, t.review.move(position, last)),
-          ` ${news}`,
-        ),
-        error && h('span.error', { role: 'alert' }, ` ${error}`),
-        said && h('span.remark', { 'data-say': !seeking || chances.isDone() }, ` ${said}`),
-      ),
-      h(
-        'div.buttons',
-        {},
-        stepper(at > 0 ? at - 1 : undefined, goTo, t.review.back, 'back'),
-        h('input', {
-          type: 'range',
-          max: last,
-          value: String(at),
-          'aria-label': t.review.open,
-          oninput,
-        }),
-        stepper(at < last ? at + 1 : undefined, goTo, t.review.next, 'next', { 'data-home': true }),
-        button('', isFile ? { href: '#' } : { onclick: () => goTo(null) }, t.close),
-      ),
-    );
-  }
+  const bar = (table, last) =>
+    reviewBar(table, {
+      at: wanted ?? 0,
+      last,
+      error,
+      remark: remark(table),
+      isProgress: seeking && !chances.isDone(),
+      goTo,
+      close: isFile ? { href: '#' } : { onclick: () => goTo(null) },
+    });
 
   function panel() {
     if (wanted === null || !step || !whole) return null;

@@ -1,21 +1,25 @@
 // A judged move in words.
-import { percent } from '../hint/advice.js';
+import { percentOf } from '../hint/advice.js';
 import { t } from '../words/language.js';
 
-/** @import { Evaluation, Judged, Mistake } from './chances.js' */
+/** @import { Chances, Evaluation, Judged, Mistake } from './chances.js' */
 
-/** @type {(evaluation: Evaluation) => number} From 0 to 1, with a draw as half a win. */
-export const chanceOf = ({ value }) => (value + 1) / 2;
+/** @type {(winners: number[], seat: number) => Evaluation} How a game ended for a seat. */
+export const resultOf = (winners, seat) => ({
+  value: winners.length === 0 ? 0 : winners.includes(seat) ? 1 : -1,
+  proven: true,
+  ends_in: 0,
+});
 
 /** @type {(move: Judged, players: number) => boolean} Alone and sure to win, only speed counts. */
 export const isRace = ({ played, best }, players) =>
   players === 1 && played.value === 1 && best.value === 1 && played.ends_in > 0;
 
-/** @type {(evaluation: Evaluation) => string} An estimate never reads as a certainty. */
+/** @type {(evaluation: Evaluation) => string} */
 export function chanceText(evaluation) {
   if (evaluation.proven && Number.isInteger(evaluation.value))
     return t.review.outcomes[evaluation.value + 1];
-  return t.hints.percent(percent(Math.min(Math.max(chanceOf(evaluation), 0.01), 0.99)));
+  return t.hints.percent(percentOf(evaluation));
 }
 
 /** @type {(move: Judged, players: number) => string} What a mistake gave away. */
@@ -25,6 +29,10 @@ export function costText(move, players) {
     ? t.review.longer(Math.round(played.ends_in - best.ends_in))
     : `${chanceText(best)} → ${chanceText(played)}`;
 }
+
+/** @type {(chances: Chances, last: number) => string} */
+export const judgingText = (chances, last) =>
+  t.review.judging(chances.moves().length, chances.total() ?? last);
 
 /** @type {(mistake: Mistake) => string} */
 export const betterText = ({ better, reason }) => `${t.review.better(better)} ${reason}`.trim();

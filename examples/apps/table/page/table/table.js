@@ -110,7 +110,7 @@ export function tableScreen(link, redraw, leaving) {
     const links = { href: hashOf(link, '/links'), icon: 'link' };
     return [
       review.shortcut(),
-      button('.small', { onclick: show('rules') }, t.howToPlay),
+      button('.small.how-to-play', { onclick: show('rules') }, t.howToPlay),
       !review.isFile &&
         button(
           '.small.terse',
@@ -221,8 +221,8 @@ export function tableScreen(link, redraw, leaving) {
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    const elsewhere = panel || event.target instanceof HTMLInputElement;
-    if (!playing || elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
+    const isTyping = event.target instanceof HTMLInputElement && event.target.type !== 'range';
+    if (!playing || panel || isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
     review.onKey(event);
     board?.onKey?.(playing, event);
   }
