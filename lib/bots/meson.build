@@ -1,1 +1,1 @@
-lib_sources += files('advice.c', 'bot.c', 'judge.c', 'levels.c', 'search.c', 'tree.c')
+lib_sources += files('advice.c', 'bot.c', 'judge.c', 'levels.c', 'search.c', 'secrets.c', 'tree.c')

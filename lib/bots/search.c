@@ -2,11 +2,13 @@
  *
  * Without secrets a node is a position, and a move that draws no random number leads to one node,
  * whose proof it shares. With secrets a simulation starts from a resampled world, a node is the
- * moves that a seat has seen with those that it may play, and nothing is proven. */
+ * moves that a seat has seen with those that it may play, and nothing is proven. bots/secrets.h has
+ * what else such a search learns. */
 #include "bots/search.h"
 
 #include "base/best.h"
 #include "base/hash.h"
+#include "bots/secrets.h"
 
 #include <games/state.h>
 
@@ -50,7 +52,7 @@ struct games_search {
     games_proof goal; /* A simulation stops at a node that is proven so far. */
     bool is_measuring;
     games_edge *choice;
-    uint32_t done, worlds, next_deal; /* Simulations, and the worlds dealt for them. */
+    uint32_t done; /* Simulations. */
     uint64_t work;
     size_t max_playout;
     uint64_t seen[GAMES_MAX_SEATS]; /* With secrets: a hash of the moves that each seat saw. */
@@ -59,15 +61,8 @@ struct games_search {
     uint16_t curiosities[32];      /* By the highest bit of a node's visits. */
     uint16_t full_curiosities[32]; /* Those of a search that is not measuring. */
     games_action legal[GAMES_MAX_LEGAL];
+    games_secrets secrets;
 };
-
-static uint32_t square_root(uint32_t square)
-{
-    uint32_t root = 0;
-    for (uint32_t bit = 1U << 15; bit != 0; bit >>= 1)
-        root |= (root | bit) * (root | bit) <= square ? bit : 0;
-    return root;
-}
 
 /* A move's bonus is c √(ln N / n): its node's curiosity times its own doubt. */
 games_search *games_search_new(void)
@@ -77,10 +72,10 @@ games_search *games_search_new(void)
         return NULL;
     for (uint32_t visits = 1; visits < DOUBTS; visits++)
         search->doubts[visits] =
-            (uint16_t)square_root(GAMES_FULL_SCORE * GAMES_FULL_SCORE / visits);
+            (uint16_t)games_square_root(GAMES_FULL_SCORE * GAMES_FULL_SCORE / visits);
     for (uint32_t bit = 0; bit < COUNT_OF(search->curiosities); bit++)
-        search->full_curiosities[bit] =
-            (uint16_t)square_root(EXPLORATION * EXPLORATION * (2 * bit + 1) / 3); /* ln 2 ≈ 2/3 */
+        search->full_curiosities[bit] = (uint16_t)games_square_root(
+            EXPLORATION * EXPLORATION * (2 * bit + 1) / 3); /* ln 2 ≈ 2/3 */
     return search;
 }
 
@@ -109,15 +104,32 @@ static int32_t worth_of(const games_edge *edge, int32_t curiosity)
     return edge->mean * 256 + edge->doubt * curiosity;
 }
 
-/* Without noise, seats that do not see each other's moves would fall into step as if they did. */
-static games_edge *select_with_noise(games_search *search, games_edge *edges, size_t count,
-                                     int32_t curiosity)
+static games_edge *try_next(games_node *node, games_edge *edges, games_edge *untried)
 {
+    games_edge *next = &edges[node->tried++];
+    games_action action = untried->action;
+    untried->action = next->action;
+    next->action = action;
+    return next;
+}
+
+/* Below the root, a node tries as many moves as the square root of its visits, or else a mean over
+ * its many poor moves would hide the one that refutes. */
+static NOINLINE games_edge *select_with_secrets(games_search *search, games_node *node)
+{
+    games_edge *edges = &search->tree.edges[node->first_edge];
+    if (node->tried < node->edge_count &&
+        (node == search->tree.nodes || (uint32_t)node->tried * node->tried < node->visits))
+        return try_next(node, edges,
+                        games_secrets_likeliest(&search->secrets, node, edges, &search->rng));
+    int32_t curiosity = search->curiosities[games_highest_bit(node->visits)] * 3 / 4;
     games_best best = {0};
-    for (size_t i = 0; i < count; i++) {
-        int32_t noise = (int32_t)games_rng_below(&search->rng, (uint32_t)curiosity / 4);
-        games_best_offer(&best, (games_action)i, worth_of(&edges[i], curiosity - noise),
-                         &search->rng);
+    for (int i = 0; i < node->tried; i++) {
+        /* Without noise, seats that do not see each other's moves would fall into step. */
+        int32_t noisy = curiosity - (int32_t)games_rng_below(&search->rng, (uint32_t)curiosity / 4);
+        /* Scores that vary little need little exploring, once a move has had a few visits. */
+        int32_t scaled = noisy * (search->secrets.spread + edges[i].doubt) / GAMES_FULL_SCORE;
+        games_best_offer(&best, i, worth_of(&edges[i], scaled), &search->rng);
     }
     return &edges[best.action];
 }
@@ -127,17 +139,11 @@ static games_edge *select_with_noise(games_search *search, games_edge *edges, si
 static inline games_edge *select_edge(games_search *search, games_node *node)
 {
     games_edge *edges = &search->tree.edges[node->first_edge];
-    if (node->tried < node->edge_count) {
-        games_edge *next = &edges[node->tried];
-        games_edge *drawn = next + games_rng_below(&search->rng, node->edge_count - node->tried++);
-        games_action action = drawn->action;
-        drawn->action = next->action;
-        next->action = action;
-        return next;
-    }
+    if (node->tried < node->edge_count)
+        return try_next(node, edges,
+                        edges + node->tried +
+                            games_rng_below(&search->rng, node->edge_count - node->tried));
     int32_t curiosity = search->curiosities[games_highest_bit(node->visits)];
-    if (search->has_secrets)
-        return select_with_noise(search, edges, node->edge_count, curiosity);
     int32_t best_worth = INT32_MIN;
     games_edge *best = edges;
     for (games_edge *edge = edges; edge < edges + node->edge_count; edge++) {
@@ -164,11 +170,8 @@ static uint64_t hash_moves(const games_action *moves, size_t count)
     return sum;
 }
 
-/* It covers the count of moves, so no line comes back to a node. */
-static uint64_t position_key(games_search *search, const games_state *state)
+static uint64_t hash_bytes(games_search *search, const games_state *state)
 {
-    if (state->rules->shortcuts != NULL)
-        return games_hash(state->moves, state->rules->shortcuts->key(state, GAMES_EVERYTHING));
     search->work += state->rules->state_size / HASHING_SPEED;
     uint64_t key = 0;
     for (size_t at = offsetof(games_state, moves); at < state->rules->state_size; at += 8) {
@@ -176,6 +179,25 @@ static uint64_t position_key(games_search *search, const games_state *state)
         memcpy(&word, (const char *)state + at, sizeof word);
         key = games_hash(key, word);
     }
+    return key;
+}
+
+/* It covers the count of moves, so no line comes back to a node. */
+static uint64_t position_key(games_search *search, const games_state *state)
+{
+    if (state->rules->shortcuts != NULL)
+        return games_hash(state->moves, state->rules->shortcuts->key(state, GAMES_EVERYTHING));
+    return hash_bytes(search, state);
+}
+
+/* Lines of any length share it. */
+static uint64_t future_key(games_search *search)
+{
+    games_state *world = &search->world.state;
+    uint64_t moves = world->moves;
+    world->moves = 0;
+    uint64_t key = hash_bytes(search, world);
+    world->moves = moves;
     return key;
 }
 
@@ -198,8 +220,7 @@ static inline uint32_t follow(games_search *search, games_edge *edge, games_rng 
 {
     games_state *world = &search->world.state;
     uint64_t before = chance->state;
-    games_turn turn = {chance, .move = {GAMES_EVENT_MOVE, world->to_move, .value = edge->action,
-                                        .other = GAMES_NOBODY}};
+    games_turn turn = {chance, .move = games_move_event(world, edge->action)};
     world->moves++;
     world->rules->apply(world, edge->action, &turn);
     if (edge->child != 0)
@@ -248,7 +269,26 @@ static inline void learn(games_search *search, step taken, games_scores *scores)
     }
 }
 
-static void simulate(games_search *search, games_edge *edge)
+/* The first `before_chance` steps led to `future`, if that is not NULL. */
+static NOINLINE void learn_with_secrets(games_search *search, size_t depth, games_future *future,
+                                        size_t before_chance, games_scores scores)
+{
+    int players = search->world.state.players;
+    if (future != NULL) {
+        while (depth > before_chance)
+            learn(search, search->path[--depth], &scores);
+        games_future_average(future, players, &scores);
+    }
+    while (depth-- > 0) {
+        step taken = search->path[depth];
+        games_secrets_note_move(&search->secrets, taken.node->seat, taken.edge->action, &scores);
+        learn(search, taken, &scores);
+    }
+    if (!search->is_measuring || search->path[0].edge == search->choice)
+        games_secrets_note_result(&search->secrets, &search->dealt.state, &scores);
+}
+
+static void simulate(games_search *search, games_edge *edge, bool has_secrets)
 {
     games_tree *tree = &search->tree;
     games_state *world =
@@ -256,13 +296,23 @@ static void simulate(games_search *search, games_edge *edge)
     memset(search->seen, 0, sizeof search->seen);
     games_trailer *trailer = games_trailer_of(world);
     games_rng *chance = trailer != NULL ? &trailer->rng : &search->rng;
-    chance->state = games_rng_next(&search->rng);
+    bool awaits_chance = has_secrets && trailer != NULL;
+    uint64_t luck = awaits_chance ? games_secrets_luck(&search->secrets, &search->rng)
+                                  : games_rng_next(&search->rng);
+    chance->state = luck;
+    games_future *future = NULL;
     games_node *node = tree->nodes;
     games_scores scores = {{0}};
-    size_t depth = 0;
-    for (;; edge = select_edge(search, node)) {
+    size_t depth = 0, before_chance = 0;
+    for (;; edge = has_secrets ? select_with_secrets(search, node) : select_edge(search, node)) {
         search->path[depth++] = (step){node, edge};
         uint32_t child = follow(search, edge, chance);
+        if (awaits_chance && chance->state != luck) {
+            awaits_chance = false;
+            future = games_secrets_future(&search->secrets, future_key(search));
+            before_chance = depth;
+            chance->state = games_rng_next(&search->rng);
+        }
         node = &tree->nodes[child];
         if (child != 0 && node->proof >= search->goal) {
             scores = outcome_of(tree, node)->fixed;
@@ -276,13 +326,18 @@ static void simulate(games_search *search, games_edge *edge)
         }
     }
     search->work += depth;
-    while (depth-- > 0)
-        learn(search, search->path[depth], &scores);
+    if (has_secrets)
+        learn_with_secrets(search, depth, future, before_chance, scores);
+    else
+        while (depth-- > 0)
+            learn(search, search->path[depth], &scores);
 }
 
 /* Scores are proven first, and then lengths. NULL once nothing is left to prove. */
 static games_edge *select_first_move(games_search *search)
 {
+    if (search->has_secrets)
+        return select_with_secrets(search, search->tree.nodes);
     games_edge *edge = select_edge(search, search->tree.nodes);
     if (edge->proof >= search->goal) {
         search->goal = GAMES_LENGTH_PROVEN;
@@ -312,15 +367,20 @@ static size_t max_playout(const games_decision *decision, games_budget budget)
     return share < MAX_PLAYOUT ? (size_t)share : MAX_PLAYOUT;
 }
 
-/* Resampling can cost a thousand playouts, so a world serves more and more simulations. */
+/* Each call of simulate() is inlined, so a game without secrets pays nothing for them. */
 static inline games_status spend_on(games_search *search, const games_decision *decision,
                                     games_edge *edge)
 {
-    if (search->done++ == search->next_deal) {
-        TRY(deal_world(search, decision));
-        search->next_deal += search->has_secrets ? 1 + search->worlds++ / 4 : UINT32_MAX;
+    if (search->has_secrets) {
+        if (games_secrets_next_world(&search->secrets))
+            TRY(deal_world(search, decision));
+        simulate(search, edge, true);
+    } else {
+        if (search->done == 0)
+            TRY(deal_world(search, decision));
+        simulate(search, edge, false);
     }
-    simulate(search, edge);
+    search->done++;
     return GAMES_OK;
 }
 
@@ -381,7 +441,8 @@ static NOINLINE games_status measure(games_search *search, const games_decision 
     for (size_t bit = 0; bit < COUNT_OF(search->curiosities); bit++)
         search->curiosities[bit] /= CALM;
     search->goal = GAMES_SCORE_PROVEN;
-    search->work = search->done = search->worlds = search->next_deal = 0;
+    search->work = search->done = 0;
+    games_secrets_restart_worlds(&search->secrets);
     uint32_t before;
     do {
         before = search->done;
@@ -407,7 +468,9 @@ FLATTEN games_status games_search_run(games_search *search, games_decision *deci
     search->has_secrets = decision->state->rules->resample != NULL;
     search->is_measuring = false;
     memcpy(search->curiosities, search->full_curiosities, sizeof search->curiosities);
-    search->work = search->done = search->worlds = search->next_deal = 0;
+    search->work = search->done = 0;
+    if (search->has_secrets)
+        games_secrets_reset(&search->secrets, decision, games_rng_next(&search->rng));
     search->max_playout = max_playout(decision, budget);
     for (games_edge *edge; !is_spent(search, budget) && (edge = select_first_move(search)) != NULL;)
         TRY(spend_on(search, decision, edge));

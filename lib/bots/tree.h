@@ -15,6 +15,14 @@ static inline int16_t games_fixed_point(double score)
     return (int16_t)((score > -1 ? (score < 1 ? score : 1) : -1) * GAMES_FULL_SCORE);
 }
 
+static inline uint32_t games_square_root(uint32_t square)
+{
+    uint32_t root = 0;
+    for (uint32_t bit = 1U << 15; bit != 0; bit >>= 1)
+        root |= (root | bit) * (root | bit) <= square ? bit : 0;
+    return root;
+}
+
 typedef struct games_scores {
     int16_t of[GAMES_MAX_SEATS]; /* In fixed point. */
 } games_scores;

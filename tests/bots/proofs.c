@@ -108,6 +108,32 @@ Test(proof, never_rests_on_a_world)
     cr_assert_eq(choice_of("search", state, 1), 0);
 }
 
+/* Each of the mover's doors is a toss-up, by the secret. */
+static double value_of_a_toss_up(int moves_before, double winners_rival, double losers_rival)
+{
+    rooms[0] = CHOICE(1, 1, 1);
+    rooms[1] = CHOICE(0, 2, 2, 2, 2);
+    rooms[2] = (room){.scores = {1, winners_rival}, .by_secret = true};
+    rooms[3] = ENDS(-1, losers_rival);
+    if (moves_before == 0)
+        rooms[0] = rooms[1];
+    games_state *state = enter_maze(2);
+    if (moves_before > 0)
+        assert_ok(games_state_apply(state, 0));
+    double sum = 0;
+    for (games_action door = 0; door < 4; door++)
+        sum += searched(state, door).value;
+    return sum / 4;
+}
+
+Test(worlds, that_suit_the_seat_that_led_there_count_for_more)
+{
+    give_the_maze_secrets();
+    cr_assert_float_eq(value_of_a_toss_up(0, -1, 1), 0, 0.15);
+    cr_assert_float_eq(value_of_a_toss_up(1, -1, 1), -1.0 / 3, 0.15);
+    cr_assert_float_eq(value_of_a_toss_up(1, 1, -1), 1.0 / 3, 0.15);
+}
+
 Test(proof, never_rests_on_the_whim_of_a_seat_that_loses_either_way)
 {
     rooms[0] = CHOICE(0, 1, 2);

@@ -106,6 +106,25 @@ Test(search, calls_a_bid_that_cannot_hold)
     games_state_free(state);
 }
 
+Test(search, opens_with_a_bid_that_may_hold)
+{
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        games_state *state = example("liars_dice", seed);
+        games_action bid = choice_of("search", state, seed);
+        int holds = 0;
+        for (uint64_t world = 0; world < 200; world++) {
+            games_state *called = games_state_clone(state, NULL);
+            assert_ok(games_state_resample(called, 0, world));
+            assert_ok(games_state_apply(called, bid));
+            play_move(called, "call");
+            holds += called->to_move == 1; /* The loser opens. */
+            games_state_free(called);
+        }
+        cr_assert_gt(holds, 20, "%s", move_name(state, bid));
+        games_state_free(state);
+    }
+}
+
 Test(search, places_a_fleet_that_fills_the_grid)
 {
     games_state *state =
