@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """The curves of calibration.py for hangman, where no word of the bot's dictionary fits.
 
-The secret words come from a word list. ODD_SPELLING and SPARED_PERCENT in lib/games/hangman/bots
-are set so that these curves are level, on seeds below the default.
+The secret words come from a word list. The constants of lib/games/hangman/bots that name this file
+are set so that these curves are level, on seeds below the default, in both languages.
 """
 
 import argparse

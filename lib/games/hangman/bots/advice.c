@@ -10,9 +10,9 @@
 
 enum { REHEARSALS = 1024 };
 
-/* Each hit tells more of the blanks beside it, which spares this share of the later misses. It is
- * set to level the curve of tests/python/unknown_words.py. */
-enum { SPARED_PERCENT = 20 };
+/* Each hit tells more of the blanks beside it, which spares this much more of the later misses. It
+ * is set to level the curve of tests/python/unknown_words.py. */
+enum { SPARED_PERCENT = 8 };
 
 typedef struct belief {
     uint32_t words;
@@ -133,11 +133,11 @@ static rehearsal rehearse(const hangman_blanks *blanks, games_rng *rng)
         places[letter] |= 1U << blank;
         open |= 1U << blank;
     }
-    while (open != 0) {
+    for (uint32_t hits = 0; open != 0;) {
         int letter = next_guess(blanks, open, played.guessed);
-        if (places[letter] == 0 && (played.guessed & played.in_word) != 0 &&
-            games_rng_below(rng, 100) < SPARED_PERCENT)
+        if (places[letter] == 0 && games_rng_below(rng, 100) < SPARED_PERCENT * hits)
             played.spared |= 1U << letter;
+        hits += places[letter] != 0;
         played.guessed |= 1U << letter;
         open &= ~places[letter];
     }

@@ -14,9 +14,16 @@ enum {
     CERTAIN = 1 << 16
 };
 
+/* These three are set to level the curves of tests/python/unknown_words.py. */
+
 /* A landslide often rests on one word. This is the chance that a blank holds just any untried
- * letter after a unanimous vote, set to level the curve of tests/python/unknown_words.py. */
-static const double ODD_SPELLING = 0.11;
+ * letter after a unanimous vote. */
+static const double ODD_SPELLING = 0.12;
+/* The chance that some blank does so whatever the vote. French has many inflected forms, whose
+ * endings a list of plain words lacks. */
+static const double ODD_WORD[] = {[HANGMAN_ENGLISH] = 0, [HANGMAN_FRENCH] = 0.3};
+/* A letter repeats less than independent blanks would have it, so it is in more words. */
+static const double VARIETY = 0.5;
 
 typedef struct spot {
     const char *word;
@@ -104,6 +111,9 @@ void hangman_blanks_read(hangman_blanks *blanks, const hangman_t *game)
     char pattern[HANGMAN_MAX_WORD + 1];
     hangman_pattern_of(game, pattern);
     uint32_t untried = HANGMAN_ALL_LETTERS & ~game->tried;
+    int count = 0;
+    for (int place = 0; place < game->length; place++)
+        count += pattern[place] == HANGMAN_BLANK;
     *blanks = (hangman_blanks){0};
     for (spot blank = {pattern, game->length, 0}; blank.place < blank.length; blank.place++) {
         if (pattern[blank.place] != HANGMAN_BLANK)
@@ -114,7 +124,7 @@ void hangman_blanks_read(hangman_blanks *blanks, const hangman_t *game)
         for (int letter = 0; letter < HANGMAN_LETTERS; letter++)
             most = votes[letter] > most ? votes[letter] : most;
         double lead = (double)most / (double)total;
-        double odd = ODD_SPELLING * lead * lead * lead;
+        double odd = ODD_SPELLING * lead * lead * lead + ODD_WORD[game->options.lang] / count;
         for (int letter = 0; letter < HANGMAN_LETTERS; letter++)
             blanks->chances[blanks->count][letter] =
                 (1 - odd) * (double)votes[letter] / (double)total +
@@ -126,8 +136,10 @@ void hangman_blanks_read(hangman_blanks *blanks, const hangman_t *game)
 double hangman_blanks_chance(const hangman_blanks *blanks, int letter)
 {
     double chance = 0;
-    for (int blank = 0; blank < blanks->count; blank++)
-        chance += (1 - chance) * blanks->chances[blank][letter];
+    for (int blank = 0; blank < blanks->count; blank++) {
+        double here = blanks->chances[blank][letter];
+        chance += (1 - chance) * here * (1 + VARIETY * chance * (1 - here));
+    }
     return chance;
 }
 

@@ -161,6 +161,17 @@ Test(hangman_advice, a_word_in_no_dictionary_is_judged_by_its_spelling)
     cr_assert_str_eq(reason_for('I', "en"), "That letter is the likeliest.");
 }
 
+Test(hangman_advice, an_unknown_french_word_may_well_have_an_odd_letter)
+{
+    set_up(NULL, "zorbling", 2, "");
+    state = state_from_spec("hangman(lang=fr,word=mangeassiez)", 0);
+    for (const char *guess = "MANGESI"; *guess != '\0'; guess++)
+        play_move(state, (char[]){*guess, '\0'});
+    cr_assert_eq(belief(0, "words"), 0);
+    cr_assert_gt(belief(0, "Z"), 0.015);
+    games_state_free(state);
+}
+
 Test(hangman_advice, more_tries_make_an_unknown_word_likelier_to_be_found)
 {
     double last = -1;
