@@ -17,7 +17,8 @@ SUREST = 0.98
 BOARDS = {
     "open_scale": [(15, 15, 5, False, 160), (11, 11, 5, False, 30), (19, 19, 5, False, 20)],
     "enough_windows": [(5, 5, 4, False, 30), (6, 5, 4, False, 30), (8, 8, 5, False, 20)],
-    "gravity_scale": [(7, 6, 4, True, 120), (6, 5, 4, True, 20), (9, 7, 5, True, 10)],
+    "gravity_scale": [(7, 6, 4, True, 220), (9, 7, 4, True, 40), (9, 7, 5, True, 30),
+                      (12, 10, 5, True, 35), (15, 12, 4, True, 30), (15, 15, 5, True, 15)],
     "open_gap_scale": [(15, 15, 5, False, 200)],
 }
 

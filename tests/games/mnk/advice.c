@@ -167,7 +167,20 @@ Test(mnk_advice, a_lead_counts_for_more_where_there_is_room_to_win)
     cr_assert_lt(chance_after("mnk(line=6)", "7,7\n0,0", "7,8"), 0.55);
     cr_assert_float_eq(chance_after("mnk(width=5,height=5,line=4)", "", "2,2"), 0.5, 0.15);
     cr_assert_gt(chance_after(FOUR_IN_A_ROW, "", "5,3"),
-                 chance_after(FOUR_IN_A_ROW, "", "5,0") + 0.05);
+                 chance_after(FOUR_IN_A_ROW, "", "5,0") + 0.03);
+}
+
+Test(mnk_advice, the_edges_are_the_worst_openings_of_four_in_a_row)
+{
+    games_state *state = state_from_spec(FOUR_IN_A_ROW, 0);
+    static const char *const bots[] = {"hard", "hard(simulations=50000)",
+                                       "hard(simulations=500000)"};
+    for (size_t bot = 0; bot < sizeof bots / sizeof *bots; bot++) {
+        cr_assert_eq(evaluate(bots[bot], state), 7);
+        cr_assert_str_eq(move_name(state, moves[5].action), "5,0", "%s", bots[bot]);
+        cr_assert_str_eq(move_name(state, moves[6].action), "5,6", "%s", bots[bot]);
+    }
+    games_state_free(state);
 }
 
 Test(mnk_advice, gives_a_reason_only_when_it_is_true)

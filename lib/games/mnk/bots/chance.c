@@ -7,19 +7,22 @@
 /* tests/python/fit_mnk.py fits these four. */
 static const double open_scale = 1500;
 static const double enough_windows = 175;
-static const double gravity_scale = 0.56;
+static const double gravity_scale = 2.0;
 static const double open_gap_scale = 0.6; /* A short search understates what a poor move loses. */
 
 /* Short of a forced win, no value is surer than this. */
 static const double surest = 0.98;
 
-/* The score that multiplies the odds by e. With gravity, a lead counts as a share of all that has
- * been built. Without it, a lead comes to little if few windows are live, or the line is long. */
+/* The score that multiplies the odds by e. With gravity, a lead counts as a share of the empty
+ * board's worth, and a little of what has been built. Without it, a lead comes to little if few
+ * windows are live, or the line is long. */
 static double scale_of(const mnk_analysis *analysis)
 {
-    if (analysis->gravity)
-        return gravity_scale *
-               (1 + mnk_worth(analysis->totals[0]) + mnk_worth(analysis->totals[1]));
+    if (analysis->gravity) {
+        int room = analysis->window_count * mnk_worth(analysis->tally_by_marks[0]);
+        int built = mnk_worth(analysis->totals[0]) + mnk_worth(analysis->totals[1]);
+        return gravity_scale * (1 + room + built / 8.0);
+    }
     double live = 0.5; /* For each seat, on average, and never 0. */
     for (const mnk_window *it = analysis->windows; it < analysis->windows + analysis->window_count;
          it++)

@@ -7,14 +7,18 @@
 
 #include <stdlib.h>
 
-enum { MAX_DEPTH = 32 };
+enum {
+    MAX_DEPTH = 32,
+    SWING = 4000 /* With gravity, a quiet move's score swings by so much from depth to depth. */
+};
 
 /* A move that nothing has settled yet. */
 typedef struct candidate {
     games_evaluation *move;
-    int depth;  /* How many depths have been searched. */
-    int latest; /* The score at the last of them. */
-    int score;  /* Its mean with the one before, since a depth favours the seat that moves last. */
+    int depth;   /* How many depths have been searched. */
+    int latest;  /* The score at the last of them. */
+    int score;   /* Its mean with the one before, since a depth favours the seat that moves last. */
+    int64_t sum; /* Of that score at each depth. */
 } candidate;
 
 static bool is_decisive(int score)
@@ -31,6 +35,7 @@ static bool deepen(mnk_analysis *analysis, int seat, candidate *it, long limit)
         return false;
     it->score = it->depth++ == 0 || is_decisive(score) ? score : (it->latest + score) / 2;
     it->latest = score;
+    it->sum += it->score;
     return true;
 }
 
@@ -40,14 +45,14 @@ static int best_first(const void *first, const void *second)
     return a->score != b->score ? b->score - a->score : a->move->action - b->move->action;
 }
 
-/* Fills the choice's score at each depth, and returns how many there are. */
+/* Keeps the choice as it stood after each depth, and returns how many there are. */
 static int score_choice(mnk_analysis *analysis, int seat, games_evaluation *choice, long budget,
-                        int scores[MAX_DEPTH])
+                        candidate stages[MAX_DEPTH])
 {
     candidate it = {.move = choice};
     for (long limit = analysis->visits + budget;
          it.depth < MAX_DEPTH && !is_decisive(it.score) && deepen(analysis, seat, &it, limit);)
-        scores[it.depth - 1] = it.score;
+        stages[it.depth - 1] = it;
     return it.depth;
 }
 
@@ -118,18 +123,28 @@ static bool is_settled(const games_evaluation *move)
     return move->proven || move->value != 0;
 }
 
+/* How far a move is behind the choice at the same depth. A swing would put quiet moves in any
+ * order, so the mean of all depths stands unless the last has found more than a swing. */
+static int gap_of(const mnk_analysis *analysis, const candidate *choice, const candidate *move)
+{
+    int last = choice->score - move->score;
+    int mean = (int)((choice->sum - move->sum) / move->depth);
+    int swing = analysis->gravity ? SWING : 0;
+    return mean < last - swing ? last - swing : mean > last + swing ? last + swing : mean;
+}
+
 /* Gives the rest their values, by the search. */
 static void estimate(mnk_analysis *analysis, games_decision *decision, games_evaluation *choice,
                      long budget)
 {
     int seat = decision->state->to_move;
-    int scores[MAX_DEPTH] = {0};
+    candidate stages[MAX_DEPTH] = {{0}};
     int depths = MAX_DEPTH;
     bool is_open = !is_settled(choice);
     if (is_open) {
-        depths = score_choice(analysis, seat, choice, budget / 2, scores);
-        choice->value = mnk_value_of(analysis, scores[depths - 1], 0);
-        is_open = !is_decisive(scores[depths - 1]);
+        depths = score_choice(analysis, seat, choice, budget / 2, stages);
+        choice->value = mnk_value_of(analysis, stages[depths - 1].score, 0);
+        is_open = !is_decisive(stages[depths - 1].score);
     }
     candidate others[MNK_MAX_CELLS];
     size_t count = 0;
@@ -137,13 +152,11 @@ static void estimate(mnk_analysis *analysis, games_decision *decision, games_eva
         if (&decision->evaluations[i] != choice && !is_settled(&decision->evaluations[i]))
             others[count++] = (candidate){.move = &decision->evaluations[i]};
     score_others(analysis, seat, others, count, depths, budget);
-    /* Scores compare only at one depth, so a move stays as far behind the choice as it was there.
-     */
     for (const candidate *it = others; it < others + count; it++) {
-        it->move->value =
-            is_open && !is_decisive(it->score)
-                ? mnk_value_of(analysis, scores[depths - 1], scores[it->depth - 1] - it->score)
-                : mnk_value_of(analysis, it->score, 0);
+        it->move->value = is_open && !is_decisive(it->score)
+                              ? mnk_value_of(analysis, stages[depths - 1].score,
+                                             gap_of(analysis, &stages[it->depth - 1], it))
+                              : mnk_value_of(analysis, it->score, 0);
     }
 }
 
