@@ -6,7 +6,7 @@
 #ifndef GAMES_HANGMAN_H
 #define GAMES_HANGMAN_H
 
-#include <games/core.h>
+#include <games/learn.h>
 
 GAMES_BEGIN_DECLS
 
@@ -138,6 +138,10 @@ hangman_t *hangman_new_with_word(const char *word, int tries, games_error *error
 /** Sets the dictionary that resampling and bots assume the word comes from, for example after
  *  loading a record. The word need not be in it. */
 games_status hangman_set_dict(hangman_t *game, const hangman_dict *dict);
+
+/** Has a batch of hangman deal from a dictionary. The caller must then call games_batch_reset().
+ *  #GAMES_ERR_NO_WORD_FITS if no word has the spec's difficulty. @since 1.2 */
+games_status hangman_batch_set_dict(games_batch *batch, const hangman_dict *dict);
 
 /** The game's dictionary, which is public. */
 const hangman_dict *hangman_get_dict(const hangman_t *game);

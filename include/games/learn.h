@@ -8,7 +8,7 @@
 #ifndef GAMES_LEARN_H
 #define GAMES_LEARN_H
 
-#include <games/core.h>
+#include <games/record.h>
 
 GAMES_BEGIN_DECLS
 
@@ -27,6 +27,17 @@ enum {
     GAMES_BATCH_FINISHED = 1, /**< It has ended by its rules. */
     GAMES_BATCH_CUT_OFF = 2   /**< It has reached #GAMES_MAX_BATCH_MOVES, and nobody is rewarded. */
 };
+
+/** An index that plays nothing, and shows the row as it is. It is not -1, so that a search that
+ *  found no move is still refused. @since 1.2 */
+enum { GAMES_BATCH_IDLE = -100 };
+
+/** When a game that has ended gives way to the next deal. @since 1.2 */
+typedef enum games_restart {
+    GAMES_RESTART_SAME_STEP = 0, /**< At once, so its last position is not shown. The default. */
+    GAMES_RESTART_NEXT_STEP = 1, /**< At the next step in which its row is not idle. */
+    GAMES_RESTART_NEVER = 2      /**< Only at a reset, or when its row is written over. */
+} games_restart;
 
 /** The bytes in an observation. It depends on the spec alone. */
 size_t games_observation_size(const games_state *state);
@@ -73,6 +84,15 @@ games_status games_batch_set_bot(games_batch *batch, int seat, const char *bot);
  *  @since 1.2 */
 games_status games_batch_set_seed(games_batch *batch, uint64_t seed);
 
+/** Says when games restart. Until one does, each step ignores its index and shows its `ended`, its
+ *  `rewards`, a mask of zeros and its last observation. That is for the seat to move if the caller
+ *  has it, and otherwise for the seat that the caller played last. @since 1.2 */
+games_status games_batch_set_restart(games_batch *batch, games_restart when);
+
+/** Has each row note its moves, for games_batch_record(). The caller must then call
+ *  games_batch_reset() before the next step. @since 1.2 */
+games_status games_batch_keep_records(games_batch *batch);
+
 /** Gives every game its next deal, or its first if the batch is new or was just given a seed, and
  *  lets the bots play up to the caller's first move. A deal that ends before that is skipped. Each
  *  array has a row for each game: `seats` says who is to move, and the observation and the mask are
@@ -83,14 +103,30 @@ games_status games_batch_reset(games_batch *batch, uint8_t *observations, uint8_
 
 /** Plays an index in each game, then the bots' moves, and fills the arrays as games_batch_reset()
  *  does. A row of `rewards` has games_state_score() for each seat. Where `ended` is not
- *  #GAMES_BATCH_ONGOING, the other arrays already show the next deal.
+ *  #GAMES_BATCH_ONGOING, the other arrays by default already show the next deal.
  *  One illegal index refuses the step, as games_index_to_action() would, and changes nothing. Any
- *  other failure comes from the bots, and leaves the batch to be reset. Only they allocate. */
+ *  other failure leaves the batch to be reset. Only bots and records allocate. */
 games_status games_batch_step(games_batch *batch, const int32_t *indexes, uint8_t *observations,
                               uint8_t *masks, int8_t *seats, float *rewards, uint8_t *ended);
 
 /** The game in a row, with all its secrets, or NULL. It changes with each step. */
 const games_state *games_batch_state(const games_batch *batch, size_t row);
+
+/** Puts a copy of a state in a row, and lets the bots play up to the caller. #GAMES_ERR_WRONG_GAME
+ *  if its spec is not the batch's. It fails otherwise as a step does. @since 1.2 */
+games_status games_batch_load(games_batch *batch, size_t row, const games_state *state);
+
+/** Copies the game in row `from_rows[i]` of `from` to row `into_rows[i]` of `into`, for `count`
+ *  pairs, as if all were read before any is written. The two may be one batch, and must have one
+ *  spec and bots in the same seats, or it gives #GAMES_ERR_WRONG_GAME. A row may be written only
+ *  once. A failure changes nothing. @since 1.2 */
+games_status games_batch_copy(games_batch *into, const int32_t *into_rows, const games_batch *from,
+                              const int32_t *from_rows, size_t count);
+
+/** The record of the game in a row, which the caller frees. To get a whole game, keep it from
+ *  restarting in the same step. NULL without games_batch_keep_records(), and with
+ *  #GAMES_ERR_NOT_A_START for a game that was loaded under way. @since 1.2 */
+games_record *games_batch_record(const games_batch *batch, size_t row, games_error *error);
 
 GAMES_END_DECLS
 

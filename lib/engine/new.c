@@ -34,11 +34,12 @@ static games_status take_names(const char **taken, const char *const *names, siz
     return GAMES_OK;
 }
 
-games_state *games_state_new_among(const games_rules *const *own, const char *spec, uint64_t seed,
-                                   const char *const *names, size_t count, games_error *error)
+games_state *games_new_from_spec(const games_rules *const *own, const char *spec,
+                                 const char *const *names, size_t count, games_source source)
 {
     games_setting settings[GAMES_MAX_OPTIONS];
-    games_source source = {.settings = settings, .seed = seed, .error = error};
+    games_error *error = source.error;
+    source.settings = settings;
     if (spec == NULL)
         games_report(error, GAMES_ERR_ARGUMENT);
     if (spec == NULL || games_rules_validate(own, error) != GAMES_OK ||
@@ -53,6 +54,13 @@ games_state *games_state_new_among(const games_rules *const *own, const char *sp
          NUMBER("max", state->players));
     free(state);
     return NULL;
+}
+
+games_state *games_state_new_among(const games_rules *const *own, const char *spec, uint64_t seed,
+                                   const char *const *names, size_t count, games_error *error)
+{
+    return games_new_from_spec(own, spec, names, count,
+                               (games_source){.seed = seed, .error = error});
 }
 
 games_state *games_state_new_with_names(const char *spec, uint64_t seed, const char *const *names,

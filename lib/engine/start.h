@@ -14,6 +14,7 @@ typedef struct games_source {
     const games_setting *settings;
     uint64_t seed;
     const char *names[GAMES_MAX_SEATS]; /* Valid or NULL. */
+    const struct hangman_dict *dict;    /* For hangman. NULL for the built-in one. */
     /* A record's set-up lines, or NULL. An error without a line gets the one read last. */
     games_lines *setup;
     /* Whether to refuse a start that would depend on a built-in word list, as a record does. */

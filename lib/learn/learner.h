@@ -88,6 +88,8 @@ typedef struct games_learner {
     /* Where the seed plays no part, takes a game back to its start with less than a whole copy. May
      * be NULL. */
     void (*rewind)(games_state *state, const games_state *start);
+    /* Overwrites a state with another of its spec, with less than a whole copy. May be NULL. */
+    void (*copy)(games_state *into, const games_state *from);
     /* Starts to load what `play` and the others will read of a game, as its turn in the batch comes
      * near: the states of a batch do not fit in the nearer caches. The games_state itself is
      * loaded by then. May be NULL. */

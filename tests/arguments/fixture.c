@@ -18,6 +18,9 @@ static void start_game_under_test(fixture *given, size_t game)
     given->games_batch = games_batch_new(games_default_spec(game), 1, 1, NULL);
     assert_ok(games_action_to_index(state, given->action, &given->index));
     games_action first;
+    uint8_t unused[GAMES_MAX_OBSERVATION];
+    assert_ok(games_batch_keep_records(given->games_batch));
+    assert_ok(games_batch_reset(given->games_batch, unused, unused, (int8_t *)unused));
     const games_state *row = games_batch_state(given->games_batch, 0);
     games_state_legal(row, &first, 1);
     assert_ok(games_action_to_index(row, first, &given->batch_index));

@@ -51,6 +51,10 @@ VALUES = {
     "games_batch_new.*: size_t count": ["1", "0", "GAMES_MAX_BATCH + 1", "SIZE_MAX"],
     ".*: int32_t index": ["f->index", "-1", "9999", *EXTREMES],
     r".*: const int32_t \*indexes": ["&f->batch_index", "NULL", "&(int32_t){-1}"],
+    r".*: const int32_t \*(into|from)_rows": [
+        "&(int32_t){0}", "NULL", "&(int32_t){-1}", "&(int32_t){1}"
+    ],
+    "games_batch_copy: size_t count": ["1"],
     "bang_game_check_card: bang_card card": ["f->move.card", *BAD_CARDS],
     "bang_game_check_card: bool in_play": ["false"],
     "bang_game_check_card: int target": ["GAMES_NOBODY", "-2", "f->players", *EXTREMES],

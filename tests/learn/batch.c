@@ -1,79 +1,12 @@
 /* A batch is single states, stepped one by one. */
 #include "base/rng.h"
+#include "learn/run.h"
 #include "support/files.h"
-#include "support/play.h"
 
 #include <criterion/criterion.h>
 
 #include <stdlib.h>
 #include <string.h>
-
-/* More games than a step looks ahead. */
-enum { GAMES = 14, ROW = 8192 };
-
-typedef struct run {
-    games_batch *batch;
-    size_t size, index_count;
-    int players;
-    int32_t indexes[GAMES];
-    uint8_t observations[GAMES * ROW], masks[GAMES * ROW], ended[GAMES];
-    int8_t seats[GAMES];
-    float rewards[GAMES * 7];
-} run;
-
-static void reset(run *it)
-{
-    assert_ok(games_batch_reset(it->batch, it->observations, it->masks, it->seats));
-}
-
-static void reset_to_seed(run *it, uint64_t seed)
-{
-    assert_ok(games_batch_set_seed(it->batch, seed));
-    reset(it);
-}
-
-static run *open_run(const char *spec, size_t count, uint64_t seed)
-{
-    run *it = calloc(1, sizeof *it);
-    it->batch = games_batch_new(spec, count, seed, NULL);
-    const games_state *state = games_batch_state(it->batch, 0);
-    cr_assert_not_null(state, "%s", spec);
-    it->size = games_observation_size(state);
-    it->index_count = games_index_count(state);
-    it->players = games_state_players(state);
-    reset(it);
-    return it;
-}
-
-static void close_run(run *it)
-{
-    games_batch_free(it->batch);
-    free(it);
-}
-
-static games_status step(run *it)
-{
-    return games_batch_step(it->batch, it->indexes, it->observations, it->masks, it->seats,
-                            it->rewards, it->ended);
-}
-
-static void choose(run *it, games_rng *rng)
-{
-    for (size_t i = 0; games_batch_state(it->batch, i) != NULL; i++)
-        do
-            it->indexes[i] = (int32_t)games_rng_below(rng, (uint32_t)it->index_count);
-        while (!it->masks[i * it->index_count + (size_t)it->indexes[i]]);
-}
-
-static bool shows(const run *it, size_t i, const games_state *state)
-{
-    uint8_t observation[ROW], mask[ROW];
-    games_state_observe(state, it->seats[i], observation, ROW);
-    games_state_mask(state, mask, ROW);
-    return it->seats[i] == games_state_to_move(state) &&
-           memcmp(observation, it->observations + i * it->size, it->size) == 0 &&
-           memcmp(mask, it->masks + i * it->index_count, it->index_count) == 0;
-}
 
 /* Returns whether that game ended. */
 static bool follow(const run *it, size_t i, games_state *single)

@@ -158,6 +158,39 @@ Test(allocation_failure, in_batches)
     in_every_game(start_a_batch);
 }
 
+static games_status keep_a_rows_record(const char *spec)
+{
+    static uint8_t observations[2 * 4096], masks[2 * 4096];
+    int8_t seats[2];
+    float rewards[2 * BANG_MAX_PLAYERS];
+    uint8_t ended[2];
+    games_batch *batch = games_batch_new(spec, 2, 1, &error);
+    games_status status = made(batch) ? games_batch_keep_records(batch) : error.status;
+    if (status == GAMES_OK)
+        status = games_batch_reset(batch, observations, masks, seats);
+    if (status == GAMES_OK) {
+        int32_t indexes[] = {(int32_t)((uint8_t *)memchr(masks, 1, 4096) - masks),
+                             GAMES_BATCH_IDLE};
+        status = games_batch_step(batch, indexes, observations, masks, seats, rewards, ended);
+    }
+    if (status == GAMES_OK) {
+        status = games_batch_copy(batch, (int32_t[]){0, 1}, batch, (int32_t[]){1, 0}, 2);
+        cr_assert_eq(games_state_moves(games_batch_state(batch, 1)), status == GAMES_OK);
+    }
+    if (status == GAMES_OK) {
+        games_record *record = games_batch_record(batch, 1, &error);
+        status = made(record) ? GAMES_OK : error.status;
+        games_record_free(record);
+    }
+    games_batch_free(batch);
+    return status;
+}
+
+Test(allocation_failure, in_the_records_of_a_batch)
+{
+    in_every_game(keep_a_rows_record);
+}
+
 /* A bot takes its memory at its first choice, which here comes in a step. The batch must then be
  * reset, since some of its games have moved. */
 static games_status step_with_a_bot(const char *spec)

@@ -2,8 +2,7 @@
 #include "games/hangman/ops.h"
 
 #include "games/hangman/game.h"
-#include "learn/bits.h"
-#include "learn/learner.h"
+#include "learn/batch.h"
 
 enum { PATTERN, HIDDEN, TRIED, WRONG, TRIES_LEFT };
 
@@ -49,3 +48,17 @@ const games_learner hangman_learner = {.plan = plan,
                                        .allow = allow,
                                        .action_at = games_index_as_action,
                                        .index_of = games_action_as_index};
+
+games_status hangman_batch_set_dict(games_batch *batch, const hangman_dict *dict)
+{
+    if (batch == NULL || dict == NULL)
+        return GAMES_ERR_ARGUMENT;
+    if (batch->source.rules != &hangman_rules)
+        return GAMES_ERR_WRONG_GAME;
+    games_source source = batch->source;
+    source.dict = dict;
+    TRY(games_begin(&(hangman_t){0}.base, source, NULL));
+    batch->source = source;
+    batch->must_reset = true;
+    return GAMES_OK;
+}

@@ -96,13 +96,16 @@ games_status hangman_start(games_state *state, const games_start *with)
     TRY(read_given_word(&given, source, error));
     if (given.length == 0 && source->self_contained)
         return FAIL(error, GAMES_ERR_SYNTAX, "error.word_missing");
+    const hangman_dict *dict = source->dict != NULL ? source->dict : dicts[settings[LANG].number];
     const char *word =
         given.length > 0
             ? given.letters
-            : hangman_dict_pick_by_difficulty(dicts[settings[LANG].number],
-                                              (hangman_difficulty)settings[DIFFICULTY].number,
-                                              source->seed, NULL);
+            : hangman_dict_pick_by_difficulty(dict, (hangman_difficulty)settings[DIFFICULTY].number,
+                                              source->seed, error);
+    if (word == NULL)
+        return GAMES_ERR_NO_WORD_FITS;
     hangman_begin_from((hangman_t *)state, settings, word);
+    ((hangman_t *)state)->dict = dict;
     return GAMES_OK;
 }
 

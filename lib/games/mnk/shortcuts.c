@@ -74,8 +74,34 @@ static int32_t index_of(const games_plan *plan, const games_state *state, games_
     return mnk_index_of(state, action);
 }
 
-static const games_learner learner = {
-    .plan = plan, .observe = observe, .allow = allow, .action_at = action_at, .index_of = index_of};
+/* Four in a row, and any board as small, fills a third of its state. */
+static void copy(games_state *into, const games_state *from)
+{
+    enum { SIDE = 8, DIAGONALS = 2 * SIDE, FIRST_FALLING = MNK_MAX_SIDE - SIDE };
+    mnk_board *to = (mnk_board *)into;
+    const mnk_board *board = (const mnk_board *)from;
+    if (board->width > SIDE || board->height > SIDE) {
+        *to = *board;
+        return;
+    }
+    memcpy(to, board, offsetof(mnk_board, marks));
+    for (int seat = 0; seat < 2; seat++) {
+        mnk_marks *own = &to->marks[seat];
+        const mnk_marks *marks = &board->marks[seat];
+        memcpy(own->rows, marks->rows, sizeof(uint32_t[SIDE]));
+        memcpy(own->columns, marks->columns, sizeof(uint32_t[SIDE]));
+        memcpy(own->rising, marks->rising, sizeof(uint32_t[DIAGONALS]));
+        memcpy(own->falling + FIRST_FALLING, marks->falling + FIRST_FALLING,
+               sizeof(uint32_t[DIAGONALS]));
+    }
+}
+
+static const games_learner learner = {.plan = plan,
+                                      .observe = observe,
+                                      .allow = allow,
+                                      .action_at = action_at,
+                                      .index_of = index_of,
+                                      .copy = copy};
 
 const games_shortcuts mnk_shortcuts = {
     .default_spec = "mnk(width=15,height=15,line=5,gravity=false)",

@@ -19,6 +19,7 @@ const games_phrase games_en_error[] = {
     {"option_items", "'{option}' takes 1 to {max} numbers: {reason}"},
     {"option_word", "'{option}' takes 1 to {max} letters: {reason}"},
     {"too_many_names", "There are {count} names, but the seats number {max}"},
+    {"batch_records", "This batch keeps no records"},
     {"batch_size", "A batch has 1 to {max} games"},
     {"seat", "Seat {seat}: {reason}"},
 

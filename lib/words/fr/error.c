@@ -19,6 +19,7 @@ const games_phrase games_fr_error[] = {
     {"option_items", "« {option} » prend de 1 à {max} nombres : {reason}"},
     {"option_word", "« {option} » prend de 1 à {max} lettres : {reason}"},
     {"too_many_names", "Il y a {count} noms, alors que le nombre de places est {max}"},
+    {"batch_records", "Ce lot n’enregistre pas ses parties"},
     {"batch_size", "Un lot compte de 1 à {max} parties"},
     {"seat", "Place {seat} : {reason}"},
 
