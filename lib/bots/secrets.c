@@ -61,6 +61,8 @@ void games_secrets_note_move(games_secrets *secrets, int seat, games_action acti
 games_edge *games_secrets_likeliest(const games_secrets *secrets, const games_node *node,
                                     games_edge *edges, games_rng *rng)
 {
+    if (node->edge_count > GAMES_NOTED_MOVES) /* Too many to tell apart, and slow to scan. */
+        return &edges[node->tried + games_rng_below(rng, node->edge_count - node->tried)];
     games_best best = {0};
     for (int i = node->tried; i < node->edge_count; i++) {
         games_noted_move noted = secrets->moves[node->seat][edges[i].action % GAMES_NOTED_MOVES];

@@ -135,6 +135,14 @@ Test(search, places_a_fleet_that_fills_the_grid)
     games_state_free(state);
 }
 
+Test(search, chooses_among_hundreds_of_moves_with_secrets)
+{
+    games_state *state = state_from_spec("battleship(width=20,height=20)", 0);
+    games_state_playout(state, 0, 10);
+    assert_ok(games_state_apply(state, choice_of("search(simulations=900)", state, 0)));
+    games_state_free(state);
+}
+
 static games_action peek(games_decision *decision)
 {
     return ((const maze *)decision->state)->secret;
