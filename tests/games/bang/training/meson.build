@@ -20,7 +20,7 @@ trainer = executable(
 
 calibrator = executable(
   'calibrate-bang',
-  files('bot_games.c', 'calibrate.c', 'descent.c', 'write_networks.c'),
+  files('calibration/bot_games.c', 'calibration/main.c', 'descent.c', 'write_networks.c'),
   include_directories: private_include,
   dependencies: [games_static_dep, cc.find_library('m', required: false)],
 )
