@@ -149,3 +149,40 @@ Test(evaluation, a_renegade_is_not_told_the_odds_that_it_would_have_against_norm
     games_bot_free(bot);
     cr_assert(total / 10 > 0.03 && total / 10 < 0.3, "%g", total / 10);
 }
+
+/* The chance that each role is given at its first move, on average. */
+static void first_chances(const char *spec, double chances[BANG_RENEGADE + 1])
+{
+    enum { DEALS = 30 };
+    games_bot *bot = games_bot_new("normal", NULL);
+    for (uint64_t seed = 0; seed < DEALS; seed++) {
+        games_state *state = state_from_spec(spec, seed);
+        const bang_game *game = bang_game_from_state(state);
+        bool is_done[BANG_RENEGADE + 1] = {false};
+        games_action move;
+        for (int i = 0; i < 80 && games_bot_choose(bot, state, 0, &move) == GAMES_OK; i++) {
+            bang_role role = bang_game_role(game, GAMES_EVERYTHING, games_state_to_move(state));
+            if (!is_done[role]) {
+                evaluate(state, "hard(simulations=100)", seed);
+                chances[role] += (listed[0].value + 1) / 2 / DEALS;
+            }
+            is_done[role] = true;
+            assert_ok(games_state_apply(state, move));
+        }
+        games_state_free(state);
+    }
+    games_bot_free(bot);
+}
+
+Test(evaluation, the_chances_of_the_sides_add_up_to_one_at_every_table)
+{
+    const char *specs[] = {"bang(players=4)", "bang(players=4,open=true)",
+                           "bang(players=5)", "bang(players=5,open=true)",
+                           "bang(players=6)", "bang(players=7,dodge_city=true)"};
+    for (size_t i = 0; i < sizeof specs / sizeof *specs; i++) {
+        double chances[BANG_RENEGADE + 1] = {0};
+        first_chances(specs[i], chances);
+        double total = chances[BANG_SHERIFF] + chances[BANG_OUTLAW] + chances[BANG_RENEGADE];
+        cr_expect_float_eq(total, 1, 0.08, "%s: %g", specs[i], total);
+    }
+}

@@ -20,7 +20,15 @@ trainer = executable(
 
 calibrator = executable(
   'calibrate-bang',
-  files('calibration/bot_games.c', 'calibration/main.c', 'descent.c', 'write_networks.c'),
+  files(
+    'calibration/bot_games.c',
+    'calibration/chances.c',
+    'calibration/estimates.c',
+    'calibration/main.c',
+    'calibration/roles.c',
+    'descent.c',
+    'write_networks.c',
+  ),
   include_directories: private_include,
   dependencies: [games_static_dep, cc.find_library('m', required: false)],
 )

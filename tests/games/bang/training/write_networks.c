@@ -65,8 +65,12 @@ void write_calibration(FILE *file, const bang_calibration *calibration)
           "#include \"games/bang/bots/advice/calibration.h\"\n\n/* clang-format off */\n"
           "const bang_calibration bang_fitted_calibration = {\n",
           file);
-    for (int players = 0; players <= BANG_MAX_PLAYERS; players++)
+    for (int players = 0; players <= BANG_MAX_PLAYERS; players++) {
         write_list(file, "for_role", players, calibration->for_role[players], BANG_ROLES);
+        write_list(file, "for_deeds", players, calibration->for_deeds[players], BANG_ROLES);
+        write_list(file, "for_table", players, calibration->for_table[players], BANG_ROLES);
+    }
     write_list(file, "for_chance", -1, calibration->for_chance, BANG_ROLES);
+    write_list(file, "for_open", -1, calibration->for_open, BANG_ROLES);
     fputs("};\n", file);
 }

@@ -105,9 +105,9 @@ static double likely_gap(bang_gap gap)
 
 static double value_of(const appraisal *work, bang_gap gap)
 {
-    double best = work->total / work->worlds;
-    return 2 * bang_calibrate(&bang_fitted_calibration, work->game, best, best - likely_gap(gap)) -
-           1;
+    bang_estimate best = {work->total / work->worlds, work->worlds};
+    double chance = best.chance - likely_gap(gap);
+    return 2 * bang_calibrate(&bang_fitted_calibration, work->game, best, chance) - 1;
 }
 
 games_action bang_evaluate(const bang_game *game, int playouts, games_decision *decision,

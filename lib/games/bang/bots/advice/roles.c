@@ -22,10 +22,15 @@ void bang_weigh_roles(const bang_calibration *calibration, const bang_game *game
                       const bang_inference *inferences, bang_belief *belief)
 {
     bang_role_chances likelihood;
-    BANG_FOR_EACH (seat, hidden_from(game, viewer))
+    BANG_FOR_EACH (seat, hidden_from(game, viewer)) {
+        bang_layer terms;
+        bang_role_terms(game, seat, terms);
         for (bang_role role = BANG_DEPUTY; role <= BANG_RENEGADE; role++)
-            likelihood[seat][role] = bang_exp(bang_dot(
-                inferences[seat].embedding[role], calibration->for_role[game->base.players][role]));
+            likelihood[seat][role] =
+                bang_exp(bang_dot(inferences[seat].embedding[role],
+                                  calibration->for_role[game->base.players][role]) +
+                         bang_dot(terms, calibration->for_deeds[game->base.players][role]));
+    }
     bang_believe(game, viewer, likelihood, belief);
 }
 
