@@ -63,6 +63,41 @@ Test(beliefs, fit_the_mix_of_roles_and_what_any_viewer_sees_to_the_end)
     games_bot_free(hard);
 }
 
+/* Adds each belief of the seat to move to the count of its tenth, and its error to theirs. */
+static void tally_beliefs(games_state *state, double *counts, double *errors)
+{
+    believe(state, games_state_to_move(state));
+    for (int seat = 0; seat < games_state_players(state); seat++) {
+        bang_role truth = bang_game_role(bang_game_from_state(state), GAMES_EVERYTHING, seat);
+        for (bang_role role = BANG_SHERIFF; role <= BANG_RENEGADE; role++) {
+            double chance = chances[seat][role];
+            if (chance == 0 || chance == 1)
+                continue;
+            counts[(int)(10 * chance)]++;
+            errors[(int)(10 * chance)] += chance - (role == truth);
+        }
+    }
+}
+
+Test(beliefs, about_normal_are_within_five_points_in_each_tenth)
+{
+    double counts[10] = {0}, errors[10] = {0};
+    games_bot *normal = games_bot_new("normal", NULL);
+    for (uint64_t seed = 0; seed < 1500; seed++) {
+        games_state *state = state_from_spec("bang(players=5)", seed);
+        games_action move;
+        for (uint64_t i = seed; games_bot_choose(normal, state, 0, &move) == GAMES_OK; i++) {
+            if (i % 16 == 0)
+                tally_beliefs(state, counts, errors);
+            assert_ok(games_state_apply(state, move));
+        }
+        games_state_free(state);
+    }
+    games_bot_free(normal);
+    for (int i = 0; i < 10; i++)
+        cr_expect_float_eq(errors[i] / counts[i], 0, 0.05, "%d: %g", i, errors[i] / counts[i]);
+}
+
 static void shoot_the_sheriff_twice(void)
 {
     given("players 5", "turn 1 play", "seat 1 hand=bang:2C,bang:3C,beer:6H in_play=volcanic:10C",
