@@ -110,6 +110,9 @@ static inline const games_learner *games_learner_of(const games_rules *rules)
     return rules->shortcuts != NULL ? rules->shortcuts->learner : &games_plain_learner;
 }
 
+/* An `allow` for a game with at most GAMES_MAX_ACTIONS, from `legal` and `index_of`. */
+void games_allow_each_move(const games_row *row, uint8_t *legal);
+
 /* For a game whose actions are its indexes. */
 games_action games_index_as_action(const games_plan *plan, const games_state *state, int32_t index);
 int32_t games_action_as_index(const games_plan *plan, const games_state *state,

@@ -100,11 +100,12 @@ static int32_t index_of(const games_plan *plan, const games_state *state, games_
     return state->rules->index_of != NULL ? state->rules->index_of(state, action) : action;
 }
 
-static void allow(const games_row *row, uint8_t *legal)
+void games_allow_each_move(const games_row *row, uint8_t *legal)
 {
+    const games_learner *learner = games_learner_of(row->state->rules);
     games_action actions[GAMES_MAX_ACTIONS];
     for (size_t left = row->state->rules->legal(row->state, actions); left > 0; left--) {
-        size_t index = (uint32_t)index_of(row->plan, row->state, actions[left - 1]);
+        size_t index = (uint32_t)learner->index_of(row->plan, row->state, actions[left - 1]);
         if (index < row->plan->index_count)
             games_bits_add(legal, index);
     }
@@ -121,5 +122,8 @@ static games_action action_at(const games_plan *plan, const games_state *state, 
     return GAMES_NO_ACTION;
 }
 
-const games_learner games_plain_learner = {
-    .plan = plan, .observe = observe, .allow = allow, .action_at = action_at, .index_of = index_of};
+const games_learner games_plain_learner = {.plan = plan,
+                                           .observe = observe,
+                                           .allow = games_allow_each_move,
+                                           .action_at = action_at,
+                                           .index_of = index_of};

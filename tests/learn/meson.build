@@ -1,3 +1,2 @@
-python_step = files('../../lib/python/libgames/step.c')
-suites += {'learn': files('batch.c', 'bits.c', 'golden.c', 'parts.c', 'rows.c', 'run.c', 'wide.c') + python_step}
+suites += {'learn': files('batch.c', 'bits.c', 'golden.c', 'parts.c', 'rows.c', 'run.c')}
 inside_suites += 'learn'

@@ -56,6 +56,14 @@ benchmark(
   verbose: true,
   kwargs: python_run,
 )
+benchmark(
+  'python-loop',
+  test_python,
+  args: files('loop_speed.py'),
+  depends: python_package,
+  verbose: true,
+  kwargs: python_run,
+)
 if is_variable('example_games')
   benchmark(
     'calibration',

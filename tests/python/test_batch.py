@@ -8,7 +8,7 @@ import tracemalloc
 import numpy as np
 import pytest
 
-from libgames import Batch, Bot, Error
+from libgames import IDLE, Batch, Bot, Dictionary, Error, State
 
 
 def same(a, b):
@@ -248,3 +248,65 @@ def test_threads_that_share_a_batch_take_turns():
     for thread in threads:
         thread.join()
     assert (batch.step(np.full(50000, 8)).masks.sum(axis=1) == 4).all()
+
+
+def test_a_search_expands_every_move_of_a_state_in_one_step(spec):
+    root = State(spec, seed=1)
+    root.playout(seed=1, max_moves=3)
+    indexes = root.indexes()
+    nodes, leaves = Batch(spec, 2), Batch(spec, len(indexes) + 1, restart="never")
+    nodes.reset(), leaves.reset()
+    nodes.load(1, root)
+    assert nodes.observe().masks[1].tobytes() == root.mask()
+    leaves.copy(range(len(leaves)), 1, nodes)
+    step = leaves.step([*indexes, IDLE])
+    assert leaves.state(len(indexes)) == root
+    for row, index in enumerate(indexes):
+        child = root.clone()
+        child.apply(index)
+        assert leaves.state(row) == child
+        assert step.observations[row].tobytes() == child.observe(step.seats[row])
+
+
+def test_an_ended_game_can_be_seen_and_kept():
+    batch = Batch("ttt", 2, restart="next_step", records=True)
+    batch.reset()
+    for cell in 0, 3, 1, 4, 2:
+        step = batch.step([cell, IDLE])
+    assert (step.ended.tolist(), step.rewards[0].tolist()) == ([1, 0], [1, -1])
+    assert step.observations[0].tolist() == [1, 1, 1] + [0] * 9 + [1, 1] + [0] * 5
+    batch.copy([0, 1], [1, 0])
+    assert batch.record(1).history == ["0,0", "1,0", "0,1", "1,1", "0,2"]
+    with pytest.raises(Error, match="Game 0, index 9"):
+        batch.step([9, 9])
+    assert batch.step([4, 9]).masks.sum(axis=1).tolist() == [8, 9]
+
+
+def test_a_batch_deals_hangman_from_the_callers_words():
+    batch = Batch("hangman", 20, seed=1, words=["quokka", "wombat"])
+    gc.collect()
+    play(batch, batch.reset(), 30)
+    assert {batch.state(row).view("everything")["word"] for row in range(20)} == {
+        "QUOKKA", "WOMBAT"}
+    batch.load(0, batch.state(1))
+    with pytest.raises(Error, match="one Dictionary"):
+        batch.load(0, State("hangman", words=Dictionary(["quokka"])))
+
+
+@pytest.mark.parametrize("call, words", [
+    (lambda batch: batch.load(0, State("hangman")), "<State hangman.* is not the batch's"),
+    (lambda batch: batch.load(2, State("ttt")), "row"),
+    (lambda batch: batch.copy([0, 0], [1, 1]), "at most once"),
+    (lambda batch: batch.copy([0], [2**32]), "from 0 to 1"),
+    (lambda batch: batch.copy([0], [0, 1]), "shape"),
+    (lambda batch: batch.copy([True, False], [0, 1]), "integers"),
+    (lambda batch: batch.copy(0, 0, Batch("ttt", 1)), "reset"),
+    (lambda batch: batch.record(0), "no records"),
+    (lambda batch: Batch("ttt", 1, restart="later"), "'never'"),
+    (lambda batch: Batch("ttt", 1, words=["quokka"]), "Only hangman"),
+])
+def test_a_bad_call_on_rows_is_refused(call, words):
+    batch = Batch("ttt", 2)
+    batch.reset()
+    with pytest.raises(Error, match=words):
+        call(batch)

@@ -1,12 +1,16 @@
+import contextlib
 import copy
 import gc
+import inspect
 import json
 import pickle
+import sys
 import threading
+from random import Random
 
 import pytest
 
-from libgames import Bot, Error, Record, State, Voice, catalog, languages
+from libgames import Bot, Dictionary, Error, Record, State, Voice, catalog, languages
 
 
 def under_way(spec):
@@ -71,7 +75,7 @@ def test_secrets_are_dealt_from_the_seed():
 def test_a_text_longer_than_the_first_buffer_comes_whole():
     state = State("battleship(width=26,height=26)", seed=1)
     view = state.view(0)
-    assert len(json.dumps(view)) > 4096 and view["legal"] == state.legal()
+    assert len(json.dumps(view)) > 16384 and view["legal"] == state.legal()
 
 
 def test_indexes_go_there_and_back(spec):
@@ -133,7 +137,15 @@ def test_a_bad_value_is_refused(call, name, words):
     lambda: State(None),
     lambda: State("ttt", seed=1.5),
     lambda: State("bang", names="Ann"),
-    lambda: State("ttt").apply(4),
+    lambda: State("ttt").apply(4.0),
+    lambda: State("ttt").apply(True),
+    lambda: State("ttt").apply(),
+    lambda: State("ttt").apply("1,1", "0,0"),
+    lambda: State("ttt").apply("1,1", move="0,0"),
+    lambda: State("ttt").view(seat=0),
+    lambda: State("ttt").__init__("bang"),
+    lambda: State("hangman", words="garden"),
+    lambda: State("hangman", words=[7]),
     lambda: State("ttt").rules(Bot("random")),
     lambda: State.from_view(7),
     lambda: Bot("random").choose(Record(State("ttt"))),
@@ -152,22 +164,123 @@ def test_a_bot_has_no_move_at_the_end():
     assert caught.value.name == "game_over"
 
 
-def test_a_finalizer_may_use_a_state_that_was_freed_before_it():
-    refusals = []
+@pytest.mark.parametrize("kind", [State, Record, Bot, Voice, Dictionary])
+def test_an_object_that_was_never_made_does_no_harm(kind):
+    blank, state, tried = kind.__new__(kind), State("ttt"), 0
+    for name in set(dir(kind)) - set(dir(object)) | {"__repr__", "__str__", "__reduce__"}:
+        for arguments in (), (0,), ("1,1",), (state,), (state, 0), (blank,), (blank, 0):
+            tried += 1
+            with contextlib.suppress(Exception):
+                getattr(blank, name)(*arguments)
+            with contextlib.suppress(Exception):
+                getattr(Bot("hard"), name)(*arguments)
+    assert tried > 0 and state == State("ttt")
 
-    class Keeper:
-        def __del__(self):
-            try:
-                self.state.apply("1,1")
-            except Error as error:
-                refusals.append(error.name)
 
+class Named(State):
+    def __init__(self, title):
+        super().__init__("ttt")
+        self.title = title
+
+
+def test_a_subclass_keeps_its_type_and_its_attributes():
+    state = Named("first")
+    state.apply(move="1,1")
+    twin = pickle.loads(pickle.dumps(state))
+    assert (type(twin), twin.title, twin, type(state.clone())) == (Named, "first", state, Named)
+
+
+def test_every_public_name_has_a_docstring_and_its_signature():
+    for kind in State, Record, Bot, Voice, Dictionary:
+        for name in (name for name in dir(kind) if not name.startswith("_")):
+            assert getattr(kind, name).__doc__, name
+    assert str(inspect.signature(State("ttt").playout)) == "(seed=None, max_moves=1000000)"
+    assert list(inspect.signature(State).parameters) == ["spec", "seed", "names", "words"]
+
+
+def test_lists_of_moves_stay_right_as_games_take_turns_and_callers_spoil_them(spec):
+    states, random = [State(spec, seed) for seed in range(3)], Random(1)
+    for turn in range(400):
+        state = states[turn // 25 % 3]
+        names, indexes = state.legal(), state.indexes()
+        assert names == state.view(state.to_move)["legal"]
+        assert indexes == [index for index, allowed in enumerate(state.mask()) if allowed]
+        if not state.over:
+            twin, index = state.clone(), random.choice(indexes)
+            twin.apply(twin.move_at(index))
+            state.apply(index)
+            assert (twin, twin.over) == (state, state.to_move is None)
+        names.reverse()
+        indexes.clear()
+
+
+def test_an_index_is_refused_like_its_move():
     state = State("ttt")
-    keeper = Keeper()
-    keeper.state, keeper.cycle = state, keeper
-    del state, keeper
+    state.apply(4)
+    for index, words in (4, "That cell is taken"), (9, "0 to 8, not 9"), (-1, "not -1"):
+        with pytest.raises(Error, match=words):
+            state.apply(index)
+    record = Record(state)
+    record.apply(0)
+    assert record.history == ["0,0"]
+
+
+def test_calls_keep_no_memory():
+    def use():
+        state, bot = State("hangman", 1, ["Ann"], ["quokka", "wombat"]), Bot("hard(simulations=2)")
+        record = Record(state)
+        record.apply(state.indexes()[0])
+        bot.reason(state, bot.evaluate(state)[0], voice="fr"), bot.judge(state, "E")
+        bot.beliefs(state, 0), bot.imagine(state, 0), bot.choose(state), state.legal()
+        pickle.loads(pickle.dumps([state, record, bot, Voice("fr", ["Zoé"])]))
+        State.from_view(state.view(0), words=["quokka"]), record.story(), record.events()
+        state.layout, state.observe(0), state.scores, state._repr_html_(), catalog("fr")
+        for call in state.apply, state.view, state.rules, State, Bot, Voice, Record.parse:
+            with pytest.raises(Error):
+                call("no such thing")
+
+    def blocks_after(rounds):
+        for _ in range(rounds):
+            use()
+        gc.collect()
+        return sys.getallocatedblocks()
+
+    # Python's own caches fill for a while, but a leak would go on in every round.
+    counts = [blocks_after(300) for _ in range(5)]
+    assert min(after - before for before, after in zip(counts, counts[1:])) < 150
+
+
+def test_a_notebook_shows_a_spectators_view_as_text():
+    page = State("bang", 1, names=["<b>Ann"])._repr_html_()
+    assert page.startswith("<pre><b>&lt;State bang") and "&lt;b&gt;Ann" in page
+    assert "QUOKKA" not in State("hangman(word=quokka)")._repr_html_().replace(" ", "")
+
+
+def test_hangman_deals_from_the_callers_words_and_keeps_them():
+    state = State("hangman(tries=2)", 1, words=iter(["Quokka", "wombat", "zéphyr"]))
     gc.collect()
-    assert refusals == ["argument"]
+    record = Record(state)
+    for each in [state, state.clone(), pickle.loads(pickle.dumps(state)), record.replay(0),
+                 copy.copy(record).state, Bot("hard").imagine(state, 0)]:
+        assert Bot("hard").beliefs(each, 0)["words"] == 3
+    words = Dictionary(["quokka", "wombat"])
+    for make in (lambda seed: State("hangman", seed, words=words),
+                 lambda seed: State.from_view(state.view(0), seed, words)):
+        assert {make(seed).view("everything")["word"] for seed in range(20)} == set(words)
+    given = State("hangman(word=maison)", words=words).view("everything")
+    assert State.from_view(given, 1, words).view("everything")["word"] == "MAISON"
+
+
+def test_a_file_of_words_skips_what_a_list_refuses():
+    words = Dictionary.parse("wombat\r\ncat\r\nZéphyr\r\n".encode())
+    assert (list(words), words.skipped, "zephyr" in words) == (["WOMBAT", "ZEPHYR"], 1, True)
+    for call, cause in [
+        (lambda: Dictionary(["wombat", "cat"]), "Word 1, 'cat', is not one word of 6 to 32"),
+        (lambda: State("ttt", words=words), "Only hangman"),
+        (lambda: State("hangman(difficulty=master)", words=words), "[Nn]o word"),
+    ]:
+        with pytest.raises(Error, match=cause):
+            call()
 
 
 def test_threads_may_share_a_bot():

@@ -13,20 +13,17 @@ packages that they are named for.
 import importlib
 from typing import TYPE_CHECKING
 
-from ._arguments import Viewer
-from ._batch import Batch, Step
-from ._bot import Bot, serve
+from ._batch import Batch
 from ._error import Error
-from ._evaluation import Evaluation, Judgement
-from ._games import load
-from ._native import lib as _lib
-from ._record import Record
-from ._state import Part, State
-from ._voice import Voice, catalog, languages
+from ._native import (
+    IDLE, VERSION as _VERSION, Bot, Dictionary, Record, State, Voice, catalog, languages, load
+)
+from ._results import Evaluation, Judgement, Part, Step, Viewer
+from ._serve import serve
 
-__all__ = ["Batch", "Bot", "Error", "Evaluation", "Judgement", "Part", "Record", "State", "Step",
-           "Viewer", "Voice", "catalog", "languages", "load", "serve"]
-__version__: str = _lib.games_version().decode()
+__all__ = ["IDLE", "Batch", "Bot", "Dictionary", "Error", "Evaluation", "Judgement", "Part",
+           "Record", "State", "Step", "Viewer", "Voice", "catalog", "languages", "load", "serve"]
+__version__: str = _VERSION
 
 if TYPE_CHECKING:
     from . import gymnasium as gymnasium, pettingzoo as pettingzoo  # noqa: F401

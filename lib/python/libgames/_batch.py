@@ -2,79 +2,58 @@
 
 from __future__ import annotations
 
-import ctypes
-import operator
-import threading
-from typing import TYPE_CHECKING, Any, Mapping, NamedTuple, NoReturn
+import os
+from typing import TYPE_CHECKING, Any, Iterable, Literal, Mapping, NoReturn, get_args
 
-from ._arguments import MAX_SIZE, c_string, number, seat_of, seed_of
-from ._bot import Bot, bot_of
-from ._error import Error, check, create
-from ._games import own
-from ._native import ERR_ARGUMENT, ERR_NOT_NOW, lib, parallel
-from ._state import Part, State
+from ._arguments import bot_of, seat_of
+from ._error import Error
+from ._native import ERR_ARGUMENT, IDLE, Bot, Dictionary, Record, Rows, State, note_fork
+from ._results import Part, Step
 
 if TYPE_CHECKING:
     import numpy
     from numpy.typing import ArrayLike, NDArray
 
+# In the order of games_restart.
+Restart = Literal["same_step", "next_step", "never"]
 
-class Step(NamedTuple):
-    """Arrays with a row for each game. They are the caller's: the batch never changes them."""
-
-    observations: NDArray[numpy.uint8]
-    """What the seat to move knows."""
-    masks: NDArray[numpy.uint8]
-    """1 for each legal index."""
-    seats: NDArray[numpy.int8]
-    """The seat to move."""
-    rewards: NDArray[numpy.float32]
-    """Each seat's score in a game that has just ended."""
-    ended: NDArray[numpy.uint8]
-    """0, 1 if the game finished, or 2 if it was cut off. The row then shows the next deal."""
-
-    def copy(self) -> Step:
-        """The same in new arrays."""
-        return Step._make(array.copy() for array in self)
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=note_fork)
 
 
 class Batch:
     """`count` games of one spec, which take their moves together and start again as they end.
 
     The deals of game `i` depend on the seed and `i` alone. `bots` maps seats to the bots that play
-    them. A batch steps without the GIL, one step at a time: give each thread its own.
+    them, and `words` is what hangman deals from. With a `restart` of "next_step" or "never", a game
+    that has ended stays in its row: it shows its last observation, its rewards and no legal index,
+    and its index is ignored. `records` has each row note its moves, for record().
+    A batch steps without the GIL, one step at a time: give each thread its own.
     """
 
     __module__ = "libgames"
 
     def __init__(self, spec: str, count: int, seed: int | None = None,
-                 bots: Mapping[int, Bot | str] | None = None) -> None:
+                 bots: Mapping[int, Bot | str] | None = None, *,
+                 words: Dictionary | Iterable[str] | None = None, restart: Restart = "same_step",
+                 records: bool = False) -> None:
         try:
             import numpy
         except ImportError as fault:
             raise ImportError("libgames.Batch needs NumPy: pip install numpy") from fault
-        from ._pool import Pool
-        # The library refuses both ends, and names its limits.
-        count = min(max(operator.index(count), 0), MAX_SIZE)
-        handle = create(parallel.games_batch_new_among, own(), c_string(spec), count, seed_of(seed))
-        model = State._made_by(lib.games_state_clone, lib.games_batch_state(handle, 0))
-        seated = {seat_of(seat, model.players): bot_of(bot).spec
-                  for seat, bot in dict(bots or {}).items()}
-        if len(seated) == model.players:
+        restarts = get_args(Restart)
+        if restart not in restarts:
+            raise Error(ERR_ARGUMENT, f"The restart must be one of {restarts}, not {restart!r}")
+        self._rows = Rows(spec, count, seed, words, restarts.index(restart), records)
+        self._model = self._rows.state(0)
+        self._bots = {seat_of(seat, self.players): bot_of(bot).spec
+                      for seat, bot in dict(bots or {}).items()}
+        if len(self._bots) == self.players:
             raise Error(ERR_ARGUMENT, "The bots must leave a seat to the caller")
-        for seat, bot in seated.items():
-            check(lib.games_batch_set_bot(handle, seat, c_string(bot)))
-
-        self._handle, self._model, self._count, self._bots = handle, model, count, seated
-        self._observations = Pool(numpy.uint8, count, model.observation_size)
-        self._masks = Pool(numpy.uint8, count, model.index_count)
-        self._seats = Pool(numpy.int8, count)
-        self._rewards = Pool(numpy.float32, count, model.players)
-        self._ended = Pool(numpy.uint8, count)
-        self._narrow_indexes = ctypes.byref((ctypes.c_int32 * count)())
-        self._lock = threading.Lock()
-        self._started = False
-        self._asarray, self._int64 = numpy.asarray, numpy.dtype(numpy.int64)
+        for seat, bot in self._bots.items():
+            self._rows.set_bot(seat, bot)
+        self._shape = (int(count),)
+        self._numpy, self._int64 = numpy, numpy.dtype(numpy.int64)
 
     @property
     def spec(self) -> str:
@@ -106,70 +85,61 @@ class Batch:
 
         With a seed, the deals start over as those of a new batch with that seed.
         """
-        with self._lock:
-            if seed is not None:
-                check(lib.games_batch_set_seed(self._handle, seed_of(seed)))
-            self._started = False
-            step, outputs = self._blank_step()
-            check(parallel.games_batch_reset(self._handle, *outputs[:3]))
-            self._started = True
-        step.rewards.fill(0)
-        step.ended.fill(0)
-        return step
+        return self._rows.reset(seed)
 
     def step(self, indexes: ArrayLike) -> Step:
-        """Plays an index in each game, then the bots' moves. One illegal index refuses them all."""
-        given = self._asarray(indexes)
-        if given.shape != (self._count,):
-            raise Error(ERR_ARGUMENT,
-                        f"The indexes must have the shape ({self._count},), not {given.shape}")
-        wide = given
-        if given.dtype is not self._int64 or not given.flags.carray:
-            if given.dtype.kind not in "iu":
-                raise Error(ERR_ARGUMENT, f"The indexes must be integers, not {given.dtype}")
-            wide = given.astype(self._int64)
-        pointer = ctypes.byref(ctypes.c_int64.from_buffer(wide))
-        with self._lock:
-            if not self._started:
-                raise Error(ERR_NOT_NOW, "The batch must be reset before it steps")
-            step, outputs = self._blank_step()
-            status = parallel.games_python_step(pointer, self._count, self._handle,
-                                                self._narrow_indexes, *outputs)
-            if status:
-                self._refuse(given, status)
-        return step
+        """Plays an index in each game, then the bots' moves. One illegal index refuses them all.
 
-    def _blank_step(self) -> tuple[Step, tuple[object, ...]]:
-        """Arrays to fill, and pointers to them. A loop here would slow a small batch by a tenth."""
-        observations, to_observations = self._observations.take()
-        masks, to_masks = self._masks.take()
-        seats, to_seats = self._seats.take()
-        rewards, to_rewards = self._rewards.take()
-        ended, to_ended = self._ended.take()
-        return (Step(observations, masks, seats, rewards, ended),
-                (to_observations, to_masks, to_seats, to_rewards, to_ended))
+        A row whose index is IDLE is shown as it is.
+        """
+        given = self._numpy.asarray(indexes)
+        if given.dtype is not self._int64 or given.shape != self._shape:
+            given = self._integers(given, "indexes", self._shape)
+        return self._rows.step(given)
 
-    def _refuse(self, indexes: NDArray[Any], status: int) -> NoReturn:
-        for row, index in enumerate(indexes.tolist()):
-            try:
-                self._state(row).move_at(index)
-            except Error as fault:
-                raise Error(fault.status, f"Game {row}, index {index}: {fault}") from None
-        raise Error(status)
+    def observe(self) -> Step:
+        """The games as they are, as after load() or copy()."""
+        return self.step(self._numpy.full(self._shape, IDLE, self._int64))
 
     def state(self, row: int) -> State:
         """A copy of the game in a row, with all its secrets."""
-        with self._lock:
-            return self._state(number(row, "row", self._count - 1))
+        return self._rows.state(row)
 
-    def _state(self, row: int) -> State:
-        return State._made_by(lib.games_state_clone, lib.games_batch_state(self._handle, row))
+    def record(self, row: int) -> Record:
+        """The record of the game in a row, unless it was loaded under way."""
+        return self._rows.record(row)
+
+    def load(self, row: int, state: State) -> None:
+        """Puts a copy of a state in a row, and lets the bots play up to the caller."""
+        self._rows.load(row, state)
+
+    def copy(self, rows: ArrayLike, from_rows: ArrayLike, source: Batch | None = None) -> None:
+        """Does `self[rows] = source[from_rows]`. The source is this batch, or one like it.
+
+        One number for `from_rows` serves all the rows. A row may be written only once.
+        """
+        source = self if source is None else source
+        if not isinstance(source, Batch):
+            raise TypeError(f"Expected a Batch, not {type(source).__name__}")
+        into = self._numpy.asarray(rows)
+        into = self._integers(into.reshape(1) if into.ndim == 0 else into, "rows", (into.size,))
+        given = self._numpy.asarray(from_rows)
+        given = given.repeat(into.size) if given.ndim == 0 else given
+        self._rows.copy(into, source._rows, self._integers(given, "rows to copy", into.shape))
+
+    def _integers(self, given: NDArray[Any], what: str,
+                  shape: tuple[int, ...]) -> NDArray[numpy.int64]:
+        if given.shape != shape:
+            raise Error(ERR_ARGUMENT, f"The {what} must have the shape {shape}, not {given.shape}")
+        if given.dtype.kind not in "iu" and given.size > 0:
+            raise Error(ERR_ARGUMENT, f"The {what} must be integers, not {given.dtype}")
+        return given.astype(self._int64, copy=False)
 
     def __len__(self) -> int:
-        return self._count
+        return self._shape[0]
 
     def __reduce__(self) -> NoReturn:
         raise TypeError("A Batch cannot be pickled or copied: make one in each worker")
 
     def __repr__(self) -> str:
-        return f"<Batch {self.spec} count={self._count} bots={self._bots}>"
+        return f"<Batch {self.spec} count={len(self)} bots={self._bots}>"

@@ -9,8 +9,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from ._error import Error
-from ._native import ERR_ARGUMENT, ERR_NOT_NOW, MAX_BATCH_MOVES
-from ._state import State
+from ._native import ERR_ARGUMENT, ERR_NOT_NOW, MAX_BATCH_MOVES, State
 
 RENDER_MODES = ["ansi", "human"]
 

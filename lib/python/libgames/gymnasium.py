@@ -9,11 +9,9 @@ import numpy
 from numpy.typing import NDArray
 
 from . import _episode
-from ._arguments import number, seat_of
-from ._bot import Bot, bot_of
+from ._arguments import bot_of, number, seat_of
 from ._error import Error
-from ._native import ERR_ARGUMENT, ERR_GAME_OVER, ERR_NOT_A_MOVE, MAX_BATCH_MOVES
-from ._state import State
+from ._native import ERR_ARGUMENT, ERR_GAME_OVER, ERR_NOT_A_MOVE, MAX_BATCH_MOVES, Bot, State
 
 __all__ = ["Env"]
 

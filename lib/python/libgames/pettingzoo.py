@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
 from . import _episode
-from ._state import State
+from ._native import State
 
 __all__ = ["Env", "env"]
 

@@ -1,0 +1,305 @@
+#include "python/native/rows.h"
+
+#include "python/native/arrays.h"
+#include "python/native/games.h"
+#include "python/native/record.h"
+#include "python/native/state.h"
+#include "python/native/values.h"
+
+#include <games/rules.h>
+
+enum { OBSERVATIONS, MASKS, SEATS, REWARDS, ENDED, OUTPUTS };
+
+typedef struct Rows {
+    PyObject base;
+    games_batch *batch;
+    size_t count;
+    Dictionary *words; /* Or NULL. */
+    array_pool pools[OUTPUTS];
+    bool is_reset;
+    PyThread_type_lock lock;
+    unsigned forks_when_locked;
+} Rows;
+
+static unsigned forks; /* How many lie between the first process and this one. */
+
+void note_fork(void)
+{
+    forks++;
+}
+
+static bool lock(Rows *self)
+{
+    if (self->lock == NULL)
+        return succeeds(GAMES_ERR_ARGUMENT);
+    if (!PyThread_acquire_lock(self->lock, NOWAIT_LOCK)) {
+        /* Its holder was left behind, halfway through the games. */
+        if (self->forks_when_locked != forks) {
+            refuse(GAMES_ERR_NOT_NOW, "Another thread was using this batch when the process was "
+                                      "forked: make a new one");
+            return false;
+        }
+        PyThreadState *thread = PyEval_SaveThread();
+        PyThread_acquire_lock(self->lock, WAIT_LOCK);
+        PyEval_RestoreThread(thread);
+    }
+    self->forks_when_locked = forks;
+    return true;
+}
+
+static PyObject *unlock(Rows *self, PyObject *result)
+{
+    PyThread_release_lock(self->lock);
+    return result;
+}
+
+static bool make_batch(Rows *self, const char *spec, uint64_t seed)
+{
+    games_error error;
+    const games_rules *own[GAMES_MAX_OWN_GAMES + 1];
+    memcpy((void *)own, (const void *)own_games(), sizeof own);
+    PyThreadState *thread = PyEval_SaveThread();
+    games_batch *batch = games_batch_new_among(own, spec, self->count, seed, &error);
+    PyEval_RestoreThread(thread);
+    if ((self->batch = batch) == NULL)
+        return refuse_with(&error) != NULL;
+    const games_state *state = games_batch_state(batch, 0);
+    size_t count = self->count, players = (size_t)games_state_players(state);
+    array_pool pools[] = {[OBSERVATIONS] = {"u1", count, games_observation_size(state), 1, {0}, 0},
+                          [MASKS] = {"u1", count, games_index_count(state), 1, {0}, 0},
+                          [SEATS] = {"i1", count, 0, 1, {0}, 0},
+                          [REWARDS] = {"f4", count, players, sizeof(float), {0}, 0},
+                          [ENDED] = {"u1", count, 0, 1, {0}, 0}};
+    memcpy(self->pools, pools, sizeof pools);
+    return takes_words(state, self->words) &&
+           (self->words == NULL || succeeds(hangman_batch_set_dict(batch, self->words->dict)));
+}
+
+static int init(Rows *self, PyObject *arguments, PyObject *keywords)
+{
+    PyObject *given_spec, *count, *given_seed, *words;
+    int restart, records;
+    const char *spec;
+    uint64_t seed;
+    if (!is_blank(self->batch) ||
+        !PyArg_ParseTupleAndKeywords(arguments, keywords, "OOOOip:Rows", Rows_KEYWORDS, &given_spec,
+                                     &count, &given_seed, &words, &restart, &records))
+        return -1;
+    /* The library refuses a count that is out of range, and names its limits. */
+    self->count = (size_t)PyNumber_AsSsize_t(count, NULL);
+    if (PyErr_Occurred() != NULL || (spec = c_string_of(given_spec)) == NULL ||
+        !seed_of(given_seed, &seed) || !words_of(words, &self->words) ||
+        !make_batch(self, spec, seed) ||
+        !succeeds(games_batch_set_restart(self->batch, (games_restart)restart)) ||
+        (records && !succeeds(games_batch_keep_records(self->batch))))
+        return -1;
+    self->lock = PyThread_allocate_lock();
+    return succeeds(self->lock != NULL ? GAMES_OK : GAMES_ERR_MEMORY) ? 0 : -1;
+}
+
+static void dealloc(Rows *self)
+{
+    games_batch_free(self->batch);
+    Py_XDECREF((PyObject *)self->words);
+    for (int i = 0; i < OUTPUTS; i++)
+        empty_pool(&self->pools[i]);
+    if (self->lock != NULL)
+        PyThread_free_lock(self->lock);
+    free_object(self);
+}
+
+METHOD(Rows, Rows_set_bot)
+{
+    int seat;
+    const char *spec = c_string_of(given[1]);
+    if (spec == NULL || !seat_of(given[0], games_batch_state(self->batch, 0), &seat) || !lock(self))
+        return NULL;
+    return unlock(self, none_if_ok(games_batch_set_bot(self->batch, seat, spec)));
+}
+
+static PyObject *blank_step(Rows *self, void **outputs)
+{
+    PyObject *arrays = PyTuple_New(OUTPUTS);
+    for (int i = 0; arrays != NULL && i < OUTPUTS; i++) {
+        PyObject *array = take_array(&self->pools[i], &outputs[i]);
+        if (array == NULL || PyTuple_SetItem(arrays, i, array) < 0)
+            Py_CLEAR(arrays);
+    }
+    return named_tuple(STEP_CLASS, arrays);
+}
+
+METHOD(Rows, Rows_reset)
+{
+    uint64_t seed = 0;
+    void *out[OUTPUTS] = {NULL};
+    if ((given[0] != Py_None && !seed_of(given[0], &seed)) || !lock(self))
+        return NULL;
+    PyObject *step = blank_step(self, out);
+    if (step == NULL)
+        return unlock(self, NULL);
+    if (given[0] != Py_None)
+        games_batch_set_seed(self->batch, seed);
+    PyThreadState *thread = PyEval_SaveThread();
+    games_status status = games_batch_reset(self->batch, out[OBSERVATIONS], out[MASKS], out[SEATS]);
+    memset(out[REWARDS], 0, self->count * self->pools[REWARDS].columns * sizeof(float));
+    memset(out[ENDED], 0, self->count);
+    PyEval_RestoreThread(thread);
+    self->is_reset = succeeds(status);
+    if (!self->is_reset)
+        Py_CLEAR(step);
+    return unlock(self, step);
+}
+
+static bool lock_once_reset(Rows *self)
+{
+    if (!lock(self))
+        return false;
+    if (!self->is_reset)
+        unlock(self, refuse(GAMES_ERR_NOT_NOW, "The batch must be reset first"));
+    return self->is_reset;
+}
+
+/* Names the row whose index has refused a step, if one has. */
+static void refuse_step(const Rows *self, PyObject *array, const int32_t *indexes,
+                        games_status status)
+{
+    for (size_t row = 0; row < self->count; row++) {
+        const games_state *state = games_batch_state(self->batch, row);
+        if (indexes[row] == GAMES_BATCH_IDLE || games_state_moves(state) >= GAMES_MAX_BATCH_MOVES ||
+            games_index_to_action(state, indexes[row], &(games_action){0}) != status)
+            continue;
+        PyObject *index = PySequence_GetItem(array, (Py_ssize_t)row);
+        if (index != NULL)
+            refuse(status, "Game %zu, index %S: %s", row, index, games_status_message(status));
+        Py_XDECREF(index);
+        return;
+    }
+    succeeds(status);
+}
+
+static PyObject *play(Rows *self, PyObject *array, const int32_t *indexes)
+{
+    void *out[OUTPUTS] = {NULL};
+    PyObject *step = blank_step(self, out);
+    if (step == NULL)
+        return NULL;
+    PyThreadState *thread = PyEval_SaveThread();
+    games_status status = games_batch_step(self->batch, indexes, out[OBSERVATIONS], out[MASKS],
+                                           out[SEATS], out[REWARDS], out[ENDED]);
+    PyEval_RestoreThread(thread);
+    if (status == GAMES_OK)
+        return step;
+    Py_DECREF(step);
+    refuse_step(self, array, indexes, status);
+    return NULL;
+}
+
+METHOD(Rows, Rows_step)
+{
+    size_t count = 0;
+    int32_t *indexes = narrowed(given[0], &count);
+    bool can_step = indexes != NULL &&
+                    succeeds(count == self->count ? GAMES_OK : GAMES_ERR_ARGUMENT) &&
+                    lock_once_reset(self);
+    PyObject *step = can_step ? unlock(self, play(self, given[0], indexes)) : NULL;
+    free(indexes);
+    return step;
+}
+
+static bool row_of(PyObject *value, const Rows *self, size_t *row)
+{
+    uint64_t number = 0;
+    bool is_row = number_of(value, "row", self->count - 1, GAMES_ERR_ARGUMENT, &number);
+    *row = (size_t)number;
+    return is_row;
+}
+
+METHOD(Rows, Rows_state)
+{
+    size_t row;
+    if (!row_of(given[0], self, &row) || !lock(self))
+        return NULL;
+    return unlock(self, copy_of_state(games_batch_state(self->batch, row), self->words));
+}
+
+METHOD(Rows, Rows_record)
+{
+    size_t row;
+    games_error error;
+    if (!row_of(given[0], self, &row) || !lock_once_reset(self))
+        return NULL;
+    games_record *record = games_batch_record(self->batch, row, &error);
+    return unlock(self, wrap_record(Record_class.type, record, &error, self->words));
+}
+
+/* A row may only point to the dictionary that its batch keeps alive. */
+static bool has_words(const Rows *self, const Dictionary *words)
+{
+    if (words != self->words)
+        refuse(GAMES_ERR_WRONG_GAME, "The words must be the batch's own: give both one Dictionary");
+    return words == self->words;
+}
+
+METHOD(Rows, Rows_load)
+{
+    size_t row;
+    const State *state = (State *)given[1];
+    if (!row_of(given[0], self, &row) || !is_instance(given[1], State_class.type) ||
+        !has_words(self, state->words) || !lock_once_reset(self))
+        return NULL;
+    games_status status = games_batch_load(self->batch, row, state->state);
+    return unlock(self, status != GAMES_ERR_WRONG_GAME
+                            ? none_if_ok(status)
+                            : refuse(status, "The spec of %R is not the batch's", given[1]));
+}
+
+static PyObject *copy_rows(Rows *self, const int32_t *rows, Rows *source,
+                           const int32_t *source_rows, size_t count)
+{
+    /* In one order, or two copies could each wait for the other. */
+    bool is_first = (uintptr_t)self < (uintptr_t)source;
+    Rows *first = is_first ? self : source, *second = is_first ? source : self;
+    if (!lock_once_reset(first))
+        return NULL;
+    if (second != first && !lock_once_reset(second))
+        return unlock(first, NULL);
+    PyThreadState *thread = PyEval_SaveThread();
+    games_status status = games_batch_copy(self->batch, rows, source->batch, source_rows, count);
+    PyEval_RestoreThread(thread);
+    if (second != first)
+        unlock(second, NULL);
+    unlock(first, NULL);
+    if (status == GAMES_ERR_WRONG_GAME)
+        return refuse(status, "The batches must have one spec, and bots in the same seats");
+    if (status == GAMES_ERR_ARGUMENT)
+        return refuse(status,
+                      "The rows must be from 0 to %zu, each at most once, and those to copy from 0 "
+                      "to %zu",
+                      self->count - 1, source->count - 1);
+    return none_if_ok(status);
+}
+
+METHOD(Rows, Rows_copy)
+{
+    Rows *source = (Rows *)given[1];
+    if (!is_instance(given[1], Rows_class.type) || !has_words(self, source->words))
+        return NULL;
+    size_t count = 0, source_count = 0;
+    int32_t *rows = narrowed(given[0], &count);
+    int32_t *source_rows = rows != NULL ? narrowed(given[2], &source_count) : NULL;
+    PyObject *result =
+        source_rows != NULL && succeeds(count == source_count ? GAMES_OK : GAMES_ERR_ARGUMENT)
+            ? copy_rows(self, rows, source, source_rows, count)
+            : NULL;
+    free(rows);
+    free(source_rows);
+    return result;
+}
+
+class_spec Rows_class = {"libgames._native.Rows",
+                         sizeof(Rows),
+                         .is_final = true,
+                         .doc = Rows_DOC,
+                         .methods = (PyMethodDef[])Rows_METHODS,
+                         .properties = (PyGetSetDef[])Rows_PROPERTIES,
+                         .slots = {SLOT(Py_tp_init, init), SLOT(Py_tp_dealloc, dealloc)}};
