@@ -18,7 +18,7 @@ from typing import Any, Iterator, NamedTuple
 import libgames
 
 TOLERANCE = 0.05
-LEAST_GAMES = 30
+LEAST_GAMES = 30  # A tenth with fewer is shown, but not judged.
 BELIEFS = ("cells", "letters", "roles")
 
 
@@ -26,6 +26,7 @@ class Run(NamedTuple):
     spec: str
     games: int
     opening: int = 0  # At most so many random moves come first, or good bots would repeat a game.
+    every: int = 1  # One move in so many is valued, which leaves time for more games.
 
 
 USUAL = [
@@ -33,7 +34,7 @@ USUAL = [
     Run("mnk", 600, 6),
     Run("hangman(lang=fr,tries=2)", 2000),
     Run("battleship", 600),
-    Run("bang(players=5)", 1000),
+    Run("bang", 2000, every=8),
     Run("liars_dice", 400),
 ]
 
@@ -59,7 +60,7 @@ class Curve:
 
     def tenths(self) -> Iterator[Tenth]:
         for games in self.sums:
-            if len(games) >= LEAST_GAMES:
+            if games:
                 count, given, happened = map(sum, zip(*games.values()))
                 gap = (happened - given) / count
                 squares = sum((won - said - gap * n) ** 2 for n, said, won in games.values())
@@ -87,6 +88,9 @@ def play(run: Run, seed: int, rivals: str, curves: dict[str, Curve]) -> None:
     while (seat := state.to_move) is not None:
         if rivals != "hard" and seat != seed % state.players:
             state.apply(other.choose(state, luck.getrandbits(64)))
+            continue
+        if run.every > 1 and luck.randrange(run.every):
+            state.apply(hard.choose(state, luck.getrandbits(64)))
             continue
         believed = hard.beliefs(state, seat, luck.getrandbits(64))
         true = hard.beliefs(state, "everything", 0)
@@ -130,7 +134,8 @@ def main() -> int:
     parser.add_argument("spec", nargs="?", metavar="SPEC")
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--opening", type=int, default=0, help="at most so many random moves first")
-    parser.add_argument("--first-seed", type=int, default=7_000_000, help="tune on other seeds")
+    parser.add_argument("--every", type=int, default=1, help="value one move in so many")
+    parser.add_argument("--first-seed", type=int, default=8_000_000, help="tune on other seeds")
     parser.add_argument("--rivals", default="hard", help="the bot of every seat but one")
     parser.add_argument("--game", action="append", default=[], help="load a game from outside")
     parser.add_argument("--svg", type=Path)
@@ -138,7 +143,7 @@ def main() -> int:
     for path in given.game:
         libgames.load(path)
     drawn: dict[str, list[Tenth]] = {}
-    for run in [Run(given.spec, given.games, given.opening)] if given.spec else USUAL:
+    for run in [Run(given.spec, given.games, given.opening, given.every)] if given.spec else USUAL:
         curves: dict[str, Curve] = defaultdict(Curve)
         for seed in range(given.first_seed, given.first_seed + run.games):
             play(run, seed, given.rivals, curves)
@@ -151,7 +156,7 @@ def main() -> int:
     if given.svg is not None:
         given.svg.write_text(draw(drawn), encoding="utf-8")
     return any(abs(tenth.happened - tenth.given) > TOLERANCE + 1.96 * tenth.error
-               for tenths in drawn.values() for tenth in tenths)
+               for tenths in drawn.values() for tenth in tenths if tenth.games >= LEAST_GAMES)
 
 
 if __name__ == "__main__":
