@@ -16,11 +16,11 @@ static games_status allocate_rows(games_batch *batch)
     batch->notes = calloc(rows, batch->plan.notes_size + 1);
     batch->last_seats = calloc(rows, sizeof *batch->last_seats);
     batch->transfers = calloc(rows, sizeof *batch->transfers);
-    batch->deals = calloc(rows, sizeof *batch->deals);
+    batch->series = calloc(rows, sizeof *batch->series);
     batch->indexes = calloc(rows, sizeof *batch->indexes);
     batch->legal = calloc(rows, batch->legal_size);
     bool has_all = batch->states != NULL && batch->notes != NULL && batch->last_seats != NULL &&
-                   batch->transfers != NULL && batch->deals != NULL && batch->indexes != NULL &&
+                   batch->transfers != NULL && batch->series != NULL && batch->indexes != NULL &&
                    batch->legal != NULL;
     return has_all ? GAMES_OK : GAMES_ERR_MEMORY;
 }
@@ -91,7 +91,7 @@ void games_batch_free(games_batch *batch)
     free(batch->notes);
     free(batch->last_seats);
     free(batch->transfers);
-    free(batch->deals);
+    free(batch->series);
     free(batch->indexes);
     free(batch->legal);
     free(batch);

@@ -14,6 +14,12 @@ typedef struct games_transfer {
     uint32_t readers; /* The rows that are still to get it. */
 } games_transfer;
 
+/* What has come into a row, which its seeds are made from. */
+typedef struct games_series {
+    uint64_t deals;
+    uint64_t guests; /* The games that were loaded or copied there since the last deal. */
+} games_series;
+
 struct games_batch {
     games_source source; /* Of every deal, but for its seed. */
     size_t state_size;
@@ -38,7 +44,7 @@ struct games_batch {
     games_history **histories; /* NULL if no records are kept. */
     games_transfer *transfers;
     int32_t *indexes;
-    uint64_t *deals; /* How many each game has had. */
+    games_series *series;
     /* The batch's own copy of the masks, since the caller may write on theirs. */
     uint8_t *legal;
     size_t legal_size;

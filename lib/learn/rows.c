@@ -47,6 +47,7 @@ games_status games_batch_load(games_batch *batch, size_t row, const games_state 
     if (batch->must_reset)
         return GAMES_ERR_NOT_NOW;
     batch->has_guests = true;
+    batch->series[row].guests++;
     memmove(games_state_at(batch, row), state, batch->state_size);
     batch->last_seats[row] = (int8_t)games_lowest_bit(~batch->bot_seats);
     games_status status = games_row_begin(batch, row);
@@ -65,6 +66,7 @@ static inline void copy_row(games_batch *into, size_t target, const games_batch 
     if (into->plan.notes_size > 0)
         memcpy(games_row_at(into, target).notes, games_row_at(from, source).notes,
                into->plan.notes_size);
+    into->series[target].guests++;
     into->last_seats[target] = from->last_seats[source];
     games_row_allow(into, target);
 }

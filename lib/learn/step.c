@@ -9,7 +9,7 @@ enum { MOST_SKIPPED_DEALS = 1000, AHEAD = 3, FAR_AHEAD = 6 };
 
 static uint64_t seed_of(const games_batch *batch, size_t i)
 {
-    return games_hash(games_hash(games_rng_mix(batch->seed), i), batch->deals[i]);
+    return games_hash(games_hash(games_rng_mix(batch->seed), i), batch->series[i].deals);
 }
 
 static inline games_status play(games_batch *batch, size_t i, games_action action)
@@ -28,9 +28,10 @@ static games_status let_bots_play(games_batch *batch, size_t i)
 {
     const games_state *state = games_state_at(batch, i);
     while (!games_has_ended(state) && batch->bots[state->to_move] != NULL) {
+        /* A position that is put in a row again must not always get the same reply. */
+        uint64_t seed = games_hash(seed_of(batch, i), batch->series[i].guests << 32 | state->moves);
         games_action action;
-        TRY(games_bot_choose(batch->bots[state->to_move], state,
-                             games_hash(seed_of(batch, i), state->moves), &action));
+        TRY(games_bot_choose(batch->bots[state->to_move], state, seed, &action));
         TRY(play(batch, i, action));
     }
     return GAMES_OK;
@@ -40,9 +41,9 @@ static games_status let_bots_play(games_batch *batch, size_t i)
 static games_status deal(games_batch *batch, size_t i)
 {
     games_state *state = games_state_at(batch, i);
-    batch->deals[i]++;
+    batch->series[i] = (games_series){.deals = batch->series[i].deals + 1};
     if (!batch->plan.is_dealt) {
-        if (batch->learner->rewind != NULL && batch->deals[i] > 1 && !batch->has_guests)
+        if (batch->learner->rewind != NULL && batch->series[i].deals > 1 && !batch->has_guests)
             batch->learner->rewind(state, batch->model);
         else
             memcpy(state, batch->model, batch->state_size);
@@ -95,7 +96,7 @@ games_status games_batch_reset(games_batch *batch, uint8_t *observations, uint8_
         return GAMES_ERR_ARGUMENT;
     batch->must_reset = true;
     if (!batch->has_begun)
-        memset(batch->deals, 0, batch->count * sizeof *batch->deals);
+        memset(batch->series, 0, batch->count * sizeof *batch->series);
     for (size_t i = 0; i < batch->count; i++) {
         TRY(games_row_restart(batch, i));
         show(batch, i,

@@ -219,6 +219,31 @@ Test(rows, that_are_loaded_have_their_bots_play_and_no_record_unless_they_are_st
     close_run(it), close_run(plain);
 }
 
+Test(rows, that_get_one_position_again_and_again_have_their_bots_reply_afresh)
+{
+    run *it = open_run("ttt", 2, 0);
+    assert_ok(games_batch_set_bot(it->batch, 1, "random"));
+    reset(it);
+    games_state *state = state_from_spec("ttt", 0);
+    play_move(state, "1,1");
+    unsigned after_load = 0, after_copy = 0;
+    for (int round = 0; round < 100; round++) {
+        assert_ok(games_batch_load(it->batch, 0, state));
+        look(it);
+        after_load |= 1U << ((uint8_t *)memchr(it->observations + 9, 1, 9) - it->observations);
+    }
+    for (int round = 0; round < 100; round++) {
+        assert_ok(games_batch_copy(it->batch, (int32_t[]){0}, it->batch, (int32_t[]){1}, 1));
+        it->indexes[0] = 4;
+        assert_ok(step(it));
+        after_copy |= 1U << ((uint8_t *)memchr(it->observations + 9, 1, 9) - it->observations);
+    }
+    cr_assert_eq(after_load >> 9, 0757, "every cell but the centre");
+    cr_assert_eq(after_copy, after_load);
+    games_state_free(state);
+    close_run(it);
+}
+
 Test(rows, refuse_another_spec_and_a_row_that_is_written_twice)
 {
     run *it = open_run("battleship(fleet=3;2)", 3, 0);
@@ -249,6 +274,7 @@ Test(rows, of_hangman_are_dealt_from_the_callers_dictionary)
     assert_ok(step(master));
     assert_ok(hangman_batch_set_dict(it->batch, dict));
     assert_status(step(it), GAMES_ERR_NOT_NOW);
+    cr_assert_eq(hangman_get_dict(hangman_from_const_state(row_of(it, 0))), dict);
     reset(it);
     int quokkas = 0;
     for (size_t i = 0; i < GAMES; i++) {

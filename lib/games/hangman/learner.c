@@ -60,5 +60,10 @@ games_status hangman_batch_set_dict(games_batch *batch, const hangman_dict *dict
     TRY(games_begin(&(hangman_t){0}.base, source, NULL));
     batch->source = source;
     batch->must_reset = true;
+    /* The same deals again, so that no row is left with a word or a pointer of the old one. */
+    for (size_t i = 0; i < batch->count; i++) {
+        batch->series[i].deals--;
+        games_row_restart(batch, i);
+    }
     return GAMES_OK;
 }
