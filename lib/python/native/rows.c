@@ -18,7 +18,8 @@ typedef struct Rows {
     array_pool pools[OUTPUTS];
     bool is_reset;
     PyThread_type_lock lock;
-    unsigned forks_when_locked;
+    unsigned users; /* The threads that hold the lock or wait for it. */
+    unsigned forks_when_used;
 } Rows;
 
 static unsigned forks; /* How many lie between the first process and this one. */
@@ -28,29 +29,44 @@ void note_fork(void)
     forks++;
 }
 
-static bool lock(Rows *self)
+static bool is_usable(const Rows *self)
 {
     if (self->lock == NULL)
         return succeeds(GAMES_ERR_ARGUMENT);
-    if (!PyThread_acquire_lock(self->lock, NOWAIT_LOCK)) {
-        /* Its holder was left behind, halfway through the games. */
-        if (self->forks_when_locked != forks) {
-            refuse(GAMES_ERR_NOT_NOW, "Another thread was using this batch when the process was "
-                                      "forked: make a new one");
-            return false;
-        }
-        PyThreadState *thread = PyEval_SaveThread();
-        PyThread_acquire_lock(self->lock, WAIT_LOCK);
-        PyEval_RestoreThread(thread);
+    /* Its holder was left behind, halfway through the games. */
+    if (self->users > 0 && self->forks_when_used != forks) {
+        refuse(GAMES_ERR_NOT_NOW,
+               "Another thread was using this batch when the process was forked: make a new one");
+        return false;
     }
-    self->forks_when_locked = forks;
     return true;
 }
 
-static PyObject *unlock(Rows *self, PyObject *result)
+static void wait_for(Rows *self)
+{
+    self->users++;
+    self->forks_when_used = forks;
+    if (PyThread_acquire_lock(self->lock, NOWAIT_LOCK))
+        return;
+    PyThreadState *thread = PyEval_SaveThread();
+    PyThread_acquire_lock(self->lock, WAIT_LOCK);
+    PyEval_RestoreThread(thread);
+}
+
+/* No Python code may run while it is held, not even to raise an exception: a finalizer or a signal
+ * handler that used the batch would wait for ever. */
+static bool lock(Rows *self)
+{
+    if (!is_usable(self))
+        return false;
+    wait_for(self);
+    return true;
+}
+
+static void unlock(Rows *self)
 {
     PyThread_release_lock(self->lock);
-    return result;
+    self->users--;
 }
 
 static bool make_batch(Rows *self, const char *spec, uint64_t seed)
@@ -114,7 +130,9 @@ METHOD(Rows, Rows_set_bot)
     const char *spec = c_string_of(given[1]);
     if (spec == NULL || !seat_of(given[0], games_batch_state(self->batch, 0), &seat) || !lock(self))
         return NULL;
-    return unlock(self, none_if_ok(games_batch_set_bot(self->batch, seat, spec)));
+    games_status status = games_batch_set_bot(self->batch, seat, spec);
+    unlock(self);
+    return none_if_ok(status);
 }
 
 static PyObject *blank_step(Rows *self, void **outputs)
@@ -128,15 +146,19 @@ static PyObject *blank_step(Rows *self, void **outputs)
     return named_tuple(STEP_CLASS, arrays);
 }
 
+static PyObject *drop(PyObject *step)
+{
+    Py_XDECREF(step);
+    return NULL;
+}
+
 METHOD(Rows, Rows_reset)
 {
     uint64_t seed = 0;
     void *out[OUTPUTS] = {NULL};
-    if ((given[0] != Py_None && !seed_of(given[0], &seed)) || !lock(self))
-        return NULL;
-    PyObject *step = blank_step(self, out);
-    if (step == NULL)
-        return unlock(self, NULL);
+    PyObject *step = given[0] == Py_None || seed_of(given[0], &seed) ? blank_step(self, out) : NULL;
+    if (step == NULL || !lock(self))
+        return drop(step);
     if (given[0] != Py_None)
         games_batch_set_seed(self->batch, seed);
     PyThreadState *thread = PyEval_SaveThread();
@@ -144,64 +166,59 @@ METHOD(Rows, Rows_reset)
     memset(out[REWARDS], 0, self->count * self->pools[REWARDS].columns * sizeof(float));
     memset(out[ENDED], 0, self->count);
     PyEval_RestoreThread(thread);
-    self->is_reset = succeeds(status);
-    if (!self->is_reset)
-        Py_CLEAR(step);
-    return unlock(self, step);
+    self->is_reset = status == GAMES_OK;
+    unlock(self);
+    return succeeds(status) ? step : drop(step);
 }
 
-static bool lock_once_reset(Rows *self)
+static bool is_reset(const Rows *self)
 {
-    if (!lock(self))
-        return false;
-    if (!self->is_reset)
-        unlock(self, refuse(GAMES_ERR_NOT_NOW, "The batch must be reset first"));
-    return self->is_reset;
+    if (self->is_reset)
+        return true;
+    refuse(GAMES_ERR_NOT_NOW, "The batch must be reset first");
+    return false;
 }
 
-/* Names the row whose index has refused a step, if one has. */
-static void refuse_step(const Rows *self, PyObject *array, const int32_t *indexes,
-                        games_status status)
+/* The row whose index has refused a step, or else the count. */
+static size_t row_at_fault(const Rows *self, const int32_t *indexes, games_status status)
 {
     for (size_t row = 0; row < self->count; row++) {
         const games_state *state = games_batch_state(self->batch, row);
-        if (indexes[row] == GAMES_BATCH_IDLE || games_state_moves(state) >= GAMES_MAX_BATCH_MOVES ||
-            games_index_to_action(state, indexes[row], &(games_action){0}) != status)
-            continue;
-        PyObject *index = PySequence_GetItem(array, (Py_ssize_t)row);
-        if (index != NULL)
-            refuse(status, "Game %zu, index %S: %s", row, index, games_status_message(status));
-        Py_XDECREF(index);
-        return;
+        if (indexes[row] != GAMES_BATCH_IDLE && games_state_moves(state) < GAMES_MAX_BATCH_MOVES &&
+            games_index_to_action(state, indexes[row], &(games_action){0}) == status)
+            return row;
     }
-    succeeds(status);
+    return self->count;
 }
 
-static PyObject *play(Rows *self, PyObject *array, const int32_t *indexes)
+static bool play(Rows *self, PyObject *array, const int32_t *indexes, void *const *out)
 {
-    void *out[OUTPUTS] = {NULL};
-    PyObject *step = blank_step(self, out);
-    if (step == NULL)
-        return NULL;
+    if (!lock(self))
+        return false;
     PyThreadState *thread = PyEval_SaveThread();
     games_status status = games_batch_step(self->batch, indexes, out[OBSERVATIONS], out[MASKS],
                                            out[SEATS], out[REWARDS], out[ENDED]);
+    size_t row = status != GAMES_OK ? row_at_fault(self, indexes, status) : self->count;
     PyEval_RestoreThread(thread);
-    if (status == GAMES_OK)
-        return step;
-    Py_DECREF(step);
-    refuse_step(self, array, indexes, status);
-    return NULL;
+    unlock(self);
+    if (row == self->count)
+        return succeeds(status);
+    PyObject *index = PySequence_GetItem(array, (Py_ssize_t)row);
+    if (index != NULL)
+        refuse(status, "Game %zu, index %S: %s", row, index, games_status_message(status));
+    Py_XDECREF(index);
+    return false;
 }
 
 METHOD(Rows, Rows_step)
 {
     size_t count = 0;
-    int32_t *indexes = narrowed(given[0], &count);
-    bool can_step = indexes != NULL &&
-                    succeeds(count == self->count ? GAMES_OK : GAMES_ERR_ARGUMENT) &&
-                    lock_once_reset(self);
-    PyObject *step = can_step ? unlock(self, play(self, given[0], indexes)) : NULL;
+    void *out[OUTPUTS] = {NULL};
+    int32_t *indexes = is_reset(self) ? narrowed(given[0], &count) : NULL;
+    bool fits = indexes != NULL && succeeds(count == self->count ? GAMES_OK : GAMES_ERR_ARGUMENT);
+    PyObject *step = fits ? blank_step(self, out) : NULL;
+    if (step != NULL && !play(self, given[0], indexes, out))
+        Py_CLEAR(step);
     free(indexes);
     return step;
 }
@@ -217,19 +234,23 @@ static bool row_of(PyObject *value, const Rows *self, size_t *row)
 METHOD(Rows, Rows_state)
 {
     size_t row;
+    games_error error;
     if (!row_of(given[0], self, &row) || !lock(self))
         return NULL;
-    return unlock(self, copy_of_state(games_batch_state(self->batch, row), self->words));
+    games_state *state = games_state_clone(games_batch_state(self->batch, row), &error);
+    unlock(self);
+    return wrap_state(State_class.type, state, &error, self->words);
 }
 
 METHOD(Rows, Rows_record)
 {
     size_t row;
     games_error error;
-    if (!row_of(given[0], self, &row) || !lock_once_reset(self))
+    if (!row_of(given[0], self, &row) || !is_reset(self) || !lock(self))
         return NULL;
     games_record *record = games_batch_record(self->batch, row, &error);
-    return unlock(self, wrap_record(Record_class.type, record, &error, self->words));
+    unlock(self);
+    return wrap_record(Record_class.type, record, &error, self->words);
 }
 
 /* A row may only point to the dictionary that its batch keeps alive. */
@@ -245,12 +266,13 @@ METHOD(Rows, Rows_load)
     size_t row;
     const State *state = (State *)given[1];
     if (!row_of(given[0], self, &row) || !is_instance(given[1], State_class.type) ||
-        !has_words(self, state->words) || !lock_once_reset(self))
+        !has_words(self, state->words) || !is_reset(self) || !lock(self))
         return NULL;
     games_status status = games_batch_load(self->batch, row, state->state);
-    return unlock(self, status != GAMES_ERR_WRONG_GAME
-                            ? none_if_ok(status)
-                            : refuse(status, "The spec of %R is not the batch's", given[1]));
+    unlock(self);
+    return status != GAMES_ERR_WRONG_GAME
+               ? none_if_ok(status)
+               : refuse(status, "The spec of %R is not the batch's", given[1]);
 }
 
 static PyObject *copy_rows(Rows *self, const int32_t *rows, Rows *source,
@@ -259,16 +281,16 @@ static PyObject *copy_rows(Rows *self, const int32_t *rows, Rows *source,
     /* In one order, or two copies could each wait for the other. */
     bool is_first = (uintptr_t)self < (uintptr_t)source;
     Rows *first = is_first ? self : source, *second = is_first ? source : self;
-    if (!lock_once_reset(first))
+    if (!is_reset(first) || !is_reset(second) || !is_usable(second) || !lock(first))
         return NULL;
-    if (second != first && !lock_once_reset(second))
-        return unlock(first, NULL);
+    if (second != first)
+        wait_for(second);
     PyThreadState *thread = PyEval_SaveThread();
     games_status status = games_batch_copy(self->batch, rows, source->batch, source_rows, count);
     PyEval_RestoreThread(thread);
     if (second != first)
-        unlock(second, NULL);
-    unlock(first, NULL);
+        unlock(second);
+    unlock(first);
     if (status == GAMES_ERR_WRONG_GAME)
         return refuse(status, "The batches must have one spec, and bots in the same seats");
     if (status == GAMES_ERR_ARGUMENT)
