@@ -1,6 +1,7 @@
 import copy
 import gc
 import pickle
+import subprocess
 import sys
 import threading
 import tracemalloc
@@ -8,7 +9,7 @@ import tracemalloc
 import numpy as np
 import pytest
 
-from libgames import IDLE, Batch, Bot, Dictionary, Error, State
+from libgames import IDLE, Batch, Bot, Dictionary, Error, Record, State
 
 
 def same(a, b):
@@ -250,6 +251,33 @@ def test_threads_that_share_a_batch_take_turns():
     assert (batch.step(np.full(50000, 8)).masks.sum(axis=1) == 4).all()
 
 
+FINALIZERS = """
+import faulthandler, gc
+from libgames import IDLE, Batch, Error, State
+faulthandler.dump_traceback_later(20, exit=True)
+batch, seen = Batch("ttt", 2, records=True), []
+gc.callbacks.append(lambda *_: seen.append(batch.state(0)))
+gc.set_threshold(1)
+
+class Curious(State):
+    def __repr__(self):
+        return repr(batch.state(0))
+
+for call in [lambda: batch.step([0, 0]), batch.reset, batch.observe, lambda: batch.step([9, 9]),
+             lambda: batch.load(0, Curious("hangman")), lambda: batch.record(0),
+             lambda: batch.copy(0, 0, Batch("ttt", 1))]:
+    try:
+        call()
+    except Error:
+        pass
+assert seen
+"""
+
+
+def test_a_finalizer_may_use_a_batch_in_the_middle_of_any_of_its_calls():
+    subprocess.run([sys.executable, "-c", FINALIZERS], check=True)
+
+
 def test_a_search_expands_every_move_of_a_state_in_one_step(spec):
     root = State(spec, seed=1)
     root.playout(seed=1, max_moves=3)
@@ -285,10 +313,15 @@ def test_an_ended_game_can_be_seen_and_kept():
 def test_a_batch_deals_hangman_from_the_callers_words():
     batch = Batch("hangman", 20, seed=1, words=["quokka", "wombat"])
     gc.collect()
-    play(batch, batch.reset(), 30)
+    before = deals(batch)
+    step = batch.reset()
+    assert deals(batch) == before
+    play(batch, step, 30)
     assert {batch.state(row).view("everything")["word"] for row in range(20)} == {
         "QUOKKA", "WOMBAT"}
-    batch.load(0, batch.state(1))
+    batch.load(0, copy.deepcopy(batch.state(1)))
+    batch.reset()
+    batch.load(0, copy.deepcopy(Record(batch.state(1))).state)
     with pytest.raises(Error, match="one Dictionary"):
         batch.load(0, State("hangman", words=Dictionary(["quokka"])))
 

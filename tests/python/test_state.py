@@ -190,6 +190,15 @@ def test_a_subclass_keeps_its_type_and_its_attributes():
     assert (type(twin), twin.title, twin, type(state.clone())) == (Named, "first", state, Named)
 
 
+def test_a_copy_of_a_subclass_shares_its_attributes_and_a_deep_copy_does_not():
+    state = Named(["first"])
+    state.itself = state
+    shallow, deep = copy.copy(state), copy.deepcopy(state)
+    assert (type(shallow), type(deep), shallow, deep) == (Named, Named, state, state)
+    assert shallow.title is state.title and shallow.itself is state
+    assert deep.title == state.title and deep.title is not state.title and deep.itself is deep
+
+
 def test_every_public_name_has_a_docstring_and_its_signature():
     for kind in State, Record, Bot, Voice, Dictionary:
         for name in (name for name in dir(kind) if not name.startswith("_")):

@@ -168,11 +168,17 @@ class State:
     def _repr_html_(self) -> str:
         """What a spectator sees, for a notebook."""
 
+    def __copy__(self) -> State:
+        """A clone, with the attributes of a subclass."""
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> State:
+        """A clone, with copies of the attributes of a subclass."""
+
     def __getstate__(self) -> object:
-        """For pickle and copy."""
+        """For pickle."""
 
     def __setstate__(self, fields: object) -> None:
-        """For pickle and copy."""
+        """For pickle."""
 
 
 class Record:
@@ -266,7 +272,7 @@ class Voice:
 class Dictionary:
     """Words for hangman, each of 6 to 32 letters. Case and accents are ignored.
 
-    It is a sequence of them in capitals, by length and then by the alphabet.
+    `list()` gives them in capitals, by length and then by the alphabet.
     """
 
     def __init__(self, words: Iterable[str]) -> None: ...
@@ -283,6 +289,9 @@ class Dictionary:
     def __getitem__(self, index: int, /) -> str: ...
     def __iter__(self) -> Iterator[str]: ...
     def __contains__(self, word: str, /) -> bool: ...
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Dictionary:
+        """Itself, since it never changes."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         """For pickle and copy."""

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import copy
 import json
 import math
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Literal, NamedTuple, Union
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Union
 
 if TYPE_CHECKING:
     import numpy
@@ -73,6 +74,16 @@ Evaluation.__module__ = Judgement.__module__ = Part.__module__ = Step.__module__
 def parts_of(layout: str) -> dict[str, Part]:
     return {each["name"]: Part(each["offset"], tuple(each["shape"]), each["max"])
             for each in json.loads(layout)}
+
+
+def copy_attributes(state: object, clone: object, memo: dict[int, Any] | None) -> object:
+    """Gives the clone what a subclass of State has set: deep copies, if there is a memo."""
+    attributes = getattr(state, "__dict__", {})
+    if memo is not None:
+        memo[id(state)] = clone
+        attributes = copy.deepcopy(attributes, memo)
+    getattr(clone, "__dict__", {}).update(attributes)
+    return clone
 
 
 def json_of(view: object) -> object:

@@ -93,6 +93,7 @@ PyObject *imported(python_name name)
                  [JUDGEMENT_CLASS] = {"libgames._results", "Judgement", NULL},
                  [STEP_CLASS] = {"libgames._results", "Step", NULL},
                  [PARTS_OF] = {"libgames._results", "parts_of", NULL},
+                 [COPY_ATTRIBUTES] = {"libgames._results", "copy_attributes", NULL},
                  [JSON_LOADS] = {"json", "loads", NULL},
                  [JSON_DUMPS] = {"libgames._results", "json_of", NULL},
                  [HTML_ESCAPE] = {"html", "escape", NULL},

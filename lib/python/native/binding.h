@@ -110,6 +110,7 @@ typedef enum python_name {
     JUDGEMENT_CLASS,
     STEP_CLASS,
     PARTS_OF,
+    COPY_ATTRIBUTES,
     JSON_LOADS,
     JSON_DUMPS,
     HTML_ESCAPE,

@@ -121,6 +121,11 @@ METHOD(Dictionary, Dictionary_reduce)
     return Py_BuildValue("O(N)", Dictionary_class.type, PySequence_List(&self->base));
 }
 
+METHOD(Dictionary, Dictionary_deepcopy)
+{
+    return Py_NewRef(&self->base);
+}
+
 class_spec Dictionary_class = {"libgames.Dictionary",
                                sizeof(Dictionary),
                                .is_final = true,

@@ -126,14 +126,40 @@ METHOD(State, State_clone)
     return (PyObject *)clone;
 }
 
+/* Left to itself, `copy` goes by way of a pickle's text, and takes hundreds of times as long. */
+static PyObject *copy(State *self, PyObject *memo)
+{
+    PyObject *clone = State_clone_body(self, NULL);
+    if (clone == NULL || Py_IS_TYPE(clone, State_class.type))
+        return clone;
+    PyObject *finish = imported(COPY_ATTRIBUTES);
+    PyObject *result =
+        finish != NULL ? PyObject_CallFunctionObjArgs(finish, self, clone, memo, NULL) : NULL;
+    Py_DECREF(clone);
+    return result;
+}
+
+METHOD(State, State_copy)
+{
+    return copy(self, Py_None);
+}
+
+METHOD(State, State_deepcopy)
+{
+    return copy(self, given[0]);
+}
+
 /* The third item has the attributes of a subclass. */
 METHOD(State, State_getstate)
 {
     text out;
+    PyObject *more = PyObject_HasAttrString(&self->base, "__dict__")
+                         ? PyObject_GetAttrString(&self->base, "__dict__")
+                         : PyDict_New();
+    if (more == NULL)
+        return NULL;
     WRITE(&out, games_state_snapshot, self->state);
-    bool has_more = PyObject_HasAttrString(&self->base, "__dict__");
-    return Py_BuildValue("NON", str_of(&out), words_or_none(self->words),
-                         has_more ? PyObject_GetAttrString(&self->base, "__dict__") : PyDict_New());
+    return Py_BuildValue("NON", str_of(&out), words_or_none(self->words), more);
 }
 
 METHOD(State, State_setstate)
