@@ -153,13 +153,17 @@ static inline bool games_read(games_reader *in, const char *name, int *values, s
 /** Appends text as it is, many times faster than games_write_format(). */
 static inline void games_write_bytes(games_writer *out, const char *bytes, size_t length)
 {
-    if (out->length < out->size) {
-        size_t room = out->size - out->length - 1;
-        size_t kept = length < room ? length : room;
-        memcpy(out->buffer + out->length, bytes, kept);
-        out->buffer[out->length + kept] = '\0';
-    }
+    size_t start = out->length;
     out->length += length;
+    /* The first case is apart, so that a constant length needs no call. */
+    if (start + length < out->size) {
+        char *next = out->buffer + start;
+        memcpy(next, bytes, length);
+        next[length] = '\0';
+    } else if (start < out->size) {
+        memcpy(out->buffer + start, bytes, out->size - start - 1);
+        out->buffer[out->size - 1] = '\0';
+    }
 }
 
 /** Adds a number to the JSON of an event. */

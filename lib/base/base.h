@@ -21,14 +21,20 @@
 #define FLATTEN
 #endif
 
+/* For a small function that is fast only where its arguments are known to the compiler. */
+#ifdef __GNUC__
+#define ALWAYS_INLINE __attribute__((always_inline)) inline
+#else
+#define ALWAYS_INLINE inline
+#endif
+
 /* A function that only prefetches is a PREFETCHER: gcc drops a call to one, as having no effect. */
 #ifdef __GNUC__
 #define PREFETCH(address) __builtin_prefetch(address)
-#define PREFETCHER __attribute__((always_inline)) inline
 #else
 #define PREFETCH(address) ((void)(address))
-#define PREFETCHER inline
 #endif
+#define PREFETCHER ALWAYS_INLINE
 
 /* Leaves the calling function with the status of a step that failed. */
 #define TRY(step)                                                                                  \

@@ -126,14 +126,18 @@ games_status games_options_read(games_options options, const games_spec *spec,
 static void write_value(const games_option_rule *option, const games_setting *setting,
                         games_writer *out)
 {
-    if (option->type == GAMES_OPTION_INT)
-        games_write_format(out, "%d", setting->number);
-    else if (option->type == GAMES_OPTION_LIST)
-        for (int i = 0; i < setting->number; i++)
-            games_write_format(out, "%s%d", i > 0 ? ";" : "", setting->items[i]);
-    else
+    if (option->type == GAMES_OPTION_INT) {
+        games_write_number(out, setting->number);
+    } else if (option->type == GAMES_OPTION_LIST) {
+        for (int i = 0; i < setting->number; i++) {
+            if (i > 0)
+                games_write_char(out, ';');
+            games_write_number(out, setting->items[i]);
+        }
+    } else {
         games_write(
             out, (option->type == GAMES_OPTION_BOOL ? booleans : option->values)[setting->number]);
+    }
 }
 
 void games_options_write(games_options options, const games_setting *settings, games_writer *out)
@@ -149,5 +153,6 @@ void games_options_write(games_options options, const games_setting *settings, g
         write_value(option, &settings[i], out);
         separator = ',';
     }
-    games_write(out, separator == ',' ? ")" : "");
+    if (separator == ',')
+        games_write_char(out, ')');
 }

@@ -4,23 +4,26 @@
 
 #include <string.h>
 
-void games_write_grid(const games_shown *shown, const char *key, games_writer *out)
+static void write_symbols(const games_shown *shown, int row, games_writer *out)
 {
-    games_json_array(out, key);
-    for (int row = 0; row < shown->rows; row++) {
-        char text[GAMES_MAX_SIDE + 1];
-        int column = 0;
-        for (; column < shown->width && column < GAMES_MAX_SIDE; column++)
-            text[column] = shown->grid->symbols[games_rank_at(shown, row, column)];
-        text[column] = '\0';
-        games_json_string(out, NULL, text);
-    }
-    games_json_end_array(out);
-    if (shown->grid->winning == NULL)
-        return;
+    char text[GAMES_MAX_SIDE + 1];
+    const char *symbols = shown->grid->symbols;
+    int column = 0;
+    for (; column < shown->width && column < GAMES_MAX_SIDE; column++)
+        text[column] = symbols[games_rank_at(shown, row, column)];
+    text[column] = '\0';
+    games_json_string(out, NULL, text);
+}
+
+static void write_winning_cells(const games_shown *shown, games_writer *out)
+{
+    const bool *winning = shown->grid->winning;
+    int count = shown->rows * shown->width;
+    /* Most grids have none, which memchr soon tells. */
+    bool has_any = memchr(winning, true, (size_t)count * sizeof *winning) != NULL;
     games_json_array(out, "winning_cells");
-    for (int cell = 0; cell < shown->rows * shown->width; cell++) {
-        if (shown->grid->winning[cell]) {
+    for (int cell = 0; has_any && cell < count; cell++) {
+        if (winning[cell]) {
             games_json_object(out, NULL);
             games_json_int(out, "row", cell / shown->width);
             games_json_int(out, "column", cell % shown->width);
@@ -28,6 +31,16 @@ void games_write_grid(const games_shown *shown, const char *key, games_writer *o
         }
     }
     games_json_end_array(out);
+}
+
+void games_write_grid(const games_shown *shown, const char *key, games_writer *out)
+{
+    games_json_array(out, key);
+    for (int row = 0; row < shown->rows; row++)
+        write_symbols(shown, row, out);
+    games_json_end_array(out);
+    if (shown->grid->winning != NULL)
+        write_winning_cells(shown, out);
 }
 
 static void write_row(const games_shown *shown, int row, const char *key, games_writer *out)
@@ -68,9 +81,13 @@ static void read_symbols(const games_shown *shown, games_field row, int *values)
     char text[GAMES_MAX_SIDE + 1];
     const char *symbols = shown->grid->symbols;
     size_t length = games_field_text(row, text, sizeof text).length;
-    if (games_field_expect(row, length == (size_t)shown->width && strspn(text, symbols) == length))
-        for (size_t column = 0; column < length; column++)
-            values[column] = (int)(strchr(symbols, text[column]) - symbols);
+    bool fits = length == (size_t)shown->width;
+    for (size_t column = 0; fits && column < length; column++) {
+        const char *symbol = strchr(symbols, text[column]);
+        fits = symbol != NULL;
+        values[column] = fits ? (int)(symbol - symbols) : 0;
+    }
+    games_field_expect(row, fits);
 }
 
 /* A hidden row is null, and is left as it is. */
@@ -79,22 +96,27 @@ static void read_row(const games_shown *shown, games_field row, int *values)
     const games_item *item = &shown->item;
     if (shown->grid != NULL) {
         read_symbols(shown, row, values);
-    } else if (!games_field_is_null(row)) {
-        int count = item->count > 0 ? games_field_count(row, item->count, item->count) : 1;
-        games_field value = item->count > 0 ? games_field_item(row, 0) : row;
-        for (int i = 0; i < count; i++, value = games_field_next(value))
-            values[i] = games_field_int(value, item->min, item->max);
+    } else if (games_field_is_null(row)) {
+        return;
+    } else if (item->count > 0) {
+        GAMES_FOR_ITEMS (value, row, item->count, item->count)
+            *values++ = games_field_int(value, item->min, item->max);
+    } else {
+        *values = games_field_int(row, item->min, item->max);
     }
 }
 
 static void read_values(const games_shown *shown, games_field view, int *values)
 {
     games_field field = games_field_at(view, shown->item.name);
-    if (shown->grid == NULL && !shown->item.per_seat)
+    if (shown->grid == NULL && !shown->item.per_seat) {
         read_row(shown, field, values);
-    else
-        for (int row = 0; row < games_field_count(field, shown->rows, shown->rows); row++)
-            read_row(shown, games_field_item(field, row), values + (ptrdiff_t)row * shown->width);
+        return;
+    }
+    GAMES_FOR_ITEMS (row, field, shown->rows, shown->rows) {
+        read_row(shown, row, values);
+        values += shown->width;
+    }
 }
 
 typedef struct destination {

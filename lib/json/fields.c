@@ -1,7 +1,6 @@
 #include "json/fields.h"
 
 #include "text/error.h"
-#include "text/utf8.h"
 
 #include <string.h>
 
@@ -10,26 +9,25 @@ static const games_json_node *node_of(games_field field)
     return &field.all->tree.nodes[field.node];
 }
 
-static const char *text_at(games_field field, uint32_t offset)
+static games_span key_of(games_field field)
 {
-    return field.all->tree.text + offset;
+    return (games_span){field.all->tree.text + node_of(field)->key, node_of(field)->key_length};
+}
+
+/* Of a string or a number. */
+static games_span text_of(games_field field)
+{
+    return (games_span){field.all->tree.text + node_of(field)->start, node_of(field)->length};
+}
+
+static bool same_bytes(games_span a, games_span b)
+{
+    return a.length == b.length && *a.text == *b.text && memcmp(a.text, b.text, a.length) == 0;
 }
 
 static games_field other(games_field field, uint32_t node)
 {
     return (games_field){field.all, node};
-}
-
-/* False if it holds a NUL. */
-static bool write_string(const char *at, games_writer *out)
-{
-    for (int32_t character; (character = games_json_next_character(&at)) >= 0;) {
-        char bytes[GAMES_UTF8_MAX];
-        if (character == 0)
-            return false;
-        games_write_bytes(out, bytes, games_utf8_put(character, bytes));
-    }
-    return true;
 }
 
 /* Its keys are those that a reader asked for, so it is safe to print. */
@@ -41,7 +39,7 @@ static void write_path(games_field field, games_writer *out)
     write_path(other(field, node->parent), out);
     if (node->key != 0) {
         games_write(out, out->length > 0 ? "." : "");
-        write_string(text_at(field, node->key), out);
+        games_write(out, key_of(field).text);
         return;
     }
     int index = 0;
@@ -50,15 +48,16 @@ static void write_path(games_field field, games_writer *out)
     games_write_format(out, "[%d]", index);
 }
 
-/* `child` is the key of a field that is at fault in `field`, or NULL. */
-static void fault(games_field field, const char *child, const char *key, games_status reason)
+/* `child` is the key of a field that is at fault in `field`, or "". */
+NOINLINE static void fault(games_field field, const char *child, const char *key,
+                           games_status reason)
 {
     if (!games_fields_ok(field))
         return;
     char path[128];
     games_writer out = games_writer_on(path, sizeof path);
     write_path(field, &out);
-    if (child != NULL)
+    if (*child != '\0')
         games_write_format(&out, "%s%s", out.length > 0 ? "." : "", child);
     field.all->status = FAIL(field.all->error, reason, out.length > 0 ? key : "error.view_object",
                              WORDS("field", path), REASON(reason));
@@ -67,7 +66,7 @@ static void fault(games_field field, const char *child, const char *key, games_s
 bool games_field_expect(games_field field, bool holds)
 {
     if (!holds)
-        fault(field, NULL, "error.field_value", GAMES_ERR_BAD_VIEW);
+        fault(field, "", "error.field_value", GAMES_ERR_BAD_VIEW);
     return holds;
 }
 
@@ -86,25 +85,17 @@ bool games_fields_ok(games_field any)
     return any.all->status == GAMES_OK;
 }
 
-static bool key_is(const char *at, const char *key)
-{
-    for (; *key != '\0'; key++)
-        if (games_json_next_character(&at) != *key)
-            return false;
-    return *at == '"';
-}
-
-static uint32_t find(games_field object, const char *key)
+static uint32_t find(games_field object, games_span key)
 {
     uint32_t found = 0;
     if (!games_field_expect(object, is(object, GAMES_JSON_OBJECT)))
         return 0;
     const games_json_node *nodes = object.all->tree.nodes;
     for (uint32_t at = object.node + 1; at < nodes[object.node].next; at = nodes[at].next) {
-        if (!key_is(text_at(object, nodes[at].key), key))
+        if (!same_bytes(key_of(other(object, at)), key))
             continue;
         if (found != 0)
-            fault(object, key, "error.field_repeated", GAMES_ERR_BAD_VIEW);
+            fault(object, key.text, "error.field_repeated", GAMES_ERR_BAD_VIEW);
         found = at;
     }
     return found;
@@ -112,25 +103,30 @@ static uint32_t find(games_field object, const char *key)
 
 int games_field_size(games_field object)
 {
-    return (int)node_of(object)->count;
+    return (int)node_of(object)->length;
 }
 
 bool games_field_has(games_field object, const char *key)
 {
-    return find(object, key) != 0;
+    return find(object, games_span_of(key)) != 0;
+}
+
+static games_field member(games_field object, games_span key)
+{
+    uint32_t found = find(object, key);
+    if (found == 0)
+        fault(object, key.text, "error.field_missing", GAMES_ERR_BAD_VIEW);
+    return other(object, found);
 }
 
 games_field games_field_at(games_field object, const char *key)
 {
-    uint32_t found = find(object, key);
-    if (found == 0)
-        fault(object, key, "error.field_missing", GAMES_ERR_BAD_VIEW);
-    return other(object, found);
+    return member(object, games_span_of(key));
 }
 
 int games_field_count(games_field array, int min, int max)
 {
-    int count = (int)node_of(array)->count;
+    int count = (int)node_of(array)->length;
     return games_field_expect(array, is(array, GAMES_JSON_ARRAY) && count >= min && count <= max)
                ? count
                : 0;
@@ -138,8 +134,8 @@ int games_field_count(games_field array, int min, int max)
 
 games_field games_field_item(games_field array, int index)
 {
-    if (!games_field_expect(array,
-                            is(array, GAMES_JSON_ARRAY) && (uint32_t)index < node_of(array)->count))
+    if (!games_field_expect(array, is(array, GAMES_JSON_ARRAY) &&
+                                       (uint32_t)index < node_of(array)->length))
         return other(array, 0);
     games_field item = other(array, array.node + 1);
     while (index-- > 0)
@@ -147,9 +143,15 @@ games_field games_field_item(games_field array, int index)
     return item;
 }
 
+games_field games_field_first(games_field array, int min, int max)
+{
+    return other(array, games_field_count(array, min, max) > 0 ? array.node + 1 : 0);
+}
+
 games_field games_field_next(games_field item)
 {
-    return other(item, node_of(item)->next);
+    uint32_t next = node_of(item)->next;
+    return other(item, next < node_of(other(item, node_of(item)->parent))->next ? next : 0);
 }
 
 bool games_field_is_null(games_field field)
@@ -164,32 +166,26 @@ bool games_field_is_text(games_field field)
 
 bool games_field_bool(games_field field)
 {
-    return games_field_expect(field, is(field, GAMES_JSON_BOOL)) &&
-           *text_at(field, node_of(field)->start) == 't';
-}
-
-static size_t run_of(games_span text, const char *characters)
-{
-    size_t length = 0;
-    while (length < text.length && text.text[length] != '\0' &&
-           strchr(characters, text.text[length]) != NULL)
-        length++;
-    return length;
+    return games_field_expect(field, is(field, GAMES_JSON_BOOL)) && *text_of(field).text == 't';
 }
 
 /* No view has a fraction, but some writers turn 3 into 3.0. */
+static games_span without_zero_fraction(games_span number)
+{
+    size_t length = number.length;
+    while (length > 1 && number.text[length - 1] == '0')
+        length--;
+    return number.text[length - 1] == '.' ? (games_span){number.text, length - 1} : number;
+}
+
 int64_t games_field_number(games_field field, int64_t min, int64_t max)
 {
-    uint32_t start = node_of(field)->start;
-    games_span rest = {text_at(field, start), field.all->tree.size - start};
-    bool is_negative = is(field, GAMES_JSON_NUMBER) && min < 0 && *rest.text == '-';
-    rest = games_span_skip(rest, is_negative);
-    games_span digits = {rest.text, run_of(rest, "0123456789")};
-    rest = games_span_skip(rest, digits.length);
-    bool is_whole = run_of(rest, ".0") == run_of(rest, ".0123456789eE");
+    if (!games_field_expect(field, is(field, GAMES_JSON_NUMBER)))
+        return min;
+    games_span text = without_zero_fraction(text_of(field));
+    bool is_negative = min < 0 && *text.text == '-';
     uint64_t number = 0;
-    bool fits =
-        is(field, GAMES_JSON_NUMBER) && is_whole && games_span_number(digits, INT64_MAX, &number);
+    bool fits = games_span_number(games_span_skip(text, is_negative), INT64_MAX, &number);
     int64_t value = is_negative ? -(int64_t)number : (int64_t)number;
     return games_field_expect(field, fits && value >= min && value <= max) ? value : min;
 }
@@ -213,10 +209,10 @@ int games_field_index(games_field field, int count)
 games_span games_field_text(games_field field, char *buffer, size_t size)
 {
     games_writer out = games_writer_on(buffer, size);
-    bool fits = games_field_is_text(field) &&
-                write_string(text_at(field, node_of(field)->start), &out) && out.length < size;
-    if (!games_field_expect(field, fits))
-        out = games_writer_on(buffer, size);
+    games_span text = text_of(field);
+    if (games_field_expect(field, games_field_is_text(field) && text.length < size &&
+                                      strlen(text.text) == text.length))
+        games_write_bytes(&out, text.text, text.length);
     return (games_span){buffer, out.length};
 }
 
@@ -231,34 +227,24 @@ uint64_t games_field_uint64(games_field field)
 
 int games_field_choice(games_field field, const char *const *names, size_t count)
 {
-    char text[32];
     if (games_field_is_null(field) && names[0] == NULL)
         return 0;
-    int index = games_span_find(games_field_text(field, text, sizeof text), names, count);
+    int index = games_field_is_text(field) ? games_span_find(text_of(field), names, count) : -1;
     return games_field_expect(field, index >= 0) ? index : 0;
 }
 
 bool games_field_require(games_field field, bool agrees)
 {
     if (!agrees)
-        fault(field, NULL, "error.field_disagrees", GAMES_ERR_BAD_VIEW);
+        fault(field, "", "error.field_disagrees", GAMES_ERR_BAD_VIEW);
     return games_fields_ok(field);
 }
 
 bool games_field_check(games_field field, games_status reason)
 {
     if (reason != GAMES_OK)
-        fault(field, NULL, "error.field_reason", reason);
+        fault(field, "", "error.field_reason", reason);
     return games_fields_ok(field);
-}
-
-static bool same_text(const char *first, const char *second)
-{
-    int32_t character;
-    while ((character = games_json_next_character(&first)) == games_json_next_character(&second))
-        if (character < 0)
-            return true;
-    return false;
 }
 
 static bool same_value(games_field field, games_field model)
@@ -267,35 +253,49 @@ static bool same_value(games_field field, games_field model)
     case GAMES_JSON_BOOL:
         return games_field_bool(field) == games_field_bool(model);
     case GAMES_JSON_NUMBER:
-        return games_field_number(field, -INT64_MAX, INT64_MAX) ==
-               games_field_number(model, -INT64_MAX, INT64_MAX);
+        return same_bytes(text_of(field), text_of(model)) ||
+               games_field_number(field, -INT64_MAX, INT64_MAX) ==
+                   games_field_number(model, -INT64_MAX, INT64_MAX);
     case GAMES_JSON_STRING:
-        return same_text(text_at(field, node_of(field)->start),
-                         text_at(model, node_of(model)->start));
+        return same_bytes(text_of(field), text_of(model));
     case GAMES_JSON_ARRAY:
-        return node_of(field)->count == node_of(model)->count;
+        return node_of(field)->length == node_of(model)->length;
     default:
         return true;
     }
 }
 
+/* Whether both have the same children in the same order. No key need then be searched for, and
+ * none can be repeated. */
+static bool has_same_order(games_field field, games_field model)
+{
+    if (is(model, GAMES_JSON_ARRAY))
+        return true;
+    if (node_of(field)->length != node_of(model)->length)
+        return false;
+    games_field item = other(field, field.node + 1);
+    for (games_field part = other(model, model.node + 1); part.node < node_of(model)->next;
+         part.node = node_of(part)->next) {
+        if (!same_bytes(key_of(item), key_of(part)))
+            return false;
+        item.node = node_of(item)->next;
+    }
+    return true;
+}
+
 void games_field_match(games_field field, games_field model, const char *except)
 {
-    if (!games_field_require(field, is(field, node_of(model)->type) && same_value(field, model)))
+    if (!games_field_require(field, is(field, node_of(model)->type) && same_value(field, model)) ||
+        node_of(model)->next == model.node + 1)
         return;
+    bool is_in_order = has_same_order(field, model);
     games_field item = other(field, field.node + 1);
     games_field part = other(model, model.node + 1);
     for (; part.node < node_of(model)->next && games_fields_ok(field);
          part.node = node_of(part)->next) {
-        if (is(model, GAMES_JSON_ARRAY)) {
-            games_field_match(item, part, "");
+        if (except == NULL || strcmp(key_of(part).text, except) != 0)
+            games_field_match(is_in_order ? item : member(field, key_of(part)), part, NULL);
+        if (is_in_order)
             item.node = node_of(item)->next;
-        } else {
-            char key[32];
-            games_writer out = games_writer_on(key, sizeof key);
-            write_string(text_at(model, node_of(part)->key), &out);
-            if (strcmp(key, except) != 0)
-                games_field_match(games_field_at(field, key), part, "");
-        }
     }
 }

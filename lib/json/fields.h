@@ -32,7 +32,11 @@ games_field games_field_at(games_field object, const char *key);
 int games_field_count(games_field array, int min, int max);
 games_field games_field_item(games_field array, int index);
 
-/* The item after one, which is not to be read past the last. */
+/* A loop over an array of `min` to `max` items. games_field_item() would walk to each afresh. */
+#define GAMES_FOR_ITEMS(item, array, min, max)                                                     \
+    for (games_field item = games_field_first(array, min, max); (item).node != 0;                  \
+         (item) = games_field_next(item))
+games_field games_field_first(games_field array, int min, int max);
 games_field games_field_next(games_field item);
 
 bool games_field_is_null(games_field field);
@@ -60,7 +64,7 @@ bool games_field_require(games_field field, bool agrees);
 bool games_field_check(games_field field, games_status reason);
 
 /* A fault unless `field` holds all that `model`, of another tree, holds, but for its member
- * `except`, which may be "". */
+ * `except`, which may be NULL. */
 void games_field_match(games_field field, games_field model, const char *except);
 
 #endif

@@ -8,43 +8,49 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_DEPTH = 16 };
+enum { MAX_DEPTH = 16, PADDING = 8 };
 
-/* The text is read twice: to check it and count its nodes, and then to fill them. */
+/* The text is followed by PADDING NULs. Nothing takes a NUL, so few steps need look for the end. */
 typedef struct parser {
-    const char *text;
-    const char *at;
+    char *text;
+    char *at;
     const char *end;
-    games_json_node *nodes; /* NULL the first time. */
+    games_json_node *nodes;
     uint32_t count;
     bool is_too_deep;
 } parser;
 
+static uint32_t offset(const parser *in)
+{
+    return (uint32_t)(in->at - in->text);
+}
+
 static bool take(parser *in, char mark)
 {
-    bool found = in->at < in->end && *in->at == mark;
-    in->at += found;
-    return found;
+    if (*in->at != mark)
+        return false;
+    in->at++;
+    return true;
 }
 
 static void skip_space(parser *in)
 {
-    while (take(in, ' ') || take(in, '\n') || take(in, '\r') || take(in, '\t'))
-        continue;
+    while (*in->at == ' ' || *in->at == '\n' || *in->at == '\r' || *in->at == '\t')
+        in->at++;
 }
 
-static bool take_word(parser *in, const char *word)
+static ALWAYS_INLINE bool take_word(parser *in, const char *word)
 {
-    bool found =
-        (size_t)(in->end - in->at) >= strlen(word) && memcmp(in->at, word, strlen(word)) == 0;
-    in->at += found ? strlen(word) : 0;
-    return found;
+    if (memcmp(in->at, word, strlen(word)) != 0)
+        return false;
+    in->at += strlen(word);
+    return true;
 }
 
 static bool take_digits(parser *in)
 {
     const char *first = in->at;
-    while (in->at < in->end && *in->at >= '0' && *in->at <= '9')
+    while (*in->at >= '0' && *in->at <= '9')
         in->at++;
     return in->at > first;
 }
@@ -77,9 +83,13 @@ static int32_t take_unit(parser *in)
 static int32_t take_character(parser *in)
 {
     static const char escapes[8] = "\"\\/bfnrt";
-    if (*in->at != '\\')
-        return (unsigned char)*in->at < ' ' ? -1 : games_utf8_next(&in->at, in->end);
-    const char *simple = in->at + 1 < in->end ? memchr(escapes, in->at[1], sizeof escapes) : NULL;
+    if (*in->at != '\\') {
+        const char *next = in->at;
+        int32_t character = (unsigned char)*next < ' ' ? -1 : games_utf8_next(&next, in->end);
+        in->at += next - in->at;
+        return character;
+    }
+    const char *simple = memchr(escapes, in->at[1], sizeof escapes);
     if (simple != NULL) {
         in->at += 2;
         return "\"\\/\b\f\n\r\t"[simple - escapes];
@@ -91,38 +101,77 @@ static int32_t take_character(parser *in)
     return low >= 0xdc00 && low <= 0xdfff ? 0x10000 + (high - 0xd800) * 0x400 + low - 0xdc00 : -1;
 }
 
-int32_t games_json_next_character(const char **at)
+/* Decodes the rest of a string where it lies, since no character is longer than its escape.
+ * Returns its new end, or NULL. */
+NOINLINE static char *decode_rest(parser *in)
 {
-    if (**at == '"')
-        return -1;
-    if (**at > 0 && **at < 0x7f && **at != '\\')
-        return *(*at)++;
-    /* The text has been checked, so the character is whole, and ends before a quote does. */
-    size_t length = 2;
-    while (length < sizeof "\\ud83e\\udd20" - 1 && (*at)[length - 1] != '"' && (*at)[length] != '"')
-        length++;
-    parser in = {.at = *at, .end = *at + length};
-    int32_t character = take_character(&in);
-    *at = in.at;
-    return character;
+    char *end = in->at;
+    while (*in->at != '"') {
+        int32_t character = take_character(in);
+        if (character < 0)
+            return NULL;
+        end += games_utf8_put(character, end);
+    }
+    return end;
 }
 
-static bool take_string(parser *in)
+static ALWAYS_INLINE bool take_string(parser *in, uint32_t *start, uint32_t *length)
 {
     if (!take(in, '"'))
         return false;
-    while (!take(in, '"'))
-        if (in->at == in->end || take_character(in) < 0)
-            return false;
+    *start = offset(in);
+    char *end = in->at;
+    while (games_is_plain_ascii(*end))
+        end++;
+    in->at = end;
+    if (*end != '"' && (end = decode_rest(in)) == NULL)
+        return false;
+    in->at++;
+    *length = (uint32_t)(end - in->text) - *start;
+    *end = '\0';
     return true;
 }
 
-static bool take_value(parser *in, uint32_t parent, uint32_t key, int depth);
+static games_json_node *add_node(parser *in, uint32_t parent)
+{
+    games_json_node *node = &in->nodes[in->count++];
+    *node = (games_json_node){.parent = parent};
+    return node;
+}
 
-static bool take_children(parser *in, games_json_node *node, uint32_t index, int depth)
+static bool take_children(parser *in, games_json_node *node, int depth);
+
+static ALWAYS_INLINE bool take_value(parser *in, games_json_node *node, int depth)
+{
+    skip_space(in);
+    node->start = offset(in);
+    bool is_whole = true;
+    if (*in->at == '"') {
+        node->type = GAMES_JSON_STRING;
+        is_whole = take_string(in, &node->start, &node->length);
+    } else if (take(in, '{') || take(in, '[')) {
+        node->type = in->at[-1] == '{' ? GAMES_JSON_OBJECT : GAMES_JSON_ARRAY;
+        is_whole = take_children(in, node, depth);
+    } else if (take_word(in, "null")) {
+        node->type = GAMES_JSON_NULL;
+    } else if (take_word(in, "true") || take_word(in, "false")) {
+        node->type = GAMES_JSON_BOOL;
+    } else {
+        node->type = GAMES_JSON_NUMBER;
+        is_whole = take_number(in);
+        node->length = offset(in) - node->start;
+    }
+    node->next = in->count;
+    if (is_whole)
+        skip_space(in);
+    return is_whole;
+}
+
+static bool take_children(parser *in, games_json_node *node, int depth)
 {
     bool is_object = node->type == GAMES_JSON_OBJECT;
     char closer = is_object ? '}' : ']';
+    uint32_t index = in->count - 1;
     in->is_too_deep = depth > MAX_DEPTH;
     if (in->is_too_deep)
         return false;
@@ -130,58 +179,26 @@ static bool take_children(parser *in, games_json_node *node, uint32_t index, int
     if (take(in, closer))
         return true;
     do {
-        skip_space(in);
-        uint32_t key = is_object ? (uint32_t)(in->at - in->text) + 1 : 0;
-        if (is_object && !take_string(in))
+        games_json_node *child = add_node(in, index);
+        if (is_object) {
+            skip_space(in);
+            if (!take_string(in, &child->key, &child->key_length))
+                return false;
+            skip_space(in);
+            if (!take(in, ':'))
+                return false;
+        }
+        if (!take_value(in, child, depth + 1))
             return false;
-        skip_space(in);
-        if ((is_object && !take(in, ':')) || !take_value(in, index, key, depth + 1))
-            return false;
-        node->count++;
+        node->length++;
     } while (take(in, ','));
     return take(in, closer);
 }
 
-static bool take_value(parser *in, uint32_t parent, uint32_t key, int depth)
+/* `text` is the caller's, in which nothing has been decoded. */
+static games_status refuse(const parser *in, const char *text, games_error *error)
 {
-    skip_space(in);
-    uint32_t index = in->count++;
-    games_json_node node = {.key = key, .start = (uint32_t)(in->at - in->text), .parent = parent};
-    bool is_whole = true;
-    if (take(in, '{') || take(in, '[')) {
-        node.type = in->at[-1] == '{' ? GAMES_JSON_OBJECT : GAMES_JSON_ARRAY;
-        is_whole = take_children(in, &node, index, depth);
-    } else if (take_word(in, "null")) {
-        node.type = GAMES_JSON_NULL;
-    } else if (take_word(in, "true") || take_word(in, "false")) {
-        node.type = GAMES_JSON_BOOL;
-    } else if (in->at < in->end && *in->at == '"') {
-        node.type = GAMES_JSON_STRING;
-        node.start++;
-        is_whole = take_string(in);
-    } else {
-        node.type = GAMES_JSON_NUMBER;
-        is_whole = take_number(in);
-    }
-    node.next = in->count;
-    if (in->nodes != NULL)
-        in->nodes[index] = node;
-    if (is_whole)
-        skip_space(in);
-    return is_whole;
-}
-
-static bool take_text(parser *in)
-{
-    in->at = in->text;
-    in->count = 1;
-    take_word(in, "\xef\xbb\xbf");
-    return take_value(in, 0, 0, 1) && in->at == in->end;
-}
-
-static games_status refuse(const parser *in, games_error *error)
-{
-    games_span rest = {in->at, (size_t)(in->end - in->at)};
+    games_span rest = {text + offset(in), (size_t)(in->end - in->at)};
     const char *fault = rest.length == 0     ? "error.json_end"
                         : *rest.text == '\0' ? "error.json_nul"
                                              : "error.json";
@@ -191,7 +208,7 @@ static games_status refuse(const parser *in, games_error *error)
             : FAIL(error, GAMES_ERR_SYNTAX, fault, EXCERPT("found", rest));
     int line = 1;
     int column = 1;
-    for (const char *at = in->text; at < in->at; at++) {
+    for (const char *at = text; at < rest.text; at++) {
         line += *at == '\n';
         column = *at == '\n' ? 1 : column + 1;
     }
@@ -199,18 +216,35 @@ static games_status refuse(const parser *in, games_error *error)
     return status;
 }
 
+/* But for node 0 and the root, a node is begun only after a comma or an opening bracket. */
+static size_t most_nodes(const char *text, size_t size)
+{
+    uint32_t count = 2;
+    for (size_t i = 0; i < size; i++)
+        count += (uint8_t)((text[i] == ',') + (text[i] == '[') + (text[i] == '{'));
+    return count;
+}
+
 games_status games_json_parse(games_json_tree *tree, const char *text, size_t size,
                               games_error *error)
 {
-    *tree = (games_json_tree){text, size, NULL};
+    *tree = (games_json_tree){NULL, NULL};
     if (size > GAMES_MAX_JSON)
         return FAIL(error, GAMES_ERR_TOO_LARGE, "error.json_size", NUMBER("max", GAMES_MAX_JSON));
-    parser in = {.text = text, .end = text + size};
-    if (!take_text(&in))
-        return refuse(&in, error);
-    tree->nodes = in.nodes = games_allocate(in.count * sizeof *in.nodes, error);
-    if (in.nodes == NULL)
-        return GAMES_ERR_MEMORY;
-    take_text(&in);
-    return GAMES_OK;
+    size_t room = most_nodes(text, size);
+    games_json_node *nodes = malloc(room * sizeof *nodes + size + PADDING);
+    if (nodes == NULL)
+        return games_report(error, GAMES_ERR_MEMORY);
+    char *copy = memcpy(nodes + room, text, size);
+    memset(copy + size, 0, PADDING);
+    parser in = {.text = copy, .at = copy, .end = copy + size, .nodes = nodes};
+    add_node(&in, 0);
+    take_word(&in, "\xef\xbb\xbf");
+    if (take_value(&in, add_node(&in, 0), 1) && in.at == in.end) {
+        *tree = (games_json_tree){nodes, copy};
+        return GAMES_OK;
+    }
+    games_status status = refuse(&in, text, error);
+    free(nodes);
+    return status;
 }

@@ -42,8 +42,9 @@ games_status games_marks_open_setup(games_span *line, bool first, const games_st
 /* A record writes the name of each move, and printf would take most of its time. */
 static void write_coordinate(int number, games_writer *out)
 {
-    const char digits[] = {(char)('0' + number / 10), (char)('0' + number % 10)};
-    games_write_bytes(out, digits + (number < 10), number < 10 ? 1 : 2);
+    if (number >= 10)
+        games_write_bytes(out, &(char){(char)('0' + number / 10)}, 1);
+    games_write_bytes(out, &(char){(char)('0' + number % 10)}, 1);
 }
 
 void games_marks_write_cell(int row, int column, games_writer *out)

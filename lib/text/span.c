@@ -36,10 +36,16 @@ bool games_span_split(games_span *rest, char separator, games_span *head)
     return found != NULL;
 }
 
+/* The cases of a letter differ in one bit, so most pairs are settled without changing either. */
+static bool same_letter(char a, char b)
+{
+    return a == b || ((a ^ b) == ('a' ^ 'A') && games_upper(a) == games_upper(b));
+}
+
 bool games_span_is(games_span span, const char *word)
 {
     for (size_t i = 0; i < span.length; i++)
-        if (word[i] == '\0' || games_upper(word[i]) != games_upper(span.text[i]))
+        if (word[i] == '\0' || !same_letter(word[i], span.text[i]))
             return false;
     return word[span.length] == '\0';
 }
@@ -47,8 +53,7 @@ bool games_span_is(games_span span, const char *word)
 bool games_spans_match(games_span a, games_span b)
 {
     size_t same = 0;
-    while (same < a.length && same < b.length &&
-           games_upper(a.text[same]) == games_upper(b.text[same]))
+    while (same < a.length && same < b.length && same_letter(a.text[same], b.text[same]))
         same++;
     return same == a.length && same == b.length;
 }

@@ -4,6 +4,8 @@
 
 #include <games/core.h>
 
+#include <limits.h>
+
 enum { GAMES_UTF8_INVALID = -1, GAMES_UTF8_MAX = 4 };
 
 /* The character at `*text`, which must lie before `end`, and a step past it. A malformed byte
@@ -17,5 +19,15 @@ bool games_utf8_is_valid(const char *text, size_t length);
 
 /* Whether a terminal would obey the character rather than show it. */
 bool games_utf8_is_control(int32_t character);
+
+/* Whether a byte stands for itself between quotes: ASCII, but for controls, `"` and `\`. */
+static inline bool games_is_plain_ascii(char byte)
+{
+    static const char table[UCHAR_MAX + 1] = "................................"
+                                             "++.+++++++++++++++++++++++++++++"
+                                             "++++++++++++++++++++++++++++.+++"
+                                             "+++++++++++++++++++++++++++++++.";
+    return table[(unsigned char)byte] == '+';
+}
 
 #endif

@@ -17,35 +17,39 @@ void games_write(games_writer *out, const char *text)
     games_write_bytes(out, text, strlen(text));
 }
 
-void games_write_char(games_writer *out, char character)
+NOINLINE static void write_digits(games_writer *out, unsigned long long number)
 {
-    if (out->length + 1 < out->size) {
-        char *next = out->buffer + out->length;
-        next[0] = character;
-        next[1] = '\0';
+    if (number > 9)
+        write_digits(out, number / 10);
+    games_write_char(out, (char)('0' + number % 10));
+}
+
+void games_write_number(games_writer *out, long long number)
+{
+    if (number >= 0 && number <= 9) {
+        games_write_char(out, (char)('0' + number));
+    } else if (number > 0) {
+        write_digits(out, (unsigned long long)number);
+    } else {
+        games_write_char(out, '-');
+        write_digits(out, 0 - (unsigned long long)number);
     }
-    out->length++;
 }
 
-/* Nearly all text is such characters, so they are written a run at a time. */
-static size_t count_plain_ascii(const char *text)
+/* Nearly all text is such, so it is copied as it is scanned. Returns the rest. */
+static ALWAYS_INLINE const char *write_plain_ascii(games_writer *out, const char *text)
 {
-    size_t count = 0;
-    while (text[count] >= ' ' && text[count] <= '~' && text[count] != '"' && text[count] != '\\')
-        count++;
-    return count;
+    games_writer copy = *out; /* Unlike `*out`, it can stay in registers. */
+    for (; games_is_plain_ascii(*text); text++)
+        games_write_char(&copy, *text);
+    out->length = copy.length;
+    return text;
 }
 
-static void write_escaped(games_writer *out, const char *text, bool quoted)
+NOINLINE static void write_escaped(games_writer *out, const char *text, bool quoted)
 {
-    for (const char *end = text + strlen(text); text < end;) {
+    for (const char *end = text + strlen(text); (text = write_plain_ascii(out, text)) < end;) {
         const char *start = text;
-        size_t plain = count_plain_ascii(text);
-        if (plain > 0) {
-            games_write_bytes(out, text, plain);
-            text += plain;
-            continue;
-        }
         int32_t character = games_utf8_next(&text, end);
         if (character == GAMES_UTF8_INVALID)
             games_write_format(out, "\\x%02x", (unsigned char)*start);
@@ -66,6 +70,8 @@ void games_write_safe(games_writer *out, const char *text)
 void games_write_quoted(games_writer *out, const char *text)
 {
     games_write_char(out, '"');
-    write_escaped(out, text, true);
+    text = write_plain_ascii(out, text);
+    if (*text != '\0')
+        write_escaped(out, text, true);
     games_write_char(out, '"');
 }

@@ -10,7 +10,19 @@
 games_writer games_writer_on(char *buffer, size_t size);
 
 void games_write(games_writer *out, const char *text);
-void games_write_char(games_writer *out, char character);
+
+static inline void games_write_char(games_writer *out, char character)
+{
+    size_t start = out->length++;
+    if (start + 1 < out->size) {
+        char *next = out->buffer + start;
+        next[0] = character;
+        next[1] = '\0';
+    }
+}
+
+/* In decimal, many times faster than games_write_format(). */
+void games_write_number(games_writer *out, long long number);
 
 /* Users' text for a terminal: control characters and malformed bytes come out as escapes. */
 void games_write_safe(games_writer *out, const char *text);

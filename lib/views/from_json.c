@@ -22,22 +22,32 @@ static int read_viewer(games_field field)
     return GAMES_EVERYTHING;
 }
 
-static games_status match_own_view(const games_state *state, games_field view, int viewer)
+static games_status match_fields(games_field view, const char *own_text, size_t length)
+{
+    games_fields own = {0};
+    TRY(games_json_parse(&own.tree, own_text, length, view.all->error));
+    games_field_match(view, games_fields_root(&own), "spec");
+    free(own.tree.nodes);
+    return view.all->status;
+}
+
+/* Most views come back just as they were written, and then no field need be looked at. */
+static games_status match_own_view(const games_state *state, int viewer, games_field view,
+                                   games_span given)
 {
     if (!games_field_require(games_field_at(view, "viewer"), games_is_viewer(state, viewer)))
         return view.all->status;
-    size_t length = games_state_json(state, viewer, NULL, 0);
-    char *text = games_allocate(length + 1, view.all->error);
-    if (text == NULL)
-        return GAMES_ERR_MEMORY;
-    games_state_json(state, viewer, text, length + 1);
-    games_fields own = {0};
-    games_status status = games_json_parse(&own.tree, text, length, view.all->error);
-    if (status == GAMES_OK) {
-        games_field_match(view, games_fields_root(&own), "spec");
-        status = view.all->status;
+    /* Its own is seldom longer, so it is seldom written twice. */
+    size_t length = given.length;
+    char *text = NULL;
+    for (size_t size = 0; length >= size; length = games_state_json(state, viewer, text, size)) {
+        free(text);
+        size = length + 1;
+        if ((text = games_allocate(size, view.all->error)) == NULL)
+            return GAMES_ERR_MEMORY;
     }
-    free(own.tree.nodes);
+    bool is_same = length == given.length && memcmp(text, given.text, length) == 0;
+    games_status status = is_same ? GAMES_OK : match_fields(view, text, length);
     free(text);
     return status;
 }
@@ -115,7 +125,8 @@ static void fill_state(games_reading *reading)
         read_items(reading);
 }
 
-static games_state *read_state(const games_rules *const *own, games_field view, uint64_t seed)
+static games_state *read_state(const games_rules *const *own, games_field view, games_span text,
+                               uint64_t seed)
 {
     char spec[GAMES_MAX_SPEC + 1];
     games_setting settings[GAMES_MAX_OPTIONS];
@@ -135,7 +146,7 @@ static games_state *read_state(const games_rules *const *own, games_field view, 
     if (state == NULL)
         return NULL;
     fill_state(&(games_reading){{read_item}, view, &source, state, viewer, "game"});
-    if (match_own_view(state, view, viewer) == GAMES_OK)
+    if (match_own_view(state, viewer, view, text) == GAMES_OK)
         return state;
     free(state);
     return NULL;
@@ -150,7 +161,8 @@ games_state *games_state_from_json_among(const games_rules *const *own, const ch
     if (json == NULL || games_rules_validate(own, error) != GAMES_OK ||
         games_json_parse(&fields.tree, json, size, error) != GAMES_OK)
         return NULL;
-    games_state *state = read_state(own, games_fields_root(&fields), seed);
+    games_state *state =
+        read_state(own, games_fields_root(&fields), (games_span){json, size}, seed);
     free(fields.tree.nodes);
     return state;
 }

@@ -32,6 +32,18 @@ static void write_move(const games_rules *rules, const char *key, games_action a
     games_json_string(out, key, name.text[0] != '\0' ? name.text : NULL);
 }
 
+/* The built-in games' names need no escape and no cut, so they are written in place. */
+static void write_legal_move(const games_rules *rules, games_action action, games_writer *out)
+{
+    if (rules->shortcuts == NULL) {
+        write_move(rules, NULL, action, out);
+        return;
+    }
+    games_json_plain(out, NULL);
+    rules->move_name(action, out);
+    games_json_end_plain(out);
+}
+
 static void write_legal(const games_state *state, int viewer, games_writer *out)
 {
     games_json_array(out, "legal");
@@ -39,7 +51,7 @@ static void write_legal(const games_state *state, int viewer, games_writer *out)
         games_legal_list legal;
         games_open_legal(&legal, state);
         for (size_t i = 0; i < legal.count; i++)
-            write_move(state->rules, NULL, games_legal_at(&legal, i), out);
+            write_legal_move(state->rules, games_legal_at(&legal, i), out);
     }
     games_json_end_array(out);
 }
@@ -48,7 +60,7 @@ static void write_view(const games_state *state, int viewer, games_writer *out)
 {
     char spec[GAMES_MAX_SPEC + 1];
     games_state_spec(state, spec, sizeof spec);
-    games_json_string(out, "game", games_state_game(state));
+    games_json_string(out, "game", state->rules->name);
     games_json_string(out, "spec", spec);
     if (viewer == GAMES_EVERYTHING)
         games_json_string(out, "viewer", "everything");
@@ -58,7 +70,7 @@ static void write_view(const games_state *state, int viewer, games_writer *out)
     games_json_index(out, "to_move", state->to_move);
     games_json_bool(out, "over", games_is_over(state));
     games_json_array(out, "winners");
-    for (int seat = 0; seat < state->players; seat++)
+    for (int seat = 0; games_is_over(state) && seat < state->players; seat++)
         if (games_state_score(state, seat) > 0)
             games_json_int(out, NULL, seat);
     games_json_end_array(out);

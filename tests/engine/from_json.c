@@ -56,6 +56,13 @@ Test(from_json, text_that_is_not_json_gets_its_place)
     assert_contains(refusal_of_text("[1.5E-3, false]", 15).message, "must be a JSON object");
 }
 
+Test(from_json, an_escaped_line_end_does_not_move_a_fault)
+{
+    const char *text = "[\"\\n\\u000a\", \"\\t\\q\"]";
+    games_error error = refusal_of_text(text, strlen(text));
+    cr_assert(error.line == 1 && error.column == 17, "%d:%d", error.line, error.column);
+}
+
 Test(from_json, every_beginning_of_a_view_is_refused)
 {
     games_state *state = state_from_spec("battleship(width=3,height=2,fleet=2)", 0);
@@ -103,6 +110,8 @@ static const char *replaced(const char *text, const char *old, const char *new)
 
 /* A game, a change to the view of seat 0, and the field that is then blamed. */
 static const char *const lies[][4] = {
+    {TTT, "\"over\":false", "\"over\":true ", "'over'"},
+    {TTT, "\"winners\":[]", "\"over\":false", "'over'"},
     {TTT, "\"viewer\":0,", "", "'viewer' is missing"},
     {TTT, "\"viewer\":0", "\"viewer\":2", "'viewer'"},
     {TTT, "\"viewer\":0", "\"viewer\":\"me\"", "'viewer'"},
@@ -202,6 +211,24 @@ Test(from_json, takes_a_byte_order_mark_and_a_whole_number_with_a_point)
     games_state *read = games_state_from_json(view, strlen(view), 0, NULL);
     cr_assert(games_state_equal(read, state));
     games_state_free(read);
+    games_state_free(state);
+}
+
+Test(from_json, takes_any_order_of_keys_and_a_spec_shorter_than_its_own)
+{
+    games_state *state = state_from_spec("mnk", 0);
+    const char *view = view_json(state, 0);
+    char spec[GAMES_MAX_SPEC + 1];
+    games_state_spec(state, spec, sizeof spec);
+    const char *const texts[] = {
+        replaced(view, spec, "mnk"),
+        replaced(view, "\"to_move\":0,\"over\":false", "\"\\u006fver\":false,\"to_move\":0")};
+    for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
+        games_state *read = games_state_from_json(texts[i], strlen(texts[i]), 0, NULL);
+        cr_assert_not_null(read, "%s", texts[i]);
+        cr_assert_str_eq(view_json(read, 0), view);
+        games_state_free(read);
+    }
     games_state_free(state);
 }
 

@@ -5,13 +5,12 @@
 
 bool hangman_fits_view(const hangman_t *game, const char *word)
 {
-    for (int place = 0; place < game->length; place++) {
-        bool fits = hangman_is_uncovered(game, place)
-                        ? word[place] == game->word[place]
-                        : (game->tried & hangman_bit(word[place])) == 0;
-        if (!fits)
+    if (game->tried == 0)
+        return true;
+    /* Where two words differ, neither letter may have been tried. */
+    for (int place = 0; place < game->length; place++)
+        if (((hangman_bit(word[place]) ^ hangman_bit(game->word[place])) & game->tried) != 0)
             return false;
-    }
     return true;
 }
 

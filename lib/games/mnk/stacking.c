@@ -4,14 +4,19 @@
 #include "base/base.h"
 #include "base/hash.h"
 
+#include <string.h>
+
 enum { MAX_STEPS = 100000, DEAD_ENDS = 4096 };
 
 typedef enum finding { NO_ORDER, AN_ORDER, GAVE_UP } finding;
 
 typedef struct search {
     mnk_stack stacks[MNK_MAX_SIDE]; /* What is left of each. The lowest bit is taken next. */
-    int count;
     uint64_t key;
+    /* What follows from the stacks, kept so that a step need not look at them all afresh. */
+    int urgencies[MNK_MAX_SIDE];
+    uint32_t ending_with[2]; /* For each seat, a set of stacks. */
+    bool has_dead_ends; /* Most searches meet none, so the table is cleared only for the first. */
     uint64_t dead_ends[DEAD_ENDS];
 } search;
 
@@ -23,55 +28,70 @@ static uint64_t key_of(mnk_stack stack)
 /* Two like marks in a row need another stack between them, so such stacks must not be left last. */
 static int urgency(mnk_stack stack)
 {
+    if (stack.height < 1 || stack.height > MNK_MAX_SIDE)
+        return 0;
     uint32_t like_the_next = ~(stack.seats ^ stack.seats >> 1) & ((1U << (stack.height - 1)) - 1);
     return MNK_MAX_SIDE * games_count_bits(like_the_next) + stack.height;
 }
 
-static mnk_stack *most_urgent(search *in, uint32_t *untried)
+static int most_urgent(const search *in, uint32_t *untried)
 {
-    int best = games_lowest_bit(*untried);
-    for (uint32_t left = *untried & (*untried - 1); left != 0; left &= left - 1)
-        if (urgency(in->stacks[games_lowest_bit(left)]) > urgency(in->stacks[best]))
-            best = games_lowest_bit(left);
+    int best = 0;
+    int highest = -1;
+    for (uint32_t left = *untried; left != 0; left &= left - 1) {
+        int column = games_lowest_bit(left);
+        best = in->urgencies[column] > highest ? column : best;
+        highest = in->urgencies[column] > highest ? in->urgencies[column] : highest;
+    }
     *untried &= ~(1U << best);
-    return &in->stacks[best];
-}
-
-static uint32_t stacks_ending_with(const search *in, uint32_t seat)
-{
-    uint32_t stacks = 0;
-    for (int i = 0; i < in->count; i++)
-        stacks |= (uint32_t)(in->stacks[i].height > 0 && (in->stacks[i].seats & 1) == seat) << i;
-    return stacks;
+    return best;
 }
 
 /* The key is a sum, so that stacks with the same marks left count as one another. */
-static void replace(search *in, mnk_stack *stack, mnk_stack by)
+static void put(search *in, int column, mnk_stack stack)
 {
-    in->key += key_of(by) - key_of(*stack);
-    *stack = by;
+    in->stacks[column] = stack;
+    in->key += key_of(stack);
+    in->urgencies[column] = urgency(stack);
+    in->ending_with[stack.seats & 1] |= (uint32_t)(stack.height > 0) << column;
+}
+
+static mnk_stack lift(search *in, int column)
+{
+    in->key -= key_of(in->stacks[column]);
+    in->ending_with[in->stacks[column].seats & 1] &= ~(1U << column);
+    return in->stacks[column];
+}
+
+static void note_dead_end(search *in)
+{
+    if (!in->has_dead_ends)
+        memset(in->dead_ends, 0, sizeof in->dead_ends);
+    in->has_dead_ends = true;
+    in->dead_ends[in->key % DEAD_ENDS] = in->key;
 }
 
 /* A loop, since a call for each mark would outgrow a small stack. */
 static finding take(search *in, uint32_t seat, int marks)
 {
     uint32_t untried[MNK_MAX_CELLS];
-    mnk_stack *taken[MNK_MAX_CELLS];
+    int taken[MNK_MAX_CELLS];
     for (int depth = 0, steps = 0; depth < marks; depth++, seat ^= 1) {
-        bool is_dead_end = in->dead_ends[in->key % DEAD_ENDS] == in->key;
+        bool is_dead_end = in->has_dead_ends && in->dead_ends[in->key % DEAD_ENDS] == in->key;
         if (!is_dead_end && ++steps > MAX_STEPS)
             return GAVE_UP;
-        untried[depth] = is_dead_end ? 0 : stacks_ending_with(in, seat);
+        untried[depth] = is_dead_end ? 0 : in->ending_with[seat];
         while (untried[depth] == 0) {
-            in->dead_ends[in->key % DEAD_ENDS] = in->key;
+            note_dead_end(in);
             if (depth == 0)
                 return NO_ORDER;
-            mnk_stack *stack = taken[--depth];
+            mnk_stack stack = lift(in, taken[--depth]);
             seat ^= 1;
-            replace(in, stack, (mnk_stack){stack->seats << 1 | seat, stack->height + 1});
+            put(in, taken[depth], (mnk_stack){stack.seats << 1 | seat, stack.height + 1});
         }
-        mnk_stack *stack = taken[depth] = most_urgent(in, &untried[depth]);
-        replace(in, stack, (mnk_stack){stack->seats >> 1, stack->height - 1});
+        taken[depth] = most_urgent(in, &untried[depth]);
+        mnk_stack stack = lift(in, taken[depth]);
+        put(in, taken[depth], (mnk_stack){stack.seats >> 1, stack.height - 1});
     }
     return AN_ORDER;
 }
@@ -86,12 +106,13 @@ static mnk_stack upside_down(mnk_stack stack)
 
 static finding find_order(const mnk_stack *stacks, int count, bool from_the_top)
 {
-    search in = {.count = count};
+    search in;
+    in.key = in.ending_with[0] = in.ending_with[1] = 0;
+    in.has_dead_ends = false;
     int marks = 0;
     for (int i = 0; i < count; i++) {
-        in.stacks[i] = from_the_top ? upside_down(stacks[i]) : stacks[i];
+        put(&in, i, from_the_top ? upside_down(stacks[i]) : stacks[i]);
         marks += stacks[i].height;
-        in.key += key_of(in.stacks[i]);
     }
     return take(&in, from_the_top && marks % 2 == 0, marks);
 }

@@ -47,16 +47,19 @@ static inline ttt_cell ttt_cell_at(int index)
     return (ttt_cell){index / TTT_SIDE, index % TTT_SIDE};
 }
 
-static inline games_marks_cells ttt_as_rows(unsigned cells)
+/* These fill the caller's struct: to copy one just after it was written stalls the processor. */
+static inline void ttt_as_rows(unsigned cells, games_marks_cells *out)
 {
-    return (games_marks_cells){
-        {cells & TTT_TOP_ROW, cells >> TTT_SIDE & TTT_TOP_ROW, cells >> 2 * TTT_SIDE}};
+    *out = (games_marks_cells){{0}};
+    for (int row = 0; row < TTT_SIDE; row++)
+        out->rows[row] = cells >> row * TTT_SIDE & TTT_TOP_ROW;
 }
 
-static inline games_marks_board ttt_as_marks(const ttt_board *board)
+static inline void ttt_as_marks(const ttt_board *board, games_marks_board *out)
 {
-    return (games_marks_board){
-        TTT_SIDE, TTT_SIDE, {ttt_as_rows(board->marks[0]), ttt_as_rows(board->marks[1])}};
+    out->width = out->height = TTT_SIDE;
+    ttt_as_rows(board->marks[0], &out->seats[0]);
+    ttt_as_rows(board->marks[1], &out->seats[1]);
 }
 
 #endif

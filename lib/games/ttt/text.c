@@ -8,7 +8,8 @@ size_t ttt_board_text(const ttt_board *board, char *buffer, size_t size)
 {
     games_writer out = games_writer_on(buffer, size);
     if (board != NULL) {
-        games_marks_board marks = ttt_as_marks(board);
+        games_marks_board marks;
+        ttt_as_marks(board, &marks);
         games_marks_write_rows(&marks, '\n', &out);
     }
     return out.length;
@@ -17,7 +18,8 @@ size_t ttt_board_text(const ttt_board *board, char *buffer, size_t size)
 void ttt_write_setup(const games_state *state, games_writer *out)
 {
     if (state->moves > 0) {
-        games_marks_board marks = ttt_as_marks((const ttt_board *)state);
+        games_marks_board marks;
+        ttt_as_marks((const ttt_board *)state, &marks);
         games_marks_write_setup(&marks, out);
     }
 }

@@ -9,8 +9,10 @@ void ttt_view(const games_state *state, int viewer, games_view *out)
 {
     (void)viewer;
     const ttt_board *board = (const ttt_board *)state;
-    games_marks_board marks = ttt_as_marks(board);
-    games_marks_cells winning = ttt_as_rows(ttt_winning_cells(board));
+    games_marks_board marks;
+    ttt_as_marks(board, &marks);
+    games_marks_cells winning;
+    ttt_as_rows(ttt_winning_cells(board), &winning);
     games_marks_show(&marks, &winning, TTT_SIDE, out);
 }
 

@@ -6,8 +6,13 @@
 
 void bang_json_card(games_writer *out, const char *key, bang_card card)
 {
-    char name[BANG_MAX_CARD_NAME];
-    games_json_string(out, key, bang_card_name(card, name, sizeof name) > 0 ? name : NULL);
+    if (!bang_is_card(card)) {
+        games_json_null(out, key);
+        return;
+    }
+    games_json_plain(out, key);
+    bang_write_face(bang_card_face(card), out);
+    games_json_end_plain(out);
 }
 
 void bang_json_cards(games_writer *out, const char *key, const bang_card *cards, size_t count)
@@ -21,9 +26,8 @@ void bang_json_cards(games_writer *out, const char *key, const bang_card *cards,
 bang_list bang_field_cards(const bang_game *game, games_field array, int most)
 {
     bang_list list = {0};
-    for (int i = 0, count = games_field_count(array, 0, most); i < count; i++) {
+    GAMES_FOR_ITEMS (item, array, 0, most) {
         char name[BANG_MAX_CARD_NAME];
-        games_field item = games_field_item(array, i);
         bang_face card = 0;
         games_field_check(item, bang_read_face(games_field_text(item, name, sizeof name), &card));
         if (games_field_require(item, (int)bang_kind_of(card) <= bang_last_kind(game->dodge_city)))
@@ -39,10 +43,9 @@ void bang_json_by_kind(games_writer *out, const char *key, const bang_list *card
         bang_kind kind = bang_kind_of(cards->cards[i]);
         games_json_array(out, bang_kind_name(kind));
         for (; i < cards->count && bang_kind_of(cards->cards[i]) == kind; i++) {
-            char name[sizeof "10C"];
-            games_writer name_out = games_writer_on(name, sizeof name);
-            bang_write_rank_and_suit(cards->cards[i], &name_out);
-            games_json_string(out, NULL, name);
+            games_json_plain(out, NULL);
+            bang_write_rank_and_suit(cards->cards[i], out);
+            games_json_end_plain(out);
         }
         games_json_end_array(out);
     }
@@ -58,10 +61,8 @@ bang_list bang_field_by_kind(const bang_game *game, games_field object)
             continue;
         kinds++;
         games_field array = games_field_at(object, bang_kind_name(kind));
-        for (int i = 0, count = games_field_count(array, 1, BANG_MAX_CARDS - list.count); i < count;
-             i++) {
+        GAMES_FOR_ITEMS (item, array, 1, BANG_MAX_CARDS - list.count) {
             char name[sizeof "10C"];
-            games_field item = games_field_item(array, i);
             bang_face card = 0;
             if (games_field_check(item,
                                   bang_read_rank_and_suit(games_field_text(item, name, sizeof name),

@@ -19,9 +19,14 @@
 #include "games/bang/views/resample.h"
 #include "views/reading.h"
 
+static games_field seat_object(games_field view, int seat)
+{
+    return games_field_item(games_field_at(view, "seats"), seat);
+}
+
 static games_field seat_field(games_field view, int seat, const char *key)
 {
-    return games_field_at(games_field_item(games_field_at(view, "seats"), seat), key);
+    return games_field_at(seat_object(view, seat), key);
 }
 
 static void read_roles(const bang_game *game, games_field view, bang_role *roles)
@@ -65,24 +70,24 @@ static bang_seats seats_played_by(const bang_game *game, bang_character characte
     return seats;
 }
 
-static void read_player(bang_game *game, int seat, bang_role role, games_field view)
+static void read_player(bang_game *game, int seat, bang_role role, games_field player)
 {
     games_name name;
     games_name_set(game->names[seat],
-                   games_field_text(seat_field(view, seat, "name"), name, sizeof name).text);
-    games_field character = seat_field(view, seat, "character");
+                   games_field_text(games_field_at(player, "name"), name, sizeof name).text);
+    games_field character = games_field_at(player, "character");
     bang_character who = read_character(game, character);
     games_field_check(character, who != BANG_NO_CHARACTER && seats_played_by(game, who) != 0
                                      ? GAMES_ERR_CHARACTER_TWICE
                                      : GAMES_OK);
     bang_seat_player(game, seat, role, who);
-    bool is_alive = games_field_bool(seat_field(view, seat, "alive"));
+    bool is_alive = games_field_bool(games_field_at(player, "alive"));
     game->living |= is_alive << seat;
-    game->seats[seat].life = (int8_t)games_field_int(seat_field(view, seat, "life"), 0,
+    game->seats[seat].life = (int8_t)games_field_int(games_field_at(player, "life"), 0,
                                                      is_alive ? game->seats[seat].max_life : 0);
-    games_field_bytes(seat_field(view, seat, "attacks"), game->attacks[seat], game->base.players,
+    games_field_bytes(games_field_at(player, "attacks"), game->attacks[seat], game->base.players,
                       UINT8_MAX);
-    games_field_bytes(seat_field(view, seat, "favours"), game->favours[seat], game->base.players,
+    games_field_bytes(games_field_at(player, "favours"), game->favours[seat], game->base.players,
                       UINT8_MAX);
 }
 
@@ -104,7 +109,7 @@ static void read_players(bang_game *game, games_field view)
     bang_role roles[BANG_MAX_PLAYERS] = {0};
     read_roles(game, view, roles);
     for (int seat = 0; seat < game->base.players && games_fields_ok(view); seat++)
-        read_player(game, seat, roles[seat], view);
+        read_player(game, seat, roles[seat], seat_object(view, seat));
     bang_set_living(game, game->living);
     for (int seat = 0; seat < game->base.players; seat++)
         read_ability(game, seat, seat_field(view, seat, "copies"));
@@ -115,11 +120,13 @@ static void read_players(bang_game *game, games_field view)
 static bang_list place(const bang_game *game, bang_list *unplaced, games_field field, int most)
 {
     bang_list cards = bang_field_cards(game, field, most);
-    for (int i = 0; i < cards.count; i++)
-        if (!games_field_require(games_field_item(field, i),
-                                 bang_list_remove(unplaced, cards.cards[i])))
+    for (int i = 0; i < cards.count; i++) {
+        if (!bang_list_remove(unplaced, cards.cards[i])) {
+            games_field_require(games_field_item(field, i), false);
             return (bang_list){0};
-    return cards;
+        }
+    }
+    return games_fields_ok(field) ? cards : (bang_list){0};
 }
 
 /* Makes a list as long as a field says, with cards that have no place yet. */

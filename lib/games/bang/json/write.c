@@ -115,11 +115,13 @@ static void write_held_over(const bang_game *game, games_writer *out)
 static void write_deck(const bang_game *game, games_writer *out)
 {
     bang_list all;
-    bang_list_all_cards(game, &all);
-    if (bang_is_usual_deck(&all, game->dodge_city))
+    bang_gather_all_cards(game, &all);
+    if (bang_is_usual_deck(&all, game->dodge_city)) {
         games_json_null(out, "deck");
-    else
-        bang_json_by_kind(out, "deck", &all);
+        return;
+    }
+    bang_list_sort(&all);
+    bang_json_by_kind(out, "deck", &all);
 }
 
 void bang_write_json(const games_state *state, int viewer, games_view *view)

@@ -84,8 +84,9 @@ games_status bang_role_parse(const char *name, bang_role *role)
 
 void bang_write_rank_and_suit(bang_face face, games_writer *out)
 {
-    games_write(out, rank_names[bang_rank_of(face)]);
-    games_write(out, bang_suit_names[bang_suit_of(face)]);
+    for (const char *rank = rank_names[bang_rank_of(face)]; *rank != '\0'; rank++)
+        games_write_char(out, *rank);
+    games_write_char(out, *bang_suit_names[bang_suit_of(face)]);
 }
 
 void bang_write_face(bang_face face, games_writer *out)

@@ -44,12 +44,16 @@ void bang_write_action(games_action action, games_writer *out)
     games_write(out, form->first_word);
     if (form->has_card)
         write_card_field(bang_card_of(action), out);
-    if (form->aim != BANG_AT_NOTHING)
-        games_write_format(out, " %d", bang_target_of(action));
+    if (form->aim != BANG_AT_NOTHING) {
+        games_write_char(out, ' ');
+        games_write_number(out, bang_target_of(action));
+    }
     if (form->aim == BANG_AT_CARD)
         write_card_field(bang_target_card_of(action), out);
-    if (form->last_word != NULL)
-        games_write_format(out, " %s", form->last_word);
+    if (form->last_word != NULL) {
+        games_write_char(out, ' ');
+        games_write(out, form->last_word);
+    }
 }
 
 static bool take_card(games_span *rest, bang_face *face)

@@ -2,8 +2,6 @@
 
 #include "games/bang/rules/rulebook.h"
 
-#include <string.h>
-
 enum { J = 11, Q = 12, K = 13, A = 14 };
 
 /* Cards of one kind and suit, with ranks in a row. */
@@ -77,26 +75,39 @@ static const run dodge_city_set[] = {
 
 static void add_runs(bang_list *deck, const run *runs, size_t count)
 {
+    int size = deck->count;
     for (size_t i = 0; i < count; i++)
         for (int rank = runs[i].lowest; rank <= runs[i].highest; rank++)
-            bang_list_add(deck, bang_face_make(runs[i].kind, rank, runs[i].suit));
+            deck->cards[size++] = bang_face_make(runs[i].kind, rank, runs[i].suit);
+    deck->count = (uint16_t)size;
 }
 
-void bang_list_usual_deck(bang_list *deck, bool dodge_city)
+static void gather_usual_deck(bang_list *deck, bool dodge_city)
 {
     *deck = (bang_list){0};
     add_runs(deck, base_game, COUNT_OF(base_game));
     if (dodge_city)
         add_runs(deck, dodge_city_set, COUNT_OF(dodge_city_set));
+}
+
+void bang_list_usual_deck(bang_list *deck, bool dodge_city)
+{
+    gather_usual_deck(deck, dodge_city);
     bang_list_sort(deck);
 }
 
+/* Every view asks, so the cards are counted rather than sorted. */
 bool bang_is_usual_deck(const bang_list *cards, bool dodge_city)
 {
     bang_list usual;
-    bang_list_usual_deck(&usual, dodge_city);
-    return cards->count == usual.count &&
-           memcmp(cards->cards, usual.cards, usual.count * sizeof *usual.cards) == 0;
+    gather_usual_deck(&usual, dodge_city);
+    uint8_t copies[BANG_KINDS << 6] = {0};
+    for (int i = 0; i < cards->count; i++)
+        copies[cards->cards[i]]++;
+    for (int i = 0; i < usual.count; i++)
+        if (copies[usual.cards[i]]-- == 0)
+            return false;
+    return cards->count == usual.count;
 }
 
 static size_t list_set(const run *runs, size_t run_count, bang_card *out, size_t capacity)

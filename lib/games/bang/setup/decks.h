@@ -7,7 +7,7 @@
 /* Sorted. */
 void bang_list_usual_deck(bang_list *deck, bool dodge_city);
 
-/* Whether a sorted list is that deck. */
+/* Whether a list is that deck, in any order. */
 bool bang_is_usual_deck(const bang_list *cards, bool dodge_city);
 
 /* In the order that they are shuffled from. */

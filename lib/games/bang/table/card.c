@@ -1,10 +1,5 @@
 #include "games/bang/table/card.h"
 
-int bang_rank_of(bang_face card)
-{
-    return card >> 2 & 15;
-}
-
 bool bang_is_kind(bang_kind kind)
 {
     return (unsigned)kind - BANG_BANG < BANG_KINDS - BANG_BANG;
@@ -14,11 +9,6 @@ bool bang_is_card(bang_card card)
 {
     return bang_is_kind(card.kind) && card.rank >= BANG_LOWEST_RANK && card.rank <= BANG_ACE &&
            (unsigned)card.suit <= BANG_SPADES;
-}
-
-bang_card bang_face_card(bang_face face)
-{
-    return (bang_card){bang_kind_of(face), bang_rank_of(face), bang_suit_of(face)};
 }
 
 bang_face bang_card_face(bang_card card)

@@ -41,13 +41,20 @@ static inline bang_suit bang_suit_of(bang_face card)
     return (bang_suit)(card & 3);
 }
 
-int bang_rank_of(bang_face card);
+static inline int bang_rank_of(bang_face card)
+{
+    return card >> 2 & 15;
+}
 
 bool bang_is_kind(bang_kind kind);
 bool bang_is_card(bang_card card);
 
 /* To and from the public form. A value that is no card has the face 0. */
-bang_card bang_face_card(bang_face face);
+static inline bang_card bang_face_card(bang_face face)
+{
+    return (bang_card){bang_kind_of(face), bang_rank_of(face), bang_suit_of(face)};
+}
+
 bang_face bang_card_face(bang_card card);
 
 #endif

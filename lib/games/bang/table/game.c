@@ -49,7 +49,7 @@ bool bang_sees_role(const bang_game *game, int viewer, int seat)
     return BANG_HAS(bang_roles_seen(game, viewer), seat);
 }
 
-void bang_list_all_cards(const bang_game *game, bang_list *all)
+void bang_gather_all_cards(const bang_game *game, bang_list *all)
 {
     *all = game->draw_pile;
     for (int i = 0; i < game->discard_pile.count; i++)
@@ -61,6 +61,11 @@ void bang_list_all_cards(const bang_game *game, bang_list *all)
         bang_list_add(all, game->laid[i].card);
     for (int i = 0; i < game->offered_count; i++)
         bang_list_add(all, game->offered[i]);
+}
+
+void bang_list_all_cards(const bang_game *game, bang_list *all)
+{
+    bang_gather_all_cards(game, all);
     bang_list_sort(all);
 }
 

@@ -222,5 +222,7 @@ void bang_note_twins(bang_game *game, const bang_list *all);
 
 /* Every card of the game, sorted. Nobody's secret, since it does not say where they are. */
 void bang_list_all_cards(const bang_game *game, bang_list *all);
+/* The same, unsorted, and so in an order that is secret. */
+void bang_gather_all_cards(const bang_game *game, bang_list *all);
 
 #endif

@@ -23,9 +23,7 @@ static bs_answers read_shots(const bs_game *game, bs_grid *grid, games_field sho
     bs_answers answers = {0};
     for (int ship = 0; ship < game->ship_count; ship++)
         answers.sunk_by[ship] = BS_AFLOAT;
-    int count = games_field_count(shots, 0, (int)bs_grid_area(grid));
-    for (int i = 0; i < count; i++) {
-        games_field shot = games_field_item(shots, i);
+    GAMES_FOR_ITEMS (shot, shots, 0, (int)bs_grid_area(grid)) {
         bs_coord cell = read_cell(grid, shot);
         int result =
             games_field_choice(games_field_at(shot, "result"), bs_result_names, BS_SUNK + 1);
@@ -38,7 +36,7 @@ static bs_answers read_shots(const bs_game *game, bs_grid *grid, games_field sho
         if (result != BS_MISSED)
             bs_cells_flip(&answers.hits, bs_cell_at(cell.x, cell.y));
         if (sunk != BS_NO_SHIP)
-            answers.sunk_by[sunk] = i;
+            answers.sunk_by[sunk] = grid->shot_count - 1;
     }
     return answers;
 }

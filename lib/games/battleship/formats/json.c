@@ -14,8 +14,13 @@ const char *const bs_result_names[] = {[BS_MISSED] = "miss", [BS_HIT] = "hit", [
 /* All null for the cell (-1, -1). */
 static void write_cell_fields(bs_coord cell, games_writer *out)
 {
-    char name[sizeof "Z25"];
-    games_json_string(out, "cell", bs_coord_name(cell, name, sizeof name) > 0 ? name : NULL);
+    if (bs_is_within(cell, BS_MAX_SIDE, BS_MAX_SIDE)) {
+        games_json_plain(out, "cell");
+        bs_write_cell(cell, out);
+        games_json_end_plain(out);
+    } else {
+        games_json_null(out, "cell");
+    }
     games_json_index(out, "x", cell.x);
     games_json_index(out, "y", cell.y);
 }

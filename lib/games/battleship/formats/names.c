@@ -16,7 +16,8 @@ size_t bs_coord_text(bs_coord cell, char *buffer, size_t size)
 
 void bs_write_cell(bs_coord cell, games_writer *out)
 {
-    games_write_format(out, "%c%d", 'A' + cell.x, cell.y);
+    games_write_char(out, (char)('A' + cell.x));
+    games_write_number(out, cell.y);
 }
 
 size_t bs_coord_name(bs_coord cell, char *buffer, size_t size)
@@ -63,7 +64,8 @@ games_status bs_coord_parse(const char *name, bs_coord *cell)
 void bs_write_placement(bs_coord first, bs_orientation orientation, games_writer *out)
 {
     bs_write_cell(first, out);
-    games_write_format(out, " %s", bs_orientation_name(orientation));
+    games_write_char(out, ' ');
+    games_write(out, bs_orientation_name(orientation));
 }
 
 games_status bs_read_placement(games_span *rest, bs_coord *first, bs_orientation *orientation)

@@ -18,7 +18,8 @@ static void rules(const games_teller *teller, games_writer *out)
 
 static void overview(const games_teller *teller, games_writer *out)
 {
-    games_marks_board marks = ttt_as_marks((const ttt_board *)teller->state);
+    games_marks_board marks;
+    ttt_as_marks((const ttt_board *)teller->state, &marks);
     games_marks_write_rows(&marks, '\n', out);
 }
 
