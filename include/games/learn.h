@@ -32,11 +32,14 @@ enum {
  *  found no move is still refused. @since 1.2 */
 enum { GAMES_BATCH_IDLE = -100 };
 
+/** An index that gives a row its next deal, whether or not its game has ended. @since 1.2 */
+enum { GAMES_BATCH_RESTART = -101 };
+
 /** When a game that has ended gives way to the next deal. @since 1.2 */
 typedef enum games_restart {
     GAMES_RESTART_SAME_STEP = 0, /**< At once, so its last position is not shown. The default. */
     GAMES_RESTART_NEXT_STEP = 1, /**< At the next step in which its row is not idle. */
-    GAMES_RESTART_NEVER = 2      /**< Only at a reset, or when its row is written over. */
+    GAMES_RESTART_NEVER = 2      /**< Only when the caller restarts or writes over its row. */
 } games_restart;
 
 /** The bytes in an observation. It depends on the spec alone. */

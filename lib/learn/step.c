@@ -113,7 +113,12 @@ static inline bool is_allowed(const games_batch *batch, size_t i, int32_t index)
            games_bits_have(batch->legal + i * batch->legal_size, (size_t)index);
 }
 
-/* Sets `all_play` unless a row is idle or has ended. */
+static inline bool is_move(int32_t index)
+{
+    return index != GAMES_BATCH_IDLE && index != GAMES_BATCH_RESTART;
+}
+
+/* Sets `all_play` unless a row is idle, restarts or has ended. */
 static games_status check_indexes(const games_batch *batch, const int32_t *indexes, bool *all_play)
 {
     *all_play = true;
@@ -122,7 +127,7 @@ static games_status check_indexes(const games_batch *batch, const int32_t *index
             continue;
         *all_play = false;
         const games_state *state = games_state_at(batch, i);
-        if (indexes[i] == GAMES_BATCH_IDLE || games_has_ended(state))
+        if (!is_move(indexes[i]) || games_has_ended(state))
             continue;
         TRY(games_index_to_action(state, indexes[i], &(games_action){0}));
         return GAMES_ERR_NOT_A_MOVE;
@@ -142,13 +147,14 @@ static void show_end(games_batch *batch, size_t i, games_outputs out)
 static inline games_status step_row(games_batch *batch, size_t i, int32_t index, games_outputs out)
 {
     const games_state *state = games_state_at(batch, i);
-    bool plays = index != GAMES_BATCH_IDLE && !games_has_ended(state);
+    bool plays = is_move(index) && !games_has_ended(state);
     if (plays) {
         batch->last_seats[i] = (int8_t)state->to_move;
         TRY(play(batch, i, batch->learner->action_at(&batch->plan, state, index)));
         if (batch->bot_seats != 0)
             TRY(let_bots_play(batch, i));
-    } else if (index != GAMES_BATCH_IDLE && batch->restart != GAMES_RESTART_NEVER) {
+    } else if (index == GAMES_BATCH_RESTART ||
+               (is_move(index) && batch->restart != GAMES_RESTART_NEVER)) {
         TRY(games_row_restart(batch, i));
     }
     if (games_has_ended(state)) {

@@ -291,3 +291,33 @@ Test(rows, of_hangman_are_dealt_from_the_callers_dictionary)
     close_run(it);
     hangman_dict_free(dict);
 }
+
+static void restart_a_row(const char *spec)
+{
+    for (int when = GAMES_RESTART_SAME_STEP; when <= GAMES_RESTART_NEVER; when++) {
+        run *it = open_run(spec, GAMES, 3), *twin = open_run(spec, GAMES, 3);
+        assert_ok(games_batch_set_restart(it->batch, (games_restart)when));
+        reset(it);
+        reset(twin);
+        reset(twin);
+        for (size_t i = 0; i < GAMES; i++)
+            for (it->indexes[i] = 0; games_index_to_action(row_of(it, i), it->indexes[i],
+                                                           &(games_action){0}) != GAMES_OK;)
+                it->indexes[i]++;
+        assert_ok(step(it));
+        games_state *other = games_state_clone(row_of(it, 0), NULL);
+        look(it);
+        it->indexes[1] = GAMES_BATCH_RESTART;
+        assert_ok(step(it));
+        assert_row(it, 0, other);
+        assert_row(it, 1, row_of(twin, 1));
+        games_state_free(other);
+        close_run(it);
+        close_run(twin);
+    }
+}
+
+Test(rows, can_be_given_their_next_deal_in_the_middle_of_a_game)
+{
+    in_every_spec(restart_a_row);
+}
