@@ -64,6 +64,16 @@ benchmark(
   verbose: true,
   kwargs: python_run,
 )
+if run_command(test_python, '-c', 'import gymnasium', check: false).returncode() == 0
+  benchmark(
+    'python-vector',
+    test_python,
+    args: files('vector_speed.py'),
+    depends: python_package,
+    verbose: true,
+    kwargs: python_run,
+  )
+endif
 if is_variable('example_games')
   benchmark(
     'calibration',

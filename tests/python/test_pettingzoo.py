@@ -66,3 +66,11 @@ def test_resets_go_on_to_new_deals_and_a_seed_repeats_them():
     twin = copy.deepcopy(table)
     assert len({*deals(table, None), *deals(twin, None)}) == 6
     assert deals(table, 1) == deals(twin, 1)
+
+
+def test_hangman_deals_from_the_words_given():
+    table = env("hangman", words=["zyzzyvas"], tries=1)
+    table.reset()
+    for letter in "zyvas":
+        table.step(ord(letter) - ord("a"))
+    assert table.rewards == {"player_0": 1} and "tries=1" in table.game.spec

@@ -65,7 +65,7 @@ BLOCKS = re.findall(r"^```python\n(.*?)^```\n(?:\n```output\n(.*?)^```)?",
 
 @pytest.mark.parametrize("code, output", BLOCKS, ids=range(len(BLOCKS)))
 def test_the_manual_prints_what_it_says(code, output, tmp_path):
-    for adapter in re.findall(r"libgames\.(gymnasium|pettingzoo)", code):
+    for adapter in re.findall(r"gymnasium|pettingzoo", code):
         pytest.importorskip(adapter)
     run = python("-X", "utf8", "-c", code, cwd=tmp_path, input="")
     assert (run.returncode, run.stderr, run.stdout) == (0, "", output)

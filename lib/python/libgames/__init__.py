@@ -15,15 +15,20 @@ from typing import TYPE_CHECKING
 
 from ._batch import Batch
 from ._error import Error
+from ._ids import register_with_gymnasium as _register_with_gymnasium
 from ._native import (
-    IDLE, VERSION as _VERSION, Bot, Dictionary, Record, State, Voice, catalog, languages, load
+    IDLE, RESTART, VERSION as _VERSION, Bot, Dictionary, Record, State, Voice, catalog, languages,
+    load
 )
 from ._results import Evaluation, Judgement, Part, Step, Viewer
 from ._serve import serve
 
-__all__ = ["IDLE", "Batch", "Bot", "Dictionary", "Error", "Evaluation", "Judgement", "Part",
-           "Record", "State", "Step", "Viewer", "Voice", "catalog", "languages", "load", "serve"]
+__all__ = ["IDLE", "RESTART", "Batch", "Bot", "Dictionary", "Error", "Evaluation", "Judgement",
+           "Part", "Record", "State", "Step", "Viewer", "Voice", "catalog", "languages", "load",
+           "serve"]
 __version__: str = _VERSION
+
+_register_with_gymnasium()
 
 if TYPE_CHECKING:
     from . import gymnasium as gymnasium, pettingzoo as pettingzoo  # noqa: F401

@@ -90,7 +90,7 @@ class Batch:
     def step(self, indexes: ArrayLike) -> Step:
         """Plays an index in each game, then the bots' moves. One illegal index refuses them all.
 
-        A row whose index is IDLE is shown as it is.
+        A row whose index is IDLE is shown as it is, and RESTART gives it its next deal.
         """
         given = self._numpy.asarray(indexes)
         if given.dtype is not self._int64 or given.shape != self._shape:

@@ -12,9 +12,12 @@ from ._results import Evaluation, Judgement, Part, Step, Viewer
 _Move: TypeAlias = str | SupportsIndex
 _Voice: TypeAlias = Voice | str | None
 _Words: TypeAlias = Dictionary | Iterable[str] | None
+_SeatStep: TypeAlias = tuple[NDArray[numpy.uint8], NDArray[numpy.int8], NDArray[numpy.float64],
+                             NDArray[numpy.bool_], NDArray[numpy.bool_]]
 
 VERSION: str
 IDLE: int
+RESTART: int
 MAX_BATCH_MOVES: int
 ERR_ARGUMENT: int
 ERR_GAME_OVER: int
@@ -312,6 +315,13 @@ class Rows:
 
     def step(self, indexes: NDArray[numpy.int64]) -> Step:
         """games_batch_step()."""
+
+    def step_seat(self, indexes: NDArray[numpy.int64], seat: int, moves_only: bool) -> _SeatStep:
+        """A step as the one seat without a bot sees it, in the terms of Gymnasium.
+
+        It gives observations, masks, rewards, terminations and truncations. A mask with no legal
+        index is all 1. `moves_only` refuses every negative index, even IDLE and RESTART.
+        """
 
     def state(self, row: int) -> State:
         """A copy of games_batch_state()."""

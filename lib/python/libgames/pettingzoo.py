@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from typing import Any
 
 import numpy
@@ -10,7 +11,6 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
 from . import _episode
-from ._native import State
 
 __all__ = ["Env", "env"]
 
@@ -20,15 +20,17 @@ class Env(AECEnv):
 
     An observation has an "observation" and an "action_mask". An illegal action raises an Error.
     Every agent stays to the end, where its score is its reward: a dead player can still win.
-    `game` is the State, with its secrets.
+    `game` is the State, with its secrets. `words` is what hangman deals from, and other keywords
+    are options of the game.
     """
 
-    metadata = {"name": "libgames_v0", "render_modes": _episode.RENDER_MODES, "render_fps": 1,
-                "is_parallelizable": False}
+    metadata = {**_episode.METADATA, "name": "libgames_v0", "is_parallelizable": False}
 
-    def __init__(self, spec: str, render_mode: str | None = None) -> None:
+    def __init__(self, spec: str, render_mode: str | None = None, *,
+                 words: _episode.Words = None, **options: Any) -> None:
         super().__init__()
-        self.game = State(spec, 0)
+        self._dealer = _episode.Dealer(spec, options, words)
+        self.game = self._dealer.deal(0)
         self.render_mode = _episode.render_mode_of(render_mode)
         self.possible_agents = [f"player_{seat}" for seat in range(self.game.players)]
         self.agents: list[str] = []
@@ -41,7 +43,6 @@ class Env(AECEnv):
                                 "action_mask": spaces.Box(0, 1, (count,), numpy.int8)})
             for agent in self.possible_agents
         }
-        self._game_spec = spec
         # Made at the first reset, or copies of a new environment would all get the same deals.
         self._generator: numpy.random.Generator | None = None
 
@@ -57,7 +58,7 @@ class Env(AECEnv):
         """Deals. A seed fixes this deal and those of the resets that follow."""
         if seed is not None or self._generator is None:
             self._generator = numpy.random.default_rng(seed)
-        self.game = State(self._game_spec, _episode.next_seed(self._generator))
+        self.game = self._dealer.deal(_episode.next_seed(self._generator))
         self.agents = list(self.possible_agents)
         self.agent_selection = self.agents[0]
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
@@ -76,7 +77,7 @@ class Env(AECEnv):
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        self.game.apply(self.game.move_at(action))
+        self.game.apply(operator.index(action))
         self._follow_game()
 
     def render(self) -> Any:
@@ -98,6 +99,7 @@ class Env(AECEnv):
             self.render()
 
 
-def env(spec: str, render_mode: str | None = None) -> Env:
+def env(spec: str, render_mode: str | None = None, *, words: _episode.Words = None,
+        **options: Any) -> Env:
     """An environment for a spec, such as "bang(players=5)"."""
-    return Env(spec, render_mode)
+    return Env(spec, render_mode, words=words, **options)

@@ -79,6 +79,7 @@ static bool fill(PyObject *module)
         const char *name;
         int value;
     } constants[] = {{"IDLE", GAMES_BATCH_IDLE},
+                     {"RESTART", GAMES_BATCH_RESTART},
                      {"MAX_BATCH_MOVES", GAMES_MAX_BATCH_MOVES},
                      {"ERR_ARGUMENT", GAMES_ERR_ARGUMENT},
                      {"ERR_GAME_OVER", GAMES_ERR_GAME_OVER},

@@ -9,13 +9,15 @@
 #include <games/rules.h>
 
 enum { OBSERVATIONS, MASKS, SEATS, REWARDS, ENDED, OUTPUTS };
+/* What step_seat() gives after the observations. */
+enum { SEAT_MASKS = OUTPUTS, SCORES, TERMINATED, TRUNCATED, POOLS };
 
 typedef struct Rows {
     PyObject base;
     games_batch *batch;
     size_t count;
     Dictionary *words; /* Or NULL. */
-    array_pool pools[OUTPUTS];
+    array_pool pools[POOLS];
     bool is_reset;
     PyThread_type_lock lock;
     unsigned users; /* The threads that hold the lock or wait for it. */
@@ -85,7 +87,11 @@ static bool make_batch(Rows *self, const char *spec, uint64_t seed)
                           [MASKS] = {"u1", count, games_index_count(state), 1, {0}, 0},
                           [SEATS] = {"i1", count, 0, 1, {0}, 0},
                           [REWARDS] = {"f4", count, players, sizeof(float), {0}, 0},
-                          [ENDED] = {"u1", count, 0, 1, {0}, 0}};
+                          [ENDED] = {"u1", count, 0, 1, {0}, 0},
+                          [SEAT_MASKS] = {"i1", count, games_index_count(state), 1, {0}, 0},
+                          [SCORES] = {"f8", count, 0, sizeof(double), {0}, 0},
+                          [TERMINATED] = {"?", count, 0, 1, {0}, 0},
+                          [TRUNCATED] = {"?", count, 0, 1, {0}, 0}};
     memcpy(self->pools, pools, sizeof pools);
     return takes_words(state, self->words) &&
            (self->words == NULL || succeeds(hangman_batch_set_dict(batch, self->words->dict)));
@@ -117,7 +123,7 @@ static void dealloc(Rows *self)
 {
     games_batch_free(self->batch);
     Py_XDECREF((PyObject *)self->words);
-    for (int i = 0; i < OUTPUTS; i++)
+    for (int i = 0; i < POOLS; i++)
         empty_pool(&self->pools[i]);
     if (self->lock != NULL)
         PyThread_free_lock(self->lock);
@@ -135,15 +141,22 @@ METHOD(Rows, Rows_set_bot)
     return none_if_ok(status);
 }
 
-static PyObject *blank_step(Rows *self, void **outputs)
+/* A tuple with an array from each of five pools. `outputs` gets their memory, by pool. */
+static PyObject *blank_arrays(Rows *self, const int *pools, void **outputs)
 {
     PyObject *arrays = PyTuple_New(OUTPUTS);
     for (int i = 0; arrays != NULL && i < OUTPUTS; i++) {
-        PyObject *array = take_array(&self->pools[i], &outputs[i]);
+        PyObject *array = take_array(&self->pools[pools[i]], &outputs[pools[i]]);
         if (array == NULL || PyTuple_SetItem(arrays, i, array) < 0)
             Py_CLEAR(arrays);
     }
-    return named_tuple(STEP_CLASS, arrays);
+    return arrays;
+}
+
+static PyObject *blank_step(Rows *self, void **outputs)
+{
+    static const int pools[] = {OBSERVATIONS, MASKS, SEATS, REWARDS, ENDED};
+    return named_tuple(STEP_CLASS, blank_arrays(self, pools, outputs));
 }
 
 static PyObject *drop(PyObject *step)
@@ -184,20 +197,50 @@ static size_t row_at_fault(const Rows *self, const int32_t *indexes, games_statu
 {
     for (size_t row = 0; row < self->count; row++) {
         const games_state *state = games_batch_state(self->batch, row);
-        if (indexes[row] != GAMES_BATCH_IDLE && games_state_moves(state) < GAMES_MAX_BATCH_MOVES &&
+        if (indexes[row] != GAMES_BATCH_IDLE && indexes[row] != GAMES_BATCH_RESTART &&
+            games_state_moves(state) < GAMES_MAX_BATCH_MOVES &&
             games_index_to_action(state, indexes[row], &(games_action){0}) == status)
             return row;
     }
     return self->count;
 }
 
-static bool play(Rows *self, PyObject *array, const int32_t *indexes, void *const *out)
+/* Turns a step into the seat's arrays, with `ended` in the place of the terminations. NumPy would
+ * take longer over this than a small batch takes to step. */
+static void show_to_seat(const Rows *self, int seat, void *const *out)
+{
+    size_t count = self->count, width = self->pools[MASKS].columns,
+           players = self->pools[REWARDS].columns;
+    uint8_t *masks = out[SEAT_MASKS], *ended = out[TERMINATED], *truncated = out[TRUNCATED];
+    const float *rewards = out[REWARDS];
+    double *scores = out[SCORES];
+    memset(scores, 0, count * sizeof *scores);
+    memset(truncated, false, count);
+    for (size_t row = 0; row < count; row++) {
+        if (ended[row] == GAMES_BATCH_ONGOING)
+            continue;
+        scores[row] = rewards[row * players + (size_t)seat];
+        memset(masks + row * width, 1, width);
+        if (ended[row] == GAMES_BATCH_FINISHED)
+            continue;
+        ended[row] = false;
+        truncated[row] = true;
+        const games_state *state = games_batch_state(self->batch, row);
+        if (games_state_to_move(state) == seat)
+            games_state_mask(state, masks + row * width, width);
+    }
+}
+
+/* `seat` is GAMES_NOBODY for a plain step. */
+static bool play(Rows *self, PyObject *array, const int32_t *indexes, void *const *out, int seat)
 {
     if (!lock(self))
         return false;
     PyThreadState *thread = PyEval_SaveThread();
     games_status status = games_batch_step(self->batch, indexes, out[OBSERVATIONS], out[MASKS],
                                            out[SEATS], out[REWARDS], out[ENDED]);
+    if (status == GAMES_OK && seat != GAMES_NOBODY)
+        show_to_seat(self, seat, out);
     size_t row = status != GAMES_OK ? row_at_fault(self, indexes, status) : self->count;
     PyEval_RestoreThread(thread);
     unlock(self);
@@ -210,15 +253,64 @@ static bool play(Rows *self, PyObject *array, const int32_t *indexes, void *cons
     return false;
 }
 
-METHOD(Rows, Rows_step)
+/* An index for each row of a batch that has been reset. The caller frees them. */
+static int32_t *indexes_of(const Rows *self, PyObject *array)
 {
     size_t count = 0;
+    int32_t *indexes = is_reset(self) ? narrowed(array, &count) : NULL;
+    if (indexes == NULL || succeeds(count == self->count ? GAMES_OK : GAMES_ERR_ARGUMENT))
+        return indexes;
+    free(indexes);
+    return NULL;
+}
+
+METHOD(Rows, Rows_step)
+{
     void *out[OUTPUTS] = {NULL};
-    int32_t *indexes = is_reset(self) ? narrowed(given[0], &count) : NULL;
-    bool fits = indexes != NULL && succeeds(count == self->count ? GAMES_OK : GAMES_ERR_ARGUMENT);
-    PyObject *step = fits ? blank_step(self, out) : NULL;
-    if (step != NULL && !play(self, given[0], indexes, out))
+    int32_t *indexes = indexes_of(self, given[0]);
+    PyObject *step = indexes != NULL ? blank_step(self, out) : NULL;
+    if (step != NULL && !play(self, given[0], indexes, out, GAMES_NOBODY))
         Py_CLEAR(step);
+    free(indexes);
+    return step;
+}
+
+static bool has_negative(const int32_t *indexes, size_t count)
+{
+    uint32_t bits = 0;
+    for (size_t i = 0; i < count; i++)
+        bits |= (uint32_t)indexes[i];
+    return bits > INT32_MAX;
+}
+
+static PyObject *play_seat(Rows *self, PyObject *array, const int32_t *indexes, int seat)
+{
+    static const int pools[] = {OBSERVATIONS, SEAT_MASKS, SCORES, TERMINATED, TRUNCATED};
+    void *out[POOLS] = {NULL};
+    out[REWARDS] = malloc(self->count * self->pools[REWARDS].columns * sizeof(float));
+    if (out[REWARDS] == NULL)
+        return PyErr_NoMemory();
+    PyObject *step = blank_arrays(self, pools, out);
+    out[MASKS] = out[SEAT_MASKS];
+    out[ENDED] = out[TERMINATED];
+    out[SEATS] = out[TRUNCATED]; /* Nobody reads the seats before they are written over. */
+    if (step != NULL && !play(self, array, indexes, out, seat))
+        Py_CLEAR(step);
+    free(out[REWARDS]);
+    return step;
+}
+
+METHOD(Rows, Rows_step_seat)
+{
+    int seat;
+    if (!is_usable(self) || !seat_of(given[1], games_batch_state(self->batch, 0), &seat))
+        return NULL;
+    int32_t *indexes = indexes_of(self, given[0]);
+    if (indexes == NULL)
+        return NULL;
+    PyObject *step = given[2] == Py_True && has_negative(indexes, self->count)
+                         ? none_if_ok(GAMES_ERR_NOT_A_MOVE)
+                         : play_seat(self, given[0], indexes, seat);
     free(indexes);
     return step;
 }
