@@ -126,3 +126,16 @@ def test_under_gymnasiums_wrappers():
         *_, info = env.step(choose(info, random))
     assert set(counted.return_queue) == {-1, 0} and set(counted.length_queue) == {3, 4, 5}
     assert env.render()[7] == env.unwrapped.batch.state(7).text(0)
+
+
+def test_the_mask_of_a_game_that_is_cut_off_is_never_a_bots():
+    env, turns = VectorEnv("bang", 1, bots="random"), set()
+    for seed in range(20):
+        env.reset(seed=seed)
+        view = env.batch.state(0).view("everything")
+        env.batch.load(0, libgames.State.from_view({**view, "moves": 9_999}))
+        *_, truncated, info = env.step([env.batch.state(0).indexes()[-(seed % 2)]])
+        game, mask = env.batch.state(0), info["action_mask"]
+        assert truncated[0] and (mask.tobytes() == game.mask() if game.to_move == 0 else mask.all())
+        turns.add(game.to_move == 0)
+    assert turns == {True, False}
