@@ -1,35 +1,41 @@
 #include "python/native/lists.h"
 
-/* The first place from `at` on where they differ, or `count`. */
-static size_t next_difference(const int32_t *a, const int32_t *b, size_t at, size_t count)
+/* How many places agree. After items are taken out of a list, that is where the first one was, and
+ * it is found with no branch to mispredict. */
+static size_t count_alike(const int32_t *a, const int32_t *b, size_t count)
 {
-    enum { BLOCK = 16 };
-    if (memcmp(a + at, b + at, (count - at) * sizeof *a) == 0)
-        return count;
-    while (at + BLOCK <= count && memcmp(a + at, b + at, sizeof(int32_t[BLOCK])) == 0)
-        at += BLOCK;
-    while (at < count && a[at] == b[at])
-        at++;
-    return at;
+    uint32_t alike = 0;
+    for (size_t i = 0; i < count; i++)
+        alike += a[i] == b[i];
+    return alike;
 }
 
-/* The items that are too many go from the first place that differs, and then the rest is put right.
- * False if that would take much of the work of a new list. */
+/* Replaces the items from `at` to `end` whose keys differ, if the budget allows. */
+static bool replace(PyObject *list, const int32_t *old_keys, const list_items *items, size_t at,
+                    size_t end, size_t *budget)
+{
+    while (memcmp(old_keys + at, items->keys + at, (end - at) * sizeof *old_keys) != 0) {
+        while (old_keys[at] == items->keys[at])
+            at++;
+        PyObject *item = (*budget)-- > 0 ? items->make(items->context, items->keys[at]) : NULL;
+        if (item == NULL)
+            return false;
+        PyList_SetItem(list, (Py_ssize_t)at++, item);
+    }
+    return true;
+}
+
+/* The items that are too many go from the likeliest place, and then the rest is put right. False if
+ * that would take much of the work of a new list. */
 static bool mend(PyObject *list, const int32_t *old_keys, const list_items *items)
 {
     size_t count = items->count, old_count = (size_t)PyList_Size(list), budget = count / 8;
     if (old_count < count || old_count - count > budget)
         return false;
-    size_t at = next_difference(old_keys, items->keys, 0, count), extra = old_count - count;
-    if (PyList_SetSlice(list, (Py_ssize_t)at, (Py_ssize_t)(at + extra), NULL) < 0)
-        return false;
-    for (; (at = next_difference(old_keys + extra, items->keys, at, count)) < count; at++) {
-        PyObject *item = budget-- > 0 ? items->make(items->context, items->keys[at]) : NULL;
-        if (item == NULL)
-            return false;
-        PyList_SetItem(list, (Py_ssize_t)at, item);
-    }
-    return true;
+    size_t at = count_alike(old_keys, items->keys, count), extra = old_count - count;
+    return PyList_SetSlice(list, (Py_ssize_t)at, (Py_ssize_t)(at + extra), NULL) == 0 &&
+           replace(list, old_keys, items, 0, at, &budget) &&
+           replace(list, old_keys + extra, items, at, count, &budget);
 }
 
 /* A new list can set off a finalizer, which may ask for another. It then finds no last one. */
