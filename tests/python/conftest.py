@@ -1,10 +1,15 @@
 """The games that the tests play, and pytest's results as TAP for Meson."""
 
 import os
+import sysconfig
 
 import pytest
 
 import libgames
+
+# Or each program that a test starts would warn that the package has turned the GIL on.
+if sysconfig.get_config_var("Py_GIL_DISABLED"):
+    os.environ["PYTHON_GIL"] = "1"
 
 SPECS = [game["name"] for game in libgames.catalog()["games"]] + [
     "battleship(players=1)", "bang(players=5)", "bang(players=3,dodge_city=true)"]

@@ -270,6 +270,7 @@ for call in [lambda: batch.step([0, 0]), batch.reset, batch.observe, lambda: bat
         call()
     except Error:
         pass
+gc.collect()
 assert seen
 """
 
