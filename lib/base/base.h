@@ -22,7 +22,7 @@
 #endif
 
 /* For a small function that is fast only where its arguments are known to the compiler. */
-#ifdef __GNUC__
+#if defined(__GNUC__) && defined(__OPTIMIZE__)
 #define ALWAYS_INLINE __attribute__((always_inline)) inline
 #else
 #define ALWAYS_INLINE inline
