@@ -1,6 +1,6 @@
 /* A batch is single states, stepped one by one. */
 #include "base/rng.h"
-#include "learn/run.h"
+#include "run.h"
 #include "support/files.h"
 
 #include <criterion/criterion.h>

@@ -1,5 +1,5 @@
 /* What a tree search does with a batch: loading, copying, idling, and keeping ended games. */
-#include "learn/run.h"
+#include "run.h"
 
 #include <criterion/criterion.h>
 

@@ -1,4 +1,4 @@
-#include "learn/run.h"
+#include "run.h"
 
 #include <criterion/criterion.h>
 

@@ -16,6 +16,7 @@ shared_dep = declare_dependency(
       'inputs/deck_file.c',
       'inputs/dictionary.c',
       'inputs/loaded_games.c',
+      'inputs/outside.c',
       'inputs/records.c',
       'inputs/sheet.c',
       'inputs/text_file.c',
@@ -39,4 +40,14 @@ shared_dep = declare_dependency(
   compile_args: posix_defines,
   include_directories: apps_include,
   dependencies: [games_dep, shared_needs],
+)
+
+# What a page needs to draw a game. A program that lists these needs jansson.
+json_sources = files(
+  'json/analysis.c',
+  'json/bang_catalog.c',
+  'json/fields.c',
+  'json/grids.c',
+  'json/unplayable.c',
+  'json/words.c',
 )

@@ -12,9 +12,9 @@ endforeach
 
 # All that answers a request, without the sockets: see api.h.
 table_api_sources = [
+  json_sources,
   files(
     'common/addresses.c',
-    'review/analysis.c',
     'routes/api.c',
     'routes/author.c',
     'tables/bots.c',
@@ -23,10 +23,8 @@ table_api_sources = [
     'routes/create.c',
     'tables/deal.c',
     'routes/draft.c',
-    'common/fields.c',
     'storage/folder.c',
     'tables/gate.c',
-    'words/grids.c',
     'routes/guard.c',
     'tables/guests.c',
     'tables/hall.c',
@@ -38,7 +36,6 @@ table_api_sources = [
     'routes/look.c',
     'common/message.c',
     'seating/notice.c',
-    'common/outside.c',
     'routes/people.c',
     'routes/play.c',
     'tables/presence.c',
@@ -53,8 +50,6 @@ table_api_sources = [
     'routes/steps.c',
     'storage/store.c',
     'tables/table.c',
-    'words/unplayable.c',
-    'words/words.c',
   ),
   custom_target(
     output: 'page_files.c',

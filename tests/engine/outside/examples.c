@@ -1,5 +1,5 @@
 /* The rules of the two games in examples/games. */
-#include "engine/outside/race.h"
+#include "race.h"
 
 static double best_score(const games_state *state)
 {

@@ -1,5 +1,5 @@
 /* Observations, indexes and batches, as they are derived from a game's items. */
-#include "engine/outside/race.h"
+#include "race.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* The checks, the parsing, the playouts and the events that the library derives. */
-#include "engine/outside/race.h"
+#include "race.h"
 #include "support/stack.h"
 
 Test(moves, are_refused_with_the_reason_that_the_legal_list_gives)

@@ -1,4 +1,4 @@
-#include "engine/outside/race.h"
+#include "race.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* Records of games from outside. */
-#include "engine/outside/race.h"
+#include "race.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* A table that the library cannot use is refused, with the entry at fault. */
-#include "engine/outside/race.h"
+#include "race.h"
 
 static void expect_fault(const char *cause)
 {

@@ -1,5 +1,5 @@
 /* Views, keys and snapshots, as they are derived from a game's items. */
-#include "engine/outside/race.h"
+#include "race.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* The plain words of a game, and the phrases that improve on them. */
-#include "engine/outside/race.h"
+#include "race.h"
 
 static const games_phrase english[] = {{"title", "The race"},
                                        {"rules", "Mark cells.\nOr bet."},

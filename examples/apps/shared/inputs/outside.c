@@ -1,6 +1,6 @@
 #include "outside.h"
 
-#include "shared/inputs/loaded_games.h"
+#include "loaded_games.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* The games that --game has loaded. */
-#ifndef TABLE_COMMON_OUTSIDE_H
-#define TABLE_COMMON_OUTSIDE_H
+#ifndef SHARED_INPUTS_OUTSIDE_H
+#define SHARED_INPUTS_OUTSIDE_H
 
 #include <games/rules.h>
 

@@ -1,11 +1,9 @@
 #include "analysis.h"
 
-#include "shared/inputs/loaded_games.h"
+#include "fields.h"
 #include "shared/inputs/records.h"
-#include "table/common/fields.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { MARKS_FOR_A_SEAT = 3 };
 
@@ -15,17 +13,16 @@ size_t moves_to_judge(const games_record *record)
     return moves < MAX_JUDGED_MOVES ? moves : MAX_JUDGED_MOVES;
 }
 
-bool analysis_begin(analysis *self, const games_record *record, const seating *plan)
+bool analysis_begin(analysis *self, const games_record *record, seat_names names)
 {
     size_t total = moves_to_judge(record);
     *self = (analysis){.total = total,
-                       .players = plan->count,
+                       .players = games_state_players(games_record_state(record)),
+                       .names = names,
                        .actions = calloc(total + 1, sizeof *self->actions),
                        .state = games_record_replay(record, 0, NULL),
                        .moves = calloc(total + 1, sizeof *self->moves),
                        .remarks = (char **)calloc(total + 1, sizeof *self->remarks)};
-    for (int seat = 0; seat < plan->count; seat++)
-        memcpy(self->names[seat], plan->seats[seat].name, sizeof self->names[seat]);
     for (size_t i = 0; self->actions != NULL && i < total; i++)
         self->actions[i] = games_record_action(record, i);
     return self->actions != NULL && self->state != NULL && self->moves != NULL &&
@@ -45,11 +42,9 @@ void analysis_end(analysis *self)
 static json_t *remark_in(const char *lang, const analysis *self, games_bot *bot,
                          const reviewed_move *move)
 {
-    games_voice *voice = new_voice(lang);
+    games_voice *voice = voice_naming(self->names, lang);
     if (voice == NULL)
         return NULL;
-    for (int seat = 0; seat < self->players; seat++)
-        games_voice_set_name(voice, seat, self->names[seat]);
     const games_judgement *found = &move->judgement;
     phrase played = {""}, better = {""}, reason = {""};
     APPEND_FROM(&played, games_action_text, self->state, found->played.action, voice);
@@ -83,6 +78,13 @@ games_status analysis_judge(analysis *self, games_bot *bot, size_t index)
         self->state = NULL;
     }
     return GAMES_OK;
+}
+
+void analysis_excuse(analysis *self, size_t index)
+{
+    self->moves[index].judgement.cost = 0;
+    free(self->remarks[index]);
+    self->remarks[index] = NULL;
 }
 
 static json_t *move_json(const analysis *self, size_t index, const char *lang)

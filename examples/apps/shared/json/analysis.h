@@ -1,14 +1,16 @@
-/* The moves of one game, judged one after another. It shares nothing with the game's table. */
-#ifndef TABLE_REVIEW_ANALYSIS_H
-#define TABLE_REVIEW_ANALYSIS_H
+/* The moves of one game, judged one after another. It keeps no pointer into the record. */
+#ifndef SHARED_JSON_ANALYSIS_H
+#define SHARED_JSON_ANALYSIS_H
 
 #include "shared/advice/review.h"
-#include "table/seating/seating.h"
+#include "words.h"
+
+enum { MAX_JUDGED_MOVES = 3000 };
 
 typedef struct analysis {
     size_t total; /* The moves to judge: MAX_JUDGED_MOVES at most. */
     int players;
-    char names[GAMES_MAX_SEATS][GAMES_MAX_NAME + 1];
+    seat_names names;
     games_action *actions;
     games_state *state; /* Before the next move to judge. NULL once there is none. */
     reviewed_move *moves;
@@ -18,11 +20,14 @@ typedef struct analysis {
 size_t moves_to_judge(const games_record *record);
 
 /* False if memory runs out. It must be ended either way. */
-bool analysis_begin(analysis *self, const games_record *record, const seating *plan);
+bool analysis_begin(analysis *self, const games_record *record, seat_names names);
 void analysis_end(analysis *self);
 
 /* Judges the move at `index`, which must be the next. A failure changes nothing. */
 games_status analysis_judge(analysis *self, games_bot *bot, size_t index);
+
+/* Makes a move that has been judged nobody's mistake, since no player chose it. */
+void analysis_excuse(analysis *self, size_t index);
 
 /* The fields that docs/table-api.md lists, for the first `judged` moves less the `skipped` ones.
  * Another thread may be judging a later move. A new reference, or NULL if memory runs out. */

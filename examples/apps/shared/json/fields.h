@@ -1,6 +1,6 @@
 /* JSON values, built a field or an item at a time. */
-#ifndef TABLE_COMMON_FIELDS_H
-#define TABLE_COMMON_FIELDS_H
+#ifndef SHARED_JSON_FIELDS_H
+#define SHARED_JSON_FIELDS_H
 
 #include <games/bot.h>
 #include <jansson.h>

@@ -1,6 +1,6 @@
 #include "grids.h"
 
-#include "table/common/fields.h"
+#include "fields.h"
 
 #include <games/rules.h>
 #include <games/state.h>

@@ -1,6 +1,6 @@
 /* What the last move changed on the grids of a game from outside. */
-#ifndef TABLE_WORDS_GRIDS_H
-#define TABLE_WORDS_GRIDS_H
+#ifndef SHARED_JSON_GRIDS_H
+#define SHARED_JSON_GRIDS_H
 
 #include <games/core.h>
 

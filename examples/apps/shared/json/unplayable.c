@@ -1,8 +1,7 @@
 #include "unplayable.h"
 
+#include "fields.h"
 #include "shared/text/phrase.h"
-#include "table/common/fields.h"
-#include "table/common/settings.h"
 
 static json_t *sentence(games_status status, const char *lang)
 {

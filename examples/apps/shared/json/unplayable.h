@@ -1,6 +1,6 @@
 /* Why a card of a Bang! player has no move. The library has the reasons. */
-#ifndef TABLE_WORDS_UNPLAYABLE_H
-#define TABLE_WORDS_UNPLAYABLE_H
+#ifndef SHARED_JSON_UNPLAYABLE_H
+#define SHARED_JSON_UNPLAYABLE_H
 
 #include <games/games.h>
 #include <jansson.h>

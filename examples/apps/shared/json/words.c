@@ -1,9 +1,9 @@
 #include "words.h"
 
+#include "fields.h"
 #include "shared/inputs/loaded_games.h"
+#include "shared/inputs/outside.h"
 #include "shared/inputs/records.h"
-#include "table/common/fields.h"
-#include "table/common/outside.h"
 #include "unplayable.h"
 
 #include <stdio.h>
@@ -195,19 +195,23 @@ static json_t *with_bang_words(json_t *all, const bang_game *game, int viewer, c
     return all;
 }
 
-/* Its voice is NULL if memory runs out. */
-static teller teller_for(const seating *plan, const games_state *state, int viewer,
-                         const char *lang)
+games_voice *voice_naming(seat_names players, const char *lang)
 {
-    teller made = {.state = state, .viewer = viewer, .voice = games_voice_new(lang, NULL)};
-    for (int seat = 0; seat < plan->count; seat++)
-        games_voice_set_name(made.voice, seat, plan->seats[seat].name);
-    return made;
+    games_voice *voice = new_voice(lang);
+    for (int seat = 0; seat < GAMES_MAX_SEATS; seat++)
+        games_voice_set_name(voice, seat, players.of[seat]);
+    return voice;
 }
 
-json_t *position_words(const seating *plan, const games_state *state, int viewer, const char *lang)
+/* Its voice is NULL if memory runs out. */
+static teller teller_for(seat_names players, const games_state *state, int viewer, const char *lang)
 {
-    teller told = teller_for(plan, state, viewer, lang);
+    return (teller){.state = state, .viewer = viewer, .voice = voice_naming(players, lang)};
+}
+
+json_t *position_words(seat_names players, const games_state *state, int viewer, const char *lang)
+{
+    teller told = teller_for(players, state, viewer, lang);
     const games_voice *voice = told.voice;
     json_t *all = with_field(json_object(), "names", names(&told));
     all = with_field(all, "rules", TEXT(&told, games_state_rules, state, voice));
@@ -228,21 +232,21 @@ json_t *position_words(const seating *plan, const games_state *state, int viewer
     return finish(&told, all);
 }
 
-json_t *story_words(const seating *plan, const games_record *record, int viewer, size_t first_event,
+json_t *story_words(seat_names players, const games_record *record, int viewer, size_t first_event,
                     const char *lang)
 {
-    teller told = teller_for(plan, games_record_state(record), viewer, lang);
+    teller told = teller_for(players, games_record_state(record), viewer, lang);
     json_t *all = with_field(json_object(), "sentences", sentences(&told, record, first_event));
     all = with_field(all, "story",
                      TEXT(&told, games_record_story, record, first_event, viewer, told.voice));
     return finish(&told, all);
 }
 
-json_t *advice_words(const seating *plan, const games_state *state, games_bot *bot,
+json_t *advice_words(seat_names players, const games_state *state, games_bot *bot,
                      const games_evaluation *best, uint64_t seed, const char *lang)
 {
     enum { USUAL_SIZE = 4096 };
-    teller told = teller_for(plan, state, games_state_to_move(state), lang);
+    teller told = teller_for(players, state, games_state_to_move(state), lang);
     grew_for(&told, USUAL_SIZE); /* Or the bot would think twice, the first time for a length. */
     json_t *all = with_field(json_object(), "reason",
                              TEXT(&told, games_bot_reason, bot, state, best, seed, told.voice));

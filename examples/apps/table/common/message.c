@@ -1,7 +1,7 @@
 #include "message.h"
 
-#include "fields.h"
 #include "shared/inputs/loaded_games.h"
+#include "shared/json/fields.h"
 
 #include <games/words.h>
 

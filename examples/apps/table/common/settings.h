@@ -11,7 +11,6 @@ enum {
     MAX_RECORD_FILE = 524288,
     MAX_UPLOADS = 8,     /* Record files on their way in. */
     MAX_OPEN_FILES = 32, /* Record files in memory. */
-    MAX_JUDGED_MOVES = 3000,
     MAX_SEATING_FILE = 65536,
     MAX_SIMULATIONS = 20000,
     MAX_PACE_MS = 10000,

@@ -132,7 +132,7 @@ static refusal add(reviewer *self, const char *id, const games_record *record, c
     review *added = calloc(1, sizeof *added);
     if (added == NULL)
         return NO_MEMORY;
-    if (!analysis_begin(&added->work, record, plan)) {
+    if (!analysis_begin(&added->work, record, seating_names(plan))) {
         review_free(added);
         return NO_MEMORY;
     }

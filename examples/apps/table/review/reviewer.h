@@ -5,7 +5,8 @@
 #ifndef TABLE_REVIEW_REVIEWER_H
 #define TABLE_REVIEW_REVIEWER_H
 
-#include "analysis.h"
+#include "shared/json/analysis.h"
+#include "table/seating/seating.h"
 
 #include <pthread.h>
 

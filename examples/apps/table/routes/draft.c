@@ -1,9 +1,9 @@
 /* The route that tries the steps of a choice without playing them. */
 #include "routes.h"
 
+#include "shared/json/words.h"
 #include "steps.h"
 #include "table/tables/hint.h"
-#include "table/words/words.h"
 
 static bool is_placing(const games_state *state)
 {
@@ -15,7 +15,7 @@ static json_t *describe(const steps *self, const seating *plan, const char *lang
 {
     if (!self->unfinished)
         return json_object();
-    json_t *all = position_words(plan, self->state, self->seat, lang);
+    json_t *all = position_words(seating_names(plan), self->state, self->seat, lang);
     if (!is_placing(self->state))
         return all;
     games_error error;

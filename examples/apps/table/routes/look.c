@@ -2,14 +2,14 @@
 #include "routes.h"
 
 #include "shared/flags/options.h"
+#include "shared/inputs/outside.h"
 #include "shared/inputs/records.h"
-#include "table/common/outside.h"
+#include "shared/json/grids.h"
+#include "shared/json/words.h"
 #include "table/seating/seating_json.h"
 #include "table/tables/bots.h"
 #include "table/tables/guests.h"
 #include "table/tables/holder.h"
-#include "table/words/grids.h"
-#include "table/words/words.h"
 
 #include <limits.h>
 
@@ -127,8 +127,9 @@ static response tell(const visit *call, json_t *fields, const games_state *state
     const char *lang = language_of(call->asked);
     const games_events *all = games_record_events(self->record);
     size_t first = at_most(skipped, games_events_count(all));
-    fields = with_fields(fields, position_words(&self->plan, state, viewer, lang));
-    fields = with_fields(fields, story_words(&self->plan, self->record, viewer, first, lang));
+    fields = with_fields(fields, position_words(seating_names(&self->plan), state, viewer, lang));
+    fields = with_fields(
+        fields, story_words(seating_names(&self->plan), self->record, viewer, first, lang));
     char *whole = with_view(dumped(fields), state, viewer, lang);
     whole = with_raw_field(whole, "events", events_as_json(all, first, viewer));
     return respond_text(200, JSON_TYPE, whole);

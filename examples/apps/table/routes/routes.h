@@ -2,7 +2,7 @@
 #ifndef TABLE_ROUTES_ROUTES_H
 #define TABLE_ROUTES_ROUTES_H
 
-#include "table/common/fields.h"
+#include "shared/json/fields.h"
 #include "table/common/message.h"
 #include "table/tables/hall.h"
 #include "table/tables/presence.h"

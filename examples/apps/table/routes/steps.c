@@ -1,9 +1,9 @@
 #include "steps.h"
 
+#include "shared/inputs/outside.h"
 #include "shared/inputs/records.h"
+#include "shared/json/fields.h"
 #include "shared/system/seed.h"
-#include "table/common/fields.h"
-#include "table/common/outside.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 #include "notice.h"
 
-#include "table/common/fields.h"
+#include "shared/json/fields.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,8 +1,16 @@
 #include "seating.h"
 
-#include "table/common/fields.h"
+#include "shared/json/fields.h"
 
 #include <string.h>
+
+seat_names seating_names(const seating *plan)
+{
+    seat_names names = {0};
+    for (int seat = 0; seat < plan->count; seat++)
+        memcpy(names.of[seat], plan->seats[seat].name, sizeof names.of[seat]);
+    return names;
+}
 
 void seating_give_tokens(seating *plan)
 {

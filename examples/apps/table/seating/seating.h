@@ -4,6 +4,7 @@
 
 #include "notice.h"
 #include "secret.h"
+#include "shared/json/words.h"
 #include "shared/programs/bot_process.h"
 #include "table/common/refusal.h"
 #include "table/common/settings.h"
@@ -62,6 +63,8 @@ typedef struct seating {
 
 /* Who holds a token: a seat, from 0, or one of these. */
 enum { SPECTATOR = -1, HOST = -2, INVITED = -3, STRANGER = -4 };
+
+seat_names seating_names(const seating *plan);
 
 void seating_give_tokens(seating *plan);
 

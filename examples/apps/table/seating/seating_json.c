@@ -1,7 +1,7 @@
 #include "seating_json.h"
 
 #include "shared/flags/options.h"
-#include "table/common/fields.h"
+#include "shared/json/fields.h"
 
 #include <games/bot.h>
 

@@ -2,10 +2,10 @@
 #include "store.h"
 
 #include "shared/inputs/loaded_games.h"
+#include "shared/inputs/outside.h"
 #include "shared/inputs/records.h"
 #include "shared/system/files.h"
 #include "shared/text/safe_text.h"
-#include "table/common/outside.h"
 #include "table/seating/seating_json.h"
 
 #include <games/state.h>

@@ -1,8 +1,8 @@
 #include "bots.h"
 
 #include "guests.h"
+#include "shared/inputs/outside.h"
 #include "shared/system/seed.h"
-#include "table/common/outside.h"
 #include "table/common/priority.h"
 
 #include <string.h>

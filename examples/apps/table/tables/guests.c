@@ -1,6 +1,6 @@
 #include "guests.h"
 
-#include "table/common/fields.h"
+#include "shared/json/fields.h"
 
 #include <stdio.h>
 #include <stdlib.h>

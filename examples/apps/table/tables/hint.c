@@ -1,10 +1,10 @@
 #include "hint.h"
 
 #include "shared/inputs/records.h"
+#include "shared/json/fields.h"
+#include "shared/json/words.h"
 #include "shared/system/seed.h"
-#include "table/common/fields.h"
 #include "table/common/priority.h"
-#include "table/words/words.h"
 
 #include <stdlib.h>
 
@@ -33,7 +33,8 @@ static json_t *advise(const search *self, games_bot *bot, games_evaluation *move
         return NULL;
     json_t *all = json_pack("{ss so}", "move", move_name(state, moves[0].action).text, "evaluation",
                             moves_json(state, moves, count));
-    return with_fields(all, advice_words(&self->plan, state, bot, moves, self->seed, self->lang));
+    return with_fields(
+        all, advice_words(seating_names(&self->plan), state, bot, moves, self->seed, self->lang));
 }
 
 static void *run(void *shared)
