@@ -85,52 +85,29 @@ static void rank_members(const league *self, const roster *bots, const rating *r
     }
 }
 
-static void print_bound(double elo)
+/* `ratings` gets them by the members' numbers. */
+static void fill_standings(const league *self, const roster *bots, rating *ratings, standings *out)
 {
-    if (isinf(elo))
-        printf("%5s", elo > 0 ? "+inf" : "-inf");
-    else
-        printf("%+5ld", lround(elo));
-}
-
-/* Works the ratings out, and prints them beside the cross-table. */
-static void print_ratings(const league *self, const roster *bots, rating *ratings)
-{
-    int order[MAX_BOTS] = {0}, width = name_width(bots, (int)strlen("bot"));
+    int order[MAX_BOTS] = {0}, ranks[MAX_BOTS] = {0};
     rate(self->comparisons, self->count, self->member_count, ratings);
     rank_members(self, bots, ratings, order);
-    double won[MAX_BOTS][MAX_BOTS] = {{0}}; /* In half points. */
+    out->count = self->member_count;
+    for (int rank = 0; rank < out->count; rank++) {
+        ranks[order[rank]] = rank;
+        out->bots[rank] = self->members[order[rank]];
+        out->ratings[rank] = ratings[order[rank]];
+    }
     for (const comparison *each = self->comparisons; each < self->comparisons + self->count;
          each++) {
-        won[each->first][each->second] += each->half_points;
-        won[each->second][each->first] += 2 - each->half_points;
+        out->points[ranks[each->first]][ranks[each->second]] += each->half_points / 2.0;
+        out->points[ranks[each->second]][ranks[each->first]] += 1 - each->half_points / 2.0;
     }
-    printf("%2s %-*s %6s  %14s ", "", width, "bot", "Elo", "95% interval");
-    for (int column = 0; column < self->member_count; column++)
-        printf(" %5d", column + 1);
-    for (int row = 0; row < self->member_count; row++) {
-        int bot = order[row];
-        rating its = ratings[bot];
-        printf("\n%2d ", row + 1);
-        print_label(bots->names[self->members[bot]], width);
-        printf(" %+6ld  ", lround(its.elo));
-        print_bound(its.range.low);
-        printf(" to ");
-        print_bound(its.range.high);
-        putchar(' ');
-        for (int column = 0; column < self->member_count; column++) {
-            double all = won[bot][order[column]] + won[order[column]][bot];
-            if (all > 0)
-                printf(" %5.1f", 100 * won[bot][order[column]] / all);
-            else
-                printf(" %5s", "-");
-        }
-    }
-    putchar('\n');
 }
 
-/* If a group won every point, each interval has an infinite end, except within a group. */
-static void print_group(const league *self, const roster *bots, const rating *ratings, int group)
+/* If a group won every point, each interval has an infinite end, except within a group. False if
+ * the group has no games of its own. */
+static bool fill_group(const league *self, const roster *bots, const rating *ratings, int group,
+                       standings *out)
 {
     league part = {0};
     for (const comparison *each = self->comparisons; each < self->comparisons + self->count;
@@ -140,25 +117,70 @@ static void print_group(const league *self, const roster *bots, const rating *ra
             add_comparison(&part, self->members[each->first], self->members[each->second],
                            each->half_points);
     }
-    if (part.count > 0) {
-        printf("\nThe same within a group, from its own games alone\n");
-        print_ratings(&part, bots, (rating[MAX_BOTS]){{0}});
-    }
+    if (part.count > 0)
+        fill_standings(&part, bots, (rating[MAX_BOTS]){{0}}, out);
     free(part.comparisons);
+    return part.count > 0;
+}
+
+standings *league_standings(const league *self, const roster *bots, int *count)
+{
+    standings *all = require(calloc(2 + MAX_BOTS / 2, sizeof *all));
+    rating ratings[MAX_BOTS];
+    fill_standings(self, bots, ratings, all);
+    *count = 1;
+    bool seen[MAX_BOTS] = {false};
+    for (const rating *its = all->ratings; its < all->ratings + all->count; its++) {
+        if (!seen[its->group] && isinf(its->range.high - its->range.low))
+            *count += fill_group(self, bots, ratings, its->group, &all[*count]);
+        seen[its->group] = true;
+    }
+    return all;
+}
+
+static void print_bound(double elo)
+{
+    if (isinf(elo))
+        printf("%5s", elo > 0 ? "+inf" : "-inf");
+    else
+        printf("%+5ld", lround(elo));
+}
+
+static void print_standings(const standings *self, const roster *bots)
+{
+    int width = name_width(bots, (int)strlen("bot"));
+    printf("%2s %-*s %6s  %14s ", "", width, "bot", "Elo", "95% interval");
+    for (int column = 0; column < self->count; column++)
+        printf(" %5d", column + 1);
+    for (int row = 0; row < self->count; row++) {
+        rating its = self->ratings[row];
+        printf("\n%2d ", row + 1);
+        print_label(bots->names[self->bots[row]], width);
+        printf(" %+6ld  ", lround(its.elo));
+        print_bound(its.range.low);
+        printf(" to ");
+        print_bound(its.range.high);
+        putchar(' ');
+        for (int column = 0; column < self->count; column++) {
+            double all = self->points[row][column] + self->points[column][row];
+            if (all > 0)
+                printf(" %5.1f", 100 * self->points[row][column] / all);
+            else
+                printf(" %5s", "-");
+        }
+    }
+    putchar('\n');
 }
 
 void print_league(const league *self, const roster *bots)
 {
-    rating ratings[MAX_BOTS];
+    int count;
+    standings *all = league_standings(self, bots, &count);
     printf("\nRatings, and the cross-table: each row's score against each column, in %%\n");
-    print_ratings(self, bots, ratings);
-    int order[MAX_BOTS] = {0};
-    bool printed[MAX_BOTS] = {false};
-    rank_members(self, bots, ratings, order);
-    for (int rank = 0; rank < self->member_count; rank++) {
-        rating its = ratings[order[rank]];
-        if (!printed[its.group] && isinf(its.range.high - its.range.low))
-            print_group(self, bots, ratings, its.group);
-        printed[its.group] = true;
+    for (int i = 0; i < count; i++) {
+        if (i > 0)
+            printf("\nThe same within a group, from its own games alone\n");
+        print_standings(&all[i], bots);
     }
+    free(all);
 }

@@ -22,6 +22,17 @@ void league_add(league *self, const result *game);
 /* Gives two bots of the roster the same number if a chain of comparisons joins them. */
 void league_groups(const league *self, int groups[MAX_BOTS]);
 
+/* The ratings and the cross-table. Each array is by rank, the best first. */
+typedef struct standings {
+    int count;
+    uint8_t bots[MAX_BOTS]; /* As indexes into the roster. */
+    rating ratings[MAX_BOTS];
+    double points[MAX_BOTS][MAX_BOTS]; /* What the first scored against the second. */
+} standings;
+
+/* Those of all the bots, then of each group that is also rated by itself. The caller frees them. */
+standings *league_standings(const league *self, const roster *bots, int *count);
+
 void print_league(const league *self, const roster *bots);
 
 #endif
