@@ -64,6 +64,22 @@ const games_events *games_record_events(const games_record *record);
  *  next move's first event. 0 if the record is shorter than that. */
 size_t games_record_event_count(const games_record *record, size_t moves);
 
+/** Says who plays a seat, in at most #GAMES_MAX_NAME bytes; "" removes the name. The game does not
+ *  see it: give it to games_voice_set_name() for the texts. @since 1.2 */
+games_status games_record_set_player(games_record *record, int seat, const char *name);
+
+/** Who played a seat, or "" if the record does not say. The record owns it. @since 1.2 */
+const char *games_record_player(const games_record *record, int seat);
+
+/** Notes that a seat's player forfeits after the moves so far, for a cause of at most
+ *  #GAMES_MAX_NAME bytes. The state stays as it is, so another may play on. "" removes the note, as
+ *  does taking back one of those moves. @since 1.2 */
+games_status games_record_set_forfeit(games_record *record, int seat, const char *cause);
+
+/** Why a seat's player forfeited, or "" if it did not. The record owns it. `moves`, unless it is
+ *  NULL, gets how many moves had been played by then. @since 1.2 */
+const char *games_record_forfeit(const games_record *record, int seat, size_t *moves);
+
 GAMES_END_DECLS
 
 #endif

@@ -1,4 +1,5 @@
 lib_sources += files(
   'record.c',
+  'record_players.c',
   'record_text.c',
 )

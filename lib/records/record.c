@@ -16,6 +16,7 @@ void games_record_free(games_record *record)
     games_state_free(record->current);
     free(record->events.items);
     free(record->entries);
+    free(record->players);
     free(record->old_head);
     free(record);
 }
@@ -104,5 +105,6 @@ games_status games_record_undo(games_record *record, size_t moves)
     while (record->count > kept)
         record->text_length -= line_length(record, record->entries[--record->count].action);
     replay_into(record->current, record, kept);
+    games_drop_later_forfeits(record);
     return GAMES_OK;
 }

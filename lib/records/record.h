@@ -1,8 +1,11 @@
-/* The inside of a games_record, shared by its moves and its text. */
+/* The inside of a games_record, shared by its moves, its players and its text. */
 #ifndef LIB_RECORDS_RECORD_H
 #define LIB_RECORDS_RECORD_H
 
 #include "engine/events.h"
+#include "text/lines.h"
+#include "text/name.h"
+#include "text/writer.h"
 
 #include <games/record.h>
 
@@ -11,6 +14,13 @@ typedef struct games_record_entry {
     uint32_t events_before; /* How many events had happened when it was played. */
 } games_record_entry;
 
+typedef struct games_player {
+    games_name name;
+    games_name forfeit; /* The cause, or "". */
+    size_t moves;       /* How many had been played by then. */
+    int line;           /* Of the forfeit, in the text that was read. */
+} games_player;
+
 struct games_record {
     games_state *start;
     games_state *current;
@@ -18,8 +28,18 @@ struct games_record {
     games_record_entry *entries;
     size_t count;
     size_t capacity;
+    games_player *players; /* By seat. NULL until one is named or forfeits. */
     char *old_head; /* NULL, unless the text only fits with the first lines that it came with. */
     size_t text_length; /* Kept so that a record never outgrows what can be read back. */
 };
+
+/* The `player` and `forfeit` lines. They are skipped at first, and read once the game is known. */
+void games_write_players(const games_player *players, games_writer *out);
+void games_skip_players(games_lines *lines);
+games_status games_read_players(games_record *record, games_lines lines, games_error *error);
+
+/* A forfeit past the last move is an error in a text, and is dropped by an undo. */
+games_status games_check_forfeits(const games_record *record, games_error *error);
+void games_drop_later_forfeits(games_record *record);
 
 #endif

@@ -12,7 +12,7 @@
 #include <string.h>
 
 /* The lines from `libgames` to `moves`. */
-static void write_head(const games_state *start, games_writer *out)
+static void write_head(const games_state *start, const games_player *players, games_writer *out)
 {
     const games_rules *rules = start->rules;
     const games_trailer *trailer = games_trailer_of(start);
@@ -21,6 +21,7 @@ static void write_head(const games_state *start, games_writer *out)
     games_write_format(out, "libgames %d\ngame %s\n", GAMES_FORMAT, spec);
     if (trailer != NULL)
         games_write_format(out, "version %d\n", rules->version);
+    games_write_players(players, out); /* Before `seed`, so that no set-up line is taken for one. */
     unsigned long long seed = trailer != NULL                  ? trailer->seed
                               : rules->shortcuts->seed != NULL ? rules->shortcuts->seed(start)
                                                                : 0;
@@ -38,7 +39,7 @@ size_t games_record_text(const games_record *record, char *buffer, size_t size)
     if (record->old_head != NULL)
         games_write(&out, record->old_head);
     else
-        write_head(record->start, &out);
+        write_head(record->start, record->players, &out);
     for (size_t i = 0; i < record->count; i++) {
         games_write_move(record->start->rules, record->entries[i].action, &out);
         games_write_char(&out, '\n');
@@ -145,6 +146,8 @@ static games_status read_start(const games_rules *const *own, games_record *reco
                            .self_contained = format > GAMES_FORMAT_1,
                            .error = error};
     TRY(read_optional_version(lines, &version, error));
+    games_lines players = *lines;
+    games_skip_players(lines);
     TRY(read_optional_seed(lines, &source.seed, error));
 
     bool has_moves = take_setup(lines, &setup);
@@ -156,10 +159,11 @@ static games_status read_start(const games_rules *const *own, games_record *reco
         games_locate(error, setup.number > line_before_setup ? setup.number : game_line, 0);
         return error->status;
     }
+    TRY(games_read_players(record, players, error));
     if (!has_moves)
         return FAIL(error, GAMES_ERR_SYNTAX, "error.record_moves");
     games_writer measure = games_writer_on(NULL, 0);
-    write_head(record->start, &measure);
+    write_head(record->start, record->players, &measure);
     record->text_length = measure.length;
     record->current = games_state_clone(record->start, error);
     return error->status;
@@ -169,7 +173,7 @@ static games_status read_start(const games_rules *const *own, games_record *reco
 static games_status keep_head_if_full(games_record *record, const char *text, games_span moves,
                                       games_error *error)
 {
-    if (record->text_length + moves.length <= GAMES_MAX_RECORD)
+    if (record->text_length + moves.length <= GAMES_MAX_RECORD || record->players != NULL)
         return GAMES_OK;
     record->text_length = (size_t)(moves.text - text);
     record->old_head = games_allocate(record->text_length + 1, error);
@@ -210,7 +214,8 @@ static games_status read_record(const games_rules *const *own, games_record *rec
     TRY(read_format(lines, &format, error));
     TRY(read_start(own, record, lines, format, error));
     TRY(keep_head_if_full(record, text, lines->rest, error));
-    return read_moves(record, lines, error);
+    TRY(read_moves(record, lines, error));
+    return games_check_forfeits(record, error);
 }
 
 static games_status open_text(games_lines *lines, const char *text, size_t size, games_error *error)
@@ -248,12 +253,12 @@ games_record *games_record_parse(const char *text, size_t size, games_error *err
 static games_record *read_back(const games_state *start, games_error *error)
 {
     games_writer measure = games_writer_on(NULL, 0);
-    write_head(start, &measure);
+    write_head(start, NULL, &measure);
     char *head = games_allocate(measure.length + 1, error);
     if (head == NULL)
         return NULL;
     games_writer out = games_writer_on(head, measure.length + 1);
-    write_head(start, &out);
+    write_head(start, NULL, &out);
     games_error cause;
     const games_rules *own[] = {start->rules->shortcuts == NULL ? start->rules : NULL, NULL};
     games_record *record = games_record_parse_among(own, head, out.length, &cause);

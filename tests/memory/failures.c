@@ -269,8 +269,21 @@ static games_status read_full_record(const char *head)
     return error.status;
 }
 
+static games_status name_players(const char *text)
+{
+    games_record *record = games_record_parse(text, strlen(text), &error);
+    if (made(record))
+        error.status = games_record_set_player(record, 0, "Ann");
+    if (record != NULL && error.status == GAMES_OK)
+        error.status = games_record_set_forfeit(record, 0, "crash");
+    games_record_free(record);
+    return error.status;
+}
+
 Test(allocation_failure, in_records)
 {
+    fail_each_allocation(name_players, "libgames 2\ngame ttt\nmoves\n");
+    fail_each_allocation(name_players, "libgames 2\ngame ttt\nplayer 1 \"Bob\"\nmoves\n");
     in_every_game(write_and_read);
     fail_each_allocation(read_full_record, "libgames 1\ngame bang\nmoves\n");
 }

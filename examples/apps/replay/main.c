@@ -18,6 +18,8 @@ static void tell(replay *game, bool brief)
 {
     games_voice *voice = require(games_voice_new(language(), NULL));
     game->voice = voice;
+    for (int seat = 0; seat < seats_of(game); seat++)
+        require_ok(games_voice_set_name(voice, seat, games_record_player(game->record, seat)));
     if (game->reviewer != NULL)
         review_game(game);
     tell_game(game, brief);

@@ -1,3 +1,5 @@
 programs += {
-  'games-replay': {'sources': files('main.c', 'mistakes.c', 'reviewer.c', 'story.c', 'views.c')},
+  'games-replay': {
+    'sources': files('main.c', 'mistakes.c', 'players.c', 'reviewer.c', 'story.c', 'views.c'),
+  },
 }

@@ -23,14 +23,6 @@ phrase better_move(const replay *game, const games_state *before, const reviewed
                      *reason.text != '\0' ? " " : "", reason.text);
 }
 
-static phrase name_of(const replay *game, int seat)
-{
-    phrase name = {""};
-    APPEND_FROM(&name, games_state_player_name, games_record_state(game->record), seat,
-                game->voice);
-    return name;
-}
-
 static void show_mistake(const replay *game, const reviewed_move *mistake, bool with_better)
 {
     games_state *before = require(games_record_replay(game->record, mistake->index, NULL));
@@ -64,7 +56,7 @@ void list_mistakes(const replay *game)
     for (size_t i = 0; i < count; i++)
         show_mistake(game, costliest[i], true);
 
-    int players = games_state_players(games_record_state(game->record));
+    int players = seats_of(game);
     say_heading(game->viewer == GAMES_EVERYTHING && players > 1
                     ? TR("Each player's biggest mistake", "La plus grosse erreur de chacun")
                     : TR("The biggest mistake", "La plus grosse erreur"));

@@ -19,6 +19,11 @@ typedef struct replay {
     size_t reviewed_count;
 } replay;
 
+static inline int seats_of(const replay *game)
+{
+    return games_state_players(games_record_state(game->record));
+}
+
 /* To others, a seat's moves and their values may tell its secrets. */
 static inline bool sees_moves_of(const replay *game, int seat)
 {
@@ -39,6 +44,17 @@ void show_progress(size_t done, size_t total);
 
 /* story.c. Each move with the position after it or, if `brief`, the sentences alone. */
 void tell_game(const replay *game, bool brief);
+
+/* players.c */
+
+/* What the story calls a seat. */
+phrase name_of(const replay *game, int seat);
+
+/* A line that says who sat where, if the record does. */
+void introduce_players(const replay *game);
+
+/* Tells who forfeited once so many moves had been played. False if nobody did. */
+bool tell_forfeits(const replay *game, size_t moves, int margin);
 
 /* mistakes.c */
 

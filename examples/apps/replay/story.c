@@ -95,18 +95,22 @@ void tell_game(const replay *game, bool brief)
     phrase spec = {""};
     APPEND_FROM(&spec, games_state_spec, state);
     say("%s\n", spec.text);
+    introduce_players(game);
     if (game->reviewed_count > 0)
         say_wrapped(
             0, "%s",
             TR("In brackets: what a move promised its player, before its outcome.",
                "Entre parenthèses : ce qu'un coup promettait à son joueur, avant son issue."));
     say("\n");
-    tell_events(game, 0, games_record_event_count(game->record, 0),
-                brief && game->reviewer != NULL ? MARGIN : 0);
+    int margin = brief && game->reviewer != NULL ? MARGIN : 0;
+    tell_events(game, 0, games_record_event_count(game->record, 0), margin);
     for (size_t i = 0, next_judged = 0;; i++) {
         if (!brief)
             show_position(game, state);
-        if (!brief || i == game->moves)
+        bool is_abandoned = tell_forfeits(game, i, margin) &&
+                            i == games_record_moves(game->record) &&
+                            games_state_to_move(state) != GAMES_NOBODY;
+        if (!is_abandoned && (!brief || i == game->moves))
             say_prompt_or_verdict(game, state);
         if (i == game->moves)
             break;

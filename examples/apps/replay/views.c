@@ -17,13 +17,49 @@ static void print_number(double number)
         printf(".%0*d", places, fraction);
 }
 
+static void print_string(const char *text)
+{
+    putchar('"');
+    for (size_t length; *text != '\0'; text += length) {
+        int32_t character = decode_utf8(text, &length);
+        if (character < ' ' || (character >= 0x7f && character < 0xa0))
+            printf("\\u%04x", (unsigned)character);
+        else
+            printf("%s%.*s", *text == '"' || *text == '\\' ? "\\" : "", (int)length, text);
+    }
+    putchar('"');
+}
+
+/* Each field only if the record has something for it. */
+static void print_players(const replay *game, size_t moves)
+{
+    bool has_names = false, has_forfeits = false;
+    for (int seat = 0; seat < seats_of(game); seat++)
+        has_names |= *games_record_player(game->record, seat) != '\0';
+    for (int seat = 0; has_names && seat < seats_of(game); seat++) {
+        printf("%s", seat > 0 ? "," : ",\"played_by\":[");
+        print_string(games_record_player(game->record, seat));
+    }
+    printf("%s", has_names ? "]" : "");
+    for (int seat = 0; seat < seats_of(game); seat++) {
+        size_t played = 0;
+        const char *cause = games_record_forfeit(game->record, seat, &played);
+        if (*cause == '\0' || played > moves)
+            continue;
+        printf("%s{\"seat\":%d,\"move\":%zu,\"cause\":", has_forfeits ? "," : ",\"forfeits\":[",
+               seat, played + 1);
+        print_string(cause);
+        putchar('}');
+        has_forfeits = true;
+    }
+    printf("%s", has_forfeits ? "]" : "");
+}
+
 static void print_move(const games_state *state, const games_evaluation *move)
 {
-    safe_text name = safe(move_name(state, move->action).text);
-    printf("{\"move\":\"");
-    for (const char *each = name.text; *each != '\0'; each++)
-        printf("%s%c", *each == '"' || *each == '\\' ? "\\" : "", *each);
-    printf("\",\"value\":");
+    printf("{\"move\":");
+    print_string(safe(move_name(state, move->action).text).text);
+    printf(",\"value\":");
     print_number(move->value);
     printf(",\"proven\":%s,\"ends_in\":", move->proven ? "true" : "false");
     print_number(move->ends_in);
@@ -39,6 +75,7 @@ static void print_view(const replay *game, const games_state *state, size_t inde
         game->reviewer != NULL ? evaluate_position(game, state, index, &count) : NULL;
     char *view = require(view_as_json(state, game->viewer));
     printf("%.*s", (int)strlen(view) - 1, view);
+    print_players(game, index);
     if (events != NULL)
         printf(",\"events\":%s", events);
     if (game->reviewer != NULL) {

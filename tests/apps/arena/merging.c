@@ -15,7 +15,7 @@ static void play(const char *game, const char *first, const char *second)
                   "printf 'QWERTZ\\n\\nzzyzxa\\n' >same_words; echo xyzzyx >other_words; "
                   "games-arena %s --force --seeds 1..9 --csv a %s && "
                   "games-arena %s --force --seeds 11..19 --csv b %s && for f in a b; do "
-                  "sed -E 's/,baseline_deal,conditions|,,\"max_moves.*//' $f >old_$f; done",
+                  "sed -E 's/,baseline_deal,.*|,,[01],,\"max_moves.*//' $f >old_$f; done",
                   game, first, game, second),
         "");
     cr_assert_eq(run.status, 0, "%s", run.err);

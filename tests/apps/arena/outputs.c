@@ -22,15 +22,17 @@ Test(outputs, an_old_csv_file_is_replaced_only_by_force)
 
 Test(outputs, an_old_record_is_replaced_only_by_force)
 {
-    output_of("mkdir saved; for f in 9 09 9-3 10-1; do echo kept >saved/$f.txt; done");
+    output_of(
+        "mkdir saved; for f in 9 09 9-3 10-normal-vs-random; do echo kept >saved/$f.txt; done");
     assert_refused("games-arena ttt --seeds 1..9 --records saved --csv rows", "saved/9.txt: the");
     const char *pairs = "games-arena ttt --round-robin --bots random,normal --records saved";
-    assert_refused(formatted("%s --seeds 1..10", pairs), "saved/10-1.txt: the file exists");
+    assert_refused(formatted("%s --seeds 1..10", pairs),
+                   "saved/10-normal-vs-random.txt: the file exists");
     cr_assert_str_eq(output_of("test ! -e rows && ls -A saved | wc -l"), "4\n");
     output_of(formatted("%s --seeds 9; games-arena ttt --seeds 8 --records saved", pairs));
     cr_assert_str_eq(output_of("games-arena ttt --seeds 9 --records saved --force >/dev/null; "
                                "games-replay saved/9.txt >/dev/null && grep -l kept saved/*"),
-                     "saved/09.txt\nsaved/10-1.txt\nsaved/9-3.txt\n");
+                     "saved/09.txt\nsaved/10-normal-vs-random.txt\nsaved/9-3.txt\n");
 }
 
 Test(outputs, a_record_that_appears_during_the_run_is_spared)

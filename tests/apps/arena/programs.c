@@ -65,7 +65,7 @@ Test(programs, each_fault_forfeits_the_game_and_the_next_has_a_new_process)
         assert_contains(report, "1 games, 0 drawn, 0 hit the move cap");
         assert_contains(report, "  Its view: {\"game\":\"ttt\"");
         assert_contains(contents("rows"), formatted(",1,0,,,,,\"ttt\",0,%s,", cases[i][1]));
-        assert_contains(contents("saved/2.txt"), "# seat 0 forfeited");
+        assert_contains(contents("saved/2.txt"), "\nforfeit 0 move ");
     }
     const char *once = "test -e failed || { : >failed; exit; }; " FIRST_MOVE_BOT;
     assert_contains(arena(once, "ttt --bots mine,normal --seeds 1..5"),

@@ -21,8 +21,8 @@ static const char *counts(const char *command)
 
 /* The three ships that the built-in bot placed, in each record of a game against a program. */
 #define FLEETS                                                                                     \
-    "awk -F, 'NR > 1 && $2 ~ /normal|hard/ && $2 ~ /ann|bob/ { print \"saved/1-\" NR - 1 "         \
-    "\".txt\", "                                                                                   \
+    "awk -F, '$2 ~ /normal|hard/ && $2 ~ /ann|bob/ { print substr($(NF - 1), 2, length($(NF - "    \
+    "1)) - 2), "                                                                                   \
     "($2 ~ /^(ann|bob)/) }' rows | while read -r f seat; do tail -n 6 $f | "                       \
     "if [ $seat = 0 ]; then head -n 3; else tail -n 3; fi | xargs; done"
 

@@ -85,3 +85,20 @@ Test(replay, each_prints_every_position_with_the_events_that_the_viewer_saw)
         run_command("games-replay --json --moves 2 -", match).out);
     cr_assert_eq(run_command("games-replay --each -", match).status, 2);
 }
+
+Test(replay, tells_who_played_and_who_forfeited)
+{
+    const char *record = "libgames 2\ngame ttt\nplayer 0 \"Ann\"\nplayer 1 \"B\\\"\\u001b\"\n"
+                         "forfeit 0 move 3 \"timeout\"\nmoves\n1,1\n0,2\n";
+    const char *story = run_command("games-replay --brief -", record).out;
+    assert_contains(story, "Played by Ann (X), B\"? (O).\n");
+    cr_assert_str_eq(strstr(story, "\nAnn forfeits"),
+                     "\nAnn forfeits at move 3: no answer in time.\n");
+    assert_contains(run_command("games-replay -", record).out, "Move 1, Ann: 1,1");
+    assert_contains(run_command("games-replay --lang fr -", record).out,
+                    "Ann déclare forfait au coup 3 : pas de réponse à temps.");
+    assert_contains(run_command("games-replay --json -", record).out,
+                    "\"played_by\":[\"Ann\",\"B\\\"\\u001b\"],"
+                    "\"forfeits\":[{\"seat\":0,\"move\":3,\"cause\":\"timeout\"}]}");
+    cr_assert_null(strstr(run_command("games-replay --json --moves 1 -", record).out, "forfeit"));
+}

@@ -1,7 +1,11 @@
 #include "csv.h"
 
+#include "record_files.h"
+
+#include "shared/inputs/sheet.h"
 #include "shared/text/fail.h"
 #include "shared/text/phrase.h"
+#include "shared/text/safe_text.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -15,6 +19,8 @@ static struct {
     const char *name;
     const plan *games;
     phrase conditions;
+    phrase records; /* Their folder as a row names it, with its quotes doubled. */
+    bool names_records;
     int file;
     bool holds_old_rows;
 } csv;
@@ -29,7 +35,7 @@ static void add_seat(phrase *line, int *listed, int seat)
     add_text(line, (*listed)++ > 0 ? ";" : "", (const char[]){(char)('0' + seat), '\0'});
 }
 
-/* No cell needs escaping: each is a number or a name that has been checked. */
+/* No other cell than `record` needs escaping: each is a number or a name that has been checked. */
 static void format_row(phrase *line, const result *game)
 {
     const roster *bots = &csv.games->roster;
@@ -63,6 +69,9 @@ static void format_row(phrase *line, const result *game)
                  game->baseline_role != BANG_NO_ROLE
                      ? bang_role_name((bang_role)game->baseline_role)
                      : OWN_DEAL);
+    add_text(line, ",", game->has_own_deal ? "1," : "0,");
+    if (csv.names_records)
+        append(line, "\"%s%s\"", csv.records.text, record_name(csv.games, game).text);
     add_text(line, ",\"", csv.conditions.text);
     for (int seat = 0; seat < game->players && game->has_scores; seat++)
         append(line, "%s%g", seat > 0 ? ";" : "\",\"", (double)game->scores[seat] / FULL_SCORE);
@@ -133,12 +142,29 @@ int standard_stream(const char *path)
     return -1;
 }
 
+static void name_records(const char *path, const char *records)
+{
+    phrase folder = folder_from(path, records);
+    csv.names_records = strlen(folder.text) + RECORD_NAME_SIZE <= CELL_SIZE &&
+                        strcmp(safe(folder.text).text, folder.text) == 0;
+    if (!csv.names_records)
+        notify("%s: warning: a cell cannot hold this folder's path, so no row names its record",
+               records);
+    /* A spreadsheet would run "=..." as a formula, and drop a blank. */
+    bool is_plain = *folder.text == '\0' || strchr("=+-@ ", *folder.text) == NULL;
+    csv.records = phrase_of("%s", is_plain ? "" : "./");
+    for (const char *each = folder.text; *each != '\0'; each++)
+        append(&csv.records, "%s%c", *each == '"' ? "\"" : "", *each);
+}
+
 void open_csv(const char *path, const plan *games)
 {
     int stream = standard_stream(path);
     csv.name = strcmp(path, "-") == 0 ? "cannot write the output" : path;
     csv.games = games;
     csv.conditions = conditions_text(games->conditions);
+    if (games->records != NULL)
+        name_records(stream >= 0 ? "-" : path, games->records);
     csv.file = stream >= 0 ? dup(stream) : open(path, O_WRONLY | O_CREAT | O_APPEND, 0666);
     struct stat old;
     check(csv.file >= 0 && fstat(csv.file, &old) == 0);

@@ -15,13 +15,21 @@
 enum { MAX_FILE = 1 << 30, MAX_WARNINGS = 10 };
 
 enum { SEED, BOTS, MOVES, WINNERS, CAPPED, ROLE_LIST, WORD, BASELINE, BASELINE_WON, SPEC };
-enum { FORFEIT = SPEC + 1, FORFEIT_CAUSE, SALT, ROUND_ROBIN };         /* Since 1.1. */
-enum { BASELINE_DEAL = ROUND_ROBIN + 1, CONDITIONS, SCORES, COLUMNS }; /* Since 1.2. */
+enum { FORFEIT = SPEC + 1, FORFEIT_CAUSE, SALT, ROUND_ROBIN }; /* Since 1.1. */
+enum {
+    BASELINE_DEAL = ROUND_ROBIN + 1,
+    OWN_DEAL_FLAG,
+    RECORD,
+    CONDITIONS,
+    SCORES,
+    COLUMNS
+}; /* Since 1.2. */
 
 static const char *const names[COLUMNS] = {
-    "seed", "bots",        "moves",         "winners",    "capped",  "roles",
-    "word", "baseline",    "baseline won",  "spec",       "forfeit", "forfeit cause",
-    "salt", "round robin", "baseline deal", "conditions", "scores"};
+    "seed",     "bots",          "moves",      "winners",      "capped",
+    "roles",    "word",          "baseline",   "baseline won", "spec",
+    "forfeit",  "forfeit cause", "salt",       "round robin",  "baseline deal",
+    "own deal", "record",        "conditions", "scores"};
 static const headings wanted = {names, COLUMNS, .required = BOTS + 1};
 
 typedef struct reader {
@@ -190,11 +198,21 @@ static conditions read_conditions(reader *from)
     conditions stated;
     bool valid = parse_conditions(cells[CONDITIONS], &stated);
     if (from->table.header.place[CONDITIONS] > from->table.header.width && stated.of[MOVE_CAP] == 0)
-        *cells[BASELINE_DEAL] = *cells[CONDITIONS] = '\0';
+        *cells[BASELINE_DEAL] = *cells[OWN_DEAL_FLAG] = *cells[RECORD] = *cells[CONDITIONS] = '\0';
     else if (!valid)
         refuse(from, "conditions such as max_moves=20000", cells[CONDITIONS]);
     memcpy(from->last_conditions, cells[CONDITIONS], strlen(cells[CONDITIONS]) + 1);
     return from->stated = stated;
+}
+
+/* The cell is relative to the file's folder. */
+static char *record_in(const reader *from, const char *cell)
+{
+    if (*cell == '\0')
+        return NULL;
+    const char *slash = strrchr(from->path, '/');
+    int folder = slash != NULL && *cell != '/' ? (int)(slash + 1 - from->path) : 0;
+    return require(strdup(phrase_of("%.*s%s", folder, from->path, cell).text));
 }
 
 static result read_result(reader *from)
@@ -228,6 +246,8 @@ static result read_result(reader *from)
         game.salt = 0;
     }
     game.round_robin = *cells[ROUND_ROBIN] != '\0' && truth_in(from, cells[ROUND_ROBIN]);
+    game.has_own_deal = *cells[OWN_DEAL_FLAG] != '\0' && truth_in(from, cells[OWN_DEAL_FLAG]);
+    game.record = record_in(from, cells[RECORD]);
     return game;
 }
 
@@ -372,4 +392,11 @@ void read_results(const char *path, results *all, roster *bots)
     if (from.lost_salt)
         notify("%s: warning: a spreadsheet may have changed the 'salt', which is left out", path);
     free(text);
+}
+
+void free_results(results *all)
+{
+    for (size_t i = 0; i < all->count; i++)
+        free(all->games[i].record);
+    free(all->games);
 }

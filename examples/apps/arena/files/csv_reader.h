@@ -14,4 +14,6 @@ typedef struct results {
 /* Adds a file's games. It warns of torn rows, and exits with the place of any other bad one. */
 void read_results(const char *path, results *all, roster *bots);
 
+void free_results(results *all);
+
 #endif

@@ -10,6 +10,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <libgen.h>
+#include <stdlib.h>
 #include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -81,22 +82,26 @@ static void check_output(const plan_flags *flags, const char *path, bool may_be_
         fail(EXIT_BAD_DATA, "%s: %s", path, strerror(errno));
 }
 
-static bool is_among_records(const plan *games, const char *path)
+static bool is_among_records(record_names names, const char *path)
 {
+    uint64_t index;
     phrase folder = phrase_of("%s", path), name = folder;
     struct stat records;
-    return stat(games->records, &records) == 0 && names_file(dirname(folder.text), &records) &&
-           is_record_name(games, basename(name.text));
+    return stat(names.games->records, &records) == 0 &&
+           names_file(dirname(folder.text), &records) &&
+           find_record_name(names, basename(name.text), &index);
 }
 
 /* Lists the folder, since the plan may have far more games than the folder has files. */
-static void check_records(const plan *games, const plan_flags *flags)
+static void check_records(record_names names, const plan_flags *flags)
 {
+    const plan *games = names.games;
+    uint64_t index;
     DIR *folder = opendir(games->records);
     if (folder == NULL)
         fail(EXIT_BAD_DATA, "%s: %s", games->records, strerror(errno));
     for (const struct dirent *entry; (entry = readdir(folder)) != NULL;)
-        if (is_record_name(games, entry->d_name))
+        if (find_record_name(names, entry->d_name, &index))
             check_output(flags, phrase_of("%s/%s", games->records, entry->d_name).text, false);
     closedir(folder);
 }
@@ -111,7 +116,9 @@ void prepare_outputs(const plan *games, const plan_flags *flags)
         return;
     if (mkdir(games->records, 0777) != 0 && errno != EEXIST)
         fail(EXIT_BAD_DATA, "%s: %s", games->records, strerror(errno));
-    if (has_csv_file && is_among_records(games, csv))
+    record_names names = list_record_names(games);
+    if (has_csv_file && is_among_records(names, csv))
         fail(EXIT_BAD_DATA, "%s: --records writes that file too", csv);
-    check_records(games, flags);
+    check_records(names, flags);
+    free(names.turns);
 }

@@ -125,5 +125,5 @@ void tally_csv_files(char *const *paths, int count, tally *totals, roster *bots)
     }
     if (all.games->round_robin)
         warn_of_separate_groups(totals, bots);
-    free(all.games);
+    free_results(&all);
 }

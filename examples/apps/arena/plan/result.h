@@ -39,6 +39,8 @@ typedef struct result {
     bool baseline_has_own_deal;
     uint8_t baseline_role;
     uint8_t baseline_forfeits; /* In that second game. A CSV file does not keep them. */
+    bool has_own_deal;         /* Not the seed's, which another game may have shown to a program. */
+    char *record; /* Of a row that was read: its record's path from the current folder, or NULL. */
     char word[HANGMAN_MAX_WORD + 1];
 } result;
 

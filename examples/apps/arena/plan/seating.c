@@ -68,5 +68,6 @@ seating take_seats(const plan *games, uint64_t index, bool is_baseline)
         game.bots[game.first_bot_seat] = (uint8_t)games->baseline;
         is_own &= has_program(games, &game);
     }
+    game.has_own_deal = is_own;
     return (seating){game, is_own ? variant_of(games, &game) : 0};
 }

@@ -75,6 +75,8 @@ static bool ask_program(match *now, int seat, bot_process *process, games_action
     now->game.faults[seat] = (uint8_t)fault;
     if (fault != BOT_OK)
         note_forfeit(2 * now->index + now->is_baseline, &now->game, seat, process);
+    if (fault != BOT_OK && now->record != NULL)
+        require_ok(games_record_set_forfeit(now->record, seat, fault_name(fault)));
     return fault == BOT_OK;
 }
 
@@ -161,7 +163,7 @@ result play_match(const plan *games, uint64_t index, bot_pool *players)
     now.record = games->records != NULL ? require(games_record_new(now.state, NULL)) : NULL;
     play_out(&now);
     if (now.record != NULL)
-        save_record(games, index, &now.game, now.record);
+        save_record(games, &now.game, now.record);
     games_record_free(now.record);
     games_state_free(now.state);
     if (games->baseline >= 0)

@@ -36,6 +36,9 @@ response post_record(const visit *call)
         return refuse_error(asked, &error);
     /* Nobody has a seat, and the only token is the spectators'. */
     seating plan = {.count = games_state_players(games_record_state(record))};
+    for (int seat = 0; seat < plan.count; seat++)
+        snprintf(plan.seats[seat].name, sizeof plan.seats[seat].name, "%s",
+                 games_record_player(record, seat));
     new_secret(plan.spectator_token, TOKEN_LENGTH);
     char id[ID_LENGTH + 1];
     new_secret(id, ID_LENGTH);

@@ -1,0 +1,86 @@
+/* Who played a record's game, and who forfeited. */
+#include "support/files.h"
+#include "support/play.h"
+
+#include <criterion/criterion.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+#define HEAD "libgames 2\ngame ttt\n"
+
+static const char forfeited[] = HEAD "player 0 \"Ann\"\nplayer 1 \"\\\"\\u000amoves # é\"\n"
+                                     "forfeit 1 move 2 \"timeout\"\nseed 0\nmoves\n1,1\n0,2\n";
+
+Test(record_players, are_written_in_the_head_and_read_back)
+{
+    games_record *record = record_from_text(HEAD "moves\n1,1\n");
+    size_t moves = 9;
+    cr_assert_str_eq(games_record_player(record, 1), "");
+    cr_assert_str_eq(games_record_forfeit(record, 1, &moves), "");
+    cr_assert_eq(moves, 0);
+    cr_assert_eq(games_record_set_player(record, 0, "Ann"), GAMES_OK);
+    cr_assert_eq(games_record_set_player(record, 1, "\"\nmoves # é"), GAMES_OK);
+    cr_assert_eq(games_record_set_forfeit(record, 1, "timeout"), GAMES_OK);
+    games_record *read = record_from_text(formatted("%s0,2\n", record_text(record)));
+    cr_assert_str_eq(record_text(read), forfeited);
+    cr_assert_str_eq(games_record_player(read, 1), "\"\nmoves # é");
+    cr_assert_str_eq(games_record_forfeit(read, 0, NULL), "");
+    cr_assert_str_eq(games_record_forfeit(read, 1, &moves), "timeout");
+    cr_assert_eq(moves, 1);
+    games_record_free(read);
+    games_record_free(record);
+}
+
+Test(record_players, an_undo_past_a_forfeit_drops_it)
+{
+    games_record *record = record_from_text(forfeited);
+    games_record_undo(record, 1);
+    cr_assert_str_eq(games_record_forfeit(record, 1, NULL), "timeout");
+    games_record_undo(record, 1);
+    cr_assert_eq(games_record_set_player(record, 1, ""), GAMES_OK);
+    cr_assert_str_eq(record_text(record), HEAD "player 0 \"Ann\"\nseed 0\nmoves\n");
+    games_record_free(record);
+}
+
+Test(record_players, a_bad_text_changes_nothing)
+{
+    games_record *record = record_from_text(forfeited);
+    cr_assert_eq(games_record_set_player(record, 0, formatted("%65s", "")),
+                 GAMES_ERR_NAME_TOO_LONG);
+    cr_assert_eq(games_record_set_forfeit(record, 1, "\xff"), GAMES_ERR_ENCODING);
+    cr_assert_str_eq(record_text(record), forfeited);
+    games_record_free(record);
+}
+
+Test(record_players, a_bad_line_is_named)
+{
+    static const char *const cases[][2] = {
+        {"player 2 \"Ann\"", "a seat of this game and a name"},
+        {"player 1 Ann", "quotes"},
+        {"player 1 \"\"", "and a name"},
+        {"player 1 \"Ann\" Lee", "and a name"},
+        {"PLAYER 0 \"Bob\"", "already has"},
+        {"forfeit 0 1 \"crash\"", "a move and a cause"},
+        {"forfeit 0 move x \"crash\"", "a move and a cause"},
+        {"forfeit 0 move 0 \"crash\"", "a move and a cause"},
+        {"forfeit 0 move 3 \"crash\"", "ends before the move of this forfeit"}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        const char *text = formatted(HEAD "player 0 \"Ann\"\n%s\nmoves\n1,1\n", cases[i][0]);
+        games_error error;
+        cr_assert_null(games_record_parse(text, strlen(text), &error), "%s", text);
+        cr_assert_eq(error.line, 4, "%s", text);
+        cr_assert_not_null(strstr(error.message, cases[i][1]), "%s", error.message);
+    }
+}
+
+Test(record_players, a_full_record_takes_no_name)
+{
+    static const char head[] = "libgames 1\ngame bang\nmoves\n";
+    char *text = memset(malloc(GAMES_MAX_RECORD), '#', GAMES_MAX_RECORD);
+    memcpy(text, head, sizeof head - 1);
+    games_record *record = games_record_parse(text, GAMES_MAX_RECORD, NULL);
+    cr_assert_eq(games_record_set_player(record, 0, "Ann"), GAMES_ERR_TOO_LARGE);
+    games_record_free(record);
+    free(text);
+}
