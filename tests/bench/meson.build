@@ -66,3 +66,4 @@ benchmark(
 )
 
 subdir('strength')
+subdir('wide')

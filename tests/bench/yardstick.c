@@ -4,11 +4,12 @@
  *   cc -O3 -march=native yardstick.c -o yardstick
  *   ./yardstick ttt|battleship|mnk SECONDS      prints games per second, then moves per game
  */
+#include "clock.h"
+
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 __extension__ typedef unsigned __int128 cells;
 
@@ -106,13 +107,6 @@ static int play_mnk(void)
             return 226 - left;
     }
     return 225;
-}
-
-static double now(void)
-{
-    struct timespec t;
-    clock_gettime(CLOCK_MONOTONIC, &t);
-    return t.tv_sec + t.tv_nsec / 1e9;
 }
 
 int main(int argc, char **argv)

@@ -45,7 +45,7 @@ test(
 batch_in_c = executable(
   'batch',
   '../bench/batch.c',
-  c_args: posix_defines + ['-DBENCH_CLOCK=CLOCK_THREAD_CPUTIME_ID'],
+  c_args: processor_time,
   dependencies: games_dep,
 )
 benchmark(
@@ -75,6 +75,14 @@ if run_command(test_python, '-c', 'import gymnasium', check: false).returncode()
   )
 endif
 if is_variable('example_games')
+  benchmark(
+    'wide',
+    test_python,
+    args: [files('wide/main.py'), meson.project_build_root()],
+    depends: python_package + wide_programs + program_targets,
+    verbose: true,
+    kwargs: python_run,
+  )
   benchmark(
     'calibration',
     test_python,
