@@ -42,6 +42,8 @@ typedef struct games_shortcuts {
     void (*write_secrets)(const games_state *state, games_writer *out);
     /* Whether playouts say nothing of the move at hand, so that `search` leaves it to `normal`. */
     bool (*defies_search)(const games_state *state);
+    /* For a game with so many phrases that it keeps them sorted: see games_phrasebook. */
+    const size_t *sorted_phrases;
     /* Its JSON is nested, so `view` writes to its `json` and shows no items, and `read` is given a
      * games_reading. */
     bool has_own_json;

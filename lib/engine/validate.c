@@ -41,11 +41,28 @@ static bool require_range(inspection *of, long long value, const char *owner, co
     return require(of, value >= min && value <= max, "error.rules_range", owner, entry, min, max);
 }
 
+static bool is_name(const char *name)
+{
+    if (name == NULL || *name < 'a')
+        return false;
+    const char *at = name;
+    while ((*at >= 'a' && *at <= 'z') || (*at >= '0' && *at <= '9') || *at == '_')
+        at++;
+    return *at == '\0' && at - name <= GAMES_MAX_KEY;
+}
+
 static bool require_name(inspection *of, const char *name, const char *entry)
 {
-    bool is_name = name != NULL && *name >= 'a' && strlen(name) <= GAMES_MAX_KEY &&
-                   name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_")] == '\0';
-    return require(of, is_name, "error.rules_name", "", entry, 1, GAMES_MAX_KEY);
+    return require(of, is_name(name), "error.rules_name", "", entry, 1, GAMES_MAX_KEY);
+}
+
+/* The entry's name is put together only for a fault, as every new game comes this way. */
+static bool require_name_at(inspection *of, const char *name, const char *owner, const char *list,
+                            size_t index, const char *member)
+{
+    if (is_name(name))
+        return of->status == GAMES_OK;
+    return require_name(of, name, KEY("%s%s[%zu]%s", owner, list, index, member));
 }
 
 static bool require_free(inspection *of, bool is_free, const char *name)
@@ -65,7 +82,7 @@ static void inspect_choices(inspection *of, const games_option_rule *option)
                        MAX_CHOICES))
         return;
     for (unsigned i = 0; i < option->value_count; i++)
-        if (require_name(of, option->values[i], KEY("%s.values[%u]", option->name, i)))
+        if (require_name_at(of, option->values[i], option->name, ".values", i, ""))
             require_free(of, !is_among(option->values[i], option->values, i), option->values[i]);
 }
 
@@ -98,7 +115,7 @@ static void inspect_options(inspection *of, const games_rules *rules)
                   GAMES_MAX_OPTIONS);
     for (size_t i = 0; of->status == GAMES_OK && i < rules->option_count; i++) {
         names[i] = rules->options[i].name;
-        if (require_name(of, names[i], KEY("options[%d].name", (int)i)) &&
+        if (require_name_at(of, names[i], "", "options", i, ".name") &&
             require_free(of, !is_among(names[i], names, i), names[i]))
             inspect_option(of, &rules->options[i]);
     }
@@ -114,7 +131,7 @@ static void inspect_words(inspection *of, const games_rules *rules)
     require_entry(of, has_events || rules->event_count == 0, "", "event_names");
     require_range(of, (long long)rules->event_count, "", "event_count", has_events, UINT8_MAX);
     for (size_t i = 0; of->status == GAMES_OK && i < rules->event_count; i++)
-        if (require_name(of, rules->event_names[i], KEY("event_names[%d]", (int)i)))
+        if (require_name_at(of, rules->event_names[i], "", "event_names", i, ""))
             require(of, (i == 0) == (strcmp(rules->event_names[i], "move") == 0),
                     "error.rules_move_event", "", "", 0, 0);
     for (const games_phrases *words = rules->words; words != NULL && words->lang != NULL; words++)
@@ -224,7 +241,7 @@ static void inspect_item(void *context, const games_shown *shown)
     const games_item *item = &shown->item;
     if (!require(of, view->count < GAMES_MAX_ITEMS, "error.rules_items", "", "", 0,
                  GAMES_MAX_ITEMS) ||
-        !require_name(of, item->name, KEY("view[%d].name", (int)view->count)))
+        !require_name_at(of, item->name, "", "view", view->count, ".name"))
         return;
     require_free(of,
                  !is_among(item->name, reserved, COUNT_OF(reserved)) &&

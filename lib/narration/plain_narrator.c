@@ -15,15 +15,14 @@ static bool say_own(const games_teller *teller, const char *group, const char *n
                     const games_slot *slots, games_writer *out)
 {
     const char *game = teller->state->rules->name;
-    games_key keys[] = {games_key_of("%s.%s.%s", game, group, name),
-                        games_key_of("%s.%s", game, group)};
-    for (size_t i = 0; i < COUNT_OF(keys); i++) {
-        if (games_phrase_text(teller->book, keys[i].text) != NULL) {
-            games_say(out, teller->book, keys[i].text, slots);
-            return true;
-        }
+    games_key key = games_key_of("%s.%s.%s", game, group, name);
+    if (games_phrase_text(teller->book, key.text) == NULL) {
+        key = games_key_of("%s.%s", game, group);
+        if (games_phrase_text(teller->book, key.text) == NULL)
+            return false;
     }
-    return false;
+    games_say(out, teller->book, key.text, slots);
+    return true;
 }
 
 static void rules(const games_teller *teller, games_writer *out)
@@ -57,10 +56,13 @@ static void say_move(const games_teller *teller, const char *group, int seat, ga
     for (int i = 0; i <= MOVE_WORDS; i++) {
         games_span word = games_span_word(&rest);
         uint64_t number;
-        words[i] = games_key_of("%.*s", (int)word.length, word.text);
+        games_writer copy = games_writer_on(words[i].text, sizeof words[i].text);
+        games_write_bytes(&copy, word.text, word.length);
         /* A code such as "007" is no number. */
         bool has_padding = word.length > 1 && word.text[0] == '0';
-        if (i > 0)
+        if (i > 0 && word.length == 0)
+            slots[i + 1] = WORDS(places[i - 1], "");
+        else if (i > 0)
             slots[i + 1] = !has_padding && games_span_number(word, INT32_MAX, &number)
                                ? NUMBER(places[i - 1], number)
                                : WORDS(places[i - 1], games_own_word(teller, words[i].text));

@@ -92,17 +92,22 @@ static void show_name(games_shown_name shown, const char *name)
 
 static bool names_clash(const games_teller *teller)
 {
-    for (int seat = 0; seat < teller->state->players; seat++)
+    games_span names[GAMES_MAX_SEATS];
+    for (int seat = 0; seat < teller->state->players; seat++) {
+        names[seat] = games_span_of(teller->names[seat]);
         for (int other = 0; other < seat; other++)
-            if (games_span_is(games_span_of(teller->names[seat]), teller->names[other]))
+            if (games_spans_match(names[seat], names[other]))
                 return true;
+    }
     return false;
 }
+
+_Static_assert(GAMES_MAX_SEATS <= 10, "a seat is one digit");
 
 /* "" if the game does not name that seat. */
 static const char *seat_phrase(const games_teller *teller, int seat)
 {
-    const char *phrase = games_own_phrase(teller, "seat", KEY("%d", seat));
+    const char *phrase = games_own_phrase(teller, "seat", (char[]){(char)('0' + seat), '\0'});
     return phrase != NULL ? phrase : "";
 }
 
@@ -112,8 +117,11 @@ void games_speaker_init(games_speaker *speaker, const games_state *state, int vi
     games_teller *teller = &speaker->teller;
     speaker->book =
         games_book_with(games_voice_book(voice), state->rules->name, state->rules->words);
+    if (SHORTCUT(state->rules, sorted_phrases))
+        speaker->book.sorted_count = *state->rules->shortcuts->sorted_phrases;
     speaker->narrator = games_narrator_of(state->rules);
     *teller = games_teller_for(state, viewer, &speaker->book);
+    bool is_any_named = false;
     for (int seat = 0; seat < state->players; seat++) {
         games_name name;
         games_writer out = games_writer_on(name, sizeof name);
@@ -122,12 +130,16 @@ void games_speaker_init(games_speaker *speaker, const games_state *state, int vi
             speaker->narrator.name(state, seat, &out);
         if (out.length == 0 && state->rules->shortcuts == NULL)
             games_write(&out, seat_phrase(teller, seat));
-        if (out.length == 0)
+        if (out.length > 0) {
+            show_name(speaker->names[seat], name);
+            is_any_named = true;
+        } else {
+            out = games_writer_on(speaker->names[seat], sizeof name);
             SAY(&out, teller->book, "common.player", NUMBER("number", seat + 1));
-        show_name(speaker->names[seat], name);
+        }
         teller->names[seat] = speaker->names[seat];
     }
-    bool clash = names_clash(teller);
+    bool clash = is_any_named && names_clash(teller);
     for (int seat = 0; clash && seat < state->players; seat++) {
         size_t length = strlen(teller->names[seat]);
         games_writer out =

@@ -4,20 +4,58 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { LONGEST_PATTERN = 2048, COLUMNS = 79 };
 
 static const char missing[] = "<?>";
 
+static bool takes_only_strings(const char *format)
+{
+    while (*format != '\0' && (format[0] != '%' || format[1] == 's'))
+        format++;
+    return *format == '\0';
+}
+
+/* Nearly every key is joined from strings, which takes a fraction of vsnprintf()'s time. */
+static void join(games_key *key, const char *format, va_list parts)
+{
+    char *next = key->text;
+    const char *last = key->text + sizeof key->text - 1;
+    for (; *format != '\0' && next < last; format++) {
+        if (*format != '%') {
+            *next++ = *format;
+            continue;
+        }
+        format++;
+        const char *part = va_arg(parts, const char *);
+        while (part != NULL && *part != '\0' && next < last)
+            *next++ = *part++;
+    }
+    *next = '\0';
+}
+
 games_key games_key_of(const char *format, ...)
 {
     games_key key;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(key.text, sizeof key.text, format, arguments);
+    if (takes_only_strings(format))
+        join(&key, format, arguments);
+    else
+        vsnprintf(key.text, sizeof key.text, format, arguments);
     va_end(arguments);
     return key;
+}
+
+/* What follows `prefix` in `text`, or NULL. */
+static const char *after(const char *prefix, const char *text)
+{
+    for (; *prefix != '\0'; prefix++, text++)
+        if (*prefix != *text)
+            return NULL;
+    return text;
 }
 
 const games_phrasebook *games_book_for(const char *lang)
@@ -34,6 +72,7 @@ games_phrasebook games_book_with(const games_phrasebook *book, const char *name,
     games_phrasebook joined = *book;
     joined.game = name;
     joined.words = words;
+    joined.sorted_count = 0;
     return joined;
 }
 
@@ -53,25 +92,39 @@ static const char *find_phrase(const games_phrase *phrase, const char *key)
     return NULL;
 }
 
+static int compare_keys(const void *key, const void *phrase)
+{
+    return strcmp(key, ((const games_phrase *)phrase)->key);
+}
+
+static const char *find_own_phrase(const games_phrasebook *book, const char *lang, const char *key)
+{
+    const games_phrase *phrases = games_phrases_in(book->words, lang);
+    if (book->sorted_count == 0 || phrases == NULL)
+        return find_phrase(phrases, key);
+    const games_phrase *found =
+        bsearch(key, phrases, book->sorted_count, sizeof *phrases, compare_keys);
+    return found != NULL ? found->text : NULL;
+}
+
 /* `language` is set to the one that the phrase is in: a game's may be taken from English. */
 static const char *look_up(const games_phrasebook *book, const char *key,
                            const games_phrasebook **language)
 {
-    games_span rest = games_span_of(key);
-    games_span chapter;
-    games_span_split(&rest, '.', &chapter);
     *language = book;
-    if (book->game == NULL || !games_span_is(chapter, book->game))
-        return find_phrase(games_span_is(chapter, "common")   ? book->common
-                           : games_span_is(chapter, "status") ? book->status
-                           : games_span_is(chapter, "error")  ? book->error
-                                                              : NULL,
-                           rest.text);
-    const char *text = find_phrase(games_phrases_in(book->words, book->code), rest.text);
-    if (text != NULL || book->code == games_phrasebooks[0]->code)
-        return text;
-    *language = games_phrasebooks[0];
-    return find_phrase(games_phrases_in(book->words, games_phrasebooks[0]->code), rest.text);
+    const char *rest = book->game != NULL ? after(book->game, key) : NULL;
+    if (rest != NULL && *rest == '.') {
+        const char *text = find_own_phrase(book, book->code, rest + 1);
+        if (text != NULL || book->code == games_phrasebooks[0]->code)
+            return text;
+        *language = games_phrasebooks[0];
+        return find_own_phrase(book, games_phrasebooks[0]->code, rest + 1);
+    }
+    if ((rest = after("common.", key)) != NULL)
+        return find_phrase(book->common, rest);
+    if ((rest = after("status.", key)) != NULL)
+        return find_phrase(book->status, rest);
+    return (rest = after("error.", key)) != NULL ? find_phrase(book->error, rest) : NULL;
 }
 
 const char *games_phrase_text(const games_phrasebook *book, const char *key)
@@ -85,11 +138,23 @@ const char *games_words(const games_phrasebook *book, const char *key)
     return text != NULL ? text : missing;
 }
 
-static games_slot find_slot(const games_slot *slots, games_span name)
+static const games_slot *find_slot(const games_slot *slots, games_span name)
 {
-    while (slots != NULL && slots->name != NULL && !games_span_is(name, slots->name))
-        slots++;
-    return slots != NULL && slots->name != NULL ? *slots : WORDS("", missing);
+    static const games_slot none = {"", GAMES_SLOT_WORDS, {missing, sizeof missing - 1}, 0};
+    for (; slots != NULL && slots->name != NULL; slots++)
+        if (games_span_is(name, slots->name))
+            return slots;
+    return &none;
+}
+
+/* strcspn() for three characters. The runs are so short that its set-up would be most of the time.
+ */
+static size_t count_until(const char *text, char a, char b, char c)
+{
+    size_t count = 0;
+    while (text[count] != '\0' && text[count] != a && text[count] != b && text[count] != c)
+        count++;
+    return count;
 }
 
 /* Copies a pattern with one form left of each choice. Choices may nest. */
@@ -99,13 +164,14 @@ static void choose_forms(games_writer *out, const games_phrasebook *book, const 
     unsigned skipped = 0; /* A bit for each open choice, set while in the form that is not taken. */
     int open = 0;
     for (const char *at = pattern; *at != '\0'; at++) {
-        games_span name = {at + 1, *at == '[' ? strcspn(at + 1, ": ]") : 0};
+        games_span name = {at + 1, *at == '[' ? count_until(at + 1, ':', ' ', ']') : 0};
         if (name.length > 0 && name.text[name.length] == ':') {
             open++;
-            games_slot slot = find_slot(slots, name);
+            games_slot slot = *find_slot(slots, name);
             bool second = slot.type == GAMES_SLOT_NUMBER ? book->is_plural(slot.number)
                                                          : slot.type == GAMES_SLOT_YOU;
-            games_write(out, slot.text.text == missing ? missing : "");
+            if (slot.text.text == missing)
+                games_write(out, missing);
             skipped = skipped << 1 | (second ? 1U : 0U);
             at += name.length + 1;
         } else if (*at == '|' && open > 0) {
@@ -114,7 +180,7 @@ static void choose_forms(games_writer *out, const games_phrasebook *book, const 
             open--;
             skipped >>= 1;
         } else {
-            size_t plain = strcspn(at + 1, "[|]");
+            size_t plain = count_until(at + 1, '[', '|', ']');
             games_write_bytes(out, at, skipped == 0 ? 1 + plain : 0);
             at += plain;
         }
@@ -160,18 +226,20 @@ void games_say(games_writer *out, const games_phrasebook *book, const char *key,
                const games_slot *slots)
 {
     char chosen[LONGEST_PATTERN];
-    games_writer chosen_out = games_writer_on(chosen, sizeof chosen);
     /* A phrase that is taken from English keeps its grammar, and its word for "you". */
     const games_phrasebook *language;
     const char *pattern = look_up(book, key, &language);
-    choose_forms(&chosen_out, language, pattern != NULL ? pattern : missing, slots);
-
-    games_span rest = games_span_of(chosen);
+    games_span rest = games_span_of(pattern != NULL ? pattern : missing);
+    if (rest.length >= sizeof chosen || memchr(rest.text, '[', rest.length) != NULL) {
+        games_writer chosen_out = games_writer_on(chosen, sizeof chosen);
+        choose_forms(&chosen_out, language, rest.text, slots);
+        rest = games_span_of(chosen);
+    }
     games_span lead;
     while (games_span_split(&rest, '{', &lead)) {
         games_span name;
         games_span_split(&rest, '}', &name);
-        games_slot slot = find_slot(slots, name);
+        games_slot slot = *find_slot(slots, name);
         if (language != book && slot.type == GAMES_SLOT_YOU)
             slot.text = games_span_of(games_words(language, "common.you"));
         write_lead(out, language, lead, slot);

@@ -27,6 +27,8 @@ typedef struct games_phrasebook {
     bool (*calls_for_elision)(const char *text, bool is_name); /* `text` is not empty. */
     const char *game; /* The name of one more chapter, or NULL. See games_book_with(). */
     const games_phrases *words;
+    /* If not 0, each language of `words` has this many phrases, in the order of strcmp(). */
+    size_t sorted_count;
 } games_phrasebook;
 
 /* English first, and NULL last. */

@@ -32,6 +32,7 @@ static const games_shortcuts shortcuts = {
     .play = bang_check_and_apply,
     .key = bang_key,
     .learner = &bang_learner,
+    .sorted_phrases = &bang_phrase_count,
 };
 
 const games_rules bang_rules = {

@@ -6,10 +6,10 @@
 const games_phrases bang_card_words[] = {
     {"en", bang_cards_en_phrases}, {"fr", bang_cards_fr_phrases}, {NULL, NULL}};
 
-/* They are kept apart from the game's other phrases, so that each list is quicker to search. */
 static const char *card_phrase(const char *lang, const char *key)
 {
     games_phrasebook book = games_book_with(games_book_for(lang), "bang_cards", bang_card_words);
+    book.sorted_count = bang_card_phrase_count;
     return games_phrase_text(&book, key);
 }
 
@@ -70,10 +70,14 @@ size_t bang_card_title(bang_card card, const char *lang, char *buffer, size_t si
     games_writer out = games_writer_on(buffer, size);
     if (!bang_is_card(card))
         return 0;
-    games_key number = games_key_of("%d", card.rank);
-    const char *letter = card_phrase(lang, KEY("bang_cards.rank.%d", card.rank));
-    games_write_format(&out, "%s %s%s", bang_kind_title(card.kind, lang),
-                       letter != NULL ? letter : number.text, suits[card.suit]);
+    char rank[sizeof "13"];
+    games_writer rank_out = games_writer_on(rank, sizeof rank);
+    games_write_number(&rank_out, card.rank);
+    const char *letter = card_phrase(lang, KEY("bang_cards.rank.%s", rank));
+    games_write(&out, bang_kind_title(card.kind, lang));
+    games_write_char(&out, ' ');
+    games_write(&out, letter != NULL ? letter : rank);
+    games_write(&out, suits[card.suit]);
     return out.length;
 }
 
