@@ -29,7 +29,8 @@ static const char *text_of(const games_teller *teller, const games_shown *shown,
 {
     if (shown->item.names != NULL)
         return games_own_word(teller, shown->item.names[games_rank_at(shown, row, column)]);
-    *room = games_key_of("%d", games_value_at(shown, row, column));
+    games_writer out = games_writer_on(room->text, sizeof room->text);
+    games_write_number(&out, games_value_at(shown, row, column));
     return room->text;
 }
 
@@ -40,8 +41,9 @@ static void write_values(const page *on, const games_shown *shown, int row)
     for (int column = 0; !is_hidden && column < shown->width; column++) {
         games_key room;
         const char *value = text_of(on->teller, shown, row, column, &room);
-        if (*value != '\0')
-            games_write_format(on->out, "%s%s", on->out->length > start ? ", " : "", value);
+        if (*value != '\0' && on->out->length > start)
+            games_write(on->out, ", ");
+        games_write(on->out, value);
     }
     if (on->out->length == start)
         SAY(on->out, on->teller->book, is_hidden ? "common.hidden" : "common.none");
@@ -51,7 +53,9 @@ static void write_values(const page *on, const games_shown *shown, int row)
 /* A line of a grid: a label if the rows have any, then a character for each column. */
 static void write_cell(games_writer *out, int column, char symbol)
 {
-    games_write_format(out, "%s%c", column > 0 ? " " : "", symbol);
+    if (column > 0)
+        games_write_char(out, ' ');
+    games_write_char(out, symbol);
 }
 
 static void draw_grid(games_writer *out, const games_shown *shown)

@@ -208,10 +208,8 @@ static void write_lead(games_writer *out, const games_phrasebook *book, games_sp
 
 static void write_slot(games_writer *out, games_slot slot, bool capital)
 {
-    if (slot.type == GAMES_SLOT_NUMBER && slot.number >= 0 && slot.number <= 9) {
-        games_write_char(out, (char)('0' + slot.number));
-    } else if (slot.type == GAMES_SLOT_NUMBER) {
-        games_write_format(out, "%lld", slot.number);
+    if (slot.type == GAMES_SLOT_NUMBER) {
+        games_write_number(out, slot.number);
     } else if (slot.type == GAMES_SLOT_EXCERPT) {
         games_write_shown(out, slot.text);
     } else if (capital && slot.type != GAMES_SLOT_NAME && slot.text.length > 0) {

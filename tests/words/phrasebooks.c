@@ -1,5 +1,6 @@
 /* Every language says all that English says, with the slots that the code fills. */
 #include "chapters.h"
+#include "games/bang/words/phrases.h"
 #include "support/files.h"
 
 #include <criterion/criterion.h>
@@ -32,6 +33,22 @@ Test(phrasebooks, have_the_same_keys)
     for (size_t i = 1; games_phrasebooks[i] != NULL; i++) {
         require_keys_in(games_phrasebooks[0], games_phrasebooks[i]);
         require_keys_in(games_phrasebooks[i], games_phrasebooks[0]);
+    }
+}
+
+static void require_sorted(const games_phrase *phrases, size_t count)
+{
+    for (size_t i = 1; i < count; i++)
+        cr_assert_lt(strcmp(phrases[i - 1].key, phrases[i].key), 0, "%s", phrases[i].key);
+    cr_expect_null(phrases[count].key);
+}
+
+Test(phrasebooks, of_bang_are_sorted_by_key)
+{
+    for (const games_phrasebook *const *book = games_phrasebooks; *book != NULL; book++) {
+        const games_rules *bang = games_game_named(NULL, games_span_of("bang"));
+        require_sorted(games_phrases_in(bang->words, (*book)->code), bang_phrase_count);
+        require_sorted(games_phrases_in(bang_card_words, (*book)->code), bang_card_phrase_count);
     }
 }
 

@@ -27,8 +27,9 @@ void hangman_write_gallows(const hangman_t *game, games_writer *out)
         size_t written = 0;
         for (size_t column = 0; drawing[column] != '\0'; column++) {
             if (drawing[column] != ' ' && gallows[row].since[column] - '0' <= picture) {
-                games_write_format(out, "%*c", (int)(column + 1 - written), drawing[column]);
-                written = column + 1;
+                while (written++ < column)
+                    games_write_char(out, ' ');
+                games_write_char(out, drawing[column]);
             }
         }
         games_write_char(out, '\n');

@@ -99,6 +99,15 @@ static size_t index_and_back(const position *at)
     return done(games_index_to_action(at->state, index, actions));
 }
 
+static size_t read_view(const position *at)
+{
+    size_t size = strlen(at->view);
+    games_state *state = with_words(games_state_from_json_among(own, at->view, size, seed++, NULL));
+    if (dict != NULL)
+        done(games_state_resample(state, at->seat, seed));
+    return freed(state, size);
+}
+
 static size_t parse_record(const position *at)
 {
     games_record *record = games_record_parse_among(own, at->text, strlen(at->text), NULL);
@@ -167,8 +176,7 @@ static episode wide, narrow;
     X(parse, done(games_action_parse(at->state, at->name, actions)) * strlen(at->name))            \
     X(index, index_and_back(at))                                                                   \
     X(view, games_state_json(SEEN, OUT))                                                           \
-    X(read, freed(games_state_from_json_among(own, at->view, strlen(at->view), seed++, NULL),      \
-                  strlen(at->view)))                                                               \
+    X(read, read_view(at))                                                                         \
     X(key, games_state_key(SEEN) != 0)                                                             \
     X(observe, games_state_observe(SEEN, BYTES))                                                   \
     X(mask, games_state_mask(at->state, BYTES))                                                    \

@@ -55,7 +55,6 @@ KNOWN: Baseline = ("a copy, a pass over the observation",
                    lambda b, _: b.c("copy") + scan(b, "observe"))
 ARRAY: Baseline = ("legal, a pass over the bytes", lambda b, call: b.c("legal") + scan(b, call))
 SEARCH: Baseline = ("as many resampled playouts", simulations)
-CHOICE: Baseline = ("hard's choice", lambda b, _: b.c("hard"))
 STEPS: Baseline = ("yardstick moves, filling the arrays", steps)
 
 FAMILIES: dict[str, dict[str, Baseline]] = {
@@ -98,9 +97,9 @@ FAMILIES: dict[str, dict[str, Baseline]] = {
         "search": SEARCH,
     },
     "evaluation": {
-        "evaluate": CHOICE,
+        "evaluate": SEARCH,
         "judge": ("three evaluations", lambda b, _: 3 * b.c("evaluate")),
-        "beliefs": CHOICE,
+        "beliefs": SEARCH,
     },
     "batches": {"step": STEPS, "step1": STEPS},
 }

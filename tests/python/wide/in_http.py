@@ -4,9 +4,9 @@ import functools
 import json
 import socket
 import subprocess
-from typing import Any, Callable
+from typing import Callable
 
-from bench import POSITIONS, Bench, Position, Rows, processor_time
+from bench import POSITIONS, Bench, Position, Round, Rows, processor_time
 
 
 class Link:
@@ -40,7 +40,7 @@ class Server:
         examples = bench.build / "examples"
         self.table = Link(bench, examples / "games-table", "--listen", "127.0.0.1", "--port", 0,
                           "--data", self.data, "--game", examples / "liars_dice.so")
-        self.bare = Link(bench, bench.build / "tests/bench/wide/bare_http", bench.folder / "bare")
+        self.bare = Link(bench, bench.build / "tests/bench/wide/bare_http", bench.folder)
 
     def new(self) -> Request:
         seats = [{"name": f"P{seat}"} for seat in range(self.bench.positions[0].state.players)]
@@ -64,13 +64,13 @@ class Server:
     def ended(self, rest: str) -> list[Request]:
         return [self.at(game, 0, rest) for game in self.bench.games if game.state.over]
 
-    def compare(self, requests: list[Request], syncs: int) -> tuple[float, float]:
+    def compare(self, requests: list[Request], lines: int, files: int) -> tuple[float, float]:
         start = processor_time(self.table.process)
         sizes = [len(self.table.ask(*request)) for request in requests]
         spent = processor_time(self.table.process) - start
         start = processor_time(self.bare.process)
         for size, (_, token, body) in zip(sizes, requests):
-            self.bare.ask(f"/{size}/{syncs}", token, body)
+            self.bare.ask(f"/{size}/{lines}/{files}", token, body)
         return spent / len(sizes), (processor_time(self.bare.process) - start) / len(sizes)
 
 
@@ -79,23 +79,23 @@ def server(bench: Bench) -> Server:
     return Server(bench)
 
 
-def row(family: str, requests: Callable[[Server, list[Position]], list[Request]], syncs: int = 0,
-        in_c: str = "") -> tuple[str, str, Callable[[Bench], Any]]:
+def row(family: str, requests: Callable[[Server, list[Position]], list[Request]], lines: int = 0,
+        files: int = 0, in_c: str = "") -> tuple[str, str, Round]:
     def compare(bench: Bench) -> tuple[float, float]:
-        spent, bare = server(bench).compare(requests(server(bench), bench.positions), syncs)
+        spent, bare = server(bench).compare(requests(server(bench), bench.positions), lines, files)
         return spent, bare + sum(map(bench.c, in_c.split()))
 
-    words = ["a bare answer"] + [f"{syncs} synced"] * (syncs > 0) + [f"C's {in_c}"] * (in_c != "")
-    return family, ", ".join(words), compare
+    terms = {"a bare answer": 1, "a synced line": lines, "synced files": files, "C's": in_c}
+    return family, ", ".join(term for term, used in terms.items() if used), compare
 
 
 MIDDLE = POSITIONS // 2
 ROWS: Rows = {
-    "new": row("start", lambda s, spots: [s.new() for _ in spots], syncs=2),
-    "move": row("moves", lambda s, spots: [s.move(at) for at in spots], syncs=1),
+    "new": row("start", lambda s, spots: [s.new() for _ in spots], files=2),
+    "move": row("moves", lambda s, spots: [s.move(at) for at in spots], lines=1),
     "news": row("views", lambda s, spots: [s.news(at) for at in spots]),
     "story": row("words", lambda s, spots: [s.at(at.text, at.seat) for at in spots]),
     "record": row("records", lambda s, _: s.ended("/record")),
     "hint": row("evaluation", lambda s, spots: [s.at(spots[MIDDLE].text, spots[MIDDLE].seat,
-                                                     "/hint")], in_c="hint"),
+                                                     "/hint")], files=1, in_c="hint"),
 }

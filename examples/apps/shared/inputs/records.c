@@ -8,10 +8,16 @@
 #include <stdlib.h>
 #include <strings.h>
 
-/* The first call measures, and the second writes. */
+/* Most texts fit the first buffer, and so are written only once. */
+enum { USUAL_SIZE = 65536 };
+
 #define RETURN_TEXT_OF(call, ...)                                                                  \
-    size_t size = call(__VA_ARGS__, NULL, 0) + 1;                                                  \
-    char *text = malloc(size);                                                                     \
+    char *text = malloc(USUAL_SIZE);                                                               \
+    size_t size = call(__VA_ARGS__, text, USUAL_SIZE) + 1;                                         \
+    if (text == NULL || size <= USUAL_SIZE)                                                        \
+        return text;                                                                               \
+    free(text);                                                                                    \
+    text = malloc(size);                                                                           \
     call(__VA_ARGS__, text, size);                                                                 \
     return text
 

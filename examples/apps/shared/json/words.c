@@ -22,7 +22,7 @@ typedef struct teller {
  * NULL. */
 static bool grew_for(teller *self, size_t length)
 {
-    enum { SPARE = 4096 };
+    enum { SPARE = 65536 }; /* So that a text is seldom written twice. */
     if (length < self->size)
         return false;
     free(self->text);
@@ -245,9 +245,8 @@ json_t *story_words(seat_names players, const games_record *record, int viewer, 
 json_t *advice_words(seat_names players, const games_state *state, games_bot *bot,
                      const games_evaluation *best, uint64_t seed, const char *lang)
 {
-    enum { USUAL_SIZE = 4096 };
     teller told = teller_for(players, state, games_state_to_move(state), lang);
-    grew_for(&told, USUAL_SIZE); /* Or the bot would think twice, the first time for a length. */
+    grew_for(&told, 0); /* Or the bot would think twice, the first time for a length. */
     json_t *all = with_field(json_object(), "reason",
                              TEXT(&told, games_bot_reason, bot, state, best, seed, told.voice));
     const char *beliefs = WRITTEN(&told, games_bot_beliefs, bot, state, told.viewer, seed);

@@ -222,4 +222,5 @@ const games_phrase bang_cards_en_phrases[] = {
     {NULL, NULL},
 };
 
-const size_t bang_card_phrase_count = sizeof bang_cards_en_phrases / sizeof *bang_cards_en_phrases - 1;
+const size_t bang_card_phrase_count =
+    sizeof bang_cards_en_phrases / sizeof *bang_cards_en_phrases - 1;

@@ -20,7 +20,9 @@ static void write_cards(const games_teller *teller, const char *key, const bang_
             line_start = out->length;
             games_write(out, "   ");
         }
-        games_write_format(out, " %s%c", title.text, i + 1 < count ? ',' : '\n');
+        games_write_char(out, ' ');
+        games_write(out, title.text);
+        games_write_char(out, i + 1 < count ? ',' : '\n');
     }
 }
 

@@ -2,10 +2,12 @@
 
 #include "games/battleship/game.h"
 
+enum { BOX = 4 }; /* The width of a cell, with its right side. */
+
 static void write_rule(const bs_grid *grid, games_writer *out)
 {
     for (int x = -1; x < grid->width; x++)
-        games_write(out, "+---");
+        games_write_bytes(out, "+---", BOX);
     games_write(out, "+\n");
 }
 
@@ -19,13 +21,13 @@ void bs_write_grid(const bs_grid *grid, bool show_ships, games_writer *out)
     write_rule(grid, out);
     games_write(out, "|   |");
     for (int x = 0; x < grid->width; x++)
-        games_write_format(out, " %c |", 'A' + x);
+        games_write_bytes(out, (char[]){' ', (char)('A' + x), ' ', '|'}, BOX);
     games_write_char(out, '\n');
     write_rule(grid, out);
     for (int y = 0; y < grid->height; y++) {
         games_write_format(out, "|%2d |", y);
         for (int x = 0; x < grid->width; x++)
-            games_write(out, boxes[bs_grid_mark(grid, (bs_coord){x, y}, show_ships)]);
+            games_write_bytes(out, boxes[bs_grid_mark(grid, (bs_coord){x, y}, show_ships)], BOX);
         games_write_char(out, '\n');
         write_rule(grid, out);
     }

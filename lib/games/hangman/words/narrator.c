@@ -24,8 +24,11 @@ static void overview(const games_teller *teller, games_writer *out)
     /* With spaces, or they would read as a word. */
     char letters[2 * sizeof game->guesses];
     games_writer list = games_writer_on(letters, sizeof letters);
-    for (const char *guess = game->guesses; *guess != '\0'; guess++)
-        games_write_format(&list, "%s%c", list.length > 0 ? " " : "", *guess);
+    for (const char *guess = game->guesses; *guess != '\0'; guess++) {
+        if (list.length > 0)
+            games_write_char(&list, ' ');
+        games_write_char(&list, *guess);
+    }
     SAY_LINE(out, teller->book, game->base.moves > 0 ? "hangman.tried" : "hangman.tried_none",
              WORDS("letters", letters));
     SAY_LINE(out, teller->book, "hangman.tries_left", NUMBER("count", hangman_tries_left(game)));
