@@ -11,15 +11,9 @@ enum { LONGEST_PATTERN = 2048, COLUMNS = 79 };
 
 static const char missing[] = "<?>";
 
-static bool takes_only_strings(const char *format)
-{
-    while (*format != '\0' && (format[0] != '%' || format[1] == 's'))
-        format++;
-    return *format == '\0';
-}
-
-/* Nearly every key is joined from strings, which takes a fraction of vsnprintf()'s time. */
-static void join(games_key *key, const char *format, va_list parts)
+/* Nearly every key is joined from strings, which takes a fraction of vsnprintf()'s time. False
+ * for any other format. */
+static bool join(games_key *key, const char *format, va_list parts)
 {
     char *next = key->text;
     const char *last = key->text + sizeof key->text - 1;
@@ -28,12 +22,14 @@ static void join(games_key *key, const char *format, va_list parts)
             *next++ = *format;
             continue;
         }
-        format++;
+        if (*++format != 's')
+            return false;
         const char *part = va_arg(parts, const char *);
         while (part != NULL && *part != '\0' && next < last)
             *next++ = *part++;
     }
     *next = '\0';
+    return true;
 }
 
 games_key games_key_of(const char *format, ...)
@@ -41,9 +37,10 @@ games_key games_key_of(const char *format, ...)
     games_key key;
     va_list arguments;
     va_start(arguments, format);
-    if (takes_only_strings(format))
-        join(&key, format, arguments);
-    else
+    bool is_joined = join(&key, format, arguments);
+    va_end(arguments);
+    va_start(arguments, format);
+    if (!is_joined)
         vsnprintf(key.text, sizeof key.text, format, arguments);
     va_end(arguments);
     return key;

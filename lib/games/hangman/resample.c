@@ -14,6 +14,21 @@ bool hangman_fits_view(const hangman_t *game, const char *word)
     return true;
 }
 
+/* In a long list, a word that fits is usually met far sooner by chance than by a pass. Keeping the
+ * first that does is uniform. NULL if few fit, or the list is short. */
+static const char *try_at_random(const hangman_t *game, games_rng *rng)
+{
+    enum { LONG_LIST = 1024, WORDS_FOR_A_TRY = 16 };
+    uint32_t count = (uint32_t)game->dict->buckets[game->length].count;
+    for (uint32_t tries = count >= LONG_LIST ? count / WORDS_FOR_A_TRY : 0; tries > 0; tries--) {
+        const char *word =
+            hangman_bucket_word(game->dict, game->length, games_rng_below(rng, count));
+        if (hangman_fits_view(game, word))
+            return word;
+    }
+    return NULL;
+}
+
 /* NULL if no word of the dictionary fits. */
 static const char *draw_word(const hangman_t *game, games_rng *rng)
 {
@@ -45,7 +60,8 @@ games_status hangman_resample(games_state *state, int viewer, games_rng *rng)
     if (hangman_shows_word(game, viewer))
         return GAMES_OK;
     char letters[HANGMAN_MAX_WORD];
-    const char *word = draw_word(game, rng);
+    const char *word = try_at_random(game, rng);
+    word = word != NULL ? word : draw_word(game, rng);
     hangman_hide_word(game, word != NULL ? word : draw_letters(game, rng, letters));
     return GAMES_OK;
 }

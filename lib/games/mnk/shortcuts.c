@@ -40,15 +40,36 @@ static void plan(const games_state *state, games_plan *plan)
     plan->index_count = mnk_index_count(state);
 }
 
+/* Runs of bits, end to end. The last word stays in a register until it is full. */
+typedef struct packer {
+    uint8_t *next;
+    uint64_t word;
+    unsigned used;
+} packer;
+
+static inline void pack(packer *into, uint64_t run, unsigned width)
+{
+    into->word |= run << into->used;
+    into->used += width;
+    if (into->used >= 64) {
+        games_store_word(into->next, into->word);
+        into->next += 8;
+        into->used -= 64;
+        into->word = run >> (width - into->used);
+    }
+}
+
 static void observe(const games_row *row, int seat, uint8_t *out)
 {
     const mnk_board *board = (const mnk_board *)row->state;
     uint8_t bits[GAMES_BIT_BYTES(2 * MNK_MAX_CELLS + 1)] = {0};
-    size_t count = 0;
+    packer into = {bits, 0, 0};
+    unsigned width = board->width, height = board->height;
     for (int side = 0; side < 2; side++)
-        for (int i = 0; i < board->height; i++, count += board->width)
-            games_bits_add_run(bits, count, board->marks[seat ^ side].rows[i]);
-    games_bits_add_run(bits, count, seat == row->state->to_move);
+        for (unsigned i = 0; i < height; i++)
+            pack(&into, board->marks[seat ^ side].rows[i], width);
+    pack(&into, seat == row->state->to_move, 1);
+    games_store_word(into.next, into.word);
     row->plan->spread(bits, row->plan->size, out);
 }
 
@@ -56,8 +77,11 @@ static void allow(const games_row *row, uint8_t *legal)
 {
     const mnk_board *board = (const mnk_board *)row->state;
     /* With gravity, the columns that have room are those whose top cell is empty. */
-    for (int i = 0; i < (board->gravity ? 1 : board->height); i++)
-        games_bits_add_run(legal, (size_t)i * board->width, mnk_empty_in_row(board, i));
+    int rows = board->gravity ? 1 : board->height;
+    packer into = {legal, 0, 0};
+    for (int i = 0; i < rows; i++)
+        pack(&into, mnk_empty_in_row(board, i), board->width);
+    games_store_word(into.next, into.word);
 }
 
 static games_action action_at(const games_plan *plan, const games_state *state, int32_t index)

@@ -168,6 +168,39 @@ Test(resample, draws_just_the_words_that_fit_whatever_the_secret)
     hangman_dict_free(dict);
 }
 
+/* The 1,280 words from AAAAAA to DDDDEA. */
+static hangman_dict *long_list(void)
+{
+    static char text[1280 * 7 + 1];
+    for (size_t i = 0; i < 1280; i++)
+        memcpy(text + 7 * i,
+               (char[]){"ABCD"[i % 4], "ABCD"[i / 4 % 4], "ABCD"[i / 16 % 4], "ABCD"[i / 64 % 4],
+                        "ABCDE"[i / 256], 'A', '\n'},
+               7);
+    return dict_of(text);
+}
+
+Test(resample, is_uniform_in_a_long_list_whether_many_words_fit_or_few)
+{
+    /* 3 * 3 * 3 * 3 * 4 words fit the first game, and 2 the second. */
+    static const char *const guesses[] = {"A", "ABC"};
+    hangman_dict *dict = long_list();
+    for (size_t i = 0; i < 2; i++) {
+        hangman_t *game = game_after("DDDDDA", guesses[i]);
+        assert_ok(hangman_set_dict(game, dict));
+        int with_e = 0;
+        for (uint64_t seed = 0; seed < 1000; seed++) {
+            const char *word = resampled_word(game, seed);
+            cr_assert(hangman_dict_contains(dict, word));
+            with_e += word[4] == 'E';
+        }
+        int expected = i == 0 ? 250 : 500;
+        cr_expect(with_e > expected - 60 && with_e < expected + 60, "%d", with_e);
+        hangman_free(game);
+    }
+    hangman_dict_free(dict);
+}
+
 Test(resample, draws_fitting_letters_if_no_word_fits_and_never_falls_back_on_the_secret)
 {
     hangman_t *game = game_after("QXQJWKV", "QE");

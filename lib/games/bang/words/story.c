@@ -22,13 +22,17 @@ static bang_event nearby(const scene *at, ptrdiff_t offset)
     return bang_event_unpack(&stored);
 }
 
-static bool same_run(bang_event a, bang_event b)
+/* Whether the event at an offset is of the same run as the scene's. It need not be unpacked. */
+static bool same_run(const scene *at, ptrdiff_t offset)
 {
     uint64_t come_in_runs = BANG_BIT(BANG_EVENT_DEAL) | BANG_BIT(BANG_EVENT_DRAW) |
                             BANG_BIT(BANG_EVENT_OFFER) | BANG_BIT(BANG_EVENT_TAKE) |
                             BANG_BIT(BANG_EVENT_DISCARD) | BANG_BIT(BANG_EVENT_RESCUE);
-    return BANG_HAS(come_in_runs, (int)a.type) && a.type == b.type && a.seat == b.seat &&
-           a.other == b.other;
+    games_event other;
+    return BANG_HAS(come_in_runs, (int)at->event.type) &&
+           games_story_event(at->teller, at->story, offset, &other) &&
+           (bang_event_type)other.type == at->event.type && other.seat == at->event.seat &&
+           other.other == at->event.other;
 }
 
 static bool is_deed(bang_event event, bang_deed deed)
@@ -206,16 +210,21 @@ static bang_card card_of(bang_event event)
     return event.type == BANG_EVENT_MOVE ? event.move.card : event.card;
 }
 
+static bang_card card_in_run(const scene *at, ptrdiff_t offset)
+{
+    return card_of(offset > 0 ? nearby(at, offset) : at->event);
+}
+
 /* "Beer 6♥, Duel 8♣ and 2 cards": those that the viewer saw, then a count of the others. */
 static void write_run(const scene *at, games_writer *out)
 {
     size_t hidden = 0;
     for (ptrdiff_t i = 0; i < at->length; i++)
-        hidden += card_of(nearby(at, i)).kind == BANG_NO_CARD;
+        hidden += card_in_run(at, i).kind == BANG_NO_CARD;
     size_t items = (size_t)at->length - hidden + (hidden > 0);
     size_t listed = 0;
     for (ptrdiff_t i = 0; i < at->length; i++) {
-        bang_card card = card_of(nearby(at, i));
+        bang_card card = card_in_run(at, i);
         if (card.kind != BANG_NO_CARD) {
             games_say_separator(out, at->teller->book, listed++, items);
             games_write(out, bang_title_of(at->teller, card).text);
@@ -232,9 +241,9 @@ void bang_say_sentence(const games_teller *teller, games_story story, games_writ
 {
     scene at = {teller, story, .length = 1};
     at.event = nearby(&at, 0);
-    if (story.index > story.first && same_run(nearby(&at, -1), at.event))
+    if (story.index > story.first && same_run(&at, -1))
         return;
-    while (same_run(at.event, nearby(&at, at.length)))
+    while (same_run(&at, at.length))
         at.length++;
     games_key key = event_key(&at);
     if (key.text[0] == '\0')
