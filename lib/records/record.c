@@ -14,6 +14,7 @@ void games_record_free(games_record *record)
         return;
     games_state_free(record->start);
     games_state_free(record->current);
+    games_state_free(record->checkpoint);
     free(record->events.items);
     free(record->entries);
     free(record->players);
@@ -82,8 +83,9 @@ static games_status check_has_moves(const games_record *record, size_t moves)
 
 static void replay_into(games_state *state, const games_record *record, size_t moves)
 {
-    games_state_copy(state, record->start);
-    for (size_t i = 0; i < moves; i++)
+    size_t first = record->checkpoint_moves <= moves ? record->checkpoint_moves : 0;
+    games_state_copy(state, first > 0 ? record->checkpoint : record->start);
+    for (size_t i = first; i < moves; i++)
         games_state_apply(state, record->entries[i].action);
 }
 
@@ -97,6 +99,24 @@ games_state *games_record_replay(const games_record *record, size_t moves, games
     return state;
 }
 
+/* Keeps a position a little before the end, so that the next undo replays only a few moves. Without
+ * the memory for it, undo is only slower. */
+static void move_checkpoint(games_record *record)
+{
+    enum { SPACING = 8 };
+    size_t moves = record->count / SPACING * SPACING;
+    if (record->checkpoint_moves > moves)
+        record->checkpoint_moves = 0;
+    if (record->checkpoint_moves == moves)
+        return;
+    if (record->checkpoint == NULL &&
+        (record->checkpoint = games_state_clone(record->start, NULL)) == NULL)
+        return;
+    replay_into(record->current, record, moves);
+    games_state_copy(record->checkpoint, record->current);
+    record->checkpoint_moves = moves;
+}
+
 games_status games_record_undo(games_record *record, size_t moves)
 {
     TRY(check_has_moves(record, moves));
@@ -104,6 +124,7 @@ games_status games_record_undo(games_record *record, size_t moves)
     record->events.count = games_record_event_count(record, kept);
     while (record->count > kept)
         record->text_length -= line_length(record, record->entries[--record->count].action);
+    move_checkpoint(record);
     replay_into(record->current, record, kept);
     games_drop_later_forfeits(record);
     return GAMES_OK;

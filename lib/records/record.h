@@ -24,6 +24,8 @@ typedef struct games_player {
 struct games_record {
     games_state *start;
     games_state *current;
+    games_state *checkpoint; /* Where undo replays from. NULL until it is needed. */
+    size_t checkpoint_moves; /* 0 if it holds no position of this game. */
     games_events events;
     games_record_entry *entries;
     size_t count;

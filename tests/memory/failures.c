@@ -454,3 +454,39 @@ Test(allocation_failure, in_a_check_of_rules)
 {
     fail_each_allocation(check_rules, "liars_dice(dice=1)");
 }
+
+/* It goes back and forth by uneven steps, and plays other moves each time. */
+static void undo_at_random(const char *spec, bool has_memory)
+{
+    games_state *played = games_state_new(spec, 1, NULL);
+    games_record *record = games_record_new(played, NULL);
+    games_state *start = games_state_clone(played, NULL);
+    for (size_t round = 0; round < 40; round++) {
+        games_action legal[256];
+        size_t count;
+        for (size_t i = 0; i < round * 5 % 19; i++)
+            if ((count = games_state_legal(games_record_state(record), legal, 256)) > 0)
+                games_record_apply(record, legal[(round + i) % (count < 256 ? count : 256)]);
+        size_t moves = games_record_moves(record);
+        heap.failing_call = has_memory ? 0 : heap.calls + 1;
+        cr_assert_eq(games_record_undo(record, round * 7 % 17 % (moves + 1)), GAMES_OK);
+        heap.failing_call = 0;
+        games_state_copy(played, start);
+        for (size_t i = 0; i < games_record_moves(record); i++)
+            games_state_apply(played, games_record_action(record, i));
+        cr_assert(games_state_equal(played, games_record_state(record)), "%s", spec);
+    }
+    games_state_free(start);
+    games_state_free(played);
+    games_record_free(record);
+}
+
+Test(allocation_failure, does_not_change_what_undo_gives)
+{
+    for (size_t i = 0; games_default_spec(i) != NULL; i++) {
+        heap = (allocator){0};
+        undo_at_random(games_default_spec(i), true);
+        undo_at_random(games_default_spec(i), false);
+        cr_assert_eq(heap.live_blocks, 0);
+    }
+}

@@ -6,6 +6,7 @@ A row is named DOOR/FAMILY/CALL/GAME, and a PATTERN such as 'c/words/*' or '*/ba
 It fails if a gap of ten or more has no reason in docs/performance.md.
 """
 
+import os
 import re
 import sys
 import tempfile
@@ -67,6 +68,9 @@ def measure(build: Path, patterns: list[str]) -> Iterator[tuple[float, str, floa
 
 
 def main(build: Path, patterns: list[str]) -> int:
+    # Waking a process on another core costs several times as much, which would blur the baselines.
+    if hasattr(os, "sched_setaffinity"):
+        os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     libgames.load(build / "examples/liars_dice.so")
     rows = sorted(measure(build, patterns or ["*"]), reverse=True)
     if not rows:
