@@ -170,7 +170,7 @@ static games_status validate_table(const games_rules *const *own, size_t index, 
     bool is_taken = is_among(rules->name, reserved, COUNT_OF(reserved)) ||
                     games_game_named(NULL, games_span_of(rules->name)) != NULL;
     for (size_t i = 0; i < index; i++)
-        is_taken |= strcmp(own[i]->name, rules->name) == 0;
+        is_taken |= strcmp(own[i]->name, of.game) == 0;
     require_free(&of, !is_taken, rules->name);
     inspect_entries(&of, rules);
     inspect_options(&of, rules);

@@ -11,7 +11,7 @@ import time
 from bench import MOVE_CAP, Bench, Rows, exchange, processor_time
 
 TRIPS = 10  # For each position.
-ARENA_MOVES = 1500
+ARENA_MOVES = 4000
 
 
 @functools.cache
