@@ -3,6 +3,7 @@
 import functools
 import itertools
 import marshal
+import os
 import time
 from typing import Any, Callable
 
@@ -31,8 +32,7 @@ def undo(_: Bench, at: Position) -> None:
 
 # For each row, the calls of calls.c that do its work, and the call itself.
 CALLS: dict[str, tuple[str, Callable[[Bench, Position], object]]] = {
-    "new": ("new", lambda b, at: State(b.spec, next(SEEDS), words=b.words)),
-    "unseeded": ("new", lambda b, at: State(b.spec, words=b.words)),
+    "new": ("new", lambda b, at: State(b.spec, next(SEEDS), (), b.words)),
     "spec": ("spec", lambda b, at: at.state.spec),
     "playout": ("playout", lambda b, at: at.state.clone().playout(next(SEEDS), MOVE_CAP)),
     "legal": ("legal", lambda b, at: at.state.legal()),
@@ -57,7 +57,7 @@ CALLS: dict[str, tuple[str, Callable[[Bench, Position], object]]] = {
     "evaluate": ("evaluate", lambda b, at: HARD.evaluate(at.state, next(SEEDS))),
     "beliefs": ("beliefs", lambda b, at: HARD.beliefs(at.state, at.seat, next(SEEDS))),
 }
-OWN_FAMILIES = {"unseeded": "start", "legal": "moves", "indexes": "moves", "apply": "moves"}
+OWN_FAMILIES = {"legal": "moves", "indexes": "moves", "apply": "moves"}
 
 
 def maker(result: object) -> Callable[[], object]:
@@ -76,6 +76,11 @@ def compare(name: str, bench: Bench) -> tuple[float, float]:
     makers = {id(at): maker(call(bench, at)) for at in bench.positions}
     return (bench.python(functools.partial(call, bench)),
             bench.python(lambda at: makers[id(at)]()) + sum(map(bench.c, in_c.split())))
+
+
+def unseeded(bench: Bench) -> tuple[float, float]:
+    return (bench.python(lambda at: State(bench.spec, None, (), bench.words)),
+            bench.python(lambda at: os.urandom(8)) + bench.c("new"))
 
 
 def steps(call: str, rows: int, bench: Bench) -> tuple[float, float]:
@@ -98,6 +103,7 @@ BASELINE = "C, a call, the objects"
 ROWS: Rows = {
     **{name: (OWN_FAMILIES.get(name) or C_ROWS[name][0], BASELINE, functools.partial(compare, name))
        for name in CALLS},
+    "unseeded": ("start", "C, the system's random bytes", unseeded),
     "step": ("batches", BASELINE, functools.partial(steps, "step", 64)),
     "step1": ("batches", BASELINE, functools.partial(steps, "step1", 1)),
 }
