@@ -1,4 +1,5 @@
 suites += {'check': example_game_sources + files(
+  'advice.c',
   'clicks.c',
   'faults.c',
   'lawful.c',
