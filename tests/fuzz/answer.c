@@ -1,5 +1,6 @@
-/* What a program writes is a move exactly when it is one line that names a legal one. Anything
- * else is its own fault, told in words that are safe to print. Its last view says "over". */
+/* What a program writes is a move exactly when it is one line, blank ones aside, that names a legal
+ * one. Anything else is its own fault, told in words that are safe to print. Its last view says
+ * "over". */
 #include "fuzz/mocks/mock_child.h"
 #include "laws.h"
 
@@ -8,11 +9,22 @@
 #include <stdlib.h>
 #include <string.h>
 
+static bool is_blank(uint8_t byte)
+{
+    return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n';
+}
+
 static games_action move_named(const games_state *state, const uint8_t *data, size_t size)
 {
-    if (size == 0 || size > MAX_ANSWER || memchr(data, '\n', size) != data + size - 1)
+    for (; size > 0 && is_blank(*data); size--)
+        data++;
+    const uint8_t *end = memchr(data, '\n', size);
+    if (end == NULL)
         return GAMES_NO_ACTION;
-    size -= size > 1 && data[size - 2] == '\r' ? 2 : 1;
+    for (const uint8_t *rest = end; rest < data + size; rest++)
+        if (!is_blank(*rest))
+            return GAMES_NO_ACTION;
+    size = (size_t)(end - data) - (end[-1] == '\r');
     char *name = as_string(data, size);
     games_action action;
     bool legal = strlen(name) == size && games_action_parse(state, name, &action) == GAMES_OK &&
@@ -23,11 +35,11 @@ static games_action move_named(const games_state *state, const uint8_t *data, si
 
 static void check_answer(const games_state *state, const uint8_t *data, size_t size)
 {
-    bot_process bot = {.program = &(bot_program){"mock", "", 1000}};
+    bot_process bot = {.program = &(bot_program){"mock", "", 1000, 0}};
     games_action action = GAMES_NO_ACTION, meant = move_named(state, data, size);
     bot_fault fault = ask_bot(&bot, state, &action);
-    /* What follows a line of the greatest length is heard only at the next call. */
-    if (size <= MAX_ANSWER || data[MAX_ANSWER - 1] != '\n')
+    /* What one read does not take in may be heard only at the next call. */
+    if (size <= MAX_ANSWER)
         REQUIRE(fault == BOT_OK ? action == meant : meant == GAMES_NO_ACTION);
     REQUIRE(fault == BOT_OK || fault == BOT_CRASH || fault == BOT_FLOOD ||
             fault == BOT_ILLEGAL_MOVE);

@@ -24,7 +24,7 @@ static bool stays_in_folder(const char *argument)
         "--line"
         " --max-moves --move-time --moves --names --open --option --pace --players --program"
         " --quick --resume --round-robin --salt --seats --seed --seeds --ship --size --stats"
-        " --summary --tries --view --vs ";
+        " --start-time --summary --tries --view --vs ";
     char name[32];
     snprintf(name, sizeof name, " %.*s ", (int)strcspn(argument, "="), argument);
     return strchr(argument, '/') == NULL && (*argument != '-' || strstr(flags, name) != NULL);

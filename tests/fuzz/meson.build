@@ -20,6 +20,7 @@ if is_variable('programs')
     'csv': {'sources': 'csv.c', 'program': 'games-arena'},
     'deck': {'sources': 'deck.c'},
     'grader': {'sources': 'grader.c', 'program': 'games-ttt'},
+    'notes': {'sources': ['notes.c', '../../examples/apps/arena/files/game_notes.c']},
     'games-arena': {
       'sources': [command, 'mocks/short_plan.c'],
       'program': 'games-arena',

@@ -46,6 +46,7 @@ int main(int argc, char **argv)
         {"deck", "FILE", "bang: deal the cards of FILE, as games-bang does", NULL, &given.deck, 0},
         program_flag(),
         move_time_flag(),
+        start_time_flag(),
         {"check", "NAME", "try a program on each game, or on SPEC, and say what it does wrong",
          NULL, &check, 0},
         {"summary", NULL, "play nothing; merge the CSV files named and print their tables", NULL,

@@ -4,6 +4,7 @@ programs += {
       'files/comparable.c',
       'files/csv.c',
       'files/csv_reader.c',
+      'files/game_notes.c',
       'files/outputs.c',
       'files/record_files.c',
       'files/summary.c',

@@ -22,6 +22,7 @@ shared_dep = declare_dependency(
       'inputs/text_file.c',
       'programs/bot_process.c',
       'programs/child.c',
+      'programs/error_log.c',
       'programs/programs.c',
       'system/files.c',
       'system/folders.c',

@@ -39,6 +39,7 @@ static void read_choices(choices *chosen, int argc, char **argv)
         game_flag(),
         program_flag(),
         move_time_flag(),
+        start_time_flag(),
         {"max-tables", "N", "tables on disk (default: 10000)", NULL, &tables, 0},
         {"max-open", "N", "tables in memory (default: 1000)", NULL, &open, 0},
         {"max-connections", "N", "connections at once (default: 2000)", NULL, &connections, 0},

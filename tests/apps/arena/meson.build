@@ -2,6 +2,7 @@ suites += {
   'console-arena': files(
     'arena.c',
     'csv.c',
+    'fairness.c',
     'golden.c',
     'intervals.c',
     'league.c',

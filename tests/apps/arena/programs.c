@@ -50,12 +50,12 @@ Test(programs, each_fault_forfeits_the_game_and_the_next_has_a_new_process)
         {"exec sleep 600 >&-", "closed_pipe", "mine closed its output\n"},
         {"exec <&-; echo 1,1; sleep 600", "closed_pipe", "mine closed its input\n"},
         {"yes 1,1", "flood", "mine wrote more than one line: \"1,1\\n1,1\\n"},
-        {"printf '1,1\\n\\n'; cat", "flood", "mine wrote more than one line: \"1,1\\n\\n\"\n"},
+        {"yes ''", "flood", "mine wrote over 65536 bytes of empty lines\n"},
         {"cat /dev/zero", "flood", "mine wrote a line of over 1024 bytes: \"\\x00\\x00"},
         {"echo 1,1; read v; echo 1,1; cat", "illegal_move", "\"1,1\": That cell is taken\n"},
         {"printf '1,1\\0\\n'; cat", "illegal_move", "mine answered \"1,1\\x00\": That is not"},
         {"printf '\\033[2J\\377%%n\\n'; cat", "illegal_move", "answered \"\\x1b[2J\\xff%n\""},
-        {"echo; cat", "illegal_move", "mine answered \"\""}};
+        {"echo 1,1; read v; exec <&-; echo Hi; echo 0,0", "illegal_move", "answered \"Hi\""}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         const char *report = arena(formatted("read view; %s", cases[i][0]),
                                    "ttt --bots mine,normal --seeds 2 --csv rows --records saved "
@@ -74,13 +74,13 @@ Test(programs, each_fault_forfeits_the_game_and_the_next_has_a_new_process)
 
 Test(programs, a_program_that_never_reads_or_never_answers_runs_out_of_time)
 {
-    const char *report =
-        arena("sleep 600", "ttt --bots mine,normal --seeds 1..4 --jobs 2 --move-time 30");
+    const char *report = arena(
+        "sleep 600", "ttt --bots mine,normal --seeds 1..4 --jobs 2 --move-time 10 --start-time 20");
     assert_contains(report, "mine    timeout              4\n");
     assert_contains(report, "First timeout: seed 1, seat 1\n  mine did not answer within 30 ms\n");
     /* In one move it never plays, and the last views fill its pipe. */
     assert_contains(arena("sleep 600", "'bang(players=7)' --bots mine,random --max-moves 1 "
-                                       "--seeds 1..30 --move-time 10"),
+                                       "--seeds 1..30 --move-time 10 --start-time 0"),
                     "30 games");
 }
 
@@ -184,7 +184,8 @@ Test(programs, check_says_what_a_program_does_wrong)
 {
     static const char *const cases[][2] = {
         {FIRST_MOVE_BOT, "mine follows the protocol."},
-        {"echo hello; cat", "such as a greeting"},
+        {"echo hello; cat", "That is a banner"},
+        {BOT_THAT("echo I play $move"), "such as a greeting or a trace"},
         {"exit 1", "mine exited with status 1"},
         {BOT_THAT("echo $move") "; echo bye", "wrote \"bye\\n\" when no move was asked for"},
         {BOT_THAT("echo $move") "; exit 1", "It fails on a game's last view"},
@@ -217,8 +218,8 @@ Test(programs, check_stops_at_a_command_that_cannot_be_run)
 
 Test(programs, check_tells_a_missing_flush_from_a_missing_newline_and_from_slowness)
 {
-    const char *check = "--check mine --move-time 1000";
+    const char *check = "--check mine --move-time 1000 --start-time 0";
     assert_contains(arena(FIRST_MOVE_BOT " | sed ''", check), "does not flush");
     assert_contains(arena(BOT_THAT("printf $move"), check), "End each move with a newline.");
-    assert_contains(arena("sleep 600", "--check mine --move-time 20"), "too slow");
+    assert_contains(arena("sleep 600", "--check mine --move-time 20 --start-time 0"), "too slow");
 }

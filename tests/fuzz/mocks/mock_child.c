@@ -17,13 +17,15 @@ void mock_children_write(const void *bytes, size_t size)
     written_size = size < PIPE_BUF ? size : PIPE_BUF; /* More might block. */
 }
 
-bool start_child(child *self, const char *command)
+bool start_child(child *self, const char *command, bool pipes_errors)
 {
     (void)command;
+    (void)pipes_errors;
     int ends[2];
     REQUIRE(pipe(ends) == 0 && write(ends[1], written, written_size) == (ssize_t)written_size);
     close(ends[1]);
-    *self = (child){.supervisor = -1, .input = open("/dev/null", O_WRONLY), .output = ends[0]};
+    *self = (child){
+        .supervisor = -1, .input = open("/dev/null", O_WRONLY), .output = ends[0], .errors = -1};
     return true;
 }
 

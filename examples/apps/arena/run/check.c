@@ -51,8 +51,11 @@ static const char *advice_on_a_move(bot_process *bot, bot_fault fault, bool open
                "waits to read everything. Read one line at a time, and flush after each move: "
                "print(move, flush=True) in Python, fflush(stdout) in C.";
     if (fault == BOT_TIMEOUT)
-        return "It is too slow, is stuck, or writes no move on its standard output. Its time for "
-               "the first move includes starting up; --move-time sets the limit.";
+        return "It is too slow, is stuck, or writes no move on its standard output. --move-time "
+               "sets the limit, and --start-time adds to it for the first move.";
+    if (fault == BOT_ILLEGAL_MOVE && bot->answers == 1 && writes_banner(bot))
+        return "That is a banner: it writes it before it has read any view. Its standard output is "
+               "for moves alone, so write a greeting on standard error.";
     if (fault == BOT_ILLEGAL_MOVE || fault == BOT_FLOOD)
         return "Answer each view with one line: one of the names in its \"legal\", without quotes. "
                "Write anything else, such as a greeting or a trace, on standard error.";

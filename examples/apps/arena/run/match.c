@@ -1,5 +1,6 @@
 #include "match.h"
 
+#include "arena/files/game_notes.h"
 #include "arena/files/record_files.h"
 #include "arena/plan/deal.h"
 #include "arena/report/forfeits.h"
@@ -12,6 +13,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+enum { USUAL_LOG_TAIL = 1024 }; /* Without a forfeit to explain, less of it is worth keeping. */
+
 /* One playing of a deal. */
 typedef struct match {
     const plan *games;
@@ -22,6 +25,7 @@ typedef struct match {
     uint64_t seed; /* Salted. The bots' seeds come from it. */
     games_state *state;
     games_record *record; /* Or NULL. */
+    game_notes notes;     /* Empty unless records are saved. */
 } match;
 
 /* In a program's seat, the bot that plays on after a forfeit. */
@@ -51,6 +55,13 @@ static games_action ask_builtin(match *now, games_state *copy, uint64_t move)
     return action;
 }
 
+/* The baseline's games are not saved. */
+static bool has_saved_games(const plan *games, int bot)
+{
+    int listed = games->entrants > games->players ? games->entrants : games->players;
+    return memchr(games->lineup, bot, (size_t)listed) != NULL;
+}
+
 /* NULL for a built-in bot. */
 static bot_process *process_at(match *now, int seat)
 {
@@ -62,8 +73,29 @@ static bot_process *process_at(match *now, int seat)
     if (*process == NULL && program != NULL) {
         *process = require(calloc(1, sizeof **process));
         (*process)->program = program;
+        if (now->games->records != NULL && has_saved_games(now->games, bot))
+            (*process)->errors = require(calloc(1, sizeof(error_log)));
     }
     return *process;
+}
+
+static void note_errors(seat_notes *notes, bot_process *process, size_t tail)
+{
+    collect_errors(process);
+    notes->errors = process->errors != NULL ? take_errors(process->errors, tail) : NULL;
+}
+
+static void note_answer(seat_notes *notes, bot_process *process, bot_fault fault)
+{
+    if (fault != BOT_OK) {
+        notes->forfeit = require(strdup(process->fault_text));
+        notes->view = require(strndup(process->view, strcspn(process->view, "\n")));
+        note_errors(notes, process, LOG_TAIL);
+    } else if (process->answers == 1) {
+        notes->start = (uint64_t)process->waited;
+    } else {
+        add_thinking_time(notes, (uint64_t)process->waited);
+    }
 }
 
 /* False if the seat forfeits. */
@@ -73,6 +105,8 @@ static bool ask_program(match *now, int seat, bot_process *process, games_action
     if (fault == BOT_NOT_RUN)
         fail(EXIT_BAD_DATA, "%s %s", process->program->name, process->fault_text);
     now->game.faults[seat] = (uint8_t)fault;
+    if (now->games->records != NULL)
+        note_answer(&now->notes.seats[seat], process, fault);
     if (fault != BOT_OK)
         note_forfeit(2 * now->index + now->is_baseline, &now->game, seat, process);
     if (fault != BOT_OK && now->record != NULL)
@@ -129,17 +163,25 @@ static void play_out(match *now)
             require_ok(games_record_apply(now->record, action));
     }
     games_state_free(view);
-    for (int seat = 0; seat < players; seat++)
-        if (processes[seat] != NULL)
-            send_last_view(processes[seat], state, seat, by_forfeit);
+    for (int seat = 0; seat < players; seat++) {
+        if (processes[seat] == NULL)
+            continue;
+        note_errors(&now->notes.seats[seat], processes[seat], USUAL_LOG_TAIL);
+        send_last_view(processes[seat], state, seat, by_forfeit);
+    }
     note_ending(&now->game, state, by_forfeit);
 }
 
 static match start_match(const plan *games, uint64_t index, bot_pool *players, bool is_baseline)
 {
     seating seats = take_seats(games, index, is_baseline);
-    return (match){
-        games, players, index, is_baseline, seats.game, salted(&seats), deal(games, &seats), NULL};
+    return (match){.games = games,
+                   .players = players,
+                   .index = index,
+                   .is_baseline = is_baseline,
+                   .game = seats.game,
+                   .seed = salted(&seats),
+                   .state = deal(games, &seats)};
 }
 
 static void play_baseline(match *first)
@@ -147,6 +189,7 @@ static void play_baseline(match *first)
     match again = start_match(first->games, first->index, first->players, true);
     play_out(&again);
     games_state_free(again.state);
+    free_game_notes(&again.notes);
     result *game = &first->game;
     game->has_baseline = true;
     game->baseline = (uint8_t)first->games->baseline;
@@ -162,9 +205,13 @@ result play_match(const plan *games, uint64_t index, bot_pool *players)
     match now = start_match(games, index, players, false);
     now.record = games->records != NULL ? require(games_record_new(now.state, NULL)) : NULL;
     play_out(&now);
-    if (now.record != NULL)
+    if (now.record != NULL) {
         save_record(games, &now.game, now.record);
+        save_game_notes(phrase_of("%s/%s", games->records, record_name(games, &now.game).text).text,
+                        &now.notes);
+    }
     games_record_free(now.record);
+    free_game_notes(&now.notes);
     games_state_free(now.state);
     if (games->baseline >= 0)
         play_baseline(&now);
@@ -182,6 +229,7 @@ static void each_process(bot_pool *pools, int count, void (*visit)(bot_process *
 static void free_process(bot_process *process)
 {
     close_bot(process);
+    free(process->errors);
     free(process);
 }
 

@@ -59,6 +59,7 @@ int read_game_options(const program *self, int argc, char **argv, game_options *
          &game->level, 0},
         program_flag(),
         move_time_flag(),
+        start_time_flag(),
         {"pace", "MS", "the pause before each move of the computer; any key skips ahead",
          "la pause avant chaque coup de l'ordinateur ; toute touche accélère", &pace, 0},
         {"resume", "FILE", "go on with a saved game", "reprendre une partie enregistrée",

@@ -50,6 +50,8 @@ static char *resume_command(const session *game, const char *path)
     }
     if (move_time_flag().value[0] != NULL)
         fprintf(out, " --move-time %s", move_time_flag().value[0]);
+    if (start_time_flag().value[0] != NULL)
+        fprintf(out, " --start-time %s", start_time_flag().value[0]);
     if (game->own_flag != NULL)
         fprintf(out, " %s", game->own_flag);
     if (game->own_flag_path != NULL) {

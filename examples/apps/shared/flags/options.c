@@ -14,10 +14,11 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { MAX_FLAGS = 32, FIRST_CODE = 256 };
-enum { USUAL_MOVE_TIME = 10000, MAX_MOVE_TIME = 86400000 };
+enum { MAX_FLAGS = 48, FIRST_CODE = 256 };
+enum { USUAL_TIME = 10000, MAX_TIME = 86400000 };
 
-static const char *definitions[MAX_PROGRAMS], *move_time, *game_files[GAMES_MAX_OWN_GAMES];
+static const char *definitions[MAX_PROGRAMS], *game_files[GAMES_MAX_OWN_GAMES];
+static const char *move_time, *start_time;
 
 bool parse_number(const char *text, uint64_t least, uint64_t most, uint64_t *number)
 {
@@ -86,6 +87,16 @@ flag move_time_flag(void)
                   0};
 }
 
+flag start_time_flag(void)
+{
+    return (flag){"start-time",
+                  "MS",
+                  "a program's extra time to load, before its first move (default 10000)",
+                  "son temps en plus pour démarrer, avant son premier coup (défaut : 10000)",
+                  &start_time,
+                  0};
+}
+
 flag game_flag(void)
 {
     return (flag){"game",
@@ -108,10 +119,12 @@ flag encoding_flag(void)
 
 static void settle_programs(void)
 {
-    int limit = move_time != NULL ? (int)flag_number("move-time", move_time, 1, MAX_MOVE_TIME)
-                                  : USUAL_MOVE_TIME;
+    int to_move =
+        move_time != NULL ? (int)flag_number("move-time", move_time, 1, MAX_TIME) : USUAL_TIME;
+    int to_start =
+        start_time != NULL ? (int)flag_number("start-time", start_time, 0, MAX_TIME) : USUAL_TIME;
     for (int i = 0; i < MAX_PROGRAMS && definitions[i] != NULL; i++)
-        declare_program(definitions[i], limit);
+        declare_program(definitions[i], to_move, to_start);
 }
 
 static void print_help(const program *self, const flag *flags, const common_flags *common,

@@ -32,9 +32,10 @@ typedef struct common_flags {
 
 enum { HELP_COLUMN = 24 };
 
-/* `--program` and `--move-time`, for a table of flags. Every game has them already. */
+/* `--program` and its time limits, for a table of flags. Every game has them already. */
 flag program_flag(void);
 flag move_time_flag(void);
+flag start_time_flag(void);
 
 /* `--game`, likewise. `read_options` loads the files, and `loaded_games` then lists them. */
 flag game_flag(void);

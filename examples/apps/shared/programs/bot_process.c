@@ -16,6 +16,7 @@ enum {
     POLL_MS = 100,
     DYING_MS = 250,
     QUITTING_MS = 2000,
+    MAX_BLANKS = 65536,
     MAX_QUOTE = 60,
     ROOM_FOR_ENDING = 32
 };
@@ -70,11 +71,37 @@ static bot_fault exit_fault(bot_process *bot, int status)
                                     : "");
 }
 
-static int status_by(const bot_process *bot, int64_t deadline)
+void collect_errors(bot_process *bot)
+{
+    child *process = &bot->child;
+    if (process->supervisor == 0 || process->errors < 0 ||
+        read_errors(bot->errors, process->errors))
+        return;
+    close(process->errors);
+    process->errors = -1;
+}
+
+static void stop_process(bot_process *bot)
+{
+    collect_errors(bot);
+    stop_child(&bot->child);
+}
+
+/* Returns early if the bot writes on its standard error, which must never hold it up. */
+static bool is_ready_within(bot_process *bot, int file, short event, int milliseconds)
+{
+    struct pollfd pipes[] = {{file, event, 0}, {bot->child.errors, POLLIN, 0}};
+    poll(pipes, 2, milliseconds);
+    if (pipes[1].revents != 0)
+        collect_errors(bot);
+    return pipes[0].revents != 0;
+}
+
+static int status_by(bot_process *bot, int64_t deadline)
 {
     int status;
     while ((status = child_status(&bot->child)) == STILL_RUNNING && now_ms() < deadline)
-        poll(NULL, 0, 1);
+        is_ready_within(bot, -1, 0, 1);
     return status;
 }
 
@@ -95,6 +122,17 @@ static bool is_soon_ready(int file, short event)
     return false;
 }
 
+static bool is_starting(const bot_process *bot)
+{
+    return bot->child.supervisor == 0 || bot->answers == 0;
+}
+
+/* In milliseconds. */
+static int time_to_answer(const bot_process *bot)
+{
+    return bot->program->move_time + (is_starting(bot) ? bot->program->start_time : 0);
+}
+
 static bot_fault wait_until_ready(bot_process *bot, int file, short event, int64_t deadline)
 {
     if (is_soon_ready(file, event))
@@ -102,12 +140,12 @@ static bot_fault wait_until_ready(bot_process *bot, int file, short event, int64
     for (int64_t left = 1; left > 0;) {
         left = deadline - now_ms();
         int wait = left < 0 ? 0 : left < POLL_MS ? (int)left : POLL_MS;
-        if (poll(&(struct pollfd){file, event, 0}, 1, wait) > 0)
+        if (is_ready_within(bot, file, event, wait))
             return BOT_OK;
         if (bot->gives_up != NULL && bot->gives_up(bot->context))
             return set_fault(bot, BOT_NOT_RUN, TR("was interrupted", "a été interrompu"));
     }
-    int limit = bot->program->move_time;
+    int limit = time_to_answer(bot);
     if (event == POLLOUT)
         return set_fault(
             bot, BOT_TIMEOUT,
@@ -121,20 +159,36 @@ static bot_fault wait_until_ready(bot_process *bot, int file, short event, int64
                      TR("did not answer within %d ms", "n'a pas répondu en %d ms"), limit);
 }
 
-/* Reads what the bot has written so far. False at the end of its output. */
+static size_t blanks_at(const char *bytes, size_t size)
+{
+    size_t count = 0;
+    while (count < size && bytes[count] != '\0' && strchr(" \t\r\n", bytes[count]) != NULL)
+        count++;
+    return count;
+}
+
+/* Reads what the bot has written so far, less the blanks and empty lines that it starts with. False
+ * at the end of its output. */
 static bool read_output(bot_process *bot)
 {
     ssize_t size =
         read(bot->child.output, bot->answer + bot->answer_size, MAX_ANSWER - bot->answer_size);
     bot->answer_size += size > 0 ? (size_t)size : 0;
+    size_t skipped = blanks_at(bot->answer, bot->answer_size);
+    bot->blanks += skipped;
+    bot->answer_size -= skipped;
+    memmove(bot->answer, bot->answer + skipped, bot->answer_size);
     return size > 0 || (size < 0 && (errno == EAGAIN || errno == EINTR));
 }
 
 static bot_fault expect_silence(bot_process *bot)
 {
-    bot->answer_size = 0;
-    if (bot->child.supervisor != 0)
+    bot->answer_size = bot->blanks = 0;
+    for (bool more = bot->child.supervisor != 0; more;) {
+        size_t before = bot->blanks;
         read_output(bot);
+        more = bot->answer_size == 0 && bot->blanks > before && bot->blanks <= MAX_BLANKS;
+    }
     if (bot->answer_size == 0)
         return BOT_OK;
     return set_fault(bot, BOT_FLOOD,
@@ -157,9 +211,15 @@ static bool write_view(bot_process *bot, const games_state *state, int seat)
     return true;
 }
 
+static bool start_process(bot_process *bot)
+{
+    bot->answers = 0;
+    return start_child(&bot->child, bot->program->command, bot->errors != NULL);
+}
+
 static bot_fault send_view(bot_process *bot, int64_t deadline)
 {
-    if (bot->child.supervisor == 0 && !start_child(&bot->child, bot->program->command))
+    if (bot->child.supervisor == 0 && !start_process(bot))
         return set_fault(bot, BOT_NOT_RUN,
                          TR("could not be started: %s", "n'a pas pu être lancé : %s"),
                          strerror(errno));
@@ -176,10 +236,15 @@ static bot_fault send_view(bot_process *bot, int64_t deadline)
     return fault;
 }
 
+/* Reads until `answer` starts with a whole line that is not blank. */
 static bot_fault read_answer(bot_process *bot, int64_t deadline)
 {
-    const char *end;
-    while ((end = memchr(bot->answer, '\n', bot->answer_size)) == NULL) {
+    while (memchr(bot->answer, '\n', bot->answer_size) == NULL) {
+        if (bot->blanks > MAX_BLANKS)
+            return set_fault(bot, BOT_FLOOD,
+                             TR("wrote over %d bytes of empty lines",
+                                "a écrit plus de %d octets de lignes vides"),
+                             MAX_BLANKS);
         if (bot->answer_size == MAX_ANSWER)
             return set_fault(bot, BOT_FLOOD,
                              TR("wrote a line of over %d bytes: %s",
@@ -191,33 +256,52 @@ static bot_fault read_answer(bot_process *bot, int64_t deadline)
         if (!read_output(bot))
             return pipe_fault(bot, TR("closed its output", "a fermé sa sortie"));
     }
-    if (end != bot->answer + bot->answer_size - 1)
-        return set_fault(bot, BOT_FLOOD,
-                         TR("wrote more than one line: %s", "a écrit plus d'une ligne : %s"),
-                         quote(bot).text);
-    bot->answer_size -= end > bot->answer && end[-1] == '\r' ? 2 : 1;
-    bot->answer[bot->answer_size] = '\0';
+    bot->answers++;
     return BOT_OK;
 }
 
+/* What a new process has written is its answer, whether it came before the view or after, and even
+ * if it has exited since. So a banner's cause does not depend on timing. */
 static bot_fault exchange(bot_process *bot)
 {
-    int64_t deadline = now_ms() + bot->program->move_time;
-    bot_fault fault = expect_silence(bot);
+    int64_t start = now_us(), deadline = start / 1000 + time_to_answer(bot);
+    bool is_new = is_starting(bot);
+    bot->answer_size = bot->blanks = 0;
+    bot_fault fault = is_new ? BOT_OK : expect_silence(bot);
     fault = fault == BOT_OK ? send_view(bot, deadline) : fault;
-    return fault == BOT_OK ? read_answer(bot, deadline) : fault;
+    if (is_new && (fault == BOT_CRASH || fault == BOT_CLOSED_PIPE)) {
+        read_output(bot);
+        fault = memchr(bot->answer, '\n', bot->answer_size) != NULL ? BOT_OK : fault;
+    }
+    fault = fault == BOT_OK ? read_answer(bot, deadline) : fault;
+    bot->waited = now_us() - start;
+    return fault;
 }
 
+/* The first line is judged first, since the next may or may not have come yet. */
 static bot_fault parse_answer(bot_process *bot, const games_state *state, games_action *action)
 {
-    games_status status = strlen(bot->answer) != bot->answer_size
+    size_t length = (size_t)((char *)memchr(bot->answer, '\n', bot->answer_size) - bot->answer);
+    size_t rest = bot->answer_size - length;
+    length -= bot->answer[length - 1] == '\r';
+    phrase name = phrase_of("%.*s", (int)length, bot->answer);
+    games_status status = strlen(name.text) != length
                               ? GAMES_ERR_NOT_A_MOVE
-                              : games_action_parse(state, bot->answer, action);
+                              : games_action_parse(state, name.text, action);
     status = status == GAMES_OK ? games_state_check(state, *action) : status;
+    if (status == GAMES_OK && blanks_at(bot->answer + bot->answer_size - rest, rest) < rest)
+        return set_fault(bot, BOT_FLOOD,
+                         TR("wrote more than one line: %s", "a écrit plus d'une ligne : %s"),
+                         quote(bot).text);
     if (status == GAMES_OK)
         return BOT_OK;
-    return set_fault(bot, BOT_ILLEGAL_MOVE, TR("answered %s: %s", "a répondu %s : %s"),
-                     quote(bot).text, games_status_text(status, language()));
+    bot->answer_size = length;
+    bool may_be_banner = bot->answers == 1 && status == GAMES_ERR_NOT_A_MOVE;
+    return set_fault(bot, BOT_ILLEGAL_MOVE, TR("answered %s: %s%s", "a répondu %s : %s%s"),
+                     quote(bot).text, games_status_text(status, language()),
+                     may_be_banner ? TR(" (a banner belongs on standard error)",
+                                        " (un message d'accueil va sur la sortie d'erreur)")
+                                   : "");
 }
 
 bot_fault ask_bot(bot_process *bot, const games_state *state, games_action *action)
@@ -227,7 +311,7 @@ bot_fault ask_bot(bot_process *bot, const games_state *state, games_action *acti
     bot_fault fault = exchange(bot);
     if (fault == BOT_CRASH && bot->stage == AFTER_CUT_GAME) {
         /* The last view of a game cut short is not a valid position, so a bot may exit on it. */
-        stop_child(&bot->child);
+        stop_process(bot);
         fault = exchange(bot);
     }
     fault = fault == BOT_OK ? parse_answer(bot, state, action) : fault;
@@ -238,7 +322,7 @@ bot_fault ask_bot(bot_process *bot, const games_state *state, games_action *acti
                     ", sans avoir joué depuis la fin de la partie précédente"));
     bot->stage = IN_GAME;
     if (fault != BOT_OK)
-        stop_child(&bot->child);
+        stop_process(bot);
     return fault;
 }
 
@@ -276,7 +360,7 @@ void send_last_view(bot_process *bot, const games_state *state, int seat, int wi
     bot->stage = cut_short || bot->stage == AFTER_CUT_GAME ? AFTER_CUT_GAME : AFTER_GAME;
     bot_fault fault = send_view(bot, now_ms() + bot->program->move_time);
     if (fault == BOT_TIMEOUT || fault == BOT_NOT_RUN)
-        stop_child(&bot->child); /* It may have received half a line. */
+        stop_process(bot); /* It may have received half a line. */
 }
 
 void dismiss_bot(bot_process *bot)
@@ -297,7 +381,7 @@ bot_fault close_bot(bot_process *bot)
                              "ne s'est pas arrêté à la fin de son entrée"));
     else if (fault == BOT_OK && status != 0)
         fault = exit_fault(bot, status);
-    stop_child(&bot->child);
+    stop_process(bot);
     free(bot->view);
     bot->view = NULL;
     bot->view_size = 0;
@@ -318,12 +402,25 @@ void close_seats(bot_process *seats, int count, const games_state *ending)
 
 bool answers_at_end_of_input(bot_process *bot)
 {
-    int64_t deadline = now_ms() + bot->program->move_time;
-    bot->answer_size = 0;
+    int64_t deadline = now_ms() + time_to_answer(bot);
+    bot->answer_size = bot->blanks = 0;
     bool sent = send_view(bot, deadline) == BOT_OK;
     close_input(&bot->child);
     if (sent)
         read_answer(bot, deadline);
-    stop_child(&bot->child);
+    stop_process(bot);
     return bot->answer_size > 0;
+}
+
+bool writes_banner(bot_process *bot)
+{
+    char first = bot->answer[0]; /* The rest may hold a time, or run on into the move. */
+    int64_t deadline = now_ms() + time_to_answer(bot);
+    bot->answer_size = bot->blanks = 0;
+    if (!start_process(bot))
+        return false;
+    close_input(&bot->child); /* So that it flushes a banner that it would keep until a move. */
+    read_answer(bot, deadline);
+    stop_process(bot);
+    return bot->answer_size > 0 && bot->answer[0] == first;
 }

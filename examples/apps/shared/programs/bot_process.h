@@ -3,6 +3,7 @@
 #define SHARED_PROGRAMS_BOT_PROCESS_H
 
 #include "child.h"
+#include "error_log.h"
 #include "programs.h"
 
 #include <games/state.h>
@@ -24,16 +25,20 @@ typedef struct bot_process {
     const bot_program *program;
     bool (*gives_up)(const void *context); /* If not NULL, true ends a long wait. */
     const void *context;
+    error_log *errors; /* If not NULL, it gets the standard error, which is otherwise shared. */
 
     char *view;           /* The last line that was sent, with its newline. */
     char fault_text[512]; /* The last fault, as words that follow the bot's name. Safe to print. */
     int exit_status;      /* After a crash, as a shell gives it. */
+    int64_t waited;       /* For the last answer or fault, in microseconds. */
+    uint64_t answers;     /* The lines that the latest process has answered with. */
     size_t answer_size;   /* How many bytes of `answer` have been read. */
     char answer[MAX_ANSWER + 1];
     enum { IN_GAME, AFTER_GAME, AFTER_CUT_GAME } stage;
 
     child child;
     size_t view_size;
+    size_t blanks; /* Bytes skipped since the last view. */
     int64_t quit_by;
 } bot_process;
 
@@ -43,6 +48,9 @@ bot_fault ask_bot(bot_process *bot, const games_state *state, games_action *acti
 /* Sends a seat's last view. If the game was cut short, the view says all the same that it is over,
  * and that `winner` won, unless that is GAMES_NOBODY. A fault shows at the next call. */
 void send_last_view(bot_process *bot, const games_state *state, int seat, int winner);
+
+/* Brings `errors` up to date. */
+void collect_errors(bot_process *bot);
 
 /* Ends its input, and so starts the time that it has to quit. */
 void dismiss_bot(bot_process *bot);
@@ -57,6 +65,9 @@ void close_seats(bot_process *seats, int count, const games_state *ending);
 
 /* After a timeout: whether a new process answers the same view if its input then ends. */
 bool answers_at_end_of_input(bot_process *bot);
+
+/* After a bad first answer: whether a new process writes such a line when it is sent no view. */
+bool writes_banner(bot_process *bot);
 
 /* As CSV files and the table's answers hold it. */
 const char *fault_name(bot_fault fault);

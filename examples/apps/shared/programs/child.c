@@ -65,14 +65,16 @@ static int shell_status(int status)
 }
 
 /* No command may hold another's pipe, or a file or a connection of this program. */
-static void keep_only(int input, int output)
+static void keep_only(int input, int output, int errors)
 {
-    int kept[] = {input, output, lifeline[0]};
-    for (int i = 0; i < 3; i++)
+    int kept[] = {input, output, lifeline[0], errors};
+    for (int i = 0; i < (errors >= 0 ? 4 : 3); i++)
         kept[i] = kept[i] > LIFELINE ? kept[i] : fcntl(kept[i], F_DUPFD, LIFELINE + 1);
     dup2(kept[0], STDIN_FILENO);
     dup2(kept[1], STDOUT_FILENO);
     dup2(kept[2], LIFELINE);
+    if (errors >= 0)
+        dup2(kept[3], STDERR_FILENO);
 #ifdef SYS_close_range
     if (syscall(SYS_close_range, LIFELINE + 1, ~0U, 0) == 0)
         return;
@@ -241,40 +243,45 @@ static bool prepare(launch *self, const char *command)
     return true;
 }
 
-static bool start_supervisor(child *self, const launch *command)
+static bool start_supervisor(child *self, const launch *command, bool pipes_errors)
 {
-    int to[2] = {-1, -1}, from[2] = {-1, -1};
+    int to[2] = {-1, -1}, from[2] = {-1, -1}, errors[2] = {-1, -1};
     sigset_t all, usual;
     sigfillset(&all);
     pthread_mutex_lock(&lock);
     pthread_sigmask(SIG_SETMASK, &all, &usual);
-    pid_t supervisor = open_lifeline() && pipe(to) == 0 && pipe(from) == 0 ? fork() : -1;
+    bool has_pipes =
+        open_lifeline() && pipe(to) == 0 && pipe(from) == 0 && (!pipes_errors || pipe(errors) == 0);
+    pid_t supervisor = has_pipes ? fork() : -1;
     if (supervisor == 0) {
-        keep_only(to[0], from[1]);
+        keep_only(to[0], from[1], errors[1]);
         supervise(command);
     }
     int cause = errno;
     pthread_sigmask(SIG_SETMASK, &usual, NULL);
     close(to[0]);
     close(from[1]);
+    close(errors[1]);
     if (supervisor > 0) {
         fcntl(to[1], F_SETFL, O_NONBLOCK);
         fcntl(from[0], F_SETFL, O_NONBLOCK);
-        *self = (child){supervisor, to[1], from[0], children};
+        fcntl(errors[0], F_SETFL, O_NONBLOCK);
+        *self = (child){supervisor, to[1], from[0], errors[0], children};
         children = self;
     } else {
         close(to[1]);
         close(from[0]);
+        close(errors[0]);
     }
     pthread_mutex_unlock(&lock);
     errno = cause;
     return supervisor > 0;
 }
 
-bool start_child(child *self, const char *command)
+bool start_child(child *self, const char *command, bool pipes_errors)
 {
     launch prepared;
-    bool started = prepare(&prepared, command) && start_supervisor(self, &prepared);
+    bool started = prepare(&prepared, command) && start_supervisor(self, &prepared, pipes_errors);
     int cause = errno;
     free(prepared.script);
     free(prepared.environment);
@@ -322,6 +329,7 @@ void stop_child(child *self)
     pthread_mutex_unlock(&lock);
     close_input(self);
     close(self->output);
+    close(self->errors);
     self->supervisor = 0;
 }
 

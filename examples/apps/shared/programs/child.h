@@ -10,13 +10,14 @@ enum { EXIT_CANNOT_RUN = 126, EXIT_NOT_FOUND = 127 };
 
 typedef struct child {
     pid_t supervisor; /* 0 unless it has been started, and not yet stopped. */
-    int input;        /* Neither pipe blocks. */
+    int input;        /* No pipe blocks. */
     int output;
+    int errors; /* -1 if it shares this program's standard error. */
     struct child *next;
 } child;
 
 /* It must not move until it is stopped. From here on SIGPIPE is ignored. False, with errno. */
-bool start_child(child *self, const char *command);
+bool start_child(child *self, const char *command, bool pipes_errors);
 
 void close_input(child *self);
 

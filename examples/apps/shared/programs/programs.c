@@ -34,7 +34,7 @@ bool is_program_name(const char *name)
     return is_free && is_well_formed(name);
 }
 
-void declare_program(const char *definition, int move_time)
+void declare_program(const char *definition, int move_time, int start_time)
 {
     const char *equals = strchr(definition, '=');
     if (equals == NULL || equals[1 + strspn(equals + 1, " \t")] == '\0')
@@ -53,7 +53,7 @@ void declare_program(const char *definition, int move_time)
                 "--program : un nom compte au plus %d lettres, chiffres, « _ », « . » ou « - » "
                 "intérieurs ; pas « %s »"),
              BOT_NAME_SIZE - 1, name.text);
-    programs[count] = (bot_program){"", equals + 1, move_time};
+    programs[count] = (bot_program){"", equals + 1, move_time, start_time};
     memcpy(programs[count++].name, name.text, strlen(name.text));
 }
 

@@ -15,11 +15,12 @@ enum { MAX_PROGRAMS = 60, BOT_NAME_SIZE = 32 };
 typedef struct bot_program {
     char name[BOT_NAME_SIZE];
     const char *command;
-    int move_time; /* In milliseconds. */
+    int move_time;  /* In milliseconds. */
+    int start_time; /* Added to it for the first answer of a process. */
 } bot_program;
 
 /* Adds NAME=COMMAND, which must last. It exits on bad usage. */
-void declare_program(const char *definition, int move_time);
+void declare_program(const char *definition, int move_time, int start_time);
 
 /* In any letter case; NULL if there is none. */
 const bot_program *find_program(const char *name);

@@ -47,6 +47,20 @@ safe_text safe(const char *text)
     return result;
 }
 
+void make_lines_safe(char *text, size_t size)
+{
+    size_t used = 0;
+    for (size_t at = 0, length; at < size; at += length) {
+        int32_t character = decode_utf8(text + at, &length);
+        bool kept = is_harmless(character) || character == '\n' || character == '\t';
+        if (character == '\r' && text[at + 1] == '\n')
+            continue;
+        memmove(text + used, kept ? text + at : "?", kept ? length : 1);
+        used += kept ? length : 1;
+    }
+    text[used] = '\0';
+}
+
 int text_width(const char *text, size_t size)
 {
     int width = 0;

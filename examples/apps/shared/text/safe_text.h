@@ -21,6 +21,9 @@ typedef struct safe_text {
 /* The text in UTF-8, with `?` for each control or malformed character, cut if very long. */
 safe_text safe(const char *text);
 
+/* The same in place, for `size` bytes of any kind before a NUL. It keeps tabs and newlines. */
+void make_lines_safe(char *text, size_t size);
+
 /* How many columns of a terminal `size` bytes of safe text take. Colour codes take none. */
 int text_width(const char *text, size_t size);
 
