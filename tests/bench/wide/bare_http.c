@@ -32,7 +32,7 @@ static bool make_file(int folder)
 int main(int argc, char **argv)
 {
     static char request[1 << 16], answer[1 << 23];
-    struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr = {inet_addr("127.0.0.1")}};
     socklen_t size = sizeof address;
     int folder = argc == 2 ? open(argv[1], O_RDONLY) : -1;
     int file = folder >= 0 ? openat(folder, "bare", O_WRONLY | O_CREAT | O_APPEND, 0600) : -1;
