@@ -188,14 +188,15 @@ Test(resample, is_uniform_in_a_long_list_whether_many_words_fit_or_few)
     for (size_t i = 0; i < 2; i++) {
         hangman_t *game = game_after("DDDDDA", guesses[i]);
         assert_ok(hangman_set_dict(game, dict));
-        int with_e = 0;
+        int with_e = 0, with_d = 0;
         for (uint64_t seed = 0; seed < 1000; seed++) {
             const char *word = resampled_word(game, seed);
             cr_assert(hangman_dict_contains(dict, word));
             with_e += word[4] == 'E';
+            with_d += word[0] == 'D';
         }
-        int expected = i == 0 ? 250 : 500;
-        cr_expect(with_e > expected - 60 && with_e < expected + 60, "%d", with_e);
+        cr_expect_float_eq(with_e, i == 0 ? 250 : 500, 60);
+        cr_expect_float_eq(with_d, i == 0 ? 333 : 1000, 60);
         hangman_free(game);
     }
     hangman_dict_free(dict);
