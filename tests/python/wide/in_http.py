@@ -4,6 +4,7 @@ import functools
 import json
 import socket
 import subprocess
+import time
 from typing import Callable
 
 from bench import POSITIONS, Bench, Position, Round, Rows, processor_time
@@ -42,9 +43,10 @@ class Server:
                           "--data", self.data, "--game", examples / "liars_dice.so")
         self.bare = Link(bench, bench.build / "tests/bench/wide/bare_http", bench.folder)
 
-    def new(self) -> Request:
-        seats = [{"name": f"P{seat}"} for seat in range(self.bench.positions[0].state.players)]
-        return "/api/tables", "", {"spec": self.bench.spec, "seats": seats}
+    def new(self, **player: str) -> Request:
+        players = self.bench.positions[0].state.players
+        seats = [{"name": f"P{seat}", **player} for seat in range(players)]
+        return "/api/tables", "", {"spec": self.bench.spec, "seats": seats, "pace": 0}
 
     def at(self, record: object, seat: int, rest: str = "", body: object = None) -> Request:
         """A request to a new table that holds this record, and is in memory."""
@@ -73,6 +75,20 @@ class Server:
             self.bare.ask(f"/{size}/{lines}/{files}", token, body)
         return spent / len(sizes), (processor_time(self.bare.process) - start) / len(sizes)
 
+    def bots(self) -> tuple[float, float]:
+        """For each move of a game between `random` bots."""
+        table = json.loads(self.table.ask(*self.new(bot="random")))
+        path, token = f"/api/tables/{table['id']}", table["tokens"]["spectator"]
+        start = processor_time(self.table.process)
+        size = len(self.table.ask(path, token))
+        while (seen := json.loads(self.table.ask(f"{path}/summary", token)))["to_move"] is not None:
+            assert seen["stalled"] is None and seen["position"] < seen["max_moves"], seen
+            time.sleep(0.02)
+        spent, moves = processor_time(self.table.process) - start, seen["position"]
+        start = processor_time(self.bare.process)
+        self.bare.ask(f"/{size}/{moves}/0", token)
+        return spent / moves, (processor_time(self.bare.process) - start) / moves
+
 
 @functools.cache
 def server(bench: Bench) -> Server:
@@ -96,6 +112,7 @@ ROWS: Rows = {
     "news": row("views", lambda s, spots: [s.news(at) for at in spots]),
     "story": row("words", lambda s, spots: [s.at(at.text, at.seat) for at in spots]),
     "record": row("records", lambda s, _: s.ended("/record")),
+    "random": ("bots", "a synced line", lambda bench: server(bench).bots()),
     "hint": row("evaluation", lambda s, spots: [s.at(spots[MIDDLE].text, spots[MIDDLE].seat,
                                                      "/hint")], files=1, in_c="hint"),
 }
