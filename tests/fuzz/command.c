@@ -19,7 +19,7 @@ static bool stays_in_folder(const char *argument)
 {
     static const char flags[] =
         " - --add --baseline --bots --brief --csv --deck --dict --difficulty --dodge-city --each "
-        "--encoding"
+        "--encoding --entrants"
         " --evaluate --every-word --fleet --force --game --gravity --guess --json --lang --level "
         "--line"
         " --max-moves --move-time --moves --names --open --option --pace --players --program"

@@ -1,5 +1,7 @@
 /* games-arena: plays bots against each other, and reports who won. */
+#include "arena/files/entrants.h"
 #include "arena/files/outputs.h"
+#include "arena/files/resume.h"
 #include "arena/files/summary.h"
 #include "arena/plan/plan.h"
 #include "arena/report/report.h"
@@ -14,11 +16,32 @@
 
 #include <games/rules.h>
 
+#include <stdlib.h>
 #include <string.h>
+
+static tally totals;
+
+static void run_games(const char *spec, const plan_flags *given, const char *jobs)
+{
+    require_flag("resume", given->resume, "csv", given->csv);
+    int threads = jobs != NULL ? (int)flag_number("jobs", jobs, 1, MAX_JOBS) : 1;
+    hangman_dict *dict = given->dict != NULL ? load_dictionary(given->dict) : NULL;
+    plan games = make_plan(spec, given, dict);
+    if (games.may_resume)
+        resume_plan(&games, given);
+    prepare_outputs(&games, given);
+    play_all(&games, threads, games.is_resumed ? NULL : &totals, given->csv);
+    roster bots = games.is_resumed ? (roster){0} : games.roster;
+    if (games.is_resumed)
+        tally_csv_files((char *const[]){(char *)given->csv}, 1, &totals, &bots);
+    if (given->csv == NULL || strcmp(given->csv, "-") != 0)
+        print_report(&totals, &bots);
+    free(games.played);
+    hangman_dict_free(dict);
+}
 
 int main(int argc, char **argv)
 {
-    static tally totals;
     plan_flags given = {0};
     const char *jobs = NULL, *check = NULL, *summary = NULL;
     const flag flags[] = {
@@ -39,12 +62,16 @@ int main(int argc, char **argv)
          &given.csv, 0},
         {"records", "DIR", "save each game as DIR/SEED.txt, or DIR/SEED-A-vs-B.txt", NULL,
          &given.records, 0},
+        {"resume", NULL, "play only the games that the file of --csv lacks, under its salt", NULL,
+         &given.resume, 0},
         {"force", NULL, "let --csv and --records replace old files", NULL, &given.force, 0},
         {"dict", "FILE", "hangman: take the words from FILE", NULL, &given.dict, 0},
         {"every-word", NULL, "hangman: play each word of the spec's difficulty once", NULL,
          &given.every_word, 0},
         {"deck", "FILE", "bang: deal the cards of FILE, as games-bang does", NULL, &given.deck, 0},
         program_flag(),
+        {"entrants", "FILE", "programs that play after --bots: a name and a command on each line",
+         NULL, &given.entrants, 0},
         move_time_flag(),
         start_time_flag(),
         {"check", "NAME", "try a program on each game, or on SPEC, and say what it does wrong",
@@ -68,11 +95,14 @@ int main(int argc, char **argv)
         print_report(&totals, &bots);
         return finish_output();
     }
+    if (given.entrants != NULL)
+        given.first_entrant = declare_entrants(given.entrants);
     if (check != NULL && operand >= argc - 1) {
         for (const flag *other = flags; other->value != program_flag().value; other++)
             refuse_together(other->name, *other->value, "check", check);
         refuse_together("summary", summary, "check", check);
-        refuse_together("encoding", named_encoding(), "check", check);
+        refuse_together("encoding", given.entrants == NULL ? named_encoding() : NULL, "check",
+                        check);
         return check_program(check, argv[operand]);
     }
     const games_rules *const *loaded = loaded_games();
@@ -80,13 +110,6 @@ int main(int argc, char **argv)
         operand == argc && summary == NULL && loaded[0] != NULL && loaded[1] == NULL;
     if (operand != argc - 1 && !plays_loaded)
         fail(EXIT_BAD_USAGE, summary != NULL ? "name the CSV files" : "name one game");
-    int threads = jobs != NULL ? (int)flag_number("jobs", jobs, 1, MAX_JOBS) : 1;
-    hangman_dict *dict = given.dict != NULL ? load_dictionary(given.dict) : NULL;
-    plan games = make_plan(plays_loaded ? loaded[0]->name : argv[operand], &given, dict);
-    prepare_outputs(&games, &given);
-    play_all(&games, threads, &totals, given.csv);
-    if (given.csv == NULL || strcmp(given.csv, "-") != 0)
-        print_report(&totals, &games.roster);
-    hangman_dict_free(dict);
+    run_games(plays_loaded ? loaded[0]->name : argv[operand], &given, jobs);
     return finish_output();
 }

@@ -2,6 +2,7 @@ suites += {
   'console-arena': files(
     'arena.c',
     'csv.c',
+    'entrants.c',
     'fairness.c',
     'golden.c',
     'intervals.c',
@@ -9,7 +10,10 @@ suites += {
     'merging.c',
     'outputs.c',
     'programs.c',
+    'resume.c',
     'secrets.c',
+    'window.c',
+    '../play/terminal/terminal.c',
   ),
 }
 

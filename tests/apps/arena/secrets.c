@@ -93,7 +93,7 @@ Test(secrets, a_deal_that_does_not_leak_is_the_one_that_1_1_gave)
     const char *run = "'hangman(difficulty=easy)' --dict words --every-word --bots";
     const char *in_1_1 = "DAMSON PAPAYA BANANA CHERRY QUINCE ORANGE\n";
     cr_assert_str_eq(words_of("hard", formatted("%s ann,bob,hard --round-robin", run)), in_1_1);
-    cr_assert_str_eq(words_of("ann", formatted("%s hard,ann --round-robin", run)), in_1_1);
+    cr_assert_str_eq(words_of("ann", formatted("%s hard,ann", run)), in_1_1);
     cr_assert_str_eq(words_of("ann", formatted("%s ann --baseline bob", run)), in_1_1);
     cr_assert_str_eq(words_of("ann", formatted("%s hard,ann,bob", run)), in_1_1);
     const char *own = words_of("bob", formatted("%s hard,ann,bob", run));

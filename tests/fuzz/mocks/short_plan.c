@@ -19,6 +19,8 @@ void __wrap_play_all(const plan *games, int jobs, tally *totals, const char *csv
         REQUIRE(games->lineup[seat] < games->roster.count);
     plan start = *games;
     start.games = per_seed < MOST_GAMES ? per_seed : MOST_GAMES;
+    while (start.played_count > 0 && start.played[start.played_count - 1] >= start.games)
+        start.played_count--;
     start.max_moves = games->max_moves < MOST_MOVES ? games->max_moves : MOST_MOVES;
     __real_play_all(&start, jobs, totals, csv_path);
 }

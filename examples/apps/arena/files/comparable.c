@@ -9,13 +9,6 @@ static phrase location_text(location at)
     return phrase_of("%s: line %d", at.path, at.line);
 }
 
-static phrase value_text(condition which, uint64_t value)
-{
-    conditions alone = {0};
-    alone.of[which] = value;
-    return conditions_text(alone);
-}
-
 static void require_same(evidence *so_far, location at, condition which, uint64_t value)
 {
     uint64_t known = so_far->known.of[which];
@@ -23,8 +16,8 @@ static void require_same(evidence *so_far, location at, condition which, uint64_
         return;
     if (known != 0)
         fail(EXIT_BAD_DATA, "%s: runs with another %s cannot be merged: %s here, and %s in %s",
-             location_text(at).text, condition_noun(which), value_text(which, value).text,
-             value_text(which, known).text, location_text(so_far->known_from[which]).text);
+             location_text(at).text, condition_noun(which), condition_text(which, value).text,
+             condition_text(which, known).text, location_text(so_far->known_from[which]).text);
     so_far->known.of[which] = value;
     so_far->known_from[which] = at;
 }
@@ -93,8 +86,8 @@ void finish_checking_conditions(evidence *all)
         fail(EXIT_BAD_DATA,
              "%s: runs with another move cap cannot be merged: %" PRIu32
              " moves here, and %s in %s",
-             location_text(all->longest_from).text, all->longest, value_text(MOVE_CAP, cap).text,
-             location_text(all->known_from[MOVE_CAP]).text);
+             location_text(all->longest_from).text, all->longest,
+             condition_text(MOVE_CAP, cap).text, location_text(all->known_from[MOVE_CAP]).text);
     conditions builtin = builtin_conditions(all->sample_game);
     check_unnamed(all, DECK, builtin.of[DECK]);
     check_unnamed(all, DICTIONARY, builtin.of[DICTIONARY]);

@@ -11,6 +11,7 @@
 #include <fcntl.h>
 #include <inttypes.h>
 #include <pthread.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -23,7 +24,10 @@ static struct {
     bool names_records;
     int file;
     bool holds_old_rows;
-} csv;
+    int claimed; /* The file that is continued, whose lock lasts until the program ends; or -1. */
+    off_t kept;
+    bool lacks_line_end;
+} csv = {.claimed = -1};
 
 static void add_text(phrase *line, const char *before, const char *text)
 {
@@ -105,10 +109,17 @@ static void write_line(const char *line)
     }
 }
 
-static void write_header(void)
+static const char *header_of(const plan *games)
 {
-    bool has_scores = csv.games->conditions.of[GAME_VERSION] != 0;
-    write_line(has_scores ? CSV_HEADER_WITH_SCORES "\n" : CSV_HEADER "\n");
+    return games->conditions.of[GAME_VERSION] != 0 ? CSV_HEADER_WITH_SCORES "\n" : CSV_HEADER "\n";
+}
+
+int csv_columns(const plan *games)
+{
+    int count = 1;
+    for (const char *at = header_of(games); *at != '\0'; at++)
+        count += *at == ',';
+    return count;
 }
 
 void add_to_csv(const result *game)
@@ -118,7 +129,7 @@ void add_to_csv(const result *game)
     pthread_mutex_lock(&lock);
     if (csv.holds_old_rows) {
         check(ftruncate(csv.file, 0) == 0);
-        write_header();
+        write_line(header_of(csv.games));
         csv.holds_old_rows = false;
     }
     write_line(line.text);
@@ -157,6 +168,39 @@ static void name_records(const char *path, const char *records)
         append(&csv.records, "%s%c", *each == '"' ? "\"" : "", *each);
 }
 
+/* A disk that has no locks is still written to. */
+static void lock_file(int file)
+{
+    if (flock(file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+        fail(EXIT_BAD_DATA, "%s: another run is writing to this file", csv.name);
+}
+
+bool claim_csv(const char *path)
+{
+    struct stat old;
+    csv.name = path;
+    if (standard_stream(path) >= 0 || (stat(path, &old) == 0 && !S_ISREG(old.st_mode)))
+        fail(EXIT_BAD_USAGE, "--resume needs a plain file for --csv, not '%s'", path);
+    csv.claimed = open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
+    check(csv.claimed >= 0 || errno == ENOENT);
+    if (csv.claimed >= 0)
+        lock_file(csv.claimed);
+    return csv.claimed >= 0;
+}
+
+void continue_csv(size_t size, bool lacks_line_end)
+{
+    csv.kept = (off_t)size;
+    csv.lacks_line_end = lacks_line_end;
+}
+
+static void reopen_claimed(void)
+{
+    csv.file = dup(csv.claimed);
+    check(csv.file >= 0 && ftruncate(csv.file, csv.kept) == 0);
+    write_line(csv.kept == 0 ? header_of(csv.games) : csv.lacks_line_end ? "\n" : "");
+}
+
 void open_csv(const char *path, const plan *games)
 {
     int stream = standard_stream(path);
@@ -165,14 +209,22 @@ void open_csv(const char *path, const plan *games)
     csv.conditions = conditions_text(games->conditions);
     if (games->records != NULL)
         name_records(stream >= 0 ? "-" : path, games->records);
+    if (csv.claimed >= 0) {
+        reopen_claimed();
+        return;
+    }
     csv.file = stream >= 0 ? dup(stream) : open(path, O_WRONLY | O_CREAT | O_APPEND, 0666);
     struct stat old;
     check(csv.file >= 0 && fstat(csv.file, &old) == 0);
+    if (stream < 0 && S_ISREG(old.st_mode)) {
+        lock_file(csv.file);
+        check(fstat(csv.file, &old) == 0);
+    }
     csv.holds_old_rows = stream < 0 && S_ISREG(old.st_mode) && old.st_size > 0;
     errno = EEXIST; /* Another run may have taken the name a moment ago. */
-    check(!csv.holds_old_rows || games->force);
+    check(!csv.holds_old_rows || (games->force && !games->may_resume));
     if (!csv.holds_old_rows)
-        write_header();
+        write_line(header_of(games));
 }
 
 void close_csv(void)

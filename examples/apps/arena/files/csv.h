@@ -16,6 +16,15 @@
 /* The descriptor of standard output or error if the path leads there, as "-" does; or else -1. */
 int standard_stream(const char *path);
 
+/* How many columns the plan's rows have. */
+int csv_columns(const plan *games);
+
+/* Keeps other runs from writing to an old file, or exits if one does. False if it is missing. */
+bool claim_csv(const char *path);
+
+/* Has open_csv() keep so many bytes of the claimed file, and add its rows after them. */
+void continue_csv(size_t size, bool lacks_line_end);
+
 /* A run has one file. An old file keeps its rows until there is a new one. Each of these exits if
  * the file cannot be written, and leaves no part of a row in it. */
 void open_csv(const char *path, const plan *games);

@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_FILE = 1 << 30, MAX_WARNINGS = 10 };
+enum { MAX_WARNINGS = 10 };
 
 enum { SEED, BOTS, MOVES, WINNERS, CAPPED, ROLE_LIST, WORD, BASELINE, BASELINE_WON, SPEC };
 enum { FORFEIT = SPEC + 1, FORFEIT_CAUSE, SALT, ROUND_ROBIN }; /* Since 1.1. */
@@ -42,6 +42,7 @@ typedef struct reader {
     char last_conditions[CELL_SIZE];
     conditions stated;
     size_t torn;
+    bool ends_torn;
     bool lost_roles;
     bool lost_salt;
 } reader;
@@ -296,6 +297,7 @@ static void leave_out(reader *from)
     const char *end = from->row.text + strcspn(from->row.text, "\n");
     from->table.next = end + (*end == '\n');
     from->table.line = from->row.line + 1;
+    from->ends_torn = *end == '\0';
 }
 
 static void place_as_written(header *columns)
@@ -348,8 +350,10 @@ static void add_result(reader *from, results *all)
     conditions stated = read_conditions(from);
     result *game = &all->games[all->count++];
     *game = read_result(from);
-    check_row_conditions(&all->evidence, (location){from->path, from->row.line}, from->bots->spec,
-                         game, stated);
+    location at = {from->path, from->row.line};
+    if (all->check_row != NULL && !from->lost_salt)
+        all->check_row(all->context, at, game, stated);
+    check_row_conditions(&all->evidence, at, from->bots->spec, game, stated);
     for (int column = 0; column < ROUND_ROBIN && lacks_line_end(from); column++)
         if (column != SPEC && from->table.header.place[column] == from->row.width)
             notify("%s: line %d: warning: this row has no line end, so its '%s' may be cut short",
@@ -372,9 +376,17 @@ static void take_row(reader *from, results *all)
     }
 }
 
-void read_results(const char *path, results *all, roster *bots)
+static int columns_as_written(const header *columns)
 {
-    char *text = read_text_file(path, MAX_FILE);
+    int count = 0;
+    while (columns->separator == ',' && count < columns->width && count < COLUMNS &&
+           columns->place[count] == count + 1)
+        count++;
+    return count;
+}
+
+csv_shape parse_results(const char *path, const char *text, results *all, roster *bots)
+{
     reader from = {.path = path, .bots = bots, .table = {text, 1, {.separator = ','}, {0}}};
     from.table.header = header_like_first_row(&from);
     /* Rows above the header have its columns too, if a sheet was sorted whole. */
@@ -391,6 +403,14 @@ void read_results(const char *path, results *all, roster *bots)
         notify("%s: warning: games that lack their 'roles' count for no role", path);
     if (from.lost_salt)
         notify("%s: warning: a spreadsheet may have changed the 'salt', which is left out", path);
+    return (csv_shape){columns_as_written(&from.table.header), from.lost_roles || from.lost_salt,
+                       from.ends_torn};
+}
+
+void read_results(const char *path, results *all, roster *bots)
+{
+    char *text = read_text_file(path, MAX_CSV_FILE);
+    parse_results(path, text, all, bots);
     free(text);
 }
 
@@ -399,4 +419,12 @@ void free_results(results *all)
     for (size_t i = 0; i < all->count; i++)
         free(all->games[i].record);
     free(all->games);
+}
+
+bool looks_rounded(uint64_t number)
+{
+    uint64_t unit = 1;
+    while (number / unit >= 1000000000000000)
+        unit *= 10;
+    return unit > 1 && number % unit == 0;
 }

@@ -2,6 +2,7 @@
 
 #include "csv.h"
 #include "record_files.h"
+#include "resume.h"
 
 #include "shared/flags/options.h"
 #include "shared/text/fail.h"
@@ -49,6 +50,8 @@ static bool is_in_command(const char *command, const struct stat *file)
 static const char *flag_that_reads(const plan_flags *flags, const char *path,
                                    const struct stat *file)
 {
+    if (names_file(flags->entrants, file))
+        return "entrants";
     if (names_file(flags->deck, file))
         return "deck";
     if (names_file(flags->dict, file) || (flags->dict != NULL && is_affix_file(path)))
@@ -77,7 +80,8 @@ static void check_output(const plan_flags *flags, const char *path, bool may_be_
     if (reader != NULL)
         fail(EXIT_BAD_DATA, "%s: this run reads that file (--%s); write to another", path, reader);
     if (flags->force == NULL)
-        fail(EXIT_BAD_DATA, "%s: the file exists; name another, or replace it with --force", path);
+        fail(EXIT_BAD_DATA, "%s: the file exists; name another, %sor replace it with --force", path,
+             path == flags->csv ? "go on with --resume, " : "");
     if (S_ISREG(file.st_mode) && access(path, W_OK) != 0)
         fail(EXIT_BAD_DATA, "%s: %s", path, strerror(errno));
 }
@@ -100,9 +104,15 @@ static void check_records(record_names names, const plan_flags *flags)
     DIR *folder = opendir(games->records);
     if (folder == NULL)
         fail(EXIT_BAD_DATA, "%s: %s", games->records, strerror(errno));
-    for (const struct dirent *entry; (entry = readdir(folder)) != NULL;)
-        if (find_record_name(names, entry->d_name, &index))
-            check_output(flags, phrase_of("%s/%s", games->records, entry->d_name).text, false);
+    for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {
+        if (!find_record_name(names, entry->d_name, &index) || was_played(games, index))
+            continue;
+        phrase path = phrase_of("%s/%s", games->records, entry->d_name);
+        struct stat file;
+        if (!games->is_resumed || stat(path.text, &file) != 0 || !S_ISREG(file.st_mode) ||
+            !is_leftover_record(games, index, path.text))
+            check_output(flags, path.text, false);
+    }
     closedir(folder);
 }
 
@@ -110,7 +120,7 @@ void prepare_outputs(const plan *games, const plan_flags *flags)
 {
     const char *csv = flags->csv;
     bool has_csv_file = csv != NULL && standard_stream(csv) < 0;
-    if (has_csv_file)
+    if (has_csv_file && !games->is_resumed)
         check_output(flags, csv, true);
     if (games->records == NULL)
         return;

@@ -91,7 +91,7 @@ bool find_record_name(record_names all, const char *name, uint64_t *index)
 {
     uint64_t per_seed = (uint64_t)all.games->games_per_seed, seed = strtoull(name, NULL, 10);
     const char *ending = after_prefix(name, phrase_of("%" PRIu64, seed).text);
-    if (ending == NULL || seed - all.games->first_seed >= all.games->games / per_seed)
+    if (ending == NULL || !has_seed(all.games, seed))
         return false;
     const named_turn *found =
         bsearch(ending, all.turns, (size_t)per_seed, sizeof *all.turns, compare_endings);
@@ -138,6 +138,8 @@ static bool save_atomically(const char *temporary, const char *path, const char 
                             bool replaces)
 {
     pthread_mutex_lock(&lock);
+    if (replaces)
+        unlink(temporary); /* A killed run may have had the same process id. */
     bool saved = write_file(temporary, O_CREAT | O_EXCL, text) &&
                  (replaces ? rename(temporary, path) == 0 : rename_to_new(temporary, path));
     int cause = errno;
@@ -159,7 +161,8 @@ void save_record(const plan *games, const result *game, games_record *record)
     bool is_pipe_or_device = stat(path.text, &old) == 0 && !S_ISREG(old.st_mode);
     phrase temporary = phrase_of("%s/.%s.%ld", games->records, name.text, (long)getpid());
     bool saved = is_pipe_or_device ? write_file(path.text, 0, text)
-                                   : save_atomically(temporary.text, path.text, text, games->force);
+                                   : save_atomically(temporary.text, path.text, text,
+                                                     games->force || games->is_resumed);
     int cause = errno;
     free(text);
     if (!saved) {

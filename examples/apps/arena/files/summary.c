@@ -10,15 +10,6 @@
 #include <string.h>
 #include <strings.h>
 
-/* A spreadsheet keeps 15 digits of a number, and zeros for the rest. */
-static bool looks_rounded(uint64_t seed)
-{
-    uint64_t unit = 1;
-    while (seed / unit >= 1000000000000000)
-        unit *= 10;
-    return unit > 1 && seed % unit == 0;
-}
-
 static int compare_games(const void *first, const void *second)
 {
     const result *a = first, *b = second;

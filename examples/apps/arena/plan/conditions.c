@@ -11,7 +11,8 @@ static const struct {
                             {"move_time=", "time for a move"},
                             {"deck=", "deck"},
                             {"dict=", "dictionary"},
-                            {"version=", "version of the game"}};
+                            {"version=", "version of the game"},
+                            {"every_word=", "order of the words"}};
 
 const char *condition_noun(condition which)
 {
@@ -25,6 +26,11 @@ phrase conditions_text(conditions all)
         if (all.of[i] != 0)
             append(&text, "%s%s%" PRIu64, *text.text != '\0' ? " " : "", names[i].key, all.of[i]);
     return text;
+}
+
+phrase condition_text(condition which, uint64_t value)
+{
+    return phrase_of("%s%" PRIu64, names[which].key, value);
 }
 
 bool parse_conditions(const char *text, conditions *all)

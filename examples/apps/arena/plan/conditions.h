@@ -12,6 +12,7 @@ typedef enum condition {
     DECK,
     DICTIONARY,
     GAME_VERSION,
+    EVERY_WORD,
     CONDITION_COUNT
 } condition;
 
@@ -21,6 +22,7 @@ typedef struct conditions {
 
 /* As a CSV file holds them: "max_moves=20000 deck=482913775201". */
 phrase conditions_text(conditions all);
+phrase condition_text(condition which, uint64_t value);
 bool parse_conditions(const char *text, conditions *all);
 
 /* What it is called in a sentence. */

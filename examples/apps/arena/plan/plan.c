@@ -26,27 +26,47 @@ static int read_bot(plan *games, const char *source, const char *name, size_t le
     return index;
 }
 
-static void read_lineup(plan *games, const char *list)
+static bool takes_turns(const plan *games)
 {
-    bool in_turn = games->players == 1 || games->round_robin;
-    int room = in_turn ? MAX_BOTS : games->players;
-    int count = 0;
-    do {
-        if (count == room)
-            fail(EXIT_BAD_USAGE, "--bots lists more than the %d that this game takes%s", room,
-                 in_turn ? "" : "; add --round-robin to rate them all");
+    return games->players == 1 || games->round_robin;
+}
+
+static void add_to_lineup(plan *games, const char *source, const char *name, size_t length)
+{
+    int room = takes_turns(games) ? MAX_BOTS : games->players;
+    if (games->entrants == room)
+        fail(EXIT_BAD_USAGE, "%s lists more than the %d that this game takes%s", source, room,
+             takes_turns(games) ? "" : "; add --round-robin to rate them all");
+    int bot = read_bot(games, source, name, length);
+    if (takes_turns(games) && bot != games->entrants)
+        fail(EXIT_BAD_USAGE, "%s lists %s twice", source, games->roster.names[bot]);
+    games->lineup[games->entrants++] = (uint8_t)bot;
+}
+
+static void add_entrant(plan *games, const bot_program *entrant)
+{
+    for (int bot = 0; bot < games->roster.count; bot++)
+        if (games->programs[bot] == entrant)
+            return;
+    add_to_lineup(games, "--entrants", entrant->name, strlen(entrant->name));
+}
+
+static void read_lineup(plan *games, const plan_flags *flags)
+{
+    const char *list = flags->bots == NULL && flags->entrants == NULL ? "normal" : flags->bots;
+    while (list != NULL) {
         size_t length = strcspn(list, ",");
-        int bot = read_bot(games, "--bots", list, length);
-        if (in_turn && bot != count)
-            fail(EXIT_BAD_USAGE, "--bots lists %s twice", games->roster.names[bot]);
-        games->lineup[count++] = (uint8_t)bot;
-        list += length;
-    } while (*list++ == ',');
+        add_to_lineup(games, "--bots", list, length);
+        list = list[length] == ',' ? list + length + 1 : NULL;
+    }
+    for (size_t i = flags->first_entrant; flags->entrants != NULL && program_at(i) != NULL; i++)
+        add_entrant(games, program_at(i));
+    bool in_turn = takes_turns(games);
+    int count = games->entrants;
     if (games->round_robin && count < 2)
         fail(EXIT_BAD_USAGE, "--round-robin needs two or more --bots");
     if (games->round_robin && games->players > 2)
         games->normal = read_bot(games, "--round-robin", "normal", strlen("normal"));
-    games->entrants = count;
     games->games_per_seed = !in_turn ? 1 : games->players == 2 ? count * (count - 1) : count;
     for (int seat = count; seat < games->players; seat++)
         games->lineup[seat] = games->lineup[count - 1];
@@ -115,6 +135,7 @@ static void note_conditions(plan *games, const games_state *sample_game)
     if (games->deck.count > 0)
         all->of[DECK] = deck_fingerprint(games->deck.cards, games->deck.count);
     all->of[GAME_VERSION] = (uint64_t)outside_version(sample_game);
+    all->of[EVERY_WORD] = games->every_word;
     all->of[MOVE_CAP] = games->max_moves;
     for (int bot = 0; bot < games->roster.count; bot++)
         if (games->programs[bot] != NULL)
@@ -135,6 +156,7 @@ plan make_plan(const char *spec, const plan_flags *flags, const hangman_dict *di
                   .max_moves = DEFAULT_MOVE_CAP,
                   .records = flags->records,
                   .force = flags->force != NULL,
+                  .may_resume = flags->resume != NULL,
                   .every_word = flags->every_word != NULL};
     games_state_spec(sample_game, games.roster.spec, sizeof games.roster.spec);
     if (dict != NULL || games.every_word)
@@ -144,7 +166,7 @@ plan make_plan(const char *spec, const plan_flags *flags, const hangman_dict *di
     if (flags->deck != NULL)
         games.deck = load_deck(flags->deck);
 
-    read_lineup(&games, flags->bots != NULL ? flags->bots : "normal");
+    read_lineup(&games, flags);
     refuse_together("baseline", flags->baseline, "round-robin", flags->round_robin);
     if (flags->baseline != NULL && games.games_per_seed > 1)
         fail(EXIT_BAD_USAGE, "in a solo game, --baseline goes with one bot");
@@ -164,4 +186,40 @@ plan make_plan(const char *spec, const plan_flags *flags, const hangman_dict *di
         note_conditions(&games, sample_game);
     games_state_free(sample_game);
     return games;
+}
+
+bool has_seed(const plan *games, uint64_t seed)
+{
+    return seed - games->first_seed < games->games / (uint64_t)games->games_per_seed;
+}
+
+/* How many of the played games come before a game that is given by its index or, `among_left`, by
+ * its place among those left. */
+static size_t played_before(const plan *games, uint64_t number, bool among_left)
+{
+    size_t low = 0, high = games->played_count;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (among_left ? games->played[middle] - middle <= number : games->played[middle] < number)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+bool was_played(const plan *games, uint64_t index)
+{
+    size_t place = played_before(games, index, false);
+    return place < games->played_count && games->played[place] == index;
+}
+
+uint64_t games_left(const plan *games)
+{
+    return games->games - games->played_count;
+}
+
+uint64_t index_of_left(const plan *games, uint64_t n)
+{
+    return n + played_before(games, n, true);
 }

@@ -27,6 +27,12 @@ typedef struct plan {
     const char *records;   /* A folder, or NULL. */
     bool force;            /* Whether old files are replaced. */
 
+    bool may_resume;   /* Whether `--resume` was given, */
+    bool is_resumed;   /* and its file was there, */
+    bool has_old_salt; /* with a row. */
+    uint64_t *played;  /* The indexes of the games that have one, in rising order. */
+    size_t played_count;
+
     const hangman_dict *dict; /* If not NULL, words come from here. */
     hangman_difficulty difficulty;
     bool every_word; /* Seed n is then the nth word of an order that the salt gives. */
@@ -48,9 +54,19 @@ typedef struct plan_flags {
     const char *salt;
     const char *round_robin;
     const char *force;
+    const char *resume;
+    const char *entrants;
+    size_t first_entrant; /* Among the programs, if `entrants` is not NULL. */
 } plan_flags;
 
 /* `dict` is the one that `--dict` names, or NULL. It exits on bad usage. */
 plan make_plan(const char *spec, const plan_flags *flags, const hangman_dict *dict);
+
+bool has_seed(const plan *games, uint64_t seed);
+bool was_played(const plan *games, uint64_t index);
+
+/* How many games are left to play, and the index of the `n`th of those. */
+uint64_t games_left(const plan *games);
+uint64_t index_of_left(const plan *games, uint64_t n);
 
 #endif

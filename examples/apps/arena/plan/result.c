@@ -1,5 +1,6 @@
 #include "result.h"
 
+#include "shared/text/output.h"
 #include "shared/text/phrase.h"
 
 #include <ctype.h>
@@ -55,17 +56,19 @@ int bot_ranked(const roster *bots, int rank)
     }
 }
 
-int name_width(const roster *bots, int least)
+int name_width(const roster *bots, int least, int rest)
 {
+    int room = window_width() - rest, width = least;
     for (int bot = 0; bot < bots->count; bot++)
-        if (width_of(bots->names[bot]) > least)
-            least = width_of(bots->names[bot]);
-    return least;
+        if (width_of(bots->names[bot]) > width && width_of(bots->names[bot]) <= room)
+            width = width_of(bots->names[bot]);
+    return width;
 }
 
 void print_label(const char *label, int width)
 {
-    printf("%s%*s", label, width - width_of(label), "");
+    bool fits = width_of(label) <= width;
+    printf("%s%s%*s", label, fits ? "" : "\n", fits ? width - width_of(label) : width, "");
 }
 
 bool has_forfeit(const result *game)

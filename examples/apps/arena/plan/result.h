@@ -54,10 +54,11 @@ int roster_index(roster *bots, const char *name, size_t length, known_bots known
 /* In order of name, since merged files do not tell in which order the bots were listed. */
 int bot_ranked(const roster *bots, int rank);
 
-/* The columns that the longest name takes, or `least`. */
-int name_width(const roster *bots, int least);
+/* The columns that the longest name takes, or `least`; but no more than a terminal's window leaves
+ * beside the `rest` of a table. */
+int name_width(const roster *bots, int least, int rest);
 
-/* Prints a label, and blanks up to a width. */
+/* Prints a label, and blanks up to a width. One that is too wide gets a line of its own. */
 void print_label(const char *label, int width);
 
 bool has_forfeit(const result *game);

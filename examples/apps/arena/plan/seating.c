@@ -39,15 +39,11 @@ static int programs_among_first(const plan *games, int entrants)
 }
 
 /* All programs count as one, since they may share notes. Of a seed's games that have any, the first
- * keeps the seed's deal. In a solo round robin none does: that program alone would race the
- * built-in bots on the same deal, and its rating would depend on the order of `--bots`. */
+ * keeps the seed's deal. In a round robin none does, so that no game depends on who else enters, or
+ * in which order. */
 static bool needs_own_deal(const plan *games, int turn)
 {
-    if (games->round_robin && games->players == 2)
-        return true;
-    if (games->round_robin && games->players == 1)
-        return programs_among_first(games, games->entrants) > 1;
-    return programs_among_first(games, turn) > 0;
+    return games->round_robin || programs_among_first(games, turn) > 0;
 }
 
 /* From the names, so that two pairings differ even if they are played in separate runs. */
@@ -70,4 +66,17 @@ seating take_seats(const plan *games, uint64_t index, bool is_baseline)
     }
     game.has_own_deal = is_own;
     return (seating){game, is_own ? variant_of(games, &game) : 0};
+}
+
+int turn_of(const plan *games, const result *game)
+{
+    /* Bots that take turns are the first of the roster, in the same order. */
+    int turn = games->games_per_seed > 1 ? game->bots[game->first_bot_seat] : 0;
+    if (games->round_robin && games->players == 2) {
+        int first = game->bots[0], second = game->bots[1];
+        turn = first * (games->entrants - 1) + second - (second > first);
+    }
+    if (game->players != games->players || turn >= games->games_per_seed)
+        return -1;
+    return memcmp(rotate(games, game->seed, turn).bots, game->bots, game->players) == 0 ? turn : -1;
 }

@@ -15,4 +15,7 @@ typedef struct seating {
 /* The plan's `index`th game, or the baseline's game that goes with it. */
 seating take_seats(const plan *games, uint64_t index, bool is_baseline);
 
+/* Which of its seed's games the plan seats so, from 0; or -1. */
+int turn_of(const plan *games, const result *game);
+
 #endif

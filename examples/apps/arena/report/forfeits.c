@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { FIGURES_WIDTH = 24 };
+
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static struct example {
     uint64_t order;
@@ -30,7 +32,7 @@ void note_forfeit(uint64_t order, const result *game, int seat, const bot_proces
 
 void print_forfeits(const tally *totals, const roster *bots)
 {
-    int width = name_width(bots, (int)strlen("bot")), rows = 0;
+    int width = name_width(bots, (int)strlen("bot"), FIGURES_WIDTH), rows = 0;
     for (int rank = 0; rank < bots->count; rank++) {
         int bot = bot_ranked(bots, rank);
         for (bot_fault fault = BOT_CRASH; fault < BOT_NOT_RUN; fault++) {

@@ -3,7 +3,6 @@
 #include "shared/text/fail.h"
 
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -136,51 +135,4 @@ standings *league_standings(const league *self, const roster *bots, int *count)
         seen[its->group] = true;
     }
     return all;
-}
-
-static void print_bound(double elo)
-{
-    if (isinf(elo))
-        printf("%5s", elo > 0 ? "+inf" : "-inf");
-    else
-        printf("%+5ld", lround(elo));
-}
-
-static void print_standings(const standings *self, const roster *bots)
-{
-    int width = name_width(bots, (int)strlen("bot"));
-    printf("%2s %-*s %6s  %14s ", "", width, "bot", "Elo", "95% interval");
-    for (int column = 0; column < self->count; column++)
-        printf(" %5d", column + 1);
-    for (int row = 0; row < self->count; row++) {
-        rating its = self->ratings[row];
-        printf("\n%2d ", row + 1);
-        print_label(bots->names[self->bots[row]], width);
-        printf(" %+6ld  ", lround(its.elo));
-        print_bound(its.range.low);
-        printf(" to ");
-        print_bound(its.range.high);
-        putchar(' ');
-        for (int column = 0; column < self->count; column++) {
-            double all = self->points[row][column] + self->points[column][row];
-            if (all > 0)
-                printf(" %5.1f", 100 * self->points[row][column] / all);
-            else
-                printf(" %5s", "-");
-        }
-    }
-    putchar('\n');
-}
-
-void print_league(const league *self, const roster *bots)
-{
-    int count;
-    standings *all = league_standings(self, bots, &count);
-    printf("\nRatings, and the cross-table: each row's score against each column, in %%\n");
-    for (int i = 0; i < count; i++) {
-        if (i > 0)
-            printf("\nThe same within a group, from its own games alone\n");
-        print_standings(&all[i], bots);
-    }
-    free(all);
 }

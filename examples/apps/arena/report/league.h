@@ -33,6 +33,4 @@ typedef struct standings {
 /* Those of all the bots, then of each group that is also rated by itself. The caller frees them. */
 standings *league_standings(const league *self, const roster *bots, int *count);
 
-void print_league(const league *self, const roster *bots);
-
 #endif

@@ -12,6 +12,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 enum { MAX_BATCH = 64, STACK_SIZE = 4 << 20, PROGRESS_WIDTH = 64 };
@@ -50,7 +51,7 @@ typedef struct worker {
 /* Once a second, by whichever thread comes first. */
 static void show_progress(run *work)
 {
-    uint64_t done = atomic_fetch_add(&work->finished, 1) + 1, total = work->games->games;
+    uint64_t done = atomic_fetch_add(&work->finished, 1) + 1, total = games_left(work->games);
     int64_t elapsed = now_ms() - work->started_at;
     if (atomic_exchange(&work->seconds_shown, elapsed / 1000) >= elapsed / 1000)
         return;
@@ -67,7 +68,7 @@ static void show_progress(run *work)
  * are saved, so that a slow one delays no other. NULL if none is left. */
 static batch *claim_batch(run *work)
 {
-    uint64_t left = work->games->games - work->claimed;
+    uint64_t left = games_left(work->games) - work->claimed;
     if (left == 0)
         return NULL;
     bool saves = work->writes_rows || work->games->records != NULL;
@@ -83,7 +84,7 @@ static batch *claim_batch(run *work)
 static void tally_played_batches(run *work)
 {
     for (batch *first; (first = work->oldest) != NULL && first->is_played; free(first)) {
-        for (size_t i = 0; i < first->count; i++)
+        for (size_t i = 0; work->totals != NULL && i < first->count; i++)
             tally_add(work->totals, &first->results[i]);
         work->oldest = first->next;
     }
@@ -107,7 +108,8 @@ static void *play_batches(void *argument)
     run *work = self->work;
     for (batch *mine = NULL; (mine = next_batch(work, mine)) != NULL;) {
         for (size_t i = 0; i < mine->count; i++) {
-            mine->results[i] = play_match(work->games, mine->first + i, self->players);
+            uint64_t index = index_of_left(work->games, mine->first + i);
+            mine->results[i] = play_match(work->games, index, self->players);
             if (work->writes_rows)
                 add_to_csv(&mine->results[i]);
             if (work->shows_progress)
@@ -134,6 +136,18 @@ static void run_workers(worker *workers, int jobs)
         pthread_join(workers[i].thread, NULL);
 }
 
+/* Each job keeps pipes to every program, which is more than a usual limit allows a large class. */
+static void allow_open_files(const plan *games, int jobs)
+{
+    enum { PIPES = 3, SPARE = 64 };
+    rlim_t needed = SPARE + (rlim_t)jobs * PIPES * (rlim_t)(games->roster.count + GAMES_MAX_SEATS);
+    struct rlimit files;
+    if (getrlimit(RLIMIT_NOFILE, &files) != 0 || files.rlim_cur >= needed)
+        return;
+    files.rlim_cur = needed < files.rlim_max ? needed : files.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &files);
+}
+
 void play_all(const plan *games, int jobs, tally *totals, const char *csv)
 {
     run work = {.games = games, .jobs = jobs, .writes_rows = csv != NULL, .totals = totals};
@@ -142,6 +156,7 @@ void play_all(const plan *games, int jobs, tally *totals, const char *csv)
     bot_pool *pools = require(calloc((size_t)jobs, sizeof *pools));
     for (int i = 0; i < jobs; i++)
         workers[i] = (worker){.work = &work, .players = &pools[i]};
+    allow_open_files(games, jobs);
     watch_for_signals();
     if (work.writes_rows)
         open_csv(csv, games);

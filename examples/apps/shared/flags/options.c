@@ -19,6 +19,7 @@ enum { USUAL_TIME = 10000, MAX_TIME = 86400000 };
 
 static const char *definitions[MAX_PROGRAMS], *game_files[GAMES_MAX_OWN_GAMES];
 static const char *move_time, *start_time;
+static int to_move, to_start; /* Their values. */
 
 bool parse_number(const char *text, uint64_t least, uint64_t most, uint64_t *number)
 {
@@ -117,14 +118,19 @@ flag encoding_flag(void)
                   0};
 }
 
+void add_program(const char *definition)
+{
+    declare_program(definition, to_move, to_start);
+}
+
 static void settle_programs(void)
 {
-    int to_move =
+    to_move =
         move_time != NULL ? (int)flag_number("move-time", move_time, 1, MAX_TIME) : USUAL_TIME;
-    int to_start =
+    to_start =
         start_time != NULL ? (int)flag_number("start-time", start_time, 0, MAX_TIME) : USUAL_TIME;
     for (int i = 0; i < MAX_PROGRAMS && definitions[i] != NULL; i++)
-        declare_program(definitions[i], to_move, to_start);
+        add_program(definitions[i]);
 }
 
 static void print_help(const program *self, const flag *flags, const common_flags *common,

@@ -37,6 +37,9 @@ flag program_flag(void);
 flag move_time_flag(void);
 flag start_time_flag(void);
 
+/* Declares NAME=COMMAND as `--program` would, after `read_options`. The text must last. */
+void add_program(const char *definition);
+
 /* `--game`, likewise. `read_options` loads the files, and `loaded_games` then lists them. */
 flag game_flag(void);
 

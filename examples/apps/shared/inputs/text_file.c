@@ -107,11 +107,16 @@ char *encode_text(const char *text, size_t *size)
 
 char *read_text_file(const char *path, size_t limit)
 {
-    static const char bom[] = "\xef\xbb\xbf";
     size_t size;
     char *bytes = read_file_or_fail(path, limit, &size);
     char *text = decode_text(path, bytes, size);
     free(bytes);
+    return plain_lines(text);
+}
+
+char *plain_lines(char *text)
+{
+    static const char bom[] = "\xef\xbb\xbf";
     char *out = text;
     for (const char *at = text; *at != '\0'; at++) {
         /* Files joined end to end have a BOM in the middle. */

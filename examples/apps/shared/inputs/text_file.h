@@ -14,6 +14,9 @@ const char *named_encoding(void);
  * as read_file_or_fail() and decode_text() do. */
 char *read_text_file(const char *path, size_t limit);
 
+/* Drops the BOMs of a text in UTF-8 and ends its lines so, in place. Returns it. */
+char *plain_lines(char *text);
+
 /* A file's bytes as a string of UTF-8, with nothing else changed. The caller frees it. It exits
  * through refuse_encoding() if they are not text in the files' encoding. */
 char *decode_text(const char *path, const char *bytes, size_t size);

@@ -10,7 +10,7 @@
 #define HUMAN_NAMES "human|humain"
 #define COMPUTER_NAMES "computer|ordinateur"
 
-enum { MAX_PROGRAMS = 60, BOT_NAME_SIZE = 32 };
+enum { MAX_PROGRAMS = 64, BOT_NAME_SIZE = 32 };
 
 typedef struct bot_program {
     char name[BOT_NAME_SIZE];

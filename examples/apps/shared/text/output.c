@@ -31,9 +31,14 @@ static int columns_of(FILE *out)
     return columns > 0 ? columns : INT_MAX;
 }
 
+int window_width(void)
+{
+    return columns_of(stdout);
+}
+
 int screen_width(void)
 {
-    int columns = columns_of(stdout);
+    int columns = window_width();
     return columns < FULL_WIDTH ? columns : FULL_WIDTH;
 }
 

@@ -7,6 +7,9 @@
 /* Whether standard output is a terminal. */
 bool on_terminal(void);
 
+/* The terminal's width, or INT_MAX if the output has none. */
+int window_width(void);
+
 /* The room for a paragraph or a layout: 80 columns, or fewer on a narrow terminal. */
 int screen_width(void);
 
