@@ -2,7 +2,7 @@
 #ifndef TESTS_GAMES_BANG_TRAINING_CALIBRATION_BOT_GAMES_H
 #define TESTS_GAMES_BANG_TRAINING_CALIBRATION_BOT_GAMES_H
 
-#include "games/bang/training/deals.h"
+#include "../deals.h"
 
 typedef enum line_up { ALL_HARD, ALL_NORMAL, ONE_HARD, LINE_UPS } line_up;
 

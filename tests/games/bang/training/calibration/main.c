@@ -1,8 +1,8 @@
 /* Writes lib/games/bang/bots/generated/calibration.c to standard output, from the roles and the
  * winners of games between bots. It does not depend on what that file holds. */
+#include "../descent.h"
+#include "../write.h"
 #include "chances.h"
-#include "games/bang/training/descent.h"
-#include "games/bang/training/write.h"
 #include "roles.h"
 
 #include <stdlib.h>
