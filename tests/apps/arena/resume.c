@@ -129,11 +129,17 @@ Test(resume, a_saved_or_older_file_goes_on_or_is_refused)
 
 Test(resume, the_records_of_another_run_are_spared)
 {
-    output_of("games-arena bang --seeds 1 --salt 7 --csv rows; games-arena bang --seeds 2 --salt 8 "
-              "--records games");
-    assert_refused("bang --seeds 1..2 --records games", "games/2.txt: the file exists");
+    static const char *const runs[][2] = {{"bang", "bang --salt 8"},
+                                          {"ttt --salt 7", "ttt --salt 8"}};
+    for (int i = 0; i < 2; i++) {
+        output_of(formatted("games-arena %s --seeds 1 --csv rows --force; games-arena %s --seeds 2 "
+                            "--records games --force",
+                            runs[i][0], runs[i][1]));
+        assert_refused(formatted("%s --seeds 1..2 --records games", runs[i][0]),
+                       "games/2.txt: the file exists");
+    }
     cr_assert_eq(
-        run_command("games-arena bang --seeds 2 --records games --csv new --resume", "").status, 1);
+        run_command("games-arena ttt --seeds 2 --records games --csv new --resume", "").status, 1);
 }
 
 Test(resume, a_second_run_on_the_same_file_is_refused)

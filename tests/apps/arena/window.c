@@ -27,6 +27,7 @@ Test(window, no_line_of_a_large_league_is_wider)
         terminal on = start_on_terminal("games-arena --summary rows", columns);
         cr_assert_eq(finish(&on), 0, "%s", on.shown);
         assert_contains(on.shown, "a_name_as_long_as_one_may_be_10");
+        assert_contains(on.shown, " a_name_as_…be_10 ");
         assert_contains(on.shown, "  59  60\n");
         for (char *line = strtok(on.shown, "\n"); line != NULL; line = strtok(NULL, "\n"))
             cr_assert_leq(width_of(line), columns, "%s", line);

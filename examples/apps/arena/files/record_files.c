@@ -150,13 +150,32 @@ static bool save_atomically(const char *temporary, const char *path, const char 
     return saved;
 }
 
+phrase salt_comment(uint64_t salt)
+{
+    return salt != 0 ? phrase_of("# Run %06" PRIu64 "\n", hash_text(salt, "run") % 1000000)
+                     : (phrase){""};
+}
+
+/* The caller frees it. */
+static char *text_of(const games_record *record, uint64_t salt)
+{
+    phrase comment = salt_comment(salt);
+    char *plain = require(record_as_text(record));
+    int first_line = (int)strcspn(plain, "\n") + 1;
+    size_t size = strlen(plain) + strlen(comment.text) + 1;
+    char *text = require(malloc(size));
+    snprintf(text, size, "%.*s%s%s", first_line, plain, comment.text, plain + first_line);
+    free(plain);
+    return text;
+}
+
 void save_record(const plan *games, const result *game, games_record *record)
 {
     phrase name = record_name(games, game);
     phrase path = phrase_of("%s/%s", games->records, name.text);
     for (int seat = 0; seat < game->players; seat++)
         require_ok(games_record_set_player(record, seat, games->roster.names[game->bots[seat]]));
-    char *text = require(record_as_text(record));
+    char *text = text_of(record, game->salt);
     struct stat old;
     bool is_pipe_or_device = stat(path.text, &old) == 0 && !S_ISREG(old.st_mode);
     phrase temporary = phrase_of("%s/.%s.%ld", games->records, name.text, (long)getpid());

@@ -23,6 +23,10 @@ bool find_record_name(record_names all, const char *name, uint64_t *index);
 /* The way from a file's folder to another folder: "", or a path that ends in a slash. */
 phrase folder_from(const char *file, const char *folder);
 
+/* A record's second line, or "" without a salt. It tells two runs apart, even in a game that has no
+ * deal, and does not give the salt away. */
+phrase salt_comment(uint64_t salt);
+
 /* Names the players and saves the game whole, or exits and leaves no part of it. For any thread. */
 void save_record(const plan *games, const result *game, games_record *record);
 

@@ -3,6 +3,7 @@
 #include "arena/plan/deal.h"
 #include "csv.h"
 #include "csv_reader.h"
+#include "record_files.h"
 
 #include "shared/inputs/loaded_games.h"
 #include "shared/inputs/text_file.h"
@@ -13,8 +14,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <strings.h>
-
-#define START_ANOTHER "; write to a new file, and merge the two with --summary"
 
 typedef struct resumption {
     plan *games;
@@ -37,7 +36,8 @@ static phrase value_or_none(condition which, conditions all)
 static void check_conditions(const plan *games, location at, conditions stated)
 {
     if (stated.of[MOVE_CAP] == 0)
-        refuse(at, phrase_of("this row has no 'conditions', as before version 1.2" START_ANOTHER));
+        refuse(at, phrase_of("this row has no 'conditions', as before version 1.2; play the other "
+                             "seeds into a new file, and merge the two with --summary"));
     for (condition which = 0; which < CONDITION_COUNT; which++) {
         uint64_t old = stated.of[which], now = games->conditions.of[which];
         /* A run of built-in bots has no time limit, and a program may join it. */
@@ -152,7 +152,8 @@ static bool read_rows(plan *games, const plan_flags *flags, const char *text)
         fail(EXIT_BAD_DATA, "%s: cannot resume: the file has lost its salt or roles", flags->csv);
     if (shape.columns_as_written < csv_columns(games))
         fail(EXIT_BAD_DATA,
-             "%s: cannot resume: its header is not the arena's own, with commas" START_ANOTHER,
+             "%s: cannot resume: its header is not the arena's own; save it with commas, and the "
+             "columns in their first order",
              flags->csv);
     guard_secrets(&self);
     note_played(games, flags->csv, &all);
@@ -196,13 +197,14 @@ bool is_leftover_record(const plan *games, uint64_t index, const char *path)
     size_t size;
     char *text = read_file(path, GAMES_MAX_RECORD, &size);
     games_record *record = games_record_parse_among(loaded_games(), text, text ? size : 0, NULL);
+    bool has_salt = text != NULL && strstr(text, salt_comment(games->salt).text) != NULL;
     free(text);
     if (record == NULL)
         return false;
     seating seats = take_seats(games, index, false);
     games_state *start = require(games_record_replay(record, 0, NULL)), *due = deal(games, &seats);
     /* A file without rows has lost its salt, and so its deals. */
-    bool is_same = games->has_old_salt ? games_state_equal(start, due)
+    bool is_same = games->has_old_salt ? has_salt && games_state_equal(start, due)
                                        : games_state_players(start) == games->players;
     for (int seat = 0; is_same && seat < games->players; seat++)
         is_same = strcasecmp(games_record_player(record, seat),

@@ -51,14 +51,19 @@ static void print_ratings(const standings *self, const roster *bots, int width, 
     putchar('\n');
 }
 
+/* Without its middle, since names often differ only at their ends. */
 static phrase shortened(const char *name, int width)
 {
     if (width_of(name) <= width)
         return phrase_of("%s", name);
     size_t kept = 0, length;
-    while (decode_utf8(name + kept, &length) > 0 && text_width(name, kept + length) < width)
+    const char *end = name;
+    while (width_of(end) > width / 3 && decode_utf8(end, &length) > 0)
+        end += length;
+    while (decode_utf8(name + kept, &length) > 0 &&
+           text_width(name, kept + length) + width_of(end) < width)
         kept += length;
-    return phrase_of("%.*s…", (int)kept, name);
+    return phrase_of("%.*s…%s", (int)kept, name, end);
 }
 
 /* In whole numbers, a few columns at a time. The ranks tell whom a shortened name means. */
