@@ -4,6 +4,7 @@
 
 #include <criterion/criterion.h>
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -74,13 +75,22 @@ Test(record_players, a_bad_line_is_named)
     }
 }
 
-Test(record_players, a_full_record_takes_no_name)
+/* A record of the largest size, which a comment fills up. */
+static games_record *padded(const char *head)
 {
-    static const char head[] = "libgames 1\ngame bang\nmoves\n";
     char *text = memset(malloc(GAMES_MAX_RECORD), '#', GAMES_MAX_RECORD);
-    memcpy(text, head, sizeof head - 1);
+    text[snprintf(text, GAMES_MAX_RECORD, "%s", head)] = '#';
     games_record *record = games_record_parse(text, GAMES_MAX_RECORD, NULL);
-    cr_assert_eq(games_record_set_player(record, 0, "Ann"), GAMES_ERR_TOO_LARGE);
-    games_record_free(record);
     free(text);
+    return record;
+}
+
+Test(record_players, a_full_record_takes_no_name_unless_it_has_one)
+{
+    games_record *old = padded("libgames 1\ngame bang\nmoves\n");
+    games_record *named = padded("libgames 2\ngame bang\nplayer 1 \"Bob\"\nmoves\n");
+    cr_assert_eq(games_record_set_player(old, 0, "Ann"), GAMES_ERR_TOO_LARGE);
+    cr_assert_eq(games_record_set_player(named, 0, "Ann"), GAMES_OK);
+    games_record_free(named);
+    games_record_free(old);
 }

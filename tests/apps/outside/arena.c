@@ -61,7 +61,8 @@ Test(outside_arena, a_row_that_is_cut_anywhere_is_left_out_and_a_bad_score_is_re
 /* With a decimal comma, as a French spreadsheet saves a lone score. */
 static const char *long_row(int number)
 {
-    return formatted("%d,random,1,0,0,,,,,\"long(x=%0900d)\",,,,0,,max_moves=9 version=1,\"0,5\"\n",
+    return formatted("seed,bots,moves,winners,capped,spec,conditions,scores\n"
+                     "%d,random,1,0,0,\"long(x=%0900d)\",max_moves=9 version=1,\"0,5\"\n",
                      number, number);
 }
 

@@ -48,7 +48,7 @@ Test(loading, a_record_needs_its_game_in_its_version_and_is_left_whole)
 {
     output_of(
         "games-arena --game lots.so lots --bots random --seeds 1 --records . && cp 1.txt old");
-    assert_contains(output_of("games-replay --game lots.so 1.txt"), "Move 8, Player 8");
+    assert_contains(output_of("games-replay --game lots.so 1.txt"), "Move 8, random (8)");
     assert_refused("games-replay 1.txt", 1,
                    "loaded. Load the game that wrote this record: games-replay --game");
     assert_refused("games-ttt --resume 1.txt", 1, "games-play --game FILE");

@@ -185,6 +185,10 @@ class Files(ServerTest):
         self.server.restart("--max-moves", "8")
         self.expect(upload(self.server, record("ttt", *DRAW)), "413 too_many_moves")
 
+    def test_the_seats_have_the_names_of_the_record(self) -> None:
+        named = record('ttt\nplayer 1 "<b>Zoé"', "1,1")
+        self.assertEqual(opened(self.server, named).get().json["names"], ["X", "<b>Zoé"])
+
     @staticmethod
     def head(size: int, more: str = "") -> str:
         return (f"POST /api/records HTTP/1.1\r\nHost: localhost\r\nContent-Type: {FILE_TYPE}\r\n"
