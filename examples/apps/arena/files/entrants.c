@@ -34,12 +34,10 @@ static char *past_spaces(char *text)
 static char *trimmed(char *text)
 {
     text = past_spaces(text);
-    for (char *end = strchr(text, '\0'); end > text;) {
-        bool is_no_break = end - text >= 2 && strcmp(end - 2, NO_BREAK_SPACE) == 0;
-        if (!is_no_break && end[-1] != ' ' && end[-1] != '\t')
-            break;
-        *(end -= is_no_break ? 2 : 1) = '\0';
-    }
+    char *end = text;
+    for (char *at = text; *(at = past_spaces(at)) != '\0'; at++)
+        end = *at != '\t' ? at + 1 : end;
+    *end = '\0';
     return text;
 }
 
