@@ -22,7 +22,8 @@ static bool stays_in_folder(const char *argument)
         "--encoding --entrants"
         " --evaluate --every-word --fleet --force --game --gravity --guess --json --lang --level "
         "--line"
-        " --max-moves --move-time --moves --names --open --option --pace --players --program"
+        " --max-moves --move-time --moves --names --open --openings --option --pace --players "
+        "--program"
         " --quick --resume --round-robin --salt --seats --seed --seeds --ship --size --stats"
         " --start-time --summary --tries --view --vs ";
     char name[32];

@@ -3,9 +3,11 @@
 #include "arena/files/outputs.h"
 #include "arena/files/resume.h"
 #include "arena/files/summary.h"
+#include "arena/plan/opening.h"
 #include "arena/plan/plan.h"
 #include "arena/report/report.h"
 #include "arena/run/check.h"
+#include "arena/run/runnable.h"
 #include "arena/run/workers.h"
 
 #include "shared/flags/options.h"
@@ -27,6 +29,9 @@ static void run_games(const char *spec, const plan_flags *given, const char *job
     int threads = jobs != NULL ? (int)flag_number("jobs", jobs, 1, MAX_JOBS) : 1;
     hangman_dict *dict = given->dict != NULL ? load_dictionary(given->dict) : NULL;
     plan games = make_plan(spec, given, dict);
+    check_openings(&games);
+    allow_open_files(&games, threads);
+    require_runnable(games.programs, games.roster.count);
     if (games.may_resume)
         resume_plan(&games, given);
     prepare_outputs(&games, given);
@@ -58,6 +63,8 @@ int main(int argc, char **argv)
         {"baseline", "BOT", "play each seed again with BOT in the first bot's seat, and compare",
          NULL, &given.baseline, 0},
         {"max-moves", "N", "stop a game after N moves (default 20000)", NULL, &given.max_moves, 0},
+        {"openings", "N", "start each game with N random moves, the same from both seats", NULL,
+         &given.openings, 0},
         {"csv", "FILE", "write a row for each game; - prints rows in place of the tables", NULL,
          &given.csv, 0},
         {"records", "DIR", "save each game as DIR/SEED.txt, or DIR/SEED-A-vs-B.txt", NULL,

@@ -27,7 +27,7 @@ Test(entrants, are_read_as_people_save_them)
         program_result run = play(lists[i], "--bots bob,hard");
         cr_assert_str_eq(run.err, "", "%s: %s", lists[i], run.err);
         assert_contains(run.out, "\n6 games");
-        cr_assert_str_eq(output_of("cat seen"), "a,b c=d\na,b c=d\n", "%s", lists[i]);
+        cr_assert_str_eq(output_of("uniq -c seen | xargs"), "4 a,b c=d\n", "%s", lists[i]);
     }
 }
 

@@ -9,14 +9,15 @@
 static void play(const char *game, const char *first, const char *second)
 {
     program_result run = run_command(
-        formatted("printf 'kind,rank,suit,count\\nbang,2,C,60\\nbeer,3,H,9\\n' >deck; "
-                  "printf 'Count;Kind;Rank;Suit\\n9;beer;3;H\\n60;bang;2;C\\n' >same_deck; "
-                  "sed s/60/61/ deck >other_deck; printf 'zzyzxa\\nqwertz\\n' >words; "
-                  "printf 'QWERTZ\\n\\nzzyzxa\\n' >same_words; echo xyzzyx >other_words; "
-                  "games-arena %s --force --seeds 1..9 --csv a %s && "
-                  "games-arena %s --force --seeds 11..19 --csv b %s && for f in a b; do "
-                  "sed -E 's/,baseline_deal,.*|,,[01],,\"max_moves.*//' $f >old_$f; done",
-                  game, first, game, second),
+        formatted(
+            "printf 'kind,rank,suit,count\\nbang,2,C,60\\nbeer,3,H,9\\n' >deck; "
+            "printf 'Count;Kind;Rank;Suit\\n9;beer;3;H\\n60;bang;2;C\\n' >same_deck; "
+            "sed s/60/61/ deck >other_deck; printf 'zzyzxa\\nqwertz\\n' >words; "
+            "printf 'QWERTZ\\n\\nzzyzxa\\n' >same_words; echo xyzzyx >other_words; "
+            "games-arena %s --force --seeds 1..9 --csv a %s && "
+            "games-arena %s --force --seeds 11..19 --csv b %s && for f in a b; do "
+            "sed -E 's/,baseline_deal,.*|,,[01],x[0-9a-f]*,,\"max_moves.*//' $f >old_$f; done",
+            game, first, game, second),
         "");
     cr_assert_eq(run.status, 0, "%s", run.err);
 }

@@ -8,6 +8,7 @@ suites += {
     'intervals.c',
     'league.c',
     'merging.c',
+    'openings.c',
     'outputs.c',
     'programs.c',
     'resume.c',

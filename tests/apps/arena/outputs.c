@@ -51,7 +51,7 @@ Test(outputs, an_input_is_never_replaced)
         {"bang --deck - --csv ./deck <deck", "(--deck)"},
         {"hangman --dict 1.txt --records .", "(--dict)"},
         {"hangman --dict words.dic --csv words.aff", "(--dict)"},
-        {"ttt --program 'a=sh \"my bot\"' --bots a --csv 'my bot'", "(--program)"},
+        {"ttt --program 'a=cat \"my bot\"' --bots a --csv 'my bot'", "(--program)"},
         {"ttt --program 'a=cat<deck' --bots a --csv deck", "(--program)"},
         {"ttt --records saved --csv saved/../saved/2.txt", "--records writes that file too"}};
     const char *sums = "cksum deck 1.txt words.aff 'my bot'";

@@ -26,7 +26,8 @@ static const char *contents(const char *name)
 
 Test(programs, each_seat_has_one_process_for_all_its_games)
 {
-    const char *script = "echo >>starts; tee views.$$ | " FIRST_MOVE_BOT "; echo >>ends";
+    const char *script = "read -r first || exit; echo >>starts; { printf '%s\\n' \"$first\"; cat; "
+                         "} | tee views.$$ | " FIRST_MOVE_BOT "; echo >>ends";
     assert_lacks(arena(script, "bang --bots mine,mine,normal --seeds 1..6 --max-moves 60"),
                  "forfeit");
     cr_assert_str_eq(contents("starts"), "\n\n");
@@ -57,7 +58,7 @@ Test(programs, each_fault_forfeits_the_game_and_the_next_has_a_new_process)
         {"printf '\\033[2J\\377%%n\\n'; cat", "illegal_move", "answered \"\\x1b[2J\\xff%n\""},
         {"echo 1,1; read v; exec <&-; echo Hi; echo 0,0", "illegal_move", "answered \"Hi\""}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        const char *report = arena(formatted("read view; %s", cases[i][0]),
+        const char *report = arena(formatted("read view || exit; %s", cases[i][0]),
                                    "ttt --bots mine,normal --seeds 2 --csv rows --records saved "
                                    "--force");
         assert_contains(report, formatted("First %s: seed 2, seat 0\n", cases[i][1]));
@@ -67,7 +68,7 @@ Test(programs, each_fault_forfeits_the_game_and_the_next_has_a_new_process)
         assert_contains(contents("rows"), formatted(",1,0,,,,,\"ttt\",0,%s,", cases[i][1]));
         assert_contains(contents("saved/2.txt"), "\nforfeit 0 move ");
     }
-    const char *once = "test -e failed || { : >failed; exit; }; " FIRST_MOVE_BOT;
+    const char *once = "test -e failed || { read view && : >failed; exit; }; " FIRST_MOVE_BOT;
     assert_contains(arena(once, "ttt --bots mine,normal --seeds 1..5"),
                     "mine    crash                1\n");
 }
@@ -79,8 +80,9 @@ Test(programs, a_program_that_never_reads_or_never_answers_runs_out_of_time)
     assert_contains(report, "mine    timeout              4\n");
     assert_contains(report, "First timeout: seed 1, seat 1\n  mine did not answer within 30 ms\n");
     /* In one move it never plays, and the last views fill its pipe. */
-    assert_contains(arena("sleep 600", "'bang(players=7)' --bots mine,random --max-moves 1 "
-                                       "--seeds 1..30 --move-time 10 --start-time 0"),
+    assert_contains(arena("read view && sleep 600",
+                          "'bang(players=7)' --bots mine,random --max-moves 1 "
+                          "--seeds 1..30 --move-time 10 --start-time 0"),
                     "30 games");
 }
 
@@ -107,8 +109,9 @@ Test(programs, in_bang_normal_plays_a_forfeited_seat_on_but_wins_it_nothing)
 Test(programs, no_process_is_left_however_the_run_ends)
 {
     /* Two grandchildren that ignore signals, one with a new session and environment. */
-    const char *script = "trap '' INT TERM HUP; sleep 600 & a=$!; env -i setsid sleep 600 & "
-                         "echo $$ $a $! >>pids; test -e stay && wait";
+    const char *script =
+        "read view || exit; trap '' INT TERM HUP; sleep 600 & a=$!; env -i setsid sleep 600 & "
+        "echo $$ $a $! >>pids; test -e stay && wait";
     const char *left = "for p in $(cat pids); do kill -0 $p 2>&- && echo $p; done";
     arena(script, "ttt --bots mine --seeds 1..3");
     cr_assert_str_eq(run_command(left, "").out, "");
@@ -137,8 +140,9 @@ Test(programs, no_process_is_left_if_the_supervisors_are_killed_with_the_arena)
     static const char *const cases[][2] = {{"setsid sleep 600", "grep -q games-arena"},
                                            {"env -i sleep 600", "grep -qv mine.sh"}};
     for (int i = 0; i < 2; i++) {
-        const char *script =
-            formatted("trap '' INT TERM HUP IO; %s & echo $PPID $$ $! >pids; wait", cases[i][0]);
+        const char *script = formatted(
+            "read view || exit; trap '' INT TERM HUP IO; %s & echo $PPID $$ $! >pids; wait",
+            cases[i][0]);
         scratch_file("mine.sh", script, strlen(script));
         /* The pipe to `cat` stays open while the bot or its child lives. */
         program_result run = run_command(

@@ -146,7 +146,8 @@ Test(resume, a_second_run_on_the_same_file_is_refused)
 {
     static const char *const flags[] = {"--resume", "--force"};
     for (int i = 0; i < 2; i++) {
-        const char *bot = formatted("games-arena ttt --csv rows %s 2>refusal; games-bot", flags[i]);
+        const char *bot = formatted(
+            "test -e rows || exit 0; games-arena ttt --csv rows %s 2>refusal; games-bot", flags[i]);
         output_of(formatted(
             "rm -f rows; games-arena ttt --program 'a=%s' --bots a,random --seeds 1..2 --csv rows",
             bot));

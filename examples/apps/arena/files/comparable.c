@@ -9,15 +9,21 @@ static phrase location_text(location at)
     return phrase_of("%s: line %d", at.path, at.line);
 }
 
+static _Noreturn void refuse_merging(location at, condition which, uint64_t value,
+                                     location other_at, uint64_t other)
+{
+    fail(EXIT_BAD_DATA, "%s: runs with another %s cannot be merged: %s here, and %s in %s",
+         location_text(at).text, condition_noun(which), condition_text(which, value).text,
+         condition_text(which, other).text, location_text(other_at).text);
+}
+
 static void require_same(evidence *so_far, location at, condition which, uint64_t value)
 {
     uint64_t known = so_far->known.of[which];
     if (value == 0 || value == known)
         return;
     if (known != 0)
-        fail(EXIT_BAD_DATA, "%s: runs with another %s cannot be merged: %s here, and %s in %s",
-             location_text(at).text, condition_noun(which), condition_text(which, value).text,
-             condition_text(which, known).text, location_text(so_far->known_from[which]).text);
+        refuse_merging(at, which, value, so_far->known_from[which], known);
     so_far->known.of[which] = value;
     so_far->known_from[which] = at;
 }
@@ -42,6 +48,11 @@ void check_row_conditions(evidence *so_far, location at, const char *spec, const
     if (so_far->sample_game == NULL && !is_outside)
         fail(EXIT_BAD_DATA, "%s: this row's 'conditions' lack the version of %s",
              location_text(at).text, spec);
+    if (so_far->first_row.path == NULL)
+        so_far->first_row = at;
+    else if (stated.of[OPENINGS] != so_far->known.of[OPENINGS])
+        refuse_merging(at, OPENINGS, stated.of[OPENINGS], so_far->first_row,
+                       so_far->known.of[OPENINGS]);
     for (condition which = 0; which < CONDITION_COUNT; which++)
         require_same(so_far, at, which, stated.of[which]);
     if (game->capped)

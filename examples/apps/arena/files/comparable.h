@@ -15,6 +15,7 @@ typedef struct evidence {
     games_state *sample_game; /* NULL for a game from outside. */
     conditions known;
     location known_from[CONDITION_COUNT];
+    location first_row;
     uint32_t longest;
     location longest_from;
 

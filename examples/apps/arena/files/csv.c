@@ -74,6 +74,7 @@ static void format_row(phrase *line, const result *game)
                      ? bang_role_name((bang_role)game->baseline_role)
                      : OWN_DEAL);
     add_text(line, ",", game->has_own_deal ? "1," : "0,");
+    append(line, "x%012" PRIx64 ",", game->fingerprint); /* The x keeps it text in a spreadsheet. */
     if (csv.names_records)
         append(line, "\"%s%s\"", csv.records.text, record_name(csv.games, game).text);
     add_text(line, ",\"", csv.conditions.text);

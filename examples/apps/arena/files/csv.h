@@ -7,7 +7,7 @@
 #define COLUMNS_OF_1_0 "seed,bots,moves,winners,capped,roles,word,baseline,baseline_won,spec"
 #define COLUMNS_OF_1_1 COLUMNS_OF_1_0 ",forfeit,forfeit_cause,salt,round_robin"
 /* The last cell is quoted, so a row that was cut short can be told from a whole one. */
-#define CSV_HEADER COLUMNS_OF_1_1 ",baseline_deal,own_deal,record,conditions"
+#define CSV_HEADER COLUMNS_OF_1_1 ",baseline_deal,own_deal,fingerprint,record,conditions"
 #define CSV_HEADER_WITH_SCORES CSV_HEADER ",scores" /* For a game from outside. */
 
 /* The `baseline_deal` of a game without roles, if it is not the first bot's. */

@@ -19,6 +19,7 @@ enum { FORFEIT = SPEC + 1, FORFEIT_CAUSE, SALT, ROUND_ROBIN }; /* Since 1.1. */
 enum {
     BASELINE_DEAL = ROUND_ROBIN + 1,
     OWN_DEAL_FLAG,
+    FINGERPRINT,
     RECORD,
     CONDITIONS,
     SCORES,
@@ -26,10 +27,10 @@ enum {
 }; /* Since 1.2. */
 
 static const char *const names[COLUMNS] = {
-    "seed",     "bots",          "moves",      "winners",      "capped",
-    "roles",    "word",          "baseline",   "baseline won", "spec",
-    "forfeit",  "forfeit cause", "salt",       "round robin",  "baseline deal",
-    "own deal", "record",        "conditions", "scores"};
+    "seed",     "bots",          "moves",    "winners",      "capped",
+    "roles",    "word",          "baseline", "baseline won", "spec",
+    "forfeit",  "forfeit cause", "salt",     "round robin",  "baseline deal",
+    "own deal", "fingerprint",   "record",   "conditions",   "scores"};
 static const headings wanted = {names, COLUMNS, .required = BOTS + 1};
 
 typedef struct reader {
@@ -199,7 +200,8 @@ static conditions read_conditions(reader *from)
     conditions stated;
     bool valid = parse_conditions(cells[CONDITIONS], &stated);
     if (from->table.header.place[CONDITIONS] > from->table.header.width && stated.of[MOVE_CAP] == 0)
-        *cells[BASELINE_DEAL] = *cells[OWN_DEAL_FLAG] = *cells[RECORD] = *cells[CONDITIONS] = '\0';
+        *cells[BASELINE_DEAL] = *cells[OWN_DEAL_FLAG] = *cells[FINGERPRINT] = *cells[RECORD] =
+            *cells[CONDITIONS] = '\0';
     else if (!valid)
         refuse(from, "conditions such as max_moves=20000", cells[CONDITIONS]);
     memcpy(from->last_conditions, cells[CONDITIONS], strlen(cells[CONDITIONS]) + 1);
@@ -248,6 +250,8 @@ static result read_result(reader *from)
     }
     game.round_robin = *cells[ROUND_ROBIN] != '\0' && truth_in(from, cells[ROUND_ROBIN]);
     game.has_own_deal = *cells[OWN_DEAL_FLAG] != '\0' && truth_in(from, cells[OWN_DEAL_FLAG]);
+    game.opening = (uint32_t)from->stated.of[OPENINGS];
+    game.fingerprint = *cells[FINGERPRINT] == 'x' ? strtoull(cells[FINGERPRINT] + 1, NULL, 16) : 0;
     game.record = record_in(from, cells[RECORD]);
     return game;
 }

@@ -13,7 +13,7 @@
 
 enum { MAX_FILE = 32 << 20 };
 
-static phrase notes_path(const char *record_path)
+phrase notes_path(const char *record_path)
 {
     size_t length = strlen(record_path), suffix = strlen(".txt");
     if (length > suffix && strcmp(record_path + length - suffix, ".txt") == 0)

@@ -3,6 +3,8 @@
 #ifndef ARENA_FILES_GAME_NOTES_H
 #define ARENA_FILES_GAME_NOTES_H
 
+#include "shared/text/phrase.h"
+
 #include <games/games.h>
 
 /* Times are in microseconds. Each text is NULL if there is none. One that was read from a file is
@@ -22,6 +24,8 @@ typedef struct game_notes {
 } game_notes;
 
 void add_thinking_time(seat_notes *seat, uint64_t time);
+
+phrase notes_path(const char *record_path);
 
 /* Replaces the notes of the record at that path; empty ones leave no file. It exits if they cannot
  * be written. For any thread. */

@@ -12,7 +12,8 @@ static const struct {
                             {"deck=", "deck"},
                             {"dict=", "dictionary"},
                             {"version=", "version of the game"},
-                            {"every_word=", "order of the words"}};
+                            {"every_word=", "order of the words"},
+                            {"openings=", "opening"}};
 
 const char *condition_noun(condition which)
 {

@@ -13,6 +13,7 @@ typedef enum condition {
     DICTIONARY,
     GAME_VERSION,
     EVERY_WORD,
+    OPENINGS, /* Here 0 is known: a row that does not name it had none. */
     CONDITION_COUNT
 } condition;
 

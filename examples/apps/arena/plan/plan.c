@@ -11,7 +11,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { DEFAULT_SEEDS = 1000, DEFAULT_MOVE_CAP = 20000 };
+enum { DEFAULT_SEEDS = 1000, DEFAULT_MOVE_CAP = 20000, MAX_OPENING = 1000 };
 
 static const uint64_t max_seeds = 1000000000000;
 static const uint64_t max_random_salt = 999999999999999; /* A spreadsheet keeps 15 digits. */
@@ -137,6 +137,7 @@ static void note_conditions(plan *games, const games_state *sample_game)
     all->of[GAME_VERSION] = (uint64_t)outside_version(sample_game);
     all->of[EVERY_WORD] = games->every_word;
     all->of[MOVE_CAP] = games->max_moves;
+    all->of[OPENINGS] = games->opening;
     for (int bot = 0; bot < games->roster.count; bot++)
         if (games->programs[bot] != NULL)
             all->of[MOVE_TIME] = (uint64_t)games->programs[bot]->move_time;
@@ -174,6 +175,10 @@ plan make_plan(const char *spec, const plan_flags *flags, const hangman_dict *di
         games.baseline = read_bot(&games, "--baseline", flags->baseline, strlen(flags->baseline));
     if (flags->max_moves != NULL)
         games.max_moves = (uint32_t)flag_number("max-moves", flags->max_moves, 1, MAX_MOVE_CAP);
+    if (flags->openings != NULL)
+        games.opening = (uint32_t)flag_number("openings", flags->openings, 0, MAX_OPENING);
+    if (games.opening >= games.max_moves)
+        fail(EXIT_BAD_USAGE, "--openings must be less than --max-moves");
 
     uint64_t last_seed = games.every_word ? games.words : DEFAULT_SEEDS;
     if (flags->seeds != NULL)

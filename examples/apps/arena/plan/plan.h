@@ -23,6 +23,7 @@ typedef struct plan {
     uint64_t salt; /* 0 for none. */
     uint64_t games;
     uint32_t max_moves;
+    uint32_t opening;      /* How many random moves start each game. */
     conditions conditions; /* Only if there is a CSV file to hold them. */
     const char *records;   /* A folder, or NULL. */
     bool force;            /* Whether old files are replaced. */
@@ -46,6 +47,7 @@ typedef struct plan_flags {
     const char *seeds;
     const char *baseline;
     const char *max_moves;
+    const char *openings;
     const char *csv;
     const char *records;
     const char *dict;

@@ -8,6 +8,7 @@
 
 enum { MAX_BOTS = 64, MAX_MOVE_CAP = 1000000 };
 enum { FULL_SCORE = 1000000 }; /* Scores are whole millionths, so a file gives them back exactly. */
+#define MAX_FINGERPRINT UINT64_C(0xffffffffffff)
 
 _Static_assert(GAMES_MAX_SEATS <= 8, "a set of seats is one byte, and a seat one digit");
 
@@ -20,8 +21,10 @@ typedef struct roster {
 
 typedef struct result {
     uint64_t seed;
-    uint64_t salt; /* 0 for none. */
+    uint64_t salt;        /* 0 for none. */
+    uint64_t fingerprint; /* Of the moves and what came of them; 0 if a row has none. */
     uint32_t moves;
+    uint32_t opening;                /* How many of the first moves were random. */
     int32_t scores[GAMES_MAX_SEATS]; /* By seat, or 0 unless `has_scores`. */
     bool has_scores; /* It is a game from outside, whose scores may lie between a loss and a win. */
     uint8_t players;
@@ -62,6 +65,12 @@ int name_width(const roster *bots, int least, int rest);
 void print_label(const char *label, int width);
 
 bool has_forfeit(const result *game);
+
+/* With more than two seats, a game goes on after a forfeit. */
+static inline bool is_abandoned(const result *game)
+{
+    return game->players <= 2 && has_forfeit(game);
+}
 
 /* In a round robin for more than two, the other seats hold fixed opponents, who are not rated. */
 static inline bool seat_counts(const result *game, int seat)

@@ -7,6 +7,7 @@ static result rotate(const plan *games, uint64_t seed, int turn)
 {
     result game = {.seed = seed,
                    .salt = games->salt,
+                   .opening = games->opening,
                    .round_robin = games->round_robin,
                    .players = (uint8_t)games->players};
     game.first_bot_seat = (uint8_t)(game.seed % game.players);
@@ -22,7 +23,7 @@ static result rotate(const plan *games, uint64_t seed, int turn)
     return game;
 }
 
-static bool has_program(const plan *games, const result *game)
+bool has_program(const plan *games, const result *game)
 {
     for (int seat = 0; seat < game->players; seat++)
         if (games->programs[game->bots[seat]] != NULL)

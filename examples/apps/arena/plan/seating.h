@@ -18,4 +18,6 @@ seating take_seats(const plan *games, uint64_t index, bool is_baseline);
 /* Which of its seed's games the plan seats so, from 0; or -1. */
 int turn_of(const plan *games, const result *game);
 
+bool has_program(const plan *games, const result *game);
+
 #endif

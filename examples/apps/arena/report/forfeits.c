@@ -1,6 +1,8 @@
 #include "forfeits.h"
 
 #include "shared/text/fail.h"
+#include "shared/text/output.h"
+#include "shared/text/safe_text.h"
 
 #include <inttypes.h>
 #include <pthread.h>
@@ -16,16 +18,18 @@ static struct example {
     char *text;
 } examples[MAX_BOTS][BOT_NOT_RUN];
 
-void note_forfeit(uint64_t order, const result *game, int seat, const bot_process *process)
+void note_forfeit(uint64_t order, const result *game, int seat, const bot_process *process,
+                  const char *notes)
 {
     pthread_mutex_lock(&lock);
     struct example *first = &examples[game->bots[seat]][game->faults[seat]];
     if (first->text == NULL || order < first->order) {
-        size_t size = strlen(process->view) + sizeof process->fault_text + 200;
+        size_t size = strlen(process->view) + sizeof process->fault_text + strlen(notes) + 200;
         first->order = order;
         first->text = require(realloc(first->text, size));
-        snprintf(first->text, size, "seed %" PRIu64 ", seat %d\n  %s %s\n  Its view: %s",
-                 game->seed, seat, process->program->name, process->fault_text, process->view);
+        snprintf(first->text, size, "seed %" PRIu64 ", seat %d\n  %s %s\n  Its view: %s%s%s%s",
+                 game->seed, seat, process->program->name, process->fault_text, process->view,
+                 *notes ? "  Its standard error is in " : "", safe(notes).text, *notes ? "\n" : "");
     }
     pthread_mutex_unlock(&lock);
 }
@@ -43,6 +47,11 @@ void print_forfeits(const tally *totals, const roster *bots)
             print_label(bots->names[bot], width);
             printf("  %-12s %9" PRIu64 "\n", fault_name(fault), totals->forfeits[bot][fault]);
         }
+    }
+    for (int rank = 0; rank < bots->count; rank++) {
+        int bot = bot_ranked(bots, rank);
+        if (totals->forfeits[bot][BOT_WITHDRAWN] > 0)
+            say_wrapped(0, "\n%s " WITHDRAWAL ".", bots->names[bot]);
     }
     if (totals->baseline_forfeits > 0)
         printf("\nForfeits in the baseline's games: %" PRIu64 "\n", totals->baseline_forfeits);

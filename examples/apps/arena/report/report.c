@@ -147,6 +147,9 @@ void print_report(const tally *totals, const roster *bots)
         puts("Several salts");
     else if (totals->salt != 0)
         printf("Salt %" PRIu64 "\n", totals->salt);
+    phrase differed = variety_text(&totals->variety);
+    if (*differed.text != '\0')
+        say_wrapped(0, "%s", differed.text);
     print_bots(totals, bots);
     if (totals->league.count > 0)
         print_league(&totals->league, bots);

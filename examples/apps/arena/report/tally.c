@@ -62,6 +62,7 @@ void tally_add(tally *totals, const result *game)
     totals->baseline_forfeits += game->baseline_forfeits;
     if (game->round_robin)
         league_add(&totals->league, game);
+    variety_add(&totals->variety, game);
     totals->games_of_length[game->moves]++;
     totals->challenger = game->bots[game->first_bot_seat];
     totals->baseline = game->baseline;

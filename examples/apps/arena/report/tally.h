@@ -4,6 +4,7 @@
 
 #include "intervals.h"
 #include "league.h"
+#include "variety.h"
 
 enum { ROLES = BANG_RENEGADE + 1 };
 
@@ -18,6 +19,7 @@ typedef struct tally {
     uint64_t forfeits[MAX_BOTS][BOT_NOT_RUN]; /* By cause. */
     uint64_t baseline_forfeits;
     league league;
+    variety variety;
     /* One value a game, the share of the bot's seats that won, since team-mates win together. */
     sample wins[MAX_BOTS][ROLES];
     sample scores[MAX_BOTS];   /* Likewise the mean of its seats, in a game from outside. */

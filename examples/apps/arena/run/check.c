@@ -1,5 +1,6 @@
 #include "check.h"
 
+#include "runnable.h"
 #include "signals.h"
 
 #include "shared/inputs/loaded_games.h"
@@ -77,12 +78,6 @@ static const char *advice_on_quitting(bot_fault fault)
            "end of its input. Write nothing for that view, and exit with 0 when the input ends.";
 }
 
-static bool could_not_run(const bot_process *bot, bot_fault fault)
-{
-    return fault == BOT_CRASH &&
-           (bot->exit_status == EXIT_CANNOT_RUN || bot->exit_status == EXIT_NOT_FOUND);
-}
-
 /* The first game has a process to itself, so that what follows its ending can be seen apart. */
 static bot_fault check_game(bot_process *bot, const char *spec)
 {
@@ -96,9 +91,9 @@ static bot_fault check_game(bot_process *bot, const char *spec)
         bool quits = fault == BOT_OK && (number == 0 || number == GAMES - 1);
         if (quits)
             fault = close_bot(bot);
-        if (could_not_run(bot, fault))
-            fail(EXIT_BAD_DATA, "%s %s: the command '%s', or one that it calls, could not be run",
-                 name, bot->fault_text, bot->program->command);
+        require_it_ran(bot, fault);
+        if (fault == BOT_CRASH && all_moves + moves == 0)
+            require_runnable(&bot->program, 1);
         if (fault != BOT_OK && quits) {
             printf("%s: after the game, %s %s\n", spec, name, bot->fault_text);
             advice = advice_on_quitting(fault);

@@ -1,8 +1,12 @@
 #include "match.h"
 
+#include "runnable.h"
+#include "streaks.h"
+
 #include "arena/files/game_notes.h"
 #include "arena/files/record_files.h"
 #include "arena/plan/deal.h"
+#include "arena/plan/opening.h"
 #include "arena/report/forfeits.h"
 
 #include "shared/inputs/loaded_games.h"
@@ -11,9 +15,12 @@
 
 #include <inttypes.h>
 #include <math.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 
 enum { USUAL_LOG_TAIL = 1024 }; /* Without a forfeit to explain, less of it is worth keeping. */
+
+#define MOVE_MIXER UINT64_C(0x9e3779b97f4a7c15)
 
 /* One playing of a deal. */
 typedef struct match {
@@ -24,8 +31,9 @@ typedef struct match {
     result game;
     uint64_t seed; /* Salted. The bots' seeds come from it. */
     games_state *state;
-    games_record *record; /* Or NULL. */
-    game_notes notes;     /* Empty unless records are saved. */
+    games_record *record;          /* Or NULL. */
+    game_notes notes;              /* Empty unless records are saved. */
+    int64_t lost[GAMES_MAX_SEATS]; /* As add_to_streaks() takes it. */
 } match;
 
 /* In a program's seat, the bot that plays on after a forfeit. */
@@ -98,20 +106,41 @@ static void note_answer(seat_notes *notes, bot_process *process, bot_fault fault
     }
 }
 
+static phrase record_path(const match *now)
+{
+    return phrase_of("%s/%s", now->games->records, record_name(now->games, &now->game).text);
+}
+
+static void forfeit(match *now, int seat, bot_fault fault)
+{
+    now->game.faults[seat] = (uint8_t)fault;
+    if (now->record != NULL)
+        require_ok(games_record_set_forfeit(now->record, seat, fault_name(fault)));
+}
+
 /* False if the seat forfeits. */
 static bool ask_program(match *now, int seat, bot_process *process, games_action *action)
 {
+    static atomic_bool has_moved[MAX_BOTS];
     bot_fault fault = ask_bot(process, now->state, action);
     if (fault == BOT_NOT_RUN)
         fail(EXIT_BAD_DATA, "%s %s", process->program->name, process->fault_text);
-    now->game.faults[seat] = (uint8_t)fault;
+    if (!atomic_load(&has_moved[now->game.bots[seat]])) {
+        require_it_ran(process, fault);
+        if (fault == BOT_OK)
+            atomic_store(&has_moved[now->game.bots[seat]], true);
+    }
+    if (fault != BOT_OK || process->answers == 1)
+        now->lost[seat] += process->waited;
     if (now->games->records != NULL)
         note_answer(&now->notes.seats[seat], process, fault);
-    if (fault != BOT_OK)
-        note_forfeit(2 * now->index + now->is_baseline, &now->game, seat, process);
-    if (fault != BOT_OK && now->record != NULL)
-        require_ok(games_record_set_forfeit(now->record, seat, fault_name(fault)));
-    return fault == BOT_OK;
+    if (fault == BOT_OK)
+        return true;
+    forfeit(now, seat, fault);
+    bool has_errors = now->record != NULL && now->notes.seats[seat].errors != NULL;
+    note_forfeit(2 * now->index + now->is_baseline, &now->game, seat, process,
+                 has_errors ? notes_path(record_path(now).text).text : "");
+    return false;
 }
 
 static int32_t score_of(const result *game, const games_state *state, int seat, int by_forfeit)
@@ -124,9 +153,8 @@ static int32_t score_of(const result *game, const games_state *state, int seat, 
 
 static void note_ending(result *game, const games_state *state, int by_forfeit)
 {
-    bool abandoned = game->players <= 2 && has_forfeit(game);
     game->moves = (uint32_t)games_state_moves(state);
-    game->capped = games_state_to_move(state) != GAMES_NOBODY && !abandoned;
+    game->capped = games_state_to_move(state) != GAMES_NOBODY && !is_abandoned(game);
     game->has_scores = outside_version(state) != 0;
     for (int seat = 0; seat < game->players; seat++) {
         game->scores[seat] = game->has_scores ? score_of(game, state, seat, by_forfeit) : 0;
@@ -136,52 +164,97 @@ static void note_ending(result *game, const games_state *state, int by_forfeit)
             (uint8_t)bang_game_role(bang_game_from_const_state(state), GAMES_EVERYTHING, seat);
     }
     hangman_word(hangman_from_const_state(state), GAMES_EVERYTHING, game->word, sizeof game->word);
+    uint64_t hash = hash_text(derived_seed(game->fingerprint, game->winners), game->word);
+    game->fingerprint = 1 + hash % MAX_FINGERPRINT;
 }
 
-static void play_out(match *now)
+static void play_move(match *now, games_action action)
 {
-    games_state *state = now->state, *view = require(games_state_clone(state, NULL));
-    int players = now->game.players, by_forfeit = GAMES_NOBODY;
-    bot_process *processes[GAMES_MAX_SEATS] = {NULL};
-    for (int seat = 0; seat < players; seat++)
-        processes[seat] = process_at(now, seat);
-    for (uint64_t move = 0; move < now->games->max_moves; move++) {
-        int seat = games_state_to_move(state);
+    require_ok(games_state_apply(now->state, action));
+    if (now->record != NULL)
+        require_ok(games_record_apply(now->record, action));
+    now->game.fingerprint = (now->game.fingerprint + (uint64_t)action + 1) * MOVE_MIXER;
+}
+
+/* Fills `processes` for the seats that programs will play. False if a forfeit has decided the game
+ * already. */
+static bool seat_programs(match *now, bot_process **processes)
+{
+    for (int seat = 0; seat < now->game.players; seat++) {
+        if (!is_withdrawn(now->game.bots[seat])) {
+            processes[seat] = process_at(now, seat);
+            continue;
+        }
+        forfeit(now, seat, BOT_WITHDRAWN);
+        now->notes.seats[seat].forfeit = require(strdup(WITHDRAWAL));
+    }
+    return !is_abandoned(&now->game);
+}
+
+/* A seat that forfeits loses its entry in `processes`. */
+static void play_moves(match *now, bot_process **processes)
+{
+    games_state *copy = require(games_state_clone(now->state, NULL));
+    for (uint64_t move = now->game.opening; move < now->games->max_moves; move++) {
+        int seat = games_state_to_move(now->state);
         if (seat == GAMES_NOBODY)
             break;
         games_action action = GAMES_NO_ACTION;
         if (processes[seat] != NULL && !ask_program(now, seat, processes[seat], &action)) {
             processes[seat] = NULL;
-            by_forfeit = players == 2 ? 1 - seat : GAMES_NOBODY;
-            if (players <= 2)
+            if (is_abandoned(&now->game))
                 break;
         }
-        if (processes[seat] == NULL)
-            action = ask_builtin(now, view, move);
-        require_ok(games_state_apply(state, action));
-        if (now->record != NULL)
-            require_ok(games_record_apply(now->record, action));
+        play_move(now, processes[seat] != NULL ? action : ask_builtin(now, copy, move));
     }
-    games_state_free(view);
-    for (int seat = 0; seat < players; seat++) {
+    games_state_free(copy);
+}
+
+static int winner_by_forfeit(const result *game)
+{
+    if (game->players != 2 || (game->faults[0] == BOT_OK) == (game->faults[1] == BOT_OK))
+        return GAMES_NOBODY;
+    return game->faults[0] == BOT_OK ? 0 : 1;
+}
+
+static void play_out(match *now)
+{
+    bot_process *processes[GAMES_MAX_SEATS] = {NULL};
+    bool is_played = seat_programs(now, processes);
+    if (is_played)
+        play_moves(now, processes);
+    int by_forfeit = winner_by_forfeit(&now->game);
+    for (int seat = 0; is_played && seat < now->game.players; seat++) {
         if (processes[seat] == NULL)
             continue;
         note_errors(&now->notes.seats[seat], processes[seat], USUAL_LOG_TAIL);
-        send_last_view(processes[seat], state, seat, by_forfeit);
+        send_last_view(processes[seat], now->state, seat, by_forfeit);
     }
-    note_ending(&now->game, state, by_forfeit);
+    note_ending(&now->game, now->state, by_forfeit);
+    if (has_program(now->games, &now->game))
+        add_to_streaks(&now->game, now->lost);
 }
 
+/* Deals the game, and plays its opening. */
 static match start_match(const plan *games, uint64_t index, bot_pool *players, bool is_baseline)
 {
     seating seats = take_seats(games, index, is_baseline);
-    return (match){.games = games,
-                   .players = players,
-                   .index = index,
-                   .is_baseline = is_baseline,
-                   .game = seats.game,
-                   .seed = salted(&seats),
-                   .state = deal(games, &seats)};
+    match now = {.games = games,
+                 .players = players,
+                 .index = index,
+                 .is_baseline = is_baseline,
+                 .game = seats.game,
+                 .seed = salted(&seats),
+                 .state = deal(games, &seats)};
+    if (games->records != NULL && !is_baseline)
+        now.record = require(games_record_new(now.state, NULL));
+    if (games->opening == 0)
+        return now;
+    games_action *opening = choose_opening(games, &seats, now.state);
+    for (uint32_t move = 0; move < games->opening; move++)
+        play_move(&now, opening[move]);
+    free(opening);
+    return now;
 }
 
 static void play_baseline(match *first)
@@ -203,12 +276,10 @@ static void play_baseline(match *first)
 result play_match(const plan *games, uint64_t index, bot_pool *players)
 {
     match now = start_match(games, index, players, false);
-    now.record = games->records != NULL ? require(games_record_new(now.state, NULL)) : NULL;
     play_out(&now);
     if (now.record != NULL) {
         save_record(games, &now.game, now.record);
-        save_game_notes(phrase_of("%s/%s", games->records, record_name(games, &now.game).text).text,
-                        &now.notes);
+        save_game_notes(record_path(&now).text, &now.notes);
     }
     games_record_free(now.record);
     free_game_notes(&now.notes);

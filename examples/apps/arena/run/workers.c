@@ -136,8 +136,7 @@ static void run_workers(worker *workers, int jobs)
         pthread_join(workers[i].thread, NULL);
 }
 
-/* Each job keeps pipes to every program, which is more than a usual limit allows a large class. */
-static void allow_open_files(const plan *games, int jobs)
+void allow_open_files(const plan *games, int jobs)
 {
     enum { PIPES = 3, SPARE = 64 };
     rlim_t needed = SPARE + (rlim_t)jobs * PIPES * (rlim_t)(games->roster.count + GAMES_MAX_SEATS);
@@ -156,7 +155,6 @@ void play_all(const plan *games, int jobs, tally *totals, const char *csv)
     bot_pool *pools = require(calloc((size_t)jobs, sizeof *pools));
     for (int i = 0; i < jobs; i++)
         workers[i] = (worker){.work = &work, .players = &pools[i]};
-    allow_open_files(games, jobs);
     watch_for_signals();
     if (work.writes_rows)
         open_csv(csv, games);

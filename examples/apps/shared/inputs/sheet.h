@@ -7,7 +7,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { CELL_SIZE = GAMES_MAX_SPEC + 1, MAX_COLUMNS = 19, MAX_PLACES = 256 };
+enum { CELL_SIZE = GAMES_MAX_SPEC + 1, MAX_COLUMNS = 20, MAX_PLACES = 256 };
 
 /* The columns that a reader wants. Each has folded spellings, which "|" separates, best first. */
 typedef struct headings {

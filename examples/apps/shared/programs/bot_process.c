@@ -24,7 +24,7 @@ enum {
 const char *fault_name(bot_fault fault)
 {
     static const char *const names[] = {
-        "", "crash", "timeout", "flood", "closed_pipe", "illegal_move", "not_run"};
+        "", "crash", "timeout", "flood", "closed_pipe", "illegal_move", "withdrawn", "not_run"};
     return names[fault];
 }
 

@@ -15,7 +15,8 @@ typedef enum bot_fault {
     BOT_FLOOD,
     BOT_CLOSED_PIPE,
     BOT_ILLEGAL_MOVE,
-    BOT_NOT_RUN /* Through no fault of its own: the system refused, or the caller gave up. */
+    BOT_WITHDRAWN, /* It was not asked, since it had forfeited too many games in a row. */
+    BOT_NOT_RUN    /* Through no fault of its own: the system refused, or the caller gave up. */
 } bot_fault;
 
 enum { MAX_ANSWER = 1024 };

@@ -108,6 +108,7 @@ json_t *failure_json(const chair *seat, const char *lang)
         [BOT_FLOOD] = {"wrote more than a move", "a écrit plus qu'un coup"},
         [BOT_CLOSED_PIPE] = {"closed its input or its output", "a fermé son entrée ou sa sortie"},
         [BOT_ILLEGAL_MOVE] = {"answered an illegal move", "a répondu un coup interdit"},
+        [BOT_WITHDRAWN] = {"was withdrawn", "a été retiré"},
         [BOT_NOT_RUN] = {"cannot be run by this server", "ne peut pas être lancé par ce serveur"}};
     if (seat->fault == BOT_OK)
         return json_null();
