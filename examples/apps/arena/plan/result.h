@@ -8,7 +8,6 @@
 
 enum { MAX_BOTS = 64, MAX_MOVE_CAP = 1000000 };
 enum { FULL_SCORE = 1000000 }; /* Scores are whole millionths, so a file gives them back exactly. */
-#define MAX_FINGERPRINT UINT64_C(0xffffffffffff)
 
 _Static_assert(GAMES_MAX_SEATS <= 8, "a set of seats is one byte, and a seat one digit");
 

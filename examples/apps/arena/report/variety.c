@@ -19,7 +19,7 @@ void variety_add(variety *self, const result *game)
     uint64_t seats;
     _Static_assert(sizeof game->bots == sizeof seats, "a seating is one number");
     memcpy(&seats, game->bots, sizeof seats);
-    uint64_t key = derived_seed(derived_seed(game->fingerprint, 0), seats) | UINT64_C(1) << 63;
+    uint64_t key = derived_seed(game->fingerprint, seats) | UINT64_C(1) << 63;
     size_t slot = key % VARIETY_SLOTS;
     while (self->seen[slot] != 0 && self->seen[slot] != key)
         slot = (slot + 1) % VARIETY_SLOTS;

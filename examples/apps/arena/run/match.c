@@ -3,7 +3,6 @@
 #include "runnable.h"
 #include "streaks.h"
 
-#include "arena/files/game_notes.h"
 #include "arena/files/record_files.h"
 #include "arena/plan/deal.h"
 #include "arena/plan/opening.h"
@@ -20,8 +19,6 @@
 
 enum { USUAL_LOG_TAIL = 1024 }; /* Without a forfeit to explain, less of it is worth keeping. */
 
-#define MOVE_MIXER UINT64_C(0x9e3779b97f4a7c15)
-
 /* One playing of a deal. */
 typedef struct match {
     const plan *games;
@@ -32,7 +29,6 @@ typedef struct match {
     uint64_t seed; /* Salted. The bots' seeds come from it. */
     games_state *state;
     games_record *record;          /* Or NULL. */
-    game_notes notes;              /* Empty unless records are saved. */
     int64_t lost[GAMES_MAX_SEATS]; /* As add_to_streaks() takes it. */
 } match;
 
@@ -133,14 +129,20 @@ static bool ask_program(match *now, int seat, bot_process *process, games_action
     if (fault != BOT_OK || process->answers == 1)
         now->lost[seat] += process->waited;
     if (now->games->records != NULL)
-        note_answer(&now->notes.seats[seat], process, fault);
+        note_answer(&now->players->notes.seats[seat], process, fault);
     if (fault == BOT_OK)
         return true;
     forfeit(now, seat, fault);
-    bool has_errors = now->record != NULL && now->notes.seats[seat].errors != NULL;
+    bool has_errors = now->record != NULL && now->players->notes.seats[seat].errors != NULL;
     note_forfeit(2 * now->index + now->is_baseline, &now->game, seat, process,
                  has_errors ? notes_path(record_path(now).text).text : "");
     return false;
+}
+
+/* Far cheaper than derived_seed(), since every move pays for it. Its high bits are the best. */
+static uint64_t mixed(uint64_t hash, uint64_t value)
+{
+    return (hash + value + 1) * UINT64_C(0x9e3779b97f4a7c15);
 }
 
 static int32_t score_of(const result *game, const games_state *state, int seat, int by_forfeit)
@@ -164,8 +166,9 @@ static void note_ending(result *game, const games_state *state, int by_forfeit)
             (uint8_t)bang_game_role(bang_game_from_const_state(state), GAMES_EVERYTHING, seat);
     }
     hangman_word(hangman_from_const_state(state), GAMES_EVERYTHING, game->word, sizeof game->word);
-    uint64_t hash = hash_text(derived_seed(game->fingerprint, game->winners), game->word);
-    game->fingerprint = 1 + hash % MAX_FINGERPRINT;
+    uint64_t hash = mixed(game->fingerprint, game->winners);
+    hash = *game->word != '\0' ? hash_text(hash, game->word) : hash;
+    game->fingerprint = hash >> 16 | 1; /* Twelve hexadecimal digits, and never 0. */
 }
 
 static void play_move(match *now, games_action action)
@@ -173,7 +176,7 @@ static void play_move(match *now, games_action action)
     require_ok(games_state_apply(now->state, action));
     if (now->record != NULL)
         require_ok(games_record_apply(now->record, action));
-    now->game.fingerprint = (now->game.fingerprint + (uint64_t)action + 1) * MOVE_MIXER;
+    now->game.fingerprint = mixed(now->game.fingerprint, (uint64_t)action);
 }
 
 /* Fills `processes` for the seats that programs will play. False if a forfeit has decided the game
@@ -181,12 +184,16 @@ static void play_move(match *now, games_action action)
 static bool seat_programs(match *now, bot_process **processes)
 {
     for (int seat = 0; seat < now->game.players; seat++) {
-        if (!is_withdrawn(now->game.bots[seat])) {
+        int bot = now->game.bots[seat];
+        if (now->games->programs[bot] == NULL)
+            continue;
+        if (!is_withdrawn(bot)) {
             processes[seat] = process_at(now, seat);
             continue;
         }
         forfeit(now, seat, BOT_WITHDRAWN);
-        now->notes.seats[seat].forfeit = require(strdup(WITHDRAWAL));
+        if (now->record != NULL)
+            now->players->notes.seats[seat].forfeit = require(strdup(WITHDRAWAL));
     }
     return !is_abandoned(&now->game);
 }
@@ -227,7 +234,7 @@ static void play_out(match *now)
     for (int seat = 0; is_played && seat < now->game.players; seat++) {
         if (processes[seat] == NULL)
             continue;
-        note_errors(&now->notes.seats[seat], processes[seat], USUAL_LOG_TAIL);
+        note_errors(&now->players->notes.seats[seat], processes[seat], USUAL_LOG_TAIL);
         send_last_view(processes[seat], now->state, seat, by_forfeit);
     }
     note_ending(&now->game, now->state, by_forfeit);
@@ -262,7 +269,8 @@ static void play_baseline(match *first)
     match again = start_match(first->games, first->index, first->players, true);
     play_out(&again);
     games_state_free(again.state);
-    free_game_notes(&again.notes);
+    if (first->games->records != NULL)
+        free_game_notes(&first->players->notes);
     result *game = &first->game;
     game->has_baseline = true;
     game->baseline = (uint8_t)first->games->baseline;
@@ -279,10 +287,10 @@ result play_match(const plan *games, uint64_t index, bot_pool *players)
     play_out(&now);
     if (now.record != NULL) {
         save_record(games, &now.game, now.record);
-        save_game_notes(record_path(&now).text, &now.notes);
+        save_game_notes(record_path(&now).text, &players->notes);
+        free_game_notes(&players->notes);
     }
     games_record_free(now.record);
-    free_game_notes(&now.notes);
     games_state_free(now.state);
     if (games->baseline >= 0)
         play_baseline(&now);
