@@ -24,11 +24,15 @@ static bool stays_in_folder(const char *argument)
         "--line"
         " --max-moves --move-time --moves --names --open --openings --option --pace --players "
         "--program"
-        " --quick --resume --round-robin --salt --seats --seed --seeds --ship --size --stats"
+        " --quick --report --resume --round-robin --salt --seats --seed --seeds --ship --size "
+        "--stats"
         " --start-time --summary --tries --view --vs ";
     char name[32];
     snprintf(name, sizeof name, " %.*s ", (int)strcspn(argument, "="), argument);
-    return strchr(argument, '/') == NULL && (*argument != '-' || strstr(flags, name) != NULL);
+    const char *value = strchr(argument, '=');
+    bool is_parent = strcmp(value != NULL ? value + 1 : argument, "..") == 0;
+    return !is_parent && strchr(argument, '/') == NULL &&
+           (*argument != '-' || strstr(flags, name) != NULL);
 }
 
 static bool is_at_terminal(bytes typed)

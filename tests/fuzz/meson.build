@@ -34,6 +34,7 @@ if is_variable('programs')
   endforeach
   fuzz_deps += [
     console_dep,
+    pages_deps,
     shared_dep.partial_dependency(compile_args: true, includes: true, links: true),
   ]
 endif

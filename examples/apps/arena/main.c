@@ -3,6 +3,8 @@
 #include "arena/files/outputs.h"
 #include "arena/files/resume.h"
 #include "arena/files/summary.h"
+#include "arena/pages/folder.h"
+#include "arena/pages/pages.h"
 #include "arena/plan/opening.h"
 #include "arena/plan/plan.h"
 #include "arena/report/report.h"
@@ -15,18 +17,47 @@
 #include "shared/inputs/loaded_games.h"
 #include "shared/inputs/text_file.h"
 #include "shared/text/fail.h"
+#include "shared/text/safe_text.h"
 
 #include <games/rules.h>
 
 #include <stdlib.h>
 #include <string.h>
 
-static tally totals;
+/* Each is NULL unless its flag was given. */
+static const char *jobs, *report, *evaluate;
 
-static void run_games(const char *spec, const plan_flags *given, const char *jobs)
+static int count_jobs(void)
 {
+    return jobs != NULL ? (int)flag_number("jobs", jobs, 1, MAX_JOBS) : 1;
+}
+
+/* Reads saved rows, for the tables if `prints`, and for the pages if they were asked for. */
+static void sum_up(char *const *paths, int count, bool prints)
+{
+    static tally saved;
+    roster bots = {0};
+    results rows = tally_csv_files(paths, count, &saved, &bots);
+    const site pages = {report, evaluate != NULL, count_jobs(), &rows, &saved, &bots};
+    if (report != NULL)
+        claim_folder(report);
+    if (prints)
+        print_report(&saved, &bots);
+    if (report != NULL) {
+        fflush(stdout);
+        write_pages(&pages);
+        printf("\nThe report starts at %s/index.html\n", safe(report).text);
+    }
+    free_results(&rows);
+}
+
+static void run_games(const char *spec, plan_flags *given)
+{
+    static tally totals;
+    if (report != NULL)
+        keep_games_for_report(given, report);
     require_flag("resume", given->resume, "csv", given->csv);
-    int threads = jobs != NULL ? (int)flag_number("jobs", jobs, 1, MAX_JOBS) : 1;
+    int threads = count_jobs();
     hangman_dict *dict = given->dict != NULL ? load_dictionary(given->dict) : NULL;
     plan games = make_plan(spec, given, dict);
     check_openings(&games);
@@ -34,13 +65,14 @@ static void run_games(const char *spec, const plan_flags *given, const char *job
     require_runnable(games.programs, games.roster.count);
     if (games.may_resume)
         resume_plan(&games, given);
+    if (report != NULL)
+        claim_folder(report);
     prepare_outputs(&games, given);
     play_all(&games, threads, games.is_resumed ? NULL : &totals, given->csv);
-    roster bots = games.is_resumed ? (roster){0} : games.roster;
-    if (games.is_resumed)
-        tally_csv_files((char *const[]){(char *)given->csv}, 1, &totals, &bots);
-    if (given->csv == NULL || strcmp(given->csv, "-") != 0)
-        print_report(&totals, &bots);
+    if (!games.is_resumed && (given->csv == NULL || strcmp(given->csv, "-") != 0))
+        print_report(&totals, &games.roster);
+    if (games.is_resumed || report != NULL)
+        sum_up((char *const[]){(char *)given->csv}, 1, games.is_resumed);
     free(games.played);
     hangman_dict_free(dict);
 }
@@ -48,7 +80,7 @@ static void run_games(const char *spec, const plan_flags *given, const char *job
 int main(int argc, char **argv)
 {
     plan_flags given = {0};
-    const char *jobs = NULL, *check = NULL, *summary = NULL;
+    const char *check = NULL, *summary = NULL;
     const flag flags[] = {
         {"bots", "A,B,...",
          "who plays: random, normal (default), hard, search, search(simulations=N) or a "
@@ -69,6 +101,12 @@ int main(int argc, char **argv)
          &given.csv, 0},
         {"records", "DIR", "save each game as DIR/SEED.txt, or DIR/SEED-A-vs-B.txt", NULL,
          &given.records, 0},
+        {"report", "DIR",
+         "write pages for a browser, from DIR/index.html. The games are kept there too, unless "
+         "--csv and --records say where",
+         NULL, &report, 0},
+        {"evaluate", NULL, "mark the costliest moves in the report; it takes a while", NULL,
+         &evaluate, 0},
         {"resume", NULL, "play only the games that the file of --csv lacks, under its salt", NULL,
          &given.resume, 0},
         {"force", NULL, "let --csv and --records replace old files", NULL, &given.force, 0},
@@ -94,12 +132,13 @@ int main(int argc, char **argv)
                           "--game, it may be left out.",
                           NULL, flags};
     int operand = read_options(&self, argc, argv, NULL);
+    require_flag("evaluate", evaluate, "report", report);
     if (summary != NULL && operand < argc) {
         for (const flag *other = flags; other->value != &summary; other++)
-            refuse_together(other->name, *other->value, "summary", summary);
-        roster bots = {0};
-        tally_csv_files(argv + operand, argc - operand, &totals, &bots);
-        print_report(&totals, &bots);
+            if (report == NULL ||
+                (other->value != &report && other->value != &evaluate && other->value != &jobs))
+                refuse_together(other->name, *other->value, "summary", summary);
+        sum_up(argv + operand, argc - operand, true);
         return finish_output();
     }
     if (given.entrants != NULL)
@@ -117,6 +156,6 @@ int main(int argc, char **argv)
         operand == argc && summary == NULL && loaded[0] != NULL && loaded[1] == NULL;
     if (operand != argc - 1 && !plays_loaded)
         fail(EXIT_BAD_USAGE, summary != NULL ? "name the CSV files" : "name one game");
-    run_games(plays_loaded ? loaded[0]->name : argv[operand], &given, jobs);
+    run_games(plays_loaded ? loaded[0]->name : argv[operand], &given);
     return finish_output();
 }

@@ -10,6 +10,7 @@ suites += {
     'merging.c',
     'openings.c',
     'outputs.c',
+    'pages.c',
     'programs.c',
     'resume.c',
     'secrets.c',

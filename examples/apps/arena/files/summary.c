@@ -1,7 +1,5 @@
 #include "summary.h"
 
-#include "csv_reader.h"
-
 #include "shared/text/fail.h"
 #include "shared/text/phrase.h"
 
@@ -82,7 +80,7 @@ static void warn_of_separate_groups(const tally *totals, const roster *bots)
                list.text);
 }
 
-void tally_csv_files(char *const *paths, int count, tally *totals, roster *bots)
+results tally_csv_files(char *const *paths, int count, tally *totals, roster *bots)
 {
     results all = {0};
     for (int i = 0; i < count; i++) {
@@ -116,5 +114,5 @@ void tally_csv_files(char *const *paths, int count, tally *totals, roster *bots)
     }
     if (all.games->round_robin)
         warn_of_separate_groups(totals, bots);
-    free_results(&all);
+    return all;
 }

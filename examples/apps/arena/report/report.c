@@ -82,8 +82,7 @@ static void print_gains(const tally *totals, const roster *bots)
         sample wins = totals->challenger_wins[role], other = totals->baseline_wins[role];
         if (wins.count == 0 || other.count == 0)
             continue;
-        interval gain = totals->is_unpaired ? unpaired_gain_interval(wins, other)
-                                            : paired_gain_interval(totals->gain[role]);
+        interval gain = gain_interval(totals, role);
         printf("%-10s %9" PRIu64 " %8.2f%% %8.2f%% %+7.2f  %+6.2f to %+6.2f\n",
                role == BANG_NO_ROLE ? "all" : bang_role_name((bang_role)role), wins.count,
                100 * mean_of(wins), 100 * mean_of(other), 100 * (mean_of(wins) - mean_of(other)),

@@ -37,12 +37,19 @@ static void add_wins(tally *totals, const result *game, int role)
         add_value(&totals->baseline_wins[role], game->baseline_won);
 }
 
-static bool is_draw(const result *game)
+bool is_draw(const result *game)
 {
     bool is_level = true;
     for (int seat = 1; seat < game->players; seat++)
         is_level &= game->scores[seat] == game->scores[0];
     return is_level && !game->capped && game->winners == 0 && !has_forfeit(game);
+}
+
+interval gain_interval(const tally *totals, int role)
+{
+    return totals->is_unpaired
+               ? unpaired_gain_interval(totals->challenger_wins[role], totals->baseline_wins[role])
+               : paired_gain_interval(totals->gain[role]);
 }
 
 void tally_add(tally *totals, const result *game)

@@ -41,4 +41,10 @@ typedef struct tally {
 /* The games of one deal must come together. */
 void tally_add(tally *totals, const result *game);
 
+/* For a game of two seats or more. */
+bool is_draw(const result *game);
+
+/* For how far the first bot's win rate is above the baseline's. */
+interval gain_interval(const tally *totals, int role);
+
 #endif

@@ -27,12 +27,17 @@ void variety_add(variety *self, const result *game)
     self->seen[slot] = key;
 }
 
+bool few_differed(const variety *self)
+{
+    return self->distinct < MOST_DISTINCT && 2 * self->distinct <= self->games;
+}
+
 phrase variety_text(const variety *self)
 {
     if (self->games < 2)
         return (phrase){""};
     bool is_full = self->distinct == MOST_DISTINCT;
-    bool are_few = !is_full && 2 * self->distinct <= self->games;
+    bool are_few = few_differed(self);
     phrase text = phrase_of("%s%" PRIu64 " of the %" PRIu64 " games%s differed",
                             is_full   ? "At least "
                             : are_few ? "Only "

@@ -19,6 +19,8 @@ typedef struct variety {
 
 void variety_add(variety *self, const result *game);
 
+bool few_differed(const variety *self);
+
 /* The count, with advice if it is low; "" if the games do not tell. */
 phrase variety_text(const variety *self);
 

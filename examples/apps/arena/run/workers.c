@@ -1,21 +1,18 @@
 #include "workers.h"
 
 #include "arena/files/csv.h"
+#include "jobs.h"
 #include "signals.h"
 
-#include "shared/system/clock.h"
 #include "shared/text/fail.h"
 
-#include <inttypes.h>
 #include <pthread.h>
-#include <stdatomic.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
-enum { MAX_BATCH = 64, STACK_SIZE = 4 << 20, PROGRESS_WIDTH = 64 };
+enum { MAX_BATCH = 64 };
 
 /* Consecutive games that one thread plays. */
 typedef struct batch {
@@ -36,33 +33,13 @@ typedef struct run {
     batch *oldest, *newest; /* Those not yet in the totals, which take games in the plan's order. */
     tally *totals;
 
-    bool shows_progress;
-    int64_t started_at;
-    _Atomic uint64_t finished;
-    _Atomic int64_t seconds_shown;
+    progress played;
 } run;
 
 typedef struct worker {
     run *work;
     bot_pool *players;
-    pthread_t thread;
 } worker;
-
-/* Once a second, by whichever thread comes first. */
-static void show_progress(run *work)
-{
-    uint64_t done = atomic_fetch_add(&work->finished, 1) + 1, total = games_left(work->games);
-    int64_t elapsed = now_ms() - work->started_at;
-    if (atomic_exchange(&work->seconds_shown, elapsed / 1000) >= elapsed / 1000)
-        return;
-    uint64_t left = (uint64_t)((double)elapsed / 1000 * (double)(total - done) / (double)done) + 1;
-    char line[PROGRESS_WIDTH + 1];
-    snprintf(line, sizeof line,
-             "%" PRIu64 " of %" PRIu64 " games (%.0f%%), %" PRIu64 ":%02d:%02d left", done, total,
-             100.0 * (double)done / (double)total, left / 3600, (int)(left / 60 % 60),
-             (int)(left % 60));
-    fprintf(stderr, "\r%-*s", PROGRESS_WIDTH, line);
-}
 
 /* Large batches keep threads off the lock. They shrink towards the end, and have one game if games
  * are saved, so that a slow one delays no other. NULL if none is left. */
@@ -112,28 +89,10 @@ static void *play_batches(void *argument)
             mine->results[i] = play_match(work->games, index, self->players);
             if (work->writes_rows)
                 add_to_csv(&mine->results[i]);
-            if (work->shows_progress)
-                show_progress(work);
+            count_one_more(&work->played);
         }
     }
     return NULL;
-}
-
-static void run_workers(worker *workers, int jobs)
-{
-    /* Some C libraries give a thread only 128 KiB. */
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_SIZE);
-    for (int i = 1; i < jobs; i++) {
-        int cause = pthread_create(&workers[i].thread, &attributes, play_batches, &workers[i]);
-        if (cause != 0)
-            fail(EXIT_BAD_DATA, "cannot start a thread: %s", strerror(cause));
-    }
-    pthread_attr_destroy(&attributes);
-    play_batches(&workers[0]);
-    for (int i = 1; i < jobs; i++)
-        pthread_join(workers[i].thread, NULL);
 }
 
 void allow_open_files(const plan *games, int jobs)
@@ -159,11 +118,9 @@ void play_all(const plan *games, int jobs, tally *totals, const char *csv)
     if (work.writes_rows)
         open_csv(csv, games);
     bool prints_rows = csv != NULL && strcmp(csv, "-") == 0 && isatty(STDOUT_FILENO);
-    work.shows_progress = isatty(STDERR_FILENO) && !prints_rows;
-    work.started_at = now_ms();
-    run_workers(workers, jobs);
-    if (atomic_load(&work.seconds_shown) > 0)
-        fprintf(stderr, "\r%*s\r", PROGRESS_WIDTH, "");
+    begin_progress(&work.played, isatty(STDERR_FILENO) && !prints_rows, games_left(games), "games");
+    run_jobs(jobs, play_batches, workers, sizeof *workers);
+    end_progress(&work.played);
     if (work.writes_rows)
         close_csv();
     close_pools(pools, jobs);

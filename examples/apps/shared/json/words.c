@@ -116,7 +116,7 @@ static char *parts_as_json(const games_state *state, int viewer)
     return NULL;
 }
 
-static char *items_as_json(const games_state *state, int viewer, const char *lang)
+char *items_as_json(const games_state *state, int viewer, const char *lang)
 {
     teller told = {.voice = games_voice_new(lang, NULL)};
     if (told.voice != NULL)

@@ -22,6 +22,9 @@ json_t *advice_words(seat_names players, const games_state *state, games_bot *bo
                      const games_evaluation *best, uint64_t seed, const char *lang);
 json_t *catalog_words(const char *lang);
 
+/* The `items` of a game from outside, which the caller frees. NULL if memory runs out. */
+char *items_as_json(const games_state *state, int viewer, const char *lang);
+
 /* Adds `view`, and in Bang! the `parts` of each legal move, as with_raw_field() does. */
 char *with_view(char *answer, const games_state *state, int viewer, const char *lang);
 

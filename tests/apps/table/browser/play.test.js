@@ -15,3 +15,4 @@ import './seats.js';
 import './newcomers.js';
 import './faults.js';
 import './outside.js';
+import './report.js';

@@ -13,6 +13,19 @@ const PAUSE_MS = 300;
 const RETRY_MS = 2000;
 
 /**
+ * @param {Judged[]} moves
+ * @param {number[][]} costliest By seat, as indexes into the moves.
+ * @param {number | null} seat Null for everybody.
+ * @returns {Mark[]} The costliest first.
+ */
+export function marksOf(moves, costliest, seat) {
+  const indexes = seat === null ? costliest.flat() : (costliest[seat] ?? []);
+  return indexes
+    .map((index) => /** @type {Mark} */ ({ ...moves[index], position: index + 1 }))
+    .sort((a, b) => b.mistake.cost - a.mistake.cost || a.position - b.position);
+}
+
+/**
  * @param {Link} link
  * @param {() => void} changed
  * @param {AbortSignal} leaving
@@ -63,16 +76,7 @@ export function gameChances(link, changed, leaving) {
     changed();
   }
 
-  /**
-   * @param {number | null} seat Null for everybody.
-   * @returns {Mark[]} The costliest first.
-   */
-  function marks(seat) {
-    const indexes = seat === null ? costliest.flat() : (costliest[seat] ?? []);
-    return indexes
-      .map((index) => /** @type {Mark} */ ({ ...moves[index], position: index + 1 }))
-      .sort((a, b) => b.mistake.cost - a.mistake.cost || a.position - b.position);
-  }
+  const marks = (/** @type {number | null} */ seat) => marksOf(moves, costliest, seat);
 
   return { catchUp, isDone, marks, moves: () => moves, total: () => total, error: () => error };
 }

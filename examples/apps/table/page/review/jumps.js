@@ -30,3 +30,15 @@ export function turnsOf(events) {
 /** @type {(stops: number[], at: number, way: number) => number | undefined} `way` is 1 or -1. */
 export const nextStop = (stops, at, way) =>
   way > 0 ? stops.find((stop) => stop > at) : stops.findLast((stop) => stop < at);
+
+/** @type {Record<string, number>} */
+const WAYS = { ArrowLeft: -1, ArrowRight: 1 };
+
+/** @type {(event: KeyboardEvent, events: Happening[], at: number, last: number) => number | undefined} */
+export function stopForKey(event, events, at, last) {
+  const way = WAYS[event.key];
+  if (!way) return undefined;
+  event.preventDefault();
+  const to = event.shiftKey ? nextStop(turnsOf(events), at, way) : at + way;
+  return to !== undefined && to >= 0 && to <= last ? to : undefined;
+}

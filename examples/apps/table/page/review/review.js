@@ -6,16 +6,13 @@ import { find } from '../ui/dom.js';
 import { language, t } from '../words/language.js';
 import { reviewBar } from './bar.js';
 import { gameChances } from './chances.js';
-import { movesOf, nextStop, turnsOf } from './jumps.js';
+import { movesOf, stopForKey } from './jumps.js';
 import { reviewPanel } from './panel.js';
-import { betterText, costText, judgingText } from './wording.js';
+import { judgingText, mistakeText } from './wording.js';
 
 /** @import { Child } from '../ui/dom.js' */
 /** @import { Link, Table } from '../types.js' */
 /** @typedef {Table & { event_count: number }} Step Its events are the whole game's. */
-
-/** @type {Record<string, number>} */
-const WAYS = { ArrowLeft: -1, ArrowRight: 1 };
 
 /**
  * @param {Link} link
@@ -143,8 +140,7 @@ export function gameReview(link, redraw, leaving) {
     if (seeking && chosen !== null)
       return chosen === ownSeat() ? t.review.wellPlayed : t.review.noMistakeBy(names[chosen]);
     const move = chances.moves()[position - 1];
-    if (!move?.mistake) return undefined;
-    return `${t.review.mistake(costText(move, names.length))} ${betterText(move.mistake)}`;
+    return move && mistakeText(move, names.length);
   }
 
   /** @type {(table: Table) => string | undefined} Than the one that led to this position. */
@@ -180,11 +176,9 @@ export function gameReview(link, redraw, leaving) {
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    const way = WAYS[event.key];
-    if (!way || wanted === null || !step || !whole) return;
-    event.preventDefault();
-    const to = event.shiftKey ? nextStop(turnsOf(step.events), wanted, way) : wanted + way;
-    if (to !== undefined && to >= 0 && to <= whole.position) goTo(to);
+    if (wanted === null || !step || !whole) return;
+    const to = stopForKey(event, step.events, wanted, whole.position);
+    if (to !== undefined) goTo(to);
   }
 
   return {

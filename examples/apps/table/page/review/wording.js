@@ -36,3 +36,7 @@ export const judgingText = (chances, last) =>
 
 /** @type {(mistake: Mistake) => string} */
 export const betterText = ({ better, reason }) => `${t.review.better(better)} ${reason}`.trim();
+
+/** @type {(move: Judged, players: number) => string | undefined} */
+export const mistakeText = (move, players) =>
+  move.mistake && `${t.review.mistake(costText(move, players))} ${betterText(move.mistake)}`;

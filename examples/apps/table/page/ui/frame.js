@@ -10,7 +10,7 @@ import { LANGUAGES, language, t } from '../words/language.js';
  * @param {(tag: string) => void} switchLanguage
  * @param {import('./dom.js').Child} tools The screen's own.
  */
-export function masthead(switchLanguage, tools) {
+export function masthead(switchLanguage, tools, site = t.site) {
   const choices = Object.entries(LANGUAGES).map(([tag, name]) =>
     h(
       'button',
@@ -26,7 +26,7 @@ export function masthead(switchLanguage, tools) {
   return h(
     'header.masthead',
     {},
-    h('a.brand', { href: '#' }, art('icons', 'logo'), h('span', {}, t.site)),
+    h('a.brand', { href: '#' }, art('icons', 'logo'), h('span', {}, site)),
     tools && h('nav', {}, tools),
     group('div.languages', t.language, choices),
   );

@@ -8,7 +8,7 @@ import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 
-const PROGRAMS = fileURLToPath(new URL('../../../../../build/examples', import.meta.url));
+export const PROGRAMS = fileURLToPath(new URL('../../../../../build/examples', import.meta.url));
 
 const ROLES = ['sheriff', 'outlaw', 'outlaw', 'renegade'];
 
