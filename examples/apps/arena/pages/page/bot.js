@@ -95,9 +95,10 @@ export function botScreen(run, bot, place, redraw) {
   function forfeits(all) {
     const say = words();
     const items = all.flatMap((entry) => (entry.forfeit ? [entry] : []));
-    // Those with a view come first: the others only follow from them.
-    items.sort((a, b) => Number(!!b.forfeit?.detail) - Number(!!a.forfeit?.detail));
     const causeOf = (/** @type {Entry} */ { forfeit }) => forfeit?.cause ?? '';
+    // A withdrawal only follows from the other forfeits, so they come first.
+    const isWithdrawal = (/** @type {Entry} */ entry) => causeOf(entry) === 'withdrawn';
+    items.sort((a, b) => Number(isWithdrawal(a)) - Number(isWithdrawal(b)));
     const causes = [...new Set(items.map(causeOf))].map((cause) => {
       const count = items.filter((entry) => causeOf(entry) === cause).length;
       const text = forfeitText(name, cause);
@@ -112,7 +113,7 @@ export function botScreen(run, bot, place, redraw) {
       ],
       ({ forfeit, view, errors }, entry) => [
         forfeit?.detail && h('p.detail', { lang: 'en' }, `${name} ${forfeit.detail}`),
-        view ? verbatim(say.viewSent, view) : footnote(say.noView),
+        view ? verbatim(say.viewSent, view) : !isWithdrawal(entry) && footnote(say.noView),
         errors && verbatim(say.errors, errors),
         h('p', {}, gameLink(entry, say.seePosition, forfeit?.position)),
       ],
@@ -189,10 +190,11 @@ export function botScreen(run, bot, place, redraw) {
     const found = pool.filter((entry) => !filters.result || entry.outcome === filters.result);
     const [isTimed, hasWords] = [all.some((one) => one.times.length), all.some((one) => one.word)];
     const hasCompany = run.players > 1;
+    const seatLook = run.players > 2 ? '.name' : '.name.wide';
     const heads = [
       head(columns.game, '.name'),
       head(columns.result, '.name'),
-      hasCompany && [head(columns.against, '.name'), head(columns.seat, '.name')],
+      hasCompany && [head(columns.against, '.name'), head(columns.seat, seatLook)],
       hasWords && head(columns.word, '.name'),
       head(columns.moves),
       isTimed && head(words().times.longest, '.wide'),
@@ -213,7 +215,7 @@ export function botScreen(run, bot, place, redraw) {
           [outcome(entry), !Number.isInteger(score ?? 0) && ` ${figure(score ?? 0, 2)}`],
           '.name',
         ),
-        hasCompany && [cell(others, '.name'), cell(seatText, '.name')],
+        hasCompany && [cell(others, '.name'), cell(seatText, seatLook)],
         hasWords && cell(entry.word, '.name'),
         cell(figure(entry.moves)),
         isTimed && cell(times.length > 0 && duration(longestOf(times)), '.wide'),

@@ -3,6 +3,8 @@
 /** @typedef {'standings' | 'bot' | 'game'} Kind */
 
 const KEPT = 32;
+/** A report that is written again numbers its files anew, so none may come from a cache. */
+const VISIT = Date.now();
 
 /** @type {Map<string, string[] | null | undefined>} */
 const loaded = new Map();
@@ -26,7 +28,7 @@ async function load(src) {
  * @param {number} number
  */
 export function linesOf(kind, number) {
-  const src = `pages/${kind}-${number}.js`;
+  const src = `pages/${kind}-${number}.js?${VISIT}`;
   if (!loaded.has(src)) {
     loaded.set(src, undefined);
     load(src)

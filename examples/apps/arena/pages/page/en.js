@@ -40,7 +40,7 @@ export const en = {
     `The moves of ${some(n, 'game')} cannot be shown, for lack of a sound record. The results still count.`,
   /** @type {(n: number, all: number, atLeast: boolean) => string} */
   differed: (n, all, atLeast) =>
-    `${atLeast ? 'at least ' : ''}${n.toLocaleString('en')} of the ${all.toLocaleString('en')} compared differed`,
+    `${atLeast ? 'at least ' : ''}${n.toLocaleString('en')} of ${some(all, 'compared game')} differed`,
   fewDiffered:
     'Few of the games differed, and the intervals count each repeat as new evidence. More random moves at the start (--openings) give more variety.',
   ratings: 'Ratings',

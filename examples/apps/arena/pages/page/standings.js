@@ -165,6 +165,7 @@ function winRates(run) {
           {},
           h('th.name', { scope: 'row' }, catalogOf(run).bang.roles[role].title),
           figures(its),
+          hasForfeits && cell(''),
         ),
       ),
     ]);
