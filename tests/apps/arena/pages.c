@@ -156,8 +156,8 @@ Test(pages, random_openings_and_a_substitutes_moves_are_nobodys_mistakes)
     output_of("games-arena ttt --bots hard --seeds 1..20 --openings 4 --report out --evaluate");
     assert_lacks(shown("bot-1", ""), "\"cost\"");
     output_of("games-arena 'bang(players=4)' --bots gone,random --program 'gone=read view' "
-              "--seeds 1 --salt 0 --max-moves 80 --report out --evaluate --force");
-    cr_assert_str_eq(shown("bot-1", "0/costliest"), "null");
+              "--seeds 5 --salt 0 --max-moves 80 --report out --evaluate --force");
+    assert_lacks(shown("bot-1", ""), "\"cost\"");
     assert_contains(shown("bot-2", ""), "\"cost\"");
 }
 
