@@ -74,11 +74,20 @@ games_status games_record_apply(games_record *record, games_action action)
     return GAMES_OK;
 }
 
-static games_status check_has_moves(const games_record *record, size_t moves)
+games_status games_record_check_moves(const games_record *record, size_t moves)
 {
     if (record == NULL)
         return GAMES_ERR_ARGUMENT;
     return moves <= record->count ? GAMES_OK : GAMES_ERR_RECORD_TOO_SHORT;
+}
+
+games_status games_record_resize_head(games_record *record, size_t old_length, size_t new_length)
+{
+    size_t text_length = record->text_length - old_length + new_length;
+    if (text_length > GAMES_MAX_RECORD || record->old_head != NULL)
+        return GAMES_ERR_TOO_LARGE;
+    record->text_length = text_length;
+    return GAMES_OK;
 }
 
 static void replay_into(games_state *state, const games_record *record, size_t moves)
@@ -91,7 +100,7 @@ static void replay_into(games_state *state, const games_record *record, size_t m
 
 games_state *games_record_replay(const games_record *record, size_t moves, games_error *error)
 {
-    if (games_report(error, check_has_moves(record, moves)) != GAMES_OK)
+    if (games_report(error, games_record_check_moves(record, moves)) != GAMES_OK)
         return NULL;
     games_state *state = games_state_clone(record->start, error);
     if (state != NULL)
@@ -119,7 +128,7 @@ static void move_checkpoint(games_record *record)
 
 games_status games_record_undo(games_record *record, size_t moves)
 {
-    TRY(check_has_moves(record, moves));
+    TRY(games_record_check_moves(record, moves));
     size_t kept = record->count - moves;
     record->events.count = games_record_event_count(record, kept);
     while (record->count > kept)
@@ -127,5 +136,7 @@ games_status games_record_undo(games_record *record, size_t moves)
     move_checkpoint(record);
     replay_into(record->current, record, kept);
     games_drop_later_forfeits(record);
+    if (record->opening > kept)
+        games_record_set_opening(record, kept);
     return GAMES_OK;
 }

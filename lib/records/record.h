@@ -31,11 +31,26 @@ struct games_record {
     size_t count;
     size_t capacity;
     games_player *players; /* By seat. NULL until one is named or forfeits. */
+    size_t opening;        /* How many of the first moves were random. */
+    int opening_line;      /* In the text that was read. */
     char *old_head; /* NULL, unless the text only fits with the first lines that it came with. */
     size_t text_length; /* Kept so that a record never outgrows what can be read back. */
 };
 
-/* The `player` and `forfeit` lines. They are skipped at first, and read once the game is known. */
+/* Fails unless there is a record, with at least so many moves. */
+games_status games_record_check_moves(const games_record *record, size_t moves);
+
+/* Accounts for lines before `moves` that change their length. A failure changes nothing. */
+games_status games_record_resize_head(games_record *record, size_t old_length, size_t new_length);
+
+/* The `opening` line. `rest` follows its first word. It cannot be longer than the game. */
+void games_write_opening(size_t moves, games_writer *out);
+games_status games_read_opening(games_record *record, games_span rest, int line,
+                                games_error *error);
+games_status games_check_opening(const games_record *record, games_error *error);
+
+/* The `player` and `forfeit` lines, among which `opening` may stand. They are skipped at first, and
+ * read once the game is known. */
 void games_write_players(const games_player *players, games_writer *out);
 void games_skip_players(games_lines *lines);
 games_status games_read_players(games_record *record, games_lines lines, games_error *error);

@@ -58,11 +58,8 @@ static games_status change_player(games_record *record, int seat, games_player c
     games_writer before = games_writer_on(NULL, 0), after = before;
     write_player(&record->players[seat], seat, &before);
     write_player(&changed, seat, &after);
-    size_t text_length = record->text_length - before.length + after.length;
-    if (text_length > GAMES_MAX_RECORD || record->old_head != NULL)
-        return GAMES_ERR_TOO_LARGE;
+    TRY(games_record_resize_head(record, before.length, after.length));
     record->players[seat] = changed;
-    record->text_length = text_length;
     return GAMES_OK;
 }
 
@@ -120,15 +117,15 @@ static games_status read_player(games_record *record, games_span rest, bool is_f
     return GAMES_OK;
 }
 
-/* Takes the next line if it is a `player` or a `forfeit`, and gives what follows that word. */
-static bool take_player_line(games_lines *lines, games_span *rest, bool *is_forfeit)
+/* Takes the next line if it says who played, and gives its first word and what follows. */
+static bool take_player_line(games_lines *lines, games_span *word, games_span *rest)
 {
     games_lines ahead = *lines;
     if (!games_lines_next(&ahead, rest))
         return false;
-    games_span word = games_span_word(rest);
-    *is_forfeit = games_span_is(word, "forfeit");
-    if (!*is_forfeit && !games_span_is(word, "player"))
+    *word = games_span_word(rest);
+    if (!games_span_is(*word, "player") && !games_span_is(*word, "forfeit") &&
+        !games_span_is(*word, "opening"))
         return false;
     *lines = ahead;
     return true;
@@ -136,16 +133,18 @@ static bool take_player_line(games_lines *lines, games_span *rest, bool *is_forf
 
 void games_skip_players(games_lines *lines)
 {
-    games_span rest;
-    for (bool is_forfeit; take_player_line(lines, &rest, &is_forfeit);)
+    for (games_span word, rest; take_player_line(lines, &word, &rest);)
         continue;
 }
 
 games_status games_read_players(games_record *record, games_lines lines, games_error *error)
 {
-    games_span rest;
-    for (bool is_forfeit; take_player_line(&lines, &rest, &is_forfeit);) {
-        if (read_player(record, rest, is_forfeit, lines.number, error) != GAMES_OK) {
+    for (games_span word, rest; take_player_line(&lines, &word, &rest);) {
+        games_status status =
+            games_span_is(word, "opening")
+                ? games_read_opening(record, rest, lines.number, error)
+                : read_player(record, rest, games_span_is(word, "forfeit"), lines.number, error);
+        if (status != GAMES_OK) {
             games_locate(error, lines.number, 0);
             return error->status;
         }

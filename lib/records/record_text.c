@@ -12,7 +12,8 @@
 #include <string.h>
 
 /* The lines from `libgames` to `moves`. */
-static void write_head(const games_state *start, const games_player *players, games_writer *out)
+static void write_head(const games_state *start, const games_player *players, size_t opening,
+                       games_writer *out)
 {
     const games_rules *rules = start->rules;
     const games_trailer *trailer = games_trailer_of(start);
@@ -22,6 +23,7 @@ static void write_head(const games_state *start, const games_player *players, ga
     if (trailer != NULL)
         games_write_format(out, "version %d\n", rules->version);
     games_write_players(players, out); /* Before `seed`, so that no set-up line is taken for one. */
+    games_write_opening(opening, out);
     unsigned long long seed = trailer != NULL                  ? trailer->seed
                               : rules->shortcuts->seed != NULL ? rules->shortcuts->seed(start)
                                                                : 0;
@@ -39,7 +41,7 @@ size_t games_record_text(const games_record *record, char *buffer, size_t size)
     if (record->old_head != NULL)
         games_write(&out, record->old_head);
     else
-        write_head(record->start, record->players, &out);
+        write_head(record->start, record->players, record->opening, &out);
     for (size_t i = 0; i < record->count; i++) {
         games_write_move(record->start->rules, record->entries[i].action, &out);
         games_write_char(&out, '\n');
@@ -163,7 +165,7 @@ static games_status read_start(const games_rules *const *own, games_record *reco
     if (!has_moves)
         return FAIL(error, GAMES_ERR_SYNTAX, "error.record_moves");
     games_writer measure = games_writer_on(NULL, 0);
-    write_head(record->start, record->players, &measure);
+    write_head(record->start, record->players, record->opening, &measure);
     record->text_length = measure.length;
     record->current = games_state_clone(record->start, error);
     return error->status;
@@ -173,7 +175,8 @@ static games_status read_start(const games_rules *const *own, games_record *reco
 static games_status keep_head_if_full(games_record *record, const char *text, games_span moves,
                                       games_error *error)
 {
-    if (record->text_length + moves.length <= GAMES_MAX_RECORD || record->players != NULL)
+    if (record->text_length + moves.length <= GAMES_MAX_RECORD || record->players != NULL ||
+        record->opening > 0)
         return GAMES_OK;
     record->text_length = (size_t)(moves.text - text);
     record->old_head = games_allocate(record->text_length + 1, error);
@@ -215,6 +218,7 @@ static games_status read_record(const games_rules *const *own, games_record *rec
     TRY(read_start(own, record, lines, format, error));
     TRY(keep_head_if_full(record, text, lines->rest, error));
     TRY(read_moves(record, lines, error));
+    TRY(games_check_opening(record, error));
     return games_check_forfeits(record, error);
 }
 
@@ -253,12 +257,12 @@ games_record *games_record_parse(const char *text, size_t size, games_error *err
 static games_record *read_back(const games_state *start, games_error *error)
 {
     games_writer measure = games_writer_on(NULL, 0);
-    write_head(start, NULL, &measure);
+    write_head(start, NULL, 0, &measure);
     char *head = games_allocate(measure.length + 1, error);
     if (head == NULL)
         return NULL;
     games_writer out = games_writer_on(head, measure.length + 1);
-    write_head(start, NULL, &out);
+    write_head(start, NULL, 0, &out);
     games_error cause;
     const games_rules *own[] = {start->rules->shortcuts == NULL ? start->rules : NULL, NULL};
     games_record *record = games_record_parse_among(own, head, out.length, &cause);

@@ -1,4 +1,4 @@
-/* Who played a record's game, and who forfeited. */
+/* Who played a record's game, who forfeited, and which moves were random. */
 #include "support/files.h"
 #include "support/play.h"
 
@@ -65,6 +65,9 @@ Test(record_players, a_bad_line_is_named)
         {"forfeit 0 1 \"crash\"", "a move and a cause"},
         {"forfeit 0 move x \"crash\"", "a move and a cause"},
         {"forfeit 0 move 0 \"crash\"", "a move and a cause"},
+        {"opening", "a number of moves"},
+        {"opening 0", "a number of moves"},
+        {"opening 2", "fewer moves than this opening"},
         {"forfeit 0 move 3 \"crash\"", "ends before the move of this forfeit"}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         const char *text = formatted(HEAD "player 0 \"Ann\"\n%s\nmoves\n1,1\n", cases[i][0]);
@@ -73,6 +76,33 @@ Test(record_players, a_bad_line_is_named)
         cr_assert_eq(error.line, 4, "%s", text);
         cr_assert_not_null(strstr(error.message, cases[i][1]), "%s", error.message);
     }
+}
+
+Test(record_players, an_opening_is_written_read_back_and_shortened_by_an_undo)
+{
+    games_record *record = record_from_text(HEAD "moves\n1,1\n0,2\n0,0\n");
+    cr_assert_eq(games_record_opening(record), 0);
+    cr_assert_eq(games_record_set_opening(record, 2), GAMES_OK);
+    cr_assert_eq(games_record_set_opening(record, 4), GAMES_ERR_RECORD_TOO_SHORT);
+    cr_assert_str_eq(record_text(record), HEAD "opening 2\nseed 0\nmoves\n1,1\n0,2\n0,0\n");
+    games_record *read = record_from_text(record_text(record));
+    games_record_undo(read, 1);
+    cr_assert_eq(games_record_opening(read), 2);
+    games_record_undo(read, 1);
+    cr_assert_eq(games_record_opening(read), 1);
+    games_record_undo(read, 1);
+    cr_assert_str_eq(record_text(read), HEAD "seed 0\nmoves\n");
+    cr_assert_eq(games_record_opening(NULL), 0);
+    games_record_free(read);
+    games_record_free(record);
+}
+
+Test(record_players, a_second_opening_is_refused)
+{
+    const char *text = HEAD "OPENING  1\nplayer 0 \"Ann\"\nopening 1\nmoves\n1,1\n";
+    games_error error;
+    cr_assert_null(games_record_parse(text, strlen(text), &error));
+    cr_assert_eq(error.line, 5);
 }
 
 /* A record of the largest size, which a comment fills up. */
@@ -92,5 +122,15 @@ Test(record_players, a_full_record_takes_no_name_unless_it_has_one)
     cr_assert_eq(games_record_set_player(old, 0, "Ann"), GAMES_ERR_TOO_LARGE);
     cr_assert_eq(games_record_set_player(named, 0, "Ann"), GAMES_OK);
     games_record_free(named);
+    games_record_free(old);
+}
+
+Test(record_players, a_full_record_takes_no_opening_unless_it_has_one)
+{
+    games_record *old = padded("libgames 1\ngame mnk\nmoves\n5,3\n");
+    games_record *opened = padded("libgames 2\ngame mnk\nopening 1\nmoves\n5,3\n");
+    cr_assert_eq(games_record_set_opening(old, 1), GAMES_ERR_TOO_LARGE);
+    cr_assert_eq(games_record_set_opening(opened, 0), GAMES_OK);
+    games_record_free(opened);
     games_record_free(old);
 }

@@ -28,6 +28,16 @@ void introduce_players(const replay *game)
     if (*list.text != '\0')
         say_wrapped(2, TR("Played by %s.", "Partie jouée par %s."), list.text);
     games_voice_free(nameless);
+    size_t opening = games_record_opening(game->record);
+    if (opening == 1)
+        say_wrapped(
+            2, "%s",
+            TR("The first move was played at random.", "Le premier coup a été joué au hasard."));
+    else if (opening > 1)
+        say_wrapped(2,
+                    TR("The first %zu moves were played at random.",
+                       "Les %zu premiers coups ont été joués au hasard."),
+                    opening);
 }
 
 /* The arena's causes are put in words. Any other is its writer's own. */

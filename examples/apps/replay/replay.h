@@ -50,7 +50,7 @@ void tell_game(const replay *game, bool brief);
 /* What the story calls a seat. */
 phrase name_of(const replay *game, int seat);
 
-/* A line that says who sat where, if the record does. */
+/* Says who sat where and how many moves were random, if the record does. */
 void introduce_players(const replay *game);
 
 /* Tells who forfeited once so many moves had been played. False if nobody did. */

@@ -29,12 +29,14 @@ void review_game(replay *game)
 {
     game->reviewed = require(calloc(game->moves + 1, sizeof *game->reviewed));
     games_state *state = require(games_record_replay(game->record, 0, NULL));
+    own_moves own = own_moves_of(game->record);
     for (size_t i = 0; i < game->moves; i++) {
         games_action action = games_record_action(game->record, i);
         if (sees_moves_of(game, games_state_to_move(state))) {
             show_progress(i, game->moves);
             reviewed_move *judged = &game->reviewed[game->reviewed_count++];
             require_evaluated(game, review_move(game->reviewer, state, i, action, judged));
+            excuse_unless_own(&own, judged);
         }
         require_ok(games_state_apply(state, action));
     }

@@ -53,6 +53,8 @@ static void print_players(const replay *game, size_t moves)
         has_forfeits = true;
     }
     printf("%s", has_forfeits ? "]" : "");
+    if (games_record_opening(game->record) > 0)
+        printf(",\"opening_moves\":%zu", games_record_opening(game->record));
 }
 
 static void print_move(const games_state *state, const games_evaluation *move)

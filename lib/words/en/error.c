@@ -48,6 +48,8 @@ const games_phrase games_en_error[] = {
      "Expected a seat of this game, a move and a cause, as in: forfeit 0 move 3 \"timeout\""},
     {"record_seat_twice", "That seat already has such a line"},
     {"record_late_forfeit", "The record ends before the move of this forfeit"},
+    {"record_opening", "Expected one such line, with a number of moves, as in: opening 2"},
+    {"record_long_opening", "The record has fewer moves than this opening"},
     {"record_game", "Expected 'game' and a spec, as in 'game ttt'"},
     {"record_moves", "The record ends before its 'moves' line"},
     {"record_move", "Cannot play '{found}': {reason}"},

@@ -52,6 +52,8 @@ const games_phrase games_fr_error[] = {
      "Il faut une place de ce jeu, un coup et une cause, comme : forfeit 0 move 3 \"timeout\""},
     {"record_seat_twice", "Cette place a déjà une telle ligne"},
     {"record_late_forfeit", "L'enregistrement s'arrête avant le coup de ce forfait"},
+    {"record_opening", "Il faut une seule ligne de ce genre, avec un nombre de coups : opening 2"},
+    {"record_long_opening", "L'enregistrement a moins de coups que cette ouverture"},
     {"record_game", "Il faut « game » suivi du jeu, comme « game ttt »"},
     {"record_moves", "L'enregistrement s'arrête avant sa ligne « moves »"},
     {"record_move", "Impossible de jouer « {found} » : {reason}"},

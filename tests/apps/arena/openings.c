@@ -78,3 +78,9 @@ Test(openings, runs_with_and_without_them_are_never_merged)
     assert_contains(run_command("games-arena --summary plain opened", "").err, "another opening");
     assert_contains(run_command("games-arena --summary opened plain", "").err, "another opening");
 }
+
+Test(openings, a_record_says_how_many_moves_were_random)
+{
+    arena("ttt --seeds 1 --openings 3 --records .");
+    assert_contains(file_contents(scratch_path("1.txt"), NULL), "\nopening 3\n");
+}

@@ -102,3 +102,16 @@ Test(replay, tells_who_played_and_who_forfeited)
                     "\"forfeits\":[{\"seat\":0,\"move\":3,\"cause\":\"timeout\"}]}");
     cr_assert_null(strstr(run_command("games-replay --json --moves 1 -", record).out, "forfeit"));
 }
+
+Test(replay, blames_nobody_for_a_random_opening_or_a_substitutes_moves)
+{
+    const char *game = "libgames 2\ngame ttt\n%s\nmoves\n1,1\n0,1\n";
+    const char *review = "games-replay --brief --evaluate -";
+    assert_contains(run_command(review, formatted(game, "opening 1")).out, "A mistake.");
+    assert_contains(run_command(review, formatted(game, "forfeit 1 move 2 \"crash\"")).out,
+                    "found no mistake");
+    const char *opened = formatted(game, "opening 2");
+    assert_contains(run_command(review, opened).out, "found no mistake");
+    assert_contains(run_command(review, opened).out, "The first 2 moves were played at random.");
+    assert_contains(run_command("games-replay --json -", opened).out, ",\"opening_moves\":2}");
+}

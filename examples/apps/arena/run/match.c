@@ -261,6 +261,8 @@ static match start_match(const plan *games, uint64_t index, bot_pool *players, b
     for (uint32_t move = 0; move < games->opening; move++)
         play_move(&now, opening[move]);
     free(opening);
+    if (now.record != NULL)
+        require_ok(games_record_set_opening(now.record, games->opening));
     return now;
 }
 

@@ -13,6 +13,21 @@ games_status review_move(games_bot *bot, const games_state *before, size_t index
     return games_bot_judge(bot, before, action, review_seed(index), &out->judgement);
 }
 
+own_moves own_moves_of(const games_record *record)
+{
+    own_moves own = {.first = games_record_opening(record)};
+    for (int seat = 0; seat < games_state_players(games_record_state(record)); seat++)
+        if (*games_record_forfeit(record, seat, &own.end[seat]) == '\0')
+            own.end[seat] = SIZE_MAX;
+    return own;
+}
+
+void excuse_unless_own(const own_moves *own, reviewed_move *move)
+{
+    if (move->index < own->first || move->index >= own->end[move->seat])
+        move->judgement.cost = 0;
+}
+
 size_t review_reason(games_bot *bot, const games_state *before, const reviewed_move *move,
                      const games_voice *voice, char *buffer, size_t size)
 {

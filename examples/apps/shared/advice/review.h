@@ -21,6 +21,16 @@ uint64_t review_seed(size_t index);
 games_status review_move(games_bot *bot, const games_state *before, size_t index,
                          games_action action, reviewed_move *out);
 
+/* Which moves of a record its players chose: not a random opening, nor a substitute's. */
+typedef struct own_moves {
+    size_t first, end[GAMES_MAX_SEATS];
+} own_moves;
+
+own_moves own_moves_of(const games_record *record);
+
+/* Makes a judged move nobody's mistake, unless it is its player's own. */
+void excuse_unless_own(const own_moves *own, reviewed_move *move);
+
 /* Why the best move was good, as games_bot_reason() writes it. */
 size_t review_reason(games_bot *bot, const games_state *before, const reviewed_move *move,
                      const games_voice *voice, char *buffer, size_t size);
