@@ -49,6 +49,7 @@ programs += {
       'report/report.c',
       'report/tally.c',
       'report/variety.c',
+      'run/bot_pool.c',
       'run/check.c',
       'run/jobs.c',
       'run/match.c',

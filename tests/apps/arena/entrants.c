@@ -19,6 +19,7 @@ Test(entrants, are_read_as_people_save_them)
     static const char *const lists[] = {
         "ann " COMMAND "\nbob\t" COMMAND,
         "\xef\xbb\xbf# Class\r\n\r\n  ann = " COMMAND " \r\nbob:\xc2\xa0" COMMAND "\r\n",
+        "\"ann\" " COMMAND "\n\"bob\" = " COMMAND,
         "Name Command\nann=" COMMAND "\nbob\t\t" COMMAND "\n",
         "ann," CELL ",\n,,\n\"bob\"," CELL ",\n",
         "sep=;\nClass of May;;\nCommande;Note;Nom\n" CELL ";late;ann\n" CELL ";;bob\n",
@@ -39,6 +40,7 @@ Test(entrants, a_bad_line_is_named)
         {"ann x\nbob =\n", "line 2: 'bob' has no command"},
         {"name,command\nann,\n", "line 2: 'ann' has no command"},
         {"ann,x\nBob Lee,y\n", "line 2: 'Bob Lee' is no name"},
+        {"\"Bob Lee\" y\n", "line 1: 'Bob Lee' is no name"},
         {"hard x\n", "line 1: 'hard' is no name"},
         {"ann,x --weights 1,2\n", "line 1: more cells"},
         {"mine x\n", "line 1: --program names 'mine' too"},

@@ -83,6 +83,13 @@ Test(fairness, the_notes_keep_each_programs_errors_apart_and_capped)
         run_with("echo mine >&2; " FIRST_MOVE_BOT, "ttt --bots mine,hard --seeds 1").err, "mine\n");
 }
 
+Test(fairness, errors_after_the_last_game_go_to_its_notes)
+{
+    report_of("games-bot hard; echo farewell >&2", "ttt --bots mine,hard --seeds 1..3 --records .");
+    cr_assert_str_eq(output_of("grep -l farewell *.notes; tail -n 2 3.notes"),
+                     "3.notes\nseat 1\nstderr farewell\n");
+}
+
 Test(fairness, endless_errors_do_not_put_off_a_timeout)
 {
     assert_contains(report_of("read v && yes >&2", "ttt --bots mine,hard --seeds 2 --records . "

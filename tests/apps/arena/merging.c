@@ -124,3 +124,14 @@ Test(merging, the_tables_do_not_depend_on_the_order_of_the_rows)
     cr_assert_str_eq(output_of("sort -t, -k3 rows | games-arena --summary -"), report);
     cr_assert_str_eq(output_of("sort -r rows | games-arena --summary -"), report);
 }
+
+Test(merging, a_row_torn_inside_a_character_is_left_out)
+{
+    output_of("games-arena ttt --program '李=games-bot hard' --bots 李 --seeds 1..2 --csv a; "
+              "games-arena ttt --seeds 4 --csv b; printf '3,\\346\\235' >>a; cat a b >joined");
+    program_result run = run_command("games-arena --summary a", "");
+    assert_contains(run.err, "line 4: warning: this row is torn");
+    assert_contains(run.out, "\n2 games");
+    assert_contains(run_command("games-arena --summary joined", "").out, "\n3 games");
+    assert_contains(run_command("echo >>a; games-arena --summary a", "").err, "not text in UTF-8");
+}

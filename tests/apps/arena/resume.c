@@ -173,3 +173,27 @@ Test(resume, no_two_records_share_a_name_in_any_letter_case)
         "--round-robin --seeds 1 --max-moves 1 --records games");
     cr_assert_str_eq(output_of("ls games/*.txt | sed s/É/é/g | sort -u | grep -c ."), "30\n");
 }
+
+Test(resume, another_start_time_is_neither_resumed_nor_merged)
+{
+    const char *run = "games-arena ttt --program 'p=games-bot hard' --bots p,hard";
+    output_of(formatted("%s --seeds 1 --csv a --start-time 5000; %s --seeds 2 --csv b", run, run));
+    assert_contains(
+        run_command(formatted("%s --seeds 1..2 --csv a --resume", run), "").err,
+        "another --start-time: first_move_time=15000, and this run has first_move_time=20000");
+    assert_contains(run_command("games-arena --summary a b", "").err, "another --start-time");
+}
+
+Test(resume, keeps_the_openings_and_gives_a_withdrawn_bot_another_chance)
+{
+    const char *run = "games-arena ttt --program 'p=sh bot' --bots p,hard --round-robin --salt 7 "
+                      "--openings 2 --resume";
+    output_of(
+        formatted("echo 'read view; echo no' >bot; %s --seeds 1..52 --csv a --records a.d", run));
+    write_bot();
+    output_of(formatted("%s --seeds 1..54 --csv a --records a.d", run));
+    cr_assert_str_eq(output_of("grep -c withdrawn a"), "4\n");
+    output_of(formatted("%s --seeds 53..54 --csv b --records b.d", run));
+    output_of("for each in b.d/*.txt; do grep -q '^opening 2' $each && cmp $each a.d/${each#*/} || "
+              "exit 1; done");
+}

@@ -4,8 +4,10 @@
 
 #include "shared/inputs/sheet.h"
 #include "shared/inputs/text_file.h"
+#include "shared/system/files.h"
 #include "shared/text/fail.h"
 #include "shared/text/fold.h"
+#include "shared/text/safe_text.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -411,9 +413,34 @@ csv_shape parse_results(const char *path, const char *text, results *all, roster
                        from.ends_torn};
 }
 
+/* How many bytes there are that could start a character of UTF-8. */
+static size_t partial_character(const char *bytes)
+{
+    unsigned char first = (unsigned char)*bytes;
+    size_t most = first < 0xc2 || first > 0xf4 ? 0 : first < 0xe0 ? 1 : first < 0xf0 ? 2 : 3;
+    size_t length = most > 0;
+    while (length < most && ((unsigned char)bytes[length] & 0xc0) == 0x80)
+        length++;
+    return length;
+}
+
+void mask_torn_characters(char *text)
+{
+    for (size_t length; (length = partial_character(text += utf8_span(text))) > 0;) {
+        if (text[length] != '\0' && after_prefix(text + length, COLUMNS_OF_1_0) == NULL)
+            return;
+        memset(text, '?', length);
+    }
+}
+
 void read_results(const char *path, results *all, roster *bots)
 {
-    char *text = read_text_file(path, MAX_CSV_FILE);
+    size_t size;
+    char *bytes = read_file_or_fail(path, MAX_CSV_FILE, &size);
+    if (named_encoding() == NULL)
+        mask_torn_characters(bytes);
+    char *text = plain_lines(decode_text(path, bytes, size));
+    free(bytes);
     parse_results(path, text, all, bots);
     free(text);
 }

@@ -29,6 +29,10 @@ typedef struct csv_shape {
 /* read_results(), from the file's text. */
 csv_shape parse_results(const char *path, const char *text, results *all, roster *bots);
 
+/* A row may be torn inside a character of UTF-8, at the text's end or before another file's header.
+ * Each byte of such a character becomes '?'. */
+void mask_torn_characters(char *text);
+
 /* A spreadsheet keeps 15 digits of a number, and zeros for the rest. */
 bool looks_rounded(uint64_t number);
 

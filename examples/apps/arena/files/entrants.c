@@ -48,7 +48,7 @@ static char *past_quotes(char *text)
         return NULL;
     for (char *at = text + 1; *at != '\0'; at++)
         if (*at == '"' && *++at != '"')
-            return past_spaces(at);
+            return at;
     return NULL;
 }
 
@@ -57,6 +57,7 @@ static char *past_quotes(char *text)
 static char *cut_cell(char **rest, char separator)
 {
     char *cell = past_spaces(*rest), *end = past_quotes(cell);
+    end = end != NULL ? past_spaces(end) : NULL;
     bool is_quoted = end != NULL && (*end == separator || *end == '\0');
     if (!is_quoted)
         end = cell + strcspn(cell, (const char[]){separator, '\0'});

@@ -68,6 +68,31 @@ static void write_seat(FILE *file, int number, const seat_notes *seat)
     write_lines(file, "stderr", seat->errors);
 }
 
+static FILE *open_notes(const char *path, const char *mode)
+{
+    FILE *file = fopen(path, mode);
+    if (file == NULL)
+        fail(EXIT_BAD_DATA, "%s: %s", path, strerror(errno));
+    return file;
+}
+
+static bool close_notes(FILE *file)
+{
+    bool failed = ferror(file);
+    return fclose(file) == 0 && !failed;
+}
+
+void add_to_game_notes(const char *record_path, int seat, const seat_notes *more)
+{
+    if (is_empty(more))
+        return;
+    phrase path = notes_path(record_path);
+    FILE *file = open_notes(path.text, "a");
+    write_seat(file, seat, more);
+    if (!close_notes(file))
+        fail(EXIT_BAD_DATA, "%s: %s", path.text, strerror(errno));
+}
+
 void save_game_notes(const char *record_path, const game_notes *notes)
 {
     phrase path = notes_path(record_path);
@@ -77,14 +102,11 @@ void save_game_notes(const char *record_path, const game_notes *notes)
         seat++;
     if (seat == GAMES_MAX_SEATS)
         return;
-    FILE *file = fopen(path.text, "wx");
-    if (file == NULL)
-        fail(EXIT_BAD_DATA, "%s: %s", path.text, strerror(errno));
+    FILE *file = open_notes(path.text, "wx");
     for (; seat < GAMES_MAX_SEATS; seat++)
         if (!is_empty(&notes->seats[seat]))
             write_seat(file, seat, &notes->seats[seat]);
-    bool failed = ferror(file);
-    if (fclose(file) != 0 || failed) {
+    if (!close_notes(file)) {
         int cause = errno;
         unlink(path.text);
         fail(EXIT_BAD_DATA, "%s: %s", path.text, strerror(cause));

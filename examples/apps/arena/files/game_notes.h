@@ -31,6 +31,9 @@ phrase notes_path(const char *record_path);
  * be written. For any thread. */
 void save_game_notes(const char *record_path, const game_notes *notes);
 
+/* Adds to a seat's saved notes. It exits as save_game_notes() does. */
+void add_to_game_notes(const char *record_path, int seat, const seat_notes *more);
+
 /* The notes of the record at that path. They are empty if it has none; and also, with a warning, if
  * they cannot be read. */
 game_notes load_game_notes(const char *record_path);

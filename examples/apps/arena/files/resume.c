@@ -41,7 +41,8 @@ static void check_conditions(const plan *games, location at, conditions stated)
     for (condition which = 0; which < CONDITION_COUNT; which++) {
         uint64_t old = stated.of[which], now = games->conditions.of[which];
         /* A run of built-in bots has no time limit, and a program may join it. */
-        if (old != now && (which != MOVE_TIME || (old != 0 && now != 0)))
+        bool is_time = which == MOVE_TIME || which == FIRST_MOVE_TIME;
+        if (old != now && (!is_time || (old != 0 && now != 0)))
             refuse(at, phrase_of("the file has another %s: %s, and this run has %s",
                                  condition_noun(which), value_or_none(which, stated).text,
                                  value_or_none(which, games->conditions).text));
@@ -175,16 +176,15 @@ static size_t size_of_whole_lines(const char *bytes, size_t size)
 
 void resume_plan(plan *games, const plan_flags *flags)
 {
-    enum { MAX_TORN_CHARACTER = 3 };
     *encoding_setting() = NULL; /* That was for the inputs. The arena's rows are UTF-8. */
     if (!claim_csv(flags->csv))
         return;
     size_t size;
     char *text = read_file_or_fail(flags->csv, MAX_CSV_FILE, &size);
-    size_t whole = size_of_whole_lines(text, size), valid = utf8_span(text);
-    if (valid < whole || size - valid > MAX_TORN_CHARACTER || strlen(text) < size)
+    size_t whole = size_of_whole_lines(text, size);
+    mask_torn_characters(text);
+    if (utf8_span(text) < size)
         fail(EXIT_BAD_DATA, "%s: cannot resume: this is not text in UTF-8; save it so", flags->csv);
-    memset(text + valid, '?', size - valid);
     bool is_torn = after_prefix(CSV_HEADER_WITH_SCORES, text) != NULL ||
                    read_rows(games, flags, plain_lines(text));
     continue_csv(is_torn ? whole : size, !is_torn && whole < size);

@@ -9,6 +9,7 @@ static const struct {
     const char *key, *noun;
 } names[CONDITION_COUNT] = {{"max_moves=", "move cap"},
                             {"move_time=", "time for a move"},
+                            {"first_move_time=", "--start-time"},
                             {"deck=", "deck"},
                             {"dict=", "dictionary"},
                             {"version=", "version of the game"},

@@ -9,6 +9,7 @@
 typedef enum condition {
     MOVE_CAP,
     MOVE_TIME,
+    FIRST_MOVE_TIME, /* A move's time and the start's together, which is never 0. */
     DECK,
     DICTIONARY,
     GAME_VERSION,

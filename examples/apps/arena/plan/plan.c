@@ -138,9 +138,13 @@ static void note_conditions(plan *games, const games_state *sample_game)
     all->of[EVERY_WORD] = games->every_word;
     all->of[MOVE_CAP] = games->max_moves;
     all->of[OPENINGS] = games->opening;
-    for (int bot = 0; bot < games->roster.count; bot++)
-        if (games->programs[bot] != NULL)
-            all->of[MOVE_TIME] = (uint64_t)games->programs[bot]->move_time;
+    for (int bot = 0; bot < games->roster.count; bot++) {
+        const bot_program *entrant = games->programs[bot];
+        if (entrant == NULL)
+            continue;
+        all->of[MOVE_TIME] = (uint64_t)entrant->move_time;
+        all->of[FIRST_MOVE_TIME] = all->of[MOVE_TIME] + (uint64_t)entrant->start_time;
+    }
 }
 
 plan make_plan(const char *spec, const plan_flags *flags, const hangman_dict *dict)

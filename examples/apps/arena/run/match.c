@@ -32,18 +32,6 @@ typedef struct match {
     int64_t lost[GAMES_MAX_SEATS]; /* As add_to_streaks() takes it. */
 } match;
 
-/* In a program's seat, the bot that plays on after a forfeit. */
-static games_bot *builtin_at(match *now, int seat)
-{
-    int bot = now->game.bots[seat];
-    const char *name = now->games->roster.names[bot];
-    games_bot **builtin = &now->players->builtin[bot];
-    if (*builtin == NULL)
-        *builtin =
-            require(games_bot_new(now->games->programs[bot] != NULL ? "normal" : name, NULL));
-    return *builtin;
-}
-
 /* The bot gets a copy in which all that its seat cannot see is dealt afresh. */
 static games_action ask_builtin(match *now, games_state *copy, uint64_t move)
 {
@@ -54,33 +42,9 @@ static games_action ask_builtin(match *now, games_state *copy, uint64_t move)
         fail(EXIT_BAD_DATA, "seed %" PRIu64 ", move %" PRIu64 ": cannot resample for seat %d: %s",
              now->game.seed, move + 1, seat, games_status_text(status, "en"));
     games_action action = GAMES_NO_ACTION;
-    require_ok(games_bot_choose(builtin_at(now, seat), copy, derived_seed(now->seed, 2 * move + 1),
-                                &action));
+    require_ok(games_bot_choose(builtin_of(now->players, now->games, now->game.bots[seat]), copy,
+                                derived_seed(now->seed, 2 * move + 1), &action));
     return action;
-}
-
-/* The baseline's games are not saved. */
-static bool has_saved_games(const plan *games, int bot)
-{
-    int listed = games->entrants > games->players ? games->entrants : games->players;
-    return memchr(games->lineup, bot, (size_t)listed) != NULL;
-}
-
-/* NULL for a built-in bot. */
-static bot_process *process_at(match *now, int seat)
-{
-    int bot = now->game.bots[seat], earlier = 0;
-    const bot_program *program = now->games->programs[bot];
-    for (int other = 0; other < seat; other++)
-        earlier += now->game.bots[other] == bot;
-    bot_process **process = &now->players->programs[bot][earlier];
-    if (*process == NULL && program != NULL) {
-        *process = require(calloc(1, sizeof **process));
-        (*process)->program = program;
-        if (now->games->records != NULL && has_saved_games(now->games, bot))
-            (*process)->errors = require(calloc(1, sizeof(error_log)));
-    }
-    return *process;
 }
 
 static void note_errors(seat_notes *notes, bot_process *process, size_t tail)
@@ -188,7 +152,8 @@ static bool seat_programs(match *now, bot_process **processes)
         if (now->games->programs[bot] == NULL)
             continue;
         if (!is_withdrawn(bot)) {
-            processes[seat] = process_at(now, seat);
+            processes[seat] = process_at(now->players, now->games, &now->game, seat,
+                                         now->record != NULL ? record_path(now).text : NULL);
             continue;
         }
         forfeit(now, seat, BOT_WITHDRAWN);
@@ -297,28 +262,4 @@ result play_match(const plan *games, uint64_t index, bot_pool *players)
     if (games->baseline >= 0)
         play_baseline(&now);
     return now.game;
-}
-
-static void each_process(bot_pool *pools, int count, void (*visit)(bot_process *process))
-{
-    for (const bot_pool *each = pools; each < pools + count; each++)
-        for (int bot = 0; bot < MAX_BOTS; bot++)
-            for (int i = 0; i < GAMES_MAX_SEATS && each->programs[bot][i] != NULL; i++)
-                visit(each->programs[bot][i]);
-}
-
-static void free_process(bot_process *process)
-{
-    close_bot(process);
-    free(process->errors);
-    free(process);
-}
-
-void close_pools(bot_pool *pools, int count)
-{
-    each_process(pools, count, dismiss_bot);
-    each_process(pools, count, free_process);
-    for (const bot_pool *each = pools; each < pools + count; each++)
-        for (int bot = 0; bot < MAX_BOTS; bot++)
-            games_bot_free(each->builtin[bot]);
 }
