@@ -109,7 +109,8 @@ Test(outputs, a_game_that_hangs_stalls_no_other_job)
 {
     cr_assert_str_eq(
         run_command("mkfifo rows; games-arena ttt --seeds 1..70001 --jobs 2 --csv rows --max-moves "
-                    "1 --program 'slow=mkdir once && sleep 600; games-bot random' --bots slow,"
+                    "1 --program 'slow=mkdir tried || { mkdir once && sleep 600; }; games-bot "
+                    "random' --bots slow,"
                     "random --move-time 600000 & timeout 100 head -n 70001 rows | wc -l; kill $!",
                     "")
             .out,
