@@ -11,6 +11,17 @@
 static const char *program_name = "games";
 static int final_status;
 static void (*before_failure)(void);
+static bool has_failed;
+
+#ifdef __SANITIZE_ADDRESS__
+/* fail() frees nothing, and whether that looks like a leak depends on what is left on the stack. */
+int __lsan_is_turned_off(void);
+
+int __lsan_is_turned_off(void)
+{
+    return has_failed;
+}
+#endif
 
 void set_program_name(const char *name)
 {
@@ -38,6 +49,7 @@ void fail(int status, const char *format, ...)
     notify("%s", message);
     if (status == EXIT_BAD_USAGE)
         say_aside(TR("Try '%s --help'.\n", "Essayez « %s --help ».\n"), program_name);
+    has_failed = true;
     exit(status);
 }
 
