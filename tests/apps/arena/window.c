@@ -34,6 +34,16 @@ Test(window, no_line_of_a_large_league_is_wider)
     }
 }
 
+Test(window, a_forfeit_is_told_in_whole_words_and_its_view_stays_one_line)
+{
+    terminal on = start_on_terminal(
+        "games-arena ttt --program 'p=read v; echo Hello' --bots p,hard --seeds 2", 70);
+    cr_assert_eq(finish(&on), 0, "%s", on.shown);
+    assert_contains(on.shown, "\"winning_cells\":[]}\n");
+    for (char *line = strtok(on.shown, "\n"); line != NULL; line = strtok(NULL, "\n"))
+        cr_assert_eq(width_of(line) > 70, strstr(line, "Its view: {") != NULL, "%s", line);
+}
+
 Test(window, a_pipe_gets_each_row_whole)
 {
     write_league();

@@ -62,6 +62,11 @@ class Judging(ServerTest):
         self.assertEqual(seen["costliest"], [[], []])
         self.assertFalse(any("mistake" in move for move in seen["moves"]))
 
+    def test_a_random_opening_is_nobodys_mistake(self) -> None:
+        for opening, costliest in ((1, [[], [1]]), (2, [[], []])):
+            table = opened(self.server, record(f"ttt\nopening {opening}", *BLUNDERS[:2]))
+            self.assertEqual(judged(table)["costliest"], costliest)
+
     def test_nothing_is_judged_before_the_end(self) -> None:
         table = played(self.server, DRAW[:-1])
         self.expect(table.get("/chances"), "409 not_over")

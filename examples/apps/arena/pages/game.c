@@ -172,7 +172,7 @@ static char *facts_line(const saved_game *game, size_t index)
     }
     char *record = game->record != NULL ? require(record_as_text(game->record)) : NULL;
     json_t *facts = json_pack("{so sI ss?}", "seats", seats, "openings",
-                              (json_int_t)game->row->opening, "record", record);
+                              (json_int_t)games_record_opening(game->record), "record", record);
     free(record);
     return dumped(with_fields(row_json(game, index), facts));
 }
@@ -191,7 +191,7 @@ game_entries write_game_page(const site *self, size_t index)
     seat_names names = names_at(row, self->bots);
     analysis review = {0};
     if (self->evaluates && game.record != NULL) {
-        games_status status = review_game(&review, game.record, names, row->opening);
+        games_status status = review_game(&review, game.record, names);
         if (status == GAMES_OK)
             game.review = &review;
         else

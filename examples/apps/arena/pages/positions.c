@@ -8,19 +8,12 @@
 
 enum { MAX_PAGE = 100 << 20 }; /* Bytes, before they are compressed. */
 
-games_status review_game(analysis *review, const games_record *record, seat_names names,
-                         size_t openings)
+games_status review_game(analysis *review, const games_record *record, seat_names names)
 {
     games_bot *bot = require(games_bot_new(REVIEW_BOT, NULL));
     games_status status = analysis_begin(review, record, names) ? GAMES_OK : GAMES_ERR_MEMORY;
-    for (size_t i = 0; status == GAMES_OK && i < review->total; i++) {
+    for (size_t i = 0; status == GAMES_OK && i < review->total; i++)
         status = analysis_judge(review, bot, i);
-        size_t left_at;
-        bool has_left =
-            *games_record_forfeit(record, review->moves[i].seat, &left_at) != '\0' && left_at <= i;
-        if (i < openings || has_left)
-            analysis_excuse(review, i);
-    }
     games_bot_free(bot);
     return status;
 }

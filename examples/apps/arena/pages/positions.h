@@ -10,9 +10,7 @@
  * The positions of a game that is too long for a browser stop before its end. */
 void add_positions(page *to, const games_record *record, seat_names names, const analysis *review);
 
-/* Judges the moves. A mistake is neither one of the first `openings`, which were random, nor one
- * that was made for a seat after its forfeit. It must be ended either way. */
-games_status review_game(analysis *review, const games_record *record, seat_names names,
-                         size_t openings);
+/* Judges the moves. The review must be ended either way. */
+games_status review_game(analysis *review, const games_record *record, seat_names names);
 
 #endif

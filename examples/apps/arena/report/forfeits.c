@@ -15,23 +15,37 @@ enum { FIGURES_WIDTH = 24 };
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static struct example {
     uint64_t order;
-    char *text;
+    char *what, *view, *notes; /* The view is never broken, so that it can be copied. */
 } examples[MAX_BOTS][BOT_NOT_RUN];
+
+static void replace_text(char **old, const char *text)
+{
+    free(*old);
+    *old = require(strdup(text));
+}
 
 void note_forfeit(uint64_t order, const result *game, int seat, const bot_process *process,
                   const char *notes)
 {
     pthread_mutex_lock(&lock);
     struct example *first = &examples[game->bots[seat]][game->faults[seat]];
-    if (first->text == NULL || order < first->order) {
-        size_t size = strlen(process->view) + sizeof process->fault_text + strlen(notes) + 200;
+    if (first->what == NULL || order < first->order) {
         first->order = order;
-        first->text = require(realloc(first->text, size));
-        snprintf(first->text, size, "seed %" PRIu64 ", seat %d\n  %s %s\n  Its view: %s%s%s%s",
-                 game->seed, seat, process->program->name, process->fault_text, process->view,
-                 *notes ? "  Its standard error is in " : "", safe(notes).text, *notes ? "\n" : "");
+        replace_text(&first->what, phrase_of("seed %" PRIu64 ", seat %d\n  %s %s", game->seed, seat,
+                                             process->program->name, process->fault_text)
+                                       .text);
+        replace_text(&first->view, process->view);
+        replace_text(&first->notes, safe(notes).text);
     }
     pthread_mutex_unlock(&lock);
+}
+
+static void print_example(bot_fault fault, const struct example *first)
+{
+    say("\nFirst %s: %s\n", fault_name(fault), first->what);
+    printf("  Its view: %s", first->view);
+    if (*first->notes != '\0')
+        say("  Its standard error is in %s\n", first->notes);
 }
 
 void print_forfeits(const tally *totals, const roster *bots)
@@ -58,7 +72,7 @@ void print_forfeits(const tally *totals, const roster *bots)
     for (int rank = 0; rank < bots->count; rank++) {
         const struct example *of_bot = examples[bot_ranked(bots, rank)];
         for (bot_fault fault = BOT_CRASH; fault < BOT_NOT_RUN; fault++)
-            if (of_bot[fault].text != NULL)
-                printf("\nFirst %s: %s", fault_name(fault), of_bot[fault].text);
+            if (of_bot[fault].what != NULL)
+                print_example(fault, &of_bot[fault]);
     }
 }

@@ -19,6 +19,7 @@ bool analysis_begin(analysis *self, const games_record *record, seat_names names
     *self = (analysis){.total = total,
                        .players = games_state_players(games_record_state(record)),
                        .names = names,
+                       .own = own_moves_of(record),
                        .actions = calloc(total + 1, sizeof *self->actions),
                        .state = games_record_replay(record, 0, NULL),
                        .moves = calloc(total + 1, sizeof *self->moves),
@@ -70,6 +71,7 @@ games_status analysis_judge(analysis *self, games_bot *bot, size_t index)
     games_status status = review_move(bot, self->state, index, self->actions[index], move);
     if (status != GAMES_OK)
         return status;
+    excuse_unless_own(&self->own, move);
     if (move->judgement.cost > 0 && (self->remarks[index] = remark_on(self, bot, move)) == NULL)
         return GAMES_ERR_MEMORY;
     games_state_apply(self->state, self->actions[index]);
@@ -78,13 +80,6 @@ games_status analysis_judge(analysis *self, games_bot *bot, size_t index)
         self->state = NULL;
     }
     return GAMES_OK;
-}
-
-void analysis_excuse(analysis *self, size_t index)
-{
-    self->moves[index].judgement.cost = 0;
-    free(self->remarks[index]);
-    self->remarks[index] = NULL;
 }
 
 static json_t *move_json(const analysis *self, size_t index, const char *lang)

@@ -11,6 +11,7 @@ typedef struct analysis {
     size_t total; /* The moves to judge: MAX_JUDGED_MOVES at most. */
     int players;
     seat_names names;
+    own_moves own;
     games_action *actions;
     games_state *state; /* Before the next move to judge. NULL once there is none. */
     reviewed_move *moves;
@@ -25,9 +26,6 @@ void analysis_end(analysis *self);
 
 /* Judges the move at `index`, which must be the next. A failure changes nothing. */
 games_status analysis_judge(analysis *self, games_bot *bot, size_t index);
-
-/* Makes a move that has been judged nobody's mistake, since no player chose it. */
-void analysis_excuse(analysis *self, size_t index);
 
 /* The fields that docs/table-api.md lists, for the first `judged` moves less the `skipped` ones.
  * Another thread may be judging a later move. A new reference, or NULL if memory runs out. */

@@ -22,6 +22,16 @@ function report(t, ...flags) {
 
 const position = (page, n) => page.locator(`.table[data-position="${n}"]`).waitFor();
 
+test('a bot that always loses leaves the others their intervals', async (t) => {
+  const bots = ['--bots', 'gone,normal,hard', '--program', 'gone=read view'];
+  const page = await visit(report(t, 'ttt', ...bots, '--round-robin').url);
+  await page.locator('.ratings .parted').waitFor();
+  const unbounded = page.locator('.ratings tbody tr', { hasText: '∞' });
+  assert.deepEqual(await unbounded.locator('.name').allTextContents(), ['gone']);
+  await page.getByRole('link', { name: 'hard' }).first().click();
+  assert.doesNotMatch(await page.getByText(/^Rank /).textContent(), /∞/);
+});
+
 test('a student finds a forfeit and steps through a lost game, and all text stays text', async (t) => {
   const rude = 'rude=read view; printf "%s\\n" "$MARKUP" >&2; printf "%s\\n" "$MARKUP"; read view';
   const bots = ['--bots', 'rude,random,hard', '--program', rude];

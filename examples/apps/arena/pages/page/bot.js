@@ -22,7 +22,7 @@ import {
   signed,
   verbatim,
 } from './parts.js';
-import { rangeText } from './standings.js';
+import { ranking, rangeText } from './standings.js';
 import { longestOf, thinkingTimes } from './times.js';
 import { words } from './words.js';
 
@@ -242,7 +242,7 @@ export function botScreen(run, bot, place, redraw) {
 
   function title() {
     const say = words();
-    const [rows = []] = run.leagues;
+    const rows = ranking(run);
     const rank = rows.findIndex((row) => row.bot === bot);
     const rating = rank >= 0 && [
       say.rank(rank + 1, rows.length),

@@ -47,9 +47,7 @@ export const en = {
   ratingsHelp:
     'Choose a name for that bot’s games. Each line is a 95% interval: where two overlap widely, the order could be chance.',
   unbounded:
-    'An arrow is an end with no bound: some bots took every point from the others, so the gap could be of any size.',
-  withinGroup: 'Ratings within a group',
-  groupHelp: 'From the games between these bots alone.',
+    'Some bots took every point from those below, so that gap could be of any size: an arrow has no bound, and between thick rules an interval compares a bot only with its own group.',
   crossTable: 'Cross-table',
   crossHelp:
     'Each row’s score against each column, in %, with a draw as half a win. Blue is ahead, and orange behind. Choose a square for the games.',

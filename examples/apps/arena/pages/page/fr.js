@@ -44,9 +44,7 @@ export const fr = {
   ratingsHelp:
     'Choisissez un nom pour voir ses parties. Chaque trait est un intervalle à 95\u00a0% : si deux se recouvrent largement, leur ordre peut tenir au hasard.',
   unbounded:
-    'Une flèche indique une borne infinie : certains bots ont pris tous les points aux autres, et l’écart peut être aussi grand qu’on veut.',
-  withinGroup: 'Classement dans un groupe',
-  groupHelp: 'D’après les seules parties entre ces bots.',
+    'Certains bots ont pris tous les points aux suivants, et cet écart peut être aussi grand qu’on veut : une flèche n’a pas de borne, et entre deux traits épais, un intervalle ne compare un bot qu’à son groupe.',
   crossTable: 'Grille des rencontres',
   crossHelp:
     'Le score de chaque ligne contre chaque colonne, en %, une nulle valant une demi-victoire. Bleu si elle mène, orange sinon. Choisissez une case pour voir les parties.',

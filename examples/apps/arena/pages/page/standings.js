@@ -76,9 +76,25 @@ export const rangeText = ({ low, high }, write) =>
 /** @type {(run: Run, bot: number) => Child} */
 const nameCell = (run, bot) => h('th.name', { scope: 'row' }, botLink(run, bot));
 
-/** @type {(run: Run, rows: Standing[]) => Child} */
-function ratings(run, rows) {
+/**
+ * One bot that always loses would leave every interval without a bound. So a bot in a group that is
+ * rated by itself gets the margins that it has there.
+ * @type {(run: Run) => (Standing & { group: Standing[] | undefined })[]}
+ */
+export function ranking({ leagues: [all = [], ...groups] }) {
+  return all.map((row) => {
+    const group = groups.find((rows) => rows.some(({ bot }) => bot === row.bot));
+    const within = group?.find(({ bot }) => bot === row.bot) ?? row;
+    /** @type {(end: number | null) => number | null} */
+    const moved = (end) => (end === null ? null : end + row.value - within.value);
+    return { ...row, group, low: moved(within.low), high: moved(within.high) };
+  });
+}
+
+/** @type {(run: Run) => Child} */
+function ratings(run) {
   const { columns } = words();
+  const rows = ranking(run);
   const scale = eloScale(rows);
   const heads = [
     head('#'),
@@ -90,7 +106,7 @@ function ratings(run, rows) {
   const lines = rows.map((row, rank) =>
     h(
       'tr',
-      {},
+      { is: { parted: rank > 0 && row.group !== rows[rank - 1].group } },
       cell(`${rank + 1}`),
       nameCell(run, row.bot),
       cell(signed(row.value)),
@@ -193,7 +209,7 @@ function baselineLine({ baseline, bots }) {
 /** @type {(run: Run) => Child} */
 export function standings(run) {
   const say = words();
-  const [all, ...groups] = run.leagues;
+  const [all] = run.leagues;
   const isUnbounded = all?.some(({ low, high }) => low === null || high === null);
   const counts = [
     say.games(run.games),
@@ -215,10 +231,9 @@ export function standings(run) {
       sheet(
         say.ratings,
         footnote([say.ratingsHelp, isUnbounded && ` ${say.unbounded}`]),
-        ratings(run, all),
+        ratings(run),
       ),
       sheet(say.crossTable, footnote(say.crossHelp), crossTable(run, all)),
-      groups.map((rows) => sheet(say.withinGroup, footnote(say.groupHelp), ratings(run, rows))),
     ],
     sheet(say.winRates, footnote(say.ratesHelp), winRates(run), baselineLine(run)),
   ];
