@@ -234,8 +234,9 @@ static void inspect_grid(view_inspection *view, const games_grid *grid)
 static void inspect_item(void *context, const games_shown *shown)
 {
     static const char *const reserved[] = {
-        "game",     "spec",       "viewer",        "moves", "to_move", "over", "winners", "legal",
-        "snapshot", "evaluation", "winning_cells", "mine",  "theirs",  "seat", "my_turn"};
+        "game",    "spec",  "viewer",   "moves",      "to_move",       "over",
+        "winners", "legal", "snapshot", "evaluation", "winning_cells", "mine",
+        "theirs",  "seat",  "my_turn",  "played_by",  "forfeits",      "opening_moves"};
     view_inspection *view = context;
     inspection *of = &view->of;
     const games_item *item = &shown->item;

@@ -160,6 +160,7 @@ Test(items, need_a_free_name_values_and_bounds)
     items[0] = (games_item){"first", zeros, .max = 1};
     BAD_ITEM("'view[1].name'", "Big", zeros, .max = 1);
     BAD_ITEM("'first' is taken", "first", zeros, .max = 1);
+    BAD_ITEM("'opening_moves' is taken", "opening_moves", zeros, .max = 1);
     BAD_ITEM("'moves' is taken", "moves", zeros, .max = 1);
     BAD_ITEM("lacks its 'x.values'", "x", .max = 1);
     BAD_ITEM("'x.count'", "x", zeros, .count = -1);
