@@ -102,8 +102,8 @@ int main(int argc, char **argv)
         {"records", "DIR", "save each game as DIR/SEED.txt, or DIR/SEED-A-vs-B.txt", NULL,
          &given.records, 0},
         {"report", "DIR",
-         "write pages for a browser, from DIR/index.html. The games are kept there too, unless "
-         "--csv and --records say where",
+         "write pages for a browser, from DIR/index.html. The games go to DIR.csv and DIR.records, "
+         "unless --csv and --records say where",
          NULL, &report, 0},
         {"evaluate", NULL, "mark the costliest moves in the report; it takes a while", NULL,
          &evaluate, 0},

@@ -46,8 +46,9 @@ static void assert_fails(const char *command, int status, const char *cause)
 Test(pages, a_run_and_its_moved_files_give_the_same_report_whatever_the_jobs)
 {
     assert_contains(output_of(PAIR "--round-robin --seeds 1..3 --report out"), "out/index.html");
-    output_of("mv out moved; games-arena --summary moved/games.csv --report out --jobs 3");
-    cr_assert_str_eq(output_of("diff -r moved/pages out/pages; ls out; ls out/pages | wc -l"),
+    output_of(
+        "mkdir moved; mv out* moved; games-arena --summary moved/out.csv --report out --jobs 3");
+    cr_assert_str_eq(output_of("diff -r moved/out/pages out/pages; ls out; ls out/pages | wc -l"),
                      "index.html\npages\n9\n");
 }
 
@@ -66,7 +67,7 @@ Test(pages, a_game_has_the_view_of_each_position)
 {
     output_of("games-arena 'bang(players=4)' --seeds 1 --max-moves 30 --report out");
     const char *view =
-        output_of("games-replay --json --moves 17 out/records/1.txt | sed 's/,\"played_by.*/}/'");
+        output_of("games-replay --json --moves 17 out.records/1.txt | sed 's/,\"played_by.*/}/'");
     cr_assert_str_eq(formatted("%s\n", shown("game-1", "19/view")), view);
     cr_assert_str_eq(shown("game-1", "32/view/moves"), "30");
     cr_assert_str_eq(shown("game-1", "33"), "");
@@ -103,6 +104,19 @@ Test(pages, a_bad_record_costs_only_its_own_game)
     cr_assert_str_eq(shown("standings-1", "0/games"), "6");
 }
 
+Test(pages, give_away_no_salt)
+{
+    output_of("games-arena bang --seeds 1 --max-moves 3 --salt 424242 --report out/");
+    cr_assert_str_eq(output_of("ls -d out* out/* | xargs"),
+                     "out out.csv out.records out/index.html out/pages\n");
+    cr_assert_str_eq(shown("game-1", "0/record"), "null");
+    assert_lacks(shown("standings-1", "0"), "424242");
+    output_of("games-arena bang --seeds 1 --max-moves 3 --report out --force");
+    assert_contains(shown("game-1", "0/record"), "seed 1");
+    output_of("games-arena ttt --seeds 1 --salt 424242 --report out --force");
+    assert_contains(shown("game-1", "0/record"), "game ttt");
+}
+
 Test(pages, rows_without_records_still_give_standings)
 {
     assert_fails("games-arena --summary " SOURCE_DIR "/tests/apps/arena/golden/bang.csv "
@@ -114,7 +128,7 @@ Test(pages, rows_without_records_still_give_standings)
 Test(pages, a_new_report_leaves_no_old_page_and_removes_nothing_else)
 {
     output_of(PAIR "--seeds 1..5 --report out; echo mine >out/pages/game-1.js.txt");
-    assert_fails("games-arena ttt --seeds 9 --report out", 1, "games.csv: the file exists");
+    assert_fails("games-arena ttt --seeds 9 --report out", 1, "out.csv: the file exists");
     cr_assert_str_eq(shown("standings-1", "0/games"), "5");
     output_of(PAIR "--seeds 1..7 --report out --resume");
     cr_assert_str_eq(shown("standings-1", "0/games"), "7");
@@ -136,6 +150,7 @@ Test(pages, a_folder_that_holds_something_else_is_left_alone)
 Test(pages, flags_that_cannot_work_are_refused)
 {
     assert_fails(PAIR "--evaluate", 2, "--report");
+    assert_fails(PAIR "--report ./", 2, "the name of a folder");
     assert_fails(PAIR "--report out --csv -", 2, "plain file");
     assert_fails("games-arena --summary rows --report out --seeds 1", 2, "--seeds");
     cr_assert_str_eq(output_of("ls"), "");
@@ -146,7 +161,7 @@ Test(pages, mistakes_are_marked_on_request)
     output_of("games-arena ttt --bots first --program 'first=" FIRST_MOVE_BOT
               "' --seeds 1 --report out");
     cr_assert_str_eq(shown("game-1", "1/en/chances"), "");
-    output_of("games-arena --summary out/games.csv --report out --evaluate");
+    output_of("games-arena --summary out.csv --report out --evaluate");
     cr_assert_str_eq(shown("game-1", "1/en/chances/costliest/1/0"), "1");
     cr_assert_str_eq(shown("bot-1", "1/costliest/position"), "2");
 }

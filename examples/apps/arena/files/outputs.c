@@ -136,13 +136,18 @@ void prepare_outputs(const plan *games, const plan_flags *flags)
 void keep_games_for_report(plan_flags *flags, const char *folder)
 {
     static phrase csv, records;
-    csv = phrase_of("%s/games.csv", folder);
-    records = phrase_of("%s/records", folder);
+    int length = (int)strlen(folder);
+    while (length > 0 && folder[length - 1] == '/')
+        length--;
+    if ((flags->csv == NULL || flags->records == NULL) &&
+        (length == 0 || folder[length - 1] == '.'))
+        fail(EXIT_BAD_USAGE,
+             "--report takes the name of a folder, beside which the games are kept");
+    csv = phrase_of("%.*s.csv", length, folder);
+    records = phrase_of("%.*s.records", length, folder);
     flags->csv = flags->csv != NULL ? flags->csv : csv.text;
     flags->records = flags->records != NULL ? flags->records : records.text;
     struct stat file;
-    if (*folder == '\0')
-        fail(EXIT_BAD_USAGE, "--report takes the name of a folder");
     if (standard_stream(flags->csv) >= 0 ||
         (stat(flags->csv, &file) == 0 && !S_ISREG(file.st_mode)))
         fail(EXIT_BAD_USAGE, "--report reads the rows back, so --csv must name a plain file");

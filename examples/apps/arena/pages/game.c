@@ -171,8 +171,14 @@ static char *facts_line(const saved_game *game, size_t index)
         seats = with_item(seats, with_fields(seat_json(game, seat), texts));
     }
     char *record = game->record != NULL ? require(record_as_text(game->record)) : NULL;
+    /* A salted seed would give away the salt, and so the deals that a resumed run has to come. */
+    bool is_safe =
+        record != NULL &&
+        (strstr(record, "\nseed 0\n") != NULL ||
+         strstr(record, phrase_of("\nseed %" PRIu64 "\n", game->row->seed).text) != NULL);
     json_t *facts = json_pack("{so sI ss?}", "seats", seats, "openings",
-                              (json_int_t)games_record_opening(game->record), "record", record);
+                              (json_int_t)games_record_opening(game->record), "record",
+                              is_safe ? record : NULL);
     free(record);
     return dumped(with_fields(row_json(game, index), facts));
 }

@@ -12,8 +12,9 @@ import { gameFlags, PROGRAMS } from './support/server.js';
 const MARKUP = `</script></textarea><img src=x onerror="alert(1)"> : ' &amp;`;
 
 function report(t, ...flags) {
-  const folder = mkdtempSync(join(tmpdir(), 'games-report-'));
-  t.after(() => rmSync(folder, { recursive: true }));
+  const parent = mkdtempSync(join(tmpdir(), 'games-report-'));
+  const folder = join(parent, 'site');
+  t.after(() => rmSync(parent, { recursive: true }));
   execFileSync(join(PROGRAMS, 'games-arena'), [...flags, '--seeds', '1', '--report', folder], {
     env: { ...process.env, MARKUP },
   });
