@@ -36,7 +36,10 @@ endif
 
 compile = {
   'c_args': ['-DGAMES_VERSION="@0@"'.format(meson.project_version())]
-    + cc.get_supported_arguments('-fno-semantic-interposition'),
+    + cc.get_supported_arguments(
+      '-fno-semantic-interposition',
+      '-falign-functions=64', # Or a short call's speed moves by a tenth with each edit elsewhere.
+    ),
   'include_directories': [public_include, private_include],
   'gnu_symbol_visibility': 'hidden',
   'pic': true,
