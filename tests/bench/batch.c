@@ -1,6 +1,6 @@
 /* Times games_batch_step() alone, on random legal indexes, through the shared library.
  *
- *   batch SPEC GAMES SECONDS [copy]
+ *   batch [copy] SPEC GAMES SECONDS
  *
  * It prints the steps a second, each game's step counting as one, and then 1. With `copy`, each row
  * first gets a random row's game, as when a search expands its leaves, and that is timed too. */
@@ -24,6 +24,8 @@ static int32_t random_legal(const uint8_t *mask, size_t count, uint64_t *random)
 
 int main(int argc, char **argv)
 {
+    bool copies = argc == 5;
+    argv += copies;
     size_t games = argc >= 4 ? strtoul(argv[2], NULL, 10) : 0;
     games_batch *batch = games_batch_new(argv[1], games, 1, NULL);
     const games_state *state = games_batch_state(batch, 0);
@@ -37,7 +39,6 @@ int main(int argc, char **argv)
     float *rewards = calloc(games * (size_t)games_state_players(state), sizeof *rewards);
     int32_t *indexes = calloc(games, sizeof *indexes);
     int32_t *rows = calloc(games, sizeof *rows), *parents = calloc(games, sizeof *parents);
-    bool copies = argc > 4;
     games_status status = games_batch_reset(batch, observations, masks, seats);
     uint64_t random = 1;
     double spent = 0, steps = 0;

@@ -103,6 +103,11 @@ def batch_rows(batch: Path, yardstick: Path, bars: list[Bar]) -> Iterator[Row]:
         bars.append(Bar(title, speed / limit, goal, millions(speed, "steps")))
         yield (title, millions(speed, "steps"), f"yardstick: {millions(limit, 'moves')}",
                f"{speed / limit:.3f}", f"≥ {goal:.3g}")
+    four = "mnk(width=7,height=6,line=4,gravity=true)"
+    both, alone = typical(rate("moves", batch, "copy", four, BATCH_SIZE),
+                          rate("moves", batch, four, BATCH_SIZE))
+    yield ("Four in a row: batch copy and step", millions(both, "steps"),
+           f"a step: {millions(alone, 'steps')}", f"{both / alone:.2f}", "≥ 0.5")
 
 
 def dictionary_rows(load: Path, scratch: Path) -> Iterator[Row]:
