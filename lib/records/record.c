@@ -74,22 +74,6 @@ games_status games_record_apply(games_record *record, games_action action)
     return GAMES_OK;
 }
 
-games_status games_record_check_moves(const games_record *record, size_t moves)
-{
-    if (record == NULL)
-        return GAMES_ERR_ARGUMENT;
-    return moves <= record->count ? GAMES_OK : GAMES_ERR_RECORD_TOO_SHORT;
-}
-
-games_status games_record_resize_head(games_record *record, size_t old_length, size_t new_length)
-{
-    size_t text_length = record->text_length - old_length + new_length;
-    if (text_length > GAMES_MAX_RECORD || record->old_head != NULL)
-        return GAMES_ERR_TOO_LARGE;
-    record->text_length = text_length;
-    return GAMES_OK;
-}
-
 static void replay_into(games_state *state, const games_record *record, size_t moves)
 {
     size_t first = record->checkpoint_moves <= moves ? record->checkpoint_moves : 0;

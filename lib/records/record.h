@@ -38,10 +38,23 @@ struct games_record {
 };
 
 /* Fails unless there is a record, with at least so many moves. */
-games_status games_record_check_moves(const games_record *record, size_t moves);
+static inline games_status games_record_check_moves(const games_record *record, size_t moves)
+{
+    if (record == NULL)
+        return GAMES_ERR_ARGUMENT;
+    return moves <= record->count ? GAMES_OK : GAMES_ERR_RECORD_TOO_SHORT;
+}
 
 /* Accounts for lines before `moves` that change their length. A failure changes nothing. */
-games_status games_record_resize_head(games_record *record, size_t old_length, size_t new_length);
+static inline games_status games_record_resize_head(games_record *record, size_t old_length,
+                                                    size_t new_length)
+{
+    size_t text_length = record->text_length - old_length + new_length;
+    if (text_length > GAMES_MAX_RECORD || record->old_head != NULL)
+        return GAMES_ERR_TOO_LARGE;
+    record->text_length = text_length;
+    return GAMES_OK;
+}
 
 /* The `opening` line. `rest` follows its first word. It cannot be longer than the game. */
 void games_write_opening(size_t moves, games_writer *out);
