@@ -28,6 +28,13 @@
 #define ALWAYS_INLINE inline
 #endif
 
+/* Before a loop. */
+#ifdef __GNUC__
+#define NOT_UNROLLED _Pragma("GCC unroll 1")
+#else
+#define NOT_UNROLLED
+#endif
+
 /* A function that only prefetches is a PREFETCHER: gcc drops a call to one, as having no effect. */
 #ifdef __GNUC__
 #define PREFETCH(address) __builtin_prefetch(address)

@@ -1,5 +1,7 @@
 #include "learn/bits.h"
 
+#include "base/processor.h"
+
 void games_spread_bits(const uint8_t *bits, size_t count, uint8_t *out)
 {
     size_t done = 0;
@@ -9,11 +11,9 @@ void games_spread_bits(const uint8_t *bits, size_t count, uint8_t *out)
         out[done] = games_bits_have(bits, done);
 }
 
-#if defined(__x86_64__) && defined(__GNUC__)
-#include <cpuid.h>
+#ifdef WITH_AVX2
 #include <immintrin.h>
 
-#define WITH_AVX2 __attribute__((target("avx2")))
 #if defined(__clang__) && __clang_major__ >= 18 && __clang_major__ <= 21
 /* These versions of clang must also be asked for 512-bit registers. */
 #define WITH_AVX512 __attribute__((target("avx512bw,evex512")))
@@ -56,25 +56,9 @@ WITH_AVX512 static void spread_with_avx512(const uint8_t *bits, size_t count, ui
                             _mm512_maskz_mov_epi8(games_load_word(bits), ones));
 }
 
-/* In bytes. The system must save the wide registers too. AVX-512 slows the clock of the processors
- * that came before VBMI2, so they do without. */
-static int widest_vector(void)
-{
-    enum { AVX_SAVED = 0x06, AVX512_SAVED = 0xe6 };
-    unsigned a, b, c, d, saved;
-    if (!__get_cpuid(1, &a, &b, &c, &d) || !(c & bit_OSXSAVE))
-        return 0;
-    __asm__("xgetbv" : "=a"(saved), "=d"(d) : "c"(0));
-    if ((saved & AVX_SAVED) != AVX_SAVED || !__get_cpuid_count(7, 0, &a, &b, &c, &d) ||
-        !(b & bit_AVX2))
-        return 0;
-    bool has_avx512 = (b & bit_AVX512BW) && (c & bit_AVX512VBMI2);
-    return has_avx512 && (saved & AVX512_SAVED) == AVX512_SAVED ? 64 : 32;
-}
-
 games_spreader *games_fastest_spreader(int widest)
 {
-    int present = widest_vector();
+    int present = games_widest_vector();
     int width = present < widest ? present : widest;
     return width >= 64 ? spread_with_avx512 : width >= 32 ? spread_with_avx2 : games_spread_bits;
 }
