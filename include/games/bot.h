@@ -15,13 +15,25 @@ GAMES_BEGIN_DECLS
 typedef struct games_bot games_bot;
 
 /** A bot that the caller frees. `spec` is "random", "normal", "hard" or, since 1.2, "search", which
- *  knows only the rules. The last two take a budget, which is a count and never a time:
- *  "hard(simulations=2000)". */
+ *  knows only the rules, or "perfect", which solves the game. "hard" and "search" take a budget,
+ *  which is a count and never a time: "hard(simulations=2000)". */
 games_bot *games_bot_new(const char *spec, games_error *error);
 
+/** How soon a bot answers. @since 1.2 */
+typedef enum games_speed {
+    GAMES_SPEED_NONE = 0, /**< It refuses the game, with #GAMES_ERR_UNSOLVABLE. */
+    GAMES_SPEED_SLOW = 1, /**< It takes as long as it must, which may be days. */
+    GAMES_SPEED_QUICK = 2 /**< It keeps to its budget, or to about two seconds a move. */
+} games_speed;
+
+/** The speed in this position and in all that follow. Only "perfect" is ever less than quick.
+ *  #GAMES_SPEED_NONE for NULL. @since 1.2 */
+games_speed games_bot_speed(const games_bot *bot, const games_state *state);
+
 /** A legal move for the seat to move. Give it a seed that is unrelated to the deal's.
- *  The move is not played. It fails if the game is over or memory runs out, and with
- *  #GAMES_ERR_BAD_RULES for a game of your own that cannot resample its secrets. */
+ *  The move is not played. It fails if the game is over or memory runs out, with
+ *  #GAMES_ERR_UNSOLVABLE for a game that the bot refuses, and with #GAMES_ERR_BAD_RULES for a game
+ *  of your own that cannot resample its secrets. */
 games_status games_bot_choose(games_bot *bot, const games_state *state, uint64_t seed,
                               games_action *action);
 

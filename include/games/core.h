@@ -78,6 +78,7 @@ typedef enum games_status {
     GAMES_ERR_BAD_RULES = 20,    /**< A table of rules that breaks a law of rules.h. @since 1.2 */
     GAMES_ERR_GAME_VERSION = 21, /**< Stored by another version of its game. @since 1.2 */
     GAMES_ERR_NO_VALUES = 22,    /**< A bot that can only choose a move. @since 1.2 */
+    GAMES_ERR_UNSOLVABLE = 23,   /**< A game that the bot "perfect" cannot solve. @since 1.2 */
 
     GAMES_ERR_CELL_TAKEN = 100,       /**< Tic-tac-toe: the cell holds a mark. */
     GAMES_ERR_O_STARTED = 101,        /**< Tic-tac-toe: more O than X. */

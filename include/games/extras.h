@@ -186,15 +186,15 @@ typedef struct games_decision {
     /** Zeroed at first, then kept for the bot's later decisions in any game of this kind. It may
      *  save time, but must never change a choice. */
     void *scratch;
-    /** NULL, unless `hard` is asked for values too: it then completes one for each of `legal`, in
-     *  that order, and must choose as it would have. */
+    /** NULL, unless `hard` or `perfect` is asked for values too: it then completes one for each of
+     *  `legal`, in that order, and must choose as it would have. */
     games_evaluation *evaluations;
 } games_decision;
 
 /** Picks one of the legal moves. It fails only if memory runs out. */
 typedef games_status games_chooser(games_decision *decision, games_action *action);
 
-/** A game's own bots. Any entry may be NULL, and `search` then plays that level. */
+/** A game's own bots. Any entry may be NULL: `search` then plays `normal` or `hard`. */
 typedef struct games_strategy {
     games_chooser *normal; /**< Sensible, quick and beatable. */
     games_chooser *hard;   /**< As strong as its budget allows. */
@@ -213,6 +213,10 @@ typedef struct games_strategy {
     /** games_bot_reason(). If it writes nothing, a proven win is told as one. */
     void (*reason)(games_decision *decision, const games_teller *teller,
                    const games_evaluation *move, games_writer *out);
+    /** Makes no mistake, and proves every evaluation. Without it, "perfect" refuses the game. */
+    games_chooser *perfect;
+    /** games_bot_speed() for `perfect`, if it is not always quick. */
+    games_speed (*perfect_speed)(const games_state *state);
 } games_strategy;
 
 GAMES_END_DECLS

@@ -14,6 +14,8 @@ static games_status check_bot(const games_bot *bot, const games_state *state)
 {
     if (bot == NULL || state == NULL)
         return GAMES_ERR_ARGUMENT;
+    if (games_bot_speed(bot, state) == GAMES_SPEED_NONE)
+        return GAMES_ERR_UNSOLVABLE;
     return bot->level >= LEVEL_HARD ? GAMES_OK : GAMES_ERR_NO_VALUES;
 }
 
@@ -21,7 +23,7 @@ static games_status check_bot(const games_bot *bot, const games_state *state)
 static games_strategy strategy_of(const games_bot *bot, const games_state *state)
 {
     const games_strategy *own = state->rules->strategy;
-    return own != NULL && bot->level == LEVEL_HARD ? *own : (games_strategy){0};
+    return own != NULL && bot->level != LEVEL_SEARCH ? *own : (games_strategy){0};
 }
 
 /* The winner hurries and the loser delays. The last test makes the order the same everywhere. */

@@ -23,6 +23,18 @@ games_bot *games_bot_new(const char *spec, games_error *error)
     return bot;
 }
 
+games_speed games_bot_speed(const games_bot *bot, const games_state *state)
+{
+    if (bot == NULL || state == NULL)
+        return GAMES_SPEED_NONE;
+    if (bot->level != LEVEL_PERFECT)
+        return GAMES_SPEED_QUICK;
+    const games_strategy *strategy = state->rules->strategy;
+    if (strategy == NULL || strategy->perfect == NULL)
+        return GAMES_SPEED_NONE;
+    return strategy->perfect_speed != NULL ? strategy->perfect_speed(state) : GAMES_SPEED_QUICK;
+}
+
 NOINLINE static void forget(games_memory *kept)
 {
     if (kept->strategy != NULL && kept->strategy->release != NULL && kept->scratch != NULL)
@@ -96,6 +108,8 @@ static inline games_chooser *own_chooser(games_level level, const games_decision
         return NULL;
     if (level == LEVEL_NORMAL)
         return strategy->normal;
+    if (level == LEVEL_PERFECT)
+        return strategy->perfect;
     return decision->evaluations == NULL || strategy->evaluates ? strategy->hard : NULL;
 }
 
@@ -127,6 +141,8 @@ FLATTEN games_status games_bot_choose(games_bot *bot, const games_state *state, 
 {
     if (bot == NULL || state == NULL || action == NULL)
         return GAMES_ERR_ARGUMENT;
+    if (games_bot_speed(bot, state) == GAMES_SPEED_NONE)
+        return GAMES_ERR_UNSOLVABLE;
     games_decision decision = games_decision_for(bot, state, seed);
     if (decision.legal_count == 0)
         return GAMES_ERR_GAME_OVER;

@@ -11,9 +11,10 @@ static const games_option_rule budget = {.name = "simulations",
 const char *const games_level_names[] = {[LEVEL_RANDOM] = "random",
                                          [LEVEL_NORMAL] = "normal",
                                          [LEVEL_HARD] = "hard",
-                                         [LEVEL_SEARCH] = "search"};
+                                         [LEVEL_SEARCH] = "search",
+                                         [LEVEL_PERFECT] = "perfect"};
 
-const games_options games_level_options[] = {
+const games_options games_level_options[GAMES_LEVELS] = {
     [LEVEL_HARD] = {&budget, 1}, [LEVEL_SEARCH] = {&budget, 1}};
 
 games_status games_level_read(const char *text, int *level, int *simulations, games_error *error)

@@ -9,6 +9,7 @@ typedef enum games_level {
     LEVEL_NORMAL,
     LEVEL_HARD,
     LEVEL_SEARCH,
+    LEVEL_PERFECT,
     GAMES_LEVELS
 } games_level;
 

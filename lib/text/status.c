@@ -30,6 +30,7 @@ static const struct {
     {GAMES_ERR_BAD_RULES, "bad_rules"},
     {GAMES_ERR_GAME_VERSION, "game_version"},
     {GAMES_ERR_NO_VALUES, "no_values"},
+    {GAMES_ERR_UNSOLVABLE, "unsolvable"},
     {GAMES_ERR_CELL_TAKEN, "cell_taken"},
     {GAMES_ERR_O_STARTED, "o_started"},
     {GAMES_ERR_X_WENT_TWICE, "x_went_twice"},

@@ -24,6 +24,33 @@ foreach name, spec : {'five': 'mnk', 'four': four_in_a_row}
   )
 endforeach
 
+solve = executable('solve', 'solve.c', dependencies: [games_dep, cc.find_library('m', required: false)])
+solve_without_book = executable(
+  'solve-without-book',
+  ['solve.c', 'no_book.c'],
+  include_directories: private_include,
+  dependencies: [games_static_dep, cc.find_library('m', required: false)],
+)
+# The known results: 7x6 is won on move 41, and 6x6 is lost on move 36.
+foreach name, args : {
+  '7x6': [four_in_a_row, 'perfect', '0', '1', '1'],
+  '6x6': ['mnk(width=6,height=6,line=4,gravity=true)', 'perfect', '0', '1', '-1'],
+}
+  benchmark('solve-' + name, solve_without_book, args: args, suite: 'solve', timeout: 900, verbose: true)
+endforeach
+foreach bot : ['perfect', 'hard']
+  foreach marks : ['8', '9', '12']
+    benchmark(
+      bot + '-after-' + marks,
+      solve,
+      args: [four_in_a_row, bot, marks, '1000'],
+      suite: 'solve',
+      timeout: 900,
+      verbose: true,
+    )
+  endforeach
+endforeach
+
 search_bench = executable(
   'search',
   ['search.c', example_game_sources],

@@ -83,7 +83,7 @@ int main(int argc, char **argv)
     const char *check = NULL, *summary = NULL;
     const flag flags[] = {
         {"bots", "A,B,...",
-         "who plays: random, normal (default), hard, search, search(simulations=N) or a "
+         "who plays: random, normal (default), hard, search, search(simulations=N), perfect or a "
          "program. The last fills the seats left; in a solo game each plays every seed",
          NULL, &given.bots, 0},
         {"round-robin", NULL, "play every pairing of --bots, and rate them", NULL,

@@ -48,6 +48,9 @@ static void answer(games_bot *bot, const char *view, size_t size, size_t line, u
     games_state *state = read_view(view, size, line, derived_seed(seed, 2 * line));
     if (games_state_to_move(state) != GAMES_NOBODY) {
         games_action action;
+        if (games_bot_speed(bot, state) == GAMES_SPEED_NONE)
+            fail(EXIT_BAD_DATA, "standard input: line %zu: %s", line,
+                 games_status_message(GAMES_ERR_UNSOLVABLE));
         require_ok(games_bot_choose(bot, state, derived_seed(seed, 2 * line + 1), &action));
         puts(move_name(state, action).text);
         finish_output();
@@ -64,7 +67,8 @@ int main(int argc, char **argv)
         {0}};
     const program self = {"games-bot", "[BOT]",
                           "Read a JSON view on each line, and answer with a move. BOT is random, "
-                          "normal (default), hard or search; the last two take '(simulations=N)'.",
+                          "normal (default), hard, search or perfect; hard and search take "
+                          "'(simulations=N)'.",
                           NULL, flags};
     int operand = read_options(&self, argc, argv, NULL);
     if (operand < argc - 1)

@@ -65,13 +65,14 @@ int main(int argc, char **argv)
                    .viewer = read_viewer(view, games_record_state(record))};
     if (until != NULL)
         game.moves = (size_t)flag_number("moves", until, 0, game.moves);
+    advisers bots = {0};
     if (evaluate != NULL)
-        game.reviewer = require(games_bot_new(REVIEW_BOT, NULL));
+        game.reviewer = &bots;
     if (json != NULL)
         print_views(&game, each != NULL);
     else
         tell(&game, brief != NULL);
-    games_bot_free(game.reviewer);
+    dismiss_advisers(&bots);
     games_record_free(record);
     return finish_output();
 }

@@ -14,7 +14,7 @@ typedef struct replay {
     size_t moves; /* How many of its moves. */
     int viewer;
     const games_voice *voice;
-    games_bot *reviewer;     /* NULL without `--evaluate`. */
+    advisers *reviewer;      /* NULL without `--evaluate`. */
     reviewed_move *reviewed; /* The moves that `review_game` judged, in order. */
     size_t reviewed_count;
 } replay;

@@ -52,7 +52,8 @@ games_evaluation *evaluate_position(const replay *game, const games_state *state
         return NULL;
     size_t capacity = games_state_legal(state, NULL, 0);
     games_evaluation *moves = require(calloc(capacity + 1, sizeof *moves));
-    require_evaluated(game, games_bot_evaluate(game->reviewer, state, review_seed(index), moves,
-                                               capacity, count));
+    games_bot *bot = require(adviser_for(game->reviewer, state));
+    require_evaluated(game,
+                      games_bot_evaluate(bot, state, review_seed(index), moves, capacity, count));
     return moves;
 }

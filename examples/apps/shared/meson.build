@@ -9,6 +9,7 @@ shared_dep = declare_dependency(
   link_with: static_library(
     'shared',
     files(
+      'advice/adviser.c',
       'advice/outlook.c',
       'advice/review.c',
       'flags/options.c',

@@ -228,9 +228,10 @@ class Record:
 
 
 class Bot:
-    """A player for any game: "random", "normal", "hard", "search" or "hard(simulations=2000)".
+    """A player: "random", "normal", "hard", "search", "hard(simulations=2000)" or "perfect".
 
-    It thinks without the GIL, and threads may share it.
+    It thinks without the GIL, and threads may share it. "perfect" raises an Error for a game that
+    it cannot solve, and cannot be interrupted while it solves one.
     """
 
     def __init__(self, spec: str) -> None: ...

@@ -45,5 +45,7 @@ const games_phrase games_en_common[] = {
     {"bot.search.option.simulations.title", "Simulations"},
     {"bot.search.option.simulations.help",
      "How many games it tries for a move; without it, few enough to move quickly."},
+    {"bot.perfect.title", "Perfect bot"},
+    {"bot.perfect.help", "Works the game out to its end, and makes no mistake."},
     {NULL, NULL},
 };

@@ -25,6 +25,7 @@ const games_phrase games_en_status[] = {
     {"bad_rules", "The game's table of rules is faulty"},
     {"game_version", "That was stored by another version of the game"},
     {"no_values", "That bot has no values or beliefs; 'hard' and 'search' have"},
+    {"unsolvable", "The bot 'perfect' cannot solve this game; 'hard' plays any"},
     {"cell_taken", "That cell is taken"},
     {"o_started", "Wrong turn order: O started"},
     {"x_went_twice", "Wrong turn order: X went twice"},

@@ -46,5 +46,7 @@ const games_phrase games_fr_common[] = {
     {"bot.search.option.simulations.title", "Simulations"},
     {"bot.search.option.simulations.help",
      "Combien de parties il essaie par coup ; sinon, assez peu pour jouer vite."},
+    {"bot.perfect.title", "Robot parfait"},
+    {"bot.perfect.help", "Calcule la partie jusqu'au bout, et ne fait aucune erreur."},
     {NULL, NULL},
 };

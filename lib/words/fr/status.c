@@ -25,6 +25,7 @@ const games_phrase games_fr_status[] = {
     {"bad_rules", "La table des règles du jeu est défectueuse"},
     {"game_version", "Cela vient d'une autre version du jeu"},
     {"no_values", "Ce robot n'évalue rien ; « hard » et « search » le font"},
+    {"unsolvable", "Le robot « perfect » ne sait pas résoudre ce jeu ; « hard » les joue tous"},
     {"cell_taken", "Cette case est déjà prise"},
     {"o_started", "Ordre de jeu incorrect : O a commencé"},
     {"x_went_twice", "Ordre de jeu incorrect : X a joué deux fois"},

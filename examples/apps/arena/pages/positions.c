@@ -10,11 +10,11 @@ enum { MAX_PAGE = 100 << 20 }; /* Bytes, before they are compressed. */
 
 games_status review_game(analysis *review, const games_record *record, seat_names names)
 {
-    games_bot *bot = require(games_bot_new(REVIEW_BOT, NULL));
+    advisers bots = {0};
     games_status status = analysis_begin(review, record, names) ? GAMES_OK : GAMES_ERR_MEMORY;
     for (size_t i = 0; status == GAMES_OK && i < review->total; i++)
-        status = analysis_judge(review, bot, i);
-    games_bot_free(bot);
+        status = analysis_judge(review, &bots, i);
+    dismiss_advisers(&bots);
     return status;
 }
 

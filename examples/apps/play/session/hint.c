@@ -1,6 +1,7 @@
 #include "hint.h"
 
 #include "console.h"
+#include "shared/advice/adviser.h"
 #include "shared/advice/outlook.h"
 
 #include <stdlib.h>
@@ -62,8 +63,9 @@ static void show_advice(const session *game, advice given, games_bot *adviser)
 
 void give_hint(session *game)
 {
-    games_bot *adviser = require(games_bot_new("hard", NULL));
     games_state *state = session_copy_for_bot(game);
+    advisers bots = {0};
+    games_bot *adviser = require(adviser_for(&bots, state));
     size_t count = games_state_legal(state, NULL, 0);
     games_evaluation *moves = require(calloc(count + 1, sizeof *moves));
     games_status status =
@@ -76,5 +78,5 @@ void give_hint(session *game)
     }
     free(moves);
     games_state_free(state);
-    games_bot_free(adviser);
+    dismiss_advisers(&bots);
 }

@@ -20,13 +20,9 @@
 /* The name that the library and saved games know, for one in any letter case or in French. */
 static phrase usual_name(const char *name)
 {
-    static const char *const names[] = {HUMAN_NAMES,
-                                        COMPUTER_NAMES,
-                                        "random|hasard|aléatoire",
-                                        "normal|moyen",
-                                        "hard|difficile",
-                                        "search|chercheur",
-                                        NULL};
+    static const char *const names[] = {
+        HUMAN_NAMES,      COMPUTER_NAMES,     "random|hasard|aléatoire", "normal|moyen",
+        "hard|difficile", "search|chercheur", "perfect|parfait",         NULL};
     int known = find_program(name) == NULL ? find_spelling(safe(name).text, names) : -1;
     return known >= 0 ? usual_spelling(names[known]) : phrase_of("%s", name);
 }
@@ -37,8 +33,16 @@ static bool is_interrupted(const void *unused)
     return interruption() != 0;
 }
 
+static const char *slowness_text(games_speed speed)
+{
+    return speed == GAMES_SPEED_NONE
+               ? games_status_text(GAMES_ERR_UNSOLVABLE, language())
+               : TR("The bot 'perfect' would keep you waiting too long here; 'hard' would not",
+                    "Le robot « perfect » vous ferait trop attendre ici ; pas « hard »");
+}
+
 /* For a program, the bot that stands in if it fails. */
-static games_bot *make_bot(const char *name, int failure, const char *source)
+static games_bot *make_bot(const session *game, const char *name, int failure, const char *source)
 {
     games_error error;
     games_bot *bot = new_builtin_bot(find_program(name) != NULL ? "normal" : name, &error);
@@ -49,6 +53,9 @@ static games_bot *make_bot(const char *name, int failure, const char *source)
              source, name);
     if (bot == NULL)
         fail_with(failure, source, &error);
+    games_speed speed = games_bot_speed(bot, game->state);
+    if (speed != GAMES_SPEED_QUICK) /* Nothing could interrupt a slow one. */
+        fail(failure, "%s%s%s", source, TR(": ", " : "), slowness_text(speed));
     return bot;
 }
 
@@ -56,7 +63,7 @@ static games_bot *make_bot(const char *name, int failure, const char *source)
 static const char *seat_list(session *game, const char *list, int failure, const char *source)
 {
     phrase level = usual_name(game->options.level != NULL ? game->options.level : "normal");
-    games_bot_free(make_bot(level.text, EXIT_BAD_USAGE, "--level"));
+    games_bot_free(make_bot(game, level.text, EXIT_BAD_USAGE, "--level"));
     for (int seat = 0, last = games_state_players(game->state) - 1; seat <= last; seat++) {
         int length = (int)strcspn(list, ",\r\n");
         phrase name = usual_name(phrase_of("%.*s", length, list).text);
@@ -65,7 +72,7 @@ static const char *seat_list(session *game, const char *list, int failure, const
         if (strcmp(name.text, "human") == 0)
             game->owner = game->people++ == 0 ? seat : GAMES_NOBODY;
         else
-            game->bots[seat] = make_bot(game->players[seat], failure, source);
+            game->bots[seat] = make_bot(game, game->players[seat], failure, source);
         game->programs[seat] =
             (bot_process){.program = find_program(game->players[seat]), .gives_up = is_interrupted};
         if (seat == last || list[length] == ',')

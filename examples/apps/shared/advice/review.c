@@ -6,11 +6,13 @@ uint64_t review_seed(size_t index)
     return UINT64_C(0x7265766965770000) + index;
 }
 
-games_status review_move(games_bot *bot, const games_state *before, size_t index,
+games_status review_move(advisers *bots, const games_state *before, size_t index,
                          games_action action, reviewed_move *out)
 {
     *out = (reviewed_move){.index = index, .seat = games_state_to_move(before)};
-    return games_bot_judge(bot, before, action, review_seed(index), &out->judgement);
+    games_bot *bot = adviser_for(bots, before);
+    return bot != NULL ? games_bot_judge(bot, before, action, review_seed(index), &out->judgement)
+                       : GAMES_ERR_MEMORY;
 }
 
 own_moves own_moves_of(const games_record *record)
@@ -28,11 +30,11 @@ void excuse_unless_own(const own_moves *own, reviewed_move *move)
         move->judgement.cost = 0;
 }
 
-size_t review_reason(games_bot *bot, const games_state *before, const reviewed_move *move,
+size_t review_reason(advisers *bots, const games_state *before, const reviewed_move *move,
                      const games_voice *voice, char *buffer, size_t size)
 {
-    return games_bot_reason(bot, before, &move->judgement.best, review_seed(move->index), voice,
-                            buffer, size);
+    return games_bot_reason(adviser_for(bots, before), before, &move->judgement.best,
+                            review_seed(move->index), voice, buffer, size);
 }
 
 size_t costliest_moves(const reviewed_move *moves, size_t count, int seat,

@@ -1,11 +1,10 @@
-/* The review of a record's moves. Its bot and seeds are fixed, so every program gives the same. */
+/* The review of a record's moves. Its bots and seeds are fixed, so every program gives the same. */
 #ifndef SHARED_ADVICE_REVIEW_H
 #define SHARED_ADVICE_REVIEW_H
 
-#include <games/games.h>
+#include "adviser.h"
 
-/* The spec of the bot that the calls below must be given. */
-#define REVIEW_BOT "hard"
+#include <games/games.h>
 
 typedef struct reviewed_move {
     size_t index; /* In the record, from 0. */
@@ -18,7 +17,7 @@ uint64_t review_seed(size_t index);
 
 /* Judges the move at `index`, which is `action`, in the position before it. It plays nothing, and
  * moves may be judged in any order. It fails as games_bot_judge() does. */
-games_status review_move(games_bot *bot, const games_state *before, size_t index,
+games_status review_move(advisers *bots, const games_state *before, size_t index,
                          games_action action, reviewed_move *out);
 
 /* Which moves of a record its players chose: not a random opening, nor a substitute's. */
@@ -32,7 +31,7 @@ own_moves own_moves_of(const games_record *record);
 void excuse_unless_own(const own_moves *own, reviewed_move *move);
 
 /* Why the best move was good, as games_bot_reason() writes it. */
-size_t review_reason(games_bot *bot, const games_state *before, const reviewed_move *move,
+size_t review_reason(advisers *bots, const games_state *before, const reviewed_move *move,
                      const games_voice *voice, char *buffer, size_t size);
 
 /* Points `out` at up to `capacity` mistakes of `seat`, or of every seat for GAMES_EVERYTHING: the

@@ -40,7 +40,7 @@ void analysis_end(analysis *self)
     free(self->actions);
 }
 
-static json_t *remark_in(const char *lang, const analysis *self, games_bot *bot,
+static json_t *remark_in(const char *lang, const analysis *self, advisers *bots,
                          const reviewed_move *move)
 {
     games_voice *voice = voice_naming(self->names, lang);
@@ -50,29 +50,29 @@ static json_t *remark_in(const char *lang, const analysis *self, games_bot *bot,
     phrase played = {""}, better = {""}, reason = {""};
     APPEND_FROM(&played, games_action_text, self->state, found->played.action, voice);
     APPEND_FROM(&better, games_action_text, self->state, found->best.action, voice);
-    APPEND_FROM(&reason, review_reason, bot, self->state, move, voice);
+    APPEND_FROM(&reason, review_reason, bots, self->state, move, voice);
     games_voice_free(voice);
     return json_pack("{ss ss ss ss}", "played", played.text, "better", better.text, "reason",
                      reason.text, "better_move", move_name(self->state, found->best.action).text);
 }
 
 /* A reason may take a search, so no request is left to find one. */
-static char *remark_on(const analysis *self, games_bot *bot, const reviewed_move *move)
+static char *remark_on(const analysis *self, advisers *bots, const reviewed_move *move)
 {
     json_t *all = json_object();
     for (size_t i = 0; games_language(i) != NULL; i++)
-        all = with_field(all, games_language(i), remark_in(games_language(i), self, bot, move));
+        all = with_field(all, games_language(i), remark_in(games_language(i), self, bots, move));
     return dumped(all);
 }
 
-games_status analysis_judge(analysis *self, games_bot *bot, size_t index)
+games_status analysis_judge(analysis *self, advisers *bots, size_t index)
 {
     reviewed_move *move = &self->moves[index];
-    games_status status = review_move(bot, self->state, index, self->actions[index], move);
+    games_status status = review_move(bots, self->state, index, self->actions[index], move);
     if (status != GAMES_OK)
         return status;
     excuse_unless_own(&self->own, move);
-    if (move->judgement.cost > 0 && (self->remarks[index] = remark_on(self, bot, move)) == NULL)
+    if (move->judgement.cost > 0 && (self->remarks[index] = remark_on(self, bots, move)) == NULL)
         return GAMES_ERR_MEMORY;
     games_state_apply(self->state, self->actions[index]);
     if (index + 1 == self->total) {

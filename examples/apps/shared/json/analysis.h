@@ -25,7 +25,7 @@ bool analysis_begin(analysis *self, const games_record *record, seat_names names
 void analysis_end(analysis *self);
 
 /* Judges the move at `index`, which must be the next. A failure changes nothing. */
-games_status analysis_judge(analysis *self, games_bot *bot, size_t index);
+games_status analysis_judge(analysis *self, advisers *bots, size_t index);
 
 /* The fields that docs/table-api.md lists, for the first `judged` moves less the `skipped` ones.
  * Another thread may be judging a later move. A new reference, or NULL if memory runs out. */

@@ -90,3 +90,11 @@ games_bot *new_builtin_bot(const char *spec, games_error *error)
         list_programs(error);
     return bot;
 }
+
+games_speed speed_of(const char *spec, const games_state *state)
+{
+    games_bot *bot = find_program(spec) == NULL ? games_bot_new(spec, NULL) : NULL;
+    games_speed speed = bot != NULL ? games_bot_speed(bot, state) : GAMES_SPEED_QUICK;
+    games_bot_free(bot);
+    return speed;
+}

@@ -31,6 +31,9 @@ const bot_program *program_at(size_t index);
 /* As games_bot_new(), but the error for an unknown name lists the programs too. */
 games_bot *new_builtin_bot(const char *spec, games_error *error);
 
+/* As games_bot_speed(). A program, or a spec that is refused anyway, counts as quick. */
+games_speed speed_of(const char *spec, const games_state *state);
+
 /* Whether it names a program, or could, and no built-in bot answers to it. Such a name is safe in a
  * list, a CSV file or a terminal. */
 bool is_program_name(const char *name);

@@ -62,6 +62,7 @@ typedef enum refusal {
     NAME_TAKEN,
     BAD_PACE,
     BUDGET_TOO_LARGE,
+    TOO_HARD_TO_SOLVE,
     DAMAGED_TABLE,
     STORAGE_FAILED,
     NO_MEMORY,

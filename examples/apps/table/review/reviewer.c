@@ -67,16 +67,13 @@ static review *most_deserving(const reviewer *self)
 }
 
 /* Unlocks the reviewer meanwhile. */
-static void judge_one_move(reviewer *self, review *chosen, games_bot **bot)
+static void judge_one_move(reviewer *self, review *chosen, advisers *bots)
 {
     size_t index = chosen->judged;
     chosen->users++;
     pthread_mutex_unlock(&self->lock);
     int64_t start = now_ms();
-    if (*bot == NULL)
-        *bot = games_bot_new(REVIEW_BOT, NULL);
-    games_status status =
-        *bot != NULL ? analysis_judge(&chosen->work, *bot, index) : GAMES_ERR_MEMORY;
+    games_status status = analysis_judge(&chosen->work, bots, index);
     pthread_mutex_lock(&self->lock);
     chosen->users--;
     chosen->spent_ms += now_ms() - start;
@@ -88,17 +85,19 @@ static void *judge_moves(void *shared)
 {
     reviewer *self = shared;
     give_way(NICE_TO_PLAYERS);
-    games_bot *bot = NULL;
+    advisers bots = {0};
     pthread_mutex_lock(&self->lock);
     while (!self->closing) {
         review *chosen = most_deserving(self);
-        if (chosen != NULL)
-            judge_one_move(self, chosen, &bot);
-        else
+        if (chosen != NULL) {
+            judge_one_move(self, chosen, &bots);
+        } else {
+            dismiss_advisers(&bots);
             pthread_cond_wait(&self->asked, &self->lock);
+        }
     }
     pthread_mutex_unlock(&self->lock);
-    games_bot_free(bot);
+    dismiss_advisers(&bots);
     return NULL;
 }
 

@@ -2,8 +2,10 @@
 #include "routes.h"
 
 #include "shared/inputs/loaded_games.h"
+#include "shared/json/fields.h"
 #include "shared/system/seed.h"
 #include "table/seating/seating_json.h"
+#include "table/tables/bots.h"
 #include "table/tables/deal.h"
 
 #include <string.h>
@@ -24,8 +26,11 @@ static refusal set_table(hall *tables, const char *spec, seating plan, const cha
         seat->fault = BOT_OK;
         seat->since = seat->hints_taken = 0;
     }
-    bool fits = games_state_players(start) == plan.count;
-    refusal reason = fits ? hall_add(tables, id, &plan, record) : SEAT_COUNT;
+    refusal reason = games_state_players(start) == plan.count ? ACCEPTED : SEAT_COUNT;
+    for (int seat = 0; reason == ACCEPTED && seat < plan.count; seat++)
+        reason = bots_check_speed(plan.seats[seat].bot, start);
+    if (reason == ACCEPTED)
+        reason = hall_add(tables, id, &plan, record);
     games_record_free(record);
     return reason;
 }
@@ -89,9 +94,14 @@ response post_spec(const visit *call)
     games_state *start = games_state_new_among(loaded_games(), spec, 0, NULL, 0, &error);
     if (start == NULL)
         return refuse_spec(call->asked, BAD_TABLE, &error, spec);
+    json_t *refused = json_array();
+    games_entry bot;
+    for (size_t i = 0; games_catalog_bot(i, NULL, &bot) == GAMES_OK; i++)
+        if (bots_check_speed(bot.name, start) != ACCEPTED)
+            refused = with_item(refused, json_string(bot.name));
     int players = games_state_players(start);
     games_state_free(start);
-    return respond_json(200, json_pack("{si}", "players", players));
+    return respond_json(200, json_pack("{siso}", "players", players, "refused_bots", refused));
 }
 
 /* The library writes every spec in one way, without the options that its catalogue calls secret. */

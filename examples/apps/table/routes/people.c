@@ -34,6 +34,8 @@ response post_seat(const visit *call)
     refusal reason = check_hand_over(call, (int)seat, is_given(bot));
     if (reason == ACCEPTED && is_given(bot))
         reason = read_bot(spec, bot, &error);
+    if (reason == ACCEPTED)
+        reason = bots_check_speed(spec, table_state(call->table));
     if (reason != ACCEPTED)
         return refuse_either(call->asked, reason, &error);
     if (is_given(bot) != seating_is_bot(&call->table->plan, (int)seat))

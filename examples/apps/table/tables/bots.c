@@ -9,6 +9,11 @@
 
 enum { RETRY_MS = 2000 };
 
+refusal bots_check_speed(const char *spec, const games_state *state)
+{
+    return speed_of(spec, state) == GAMES_SPEED_QUICK ? ACCEPTED : TOO_HARD_TO_SOLVE;
+}
+
 static games_status choose(const char *spec, games_state *copy, games_action *action)
 {
     games_status status = games_state_resample(copy, games_state_to_move(copy), secure_seed());
@@ -90,9 +95,11 @@ static void play_one_move(table *self)
     size_t position = table_position(self);
     chair seat = self->plan.seats[table_to_move(self)];
     games_action action = GAMES_NO_ACTION;
+    /* A saved table may name a program that is gone, whose name a built-in bot now answers to. */
+    bool is_fit = seat.fault == BOT_OK && bots_check_speed(seat.bot, table_state(self)) == ACCEPTED;
     games_status status = is_guest(&seat)
                               ? guest_think(self, &self->hall->disk, is_unwanted, &action)
-                              : think(self, seat.fault != BOT_OK ? "normal" : seat.bot, &action);
+                              : think(self, is_fit ? seat.bot : "normal", &action);
     if (status == GAMES_ERR_NOT_NOW || !wait_until_due(self, position, start))
         return;
     bool is_legal = status == GAMES_OK && games_state_check(table_state(self), action) == GAMES_OK;

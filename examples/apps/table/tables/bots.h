@@ -10,4 +10,7 @@ void bots_wake(table *self);
 /* Whether the game goes on with no person left playing in it. */
 bool bots_are_alone(const table *self);
 
+/* A bot that may think for long would hold up every other table. */
+refusal bots_check_speed(const char *spec, const games_state *state);
+
 #endif

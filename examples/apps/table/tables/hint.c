@@ -1,5 +1,6 @@
 #include "hint.h"
 
+#include "shared/advice/adviser.h"
 #include "shared/inputs/records.h"
 #include "shared/json/fields.h"
 #include "shared/json/words.h"
@@ -43,10 +44,11 @@ static void *run(void *shared)
     give_way(NICE_TO_PLAYERS);
     size_t count = games_state_legal(self->copy, NULL, 0);
     games_evaluation *moves = malloc(count * sizeof *moves);
-    games_bot *bot = games_bot_new("hard", NULL);
+    advisers bots = {0};
+    games_bot *bot = adviser_for(&bots, self->copy);
     if (moves != NULL && bot != NULL)
         self->found = advise(self, bot, moves, count);
-    games_bot_free(bot);
+    dismiss_advisers(&bots);
     free(moves);
     return NULL;
 }

@@ -1,4 +1,4 @@
-/* What `hard` makes of a position, for the seat to move. These calls take an entered table. */
+/* What the adviser makes of a position, for the seat to move. These calls take an entered table. */
 #ifndef TABLE_TABLES_HINT_H
 #define TABLE_TABLES_HINT_H
 

@@ -160,14 +160,15 @@ static void estimate(mnk_analysis *analysis, games_decision *decision, games_eva
     }
 }
 
-void mnk_evaluate(mnk_analysis *analysis, games_decision *decision, games_action choice,
-                  long budget)
+void mnk_evaluate(mnk_analysis *analysis, games_decision *decision, const mnk_ballot *solved,
+                  games_action choice, long budget)
 {
     games_evaluation *moves = decision->evaluations, *best = moves;
     while (best->action != choice)
         best++;
     settle(analysis, decision, choice, budget);
     estimate(analysis, decision, best, budget);
+    mnk_ballot_report(solved);
     /* No move may outrank the choice, even by a proof that choosing did not reach. */
     for (games_evaluation *move = moves; move < moves + decision->legal_count; move++)
         if (move->value > best->value)

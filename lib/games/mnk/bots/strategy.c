@@ -5,6 +5,7 @@
 #include "games/mnk/bots/evaluation.h"
 #include "games/mnk/bots/search.h"
 #include "games/mnk/bots/threats.h"
+#include "games/mnk/solver/choosers.h"
 #include "marks/words.h"
 
 enum {
@@ -12,6 +13,11 @@ enum {
     SMALL_GRAVITY_BUDGET = 200000, /* With gravity and few empty cells, a mark is quicker to try. */
     SMALL_GRAVITY_CELLS = 64
 };
+
+typedef struct scratch {
+    mnk_analysis analysis;
+    mnk_solver solver;
+} scratch;
 
 static games_action win_or_block(mnk_analysis *analysis, int seat, int moves)
 {
@@ -43,7 +49,7 @@ static int safety_of(mnk_analysis *analysis, int seat, games_action cell)
 static games_status choose_normal(games_decision *decision, games_action *action)
 {
     enum { NOISE = 48, BASE = 16, SAFETY_SHIFT = 40, SAFEST = 2 };
-    mnk_analysis *analysis = decision->scratch;
+    mnk_analysis *analysis = &((scratch *)decision->scratch)->analysis;
     int seat = decision->state->to_move;
     mnk_analyse(analysis, (const mnk_board *)decision->state);
     if ((*action = win_or_block(analysis, seat, 2)) != GAMES_NO_ACTION)
@@ -65,7 +71,8 @@ static games_status choose_normal(games_decision *decision, games_action *action
 
 static games_status choose_hard(games_decision *decision, games_action *action)
 {
-    mnk_analysis *analysis = decision->scratch;
+    scratch *kept = decision->scratch;
+    mnk_analysis *analysis = &kept->analysis;
     int seat = decision->state->to_move;
     mnk_analyse(analysis, (const mnk_board *)decision->state);
     long usual = analysis->gravity && analysis->empty <= SMALL_GRAVITY_CELLS ? SMALL_GRAVITY_BUDGET
@@ -79,15 +86,28 @@ static games_status choose_hard(games_decision *decision, games_action *action)
         *action =
             mnk_search(analysis, seat, analysis->empty <= MNK_SURE_CELLS ? MNK_NO_LIMIT : budget,
                        &decision->rng);
+    mnk_ballot ballot = {.count = 0};
+    if (analysis->gravity && mnk_is_small((const mnk_board *)decision->state))
+        TRY(mnk_check_choice(&ballot, &kept->solver, decision, budget, action));
     if (decision->evaluations != NULL)
-        mnk_evaluate(analysis, decision, *action, budget);
+        mnk_evaluate(analysis, decision, &ballot, *action, budget);
     return GAMES_OK;
+}
+
+static games_status choose_perfect(games_decision *decision, games_action *action)
+{
+    return mnk_choose_perfectly(&((scratch *)decision->scratch)->solver, decision, action);
+}
+
+static void release(void *kept)
+{
+    mnk_solver_release(&((scratch *)kept)->solver);
 }
 
 static void give_reason(games_decision *decision, const games_teller *teller,
                         const games_evaluation *move, games_writer *out)
 {
-    mnk_analysis *analysis = decision->scratch;
+    mnk_analysis *analysis = &((scratch *)decision->scratch)->analysis;
     int seat = decision->state->to_move;
     games_action cell = move->action;
     mnk_analyse(analysis, (const mnk_board *)decision->state);
@@ -108,6 +128,9 @@ static void give_reason(games_decision *decision, const games_teller *teller,
 
 const games_strategy mnk_strategy = {.normal = choose_normal,
                                      .hard = choose_hard,
-                                     .scratch_size = sizeof(mnk_analysis),
+                                     .scratch_size = sizeof(scratch),
+                                     .release = release,
                                      .evaluates = true,
-                                     .reason = give_reason};
+                                     .reason = give_reason,
+                                     .perfect = choose_perfect,
+                                     .perfect_speed = mnk_perfect_speed};

@@ -2,8 +2,6 @@
 
 #include "base/processor.h"
 
-#include <stdlib.h>
-
 void mnk_solver_start(mnk_solver *solver, const mnk_shape *shape, size_t table_bytes)
 {
     bool is_standard = mnk_is_same_shape(shape, &mnk_standard);
@@ -52,12 +50,4 @@ void mnk_solve_move(mnk_solver *solver, mnk_position position, uint64_t move, mn
 {
     while (bounds->least < bounds->most && !mnk_has_given_up(&solver->search))
         mnk_test_move(solver, position, move, mnk_next_target(*bounds), bounds);
-}
-
-games_evaluation mnk_evaluation_of(const mnk_board *board, games_action cell, int score)
-{
-    int empty = board->width * board->height - (int)board->base.moves;
-    int winners_moves = (score > 0 ? empty + 1 : empty) / 2 - abs(score) + 1;
-    return (games_evaluation){cell, true, (score > 0) - (score < 0),
-                              score == 0 ? empty : 2 * winners_moves - (score > 0)};
 }

@@ -5,8 +5,6 @@
 #include "games/mnk/solver/book.h"
 #include "games/mnk/solver/search.h"
 
-#include <games/bot.h>
-
 enum { MNK_USUAL_TABLE = 48 << 20 }; /* Under 64 MiB, with the table that it grows from. */
 
 /* All zeros is a solver that has not been started. */
@@ -32,8 +30,5 @@ void mnk_solve_move(mnk_solver *solver, mnk_position position, uint64_t move, mn
 
 /* What is known of a move with no search: its score if it ends the game or is in the book. */
 mnk_bounds mnk_first_bounds(const mnk_solver *solver, mnk_position position, uint64_t move);
-
-/* The proven evaluation of a move that has this score. */
-games_evaluation mnk_evaluation_of(const mnk_board *board, games_action cell, int score);
 
 #endif

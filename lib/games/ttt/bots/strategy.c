@@ -139,4 +139,5 @@ const games_strategy ttt_strategy = {.normal = choose_normal,
                                      .hard = choose_hard,
                                      .scratch_size = POSITIONS * sizeof(verdict),
                                      .evaluates = true,
-                                     .reason = give_reason};
+                                     .reason = give_reason,
+                                     .perfect = choose_hard};

@@ -7,7 +7,7 @@ import { h } from '../ui/dom.js';
 import { t } from '../words/language.js';
 import { optionField, presetField } from './options.js';
 import { nameGivenTwice, placesOf, recallSetup, rememberSetup, setTable } from './setup.js';
-import { countSeats } from './seat-count.js';
+import { askOfSeats, isOffered } from './seats.js';
 import { myGames } from './my-games.js';
 import { recordOpener } from '../review/open-record.js';
 import { paceChoices } from '../seats/players.js';
@@ -48,7 +48,7 @@ export function lobby(redraw, leaving) {
 
   /** @param {Game} game */
   async function start(game) {
-    await countSeats(game, setup.options[game.name], redraw, true);
+    await askOfSeats(game, setup.options[game.name], redraw, true);
     const twice = nameGivenTwice(placesOf(setup, game));
     error = twice ? t.nameTwice(twice) : '';
     if (twice || starting) return redraw();
@@ -72,8 +72,8 @@ export function lobby(redraw, leaving) {
       h('span.box', {}, cover(name), h('strong', {}, title), h('small', {}, help)),
     );
 
-  /** @type {(catalog: Catalog, place: Place, index: number) => Child} */
-  function seatRow({ bots }, { bot, key, name, invited }, index) {
+  /** @type {(bots: Catalog['bots'], place: Place, index: number) => Child} */
+  function seatRow(bots, { bot, key, name, invited }, index) {
     const naming = {
       name: `name${index}`,
       'aria-label': t.seatName(index + 1),
@@ -103,7 +103,7 @@ export function lobby(redraw, leaving) {
     games = catalog.games;
     const game = games.find(({ name }) => name === setup.game) ?? games[0];
     const values = (setup.options[game.name] ??= {});
-    countSeats(game, values, redraw);
+    askOfSeats(game, values, redraw);
     const places = placesOf(setup, game);
     const tiles = games.map((each) => tile(each, each === game));
     const fields = game.options.map((option) =>
@@ -112,7 +112,8 @@ export function lobby(redraw, leaving) {
     const presets = presetField(game, values, (preset) =>
       into(setup.options, game.name)({ ...preset }),
     );
-    const rows = places.map((place, index) => seatRow(catalog, place, index));
+    const bots = catalog.bots.filter(({ name }) => isOffered(game, name));
+    const rows = places.map((place, index) => seatRow(bots, place, index));
     const paces = places.some((place) => place.bot) && paceChoices(setup.pace, into(setup, 'pace'));
     const company =
       places.filter((place) => !place.bot).length > 1 &&

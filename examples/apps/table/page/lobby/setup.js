@@ -5,7 +5,7 @@ import { times } from '../ui/dom.js';
 import { intend, settle } from '../client/intents.js';
 import { t } from '../words/language.js';
 import { hasSecret, specText } from './options.js';
-import { seatCount } from './seat-count.js';
+import { isOffered, seatCount } from './seats.js';
 import { PACES } from '../seats/players.js';
 import { recall, recallJson, remember } from '../client/storage.js';
 import { noteVisit } from '../client/visits.js';
@@ -62,7 +62,9 @@ const isSameName = (a, b) => a.localeCompare(b, undefined, { sensitivity: 'base'
 /** @type {(setup: Setup, game: Game) => Place[]} */
 export function placesOf({ options, players, names, company }, game) {
   const values = options[game.name] ?? {};
-  const bots = times(seatCount(game, values), (i) => (players[i] ?? 'normal') || null);
+  const bots = times(seatCount(game, values), (i) =>
+    i in players && isOffered(game, players[i]) ? players[i] || null : 'normal',
+  );
   // Whoever types the secret has no seat.
   const me = hasSecret(game, values) ? -1 : bots.indexOf(null);
   const unused = BOT_NAMES.filter((name) => !isSameName(name, names.me.trim()));
