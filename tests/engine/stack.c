@@ -21,6 +21,7 @@ static const char *const specs[] = {
     "mnk(width=19,height=19)",
     "mnk(width=19,height=19,line=19,gravity=true)",
     "mnk(width=7,height=6,line=4,gravity=true)",
+    "mnk(width=4,height=15,line=4,gravity=true)",
 };
 
 static char text[GAMES_MAX_JSON];

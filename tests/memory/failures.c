@@ -341,8 +341,15 @@ static games_status play_search(const char *spec)
     return play_with_bot(spec, "search(simulations=5)");
 }
 
+static games_status play_perfect(const char *spec)
+{
+    return play_with_bot(spec, "perfect");
+}
+
 Test(allocation_failure, in_bots)
 {
+    fail_each_allocation(play_perfect, "mnk(width=5,height=4,line=4,gravity=true)");
+    fail_each_allocation(play_hard, "mnk(width=5,height=4,line=4,gravity=true)");
     in_every_game(play_search);
     in_every_game(play_normal);
     in_every_game(play_hard);

@@ -99,7 +99,7 @@ Test(catalog, as_json_has_words_for_everything_in_every_language)
         json_t *catalog = json_loads(text, JSON_REJECT_DUPLICATES, NULL);
         json_t *entries = json_object_get(catalog, "games"), *entry, *option;
         cr_assert_geq(json_array_size(entries), 4);
-        cr_assert_eq(json_array_size(json_object_get(catalog, "bots")), 4);
+        cr_assert_eq(json_array_size(json_object_get(catalog, "bots")), 5);
         json_array_extend(entries, json_object_get(catalog, "bots"));
         for (size_t i = 0; (entry = json_array_get(entries, i)) != NULL; i++) {
             require_words(entry);

@@ -63,3 +63,20 @@ Test(mnk_console, bad_rules_are_bad_usage)
         assert_contains(run.err, cases[i][1]);
     }
 }
+
+Test(mnk_console, perfect_plays_where_it_is_quick_and_says_why_not_elsewhere)
+{
+    assert_contains(run_command(FOUR " --seats human,parfait", "hint\n").out,
+                    "Hint: 3 (a sure win in 21 moves)");
+    program_result run = run_command("games-ttt --size 8x7 --gravity --level perfect", "");
+    cr_assert_eq(run.status, 2);
+    assert_contains(run.err, "--level: The bot 'perfect' would keep you waiting");
+    static const char *const refused[] = {
+        "games-bang --seats human,perfect", "games-arena mnk --bots hard,perfect",
+        "printf 'libgames 2\\ngame mnk\\nmoves\\n' | games-replay --json - | games-bot perfect"};
+    for (size_t i = 0; i < 3; i++) {
+        run = run_command(refused[i], "");
+        cr_assert_neq(run.status, 0);
+        assert_contains(run.err, "The bot 'perfect' cannot solve this game");
+    }
+}

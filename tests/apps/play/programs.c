@@ -75,12 +75,12 @@ Test(programs, a_bad_definition_is_bad_usage)
 Test(programs, the_known_bots_include_as_many_programs_as_fit)
 {
     assert_contains(run_command("games-ttt --program mine=cat --level nime", "").err,
-                    "known: random, normal, hard, search, mine\n");
+                    "known: random, normal, hard, search, perfect, mine\n");
     assert_contains(run_command("games-arena ttt --program mine=cat --bots nime", "").err,
-                    "known: random, normal, hard, search, mine\n");
+                    "known: random, normal, hard, search, perfect, mine\n");
     const char *crowd = "games-ttt --lang fr --level x $(seq -f '--program student%g=cat' 10 69)";
     const char *message = run_command(crowd, "").err;
-    assert_contains(message, "au choix : random, normal, hard, search, student10, ");
+    assert_contains(message, "au choix : random, normal, hard, search, perfect, student10, ");
     assert_contains(message, formatted(" (+%d)\n", 60 - (int)occurrences(message, "student")));
 }
 

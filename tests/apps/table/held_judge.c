@@ -9,10 +9,10 @@
 #include <time.h>
 #include <unistd.h>
 
-games_status held_review_move(games_bot *bot, const games_state *before, size_t index,
+games_status held_review_move(advisers *bots, const games_state *before, size_t index,
                               games_action action, reviewed_move *out);
 
-games_status held_review_move(games_bot *bot, const games_state *before, size_t index,
+games_status held_review_move(advisers *bots, const games_state *before, size_t index,
                               games_action action, reviewed_move *out)
 {
     const char *tally = getenv("JUDGED_FILE"), *hold = getenv("HOLD_FILE");
@@ -21,5 +21,5 @@ games_status held_review_move(games_bot *bot, const games_state *before, size_t 
         abort();
     while (hold != NULL && access(hold, F_OK) == 0)
         nanosleep(&(struct timespec){.tv_nsec = 10000000}, NULL);
-    return review_move(bot, before, index, action, out);
+    return review_move(bots, before, index, action, out);
 }

@@ -48,6 +48,7 @@ foreach name : [
   'teaching',
   'review',
   'hints',
+  'perfect',
   'dodge_city',
   'fleets',
   'move_lists',

@@ -41,7 +41,8 @@ class Playing(ServerTest):
         def ask(spec: object) -> Reply:
             return self.server.ask("POST", "/api/spec?lang=fr", {"spec": spec})
 
-        self.assertEqual(ask("high_card(rivals=7)").json, {"players": 8})
+        self.assertEqual(ask("high_card(rivals=7)").json,
+                         {"players": 8, "refused_bots": ["perfect"]})
         self.assertIn("Joueurs", ask("liars_dice(players=7)").text)
         self.expect(ask(7), "400 bad_request")
 
@@ -60,9 +61,9 @@ class Playing(ServerTest):
                 again = table.rematch(spec=end["view"]["spec"])
                 self.assertEqual(again.get().json["view"]["spec"], end["view"]["spec"])
 
-    def test_every_bot_of_the_catalogue_plays(self) -> None:
-        for level in self.server.ask("GET", "/api/catalog").json["catalog"]["bots"]:
-            table = self.server.table("nim(heaps=1;2)", bots(2, level["name"]))
+    def test_every_bot_that_is_not_refused_plays(self) -> None:
+        for level in "random", "normal", "hard", "search":
+            table = self.server.table("nim(heaps=1;2)", bots(2, level))
             wait_until(lambda: table.get().json["view"]["over"])
 
     def test_a_program_plays(self) -> None:

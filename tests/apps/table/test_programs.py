@@ -52,7 +52,7 @@ class Programs(ServerTest):
 
     def test_the_catalogue_has_names_and_a_request_can_give_no_command(self) -> None:
         catalog = self.server.ask("GET", "/api/catalog")
-        programs = catalog.json["catalog"]["bots"][4:]
+        programs = catalog.json["catalog"]["bots"][5:]
         self.assertEqual([bot["name"] for bot in programs], ["Mine", "wrong", "slow"])
         self.assertEqual(programs[0]["title"], "Mine")
         self.assertNotIn("sleep", catalog.text)
@@ -62,7 +62,7 @@ class Programs(ServerTest):
             self.assertEqual(table.hand_over(0, bot, table.seat(0)).status, 422)
 
     def test_an_unknown_bot_is_refused_with_the_programs_among_the_known(self) -> None:
-        table, known = self.server.table(), ': random, normal, hard, search, Mine, wrong, slow"'
+        table, known = self.server.table(), 'normal, hard, search, perfect, Mine, wrong, slow"'
         self.assertIn("known" + known, self.server.create("ttt", bots(2, "nime")).text)
         french = table.post("/seats/0?lang=fr", {"bot": "nime"}, table.seat(0))
         self.expect(french, "422 unknown_name")

@@ -32,7 +32,8 @@ class Routes(ServerTest):
         self.assertEqual(set(english), {"version", "catalog", "bang"})
         games, levels = ([entry["name"] for entry in english["catalog"][kind]]
                          for kind in ("games", "bots"))
-        self.assertEqual((games, levels), (list(GAMES), ["random", "normal", "hard", "search"]))
+        self.assertEqual(games, list(GAMES))
+        self.assertEqual(levels, ["random", "normal", "hard", "search", "perfect"])
         sizes = [len(english["bang"][kind]) for kind in ("cards", "characters", "roles")]
         self.assertEqual(sizes, [44, 31, 4])
         self.assertEqual(english["bang"]["cards"]["winchester"]["range"], 5)

@@ -17,31 +17,6 @@ static size_t evaluate(const char *spec, const games_state *state)
     return count;
 }
 
-enum { WIN = 100, KNOWN = 1 << 20 };
-
-/* Minimax over every line: WIN less its length for a win, the opposite for a loss, or 0. */
-static int solve_move(const games_state *state, games_action action)
-{
-    static uint64_t keys[KNOWN];
-    static int8_t results[KNOWN];
-    games_state *next = games_state_clone(state, NULL);
-    games_state_apply(next, action);
-    uint64_t key = games_state_key(next, GAMES_EVERYTHING);
-    if (keys[key % KNOWN] != key) {
-        games_action replies[MNK_MAX_CELLS];
-        size_t count = games_state_legal(next, replies, MNK_MAX_CELLS);
-        int best = count > 0 || games_state_score(next, 0) != 0 ? -WIN : 0;
-        for (size_t i = 0; i < count; i++) {
-            int result = solve_move(next, replies[i]);
-            best = result > best ? result : best;
-        }
-        keys[key % KNOWN] = key;
-        results[key % KNOWN] = (int8_t)(-best + (best > 0) - (best < 0));
-    }
-    games_state_free(next);
-    return results[key % KNOWN];
-}
-
 Test(mnk_advice, what_is_proven_is_exact_and_so_is_a_value_of_one)
 {
     static const struct {
@@ -65,10 +40,10 @@ Test(mnk_advice, what_is_proven_is_exact_and_so_is_a_value_of_one)
             size_t count =
                 is_over ? 0 : evaluate(seed % 3 ? "hard" : "hard(simulations=900)", state);
             for (const games_evaluation *move = moves; move < moves + count; move++) {
-                int exact = solve_move(state, move->action);
-                if (move->proven ? move->value * (WIN - move->ends_in) != exact
+                int exact = minimax(state, move->action);
+                if (move->proven ? move->value * (MINIMAX_WIN - move->ends_in) != exact
                                  : move->ends_in != 0 || (move->value == 1 && exact <= 0) ||
-                                       exact <= 6 - WIN)
+                                       exact <= 6 - MINIMAX_WIN)
                     cr_assert_fail("%s is %d, not %g in %g, in\n%s", move_name(state, move->action),
                                    exact, move->value, move->ends_in, view_text(state, 0));
                 long_wins[strstr(games[game].spec, "gravity") != NULL] +=

@@ -71,3 +71,26 @@ bool set_add(uint64_t *set, uint64_t key)
     set[place_of(set, key)] = key;
     return is_new;
 }
+
+int minimax(const games_state *state, games_action action)
+{
+    enum { KNOWN = 1 << 20 };
+    static uint64_t keys[KNOWN];
+    static int8_t results[KNOWN];
+    games_state *next = games_state_clone(state, NULL);
+    games_state_apply(next, action);
+    uint64_t key = games_state_key(next, GAMES_EVERYTHING);
+    if (keys[key % KNOWN] != key) {
+        games_action replies[MNK_MAX_CELLS];
+        size_t count = games_state_legal(next, replies, MNK_MAX_CELLS);
+        int best = count > 0 || games_state_score(next, 0) != 0 ? -MINIMAX_WIN : 0;
+        for (size_t i = 0; i < count; i++) {
+            int result = minimax(next, replies[i]);
+            best = result > best ? result : best;
+        }
+        keys[key % KNOWN] = key;
+        results[key % KNOWN] = (int8_t)(-best + (best > 0) - (best < 0));
+    }
+    games_state_free(next);
+    return results[key % KNOWN];
+}

@@ -16,6 +16,10 @@ bool is_in_a_line(const mnk_board *board, int row, int column);
 bool can_force_a_win(const games_state *state, int moves);
 bool move_forces_a_win(const games_state *state, games_action action, int moves);
 
+/* A move's worth over every line: this less its length for a win, the opposite for a loss, or 0. */
+enum { MINIMAX_WIN = 100 };
+int minimax(const games_state *state, games_action action);
+
 /* A set of keys that are not 0, which lasts until the test ends. */
 uint64_t *new_set(void);
 bool set_has(const uint64_t *set, uint64_t key);

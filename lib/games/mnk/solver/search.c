@@ -4,6 +4,8 @@
 #include "base/processor.h"
 #include "games/mnk/solver/bounds.h"
 
+#include <stdlib.h>
+
 enum {
     LATE = 18, /* A position with fewer empty cells goes to the late table. */
     LATE_BYTES = 1 << 20,
@@ -20,11 +22,13 @@ struct mnk_node {
 };
 
 /* What follows each choice of a node, as arrays that the compiler fills a vector at a time. */
-typedef struct outlook {
+typedef struct mnk_outlook {
     uint64_t moves[MNK_MAX_CHOICES];   /* 0 if the choice has no safe move. */
     uint64_t threats[MNK_MAX_CHOICES]; /* The mover's. */
     uint64_t replies[MNK_MAX_CHOICES]; /* The safe ones. */
     uint64_t chances[MNK_MAX_CHOICES]; /* The other seat's, against a pairing. */
+    uint64_t keys[MNK_MAX_CHOICES];
+    mnk_bounds known[MNK_MAX_CHOICES];
 } outlook;
 
 static inline int larger(int a, int b)
@@ -130,18 +134,18 @@ static inline int choice_of(int rank)
 /* Tries the choices in the order of their ranks, once the table has had its say on each. */
 static ALWAYS_INLINE int try_choices(const mnk_shape *shape, mnk_exact_search *search,
                                      mnk_node_searcher *recurse, const mnk_node *node,
-                                     const outlook *next, unsigned choices, int target)
+                                     outlook *next, unsigned choices, int target)
 {
     const mnk_table *table = table_for(search, node->empty - 1);
     int ranks[MNK_MAX_CHOICES], count = 0;
-    uint64_t keys[MNK_MAX_CHOICES];
+    uint64_t *keys = next->keys;
+    mnk_bounds *known = next->known;
     for (; choices != 0; choices &= choices - 1) {
         int i = games_lowest_bit(choices);
         keys[i] = key_of(shape, mnk_after(node->position, next->moves[i]), node->empty - 1);
         PREFETCH(mnk_bucket_of(table, keys[i]));
         ranks[count++] = rank_of(shape, node, next, i);
     }
-    mnk_bounds known[MNK_MAX_CHOICES];
     int least = -MNK_WIDEST, best = -MNK_WIDEST;
     for (int at = 0; at < count; at++) {
         int i = choice_of(ranks[at]);
@@ -183,20 +187,20 @@ static ALWAYS_INLINE int search_node(const mnk_shape *shape, mnk_exact_search *s
         mnk_is_stoppable(shape, target > 0 ? node->position.own : node->position.other,
                          mnk_empty_cells(shape, node->position), target > 0))
         return 0;
-    outlook next;
+    outlook *next = &search->outlooks[node->empty];
     if (node->empty % 2 == 0)
-        look_ahead(shape, node, true, &next);
+        look_ahead(shape, node, true, next);
     else
-        look_ahead(shape, node, false, &next);
+        look_ahead(shape, node, false, next);
     unsigned choices = 0;
-    int score = sure_score(shape, node, &next, &choices);
+    int score = sure_score(shape, node, next, &choices);
     if (score >= target || score == (node->empty - 1) / 2)
         return score;
     bounds.most = -larger(-bounds.most, -(node->empty - 3) / 2);
     if (bounds.most < target)
         return bounds.most;
     uint64_t start = search->visits++;
-    score = try_choices(shape, search, recurse, node, &next, choices, target);
+    score = try_choices(shape, search, recurse, node, next, choices, target);
     *(score >= target ? &bounds.least : &bounds.most) = score;
     if (!mnk_has_given_up(search))
         search->out_of_memory = !mnk_table_keep(table_for(search, node->empty),
@@ -234,7 +238,9 @@ void mnk_exact_start(mnk_exact_search *search, const mnk_shape *shape, size_t by
     }
     (void)widest;
     int key_bits = mnk_bit_count(shape) * (shape->gravity ? 1 : 2);
-    search->out_of_memory = !mnk_table_start(&search->early, bytes, key_bits) ||
+    search->outlooks = malloc((size_t)(shape->width * shape->height + 1) * sizeof(outlook));
+    search->out_of_memory = search->outlooks == NULL ||
+                            !mnk_table_start(&search->early, bytes, key_bits) ||
                             !mnk_table_start(&search->late, LATE_BYTES, key_bits);
 }
 
@@ -242,6 +248,8 @@ void mnk_exact_release(mnk_exact_search *search)
 {
     mnk_table_release(&search->early);
     mnk_table_release(&search->late);
+    free(search->outlooks);
+    search->outlooks = NULL;
 }
 
 int mnk_exact_bound(mnk_exact_search *search, mnk_position position, int target)

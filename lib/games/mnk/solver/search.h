@@ -21,6 +21,7 @@ struct mnk_exact_search {
     uint64_t limit;     /* and at how many it gives up. */
     bool out_of_memory; /* It gives up then too, for good. */
     mnk_node_searcher *searcher;
+    struct mnk_outlook *outlooks; /* By the number of empty cells. They would overflow the stack. */
 };
 
 /* A search that knows nothing and has no limit, with a table of at most `bytes`, and vectors of at

@@ -36,6 +36,20 @@ test('four in a row is chosen in the lobby, and a tap anywhere in a column plays
   assert(replay(record).over);
 });
 
+test('the lobby offers the perfect bot only where it can play, and it wins', async () => {
+  const page = await lobbyFor('Four or five in a row', PHONE);
+  const perfect = page.locator('[name=player1] option[value=perfect]');
+  await perfect.waitFor({ state: 'detached' });
+  await page.getByRole('radio', { name: 'Four in a row', exact: true }).check();
+  await page.locator('[name=player1]').selectOption('perfect');
+  await page.getByRole('radio', { name: 'Instant' }).check();
+  await button(page, 'Start the game').click();
+  await reaches(page, 0);
+  await sees(page, 'Perfect bot');
+  await playOut(page, clickFirstMove);
+  await sees(page, 'You have lost.');
+});
+
 test('on small cells a finger aims before it plays, and the board stays put', async () => {
   const page = await visit((await server.table('mnk', ['Ann', 'Bob'])).host, PHONE);
   await reaches(page, 0);
