@@ -2,7 +2,7 @@
 # Usage: check.sh MAKER SOURCE_ROOT COMPILER...
 # A book of what follows ten moves, made in one run and then from a torn journal.
 set -eu
-maker=$1
+maker=$(realpath "$1")
 root=$2
 shift 2
 work=$(mktemp -d)

@@ -12,7 +12,7 @@ run_target(
     meson.project_build_root() / 'book.journal',
     meson.project_source_root() / 'lib/games/mnk/solver/generated/book.c',
     '8',
-    '4000000',
+    '1000000',
     '1536',
   ],
 )
