@@ -46,7 +46,7 @@ static void read_choices(choices *chosen, int argc, char **argv)
         {"max-moves", "N", "moves in a game (default: 10000)", NULL, &moves, 0},
         {"idle", "SECONDS", "when an unused table leaves memory (default: 300)", NULL, &idle, 0},
         {"away", "SECONDS", "when a silent person counts as away (default: 30)", NULL, &away, 0},
-        {"keep", "DAYS", "delete a table this long after its last move (30)", NULL, &keep, 0},
+        {"keep", "DAYS", "delete a table this long after its last move (never)", NULL, &keep, 0},
         {0}};
     const program self = {"games-table", NULL,
                           "Serve every game to browsers, and print the address to open.", NULL,
@@ -61,7 +61,7 @@ static void read_choices(choices *chosen, int argc, char **argv)
     limits->max_moves = limit_from("max-moves", moves, 10000, 100000);
     limits->idle_seconds = limit_from("idle", idle, 300, 86400);
     limits->away_ms = (int64_t)limit_from("away", away, 30, 86400) * 1000;
-    limits->keep_days = limit_from("keep", keep, 30, 10000);
+    limits->keep_days = limit_from("keep", keep, 0, 10000);
 }
 
 /* Connections must never use up the files that moves need: each may have one open beside it. */

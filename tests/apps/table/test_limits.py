@@ -66,6 +66,12 @@ class Limits(ServerTest):
         seen = robots.get().json
         self.assertEqual((seen["position"], seen["max_moves"], seen["stalled"]), (3, 3, None))
 
+    def test_no_table_is_deleted_unless_that_is_asked_for(self) -> None:
+        table = self.server.table()
+        os.utime(table.record_file, (0, 0))
+        self.server.restart()
+        self.expect(table.get(), "200")
+
     def test_tables_on_disk_are_limited_until_old_ones_go(self) -> None:
         flags = ("--max-tables", "2", "--keep", "7")
         self.server.restart(*flags)

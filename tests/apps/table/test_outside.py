@@ -172,7 +172,7 @@ class Waiting(ServerTest):
             os.utime(path, (long_ago, long_ago))
         files = self.files()
 
-        self.server.start(*flags)
+        self.server.start(*flags, "--keep", "30")
         self.assertEqual(self.server.log.read_text(),
                          f"games-table: {table.record_file}: kept until --game loads {told}\n")
         for reply in table.get(), table.get("/summary?lang=fr"), table.move(2, "pass"):
@@ -181,7 +181,7 @@ class Waiting(ServerTest):
         self.server.create("ttt", key=key)
         self.assertEqual(self.files(), files)
 
-        self.server.restart(*game("rows"))
+        self.server.restart(*game("rows"), "--keep", "30")
         self.assertEqual(table.get().json["view"], before["view"])
         table.play("mark 2 3")
         self.assertEqual(table.moves_on_disk(), ["mark 2 2", "mark 3 3", "mark 2 3"])
@@ -196,5 +196,5 @@ class Waiting(ServerTest):
     def test_a_table_whose_game_is_loaded_expires_like_any_other(self) -> None:
         table = self.server.table("rows", people(2))
         os.utime(table.record_file, (0, 0))
-        self.server.restart(*game("rows"))
+        self.server.restart(*game("rows"), "--keep", "30")
         self.expect(table.get(), "404 no_such_table")

@@ -36,7 +36,7 @@ typedef struct settings {
     size_t max_moves;
     size_t idle_seconds;
     int64_t away_ms;
-    size_t keep_days;
+    size_t keep_days; /* 0 for ever. */
     endpoint bound;
     const char *hosts[MAX_HOSTS]; /* The server's names besides localhost; NULL where unused. */
 } settings;

@@ -267,6 +267,8 @@ static bool keep_unless_old(void *context, const char *id)
 {
     hall *self = context;
     int64_t limit = (int64_t)self->limits.keep_days * MS_IN_A_DAY;
+    if (limit == 0)
+        return true;
     int64_t age = store_age(&self->disk, id);
     needed_game needed;
     /* A table that waits for its game must not age, or loading that game would delete it. */
