@@ -3,7 +3,7 @@
 
 Every whole C program in a page must compile without a warning and run. If a block marked
 `output` comes next, the program must print exactly that. Every link within the project must lead
-to a file.
+to a file, and to a heading if it names one.
 """
 
 import re
@@ -14,7 +14,8 @@ from pathlib import Path
 from typing import Iterator, Optional
 
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
-LINK = re.compile(r"\]\((?!https?:)([^)#]+)")
+LINK = re.compile(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)")
+HEADING = re.compile(r"^#+ (.*)", re.MULTILINE)
 
 
 def programs(text: str) -> Iterator[tuple[str, Optional[str]]]:
@@ -36,13 +37,21 @@ def fault_of(code: str, expected: Optional[str], compiler: list[str]) -> str:
     return "" if expected in (None, run.stdout) else f"it printed:\n{run.stdout}"
 
 
+def leads_somewhere(target: Path, anchor: str) -> bool:
+    if not anchor or not target.exists():
+        return target.exists()
+    headings = HEADING.findall(target.read_text(encoding="utf-8").lower())
+    return anchor in (re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings)
+
+
 def checks(root: Path, compiler: list[str]) -> Iterator[tuple[str, str]]:
     for page in [root / "README.md", root / "examples/README.md", *sorted(root.glob("docs/*.md"))]:
         text = page.read_text(encoding="utf-8")
         for number, (code, expected) in enumerate(programs(text), 1):
             yield f"{page.name}: program {number}", fault_of(code, expected, compiler)
         links = LINK.findall(BLOCK.sub("", text))
-        dead = [link for link in links if not (page.parent / link).exists()]
+        dead = [f"{path}#{anchor}" for path, anchor in links
+                if not leads_somewhere(page.parent / (path or page.name), anchor)]
         yield f"{page.relative_to(root)}: links", " ".join(dead)
 
 

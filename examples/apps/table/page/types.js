@@ -45,9 +45,9 @@
  * @property {string} id
  * @property {string} holder
  * @property {number} pace
- * @property {boolean} can_skip
+ * @property {boolean} can_skip Whether no person is left playing.
  * @property {{ message: string } | null} stalled
- * @property {number} presence
+ * @property {number} presence It changes with `away` and `stalled`.
  * @property {number} revision
  * @property {number} position
  * @property {number} max_moves
@@ -55,11 +55,11 @@
  * @property {'invitation' | 'links' | 'shared' | null} company
  * @property {number[]} controls
  * @property {number[]} own
- * @property {number[]} recoverable
- * @property {number[]} freeable
- * @property {SeatRequest[]} requests
- * @property {Notice[]} notices
- * @property {Notice[]} hint_notices
+ * @property {number[]} recoverable The claimed seats whose person is away, even under a stand-in.
+ * @property {number[]} freeable Those that have not moved since their claim.
+ * @property {SeatRequest[]} requests Those that wait.
+ * @property {Notice[]} notices This game's changes of seats.
+ * @property {Notice[]} hint_notices The last 32 hints.
  * @property {boolean} hints
  * @property {number | null} viewer
  * @property {View} view
@@ -70,15 +70,15 @@
  * @property {string} prompt
  * @property {string} verdict
  * @property {Record<string, string>} labels
- * @property {Record<string, MoveParts>} [parts]
- * @property {Record<string, string>} [unplayable]
- * @property {Record<string, string>} [unusable]
+ * @property {Record<string, MoveParts>} [parts] In Bang!, of each legal move.
+ * @property {Record<string, string>} [unplayable] Why a card of the hand has no move.
+ * @property {Record<string, string>} [unusable] The same for green cards.
  * @property {Record<string, string>} [goals]
  * @property {string[]} [ship_titles]
  * @property {(GridItem | LinesItem)[]} [items]
- * @property {Record<string, number[]>} [changed]
- * @property {Record<string, number[]>} [played]
- * @property {(string | null)[]} [seat_titles]
+ * @property {Record<string, number[]>} [changed] By grid, the cells that the last move changed.
+ * @property {Record<string, number[]>} [played] Those of them that play it, unless it may be a secret.
+ * @property {(string | null)[]} [seat_titles] Each seat's `seat.N` phrase.
  * @property {boolean} [has_secrets]
  * @property {string | null} rematch
  * @property {boolean} awaits_author
@@ -87,7 +87,7 @@
  */
 
 /** @typedef {{ verb: string, card: string | null, target: number | null, target_card: string | null }} MoveParts */
-/** @typedef {{ unfinished: boolean, view?: View, parts?: Table['parts'], rest?: string[] | null }} Tried A draft's answer. */
+/** @typedef {{ unfinished: boolean, view?: View, parts?: Table['parts'], rest?: string[] | null }} Tried A draft's answer: `rest` is random placements that finish a fleet. */
 /** @typedef {{ moves: string[], tried: Tried }} Draft */
 
 /** @typedef {{ move: string, value: number, proven: boolean, ends_in: number }} Evaluation */
