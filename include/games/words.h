@@ -130,7 +130,7 @@ typedef struct games_option {
 /** Reads the `index`th game. Like the three calls below, it fails past the last. */
 games_status games_catalog_game(size_t index, const games_voice *voice, games_entry *game);
 
-/** Reads the `index`th bot: the levels, the weakest first, and then `search`. */
+/** Reads the `index`th bot: the levels, the weakest first, and then `search` and `perfect`. */
 games_status games_catalog_bot(size_t index, const games_voice *voice, games_entry *bot);
 
 /** Reads the `index`th option of the game or the bot that is named `owner`. */

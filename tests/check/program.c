@@ -25,13 +25,14 @@ static const char *fault_of(fault which, const char *flags)
 Test(games_check, a_lawful_game_passes_with_each_spec_that_is_given)
 {
     assert_contains(output_of("games-check " NIM_FILE), "nim: no fault found (specs: 5,");
-    const char *out = output_of("games-check --games 3 --seed 7 " NIM_FILE " nim 'nim(heaps=9)'");
+    const char *out =
+        output_of("games-check --playouts 3 --seed 7 " NIM_FILE " nim 'nim(heaps=9)'");
     cr_assert_eq(occurrences(out, "(specs: 1, games: 6,"), 2, "%s", out);
 }
 
 Test(games_check, the_report_of_a_fault_replays)
 {
-    const char *report = fault_of(VIEW_LEAKS, "--games 20");
+    const char *report = fault_of(VIEW_LEAKS, "--playouts 20");
     assert_contains(report, "leaks a secret");
     program_result replay = run_command("games-replay --game " PLANTED_FILE " -", report);
     cr_assert_eq(replay.status, 0, "%s", replay.err);
@@ -54,7 +55,7 @@ Test(games_check, a_crash_a_hang_and_an_exit_are_told)
 
 Test(games_check, what_the_game_prints_stays_out_of_the_report)
 {
-    program_result result = check_with(CHATTER, "--games 1");
+    program_result result = check_with(CHATTER, "--playouts 1");
     cr_assert_eq(result.status, 0);
     assert_lacks(result.out, "chatter");
     assert_contains(result.err, "chatter");
@@ -74,5 +75,5 @@ Test(games_check, bad_input_is_named)
     is_refused("notes.so", 1, "notes.so: cannot load the game");
     is_refused(NIM_FILE " 'nim(heaps=0)'", 1, "nim(heaps=0): ");
     is_refused("", 2, "name a game's file");
-    is_refused("--games 0 " NIM_FILE, 2, "games");
+    is_refused("--playouts 0 " NIM_FILE, 2, "playouts");
 }

@@ -32,3 +32,13 @@ def test_bots_without_values_say_so(spec):
         with pytest.raises(libgames.Error) as refusal:
             call(state, *arguments)
         assert refusal.value.name == "no_values"
+
+
+def test_perfect_solves_four_in_a_row_and_says_where_it_cannot():
+    perfect, four = Bot("perfect"), State("mnk(width=7,height=6,line=4,gravity=true)")
+    assert perfect.evaluate(four)[0] == ("5,3", 1, True, 41)
+    others = State("mnk(width=5,height=5,line=4)"), State("mnk")
+    assert [perfect.speed(state) for state in (four, *others)] == ["quick", "slow", None]
+    with pytest.raises(Error) as caught:
+        perfect.choose(State("mnk"))
+    assert caught.value.name == "unsolvable"

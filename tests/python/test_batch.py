@@ -265,7 +265,7 @@ class Curious(State):
 
 for call in [lambda: batch.step([0, 0]), batch.reset, batch.observe, lambda: batch.step([9, 9]),
              lambda: batch.load(0, Curious("hangman")), lambda: batch.record(0),
-             lambda: batch.copy(0, 0, Batch("ttt", 1))]:
+             lambda: batch.copy_rows(0, 0, Batch("ttt", 1))]:
     try:
         call()
     except Error:
@@ -287,7 +287,7 @@ def test_a_search_expands_every_move_of_a_state_in_one_step(spec):
     nodes.reset(), leaves.reset()
     nodes.load(1, root)
     assert nodes.observe().masks[1].tobytes() == root.mask()
-    leaves.copy(range(len(leaves)), 1, nodes)
+    leaves.copy_rows(range(len(leaves)), 1, nodes)
     step = leaves.step([*indexes, IDLE])
     assert leaves.state(len(indexes)) == root
     for row, index in enumerate(indexes):
@@ -304,7 +304,7 @@ def test_an_ended_game_can_be_seen_and_kept():
         step = batch.step([cell, IDLE])
     assert (step.ended.tolist(), step.rewards[0].tolist()) == ([1, 0], [1, -1])
     assert step.observations[0].tolist() == [1, 1, 1] + [0] * 9 + [1, 1] + [0] * 5
-    batch.copy([0, 1], [1, 0])
+    batch.copy_rows([0, 1], [1, 0])
     assert batch.record(1).history == ["0,0", "1,0", "0,1", "1,1", "0,2"]
     with pytest.raises(Error, match="Game 0, index 9"):
         batch.step([9, 9])
@@ -330,11 +330,11 @@ def test_a_batch_deals_hangman_from_the_callers_words():
 @pytest.mark.parametrize("call, words", [
     (lambda batch: batch.load(0, State("hangman")), "<State hangman.* is not the batch's"),
     (lambda batch: batch.load(2, State("ttt")), "row"),
-    (lambda batch: batch.copy([0, 0], [1, 1]), "at most once"),
-    (lambda batch: batch.copy([0], [2**32]), "from 0 to 1"),
-    (lambda batch: batch.copy([0], [0, 1]), "shape"),
-    (lambda batch: batch.copy([True, False], [0, 1]), "integers"),
-    (lambda batch: batch.copy(0, 0, Batch("ttt", 1)), "reset"),
+    (lambda batch: batch.copy_rows([0, 0], [1, 1]), "at most once"),
+    (lambda batch: batch.copy_rows([0], [2**32]), "from 0 to 1"),
+    (lambda batch: batch.copy_rows([0], [0, 1]), "shape"),
+    (lambda batch: batch.copy_rows([True, False], [0, 1]), "integers"),
+    (lambda batch: batch.copy_rows(0, 0, Batch("ttt", 1)), "reset"),
     (lambda batch: batch.record(0), "no records"),
     (lambda batch: Batch("ttt", 1, restart="later"), "'never'"),
     (lambda batch: Batch("ttt", 1, words=["quokka"]), "Only hangman"),

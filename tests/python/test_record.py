@@ -31,6 +31,14 @@ def test_a_golden_record_leads_to_its_last_view(path):
     assert (view["moves"], view["winners"]) == (expected["moves"], expected["winners"])
 
 
+def test_a_record_says_who_played_and_what_was_not_their_choice():
+    record = Record.parse('libgames 2\ngame ttt\nplayer 1 "Zoé"\nforfeit 0 move 3 "timeout"\n'
+                          "opening 1\nmoves\n1,1\n0,0\n")
+    assert (record.played_by, record.opening_moves) == (["", "Zoé"], 1)
+    assert record.forfeits == [{"seat": 0, "moves": 2, "cause": "timeout"}]
+    assert played("ttt", 3).forfeits == []
+
+
 def test_moves_are_listed_replayed_and_undone():
     record = played("ttt", 3)
     assert repr(record) == "<Record ttt moves=3>"

@@ -127,7 +127,7 @@ static outcome *share_memory(void)
 int main(int argc, char **argv)
 {
     const char *games = NULL, *seed = NULL, *timeout = NULL;
-    const flag flags[] = {{"games", "N",
+    const flag flags[] = {{"playouts", "N",
                            "play N games of each spec (default: a few seconds' worth)", NULL,
                            &games, 0},
                           {"seed", "N", "try other games (default 0)", NULL, &seed, 0},
@@ -142,7 +142,7 @@ int main(int argc, char **argv)
         fail(EXIT_BAD_USAGE, "name a game's file, such as nim.so");
     games_check_plan plan = {.watch = note_record};
     if (games != NULL)
-        plan.games = (size_t)flag_number("games", games, 1, MOST_GAMES);
+        plan.games = (size_t)flag_number("playouts", games, 1, MOST_GAMES);
     if (seed != NULL)
         plan.seed = flag_number("seed", seed, 0, UINT64_MAX);
     if (timeout != NULL)

@@ -46,8 +46,8 @@ static void print_players(const replay *game, size_t moves)
         const char *cause = games_record_forfeit(game->record, seat, &played);
         if (*cause == '\0' || played > moves)
             continue;
-        printf("%s{\"seat\":%d,\"move\":%zu,\"cause\":", has_forfeits ? "," : ",\"forfeits\":[",
-               seat, played + 1);
+        printf("%s{\"seat\":%d,\"moves\":%zu,\"cause\":", has_forfeits ? "," : ",\"forfeits\":[",
+               seat, played);
         print_string(cause);
         putchar('}');
         has_forfeits = true;

@@ -106,24 +106,28 @@ class Batch:
         return self._rows.state(row)
 
     def record(self, row: int) -> Record:
-        """The record of the game in a row, unless it was loaded under way."""
+        """The record of the game in a row, unless it was loaded under way.
+
+        A whole game needs a `restart` that keeps it there: "next_step" or "never".
+        """
         return self._rows.record(row)
 
     def load(self, row: int, state: State) -> None:
         """Puts a copy of a state in a row, and lets the bots play up to the caller."""
         self._rows.load(row, state)
 
-    def copy(self, rows: ArrayLike, from_rows: ArrayLike, source: Batch | None = None) -> None:
-        """Does `self[rows] = source[from_rows]`. The source is this batch, or one like it.
+    def copy_rows(self, rows: ArrayLike, source_rows: ArrayLike,
+                  source: Batch | None = None) -> None:
+        """Does `self[rows] = source[source_rows]`. The source is this batch, or one like it.
 
-        One number for `from_rows` serves all the rows. A row may be written only once.
+        One number for `source_rows` serves all the rows. A row may be written only once.
         """
         source = self if source is None else source
         if not isinstance(source, Batch):
             raise TypeError(f"Expected a Batch, not {type(source).__name__}")
         into = self._numpy.asarray(rows)
         into = self._integers(into.reshape(1) if into.ndim == 0 else into, "rows", (into.size,))
-        given = self._numpy.asarray(from_rows)
+        given = self._numpy.asarray(source_rows)
         given = given.repeat(into.size) if given.ndim == 0 else given
         self._rows.copy(into, source._rows, self._integers(given, "rows to copy", into.shape))
 

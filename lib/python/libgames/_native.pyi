@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, SupportsIndex, TypeAlias, final
+from typing import Any, Literal, SupportsIndex, TypeAlias, final
 
 import numpy
 from numpy.typing import NDArray
@@ -208,6 +208,18 @@ class Record:
     def history(self) -> list[str]:
         """Those moves, the first one first."""
 
+    @property
+    def played_by(self) -> list[str]:
+        """Who played each seat, or "" if the record does not say."""
+
+    @property
+    def forfeits(self) -> list[dict[str, Any]]:
+        """The "seat" of each forfeit, its "cause", and how many "moves" had been played."""
+
+    @property
+    def opening_moves(self) -> int:
+        """How many of the first moves were made at random, and are no player's choice."""
+
     def apply(self, move: _Move) -> None:
         """Plays a move and records it."""
 
@@ -240,15 +252,18 @@ class Bot:
     def spec(self) -> str:
         """The spec that it was made from."""
 
+    def speed(self, state: State) -> Literal["quick", "slow"] | None:
+        """How soon it answers from here on, or None if it refuses the game. Slow may be days."""
+
     def choose(self, state: State, seed: int | None = None) -> str:
         """A legal move, which is not played. It depends on the mover's view and the seed alone."""
 
     def evaluate(self, state: State, seed: int | None = None) -> list[Evaluation]:
-        """Every legal move, best first. Here and below, "random" and "normal" raise an Error."""
+        """Every legal move, best first. "random" and "normal" have no values, and raise an Error."""
 
     def reason(self, state: State, evaluation: Evaluation, seed: int | None = None,
                voice: _Voice = None) -> str:
-        """Why a move is good, in a sentence, or "" if there is no plain reason."""
+        """Why a move is good, in a sentence, or "" if the bot has no plain reason."""
 
     def judge(self, state: State, move: _Move, seed: int | None = None) -> Judgement:
         """Whether a legal move is a mistake, by what the mover can see."""
@@ -276,7 +291,7 @@ class Voice:
 class Dictionary:
     """Words for hangman, each of 6 to 32 letters. Case and accents are ignored.
 
-    `list()` gives them in capitals, by length and then by the alphabet.
+    `list(dictionary)` gives them in capitals, by length and then by the alphabet.
     """
 
     def __init__(self, words: Iterable[str]) -> None: ...

@@ -99,6 +99,19 @@ PROPERTY(Bot, Bot_spec)
     return self->spec != NULL ? Py_NewRef(self->spec) : refuse(GAMES_ERR_ARGUMENT, "");
 }
 
+METHOD(Bot, Bot_speed)
+{
+    const games_state *state = state_of(given[0]);
+    games_bot *bot = state != NULL ? take_bot(self) : NULL;
+    if (bot == NULL)
+        return NULL;
+    games_speed speed = games_bot_speed(bot, state);
+    give_back(self, bot);
+    if (speed == GAMES_SPEED_NONE)
+        return Py_NewRef(Py_None);
+    return PyUnicode_FromString(speed == GAMES_SPEED_QUICK ? "quick" : "slow");
+}
+
 METHOD(Bot, Bot_choose)
 {
     const games_state *state = state_of(given[0]);

@@ -103,6 +103,41 @@ PROPERTY(Record, Record_history)
     return names;
 }
 
+/* It takes the item, and the list too if it fails. */
+static PyObject *with_item(PyObject *list, PyObject *item)
+{
+    if (item == NULL || PyList_Append(list, item) < 0)
+        Py_CLEAR(list);
+    Py_XDECREF(item);
+    return list;
+}
+
+PROPERTY(Record, Record_played_by)
+{
+    PyObject *names = PyList_New(0);
+    for (int seat = 0; names != NULL && seat < games_state_players(current(self)); seat++)
+        names = with_item(names, PyUnicode_FromString(games_record_player(self->record, seat)));
+    return names;
+}
+
+PROPERTY(Record, Record_forfeits)
+{
+    PyObject *all = PyList_New(0);
+    for (int seat = 0; all != NULL && seat < games_state_players(current(self)); seat++) {
+        size_t moves = 0;
+        const char *cause = games_record_forfeit(self->record, seat, &moves);
+        if (*cause != '\0')
+            all = with_item(all, Py_BuildValue("{sisnss}", "seat", seat, "moves", (Py_ssize_t)moves,
+                                               "cause", cause));
+    }
+    return all;
+}
+
+PROPERTY(Record, Record_opening_moves)
+{
+    return PyLong_FromSize_t(games_record_opening(self->record));
+}
+
 METHOD(Record, Record_apply)
 {
     games_action action;

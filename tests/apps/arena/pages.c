@@ -152,6 +152,8 @@ Test(pages, flags_that_cannot_work_are_refused)
     assert_fails(PAIR "--evaluate", 2, "--report");
     assert_fails(PAIR "--report ./", 2, "the name of a folder");
     assert_fails(PAIR "--report out --csv -", 2, "plain file");
+    assert_fails(PAIR "--report out --csv ./out/rows", 2, "--csv must lie outside");
+    assert_fails(PAIR "--report out/ --records $PWD/out", 2, "--records must lie outside");
     assert_fails("games-arena --summary rows --report out --seeds 1", 2, "--seeds");
     cr_assert_str_eq(output_of("ls"), "");
 }

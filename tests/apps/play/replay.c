@@ -99,7 +99,7 @@ Test(replay, tells_who_played_and_who_forfeited)
                     "Ann déclare forfait au coup 3 : pas de réponse à temps.");
     assert_contains(run_command("games-replay --json -", record).out,
                     "\"played_by\":[\"Ann\",\"B\\\"\\u001b\"],"
-                    "\"forfeits\":[{\"seat\":0,\"move\":3,\"cause\":\"timeout\"}]}");
+                    "\"forfeits\":[{\"seat\":0,\"moves\":2,\"cause\":\"timeout\"}]}");
     cr_assert_null(strstr(run_command("games-replay --json --moves 1 -", record).out, "forfeit"));
 }
 

@@ -94,7 +94,7 @@ class Playing(ServerTest):
 
     def test_the_games_of_these_tests_are_lawful(self) -> None:
         for name, *specs in [("high_card",), ("pile", "pile"), ("rows", "rows")]:
-            command = [str(program("games-check")), "--games", "3", game(name)[1], *specs]
+            command = [str(program("games-check")), "--playouts", "3", game(name)[1], *specs]
             self.assertIn("no fault found", subprocess.check_output(command, text=True))
 
     def test_no_draft_or_list_of_moves_looks_past_a_move(self) -> None:

@@ -133,6 +133,27 @@ void prepare_outputs(const plan *games, const plan_flags *flags)
     free(names.turns);
 }
 
+/* The path from the root, through any links, and with a slash at its end. It need not exist. */
+static phrase full_path(const char *path)
+{
+    char *real = realpath(path, NULL);
+    if (real != NULL) {
+        phrase full = phrase_of("%s%s", real, strcmp(real, "/") != 0 ? "/" : "");
+        free(real);
+        return full;
+    }
+    phrase above = phrase_of("%s", path), last = above;
+    const char *folder = dirname(above.text);
+    return phrase_of("%s%s/", strcmp(folder, path) != 0 ? full_path(folder).text : "",
+                     basename(last.text));
+}
+
+static void keep_out_of(const char *folder, const char *flag, const char *path)
+{
+    if (after_prefix(full_path(path).text, full_path(folder).text) != NULL)
+        fail(EXIT_BAD_USAGE, "--%s must lie outside --report, which would publish the salt", flag);
+}
+
 void keep_games_for_report(plan_flags *flags, const char *folder)
 {
     static phrase csv, records;
@@ -147,6 +168,8 @@ void keep_games_for_report(plan_flags *flags, const char *folder)
     records = phrase_of("%.*s.records", length, folder);
     flags->csv = flags->csv != NULL ? flags->csv : csv.text;
     flags->records = flags->records != NULL ? flags->records : records.text;
+    keep_out_of(folder, "csv", flags->csv);
+    keep_out_of(folder, "records", flags->records);
     struct stat file;
     if (standard_stream(flags->csv) >= 0 ||
         (stat(flags->csv, &file) == 0 && !S_ISREG(file.st_mode)))

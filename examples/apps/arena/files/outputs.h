@@ -10,7 +10,7 @@ void prepare_outputs(const plan *games, const plan_flags *flags);
 
 /* Pages are made from saved games, so this names a CSV file and records where the flags name none:
  * beside the report's folder, which is for publishing, since they hold the salt. It exits if the
- * rows would go where they cannot be read back. */
+ * rows would go where they cannot be read back, or either into that folder. */
 void keep_games_for_report(plan_flags *flags, const char *folder);
 
 #endif

@@ -54,7 +54,7 @@
  * @property {Seat[]} seats
  * @property {'invitation' | 'links' | 'shared' | null} company
  * @property {number[]} controls
- * @property {number[]} own
+ * @property {number[]} own The token's seats even under a stand-in: all people's, on a shared device.
  * @property {number[]} recoverable The claimed seats whose person is away, even under a stand-in.
  * @property {number[]} freeable Those that have not moved since their claim.
  * @property {SeatRequest[]} requests Those that wait.
