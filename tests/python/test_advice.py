@@ -35,10 +35,10 @@ def test_bots_without_values_say_so(spec):
 
 
 def test_perfect_solves_four_in_a_row_and_says_where_it_cannot():
-    perfect, four = Bot("perfect"), State("mnk(width=7,height=6,line=4,gravity=true)")
+    perfect, four = libgames.Bot("perfect"), libgames.State("mnk(width=7,height=6,line=4,gravity=true)")
     assert perfect.evaluate(four)[0] == ("5,3", 1, True, 41)
-    others = State("mnk(width=5,height=5,line=4)"), State("mnk")
+    others = libgames.State("mnk(width=5,height=5,line=4)"), libgames.State("mnk")
     assert [perfect.speed(state) for state in (four, *others)] == ["quick", "slow", None]
-    with pytest.raises(Error) as caught:
-        perfect.choose(State("mnk"))
+    with pytest.raises(libgames.Error) as caught:
+        perfect.choose(libgames.State("mnk"))
     assert caught.value.name == "unsolvable"

@@ -148,10 +148,10 @@ static phrase full_path(const char *path)
                      basename(last.text));
 }
 
-static void keep_out_of(const char *folder, const char *flag, const char *path)
+static void keep_out_of(const char *folder, const char *name, const char *path)
 {
     if (after_prefix(full_path(path).text, full_path(folder).text) != NULL)
-        fail(EXIT_BAD_USAGE, "--%s must lie outside --report, which would publish the salt", flag);
+        fail(EXIT_BAD_USAGE, "--%s must lie outside --report, which would publish the salt", name);
 }
 
 void keep_games_for_report(plan_flags *flags, const char *folder)
