@@ -21,13 +21,13 @@ games_bot *games_bot_new(const char *spec, games_error *error);
 
 /** How soon a bot answers. @since 1.2 */
 typedef enum games_speed {
-    GAMES_SPEED_NONE = 0, /**< It refuses the game, with #GAMES_ERR_UNSOLVABLE. */
-    GAMES_SPEED_SLOW = 1, /**< It takes as long as it must, which may be days. */
-    GAMES_SPEED_QUICK = 2 /**< It keeps to its budget, or to about two seconds a move. */
+    GAMES_SPEED_REFUSED = 0, /**< It refuses the game, with #GAMES_ERR_UNSOLVABLE. */
+    GAMES_SPEED_SLOW = 1,    /**< It takes as long as it must, which may be days. */
+    GAMES_SPEED_QUICK = 2    /**< It keeps to its budget, or to about two seconds a move. */
 } games_speed;
 
 /** The speed in this position and in all that follow. Only "perfect" is ever less than quick.
- *  #GAMES_SPEED_NONE for NULL. @since 1.2 */
+ *  #GAMES_SPEED_REFUSED for NULL. @since 1.2 */
 games_speed games_bot_speed(const games_bot *bot, const games_state *state);
 
 /** A legal move for the seat to move. Give it a seed that is unrelated to the deal's.
@@ -72,7 +72,7 @@ typedef struct games_judgement {
 
 /** Judges a legal move by what the seat to move can see. It is a mistake if it is proven worse, or
  *  if three evaluations with different seeds each find it 5 points of chance behind one other move.
- *  @since 1.2 */
+ *  So its values need not be those of games_bot_evaluate() for this seed. @since 1.2 */
 games_status games_bot_judge(games_bot *bot, const games_state *state, games_action action,
                              uint64_t seed, games_judgement *judgement);
 

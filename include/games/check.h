@@ -12,8 +12,8 @@ GAMES_BEGIN_DECLS
 /** What to try. All zeros give the usual check, which takes a few seconds at most. */
 typedef struct games_check_plan {
     const char *spec; /**< NULL for the default spec, and a spread of each option's values. */
-    size_t games;     /**< Random games of each spec. 0 for as many as a fixed effort allows. */
-    uint64_t seed;    /**< The same seed tries the same games. */
+    size_t games;  /**< Games of each spec, for each of two sets of laws. 0 for a fixed effort. */
+    uint64_t seed; /**< The same seed tries the same games. */
     /** May be NULL. It is given the record of each position before that is tried, so that a crash
      *  can be traced. The text lasts until it returns. */
     void (*watch)(void *context, const char *record);

@@ -16,7 +16,7 @@ GAMES_BEGIN_DECLS
 /** What fills a slot of a phrase. */
 typedef enum games_slot_type {
     GAMES_SLOT_NUMBER = 0,  /**< A number, which may take the plural. */
-    GAMES_SLOT_WORDS = 1,   /**< Text that is safe to print. */
+    GAMES_SLOT_TEXT = 1,    /**< Text that is safe to print. */
     GAMES_SLOT_NAME = 2,    /**< The same, but its first letter stays as it is. */
     GAMES_SLOT_YOU = 3,     /**< The word for the viewer. */
     GAMES_SLOT_EXCERPT = 4, /**< What a user wrote, to be escaped and cut short. */
@@ -77,7 +77,8 @@ typedef struct games_narrator {
     void (*overview)(const games_teller *teller, games_writer *out);
     /** games_state_prompt(). It is called only before the end. */
     void (*prompt)(const games_teller *teller, games_writer *out);
-    /** games_action_text(). The viewer is the seat to move. Nothing for what is no move. */
+    /** games_action_text(). The viewer is the seat to move, or #GAMES_NOBODY at the end. It is
+     *  given any integer, and writes nothing for what is no move. */
     void (*label)(const games_teller *teller, games_action action, games_writer *out);
     /** Who won and why. It follows "You have won!" or "You have lost.", if `out` is not empty, so
      *  it then starts with a space. */
@@ -166,19 +167,44 @@ static inline void games_write_bytes(games_writer *out, const char *bytes, size_
     }
 }
 
-/** Adds a number to the JSON of an event. */
-static inline void games_write_field(games_writer *out, const char *name, int value)
+/** @cond */
+static inline void games_write_key(games_writer *out, const char *name)
 {
     games_write_bytes(out, ",", out->comma_due);
-    games_write_bytes(out, "\"", 1);
-    games_write_bytes(out, name, strlen(name));
-    games_write_format(out, "\":%d", value);
+    if (name != NULL) {
+        games_write_bytes(out, "\"", 1);
+        games_write_bytes(out, name, strlen(name));
+        games_write_bytes(out, "\":", 2);
+    }
     out->comma_due = true;
+}
+/** @endcond */
+
+/** Adds a number to the JSON of an event or of beliefs: null for #GAMES_HIDDEN. */
+static inline void games_write_field(games_writer *out, const char *name, int value)
+{
+    games_write_key(out, name);
+    if (value == GAMES_HIDDEN)
+        games_write_bytes(out, "null", 4);
+    else
+        games_write_format(out, "%d", value);
+}
+
+/** Adds a chance likewise, in any locale, to four decimals. Only a certainty comes out as 0 or 1.
+ *  `name` is NULL within an array. */
+static inline void games_write_chance(games_writer *out, const char *name, double chance)
+{
+    games_write_key(out, name);
+    int parts = chance > 0 && chance < 1 ? (int)(chance * 10000 + 0.5) : -1;
+    if (parts < 0)
+        games_write_bytes(out, chance > 0 ? "1" : "0", 1);
+    else
+        games_write_format(out, "0.%04d", parts < 1 ? 1 : parts > 9999 ? 9999 : parts);
 }
 
 /** One decision of a bot. With only one legal move, it is asked for only to evaluate it. */
 typedef struct games_decision {
-    const games_state *state;  /**< The position. Read it only as the seat to move may. */
+    const games_state *state;  /**< The position; with secrets, a resampled copy. */
     const games_action *legal; /**< The moves. */
     size_t legal_count;        /**< How many they are. */
     int simulations;           /**< The search budget from the spec, or 0 for the game's own. */
@@ -187,7 +213,8 @@ typedef struct games_decision {
      *  save time, but must never change a choice. */
     void *scratch;
     /** NULL, unless `hard` or `perfect` is asked for values too: it then completes one for each of
-     *  `legal`, in that order, and must choose as it would have. */
+     *  `legal`, in that order, whose `action` is set, and must choose as it would have. An estimate
+     *  above that of the choice is lowered to it. */
     games_evaluation *evaluations;
 } games_decision;
 
@@ -205,7 +232,8 @@ typedef struct games_strategy {
     void (*release)(void *scratch); /**< Frees what the scratch points to. */
     /** `hard` fills a decision's `evaluations`. If not, `search` gives them. */
     bool evaluates;
-    /** Adds the members of games_bot_beliefs() to a JSON object. The decision lists no moves. */
+    /** Adds the members of games_bot_beliefs(), with games_write_chance(), to a JSON object whose
+     *  braces the library writes. The decision lists no moves. */
     games_status (*believe)(games_decision *decision, int viewer, games_writer *out);
     /** Deals the secrets of `world`, which has just been resampled for `viewer`, by those beliefs.
      */

@@ -67,7 +67,7 @@ const hangman_dict *hangman_dict_builtin(const char *lang);
  *  and counted. NULL, with #GAMES_ERR_ENCODING and the line, for bytes that are not UTF-8 text. */
 hangman_dict *hangman_dict_parse(const char *text, size_t size, games_error *error);
 
-/** The same from a Hunspell `.dic` and its `.aff`, both converted to UTF-8 if they were not.
+/** The same from a Hunspell `.dic` and its `.aff`, both of which must be in UTF-8.
  *  Entries that are forbidden, not to be suggested, or only parts of words are skipped, and counted
  *  as #GAMES_ERR_NOT_A_WORD. hangman_dict_parse() cannot detect them, and keeps every entry.
  *  @since 1.2 */

@@ -108,7 +108,8 @@ games_status games_batch_reset(games_batch *batch, uint8_t *observations, uint8_
  *  does. A row of `rewards` has games_state_score() for each seat. Where `ended` is not
  *  #GAMES_BATCH_ONGOING, the other arrays by default already show the next deal.
  *  One illegal index refuses the step, as games_index_to_action() would, and changes nothing. Any
- *  other failure leaves the batch to be reset. Only bots and records allocate. */
+ *  other failure leaves the batch to be reset, until which it gives #GAMES_ERR_NOT_NOW. Only bots
+ * and records allocate. */
 games_status games_batch_step(games_batch *batch, const int32_t *indexes, uint8_t *observations,
                               uint8_t *masks, int8_t *seats, float *rewards, uint8_t *ended);
 

@@ -78,14 +78,14 @@ games_status games_record_set_forfeit(games_record *record, int seat, const char
 
 /** Why a seat's player forfeited, or "" if it did not. The record owns it. `moves`, unless it is
  *  NULL, gets how many moves had been played by then. @since 1.2 */
-const char *games_record_forfeit(const games_record *record, int seat, size_t *moves);
+const char *games_record_forfeit_cause(const games_record *record, int seat, size_t *moves);
 
 /** Notes that the first `moves` moves were made at random, and are no player's choice. It gives
  *  #GAMES_ERR_RECORD_TOO_SHORT if there are fewer, and an undo shortens it. @since 1.2 */
-games_status games_record_set_opening(games_record *record, size_t moves);
+games_status games_record_set_opening_moves(games_record *record, size_t moves);
 
 /** How many of the first moves were made at random: 0 unless the record says so. @since 1.2 */
-size_t games_record_opening(const games_record *record);
+size_t games_record_opening_moves(const games_record *record);
 
 GAMES_END_DECLS
 

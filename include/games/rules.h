@@ -28,7 +28,7 @@ enum {
     GAMES_MAX_LIST = 32,          /**< Numbers in an option that is a list. */
     GAMES_MAX_ITEMS = 32,         /**< Items and grids in a view. */
     GAMES_MAX_OBSERVATION = 4608, /**< Bytes in an observation: about one for each number shown. */
-    GAMES_MAX_KEY = 24            /**< Bytes in the name of a game, an option or an item. */
+    GAMES_MAX_IDENTIFIER = 24     /**< Bytes in the name of a game, an option or an item. */
 };
 
 /** The first member of a game's state, which is a struct without pointers. The library zeroes it,
@@ -74,8 +74,8 @@ static inline uint16_t games_all_but(int seat)
 
 /** Values in a games_event. */
 enum {
-    GAMES_EVENT_MOVE = 0, /**< The `type` of a move, in every game. */
-    GAMES_HIDDEN = -1     /**< What a `value` reads as, to a viewer who did not see it. */
+    GAMES_EVENT_MOVE = 0,    /**< The `type` of a move, in every game. */
+    GAMES_HIDDEN = INT32_MIN /**< A `value`, to a viewer who did not see it. */
 };
 
 /** Something that has happened. Only `value` can be a secret, so neither the other members nor the
@@ -173,7 +173,7 @@ static inline void games_show_grid(games_view *out, games_grid grid)
 
 /** Where a game writes text. What does not fit is still counted. */
 typedef struct games_writer {
-    char *buffer;   /**< The library's own, like the other members. */
+    char *buffer;   /**< Write to it only through the calls of these headers. */
     size_t size;    /**< Of the buffer. */
     size_t length;  /**< Of the whole text. */
     bool comma_due; /**< In JSON, a value has just ended. */
@@ -209,7 +209,7 @@ struct games_reader;
 /** A game. It must outlast its states, records, events, batches, bots and voices.
  *  The library checks pointers, seats and viewers before it calls an entry. */
 struct games_rules {
-    size_t table_size; /**< `sizeof(games_rules)`. The table grows only at its end. */
+    size_t table_size; /**< `sizeof(games_rules)`, which tells the version of these headers. */
     size_t state_size; /**< The size of the game's struct, at most #GAMES_MAX_STATE. */
     const char *name;  /**< As a spec writes it. */
     const char *help;  /**< What the game is, in a sentence of English. */
@@ -245,7 +245,8 @@ struct games_rules {
 
     /** #GAMES_OK for exactly the moves of `legal`, and else the reason. It is given any integer. */
     games_status (*check)(const games_state *state, games_action action);
-    /** Reads a name, which has no blanks at its ends. Without it, every name is tried. */
+    /** Reads a name quickly, which has no blanks at its ends. Without it, or if it gives
+     *  #GAMES_ERR_NOT_A_MOVE, every name is tried, letter case and spacing aside. */
     games_status (*parse_move)(const games_span *name, games_action *action);
     /** A faster games_state_playout(), before the end. It adds what it plays to `moves`. */
     size_t (*playout)(games_state *state, uint64_t seed, size_t max_moves);
@@ -257,7 +258,8 @@ struct games_rules {
     games_status (*read)(games_state *state, int viewer, struct games_reader *in);
     /** Writes the set-up lines of a start, for its record. See games_setup_line(). */
     void (*write_setup)(const games_state *state, games_writer *out);
-    /** Writes an event's own fields, in place of its three numbers. See games_write_field(). */
+    /** Writes an event's own fields, in place of its three numbers, with games_write_field(). It is
+     *  called for moves too, and for games_action_json(). `value` may be #GAMES_HIDDEN. */
     void (*write_event)(const games_event *event, games_writer *out);
     const struct games_narrator *narrator;   /**< Words that phrases alone cannot give. */
     const struct games_strategy *strategy;   /**< Its own `normal` and `hard`. */
@@ -270,6 +272,11 @@ struct games_rules {
 #else
 #define GAMES_EXPORTED __attribute__((weak, visibility("default")))
 #endif
+#ifdef __cplusplus
+#define GAMES_C_LINKAGE extern "C"
+#else
+#define GAMES_C_LINKAGE
+#endif
 /** @endcond */
 
 /** What a loader looks up in a game's file. GAMES_EXPORT() defines it. */
@@ -277,7 +284,8 @@ extern const games_rules *const games_exported_rules;
 
 /** Ends a game's file, as `GAMES_EXPORT(nim_rules);`, so that programs can load it. Several such
  *  files may still be linked into one program. */
-#define GAMES_EXPORT(table) GAMES_EXPORTED const games_rules *const games_exported_rules = &(table)
+#define GAMES_EXPORT(table)                                                                        \
+    GAMES_C_LINKAGE GAMES_EXPORTED const games_rules *const games_exported_rules = &(table)
 
 GAMES_END_DECLS
 

@@ -23,7 +23,8 @@ const char *games_default_spec(size_t index);
 
 /** A spec that any release wrote, as this one writes it. Releases before 1.2 left some options
  *  out, so one that is missing gets the default of 1.1, such as Bang!'s `ending=death`. Records and
- *  views are read this way by themselves. 0 for an unknown game, option or value. @since 1.2 */
+ *  views are read this way by themselves. A secret option is kept. 0 for an unknown option or
+ * value, and for a game that is not built in. @since 1.2 */
 size_t games_spec_upgrade(const char *spec, char *buffer, size_t size);
 
 /** The start of the game that `spec` names, such as "ttt" or "bang(players=5)". The caller frees

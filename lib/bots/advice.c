@@ -14,7 +14,7 @@ static games_status check_bot(const games_bot *bot, const games_state *state)
 {
     if (bot == NULL || state == NULL)
         return GAMES_ERR_ARGUMENT;
-    if (games_bot_speed(bot, state) == GAMES_SPEED_NONE)
+    if (games_bot_speed(bot, state) == GAMES_SPEED_REFUSED)
         return GAMES_ERR_UNSOLVABLE;
     return bot->level >= LEVEL_HARD ? GAMES_OK : GAMES_ERR_NO_VALUES;
 }

@@ -26,12 +26,12 @@ games_bot *games_bot_new(const char *spec, games_error *error)
 games_speed games_bot_speed(const games_bot *bot, const games_state *state)
 {
     if (bot == NULL || state == NULL)
-        return GAMES_SPEED_NONE;
+        return GAMES_SPEED_REFUSED;
     if (bot->level != LEVEL_PERFECT)
         return GAMES_SPEED_QUICK;
     const games_strategy *strategy = state->rules->strategy;
     if (strategy == NULL || strategy->perfect == NULL)
-        return GAMES_SPEED_NONE;
+        return GAMES_SPEED_REFUSED;
     return strategy->perfect_speed != NULL ? strategy->perfect_speed(state) : GAMES_SPEED_QUICK;
 }
 
@@ -141,7 +141,7 @@ FLATTEN games_status games_bot_choose(games_bot *bot, const games_state *state, 
 {
     if (bot == NULL || state == NULL || action == NULL)
         return GAMES_ERR_ARGUMENT;
-    if (games_bot_speed(bot, state) == GAMES_SPEED_NONE)
+    if (games_bot_speed(bot, state) == GAMES_SPEED_REFUSED)
         return GAMES_ERR_UNSOLVABLE;
     games_decision decision = games_decision_for(bot, state, seed);
     if (decision.legal_count == 0)

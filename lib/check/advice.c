@@ -72,6 +72,8 @@ static void compare_beliefs(games_trial *trial, games_bot *bot)
         games_had_memory(trial, games_bot_imagine(bot, worlds[i], viewer, seed));
     }
     demand_same_text(trial, "believe", viewer);
+    games_demand(trial, games_is_json(trial, trial->text[0]),
+                 "`believe` spoils the JSON: %.200s. Use games_write_chance().", trial->text[0]);
     games_state_json(trial->state, viewer, trial->text[0], GAMES_TRIAL_TEXT);
     games_state_json(worlds[0], viewer, trial->text[1], GAMES_TRIAL_TEXT);
     games_demand(trial,

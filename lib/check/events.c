@@ -5,7 +5,6 @@
 #include "base/hash.h"
 #include "check/shape.h"
 #include "items/items.h"
-#include "json/parse.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -247,16 +246,11 @@ static void compare_worlds(games_trial *trial, int viewer)
 
 static void check_written_fields(games_trial *trial)
 {
-    games_error error;
-    games_json_tree tree = {0};
     games_events_json(games_record_events(trial->record), games_first_new_event(trial),
                       GAMES_EVERYTHING, trial->text[0], GAMES_TRIAL_TEXT);
-    games_had_memory(trial,
-                     games_json_parse(&tree, trial->text[0], strlen(trial->text[0]), &error));
-    games_demand(trial, tree.nodes != NULL,
+    games_demand(trial, games_is_json(trial, trial->text[0]),
                  "`write_event` spoils the JSON of an event: %.200s. Use games_write_field().",
                  trial->text[0]);
-    free(tree.nodes);
 }
 
 void games_law_events(games_trial *trial)

@@ -57,8 +57,9 @@ static void check_names(games_trial *trial, const games_action *actions, size_t 
                      (int)actions[first], action, name);
         /* Without `parse_move`, a name of its own is all that a move needs to be found. */
         games_action parsed = action;
-        bool is_read = trial->rules->parse_move == NULL ||
-                       games_action_parse(trial->state, name, &parsed) == GAMES_OK;
+        bool is_read =
+            trial->rules->parse_move == NULL ||
+            trial->rules->parse_move(&(games_span){name, strlen(name)}, &parsed) == GAMES_OK;
         games_demand(trial, is_read && parsed == action,
                      "`parse_move` does not read '%s' as the action %d, which has that name.", name,
                      action);

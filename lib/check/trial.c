@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "base/rng.h"
 #include "engine/start.h"
+#include "json/parse.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -65,6 +66,16 @@ bool games_had_memory(games_trial *trial, games_status status)
     if (status == GAMES_ERR_MEMORY)
         trial->status = status;
     return games_is_lawful(trial);
+}
+
+bool games_is_json(games_trial *trial, const char *text)
+{
+    games_error error;
+    games_json_tree tree = {0};
+    games_had_memory(trial, games_json_parse(&tree, text, strlen(text), &error));
+    bool is_json = tree.nodes != NULL;
+    free(tree.nodes);
+    return is_json;
 }
 
 games_state *games_spare(games_trial *trial, int which, const games_state *from)

@@ -21,7 +21,7 @@ enum {
 typedef struct games_outline {
     size_t count;
     struct games_outlined {
-        char name[GAMES_MAX_KEY + 1];
+        char name[GAMES_MAX_IDENTIFIER + 1];
         uint64_t shape, values;
     } items[GAMES_MAX_ITEMS];
 } games_outline;
@@ -84,6 +84,8 @@ GAMES_LIKE_PRINTF(3, 4) bool games_demand(games_trial *trial, bool holds, const 
 
 /* Ends the trial if a call ran out of memory. */
 bool games_had_memory(games_trial *trial, games_status status);
+
+bool games_is_json(games_trial *trial, const char *text);
 
 /* One of the spare states, overwritten with `from`. */
 games_state *games_spare(games_trial *trial, int which, const games_state *from);

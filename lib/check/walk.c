@@ -33,7 +33,7 @@ static void begin_path(games_walk *walk, uint64_t seed)
     walk->path.length = 0;
     walk->record = games_writer_on(walk->text, sizeof walk->text);
     games_write_format(&walk->record, "libgames %d\ngame %s", GAMES_FORMAT, rules->name);
-    games_options_write(games_options_of(rules), walk->settings, &walk->record);
+    games_options_write(games_options_of(rules), walk->settings, false, &walk->record);
     games_write_format(&walk->record, "\nversion %d\nseed %llu\nmoves\n", rules->version,
                        (unsigned long long)seed);
 }

@@ -66,6 +66,6 @@ size_t games_spec_upgrade(const char *spec, char *buffer, size_t size)
                                            settings, NULL) != GAMES_OK)
         return 0;
     games_write(&out, rules->name);
-    games_options_write(games_options_of(rules), settings, &out);
+    games_options_write(games_options_of(rules), settings, true, &out);
     return out.length;
 }

@@ -102,7 +102,8 @@ static bool is_named(const games_rules *rules, games_action action, games_span t
 }
 
 /* The legal moves are tried first, since they are fewer and a record holds no others. */
-static games_status try_every_name(const games_state *state, games_span name, games_action *action)
+NOINLINE static games_status try_every_name(const games_state *state, games_span name,
+                                            games_action *action)
 {
     games_action legal[GAMES_MAX_ACTIONS];
     size_t count = games_state_legal(state, legal, GAMES_MAX_ACTIONS);
@@ -118,8 +119,12 @@ static games_status try_every_name(const games_state *state, games_span name, ga
 
 games_status games_parse_move(const games_state *state, games_span name, games_action *action)
 {
-    return state->rules->parse_move != NULL ? state->rules->parse_move(&name, action)
-                                            : try_every_name(state, name, action);
+    const games_rules *rules = state->rules;
+    games_status status =
+        rules->parse_move != NULL ? rules->parse_move(&name, action) : GAMES_ERR_NOT_A_MOVE;
+    /* A game from outside need not mind letter case and spacing. */
+    bool may_be_misspelt = status == GAMES_ERR_NOT_A_MOVE && rules->shortcuts == NULL;
+    return may_be_misspelt ? try_every_name(state, name, action) : status;
 }
 
 games_status games_action_parse(const games_state *state, const char *name, games_action *action)

@@ -82,7 +82,7 @@ size_t games_options_longest(games_options options)
         const games_option_rule *option = &options.descriptors[i];
         bool is_list = option->type == GAMES_OPTION_LIST;
         length += strlen(option->name) + strlen(",=") +
-                  (is_list ? GAMES_MAX_LIST * strlen("255;") : GAMES_MAX_KEY);
+                  (is_list ? GAMES_MAX_LIST * strlen("255;") : GAMES_MAX_IDENTIFIER);
     }
     return length;
 }
@@ -128,6 +128,8 @@ static void write_value(const games_option_rule *option, const games_setting *se
 {
     if (option->type == GAMES_OPTION_INT) {
         games_write_number(out, setting->number);
+    } else if (option->type == GAMES_OPTION_WORD) {
+        games_write_bytes(out, setting->word.text, setting->word.length);
     } else if (option->type == GAMES_OPTION_LIST) {
         for (int i = 0; i < setting->number; i++) {
             if (i > 0)
@@ -140,12 +142,13 @@ static void write_value(const games_option_rule *option, const games_setting *se
     }
 }
 
-void games_options_write(games_options options, const games_setting *settings, games_writer *out)
+void games_options_write(games_options options, const games_setting *settings, bool with_secrets,
+                         games_writer *out)
 {
     char separator = '(';
     for (size_t i = 0; i < options.count; i++) {
         const games_option_rule *option = &options.descriptors[i];
-        if (games_is_secret(option))
+        if (games_is_secret(option) && (!with_secrets || settings[i].word.text == NULL))
             continue;
         games_write_char(out, separator);
         games_write(out, option->name);

@@ -41,6 +41,7 @@ games_status games_options_read(games_options options, const games_spec *spec,
                                 games_setting *settings, games_error *error);
 
 /* What follows the name in a spec: "(key=value,key=value)", or nothing. */
-void games_options_write(games_options options, const games_setting *settings, games_writer *out);
+void games_options_write(games_options options, const games_setting *settings, bool with_secrets,
+                         games_writer *out);
 
 #endif

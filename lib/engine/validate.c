@@ -48,12 +48,12 @@ static bool is_name(const char *name)
     const char *at = name;
     while ((*at >= 'a' && *at <= 'z') || (*at >= '0' && *at <= '9') || *at == '_')
         at++;
-    return *at == '\0' && at - name <= GAMES_MAX_KEY;
+    return *at == '\0' && at - name <= GAMES_MAX_IDENTIFIER;
 }
 
 static bool require_name(inspection *of, const char *name, const char *entry)
 {
-    return require(of, is_name(name), "error.rules_name", "", entry, 1, GAMES_MAX_KEY);
+    return require(of, is_name(name), "error.rules_name", "", entry, 1, GAMES_MAX_IDENTIFIER);
 }
 
 /* The entry's name is put together only for a fault, as every new game comes this way. */
@@ -121,7 +121,8 @@ static void inspect_options(inspection *of, const games_rules *rules)
     }
     if (of->status == GAMES_OK)
         require(of,
-                GAMES_MAX_KEY + games_options_longest(games_options_of(rules)) <= GAMES_MAX_SPEC,
+                GAMES_MAX_IDENTIFIER + games_options_longest(games_options_of(rules)) <=
+                    GAMES_MAX_SPEC,
                 "error.rules_spec", "", "", 0, GAMES_MAX_SPEC);
 }
 

@@ -1,17 +1,6 @@
 #include "json/write.h"
 
 /* Not by printf, whose decimal point follows the locale. */
-void games_json_chance(games_writer *out, const char *key, double chance)
-{
-    if (chance <= 0 || chance >= 1) {
-        games_json_int(out, key, chance > 0);
-        return;
-    }
-    int parts = (int)(chance * 10000 + 0.5);
-    games_json_key(out, key);
-    games_write_format(out, "0.%04d", parts < 1 ? 1 : parts > 9999 ? 9999 : parts);
-}
-
 void games_json_bytes(games_writer *out, const char *key, const uint8_t *values, int count)
 {
     games_json_array(out, key);

@@ -97,9 +97,6 @@ static inline void games_json_end_plain(games_writer *out)
     games_write_char(out, '"');
 }
 
-/* From 0 to 1, to four places. Only what is certain is written as 0 or 1. */
-void games_json_chance(games_writer *out, const char *key, double chance);
-
 /* An array of small numbers. */
 void games_json_bytes(games_writer *out, const char *key, const uint8_t *values, int count);
 

@@ -107,7 +107,7 @@ games_status games_batch_set_bot(games_batch *batch, int seat, const char *bot)
     games_error error = {.status = GAMES_OK};
     games_bot *made = bot != NULL ? games_bot_new(bot, &error) : NULL;
     TRY(error.status);
-    if (made != NULL && games_bot_speed(made, batch->model) == GAMES_SPEED_NONE) {
+    if (made != NULL && games_bot_speed(made, batch->model) == GAMES_SPEED_REFUSED) {
         games_bot_free(made);
         return GAMES_ERR_UNSOLVABLE;
     }

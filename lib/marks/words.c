@@ -16,7 +16,7 @@ void games_marks_say_prompt(const games_teller *teller, const char *key, int lin
     int seat = teller->state->to_move;
     games_tell(teller, out, key,
                SLOTS({"who", GAMES_SLOT_SEAT, .number = seat},
-                     {"mark", GAMES_SLOT_WORDS, .text = {seat_marks[seat], 1}},
+                     {"mark", GAMES_SLOT_TEXT, .text = {seat_marks[seat], 1}},
                      {"line", .number = line}));
 }
 

@@ -121,6 +121,6 @@ games_status games_record_undo(games_record *record, size_t moves)
     replay_into(record->current, record, kept);
     games_drop_later_forfeits(record);
     if (record->opening > kept)
-        games_record_set_opening(record, kept);
+        games_record_set_opening_moves(record, kept);
     return GAMES_OK;
 }

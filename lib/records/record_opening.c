@@ -3,7 +3,7 @@
 
 #include "text/error.h"
 
-size_t games_record_opening(const games_record *record)
+size_t games_record_opening_moves(const games_record *record)
 {
     return record != NULL ? record->opening : 0;
 }
@@ -14,7 +14,7 @@ void games_write_opening(size_t moves, games_writer *out)
         games_write_format(out, "opening %llu\n", (unsigned long long)moves);
 }
 
-games_status games_record_set_opening(games_record *record, size_t moves)
+games_status games_record_set_opening_moves(games_record *record, size_t moves)
 {
     TRY(games_record_check_moves(record, moves));
     games_writer before = games_writer_on(NULL, 0), after = before;

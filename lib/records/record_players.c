@@ -17,7 +17,7 @@ const char *games_record_player(const games_record *record, int seat)
     return record->players != NULL ? record->players[seat].name : "";
 }
 
-const char *games_record_forfeit(const games_record *record, int seat, size_t *moves)
+const char *games_record_forfeit_cause(const games_record *record, int seat, size_t *moves)
 {
     if (!has_seat(record, seat))
         return NULL;

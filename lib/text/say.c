@@ -137,7 +137,7 @@ const char *games_words(const games_phrasebook *book, const char *key)
 
 static const games_slot *find_slot(const games_slot *slots, games_span name)
 {
-    static const games_slot none = {"", GAMES_SLOT_WORDS, {missing, sizeof missing - 1}, 0};
+    static const games_slot none = {"", GAMES_SLOT_TEXT, {missing, sizeof missing - 1}, 0};
     for (; slots != NULL && slots->name != NULL; slots++)
         if (games_span_is(name, slots->name))
             return slots;
@@ -239,7 +239,7 @@ void games_say(games_writer *out, const games_phrasebook *book, const char *key,
             slot.text = games_span_of(games_words(language, "common.you"));
         write_lead(out, language, lead, slot);
         write_slot(out, slot, name.text[0] >= 'A' && name.text[0] <= 'Z');
-        bool exclaims = slot.type == GAMES_SLOT_WORDS && slot.text.length > 0 &&
+        bool exclaims = slot.type == GAMES_SLOT_TEXT && slot.text.length > 0 &&
                         slot.text.text[slot.text.length - 1] == '!';
         rest = games_span_skip(rest, exclaims && rest.text[0] == '.');
     }

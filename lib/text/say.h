@@ -10,7 +10,7 @@
 
 #define NUMBER(slot, value)                                                                        \
     ((games_slot){.name = (slot), .type = GAMES_SLOT_NUMBER, .number = (long long)(value)})
-#define WORDS(slot, words) ((games_slot){(slot), GAMES_SLOT_WORDS, games_span_of(words), 0})
+#define WORDS(slot, words) ((games_slot){(slot), GAMES_SLOT_TEXT, games_span_of(words), 0})
 #define NAME(slot, shown) ((games_slot){(slot), GAMES_SLOT_NAME, games_span_of(shown), 0})
 #define EXCERPT(slot, span) ((games_slot){(slot), GAMES_SLOT_EXCERPT, (span), 0})
 

@@ -20,7 +20,7 @@ size_t games_state_spec(const games_state *state, char *buffer, size_t size)
     games_setting settings[GAMES_MAX_OPTIONS];
     games_settings_of(state, settings);
     games_write(&out, state->rules->name);
-    games_options_write(games_options_of(state->rules), settings, &out);
+    games_options_write(games_options_of(state->rules), settings, false, &out);
     return out.length;
 }
 

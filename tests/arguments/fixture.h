@@ -2,6 +2,7 @@
 #ifndef TESTS_ARGUMENTS_FIXTURE_H
 #define TESTS_ARGUMENTS_FIXTURE_H
 
+#include <games/extras.h>
 #include <games/games.h>
 
 typedef struct fixture {

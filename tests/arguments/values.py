@@ -54,7 +54,7 @@ VALUES = {
     r".*: const int32_t \*(into|from)_rows": [
         "&(int32_t){0}", "NULL", "&(int32_t){-1}", "&(int32_t){1}"
     ],
-    r"games_record_forfeit: size_t \*moves": ["&(size_t){0}"],
+    r"games_record_forfeit_cause: size_t \*moves": ["&(size_t){0}"],
     "games_batch_copy: size_t count": ["1"],
     "bang_game_check_card: bang_card card": ["f->move.card", *BAD_CARDS],
     "bang_game_check_card: bool in_play": ["false"],

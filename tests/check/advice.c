@@ -18,6 +18,7 @@ static enum {
     END_WOBBLES,
     REASON_WOBBLES,
     BELIEF_WOBBLES,
+    BELIEF_IS_NO_JSON,
     WORLD_WOBBLES,
     WORLD_CHANGES_VIEW
 } flaw;
@@ -53,7 +54,8 @@ static void reason(games_decision *decision, const games_teller *teller,
 static games_status believe(games_decision *decision, int viewer, games_writer *out)
 {
     (void)decision, (void)viewer;
-    games_write_field(out, "card", wobble(flaw == BELIEF_WOBBLES));
+    games_write_chance(out, "card", wobble(flaw == BELIEF_WOBBLES));
+    games_write_bytes(out, ",5", flaw == BELIEF_IS_NO_JSON ? 2 : 0);
     return GAMES_OK;
 }
 
@@ -75,6 +77,7 @@ Test(advice, that_is_faulty_or_depends_on_more_than_the_view_is_told)
                                        [END_WOBBLES] = "changes for the same view",
                                        [REASON_WOBBLES] = "`reason` tells",
                                        [BELIEF_WOBBLES] = "`believe` tells",
+                                       [BELIEF_IS_NO_JSON] = "`believe` spoils",
                                        [WORLD_WOBBLES] = "`imagine` must keep",
                                        [WORLD_CHANGES_VIEW] = "`imagine` must keep"};
     static char report[16384];

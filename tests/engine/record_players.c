@@ -18,7 +18,7 @@ Test(record_players, are_written_in_the_head_and_read_back)
     games_record *record = record_from_text(HEAD "moves\n1,1\n");
     size_t moves = 9;
     cr_assert_str_eq(games_record_player(record, 1), "");
-    cr_assert_str_eq(games_record_forfeit(record, 1, &moves), "");
+    cr_assert_str_eq(games_record_forfeit_cause(record, 1, &moves), "");
     cr_assert_eq(moves, 0);
     cr_assert_eq(games_record_set_player(record, 0, "Ann"), GAMES_OK);
     cr_assert_eq(games_record_set_player(record, 1, "\"\nmoves # é"), GAMES_OK);
@@ -26,8 +26,8 @@ Test(record_players, are_written_in_the_head_and_read_back)
     games_record *read = record_from_text(formatted("%s0,2\n", record_text(record)));
     cr_assert_str_eq(record_text(read), forfeited);
     cr_assert_str_eq(games_record_player(read, 1), "\"\nmoves # é");
-    cr_assert_str_eq(games_record_forfeit(read, 0, NULL), "");
-    cr_assert_str_eq(games_record_forfeit(read, 1, &moves), "timeout");
+    cr_assert_str_eq(games_record_forfeit_cause(read, 0, NULL), "");
+    cr_assert_str_eq(games_record_forfeit_cause(read, 1, &moves), "timeout");
     cr_assert_eq(moves, 1);
     games_record_free(read);
     games_record_free(record);
@@ -37,7 +37,7 @@ Test(record_players, an_undo_past_a_forfeit_drops_it)
 {
     games_record *record = record_from_text(forfeited);
     games_record_undo(record, 1);
-    cr_assert_str_eq(games_record_forfeit(record, 1, NULL), "timeout");
+    cr_assert_str_eq(games_record_forfeit_cause(record, 1, NULL), "timeout");
     games_record_undo(record, 1);
     cr_assert_eq(games_record_set_player(record, 1, ""), GAMES_OK);
     cr_assert_str_eq(record_text(record), HEAD "player 0 \"Ann\"\nseed 0\nmoves\n");
@@ -81,18 +81,18 @@ Test(record_players, a_bad_line_is_named)
 Test(record_players, an_opening_is_written_read_back_and_shortened_by_an_undo)
 {
     games_record *record = record_from_text(HEAD "moves\n1,1\n0,2\n0,0\n");
-    cr_assert_eq(games_record_opening(record), 0);
-    cr_assert_eq(games_record_set_opening(record, 2), GAMES_OK);
-    cr_assert_eq(games_record_set_opening(record, 4), GAMES_ERR_RECORD_TOO_SHORT);
+    cr_assert_eq(games_record_opening_moves(record), 0);
+    cr_assert_eq(games_record_set_opening_moves(record, 2), GAMES_OK);
+    cr_assert_eq(games_record_set_opening_moves(record, 4), GAMES_ERR_RECORD_TOO_SHORT);
     cr_assert_str_eq(record_text(record), HEAD "opening 2\nseed 0\nmoves\n1,1\n0,2\n0,0\n");
     games_record *read = record_from_text(record_text(record));
     games_record_undo(read, 1);
-    cr_assert_eq(games_record_opening(read), 2);
+    cr_assert_eq(games_record_opening_moves(read), 2);
     games_record_undo(read, 1);
-    cr_assert_eq(games_record_opening(read), 1);
+    cr_assert_eq(games_record_opening_moves(read), 1);
     games_record_undo(read, 1);
     cr_assert_str_eq(record_text(read), HEAD "seed 0\nmoves\n");
-    cr_assert_eq(games_record_opening(NULL), 0);
+    cr_assert_eq(games_record_opening_moves(NULL), 0);
     games_record_free(read);
     games_record_free(record);
 }
@@ -129,8 +129,8 @@ Test(record_players, a_full_record_takes_no_opening_unless_it_has_one)
 {
     games_record *old = padded("libgames 1\ngame mnk\nmoves\n5,3\n");
     games_record *opened = padded("libgames 2\ngame mnk\nopening 1\nmoves\n5,3\n");
-    cr_assert_eq(games_record_set_opening(old, 1), GAMES_ERR_TOO_LARGE);
-    cr_assert_eq(games_record_set_opening(opened, 0), GAMES_OK);
+    cr_assert_eq(games_record_set_opening_moves(old, 1), GAMES_ERR_TOO_LARGE);
+    cr_assert_eq(games_record_set_opening_moves(opened, 0), GAMES_OK);
     games_record_free(opened);
     games_record_free(old);
 }

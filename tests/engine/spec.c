@@ -116,7 +116,8 @@ Test(spec, one_that_an_earlier_release_wrote_gets_the_defaults_of_1_1)
 {
     static const char *const cases[][2] = {
         {"ttt", "ttt"},
-        {"hangman(word=GARDEN)", "hangman(lang=en,difficulty=normal,tries=8)"},
+        {"hangman(word=GARDEN)", "hangman(lang=en,difficulty=normal,tries=8,word=GARDEN)"},
+        {"hangman", "hangman(lang=en,difficulty=normal,tries=8)"},
         {"battleship", "battleship(players=2,width=10,height=10,fleet=5;4;3;3;2,repeats=false,"
                        "touching=true,again=false)"},
         {"BANG", "bang(players=4,open=false,sid=true,ending=death,dodge_city=false)"},

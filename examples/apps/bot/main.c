@@ -48,7 +48,7 @@ static void answer(games_bot *bot, const char *view, size_t size, size_t line, u
     games_state *state = read_view(view, size, line, derived_seed(seed, 2 * line));
     if (games_state_to_move(state) != GAMES_NOBODY) {
         games_action action;
-        if (games_bot_speed(bot, state) == GAMES_SPEED_NONE)
+        if (games_bot_speed(bot, state) == GAMES_SPEED_REFUSED)
             fail(EXIT_BAD_DATA, "standard input: line %zu: %s", line,
                  games_status_message(GAMES_ERR_UNSOLVABLE));
         require_ok(games_bot_choose(bot, state, derived_seed(seed, 2 * line + 1), &action));

@@ -2,6 +2,7 @@
 #ifndef CHECK_TRACED_H
 #define CHECK_TRACED_H
 
+#include <games/extras.h>
 #include <games/games.h>
 
 #include <signal.h>

@@ -28,7 +28,7 @@ void introduce_players(const replay *game)
     if (*list.text != '\0')
         say_wrapped(2, TR("Played by %s.", "Partie jouée par %s."), list.text);
     games_voice_free(nameless);
-    size_t opening = games_record_opening(game->record);
+    size_t opening = games_record_opening_moves(game->record);
     if (opening == 1)
         say_wrapped(
             2, "%s",
@@ -65,7 +65,7 @@ bool tell_forfeits(const replay *game, size_t moves, int margin)
     bool told = false;
     for (int seat = 0; seat < seats_of(game); seat++) {
         size_t played = 0;
-        const char *cause = games_record_forfeit(game->record, seat, &played);
+        const char *cause = games_record_forfeit_cause(game->record, seat, &played);
         if (*cause == '\0' || played != moves)
             continue;
         say_wrapped(

@@ -43,7 +43,7 @@ static void print_players(const replay *game, size_t moves)
     printf("%s", has_names ? "]" : "");
     for (int seat = 0; seat < seats_of(game); seat++) {
         size_t played = 0;
-        const char *cause = games_record_forfeit(game->record, seat, &played);
+        const char *cause = games_record_forfeit_cause(game->record, seat, &played);
         if (*cause == '\0' || played > moves)
             continue;
         printf("%s{\"seat\":%d,\"moves\":%zu,\"cause\":", has_forfeits ? "," : ",\"forfeits\":[",
@@ -53,8 +53,8 @@ static void print_players(const replay *game, size_t moves)
         has_forfeits = true;
     }
     printf("%s", has_forfeits ? "]" : "");
-    if (games_record_opening(game->record) > 0)
-        printf(",\"opening_moves\":%zu", games_record_opening(game->record));
+    if (games_record_opening_moves(game->record) > 0)
+        printf(",\"opening_moves\":%zu", games_record_opening_moves(game->record));
 }
 
 static void print_move(const games_state *state, const games_evaluation *move)

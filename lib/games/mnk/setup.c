@@ -19,7 +19,7 @@ games_status mnk_set_rules(mnk_board *board, int width, int height, int line, bo
     if (line < rule->min || (line > width && line > height))
         return games_refuse(
             with, GAMES_ERR_OPTION_VALUE, "error.line",
-            SLOTS({"option", GAMES_SLOT_WORDS, .text = {rule->name, strlen(rule->name)}},
+            SLOTS({"option", GAMES_SLOT_TEXT, .text = {rule->name, strlen(rule->name)}},
                   {"found", .number = line}, {"width", .number = width},
                   {"height", .number = height}));
     board->width = (uint8_t)width;

@@ -107,7 +107,7 @@ METHOD(Bot, Bot_speed)
         return NULL;
     games_speed speed = games_bot_speed(bot, state);
     give_back(self, bot);
-    if (speed == GAMES_SPEED_NONE)
+    if (speed == GAMES_SPEED_REFUSED)
         return Py_NewRef(Py_None);
     return PyUnicode_FromString(speed == GAMES_SPEED_QUICK ? "quick" : "slow");
 }

@@ -125,7 +125,7 @@ PROPERTY(Record, Record_forfeits)
     PyObject *all = PyList_New(0);
     for (int seat = 0; all != NULL && seat < games_state_players(current(self)); seat++) {
         size_t moves = 0;
-        const char *cause = games_record_forfeit(self->record, seat, &moves);
+        const char *cause = games_record_forfeit_cause(self->record, seat, &moves);
         if (*cause != '\0')
             all = with_item(all, Py_BuildValue("{sisnss}", "seat", seat, "moves", (Py_ssize_t)moves,
                                                "cause", cause));
@@ -135,7 +135,7 @@ PROPERTY(Record, Record_forfeits)
 
 PROPERTY(Record, Record_opening_moves)
 {
-    return PyLong_FromSize_t(games_record_opening(self->record));
+    return PyLong_FromSize_t(games_record_opening_moves(self->record));
 }
 
 METHOD(Record, Record_apply)

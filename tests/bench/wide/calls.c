@@ -7,6 +7,8 @@
  * over those positions, and the mean of what the call counts: bytes or moves. */
 #include "../clock.h"
 
+#include <games/rules.h>
+
 #include <games/games.h>
 
 #include <stdio.h>

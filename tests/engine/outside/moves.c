@@ -32,6 +32,32 @@ Test(moves, are_read_in_any_letter_case_and_spacing)
     games_state_free(state);
 }
 
+static games_status parse_strictly(const games_span *name, games_action *action)
+{
+    *action = BET_HIGH;
+    return strncmp(name->text, "bet high 2", name->length) == 0 ? GAMES_OK : GAMES_ERR_NOT_A_MOVE;
+}
+
+Test(moves, are_read_so_even_if_the_game_reads_only_its_own_spelling)
+{
+    race_rules.parse_move = parse_strictly;
+    games_state *state = start_own("race", 1);
+    games_action action;
+    assert_ok(games_action_parse(state, "BET  high 2", &action));
+    cr_assert_eq(action, BET_HIGH);
+    assert_status(games_action_parse(state, "bet 9", &action), GAMES_ERR_NOT_A_MOVE);
+    games_state_free(state);
+}
+
+Test(events, tell_a_hidden_value_from_minus_one)
+{
+    char text[64];
+    games_writer out = {text, sizeof text, 0, false};
+    games_write_field(&out, "seen", -1);
+    games_write_field(&out, "unseen", GAMES_HIDDEN);
+    cr_assert_str_eq(text, "\"seen\":-1,\"unseen\":null");
+}
+
 Test(moves, are_listed_as_far_as_there_is_room)
 {
     games_state *state = start_own("race", 1);

@@ -5,6 +5,8 @@
 #ifndef TESTS_ENGINE_OUTSIDE_RACE_H
 #define TESTS_ENGINE_OUTSIDE_RACE_H
 
+#include <games/extras.h>
+
 #include "support/files.h"
 #include "support/play.h"
 

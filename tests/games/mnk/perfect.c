@@ -131,7 +131,7 @@ Test(perfect, says_where_it_is_slow)
         cr_assert_eq(games_bot_speed(bot, state), GAMES_SPEED_SLOW);
         games_state_playout(state, 1, i == 0 ? 40 : 9);
         cr_assert_eq(games_bot_speed(bot, state), GAMES_SPEED_QUICK);
-        cr_assert_eq(games_bot_speed(NULL, state), GAMES_SPEED_NONE);
+        cr_assert_eq(games_bot_speed(NULL, state), GAMES_SPEED_REFUSED);
         games_state_free(state);
     }
     games_bot_free(bot);
@@ -146,7 +146,7 @@ Test(perfect, refuses_what_it_cannot_solve_in_every_call)
         games_state *state = state_from_spec(specs[i], 0);
         games_action action = choice_of("random", state, 1);
         char text[8];
-        cr_assert_eq(games_bot_speed(bot, state), GAMES_SPEED_NONE);
+        cr_assert_eq(games_bot_speed(bot, state), GAMES_SPEED_REFUSED);
         cr_assert_eq(games_bot_speed(hard, state), GAMES_SPEED_QUICK);
         assert_status(games_bot_choose(bot, state, 1, &action), GAMES_ERR_UNSOLVABLE);
         assert_status(games_bot_judge(bot, state, action, 1, &(games_judgement){.cost = 0}),

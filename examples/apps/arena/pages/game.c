@@ -120,8 +120,8 @@ static json_t *costliest_json(const analysis *review, int seat)
 static json_t *forfeit_json(const saved_game *game, int seat)
 {
     size_t moves = game->row->moves;
-    if (game->record != NULL && *games_record_forfeit(game->record, seat, NULL) != '\0')
-        games_record_forfeit(game->record, seat, &moves);
+    if (game->record != NULL && *games_record_forfeit_cause(game->record, seat, NULL) != '\0')
+        games_record_forfeit_cause(game->record, seat, &moves);
     return json_pack("{ss ss? sI}", "cause", fault_name(game->row->faults[seat]), "detail",
                      game->notes.seats[seat].forfeit, "position", (json_int_t)moves);
 }
@@ -177,7 +177,7 @@ static char *facts_line(const saved_game *game, size_t index)
         (strstr(record, "\nseed 0\n") != NULL ||
          strstr(record, phrase_of("\nseed %" PRIu64 "\n", game->row->seed).text) != NULL);
     json_t *facts = json_pack("{so sI ss?}", "seats", seats, "openings",
-                              (json_int_t)games_record_opening(game->record), "record",
+                              (json_int_t)games_record_opening_moves(game->record), "record",
                               is_safe ? record : NULL);
     free(record);
     return dumped(with_fields(row_json(game, index), facts));

@@ -178,7 +178,7 @@ plan make_plan(const char *spec, const plan_flags *flags, const hangman_dict *di
     if (flags->baseline != NULL)
         games.baseline = read_bot(&games, "--baseline", flags->baseline, strlen(flags->baseline));
     for (int bot = 0; bot < games.roster.count; bot++)
-        if (speed_of(games.roster.names[bot], sample_game) == GAMES_SPEED_NONE)
+        if (speed_of(games.roster.names[bot], sample_game) == GAMES_SPEED_REFUSED)
             fail(EXIT_BAD_USAGE, "%s", games_status_message(GAMES_ERR_UNSOLVABLE));
     if (flags->max_moves != NULL)
         games.max_moves = (uint32_t)flag_number("max-moves", flags->max_moves, 1, MAX_MOVE_CAP);

@@ -227,7 +227,7 @@ static match start_match(const plan *games, uint64_t index, bot_pool *players, b
         play_move(&now, opening[move]);
     free(opening);
     if (now.record != NULL)
-        require_ok(games_record_set_opening(now.record, games->opening));
+        require_ok(games_record_set_opening_moves(now.record, games->opening));
     return now;
 }
 

@@ -35,7 +35,7 @@ static bool is_interrupted(const void *unused)
 
 static const char *slowness_text(games_speed speed)
 {
-    return speed == GAMES_SPEED_NONE
+    return speed == GAMES_SPEED_REFUSED
                ? games_status_text(GAMES_ERR_UNSOLVABLE, language())
                : TR("The bot 'perfect' would keep you waiting too long here; 'hard' would not",
                     "Le robot « perfect » vous ferait trop attendre ici ; pas « hard »");

@@ -17,9 +17,9 @@ games_status review_move(advisers *bots, const games_state *before, size_t index
 
 own_moves own_moves_of(const games_record *record)
 {
-    own_moves own = {.first = games_record_opening(record)};
+    own_moves own = {.first = games_record_opening_moves(record)};
     for (int seat = 0; seat < games_state_players(games_record_state(record)); seat++)
-        if (*games_record_forfeit(record, seat, &own.end[seat]) == '\0')
+        if (*games_record_forfeit_cause(record, seat, &own.end[seat]) == '\0')
             own.end[seat] = SIZE_MAX;
     return own;
 }

@@ -36,7 +36,7 @@ refusal store_load(const store *disk, const char *id, seating *plan, games_recor
 refusal store_load_seating(const store *disk, const char *id, seating *plan);
 
 typedef struct needed_game {
-    char name[GAMES_MAX_KEY + 1];
+    char name[GAMES_MAX_IDENTIFIER + 1];
     int version;
 } needed_game;
 

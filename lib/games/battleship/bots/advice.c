@@ -50,7 +50,7 @@ games_status bs_believe(games_decision *decision, int viewer, games_writer *out)
     for (int y = 0; y < walk.view.height; y++) {
         games_json_array(out, NULL);
         for (int x = 0; x < walk.view.width; x++)
-            games_json_chance(out, NULL, chances[bs_spot_of(&walk.view, bs_cell_at(x, y))]);
+            games_write_chance(out, NULL, chances[bs_spot_of(&walk.view, bs_cell_at(x, y))]);
         games_json_end_array(out);
     }
     games_json_end_array(out);

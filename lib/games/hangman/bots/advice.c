@@ -66,7 +66,7 @@ games_status hangman_believe(games_decision *decision, int viewer, games_writer 
     belief found = belief_of((const hangman_t *)decision->state, viewer);
     games_json_object(out, "letters");
     for (int letter = 0; letter < HANGMAN_LETTERS; letter++)
-        games_json_chance(out, (const char[]){(char)('A' + letter), '\0'}, found.letters[letter]);
+        games_write_chance(out, (const char[]){(char)('A' + letter), '\0'}, found.letters[letter]);
     games_json_end_object(out);
     games_json_int(out, "words", found.words);
     return GAMES_OK;

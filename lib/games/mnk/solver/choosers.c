@@ -12,7 +12,7 @@ games_speed mnk_perfect_speed(const games_state *state)
 {
     const mnk_board *board = (const mnk_board *)state;
     if (!mnk_is_small(board))
-        return GAMES_SPEED_NONE;
+        return GAMES_SPEED_REFUSED;
     mnk_shape shape = mnk_shape_of(board);
     int empty = board->width * board->height - (int)state->moves;
     bool is_quick = mnk_is_same_shape(&shape, &mnk_standard) ||

@@ -64,7 +64,7 @@ void bang_write_role_chances(const bang_game *game, int viewer, games_writer *ou
     for (int seat = 0; seat < game->base.players; seat++) {
         games_json_object(out, NULL);
         for (bang_role role = BANG_SHERIFF; role <= BANG_RENEGADE; role++)
-            games_json_chance(out, bang_role_name(role), chances[seat][role]);
+            games_write_chance(out, bang_role_name(role), chances[seat][role]);
         games_json_end_object(out);
     }
     games_json_end_array(out);
