@@ -191,7 +191,7 @@ typedef struct games_rules games_rules;
 /** A list of what moves have caused. See state.h. */
 typedef struct games_events games_events;
 
-/** The version of the library that is running, such as "1.1.0". */
+/** The version of the library that is running, such as "1.2.0". */
 const char *games_version(void);
 
 /** A status in English, such as "That cell is taken". Never NULL. */

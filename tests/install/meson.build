@@ -1,3 +1,3 @@
 project('consumer', 'c')
 
-executable('consumer', 'consumer.c', dependencies: dependency('libgames', version: '>=1.0'))
+executable('consumer', 'consumer.c', 'nim.c', dependencies: dependency('libgames', version: '>=1.2'))

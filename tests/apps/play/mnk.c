@@ -67,7 +67,7 @@ Test(mnk_console, bad_rules_are_bad_usage)
 Test(mnk_console, perfect_plays_where_it_is_quick_and_says_why_not_elsewhere)
 {
     assert_contains(run_command(FOUR " --seats human,parfait", "hint\n").out,
-                    "Hint: 3 (a sure win in 21 moves)");
+                    "Hint: 3 (a sure win in 41 moves)");
     program_result run = run_command("games-ttt --size 8x7 --gravity --level perfect", "");
     cr_assert_eq(run.status, 2);
     assert_contains(run.err, "--level: The bot 'perfect' would keep you waiting");

@@ -62,7 +62,8 @@ class Programs(ServerTest):
             self.assertEqual(table.hand_over(0, bot, table.seat(0)).status, 422)
 
     def test_an_unknown_bot_is_refused_with_the_programs_among_the_known(self) -> None:
-        table, known = self.server.table(), 'normal, hard, search, perfect, Mine, wrong, slow"'
+        table = self.server.table()
+        known = ': random, normal, hard, search, perfect, Mine, wrong, slow"'
         self.assertIn("known" + known, self.server.create("ttt", bots(2, "nime")).text)
         french = table.post("/seats/0?lang=fr", {"bot": "nime"}, table.seat(0))
         self.expect(french, "422 unknown_name")
