@@ -121,6 +121,20 @@ Test(perfect, varies_among_equal_moves_with_the_seed)
     games_state_free(state);
 }
 
+Test(perfect, is_quick_with_24_cells_only_on_a_narrow_board_with_a_short_line)
+{
+    static const char *const specs[] = {"mnk(width=6,height=4,line=4,gravity=true)",
+                                        "mnk(width=6,height=4,line=6,gravity=true)",
+                                        "mnk(width=12,height=2,line=4,gravity=true)"};
+    games_bot *bot = games_bot_new("perfect", NULL);
+    for (size_t i = 0; i < 3; i++) {
+        games_state *state = state_from_spec(specs[i], 0);
+        cr_assert_eq(games_bot_speed(bot, state), i == 0 ? GAMES_SPEED_QUICK : GAMES_SPEED_SLOW);
+        games_state_free(state);
+    }
+    games_bot_free(bot);
+}
+
 Test(perfect, says_where_it_is_slow)
 {
     static const char *const specs[] = {"mnk(width=8,height=7,line=8,gravity=true)",

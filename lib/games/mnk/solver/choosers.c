@@ -1,9 +1,10 @@
 #include "games/mnk/solver/choosers.h"
 
 enum {
-    /* With so few empty cells, no position of any shape was found to take a second. */
-    QUICK_WITH_GRAVITY = 25,
-    QUICK_WITHOUT = 16,
+    /* Empty cells with which a position is quick. Few columns and a short line leave few choices.
+     */
+    QUICK_CELLS = 16,
+    QUICK_NARROW_CELLS = 24,
     STANDARD_SHARE = 8, /* Visits for each simulation, where they are quickest. */
     HURRY_SHARE = 8     /* Once the result is known, its length gets one part in so many. */
 };
@@ -15,8 +16,9 @@ games_speed mnk_perfect_speed(const games_state *state)
         return GAMES_SPEED_REFUSED;
     mnk_shape shape = mnk_shape_of(board);
     int empty = board->width * board->height - (int)state->moves;
+    bool is_narrow = board->gravity && board->width <= 8 && shape.line <= 4;
     bool is_quick = mnk_is_same_shape(&shape, &mnk_standard) ||
-                    empty <= (board->gravity ? QUICK_WITH_GRAVITY : QUICK_WITHOUT);
+                    empty <= (is_narrow ? QUICK_NARROW_CELLS : QUICK_CELLS);
     return is_quick ? GAMES_SPEED_QUICK : GAMES_SPEED_SLOW;
 }
 
