@@ -51,6 +51,15 @@ foreach bot : ['perfect', 'hard']
   endforeach
 endforeach
 
+# It needs another engine, so it is run by hand.
+executable(
+  'gomocup',
+  'gomocup.c',
+  c_args: posix_defines,
+  dependencies: [games_dep, cc.find_library('m', required: false)],
+  build_by_default: cc.has_function('clock_getcpuclockid'),
+)
+
 search_bench = executable(
   'search',
   ['search.c', example_game_sources],

@@ -2,7 +2,7 @@
 """Fits the constants of lib/games/mnk/bots/chance.c to games that `hard` plays against itself.
 
 For each it prints the factor to multiply it by: the one that brings the values nearest to the
-results. Fit open_scale first, since enough_windows and open_gap_scale depend on it.
+results. Fit open_scale first, since open_gap_scale depends on it.
 """
 
 import argparse
@@ -16,7 +16,6 @@ SUREST = 0.98
 # For each constant, the boards that it rules: width, height, line, gravity, and games.
 BOARDS = {
     "open_scale": [(15, 15, 5, False, 160), (11, 11, 5, False, 30), (19, 19, 5, False, 20)],
-    "enough_windows": [(5, 5, 4, False, 30), (6, 5, 4, False, 30), (8, 8, 5, False, 20)],
     "gravity_scale": [(7, 6, 4, True, 220), (9, 7, 4, True, 40), (9, 7, 5, True, 30),
                       (12, 10, 5, True, 35), (15, 12, 4, True, 30), (15, 15, 5, True, 15)],
     "open_gap_scale": [(15, 15, 5, False, 200)],

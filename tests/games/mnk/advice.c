@@ -41,9 +41,10 @@ Test(mnk_advice, what_is_proven_is_exact_and_so_is_a_value_of_one)
                 is_over ? 0 : evaluate(seed % 3 ? "hard" : "hard(simulations=900)", state);
             for (const games_evaluation *move = moves; move < moves + count; move++) {
                 int exact = minimax(state, move->action);
-                if (move->proven ? move->value * (MINIMAX_WIN - move->ends_in) != exact
-                                 : move->ends_in != 0 || (move->value == 1 && exact <= 0) ||
-                                       exact <= 6 - MINIMAX_WIN)
+                if (move->proven
+                        ? move->value * (MINIMAX_WIN - move->ends_in) != exact
+                        : move->ends_in != 0 || (move->value == 1 && exact <= 0) ||
+                              (move->value == -1 && exact >= 0) || exact <= 6 - MINIMAX_WIN)
                     cr_assert_fail("%s is %d, not %g in %g, in\n%s", move_name(state, move->action),
                                    exact, move->value, move->ends_in, view_text(state, 0));
                 long_wins[strstr(games[game].spec, "gravity") != NULL] +=
@@ -56,6 +57,30 @@ Test(mnk_advice, what_is_proven_is_exact_and_so_is_a_value_of_one)
     }
     cr_assert(long_wins[0] > 0 && long_wins[1] > 0 && draws > 0 && unproven > 0, "%d %d %d %d",
               long_wins[0], long_wins[1], draws, unproven);
+}
+
+static int count_overlooked_defences(const char *spec)
+{
+    int overlooked = 0;
+    for (uint64_t seed = 0; seed < 50; seed++) {
+        games_state *state = state_from_spec(spec, 0);
+        games_state_playout(state, seed, 3);
+        size_t count = evaluate("hard(simulations=1)", state);
+        bool is_lost = minimax(state, moves[0].action) < 0;
+        for (const games_evaluation *move = moves; is_lost && move < moves + count; move++) {
+            bool defends = minimax(state, move->action) >= 0;
+            cr_assert(!defends || move->value > -1, "%s", view_text(state, 0));
+            overlooked += defends;
+        }
+        games_state_free(state);
+    }
+    return overlooked;
+}
+
+Test(mnk_advice, a_choice_that_loses_does_not_make_the_other_moves_lost)
+{
+    cr_assert_gt(count_overlooked_defences("mnk(width=7,height=2,line=3)"), 0);
+    cr_assert_gt(count_overlooked_defences("mnk(width=5,height=3,line=3,gravity=true)"), 0);
 }
 
 typedef struct advice {
@@ -169,7 +194,8 @@ Test(mnk_advice, gives_a_reason_only_when_it_is_true)
         {"5,2\n4,2\n5,3", "5,6", "", ""},
         {"5,2\n4,2\n5,3\n4,3\n5,4", "5,5", "", ""},      /* The other end is open. */
         {"5,2\n5,6\n5,3\n4,6\n4,2\n3,6", "5,1", "", ""}, /* The other seat wins first. */
-        {"", "5,3", "", ""}};
+        {"", "5,3", "It forces a win.", "Ce coup force la victoire."},
+        {"", "5,2", "", ""}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         for (int lang = 0; lang < 2; lang++) {
             advice given = advice_on(FOUR_IN_A_ROW, cases[i][0], cases[i][1], lang ? "fr" : "en");

@@ -103,3 +103,19 @@ Test(mnk_bots, hard_never_misses_a_win_in_three_moves_whatever_its_budget)
         cr_assert_geq(wins, 3, "%s has only %d such wins", games[i].spec, wins);
     }
 }
+
+/* It takes the trained weights: without them, so short a search is no match for `normal`. */
+Test(mnk_bots, hard_beats_normal_on_a_hundredth_of_its_budget)
+{
+    static const char *const bots[] = {"hard(simulations=400)", "normal"};
+    double score = 0;
+    for (int game = 0; game < 20; game++) {
+        games_state *state = state_from_spec("mnk", 0);
+        games_state_playout(state, (uint64_t)game / 2, 2);
+        for (int seat; (seat = games_state_to_move(state)) != GAMES_NOBODY;)
+            assert_ok(games_state_apply(state, choice_of(bots[(seat + game) % 2], state, 1)));
+        score += games_state_score(state, game % 2);
+        games_state_free(state);
+    }
+    cr_assert_geq(score, 18);
+}

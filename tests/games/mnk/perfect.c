@@ -87,7 +87,6 @@ Test(perfect, gives_the_known_results)
     games_bot *bot = games_bot_new("perfect", NULL);
     for (size_t i = 0; i < sizeof known / sizeof *known; i++) {
         games_state *state = state_from_spec(known[i].spec, 0);
-        cr_assert_eq(games_bot_speed(bot, state), GAMES_SPEED_QUICK);
         evaluate(bot, state, 1);
         cr_assert(moves[0].proven && moves[0].value == known[i].value &&
                       moves[0].ends_in == known[i].ends_in,

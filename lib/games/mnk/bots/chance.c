@@ -4,39 +4,32 @@
 
 #include <stdlib.h>
 
-/* tests/python/fit_mnk.py fits these four. */
-static const double open_scale = 1500;
-static const double enough_windows = 175;
+/* tests/python/fit_mnk.py fits these three. */
+static const double open_scale = 256;
 static const double gravity_scale = 2.0;
-static const double open_gap_scale = 0.6; /* A short search understates what a poor move loses. */
+static const double open_gap_scale = 1.0; /* For what a poor move loses, by a short search. */
 
 /* Short of a forced win, no value is surer than this. */
 static const double surest = 0.98;
 
 /* The score that multiplies the odds by e. With gravity, a lead counts as a share of the empty
- * board's worth, and a little of what has been built. Without it, a lead comes to little if few
- * windows are live, or the line is long. */
+ * board's worth, and a little of what has been built. Without it, `hard` holds most
+ * leads at a longer line than five to a draw. */
 static double scale_of(const mnk_analysis *analysis)
 {
-    if (analysis->gravity) {
-        int room = analysis->window_count * mnk_worth(analysis->tally_by_marks[0]);
-        int built = mnk_worth(analysis->totals[0]) + mnk_worth(analysis->totals[1]);
-        return gravity_scale * (1 + room + built / 8.0);
-    }
-    double live = 0.5; /* For each seat, on average, and never 0. */
-    for (const mnk_window *it = analysis->windows; it < analysis->windows + analysis->window_count;
-         it++)
-        live += ((it->marks[0] == 0) + (it->marks[1] == 0)) / 2.0;
-    return open_scale * (live < enough_windows ? enough_windows / live : 1) *
-           (analysis->line > 5 ? 8 : 1);
+    if (!analysis->gravity)
+        return open_scale * (analysis->line > 5 ? 8 : 1);
+    int room = analysis->window_count * mnk_worth(analysis->tally_by_marks[0]);
+    int built = mnk_worth(analysis->totals[0]) + mnk_worth(analysis->totals[1]);
+    return gravity_scale * (1 + room + built / 8.0);
 }
 
 double mnk_value_of(const mnk_analysis *analysis, int score, int behind)
 {
     double lead = score - behind / (analysis->gravity ? 1 : open_gap_scale);
     double sign = lead < 0 ? -1 : 1;
-    if (abs(score) >= MNK_WON) /* Only with gravity has the search tried every reply. */
-        return analysis->gravity ? sign : sign * surest;
+    if (abs(score) >= MNK_WON)
+        return sign;
     /* (1 + x / 8)^8 stands for e^x, and is the same on every platform. */
     double odds = 1 + sign * lead / scale_of(analysis) / 8;
     for (int i = 0; i < 3; i++)

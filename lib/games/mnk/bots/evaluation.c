@@ -12,6 +12,13 @@ enum {
     SWING = 4000 /* With gravity, a quiet move's score swings by so much from depth to depth. */
 };
 
+/* The position, and the search that scores its moves. */
+typedef struct scorer {
+    mnk_analysis *analysis;
+    mnk_engine *engine; /* Or NULL. */
+    int seat;
+} scorer;
+
 /* A move that nothing has settled yet. */
 typedef struct candidate {
     games_evaluation *move;
@@ -26,12 +33,30 @@ static bool is_decisive(int score)
     return abs(score) >= MNK_WON;
 }
 
+static long visits_of(const scorer *by)
+{
+    return by->engine != NULL ? by->engine->grid.visits : by->analysis->visits;
+}
+
+/* Both searches then give a forced win the same score. */
+static int from_engine(int score)
+{
+    return score >= MNK_FORCED ? MNK_WON : score <= -MNK_FORCED ? -MNK_WON : score;
+}
+
+static int score_move(const scorer *by, games_action move, int depth, long limit)
+{
+    return by->engine != NULL
+               ? from_engine(mnk_engine_score(by->engine, by->seat, move, depth, limit))
+               : mnk_score_move(by->analysis, by->seat, move, depth, limit);
+}
+
 /* False if the limit came first. */
-static bool deepen(mnk_analysis *analysis, int seat, candidate *it, long limit)
+static bool deepen(const scorer *by, candidate *it, long limit)
 {
     limit = it->depth == 0 ? MNK_NO_LIMIT : limit;
-    int score = mnk_score_move(analysis, seat, it->move->action, it->depth, limit);
-    if (analysis->visits >= limit)
+    int score = score_move(by, it->move->action, it->depth, limit);
+    if (visits_of(by) >= limit)
         return false;
     it->score = it->depth++ == 0 || is_decisive(score) ? score : (it->latest + score) / 2;
     it->latest = score;
@@ -45,76 +70,45 @@ static int best_first(const void *first, const void *second)
     return a->score != b->score ? b->score - a->score : a->move->action - b->move->action;
 }
 
-/* Keeps the choice as it stood after each depth, and returns how many there are. */
-static int score_choice(mnk_analysis *analysis, int seat, games_evaluation *choice, long budget,
+/* Keeps the choice as it stood after each depth, and returns how many there are. The engine's own
+ * verdict stands at every depth: a longer look might only spoil a choice that cannot change. */
+static int score_choice(const scorer *by, games_evaluation *choice, long budget,
                         candidate stages[MAX_DEPTH])
 {
+    if (by->engine != NULL && by->engine->has_chosen) {
+        for (int depth = 0; depth < MAX_DEPTH; depth++)
+            stages[depth].score = from_engine(by->engine->score);
+        return MAX_DEPTH;
+    }
     candidate it = {.move = choice};
-    for (long limit = analysis->visits + budget;
-         it.depth < MAX_DEPTH && !is_decisive(it.score) && deepen(analysis, seat, &it, limit);)
+    for (long limit = visits_of(by) + budget;
+         it.depth < MAX_DEPTH && !is_decisive(it.score) && deepen(by, &it, limit);)
         stages[it.depth - 1] = it;
     return it.depth;
 }
 
 /* Each depth takes the better half of the moves, or at least a few. */
-static void score_others(mnk_analysis *analysis, int seat, candidate *others, size_t count,
-                         int depths, long budget)
+static void score_others(const scorer *by, candidate *others, size_t count, int depths, long budget)
 {
     enum { FEW = 8 };
-    long limit = analysis->visits + budget;
+    long limit = visits_of(by) + budget;
     for (int depth = 0; depth < depths; depth++) {
         for (candidate *it = others; it < others + count; it++)
-            if (!is_decisive(it->score) && !deepen(analysis, seat, it, limit))
+            if (!is_decisive(it->score) && !deepen(by, it, limit))
                 return;
         qsort(others, count, sizeof *others, best_first);
         count = depth > 0 && count > FEW ? (count + FEW) / 2 : count;
     }
 }
 
-/* How many moves the seat needs to win by threats if the other passes, or 0. */
-static int attack_of(mnk_analysis *analysis, int seat, long budget)
+static void prove_each(const scorer *by, games_decision *decision, games_action choice, long budget)
 {
-    long limit = analysis->visits + budget;
-    for (int moves = 1; !analysis->gravity && moves <= MNK_LONGEST_ATTACK; moves++)
-        if (mnk_forced_win(analysis, seat, moves, limit) != GAMES_NO_ACTION)
-            return moves;
-    return 0;
-}
-
-/* 1 or -1 if a run of threats wins after the move, and else 0. A quicker win may exist, so it is no
- * proof. Only a seat that has an attack now can have one then. */
-static int result_of_threats(mnk_analysis *analysis, int seat, games_action cell,
-                             const int attacks[2], long budget)
-{
-    long limit = analysis->visits + budget;
-    for (int moves = MNK_SURE_MOVES + 1; attacks[seat] > 0 && moves <= MNK_LONGEST_ATTACK; moves++)
-        if (mnk_attack_wins(analysis, seat, cell, moves, limit))
-            return 1;
-    if (attacks[1 - seat] == 0)
-        return 0;
-    mnk_try(analysis, seat, cell);
-    games_action win = mnk_quickest_win(analysis, 1 - seat, attacks[1 - seat], MNK_LONGEST_ATTACK,
-                                        analysis->visits + budget);
-    mnk_take_back(analysis, seat, cell);
-    return win != GAMES_NO_ACTION ? -1 : 0;
-}
-
-/* Gives its value to each move that has a proof, or a run of threats after it. */
-static void settle(mnk_analysis *analysis, games_decision *decision, games_action choice,
-                   long budget)
-{
-    int seat = decision->state->to_move;
-    int attacks[2] = {attack_of(analysis, 0, budget / 3), attack_of(analysis, 1, budget / 3)};
+    long share = budget / 2 / (long)decision->legal_count;
     for (size_t i = 0; i < decision->legal_count; i++) {
         games_action cell = decision->legal[i];
-        games_evaluation *move = &decision->evaluations[i];
-        /* The choice gets as long a look as the other seat's `hard` will give it. */
-        long share = budget / 2 / (long)decision->legal_count;
-        *move = mnk_prove(analysis, seat, cell,
-                          cell == choice && share < budget / 6 ? budget / 6 : share);
-        if (!move->proven)
-            move->value = result_of_threats(analysis, seat, cell, attacks,
-                                            budget / (cell == choice ? 3 : 40));
+        decision->evaluations[i] =
+            mnk_prove(by->analysis, by->seat, cell,
+                      cell == choice && share < budget / 6 ? budget / 6 : share);
     }
 }
 
@@ -128,21 +122,22 @@ static bool is_settled(const games_evaluation *move)
 static int gap_of(const mnk_analysis *analysis, const candidate *choice, const candidate *move)
 {
     int last = choice->score - move->score;
+    if (!analysis->gravity)
+        return last;
     int mean = (int)((choice->sum - move->sum) / move->depth);
-    int swing = analysis->gravity ? SWING : 0;
-    return mean < last - swing ? last - swing : mean > last + swing ? last + swing : mean;
+    return mean < last - SWING ? last - SWING : mean > last + SWING ? last + SWING : mean;
 }
 
 /* Gives the rest their values, by the search. */
-static void estimate(mnk_analysis *analysis, games_decision *decision, games_evaluation *choice,
+static void estimate(const scorer *by, games_decision *decision, games_evaluation *choice,
                      long budget)
 {
-    int seat = decision->state->to_move;
+    const mnk_analysis *analysis = by->analysis;
     candidate stages[MAX_DEPTH] = {{0}};
     int depths = MAX_DEPTH;
     bool is_open = !is_settled(choice);
     if (is_open) {
-        depths = score_choice(analysis, seat, choice, budget / 2, stages);
+        depths = score_choice(by, choice, budget / 2, stages);
         choice->value = mnk_value_of(analysis, stages[depths - 1].score, 0);
         is_open = !is_decisive(stages[depths - 1].score);
     }
@@ -151,7 +146,7 @@ static void estimate(mnk_analysis *analysis, games_decision *decision, games_eva
     for (size_t i = 0; i < decision->legal_count; i++)
         if (&decision->evaluations[i] != choice && !is_settled(&decision->evaluations[i]))
             others[count++] = (candidate){.move = &decision->evaluations[i]};
-    score_others(analysis, seat, others, count, depths, budget);
+    score_others(by, others, count, depths, budget);
     for (const candidate *it = others; it < others + count; it++) {
         it->move->value = is_open && !is_decisive(it->score)
                               ? mnk_value_of(analysis, stages[depths - 1].score,
@@ -160,14 +155,27 @@ static void estimate(mnk_analysis *analysis, games_decision *decision, games_eva
     }
 }
 
-void mnk_evaluate(mnk_analysis *analysis, games_decision *decision, const mnk_ballot *solved,
-                  games_action choice, long budget)
+/* A proof can find the choice lost where choosing did not. A loss would then be claimed of every
+ * move, so unless that is known of each, the proof is dropped. */
+static void doubt_loss(const scorer *by, const games_decision *decision, games_evaluation *choice)
+{
+    for (size_t i = 0; choice->value == -1 && i < decision->legal_count; i++)
+        if (decision->evaluations[i].value > -1)
+            *choice = (games_evaluation){choice->action,
+                                         .value = mnk_value_of(by->analysis, 1 - MNK_WON, 0)};
+}
+
+void mnk_evaluate(mnk_analysis *analysis, mnk_engine *engine, games_decision *decision,
+                  const mnk_ballot *solved, mnk_choice choice, long budget)
 {
     games_evaluation *moves = decision->evaluations, *best = moves;
-    while (best->action != choice)
+    while (best->action != choice.move)
         best++;
-    settle(analysis, decision, choice, budget);
-    estimate(analysis, decision, best, budget);
+    const scorer by = {analysis, engine, decision->state->to_move};
+    prove_each(&by, decision, choice.move, budget);
+    estimate(&by, decision, best, budget);
+    if (!choice.is_lost)
+        doubt_loss(&by, decision, best);
     mnk_ballot_report(solved);
     /* No move may outrank the choice, even by a proof that choosing did not reach. */
     for (games_evaluation *move = moves; move < moves + decision->legal_count; move++)

@@ -1,22 +1,18 @@
 #include "games/mnk/bots/search.h"
 
-#include "games/mnk/bots/threats.h"
-
-enum { WON = MNK_WON, BEYOND = WON + MNK_MAX_CELLS + 1, ROOT_BREADTH = 20, BREADTH = 10 };
+enum { WON = MNK_WON, BEYOND = WON + MNK_MAX_CELLS + 1 };
 enum { WAITING_WIN = 30000, HALF_WAY = 1000 };
 
-typedef struct shortlist {
-    games_action cells[ROOT_BREADTH];
-    int ranks[ROOT_BREADTH];
+/* The open cells, the best first. */
+typedef struct ranking {
+    games_action cells[MNK_MAX_SIDE];
+    int ranks[MNK_MAX_SIDE];
     int count;
-} shortlist;
+} ranking;
 
-/* Keeps the `room` cells of highest rank, the best first. */
-static inline void offer(shortlist *list, int room, games_action cell, int rank)
+static inline void offer(ranking *list, games_action cell, int rank)
 {
-    if (list->count == room && rank <= list->ranks[room - 1])
-        return;
-    int at = list->count < room ? list->count++ : room - 1;
+    int at = list->count++;
     for (; at > 0 && list->ranks[at - 1] < rank; at--) {
         list->cells[at] = list->cells[at - 1];
         list->ranks[at] = list->ranks[at - 1];
@@ -56,12 +52,10 @@ static int waiting_wins(const mnk_analysis *analysis, int seat)
     return sum;
 }
 
-/* Without gravity, having the move is worth a part of what one has built. */
 static int estimate(const mnk_analysis *analysis, int seat)
 {
-    int own = mnk_worth(analysis->totals[seat]);
-    return own - mnk_worth(analysis->totals[1 - seat]) +
-           (analysis->gravity ? waiting_wins(analysis, seat) : own / 4);
+    return mnk_worth(analysis->totals[seat]) - mnk_worth(analysis->totals[1 - seat]) +
+           (analysis->gravity ? waiting_wins(analysis, seat) : 0);
 }
 
 static int value_for(mnk_analysis *analysis, int seat, int depth, int alpha, int beta, long limit);
@@ -85,14 +79,11 @@ static int value_for(mnk_analysis *analysis, int seat, int depth, int alpha, int
     games_action block = mnk_winning_cell(analysis, 1 - seat);
     if (block != GAMES_NO_ACTION)
         return value_of_move(analysis, seat, block, depth, alpha, beta, limit);
-    if (!analysis->gravity && mnk_forced_win(analysis, seat, 2, limit) != GAMES_NO_ACTION)
-        return WON + analysis->empty - 3;
     if (depth == 0)
         return estimate(analysis, seat);
-    shortlist list = {.count = 0};
+    ranking list = {.count = 0};
     for (int i = 0; i < analysis->open_count; i++)
-        offer(&list, analysis->gravity ? ROOT_BREADTH : BREADTH, analysis->open[i],
-              rank_of(analysis, seat, analysis->open[i]));
+        offer(&list, analysis->open[i], rank_of(analysis, seat, analysis->open[i]));
     for (int i = 0; i < list.count && alpha < beta; i++) {
         int value = value_of_move(analysis, seat, list.cells[i], depth - 1, alpha, beta, limit);
         alpha = value > alpha ? value : alpha;
@@ -107,7 +98,7 @@ int mnk_score_move(mnk_analysis *analysis, int seat, games_action cell, int dept
 
 /* Brings the best move to the front, of those that the limit lets it finish, and gives its value.
  */
-static int deepen(mnk_analysis *analysis, int seat, shortlist *list, int depth, long limit)
+static int deepen(mnk_analysis *analysis, int seat, ranking *list, int depth, long limit)
 {
     int best = -BEYOND;
     for (int i = 0; i < list->count; i++) {
@@ -125,16 +116,17 @@ static int deepen(mnk_analysis *analysis, int seat, shortlist *list, int depth, 
     return best;
 }
 
-games_action mnk_search(mnk_analysis *analysis, int seat, long limit, games_rng *rng)
+games_action mnk_search(mnk_analysis *analysis, int seat, long limit, games_rng *rng, bool *is_lost)
 {
     enum { TIES = 16 };
-    shortlist list = {.count = 0};
+    ranking list = {.count = 0};
     for (int i = 0; i < analysis->open_count; i++)
-        offer(&list, ROOT_BREADTH, analysis->open[i],
+        offer(&list, analysis->open[i],
               TIES * rank_of(analysis, seat, analysis->open[i]) + (int)games_rng_below(rng, TIES));
     for (int depth = 0; depth < analysis->empty && analysis->visits < limit; depth++) {
         int value = deepen(analysis, seat, &list, depth, limit);
-        if (value >= WON || value <= -WON)
+        *is_lost = value <= -WON && analysis->visits < limit;
+        if (value >= WON || *is_lost)
             break;
     }
     return list.cells[0];

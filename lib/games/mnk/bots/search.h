@@ -1,4 +1,4 @@
-/* Alpha-beta over the most promising cells. */
+/* Alpha-beta over every open cell: for boards with gravity, and the last few moves of others. */
 #ifndef LIB_GAMES_MNK_BOTS_SEARCH_H
 #define LIB_GAMES_MNK_BOTS_SEARCH_H
 
@@ -13,7 +13,9 @@ enum { MNK_WON = 1 << 29 };
 int mnk_score_move(mnk_analysis *analysis, int seat, games_action cell, int depth, long limit);
 
 /* The best move found by the time that the analysis's visits reach `limit`. Neither seat may have a
- * winning cell. The generator settles ties. */
-games_action mnk_search(mnk_analysis *analysis, int seat, long limit, games_rng *rng);
+ * winning cell. The generator settles ties. `is_lost` tells whether every move was found to lose.
+ */
+games_action mnk_search(mnk_analysis *analysis, int seat, long limit, games_rng *rng,
+                        bool *is_lost);
 
 #endif

@@ -80,10 +80,10 @@ games_action mnk_forced_win(mnk_analysis *analysis, int seat, int moves, long li
     return GAMES_NO_ACTION;
 }
 
-games_action mnk_quickest_win(mnk_analysis *analysis, int seat, int least, int most, long limit)
+games_action mnk_quickest_win(mnk_analysis *analysis, int seat, int most)
 {
     games_action win = GAMES_NO_ACTION;
-    for (int moves = least; moves <= most && win == GAMES_NO_ACTION; moves++)
-        win = mnk_forced_win(analysis, seat, moves, limit);
+    for (int moves = 1; moves <= most && win == GAMES_NO_ACTION; moves++)
+        win = mnk_forced_win(analysis, seat, moves, MNK_NO_LIMIT);
     return win;
 }

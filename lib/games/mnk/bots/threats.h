@@ -10,8 +10,7 @@
 
 enum {
     MNK_SURE_MOVES = 3, /* `hard` finds a win in so many moves, whatever its budget, */
-    MNK_SURE_CELLS = 9, /* and searches so many empty cells to the end. */
-    MNK_LONGEST_ATTACK = 8
+    MNK_SURE_CELLS = 9  /* and searches so many empty cells to the end. */
 };
 
 /* A move with which the seat, were it to move, wins within `moves` of its own whatever the replies;
@@ -22,7 +21,7 @@ games_action mnk_forced_win(mnk_analysis *analysis, int seat, int moves, long li
 /* Likewise, whether this move wins. It must not complete a line, and `moves` is 2 or more. */
 bool mnk_attack_wins(mnk_analysis *analysis, int seat, games_action cell, int moves, long limit);
 
-/* The shortest win that mnk_forced_win() finds, if one takes from `least` to `most` moves. */
-games_action mnk_quickest_win(mnk_analysis *analysis, int seat, int least, int most, long limit);
+/* The shortest win that mnk_forced_win() finds, if one takes at most `most` moves. */
+games_action mnk_quickest_win(mnk_analysis *analysis, int seat, int most);
 
 #endif

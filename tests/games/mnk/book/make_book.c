@@ -162,6 +162,7 @@ static void write_book(maker *it, const char *path)
     fprintf(out,
             "/* %zu positions, written by tests/games/mnk/book/make_book.c. */\n"
             "#include \"games/mnk/solver/book.h\"\n\n"
+            "/* clang-format off */\n"
             "static const char lines[][MNK_BOOK_LINE] = {\n",
             count);
     for (const entry *next = it->slots; next < it->slots + count;)

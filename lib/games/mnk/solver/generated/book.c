@@ -1,6 +1,7 @@
 /* 144531 positions, written by tests/games/mnk/book/make_book.c. */
 #include "games/mnk/solver/book.h"
 
+/* clang-format off */
 static const char lines[][MNK_BOOK_LINE] = {
     "%n&m$m(n'l&l$j'n)n'n%n-l%n&m'k$k%k%l%l'o'n'j-p'n%o,o$n%o&l$m.o/n*m%m&l$m$l'l'k'j,j%l%l%l%l",
     "F(o&j$l$k&l%n+p&n$l/m$j'n(l%m$k<o'l%q,o$l%q&p$l.l/l'~(q&l$p$n'p'l%o$l$k'o/p/p'o%mA%l'k%m8n",
