@@ -81,7 +81,7 @@ Test(perfect, gives_the_known_results)
     } known[] = {{FOUR_IN_A_ROW, 1, 41},
                  {"mnk(width=6,height=4,line=4,gravity=true)", -1, 24},
                  {"mnk(width=5,height=5,line=4,gravity=true)", 0, 25},
-                 {"mnk(width=4,height=3,line=3)", 1, 5},
+                 {"mnk(width=4,height=3,line=3)", 1, 7},
                  {"mnk(width=4,height=4,line=4)", 0, 16},
                  {"ttt", 0, 9}};
     games_bot *bot = games_bot_new("perfect", NULL);
