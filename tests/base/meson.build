@@ -1,1 +1,1 @@
-suites += {'base': files('rng.c', 'status.c')}
+suites += {'base': files('processor.c', 'rng.c', 'status.c')}
