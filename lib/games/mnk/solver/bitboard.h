@@ -125,11 +125,12 @@ static ALWAYS_INLINE uint64_t mnk_gaps_along(uint64_t marks, int step, int line)
     }
     uint64_t before = ~UINT64_C(0), after[MNK_MAX_SIDE];
     after[0] = before;
-    for (int i = 1; i < line; i++)
-        after[i] = (after[i - 1] & marks) >> step;
+    int count = 1;
+    for (; count < line; count++)
+        after[count] = (after[count - 1] & marks) >> step;
     uint64_t gaps = 0;
-    for (int i = line - 1; i >= 0; i--) {
-        gaps |= before & after[i];
+    while (count > 0) {
+        gaps |= before & after[--count];
         before = (before & marks) << step;
     }
     return gaps;
