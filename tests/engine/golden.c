@@ -1,4 +1,4 @@
-/* Whole games saved in format 1, each beside its last view. They pin the format and the meaning of
+/* Whole games saved by releases, each beside its last view. They pin the formats and the meaning of
  * a seed, so a file in golden/ is never edited: if one fails, the library is wrong. */
 #include "support/files.h"
 #include "support/play.h"
@@ -40,8 +40,8 @@ static void check_golden(const char *path)
     cr_assert(keeps(now, then), "%s now ends in %s", path, view);
     /* The writer spells out a fleet that a record left to its seed. */
     if (strstr(text, "players=1") == NULL || strstr(text, "\nship ") != NULL)
-        cr_assert_str_eq(record_text(record),
-                         formatted("libgames 2\ngame %s%s", spec, strstr(text, "\nseed ")));
+        cr_assert_str_eq(record_text(record), formatted("libgames 2\ngame %s%s", spec,
+                                                        strchr(strstr(text, "\ngame ") + 1, '\n')));
     json_decref(now);
     json_decref(then);
     games_record_free(record);

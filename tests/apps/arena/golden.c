@@ -1,5 +1,6 @@
-/* CSV files that releases wrote, each beside that release's report: the leagues are 1.1's, and the
- * others 1.0's. A file in golden/ is never edited: if one fails, the arena is wrong. */
+/* CSV files that releases wrote, each beside that release's report: four-league is 1.2's, the other
+ * leagues 1.1's, and the rest 1.0's. A file in golden/ is never edited: if one fails, the arena is
+ * wrong. */
 #include "support/files.h"
 #include "support/play.h"
 #include "support/program.h"
@@ -27,8 +28,8 @@ static char *corrected(char *report)
 
 Test(golden, a_csv_file_of_a_release_sums_up_to_every_line_of_its_report)
 {
-    static const char *const games[] = {"ttt",  "hangman",     "battleship",
-                                        "bang", "bang-league", "battleship-league"};
+    static const char *const games[] = {"ttt",         "hangman",           "battleship", "bang",
+                                        "bang-league", "battleship-league", "four-league"};
     for (size_t i = 0; i < sizeof games / sizeof *games; i++) {
         const char *stem = formatted(SOURCE_DIR "/tests/apps/arena/golden/%s", games[i]);
         program_result run = run_command(formatted("games-arena --summary '%s.csv'", stem), "");

@@ -52,12 +52,12 @@ def tokens_in(answers: dict[str, Any]) -> Any:
 class Release10(ServerTest):
     golden = GOLDEN
     games = {"ttt", "hangman", "battleship", "bang"}
+    hints = {True}
 
     def setUp(self) -> None:
         super().setUp()
         self.answers = json.loads((self.golden / "answers.json").read_text(encoding="utf-8"))
         self.server.stop()
-        # Copied without their dates, or the server would delete them as old.
         for path in (self.golden / "tables").iterdir():
             shutil.copyfile(path, self.server.data / path.name)
         self.server.start()
@@ -76,8 +76,8 @@ class Release10(ServerTest):
                     games.add(then["view"]["game"])
         self.assertEqual(games, self.games)
 
-    def test_every_table_has_hints(self) -> None:
-        self.assertEqual({table.get().json["hints"] for table in self.tables}, {True})
+    def test_a_table_has_hints_unless_they_were_turned_off(self) -> None:
+        self.assertEqual({table.get().json["hints"] for table in self.tables}, self.hints)
 
     def test_looking_changes_no_file(self) -> None:
         for table in self.tables:
@@ -104,3 +104,11 @@ class Release11(Release10):
 
     golden = GOLDEN / "1.1"
     games = {"mnk", "battleship", "bang"}
+
+
+class Release12(Release10):
+    """A shared screen, hints taken and turned off, and `perfect` in a seat."""
+
+    golden = GOLDEN / "1.2"
+    games = {"bang", "mnk", "ttt"}
+    hints = {True, False}
