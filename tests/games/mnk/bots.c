@@ -119,3 +119,17 @@ Test(mnk_bots, hard_beats_normal_on_a_hundredth_of_its_budget)
     }
     cr_assert_geq(score, 18);
 }
+
+/* On so wide a board the network's sums are far from those of five in a row. */
+Test(mnk_bots, hard_wins_four_in_a_row_on_the_largest_board_when_it_starts)
+{
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        games_state *state = state_from_spec("mnk(width=19,height=19,line=4)", 0);
+        games_state_playout(state, seed, 2);
+        while (games_state_to_move(state) != GAMES_NOBODY)
+            assert_ok(games_state_apply(state, choice_of("hard", state, seed)));
+        cr_assert(games_state_score(state, 0) == 1 && games_state_moves(state) <= 15, "%s",
+                  view_text(state, 0));
+        games_state_free(state);
+    }
+}

@@ -14,12 +14,13 @@ static int between(games_rng *rng, int least, int most)
     return least + (int)games_rng_below(rng, (uint32_t)(most - least + 1));
 }
 
-/* Long lines get few games, since theirs are long. */
+/* Long lines get few games, since theirs are long, and short lines many. */
 static mnk_board pick_board(games_rng *rng)
 {
     static const struct {
         int percent, line, least_side, most_side;
-    } kinds[] = {{73, 5, 15, 15}, {7, 5, 6, 12}, {4, 5, 9, 19}, {12, 4, 4, 7}, {4, 6, 9, 19}};
+    } kinds[] = {{56, 5, 15, 15}, {5, 5, 6, 12},   {6, 5, 14, 19}, {10, 4, 4, 7},
+                 {10, 4, 4, 19},  {10, 4, 15, 19}, {3, 6, 9, 19}};
     size_t kind = 0;
     for (int left = between(rng, 0, 99); left >= kinds[kind].percent; kind++)
         left -= kinds[kind].percent;
