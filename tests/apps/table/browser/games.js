@@ -118,7 +118,8 @@ test('Bang! starts from the lobby and is clicked to its end', async () => {
 });
 
 test('battleship is played from the lobby to its end by keyboard alone', async () => {
-  const page = await visit(server.url);
+  // The lobby asks the server about options that are half typed.
+  const page = await visit(server.url, { expected: FAILED_REQUEST });
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };

@@ -51,10 +51,12 @@ test('a hint shades the cells of five and four in a row, and numbers the best', 
   assert.equal(await five.page.locator('.shading').count(), 221);
   for (const [i, { move }] of five.hint.evaluation.slice(0, 3).entries())
     assert.deepEqual(await texts(five.page, `[data-move="${move}"] .rank`), [String(i + 1)]);
+  await sees(five.page, `${Math.round((five.hint.evaluation[0].value + 1) * 50)}% to win`);
   const spec = 'mnk(width=7,height=6,line=4,gravity=true)';
-  const { page, hint } = await hinted('four', await after(spec, TWO, ['5,3', '4,3']));
-  assert.equal(await page.locator('.odds:visible').count(), 7);
-  await sees(page, `${Math.round((hint.evaluation[0].value + 1) * 50)}% to win`);
+  const { page } = await hinted('four', await after(spec, TWO, []));
+  const results = ['Loss', 'Loss', 'Draw', 'Win', 'Draw', 'Loss', 'Loss'];
+  assert.deepEqual(await texts(page, '.odds:visible'), results);
+  await sees(page, /proven win/);
 });
 
 test('a hint in hangman marks the letters, and counts the words', async () => {

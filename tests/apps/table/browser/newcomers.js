@@ -1,7 +1,7 @@
 // What somebody who has never played is told, and may take back.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PHONE, lobbyFor, server, visit } from './support/browser.js';
+import { FAILED_REQUEST, PHONE, lobbyFor, server, visit } from './support/browser.js';
 import { bot, button, click, isAsked, reaches, sees, tap } from './support/player.js';
 
 const PEOPLE = ['Ann', 'Bob', 'Cy', 'Di'];
@@ -152,7 +152,7 @@ test('Sid Ketchum’s trade and the end of a turn can be cancelled until their l
 });
 
 test('a finger tries a ship, moves it, and is told when the fleet no longer fits', async () => {
-  const page = await lobbyFor('Battleship', PHONE);
+  const page = await lobbyFor('Battleship', { ...PHONE, expected: FAILED_REQUEST });
   for (const [label, value] of Object.entries({ Width: '3', Height: '2', Lengths: '1 2 3' }))
     await page.getByLabel(label).fill(value);
   await button(page, 'Start the game').tap();
