@@ -2,13 +2,12 @@
 """Fits the constants of lib/games/mnk/bots/chance.c to games that `hard` plays against itself.
 
 For each it prints the factor to multiply it by: the one that brings the values nearest to the
-results. Fit open_scale first, since open_gap_scale depends on it.
+results.
 """
 
 import argparse
 import math
 import random
-from typing import NamedTuple
 
 import libgames
 
@@ -18,16 +17,7 @@ BOARDS = {
     "open_scale": [(15, 15, 5, False, 160), (11, 11, 5, False, 30), (19, 19, 5, False, 20)],
     "gravity_scale": [(7, 6, 4, True, 220), (9, 7, 4, True, 40), (9, 7, 5, True, 30),
                       (12, 10, 5, True, 35), (15, 12, 4, True, 30), (15, 15, 5, True, 15)],
-    "open_gap_scale": [(15, 15, 5, False, 200)],
 }
-
-
-class Sample(NamedTuple):
-    """A move's lead, in scales, is `fixed` plus `scaled`, which the constant divides."""
-
-    fixed: float
-    scaled: float
-    seat: int
 
 
 def value_of(lead: float) -> float:
@@ -40,22 +30,20 @@ def lead_of(value: float) -> float:
     return math.copysign(8 * (math.pow(odds, 1 / 8) - 1), value)
 
 
-def play(spec: str, seed: int, strays: bool) -> list[tuple[Sample, float]]:
-    """Samples a third of the choices or, if it strays, one other move, each with how it ended."""
+def play(spec: str, seed: int) -> list[tuple[float, float]]:
+    """The lead of a third of the choices, in scales, each with how its seat's game ended."""
     luck, hard, state = random.Random(seed), libgames.Bot("hard"), libgames.State(spec)
     state.playout(seed=luck.getrandbits(64), max_moves=luck.randint(0, 7))
-    samples: list[Sample] = []
+    leads: list[tuple[float, int]] = []
     while (seat := state.to_move) is not None:
-        if luck.randrange(3) > 0 or (strays and samples):
+        if luck.randrange(3) > 0:
             state.apply(hard.choose(state, luck.getrandbits(64)))
             continue
-        moves = hard.evaluate(state, luck.getrandbits(64))
-        best, move = moves[0], luck.choice(moves[:luck.choice((8, len(moves))) if strays else 1])
-        if max(abs(best.value), abs(move.value)) < SUREST:
-            fixed = lead_of(best.value) if strays else 0
-            samples.append(Sample(fixed, lead_of(move.value) - fixed, seat))
-        state.apply(move.move)
-    return [(sample, state.scores[sample.seat]) for sample in samples]
+        best = hard.evaluate(state, luck.getrandbits(64))[0]
+        if abs(best.value) < SUREST:
+            leads.append((lead_of(best.value), seat))
+        state.apply(best.move)
+    return [(lead, state.scores[seat]) for lead, seat in leads]
 
 
 def main() -> None:
@@ -63,14 +51,13 @@ def main() -> None:
     parser.add_argument("constant", choices=BOARDS)
     parser.add_argument("--times", type=int, default=1, help="play so many times more games")
     given = parser.parse_args()
-    samples: list[tuple[Sample, float]] = []
+    samples: list[tuple[float, float]] = []
     for width, height, line, gravity, games in BOARDS[given.constant]:
         spec = f"mnk(width={width},height={height},line={line},gravity={str(gravity).lower()})"
         for seed in range(games * given.times):
-            samples += play(spec, 10_000 + seed, given.constant == "open_gap_scale")
+            samples += play(spec, 10_000 + seed)
     factor = min((1.05 ** power for power in range(-40, 41)),
-                 key=lambda by: sum((value_of(it.fixed + it.scaled / by) - score) ** 2
-                                    for it, score in samples))
+                 key=lambda by: sum((value_of(lead / by) - score) ** 2 for lead, score in samples))
     print(f"Multiply {given.constant} by {factor:.2f}, from {len(samples)} positions.")
 
 

@@ -4,10 +4,9 @@
 
 #include <stdlib.h>
 
-/* tests/python/fit_mnk.py fits these three. */
-static const double open_scale = 256;
+/* tests/python/fit_mnk.py fits these two. */
+static const double open_scale = 243;
 static const double gravity_scale = 2.0;
-static const double open_gap_scale = 1.0; /* For what a poor move loses, by a short search. */
 
 /* Short of a forced win, no value is surer than this. */
 static const double surest = 0.98;
@@ -26,7 +25,7 @@ static double scale_of(const mnk_analysis *analysis)
 
 double mnk_value_of(const mnk_analysis *analysis, int score, int behind)
 {
-    double lead = score - behind / (analysis->gravity ? 1 : open_gap_scale);
+    double lead = score - behind;
     double sign = lead < 0 ? -1 : 1;
     if (abs(score) >= MNK_WON)
         return sign;
