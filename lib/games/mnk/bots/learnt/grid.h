@@ -18,7 +18,6 @@ enum {
     MNK_MAKES_THREE = 1, /* An open one. */
     MNK_MAKES_TWO_THREES = 2,
     MNK_MAKES_FOUR = 5,
-    MNK_MAKES_FOUR_AND_THREE = 6,
     MNK_MAKES_TWO_FOURS = 10, /* Or an open one. */
     MNK_MAKES_FIVE = 50
 };
