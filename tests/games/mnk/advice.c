@@ -59,15 +59,15 @@ Test(mnk_advice, what_is_proven_is_exact_and_so_is_a_value_of_one)
               long_wins[0], long_wins[1], draws, unproven);
 }
 
-static int count_overlooked_defences(const char *spec)
+static int count_overlooked_defences(const char *spec, size_t marks)
 {
     int overlooked = 0;
-    for (uint64_t seed = 0; seed < 50; seed++) {
+    for (uint64_t seed = 0; seed < 150; seed++) {
         games_state *state = state_from_spec(spec, 0);
-        games_state_playout(state, seed, 3);
+        games_state_playout(state, seed, marks);
         size_t count = evaluate("hard(simulations=1)", state);
-        bool is_lost = minimax(state, moves[0].action) < 0;
-        for (const games_evaluation *move = moves; is_lost && move < moves + count; move++) {
+        bool looks_lost = moves[0].value < -0.97;
+        for (const games_evaluation *move = moves; looks_lost && move < moves + count; move++) {
             bool defends = minimax(state, move->action) >= 0;
             cr_assert(!defends || move->value > -1, "%s", view_text(state, 0));
             overlooked += defends;
@@ -79,8 +79,8 @@ static int count_overlooked_defences(const char *spec)
 
 Test(mnk_advice, a_choice_that_loses_does_not_make_the_other_moves_lost)
 {
-    cr_assert_gt(count_overlooked_defences("mnk(width=7,height=2,line=3)"), 0);
-    cr_assert_gt(count_overlooked_defences("mnk(width=5,height=3,line=3,gravity=true)"), 0);
+    cr_assert_gt(count_overlooked_defences("mnk(width=7,height=2,line=3)", 3), 0);
+    cr_assert_gt(count_overlooked_defences("mnk(width=5,height=3,line=3,gravity=true)", 4), 0);
 }
 
 typedef struct advice {
