@@ -35,7 +35,8 @@ def test_bots_without_values_say_so(spec):
 
 
 def test_perfect_solves_four_in_a_row_and_says_where_it_cannot():
-    perfect, four = libgames.Bot("perfect"), libgames.State("mnk(width=7,height=6,line=4,gravity=true)")
+    perfect = libgames.Bot("perfect")
+    four = libgames.State("mnk(width=7,height=6,line=4,gravity=true)")
     assert perfect.evaluate(four)[0] == ("5,3", 1, True, 41)
     others = libgames.State("mnk(width=5,height=5,line=4)"), libgames.State("mnk")
     assert [perfect.speed(state) for state in (four, *others)] == ["quick", "slow", None]
