@@ -69,6 +69,11 @@ static inline int games_count_bits(uint64_t bits)
     return (int)((bits * 0x0101010101010101U) >> 56);
 }
 
+static inline int games_min(int first, int second)
+{
+    return first < second ? first : second;
+}
+
 /* The index of the lowest bit that is set. There must be one. */
 static inline int games_lowest_bit(uint64_t bits)
 {

@@ -123,20 +123,15 @@ void mnk_grid_take_back(mnk_grid *grid, int seat, int cell)
     grid->key ^= key_of(seat, cell);
 }
 
-static int least_of(int first, int second)
-{
-    return first < second ? first : second;
-}
-
 static void clear_cell(mnk_grid *grid, const mnk_board *board, int row, int column)
 {
     int most = board->line - 1, cell = row * board->width + column, threat = 0;
-    int up = least_of(row, most), down = least_of(board->height - 1 - row, most);
-    int left = least_of(column, most), right = least_of(board->width - 1 - column, most);
+    int up = games_min(row, most), down = games_min(board->height - 1 - row, most);
+    int left = games_min(column, most), right = games_min(board->width - 1 - column, most);
     const int rooms[MNK_DIRECTIONS][2] = {{right, left},
                                           {down, up},
-                                          {least_of(down, right), least_of(up, left)},
-                                          {least_of(down, left), least_of(up, right)}};
+                                          {games_min(down, right), games_min(up, left)},
+                                          {games_min(down, left), games_min(up, right)}};
     for (int direction = 0; direction < MNK_DIRECTIONS; direction++) {
         mnk_arm ahead = 1U << rooms[direction][AHEAD], behind = 1U << rooms[direction][BEHIND];
         int pattern = pattern_of(grid, ahead, behind, board->line);

@@ -9,11 +9,6 @@ typedef struct outlook {
     int spares;  /* How many lack one mark more. */
 } outlook;
 
-static int at_most(int number, int most)
-{
-    return number < most ? number : most;
-}
-
 static outlook outlook_of(uint64_t gaps, int length, int line)
 {
     int counts[64] = {0};
@@ -46,18 +41,18 @@ int mnk_pattern_of(mnk_arm ahead, mnk_arm behind, int line)
     for (int i = 0; i < before; i++)
         gaps = gaps << 1 | (~behind >> i & 1);
     outlook it = outlook_of(gaps, before + 1 + after, line);
-    int grade = 3 * (it.ways - 1) + at_most(it.spares, 2);
+    int grade = 3 * (it.ways - 1) + games_min(it.spares, 2);
     switch (it.lacking) {
     case 0:
         return MNK_FIVE;
     case 1:
-        return at_most(MNK_FOUR + grade, MNK_OPEN_FOUR);
+        return games_min(MNK_FOUR + grade, MNK_OPEN_FOUR);
     case 2:
-        return at_most(MNK_THREE + grade, MNK_FOUR - 1);
+        return games_min(MNK_THREE + grade, MNK_FOUR - 1);
     case 3:
-        return at_most(MNK_TWO + grade, MNK_THREE - 1);
+        return games_min(MNK_TWO + grade, MNK_THREE - 1);
     default:
-        return it.lacking == line - 1 ? at_most(MNK_BARE + it.ways, MNK_SPARSE) - 1
-                                      : at_most(MNK_SPARSE + it.ways, MNK_TWO) - 1;
+        return it.lacking == line - 1 ? games_min(MNK_BARE + it.ways, MNK_SPARSE) - 1
+                                      : games_min(MNK_SPARSE + it.ways, MNK_TWO) - 1;
     }
 }
