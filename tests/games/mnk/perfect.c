@@ -78,15 +78,18 @@ Test(perfect, gives_the_known_results)
     static const struct {
         const char *spec;
         double value, ends_in;
-    } known[] = {{FOUR_IN_A_ROW, 1, 41},
-                 {"mnk(width=6,height=4,line=4,gravity=true)", -1, 24},
-                 {"mnk(width=5,height=5,line=4,gravity=true)", 0, 25},
-                 {"mnk(width=4,height=3,line=3)", 1, 7},
-                 {"mnk(width=4,height=4,line=4)", 0, 16},
-                 {"ttt", 0, 9}};
+        bool is_slow;
+    } known[] = {{FOUR_IN_A_ROW, 1, 41, false},
+                 {"mnk(width=6,height=4,line=4,gravity=true)", -1, 24, false},
+                 {"mnk(width=5,height=5,line=4,gravity=true)", 0, 25, true},
+                 {"mnk(width=4,height=3,line=3)", 1, 7, false},
+                 {"mnk(width=4,height=4,line=4)", 0, 16, false},
+                 {"ttt", 0, 9, false}};
     games_bot *bot = games_bot_new("perfect", NULL);
     for (size_t i = 0; i < sizeof known / sizeof *known; i++) {
         games_state *state = state_from_spec(known[i].spec, 0);
+        cr_assert_eq(games_bot_speed(bot, state),
+                     known[i].is_slow ? GAMES_SPEED_SLOW : GAMES_SPEED_QUICK);
         evaluate(bot, state, 1);
         cr_assert(moves[0].proven && moves[0].value == known[i].value &&
                       moves[0].ends_in == known[i].ends_in,
