@@ -10,9 +10,9 @@
 
 enum { REHEARSALS = 1024 };
 
-/* Each hit tells more of the blanks beside it, which spares this much more of the later misses. It
- * is set to level the curve of tests/python/unknown_words.py. */
-enum { SPARED_PERCENT = 8 };
+/* A hit tells of the blanks beside it, which spares this share of the later misses. It is set to
+ * level the curve of tests/python/unknown_words.py. */
+static const uint32_t SPARED_PERCENT[] = {[HANGMAN_ENGLISH] = 24, [HANGMAN_FRENCH] = 18};
 
 typedef struct belief {
     uint32_t words;
@@ -122,7 +122,7 @@ static int next_guess(const hangman_blanks *blanks, uint32_t open, uint32_t gues
 }
 
 /* Fills the blanks at random, and guesses until they are all uncovered. */
-static rehearsal rehearse(const hangman_blanks *blanks, games_rng *rng)
+static rehearsal rehearse(const hangman_blanks *blanks, uint32_t spared_percent, games_rng *rng)
 {
     rehearsal played = {0};
     uint32_t places[HANGMAN_LETTERS] = {0};
@@ -133,11 +133,11 @@ static rehearsal rehearse(const hangman_blanks *blanks, games_rng *rng)
         places[letter] |= 1U << blank;
         open |= 1U << blank;
     }
-    for (uint32_t hits = 0; open != 0;) {
+    while (open != 0) {
         int letter = next_guess(blanks, open, played.guessed);
-        if (places[letter] == 0 && games_rng_below(rng, 100) < SPARED_PERCENT * hits)
+        bool has_hit = (played.guessed & played.in_word) != 0;
+        if (places[letter] == 0 && has_hit && games_rng_below(rng, 100) < spared_percent)
             played.spared |= 1U << letter;
-        hits += places[letter] != 0;
         played.guessed |= 1U << letter;
         open &= ~places[letter];
     }
@@ -152,7 +152,7 @@ void hangman_evaluate_by_spelling(games_decision *decision)
     hangman_blanks_read(&blanks, game);
     int tries_left = hangman_tries_left(game);
     for (int round = 0; round < REHEARSALS; round++) {
-        rehearsal played = rehearse(&blanks, &decision->rng);
+        rehearsal played = rehearse(&blanks, SPARED_PERCENT[game->options.lang], &decision->rng);
         for (size_t i = 0; i < decision->legal_count; i++) {
             uint32_t guessed = (played.guessed & ~played.spared) | 1U << decision->legal[i];
             bool won = games_count_bits(guessed & ~played.in_word) < tries_left;
