@@ -3,6 +3,7 @@
  * view, so it learns what is best on average over all that is hidden. */
 #include "policy.h"
 
+#include "base/exp.h"
 #include "games/bang/bots/hard/playout.h"
 
 enum { DRAWS = 4, TURNS = 1 };
@@ -16,7 +17,7 @@ static int draw_an_option(const bang_policy *policy, games_rng *rng)
     double total = 0;
     float best = policy->candidates[policy->favourite].rating;
     for (int i = 0; i < policy->count; i++)
-        total += odds[i] = least_odds + bang_exp(policy->candidates[i].rating - best);
+        total += odds[i] = least_odds + games_exp(policy->candidates[i].rating - best);
     double left = total * games_rng_below(rng, 1000000) / 1000000;
     int option = 0;
     while (option < policy->count - 1 && (left -= odds[option]) >= 0)

@@ -1,11 +1,11 @@
 #include "games/bang/bots/advice/calibration.h"
 
+#include "base/exp.h"
+
 #include <string.h>
 
 /* Playouts never prove a result. */
 static const double least_doubt = 0.0001;
-/* Past these log odds a correction stops growing, so that what is all but sure stays so. */
-static const double far_out = 4;
 
 static double clamp(double x, double low, double high)
 {
@@ -16,15 +16,6 @@ static double odds_of(double chance)
 {
     double doubtful = clamp(chance, least_doubt, 1 - least_doubt);
     return doubtful / (1 - doubtful);
-}
-
-/* The inverse of bang_exp(), by bisection. It stops at `far_out` from 0. */
-static double bounded_log(double x)
-{
-    double guess = 0, step = far_out / 2;
-    for (int i = 0; i < 16; i++, step /= 2)
-        guess += bang_exp(guess) < x ? step : -step;
-    return guess;
 }
 
 static int living_with(const bang_game *game, bang_role role)
@@ -69,15 +60,15 @@ void bang_role_terms(const bang_game *game, int seat, bang_layer terms)
 void bang_chance_terms(const bang_game *game, bang_estimate best, bang_layer terms)
 {
     int seat = game->base.to_move;
-    double log_odds = bounded_log(odds_of(best.chance));
+    double log_odds = games_log_odds(odds_of(best.chance));
     const double all[] = {
         /* The correction is a line in the log odds, with a bend at each of these limits. */
-        clamp(log_odds, -far_out, -2) + 2,
+        clamp(log_odds, -GAMES_FAR_OUT, -2) + 2,
         clamp(log_odds, -2, -1) + 1,
         clamp(log_odds, -1, 0),
         clamp(log_odds, 0, 1),
         clamp(log_odds, 1, 2) - 1,
-        clamp(log_odds, 2, far_out) - 2,
+        clamp(log_odds, 2, GAMES_FAR_OUT) - 2,
         log_odds / best.worlds,
         1,
         living_with(game, BANG_DEPUTY),
@@ -114,6 +105,6 @@ double bang_calibrate(const bang_calibration *calibration, const bang_game *game
     double shift = bang_dot(terms, calibration->for_chance[role]) +
                    bang_dot(terms, calibration->for_table[game->base.players][role]) +
                    (game->onlookers != 0 ? bang_dot(terms, calibration->for_open[role]) : 0);
-    double odds = odds_of(chance) * bang_exp(shift);
+    double odds = odds_of(chance) * games_exp(shift);
     return odds / (1 + odds);
 }

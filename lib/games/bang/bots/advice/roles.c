@@ -1,5 +1,6 @@
 #include "games/bang/bots/advice/roles.h"
 
+#include "base/exp.h"
 #include "json/write.h"
 
 static bang_seats hidden_from(const bang_game *game, int viewer)
@@ -27,9 +28,9 @@ void bang_weigh_roles(const bang_calibration *calibration, const bang_game *game
         bang_role_terms(game, seat, terms);
         for (bang_role role = BANG_DEPUTY; role <= BANG_RENEGADE; role++)
             likelihood[seat][role] =
-                bang_exp(bang_dot(inferences[seat].embedding[role],
-                                  calibration->for_role[game->base.players][role]) +
-                         bang_dot(terms, calibration->for_deeds[game->base.players][role]));
+                games_exp(bang_dot(inferences[seat].embedding[role],
+                                   calibration->for_role[game->base.players][role]) +
+                          bang_dot(terms, calibration->for_deeds[game->base.players][role]));
     }
     bang_believe(game, viewer, likelihood, belief);
 }

@@ -1,5 +1,7 @@
 #include "games/bang/bots/hard/inference.h"
 
+#include "base/exp.h"
+
 #include <string.h>
 
 enum { MOVES_PER_TURN = 6 };
@@ -111,11 +113,11 @@ void bang_run_inference_network(const bang_inference_network *network,
 double bang_role_odds(const bang_inference_network *network, const bang_inference *inference,
                       bang_role role)
 {
-    return bang_exp(bang_dot(inference->embedding[role], network->for_role[role]));
+    return games_exp(bang_dot(inference->embedding[role], network->for_role[role]));
 }
 
 double bang_kind_odds(const bang_inference_network *network, const bang_inference *inference,
                       bang_role role, bang_kind kind)
 {
-    return bang_exp(bang_dot(inference->embedding[role], network->for_kind[kind]));
+    return games_exp(bang_dot(inference->embedding[role], network->for_kind[kind]));
 }

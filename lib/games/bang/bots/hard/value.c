@@ -1,5 +1,7 @@
 #include "games/bang/bots/hard/value.h"
 
+#include "base/exp.h"
+
 #include <string.h>
 
 static void note_secrets(const bang_survey *table, int seat, bool is_hard, bang_features *features)
@@ -80,7 +82,7 @@ void bang_run_value_network(const bang_value_network *network, const bang_inputs
     memcpy(value->units, units, sizeof units);
     double total = 0;
     for (int side = 0; side < BANG_SIDES; side++) {
-        double odds = bang_exp(bang_dot(units, network->for_side[inputs->is_for_three][side]));
+        double odds = games_exp(bang_dot(units, network->for_side[inputs->is_for_three][side]));
         total += value->chances[side] = BANG_HAS(inputs->sides, side) ? odds : 0;
     }
     for (int side = 0; side < BANG_SIDES; side++)

@@ -1,5 +1,7 @@
 #include "games/bang/bots/normal/belief.h"
 
+#include "base/exp.h"
+
 #include <string.h>
 
 typedef struct assigning {
@@ -42,7 +44,7 @@ static void weigh_deeds(const bang_game *game, int seat, const bang_standing *st
         for (int standing = 0; standing < BANG_STANDINGS; standing++)
             log_odds += weights->attack_clue[role][standing] * damped(attacks[standing]) +
                         weights->favour_clue[role][standing] * damped(favours[standing]);
-        likelihood[role] = bang_exp(log_odds);
+        likelihood[role] = games_exp(log_odds);
     }
 }
 

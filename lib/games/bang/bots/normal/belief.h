@@ -41,13 +41,4 @@ const bang_assignment *bang_assignment_at(const bang_belief *belief, double frac
 /* A seat's public standing: the evidence that others had when they aimed at it. */
 bang_standing bang_standing_of(const bang_game *game, int seat);
 
-/* Close to e to the power x, which is held within 32 of 0. The library has no libm. */
-static inline double bang_exp(double x)
-{
-    double power = 1 + (x > 32 ? 32 : x < -32 ? -32 : x) / 64;
-    for (int i = 0; i < 6; i++)
-        power *= power;
-    return power;
-}
-
 #endif
