@@ -194,5 +194,6 @@ const games_rules liars_dice_rules = {
     .event_names = (const char *const[]){"move", "reveal", "count", "lose", "out"},
     .event_count = EVENTS,
     .words = (const games_phrases[]){{"en", english}, {"fr", french}, {NULL, NULL}},
+    .sharpness = 1.3, /* Whoever has more dice also knows more, which random play wastes. */
 };
 GAMES_EXPORT(liars_dice_rules);

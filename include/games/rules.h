@@ -242,6 +242,10 @@ struct games_rules {
     const char *const *event_names;   /**< The name of each type of event; "move" comes first. */
     size_t event_count;               /**< How many they are. */
     const games_phrases *words;       /**< Better words than the plain ones, in each language. */
+    /** `search` tells its chances by random play. Their log odds, from an even share among the
+     *  seats, are multiplied by this: above 1 if good players make more of a lead, below if they
+     *  make less. It changes no choice. At most 10, and 0 stands for 1. */
+    double sharpness;
 
     /** #GAMES_OK for exactly the moves of `legal`, and else the reason. It is given any integer. */
     games_status (*check)(const games_state *state, games_action action);

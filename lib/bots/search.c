@@ -7,6 +7,7 @@
 #include "bots/search.h"
 
 #include "base/best.h"
+#include "base/exp.h"
 #include "base/hash.h"
 #include "bots/secrets.h"
 
@@ -484,6 +485,17 @@ static double noise_of(games_searched_move move)
     return move.proof != GAMES_UNPROVEN ? 0 : 1.0 / move.visits;
 }
 
+/* From an estimate by random play to one for good players. */
+static double sharpened(const games_state *state, games_searched_move move)
+{
+    double sharpness = state->rules->sharpness, won = 1 + move.value, lost = 1 - move.value;
+    if (sharpness == 0 || move.proof != GAMES_UNPROVEN || lost <= 0)
+        return move.value;
+    int rivals = state->players > 1 ? state->players - 1 : 1;
+    won *= games_exp((sharpness - 1) * games_log_odds(rivals * won / lost));
+    return (won - lost) / (won + lost);
+}
+
 games_searched_move games_search_move(const games_search *search, size_t index)
 {
     games_searched_move move = move_of(&search->tree, &search->tree.edges[index]);
@@ -493,11 +505,14 @@ games_searched_move games_search_move(const games_search *search, size_t index)
     double gap = best.value - move.value;
     /* A gap that luck could explain counts for little, and one far beyond luck almost in full. */
     double luck = 3 * (noise_of(best) + noise_of(move));
-    if (gap < 0) /* No move may outrank the choice, even by a proof that came too late. */
-        return (games_searched_move){move.action, move.visits, .value = best.value};
     if (move.proof == GAMES_UNPROVEN)
         move.value = best.value - gap * (gap * gap / (gap * gap + luck));
-    return move;
+    move.value = sharpened(&search->dealt.state, move);
+    best.value = sharpened(&search->dealt.state, best);
+    /* No move may outrank the choice, even by a proof that came too late. */
+    return move.value > best.value
+               ? (games_searched_move){move.action, move.visits, .value = best.value}
+               : move;
 }
 
 games_action games_search_best(const games_search *search)

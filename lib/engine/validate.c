@@ -141,6 +141,7 @@ static void inspect_words(inspection *of, const games_rules *rules)
 
 static void inspect_entries(inspection *of, const games_rules *rules)
 {
+    enum { MAX_SHARPNESS = 10 };
     require_range(of, (long long)rules->state_size, "", "state_size", sizeof(games_state),
                   GAMES_MAX_STATE);
     require_entry(of, rules->help != NULL, "", "help");
@@ -152,6 +153,8 @@ static void inspect_entries(inspection *of, const games_rules *rules)
     require_entry(of, rules->score != NULL, "", "score");
     require_entry(of, rules->move_name != NULL, "", "move_name");
     require_entry(of, rules->view != NULL, "", "view");
+    require(of, rules->sharpness >= 0 && rules->sharpness <= MAX_SHARPNESS, "error.rules_range", "",
+            "sharpness", 0, MAX_SHARPNESS);
     require(of, rules->shortcuts == NULL, "error.rules_value", "", "shortcuts", 0, 0);
 }
 

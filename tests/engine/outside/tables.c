@@ -43,6 +43,8 @@ Test(tables, keep_to_the_stated_limits)
     FAULT(state_size = GAMES_MAX_STATE + 1, "'state_size' must be from 24 to 12288");
     FAULT(state_size = 8, "'state_size'");
     FAULT(version = 0, "'version' must be from 1");
+    FAULT(sharpness = -1, "'sharpness' must be from 0 to 10");
+    FAULT(sharpness = 10.5, "'sharpness' must be from 0 to 10");
     FAULT(action_count = GAMES_MAX_ACTIONS + 1, "'action_count' must be from 1 to 4096");
     FAULT(option_count = 0, "'option_count' must be from 1 to 16");
     FAULT(option_count = 17, "'option_count'");
