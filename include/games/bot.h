@@ -71,8 +71,9 @@ typedef struct games_judgement {
 } games_judgement;
 
 /** Judges a legal move by what the seat to move can see. It is a mistake if it is proven worse, or
- *  if three evaluations with different seeds each find it 5 points of chance behind one other move.
- *  So its values need not be those of games_bot_evaluate() for this seed. @since 1.2 */
+ *  if three evaluations with different seeds each find it 5 points of chance behind one other move,
+ *  or half a point if it is proven to lose. So its values need not be those of games_bot_evaluate()
+ *  for this seed. @since 1.2 */
 games_status games_bot_judge(games_bot *bot, const games_state *state, games_action action,
                              uint64_t seed, games_judgement *judgement);
 

@@ -7,8 +7,14 @@
 
 enum { CONFIRMATIONS = 2 };
 
-/* The least that counts, in the chance of winning. */
-static const double least_cost = 0.05;
+/* The least that counts, in the chance of winning. A move that loses for sure is no noise, and
+ * is worth a word even if little was left to lose. */
+static double least_cost(games_evaluation best, games_evaluation played)
+{
+    if (played.proven && best.proven)
+        return 0;
+    return played.proven && played.value == -1 ? 0.005 : 0.05;
+}
 
 /* Alone in a game that is sure to be won, a move costs the share of moves that it adds, from one.
  */
@@ -17,7 +23,7 @@ static double cost_of(const games_state *state, games_evaluation best, games_eva
     bool is_a_race = state->players == 1 && best.value == 1 && played.value == 1;
     if (!is_a_race) {
         double cost = (best.value - played.value) / 2;
-        return cost >= (best.proven && played.proven ? 0 : least_cost) ? cost : 0;
+        return cost >= least_cost(best, played) ? cost : 0;
     }
     double extra = played.ends_in - best.ends_in;
     return best.ends_in > 0 && extra >= 1 ? extra / played.ends_in : 0;

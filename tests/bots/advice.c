@@ -161,10 +161,10 @@ static games_status guess(games_decision *decision, games_action *action)
     return GAMES_OK;
 }
 
-static int mistakes_in_a_thousand(void)
+static int mistakes_in_a_thousand(games_chooser *hard)
 {
     games_state *state = start(&nim_rules, "nim(heaps=2)");
-    strategy = (games_strategy){.hard = guess, .evaluates = true};
+    strategy = (games_strategy){.hard = hard, .evaluates = true};
     rules.strategy = &strategy;
     games_bot *bot = games_bot_new("hard", NULL);
     int mistakes = 0;
@@ -181,12 +181,29 @@ static int mistakes_in_a_thousand(void)
 Test(judgements, tell_a_real_loss_from_noise_and_from_a_trifle)
 {
     noise = 0.1; /* One evaluation alone would call an eighth of these moves mistakes. */
-    cr_assert_leq(mistakes_in_a_thousand(), 5);
+    cr_assert_leq(mistakes_in_a_thousand(guess), 5);
     gap = 0.3;
-    cr_assert_eq(mistakes_in_a_thousand(), 1000);
+    cr_assert_eq(mistakes_in_a_thousand(guess), 1000);
     gap = 0.09;
     noise = 0;
-    cr_assert_eq(mistakes_in_a_thousand(), 0);
+    cr_assert_eq(mistakes_in_a_thousand(guess), 0);
+}
+
+/* The second move is proven to lose, and the first is `gap` better. */
+static games_status despair(games_decision *decision, games_action *action)
+{
+    decision->evaluations[0].value = gap - 1;
+    decision->evaluations[1] = (games_evaluation){decision->legal[1], true, -1, 2};
+    *action = decision->legal[0];
+    return GAMES_OK;
+}
+
+Test(judgements, blame_a_proven_loss_unless_next_to_nothing_was_left)
+{
+    gap = 0.02;
+    cr_assert_eq(mistakes_in_a_thousand(despair), 1000);
+    gap = 0.008;
+    cr_assert_eq(mistakes_in_a_thousand(despair), 0);
 }
 
 /* The first look prefers the first move, and the later ones prove the second better. */
