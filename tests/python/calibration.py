@@ -30,12 +30,12 @@ class Run(NamedTuple):
 
 
 USUAL = [
-    Run("mnk(width=7,height=6,line=4,gravity=true)", 600, 8),
-    Run("mnk", 600, 6),
+    Run("mnk(width=7,height=6,line=4,gravity=true)", 400, 8),
+    Run("mnk", 1500, 6, every=2),
     Run("hangman(lang=fr,tries=2)", 2000),
     Run("battleship", 600),
     Run("bang", 2000, every=8),
-    Run("liars_dice", 400),
+    Run("liars_dice", 1500, every=2),
 ]
 
 
@@ -104,6 +104,21 @@ def play(run: Run, seed: int, rivals: str, curves: dict[str, Curve]) -> None:
         curves["values"].add(seed, (value + 1) / 2, (state.scores[seat] + 1) / 2)
 
 
+def best_sharpness(curve: Curve, players: int) -> float:
+    """The factor for the log odds, from an even share, that brings a curve nearest to the truth."""
+    rivals = max(players - 1, 1)
+    sums = [game for tenth in curve.sums for game in tenth.values() if 0 < game[1] < game[0]]
+
+    def loss(factor: float) -> float:
+        total = 0.0
+        for count, given, happened in sums:
+            odds = (rivals * given / (count - given)) ** factor / rivals
+            total += count * (odds / (1 + odds) - happened / count) ** 2
+        return total
+
+    return min((1.05 ** power for power in range(-47, 48)), key=loss)
+
+
 def panel(title: str, tenths: list[Tenth]) -> str:
     """A square of 200, with the diagonal and its tolerance."""
     band = round(200 * TOLERANCE)
@@ -153,6 +168,9 @@ def main() -> int:
             for tenth in tenths:
                 print(f"  given {tenth.given:6.1%}, happened {tenth.happened:6.1%}"
                       f" ± {tenth.error:4.1%} in {tenth.games} games", flush=True)
+        if given.spec:
+            factor = best_sharpness(curves["values"], libgames.State(run.spec).players)
+            print(f"The values would be best with their sharpness multiplied by {factor:.2f}.")
     if given.svg is not None:
         given.svg.write_text(draw(drawn), encoding="utf-8")
     return any(abs(tenth.happened - tenth.given) > TOLERANCE + 1.96 * tenth.error

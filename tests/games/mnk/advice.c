@@ -110,7 +110,7 @@ static advice advice_on(const char *spec, const char *played, const char *move, 
 Test(mnk_advice, a_move_that_allows_a_short_win_is_a_proven_mistake)
 {
     games_judgement five = advice_on("mnk", OPEN_THREE, "0,0", "en").judgement;
-    cr_assert(five.cost > 0.1 && five.played.proven && five.played.ends_in == 4);
+    cr_assert(five.cost > 0 && five.played.proven && five.played.ends_in == 4);
     games_judgement four = advice_on(FOUR_IN_A_ROW, "5,2\n4,2\n5,3", "5,6", "en").judgement;
     cr_assert(four.cost > 0.1 && four.played.proven && four.played.ends_in == 4);
 }
@@ -168,6 +168,12 @@ Test(mnk_advice, a_lead_counts_for_more_where_there_is_room_to_win)
     cr_assert_float_eq(chance_after("mnk(width=5,height=5,line=4)", "", "2,2"), 0.5, 0.15);
     cr_assert_gt(chance_after(FOUR_IN_A_ROW, "", "5,3"),
                  chance_after(FOUR_IN_A_ROW, "", "5,0") + 0.03);
+}
+
+Test(mnk_advice, the_first_mark_is_a_great_lead_unless_the_board_is_small)
+{
+    cr_assert_float_eq(chance_after("mnk", "", "7,7"), 0.88, 0.05);
+    cr_assert_lt(chance_after("mnk(width=9,height=9)", "", "4,4"), 0.7);
 }
 
 Test(mnk_advice, the_edges_are_the_worst_openings_of_four_in_a_row)

@@ -69,7 +69,8 @@ void mnk_analyse(mnk_analysis *analysis, const mnk_board *board)
     analysis->line = board->line;
     analysis->gravity = board->gravity;
     analysis->forcing_up_to = board->gravity ? 0 : MNK_MAX_CELLS;
-    analysis->empty = board->width * board->height - (int)board->base.moves;
+    analysis->cells = board->width * board->height;
+    analysis->empty = analysis->cells - (int)board->base.moves;
     for (int marks = 0; marks <= board->line; marks++)
         analysis->tally_by_marks[marks] = tally_of(board->line - marks);
     find_windows(analysis, board);

@@ -18,6 +18,7 @@ typedef struct mnk_window {
 typedef struct mnk_analysis {
     int line;
     bool gravity;
+    int cells;
     int empty;
     int forcing_up_to; /* A win in more moves is sought among all cells, not only threats. */
     long visits;       /* How many marks have been tried: the measure of a search. */

@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 OWN = ("games/mnk/", "marks/")
-ARITHMETIC = {"base/base.h", "base/hash.h", "base/rng.h", "base/best.h", "base/processor.h"}
+ARITHMETIC = {f"base/{name}.h" for name in ("base", "best", "exp", "hash", "processor", "rng")}
 
 
 def main() -> int:
