@@ -12,7 +12,7 @@ enum { REHEARSALS = 1024 };
 
 /* A hit tells of the blanks beside it, which spares this share of the later misses. It is set to
  * level the curve of tests/python/unknown_words.py. */
-static const uint32_t SPARED_PERCENT[] = {[HANGMAN_ENGLISH] = 24, [HANGMAN_FRENCH] = 18};
+static const uint32_t SPARED_PERCENT[] = {[HANGMAN_ENGLISH] = 24, [HANGMAN_FRENCH] = 21};
 
 typedef struct belief {
     uint32_t words;
