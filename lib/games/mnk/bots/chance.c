@@ -7,7 +7,7 @@
 
 /* These four are set to level the curves of tests/python/calibration.py. */
 static const double gravity_scale = 1.5;
-static const double open_scale = 80;
+static const double open_scale = 93;
 static const double slight_lead = 200; /* It counts for a half. */
 static const double few_windows = 104; /* With so few, each mark adds the whole scale again. */
 
