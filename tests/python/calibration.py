@@ -25,14 +25,14 @@ BELIEFS = ("cells", "letters", "roles")
 class Run(NamedTuple):
     spec: str
     games: int
-    opening: int = 0  # At most so many random moves come first, or good bots would repeat a game.
+    opening: int = 0  # From 1 to so many random moves come first, or one game would count often.
     every: int = 1  # One move in so many is valued, which leaves time for more games.
     skipped: int = 0  # Seeds that are passed over, since a constant was tuned on them.
 
 
 USUAL = [
     Run("mnk(width=7,height=6,line=4,gravity=true)", 400, 8),
-    Run("mnk", 1500, 6, every=2, skipped=1500),
+    Run("mnk", 1500, 6, every=2, skipped=3000),
     Run("hangman(lang=fr,tries=2)", 2000),
     Run("battleship", 600),
     Run("bang", 2000, every=8),
@@ -84,7 +84,8 @@ def play(run: Run, seed: int, rivals: str, curves: dict[str, Curve]) -> None:
     luck = random.Random(seed)
     hard, other = libgames.Bot("hard"), libgames.Bot(rivals)
     state = libgames.State(run.spec, seed=seed)
-    state.playout(seed=luck.getrandbits(64), max_moves=luck.randint(0, run.opening))
+    state.playout(seed=luck.getrandbits(64),
+                  max_moves=luck.randint(min(1, run.opening), run.opening))
     values = []
     while (seat := state.to_move) is not None:
         if rivals != "hard" and seat != seed % state.players:
@@ -117,13 +118,15 @@ def best_sharpness(curve: Curve, players: int) -> float:
             total += count * (odds / (1 + odds) - happened / count) ** 2
         return total
 
-    return min((1.05 ** power for power in range(-47, 48)), key=loss)
+    return min((1.05 ** power for power in sorted(range(-47, 48), key=abs)), key=loss)
 
 
 def panel(title: str, tenths: list[Tenth]) -> str:
     """A square of 200, with the diagonal and its tolerance."""
     band = round(200 * TOLERANCE)
-    parts = [f'<text x="100" y="-8" text-anchor="middle">{escape(title)}</text>',
+    spec, _, name = escape(title).rpartition(": ")
+    parts = [f'<text x="100" y="-20" text-anchor="middle">{spec}</text>',
+             f'<text x="100" y="-6" text-anchor="middle">{name}</text>',
              f'<path d="M0 200v-{band}L{200 - band} 0H200v{band}L{band} 200z" fill="#e4e4e4"/>',
              '<rect width="200" height="200" fill="none" stroke="#999"/>']
     for tenth in tenths:
@@ -149,7 +152,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("spec", nargs="?", metavar="SPEC")
     parser.add_argument("--games", type=int, default=200)
-    parser.add_argument("--opening", type=int, default=0, help="at most so many random moves first")
+    parser.add_argument("--opening", type=int, default=0, help="1 to so many random moves first")
     parser.add_argument("--every", type=int, default=1, help="value one move in so many")
     parser.add_argument("--first-seed", type=int, default=8_000_000, help="tune on other seeds")
     parser.add_argument("--rivals", default="hard", help="the bot of every seat but one")

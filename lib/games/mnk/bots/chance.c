@@ -7,8 +7,8 @@
 
 /* These four are set to level the curves of tests/python/calibration.py. */
 static const double gravity_scale = 1.5;
-static const double open_scale = 93;
-static const double slight_lead = 200; /* It counts for a half. */
+static const double open_scale = 124;
+static const double slight_lead = 100; /* It counts for a half. */
 static const double few_windows = 104; /* With so few, each mark adds the whole scale again. */
 
 /* Short of a forced win, no value is surer than this. */
