@@ -166,6 +166,8 @@ Test(mnk_advice, a_lead_counts_for_more_where_there_is_room_to_win)
     cr_assert_lt(chance_after("mnk", "7,7", "0,0"), 0.3);
     cr_assert_lt(chance_after("mnk(line=6)", "7,7\n0,0", "7,8"), 0.55);
     cr_assert_float_eq(chance_after("mnk(width=5,height=5,line=4)", "", "2,2"), 0.5, 0.15);
+    cr_assert_float_eq(chance_after("mnk(width=9,height=7,line=5,gravity=true)", "", "6,4"), 0.5,
+                       0.1);
     cr_assert_gt(chance_after(FOUR_IN_A_ROW, "", "5,3"),
                  chance_after(FOUR_IN_A_ROW, "", "5,0") + 0.03);
 }
