@@ -109,8 +109,10 @@ static advice advice_on(const char *spec, const char *played, const char *move, 
 
 Test(mnk_advice, a_move_that_allows_a_short_win_is_a_proven_mistake)
 {
-    games_judgement five = advice_on("mnk", OPEN_THREE, "0,0", "en").judgement;
-    cr_assert(five.cost > 0 && five.played.proven && five.played.ends_in == 4);
+    games_judgement five = advice_on("mnk", "0,5\n7,7\n0,6\n8,8\n0,7", "14,0", "en").judgement;
+    cr_assert(five.cost > 0.1 && five.played.proven && five.played.ends_in == 4);
+    games_judgement from_far_behind = advice_on("mnk", OPEN_THREE, "0,0", "en").judgement;
+    cr_assert(from_far_behind.cost > 0 && from_far_behind.played.proven);
     games_judgement four = advice_on(FOUR_IN_A_ROW, "5,2\n4,2\n5,3", "5,6", "en").judgement;
     cr_assert(four.cost > 0.1 && four.played.proven && four.played.ends_in == 4);
 }

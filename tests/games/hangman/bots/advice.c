@@ -184,6 +184,46 @@ Test(hangman_advice, more_tries_make_an_unknown_word_likelier_to_be_found)
     cr_assert_eq(chance_with('E'), 1);
 }
 
+/* Has `hard` play the game out. Returns its result less the chance that it gave once no word fit.
+ */
+static double surprise(void)
+{
+    double given = -1;
+    games_action action;
+    while (games_bot_choose(hard, state, 1, &action) == GAMES_OK) {
+        if (given < 0 && belief(0, "words") == 0)
+            given = chance_with((char)('A' + action));
+        assert_ok(games_state_apply(state, action));
+    }
+    return given < 0 ? 0 : hangman_is_won(game) - given;
+}
+
+Test(hangman_advice, unknown_words_are_found_about_as_often_as_is_said)
+{
+    enum { STRIDE = 4 };
+    static const char *const langs[] = {"en", "fr"};
+    for (size_t lang = 0; lang < 2; lang++) {
+        const hangman_dict *all = hangman_dict_builtin(langs[lang]);
+        size_t count = hangman_dict_count(all), size = 0;
+        char *known = calloc(count, HANGMAN_MAX_WORD + 1);
+        for (size_t i = 1; i < count; i += STRIDE)
+            size += (size_t)sprintf(known + size, "%s\n", hangman_dict_word(all, i));
+        set_up(known, "zorb", 8, "");
+        free(known);
+        double sum = 0;
+        size_t games = 0;
+        for (size_t i = 0; i < count; i += STRIDE, games++) {
+            hangman_free(game);
+            state = state_from_spec(
+                formatted("hangman(lang=%s,word=%s)", langs[lang], hangman_dict_word(all, i)), 0);
+            game = hangman_from_state(state);
+            assert_ok(hangman_set_dict(game, dict));
+            sum += surprise();
+        }
+        cr_assert_float_eq(sum / (double)games, 0, 0.07, "%s", langs[lang]);
+    }
+}
+
 static void assert_imagined_as_believed(void)
 {
     enum { WORLDS = 500 };
