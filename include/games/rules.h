@@ -242,9 +242,10 @@ struct games_rules {
     const char *const *event_names;   /**< The name of each type of event; "move" comes first. */
     size_t event_count;               /**< How many they are. */
     const games_phrases *words;       /**< Better words than the plain ones, in each language. */
-    /** `search` tells its chances by random play. Their log odds, from an even share among the
-     *  seats, are multiplied by this: above 1 if good players make more of a lead, below if they
-     *  make less. It changes no choice. At most 10, and 0 stands for 1. */
+    /** Corrects the chances that `search` tells, and so hints and reviews, but no choice or proof.
+     *  It multiplies their log odds, counted from the share of seats that win, or from a half if
+     *  all score alike. Above 1, good players make more of a lead than random ones, and below 1
+     *  less. From 0 to 10, and 0 stands for 1. */
     double sharpness;
 
     /** #GAMES_OK for exactly the moves of `legal`, and else the reason. It is given any integer. */

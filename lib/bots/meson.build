@@ -1,1 +1,10 @@
-lib_sources += files('advice.c', 'bot.c', 'judge.c', 'levels.c', 'search.c', 'secrets.c', 'tree.c')
+lib_sources += files(
+  'advice.c',
+  'bot.c',
+  'judge.c',
+  'levels.c',
+  'search.c',
+  'secrets.c',
+  'sharpness.c',
+  'tree.c',
+)

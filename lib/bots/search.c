@@ -7,9 +7,9 @@
 #include "bots/search.h"
 
 #include "base/best.h"
-#include "base/exp.h"
 #include "base/hash.h"
 #include "bots/secrets.h"
+#include "bots/sharpness.h"
 
 #include <games/state.h>
 
@@ -53,6 +53,8 @@ struct games_search {
     games_proof goal; /* A simulation stops at a node that is proven so far. */
     bool is_measuring;
     games_edge *choice;
+    games_par par; /* Of the simulations that measured. */
+    double sure;   /* After them: the best value that is proven, or -1. */
     uint32_t done; /* Simulations. */
     uint64_t work;
     size_t max_playout;
@@ -327,6 +329,8 @@ static void simulate(games_search *search, games_edge *edge, bool has_secrets)
         }
     }
     search->work += depth;
+    if (search->is_measuring)
+        games_par_note(&search->par, world->players, &scores);
     if (has_secrets)
         learn_with_secrets(search, depth, future, before_chance, scores);
     else
@@ -439,6 +443,7 @@ static NOINLINE games_status measure(games_search *search, const games_decision 
     }
     search->tree.nodes->tried = search->tree.nodes->edge_count;
     search->is_measuring = true;
+    search->par = (games_par){0};
     for (size_t bit = 0; bit < COUNT_OF(search->curiosities); bit++)
         search->curiosities[bit] /= CALM;
     search->goal = GAMES_SCORE_PROVEN;
@@ -455,6 +460,10 @@ static NOINLINE games_status measure(games_search *search, const games_decision 
                 TRY(spend_on(search, decision, search->choice));
         }
     } while (search->done > before && !is_spent(search, budget));
+    search->sure = -1;
+    for (const games_edge *edge = edges; edge < end; edge++)
+        if (edge->proof != GAMES_UNPROVEN && move_of(&search->tree, edge).value > search->sure)
+            search->sure = move_of(&search->tree, edge).value;
     return GAMES_OK;
 }
 
@@ -485,15 +494,14 @@ static double noise_of(games_searched_move move)
     return move.proof != GAMES_UNPROVEN ? 0 : 1.0 / move.visits;
 }
 
-/* From an estimate by random play to one for good players. */
-static double sharpened(const games_state *state, games_searched_move move)
+/* A move that looked no worse than a proven one stays so, or that one would outrank the choice. */
+static double sharpened(const games_search *search, games_searched_move move)
 {
-    double sharpness = state->rules->sharpness, won = 1 + move.value, lost = 1 - move.value;
-    if (sharpness == 0 || move.proof != GAMES_UNPROVEN || lost <= 0)
+    double sharpness = search->dealt.state.rules->sharpness;
+    if (sharpness == 0 || move.proof != GAMES_UNPROVEN)
         return move.value;
-    int rivals = state->players > 1 ? state->players - 1 : 1;
-    won *= games_exp((sharpness - 1) * games_log_odds(rivals * won / lost));
-    return (won - lost) / (won + lost);
+    double value = games_sharpen(move.value, sharpness, search->par);
+    return move.value >= search->sure && value < search->sure ? search->sure : value;
 }
 
 games_searched_move games_search_move(const games_search *search, size_t index)
@@ -507,8 +515,8 @@ games_searched_move games_search_move(const games_search *search, size_t index)
     double luck = 3 * (noise_of(best) + noise_of(move));
     if (move.proof == GAMES_UNPROVEN)
         move.value = best.value - gap * (gap * gap / (gap * gap + luck));
-    move.value = sharpened(&search->dealt.state, move);
-    best.value = sharpened(&search->dealt.state, best);
+    move.value = sharpened(search, move);
+    best.value = sharpened(search, best);
     /* No move may outrank the choice, even by a proof that came too late. */
     return move.value > best.value
                ? (games_searched_move){move.action, move.visits, .value = best.value}

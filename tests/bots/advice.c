@@ -116,13 +116,17 @@ Test(evaluations, by_search_try_every_move_on_any_budget_and_none_outranks_the_c
     games_state_free(state);
 }
 
-/* The values of a door that loses once in `slip` times, and of one that is sure to score 0.4. */
-static void assert_sharpened(double sharpness, int players, int slip, double gamble, double sure)
+/* The values of a door by which the first seats win, or once in `slip` times the last ones, and of
+ * a door that is sure to score 0.4 for all. */
+static void assert_sharpened(double sharpness, int players, int winners, int slip, double gamble)
 {
     rooms[0] = (room){.doors = {1, 3}};
-    rooms[1] = (room){.scores = {1}, .slip = slip};
-    rooms[2] = (room){.scores = {-1}};
-    rooms[3] = (room){.scores = {0.4}};
+    rooms[1] = (room){.slip = slip};
+    for (int seat = 0; seat < players; seat++) {
+        rooms[1].scores[seat] = seat < winners ? 1 : -1;
+        rooms[2].scores[seat] = seat >= players - winners && winners < players ? 1 : -1;
+        rooms[3].scores[seat] = 0.4;
+    }
     maze_rules.sharpness = sharpness;
     games_bot *bot = games_bot_new("hard", NULL);
     games_evaluation moves[2];
@@ -131,19 +135,30 @@ static void assert_sharpened(double sharpness, int players, int slip, double gam
     int at = moves[0].action; /* The place of the first door. */
     cr_assert_eq(at, slip < 4, "The choice changed");
     cr_assert_float_eq(moves[at].value, gamble, 0.03, "%g", moves[at].value);
-    cr_assert_float_eq(moves[1 - at].value, sure, 0.03, "%g", moves[1 - at].value);
+    cr_assert(moves[1 - at].proven && moves[1 - at].value == 0.4, "%g", moves[1 - at].value);
     games_bot_free(bot);
 }
 
 Test(evaluations, by_search_have_their_odds_raised_to_the_sharpness_of_the_game)
 {
-    assert_sharpened(0, 2, 4, 0.5, 0.4);
-    assert_sharpened(2, 2, 4, 0.8, 0.4);
-    assert_sharpened(2, 1, 4, 0.8, 0.4);
-    assert_sharpened(2, 2, 2, 0, 0.4);
-    assert_sharpened(2, 3, 2, 1.0 / 3, 0.4);
-    assert_sharpened(2, 2, 1000000000, 1, 0.4);
-    assert_sharpened(0.5, 2, 4, 0.27, 0.27);
+    assert_sharpened(0, 2, 1, 4, 0.5);
+    assert_sharpened(2, 2, 1, 4, 0.8);
+    assert_sharpened(2, 2, 1, 1000000000, 1);
+    assert_sharpened(0.5, 2, 1, 10, 0.5);
+}
+
+Test(evaluations, by_search_are_sharpened_from_the_share_of_seats_that_win)
+{
+    assert_sharpened(2, 2, 1, 2, 0);
+    assert_sharpened(2, 3, 1, 2, 1.0 / 3);
+    assert_sharpened(2, 4, 2, 2, 0);
+    assert_sharpened(2, 1, 1, 4, 0.8);
+    assert_sharpened(2, 3, 3, 4, 0.8);
+}
+
+Test(evaluations, by_search_keep_a_proof_that_the_softened_choice_would_fall_below)
+{
+    assert_sharpened(0.5, 2, 1, 4, 0.4);
 }
 
 /* The first move is truly `gap` better than the second, and each value is off by up to `noise`. */

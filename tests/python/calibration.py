@@ -3,7 +3,7 @@
 
 With no SPEC it runs every game. A value is that of the move played, against how the game ended; a
 belief is set against the secret. A tenth counts as off only if it is so beyond its own error,
-which is taken over games, since the positions of one game share its luck.
+which is taken over games, since the positions of one game share its luck. It then exits with 1.
 """
 
 import argparse
@@ -13,7 +13,7 @@ import sys
 from collections import defaultdict
 from html import escape
 from pathlib import Path
-from typing import Any, Iterator, NamedTuple
+from typing import Any, Iterator, NamedTuple, Sequence
 
 import libgames
 
@@ -45,6 +45,10 @@ class Tenth(NamedTuple):
     happened: float
     error: float
     games: int
+
+    def is_off(self) -> bool:
+        beyond_luck = abs(self.happened - self.given) - 1.96 * self.error
+        return self.games >= LEAST_GAMES and beyond_luck > TOLERANCE
 
 
 class Curve:
@@ -80,7 +84,8 @@ def pairs(believed: Any, true: Any) -> Iterator[tuple[float, float]]:
         yield believed, true
 
 
-def play(run: Run, seed: int, rivals: str, curves: dict[str, Curve]) -> None:
+def play(run: Run, seed: int, rivals: str, curves: dict[str, Curve]) -> Sequence[float]:
+    """Adds a game to the curves, and returns its scores."""
     luck = random.Random(seed)
     hard, other = libgames.Bot("hard"), libgames.Bot(rivals)
     state = libgames.State(run.spec, seed=seed)
@@ -104,11 +109,14 @@ def play(run: Run, seed: int, rivals: str, curves: dict[str, Curve]) -> None:
         state.apply(best.move)
     for seat, value in values:
         curves["values"].add(seed, (value + 1) / 2, (state.scores[seat] + 1) / 2)
+    return state.scores
 
 
-def best_sharpness(curve: Curve, players: int) -> float:
-    """The factor for the log odds, from an even share, that brings a curve nearest to the truth."""
-    rivals = max(players - 1, 1)
+def best_sharpness(curve: Curve, results: list[Sequence[float]]) -> float:
+    """The factor for `games_rules.sharpness` that brings a curve nearest to the truth."""
+    uneven = [score for scores in results if len(set(scores)) > 1 for score in scores]
+    par = sum(uneven) / max(len(uneven), 1)
+    rivals = (1 - par) / (1 + par)
     sums = [game for tenth in curve.sums for game in tenth.values() if 0 < game[1] < game[0]]
 
     def loss(factor: float) -> float:
@@ -165,21 +173,19 @@ def main() -> int:
     for run in [Run(given.spec, given.games, given.opening, given.every)] if given.spec else USUAL:
         curves: dict[str, Curve] = defaultdict(Curve)
         first_seed = given.first_seed + run.skipped
-        for seed in range(first_seed, first_seed + run.games):
-            play(run, seed, given.rivals, curves)
+        results = [play(run, first_seed + game, given.rivals, curves) for game in range(run.games)]
         for name, curve in sorted(curves.items()):
             drawn[f"{run.spec}: {name}"] = tenths = list(curve.tenths())
             print(f"{run.spec}, {run.games} games: {name}")
             for tenth in tenths:
                 print(f"  given {tenth.given:6.1%}, happened {tenth.happened:6.1%}"
                       f" ± {tenth.error:4.1%} in {tenth.games} games", flush=True)
-        if given.spec:
-            factor = best_sharpness(curves["values"], libgames.State(run.spec).players)
-            print(f"The values would be best with their sharpness multiplied by {factor:.2f}.")
+        if given.spec and given.game and any(map(Tenth.is_off, curves["values"].tenths())):
+            print("Multiply the game's sharpness, which is 1 if it is not set, by about "
+                  f"{best_sharpness(curves['values'], results):.2g}.")
     if given.svg is not None:
         given.svg.write_text(draw(drawn), encoding="utf-8")
-    return any(abs(tenth.happened - tenth.given) > TOLERANCE + 1.96 * tenth.error
-               for tenths in drawn.values() for tenth in tenths if tenth.games >= LEAST_GAMES)
+    return any(tenth.is_off() for tenths in drawn.values() for tenth in tenths)
 
 
 if __name__ == "__main__":
