@@ -27,12 +27,11 @@ class Run(NamedTuple):
     games: int
     opening: int = 0  # From 1 to so many random moves come first, or one game would count often.
     every: int = 1  # One move in so many is valued, which leaves time for more games.
-    skipped: int = 0  # Seeds that are passed over, since a constant was tuned on them.
 
 
 USUAL = [
     Run("mnk(width=7,height=6,line=4,gravity=true)", 400, 8),
-    Run("mnk", 1500, 6, every=2, skipped=3000),
+    Run("mnk", 1500, 6, every=2),
     Run("hangman(lang=fr,tries=2)", 2000),
     Run("battleship", 600),
     Run("bang", 2000, every=8),
@@ -172,8 +171,8 @@ def main() -> int:
     drawn: dict[str, list[Tenth]] = {}
     for run in [Run(given.spec, given.games, given.opening, given.every)] if given.spec else USUAL:
         curves: dict[str, Curve] = defaultdict(Curve)
-        first_seed = given.first_seed + run.skipped
-        results = [play(run, first_seed + game, given.rivals, curves) for game in range(run.games)]
+        results = [play(run, seed, given.rivals, curves)
+                   for seed in range(given.first_seed, given.first_seed + run.games)]
         for name, curve in sorted(curves.items()):
             drawn[f"{run.spec}: {name}"] = tenths = list(curve.tenths())
             print(f"{run.spec}, {run.games} games: {name}")

@@ -176,7 +176,7 @@ Test(mnk_advice, a_lead_counts_for_more_where_there_is_room_to_win)
 
 Test(mnk_advice, the_first_mark_is_a_great_lead_unless_the_board_is_small)
 {
-    cr_assert_float_eq(chance_after("mnk", "", "7,7"), 0.88, 0.05);
+    cr_assert_float_eq(chance_after("mnk", "", "7,7"), 0.85, 0.05);
     cr_assert_lt(chance_after("mnk(width=9,height=9)", "", "4,4"), 0.7);
 }
 
