@@ -85,6 +85,7 @@ void bang_chance_terms(const bang_game *game, bang_estimate best, bang_layer ter
         game->seats[seat].life / 4.0,
         game->seats[bang_centre_for(game, seat)].life / 4.0,
         bang_standing_of(game, seat) == BANG_STANDING_SUSPECT,
+        game->dodge_city && bang_is_game_for_three(game) ? clamp(log_odds, -2, 2) : 0,
     };
     memset(terms, 0, sizeof(bang_layer));
     for (size_t i = 0; i < COUNT_OF(all); i++)

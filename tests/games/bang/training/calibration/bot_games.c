@@ -15,11 +15,10 @@ static const char *const viewer_specs[LINE_UPS] = {"hard", "normal", "hard(simul
 
 static games_state *deal(long number, games_rng *rng)
 {
-    static const int tables[] = {3, 4, 4, 4, 5, 5, 6, 7};
+    static const int tables[TABLES] = {3, 4, 4, 4, 5, 5, 6, 7};
     char spec[64];
-    snprintf(spec, sizeof spec, "bang(players=%d,dodge_city=%s,open=%s)",
-             tables[number % (long)COUNT_OF(tables)], number % 3 == 0 ? "true" : "false",
-             number % 7 < 2 ? "true" : "false");
+    snprintf(spec, sizeof spec, "bang(players=%d,dodge_city=%s,open=%s)", tables[number % TABLES],
+             number % 3 == 0 ? "true" : "false", number % 7 < 2 ? "true" : "false");
     return games_state_new(spec, games_rng_next(rng), NULL);
 }
 

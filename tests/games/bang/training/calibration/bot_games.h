@@ -14,6 +14,9 @@ typedef struct bot_game {
     bang_seats viewers; /* The seats to learn from: a lone `hard`, or else all. */
 } bot_game;
 
+/* The sizes of table come round after so many numbers, and start with three. */
+enum { TABLES = 8 };
+
 /* The same number and line-up always give the same game. */
 void play_bot_game(long number, line_up bots, bot_game *played);
 

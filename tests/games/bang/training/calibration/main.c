@@ -68,6 +68,30 @@ static void fit_to(const lesson *lessons, long games, bang_calibration *fit)
     descent_end(&work);
 }
 
+/* Plays every `stride`th deal from `first`. */
+static void learn(long first, long stride, long games, bang_calibration *fit)
+{
+    lesson *lessons = zeroed((size_t)games, sizeof *lessons);
+    for (long i = 0, number = first; i < games; i++, number += stride) {
+        for (line_up bots = 0; bots < LINE_UPS; bots++)
+            play_bot_game(number, bots, &lessons[i].games[bots]);
+        estimate_moves(number, &lessons[i].games[ALL_HARD], &lessons[i].estimates);
+    }
+    fit_to(lessons, games, fit);
+    free(lessons);
+}
+
+/* A table of three shares no weight with the others, so its share of the games is too small. */
+static void relearn_for_three(long games, bang_calibration *fit)
+{
+    _Static_assert(GAMES % TABLES == 0, "The first new deal is for three");
+    bang_calibration three;
+    learn(GAMES, TABLES, games, &three);
+    memcpy(fit->for_chance[BANG_NO_ROLE], three.for_chance[BANG_NO_ROLE], sizeof(bang_layer));
+    memcpy(fit->for_open[BANG_NO_ROLE], three.for_open[BANG_NO_ROLE], sizeof(bang_layer));
+    memcpy(fit->for_table[3], three.for_table[3], sizeof three.for_table[3]);
+}
+
 int main(int argc, char **argv)
 {
     bool is_quick = argc == 2 && strcmp(argv[1], "--quick") == 0;
@@ -76,16 +100,9 @@ int main(int argc, char **argv)
         return 2;
     }
     long games = is_quick ? QUICK_GAMES : GAMES;
-    lesson *lessons = zeroed((size_t)games, sizeof *lessons);
-    for (long number = 0; number < games; number++) {
-        lesson *next = &lessons[number];
-        for (line_up bots = 0; bots < LINE_UPS; bots++)
-            play_bot_game(number, bots, &next->games[bots]);
-        estimate_moves(number, &next->games[ALL_HARD], &next->estimates);
-    }
     bang_calibration fit;
-    fit_to(lessons, games, &fit);
-    free(lessons);
+    learn(0, 1, games, &fit);
+    relearn_for_three(games, &fit);
     write_calibration(stdout, &fit);
     return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }
