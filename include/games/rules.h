@@ -243,9 +243,9 @@ struct games_rules {
     size_t event_count;               /**< How many they are. */
     const games_phrases *words;       /**< Better words than the plain ones, in each language. */
     /** Corrects the chances that `search` tells, and so hints and reviews, but no choice or proof.
-     *  It multiplies their log odds, counted from the share of seats that win, or from a half if
-     *  all score alike. Above 1, good players make more of a lead than random ones, and below 1
-     *  less. From 0 to 10, and 0 stands for 1. */
+     *  It multiplies their log odds, counted from an even chance among the sides still in the game,
+     *  or from a half if there is one. Above 1, good players make more of a lead than random ones,
+     *  and below 1 less. From 0 to 10, and 0 stands for 1. */
     double sharpness;
 
     /** #GAMES_OK for exactly the moves of `legal`, and else the reason. It is given any integer. */

@@ -116,15 +116,22 @@ Test(evaluations, by_search_try_every_move_on_any_budget_and_none_outranks_the_c
     games_state_free(state);
 }
 
-/* The values of a door by which the first seats win, or once in `slip` times the last ones, and of
- * a door that is sure to score 0.4 for all. */
-static void assert_sharpened(double sharpness, int players, int winners, int slip, double gamble)
+static double score_for(char sign)
 {
+    return (sign == '+') - (sign == '-');
+}
+
+/* The values of a door that has one result, or `slipped` once in `slip` times, and of a door that
+ * is sure to score 0.4 for all. A result has a sign for each seat. */
+static void assert_sharpened(double sharpness, const char *result, const char *slipped, int slip,
+                             double gamble)
+{
+    int players = (int)strlen(result);
     rooms[0] = (room){.doors = {1, 3}};
     rooms[1] = (room){.slip = slip};
     for (int seat = 0; seat < players; seat++) {
-        rooms[1].scores[seat] = seat < winners ? 1 : -1;
-        rooms[2].scores[seat] = seat >= players - winners && winners < players ? 1 : -1;
+        rooms[1].scores[seat] = score_for(result[seat]);
+        rooms[2].scores[seat] = score_for(slipped[seat]);
         rooms[3].scores[seat] = 0.4;
     }
     maze_rules.sharpness = sharpness;
@@ -141,24 +148,25 @@ static void assert_sharpened(double sharpness, int players, int winners, int sli
 
 Test(evaluations, by_search_have_their_odds_raised_to_the_sharpness_of_the_game)
 {
-    assert_sharpened(0, 2, 1, 4, 0.5);
-    assert_sharpened(2, 2, 1, 4, 0.8);
-    assert_sharpened(2, 2, 1, 1000000000, 1);
-    assert_sharpened(0.5, 2, 1, 10, 0.5);
+    assert_sharpened(0, "+-", "-+", 4, 0.5);
+    assert_sharpened(2, "+-", "-+", 4, 0.8);
+    assert_sharpened(2, "+-", "-+", 1000000000, 1);
+    assert_sharpened(0.5, "+-", "-+", 10, 0.5);
 }
 
-Test(evaluations, by_search_are_sharpened_from_the_share_of_seats_that_win)
+Test(evaluations, by_search_are_sharpened_from_an_even_chance_among_the_sides_still_in)
 {
-    assert_sharpened(2, 2, 1, 2, 0);
-    assert_sharpened(2, 3, 1, 2, 1.0 / 3);
-    assert_sharpened(2, 4, 2, 2, 0);
-    assert_sharpened(2, 1, 1, 4, 0.8);
-    assert_sharpened(2, 3, 3, 4, 0.8);
+    assert_sharpened(2, "+-", "-+", 2, 0);
+    assert_sharpened(2, "+--", "-==", 2, 1.0 / 3);
+    assert_sharpened(2, "+--", "--+", 2, 0);
+    assert_sharpened(2, "++--", "--++", 2, 0);
+    assert_sharpened(2, "+", "-", 4, 0.8);
+    assert_sharpened(2, "+++", "---", 4, 0.8);
 }
 
 Test(evaluations, by_search_keep_a_proof_that_the_softened_choice_would_fall_below)
 {
-    assert_sharpened(0.5, 2, 1, 4, 0.4);
+    assert_sharpened(0.5, "+-", "-+", 4, 0.4);
 }
 
 /* The first move is truly `gap` better than the second, and each value is off by up to `noise`. */
