@@ -9,7 +9,7 @@
 /* These five are set to level the curves of tests/python/calibration.py. */
 static const double gravity_scale = 1.08;
 static const double open_scale = 0.84;
-static const int most_cells = 300; /* Play seldom spreads over more. */
+static const int most_cells = 15 * 15; /* Play seldom spreads over more. */
 static const double tight_board = 0.265;
 static const double first_marks = 40; /* An empty board counts as if it had so many. */
 
