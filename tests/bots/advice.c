@@ -121,10 +121,9 @@ static double score_for(char sign)
     return (sign == '+') - (sign == '-');
 }
 
-/* The values of a door that has one result, or `slipped` once in `slip` times, and of a door that
- * is sure to score 0.4 for all. A result has a sign for each seat. */
-static void assert_sharpened(double sharpness, const char *result, const char *slipped, int slip,
-                             double gamble)
+/* One door has one result, or `slipped` once in `slip` times, and the other is sure to score 0.4
+ * for all. A result has a sign for each seat. */
+static games_state *enter_gamble(const char *result, const char *slipped, int slip)
 {
     int players = (int)strlen(result);
     rooms[0] = (room){.doors = {1, 3}};
@@ -134,11 +133,17 @@ static void assert_sharpened(double sharpness, const char *result, const char *s
         rooms[2].scores[seat] = score_for(slipped[seat]);
         rooms[3].scores[seat] = 0.4;
     }
+    return enter_maze(players);
+}
+
+static void assert_sharpened(double sharpness, const char *result, const char *slipped, int slip,
+                             double gamble)
+{
     maze_rules.sharpness = sharpness;
     games_bot *bot = games_bot_new("hard", NULL);
     games_evaluation moves[2];
     size_t count;
-    assert_ok(games_bot_evaluate(bot, enter_maze(players), 1, moves, 2, &count));
+    assert_ok(games_bot_evaluate(bot, enter_gamble(result, slipped, slip), 1, moves, 2, &count));
     int at = moves[0].action; /* The place of the first door. */
     cr_assert_eq(at, slip < 4, "The choice changed");
     cr_assert_float_eq(moves[at].value, gamble, 0.03, "%g", moves[at].value);
@@ -167,6 +172,20 @@ Test(evaluations, by_search_are_sharpened_from_an_even_chance_among_the_sides_st
 Test(evaluations, by_search_keep_a_proof_that_the_softened_choice_would_fall_below)
 {
     assert_sharpened(0.5, "+-", "-+", 4, 0.4);
+}
+
+Test(evaluations, by_search_owe_neither_par_nor_proof_to_the_position_before)
+{
+    maze_rules.sharpness = 0.5;
+    games_bot *bot = games_bot_new("hard", NULL);
+    games_evaluation best;
+    size_t count;
+    assert_ok(games_bot_evaluate(bot, enter_gamble("+---", "-===", 4), 1, &best, 1, &count));
+    games_state *state = enter_gamble("+-", "-+", 4);
+    rooms[0].doors[1] = 1; /* Both doors are the gamble. */
+    assert_ok(games_bot_evaluate(bot, state, 1, &best, 1, &count));
+    cr_assert_float_eq(best.value, 0.27, 0.03, "%g", best.value);
+    games_bot_free(bot);
 }
 
 /* The first move is truly `gap` better than the second, and each value is off by up to `noise`. */
