@@ -131,10 +131,9 @@ class Work(ServerTest):
         self.assertEqual(judged(table)["judged"], len(DRAW))
 
     def test_only_so_much_of_a_long_record_is_judged_and_only_so_many_at_once(self) -> None:
-        self.server.restart("--game", str(program("../tests/apps/table/rows.so")))
+        self.server.restart("--game", str(program("../tests/apps/table/pile.so")))
         self.hold.touch()
-        cells = [f"mark {row + 1} {column}" for row in range(64) for column in range(3, 64, 2)]
-        long = record("rows(size=64)\nversion 1", *(f"{cell}\npass" for cell in cells))
+        long = record("pile(rounds=1000)\nversion 1\nseed 1", *["play ace of spades"] * 4000)
         tables = [opened(self.server, long) for _ in range(32)]
         self.assertEqual(tables[0].get("/chances").json["total"], 3000)
         wait_until(lambda: "503 too_many_reviews" in [t.get("/chances").refusal for t in tables])
